@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{src-shared,src-main,src-renderer,tools}/**/*.test.ts'],
+    // Generous on purpose: a slow machine must not fail a test. Speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
