@@ -1,0 +1,21 @@
+/** Why changes are not reaching the disk. */
+export type SaveObstacle = 'full' | 'read-only' | 'locked' | 'disk-error' | 'newer';
+
+export interface StorageStatus {
+  /** Null while every change is being saved. */
+  readonly obstacle: SaveObstacle | null;
+  /** What became of damaged data, until the player dismisses it. */
+  readonly notice: string | null;
+}
+
+const RESUMES = 'You can play on: saving resumes by itself';
+
+/** What follows the words "Not being saved". */
+export const OBSTACLE_WORDS: Readonly<Record<SaveObstacle, string>> = {
+  full: `The disk is full. ${RESUMES} once there is room.`,
+  'read-only': `Nonet’s data folder is read-only. ${RESUMES} once it can be written to.`,
+  locked: `Another program is holding Nonet’s data. ${RESUMES} once that lets go.`,
+  'disk-error': `The disk is full or is refusing to write. ${RESUMES} as soon as it can.`,
+  newer:
+    'Your data is from a newer version of Nonet and has been left untouched. Update Nonet to open it. You can play meanwhile.',
+};
