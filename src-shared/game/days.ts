@@ -1,0 +1,21 @@
+import type { Day } from './record.ts';
+
+const DAY_MS = 86_400_000;
+
+/** The date on the player's own calendar at a wall-clock time. */
+export function dayOf(time: number): Day {
+  const offsetMs = new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(time - offsetMs).toISOString().slice(0, 10);
+}
+
+/** Counted in UTC, where every day is as long as the next. */
+const dayBefore = (day: Day): Day => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
+
+/** How many days in a row are done. Today does not break a streak until it is over. */
+export function streakOf(done: ReadonlySet<Day>, today: Day): number {
+  let streak = 0;
+  for (let day = done.has(today) ? today : dayBefore(today); done.has(day); day = dayBefore(day)) {
+    streak++;
+  }
+  return streak;
+}

@@ -1,0 +1,69 @@
+import type { Line } from '../grid/grid.ts';
+import type { Level } from '../grid/levels.ts';
+import type { Change } from './position.ts';
+
+/** A date in the player's own time zone, as `2031-04-09`. */
+export type Day = string;
+
+export type GameStatus = 'playing' | 'won' | 'given-up';
+
+/** `mistakes`: they were shown at once. `head-start`: the puzzle came partly filled in. */
+export type Help = 'hint' | 'reveal' | 'check' | 'rewind' | 'mistakes' | 'head-start';
+
+/** `entered`: the player brought the puzzle, from Solve, the Library or History. */
+export type Origin = 'generated' | 'daily' | 'entered';
+
+/** What is known of a game without reading its moves: one row of the `games` table. */
+export interface GameRecord {
+  readonly id: number;
+  readonly givens: Line;
+  readonly solution: Line;
+  /** The board as it stands, givens included. */
+  readonly digits: Line;
+  readonly level: Level;
+  readonly origin: Origin;
+  readonly title: string | null;
+  /** The date whose daily puzzle this is. */
+  readonly daily: Day | null;
+  readonly status: GameStatus;
+  readonly help: readonly Help[];
+  /** The player had met this puzzle before. */
+  readonly replay: boolean;
+  readonly elapsedMs: number;
+  /** Wall-clock milliseconds since 1970. They order and date games, and never time them. */
+  readonly startedAt: number;
+  readonly playedAt: number;
+  /** The day of `playedAt`: for a finished game, the day that it ended. */
+  readonly day: Day;
+}
+
+export type MoveKind =
+  | 'digit'
+  | 'corner'
+  | 'centre'
+  | 'colour'
+  | 'erase'
+  | 'fill-notes'
+  | 'hint'
+  | 'reveal'
+  | 'rewind'
+  | 'restart'
+  /** The progress that a puzzle arrived with. */
+  | 'import'
+  | 'undo'
+  | 'redo';
+
+/**
+ * An entry in a game's log, which only grows. An undo or redo carries its own changes like any
+ * other move, so applying the first n moves to the givens shows the board as it was then.
+ */
+export interface Move {
+  readonly kind: MoveKind;
+  /** The game's clock when the move was made. */
+  readonly atMs: number;
+  readonly changes: readonly Change[];
+}
+
+/** Whether a game's time may stand as a best. The `ranked` column says the same in SQL. */
+export const isRanked = (game: Pick<GameRecord, 'status' | 'help' | 'replay'>): boolean =>
+  game.status === 'won' && game.help.length === 0 && !game.replay;
