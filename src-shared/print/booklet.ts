@@ -1,0 +1,32 @@
+import type { Grid } from '../grid/grid.ts';
+import type { Level } from '../grid/levels.ts';
+import type { PrintedBoard } from './board.ts';
+
+export const PAPERS = ['a4', 'letter'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+export const PER_PAGE = [1, 2, 4, 6] as const;
+export type PerPage = (typeof PER_PAGE)[number];
+
+export interface PrintedPuzzle extends PrintedBoard {
+  readonly givens: Grid;
+  readonly name?: string;
+  readonly level?: Level;
+  /** Left out unless there is exactly one. */
+  readonly solution?: Grid;
+}
+
+export interface PageSettings {
+  readonly title: string;
+  readonly paper: Paper;
+  readonly perPage: PerPage;
+  readonly levels: boolean;
+  readonly answers: boolean;
+  readonly largePrint: boolean;
+  /** A line for a pupil's name above each puzzle. */
+  readonly nameLines: boolean;
+}
+
+export interface Booklet extends PageSettings {
+  readonly puzzles: readonly PrintedPuzzle[];
+}
