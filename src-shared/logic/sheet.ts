@@ -1,0 +1,82 @@
+import { bitOf, digitsOf, lowestDigit, type Candidates, type Mask } from '../grid/candidates.ts';
+import { boxOf, CELLS, columnOf, rowOf } from '../grid/cells.ts';
+import type { Candidate, Cell, Digit } from '../grid/cells.ts';
+import type { Grid } from '../grid/grid.ts';
+import { FIRST_BOX, FIRST_COLUMN, HOUSES, HOUSES_OF, type House } from '../grid/houses.ts';
+import { lowestIndex, slotOf, type Slots } from './bits.ts';
+import type { Position } from './position.ts';
+import type { Step } from './step.ts';
+
+const BOXES = Uint8Array.from(CELLS, (cell) => FIRST_BOX + boxOf(cell));
+const BOX_SLOTS = Uint16Array.from(CELLS, (cell) => slotOf(BOXES[cell], cell));
+
+/** A position being worked on. It keeps its candidates twice: by cell, and by house and digit. */
+export class Sheet implements Position {
+  readonly grid: Grid;
+  readonly candidates: Candidates;
+  readonly unique: boolean;
+  blanks = 0;
+  private readonly slots = new Uint16Array(27 * 9);
+
+  constructor({ grid, candidates, unique }: Position) {
+    this.grid = grid.slice();
+    this.candidates = new Uint16Array(81);
+    this.unique = unique;
+    for (let cell = 0; cell < 81; cell++) {
+      if (grid[cell]) continue;
+      this.blanks++;
+      for (let rest = candidates[cell]; rest; rest &= rest - 1) this.flip(cell, lowestDigit(rest));
+    }
+  }
+
+  /** Where in a house a digit may still go. */
+  places(house: House, digit: Digit): Slots {
+    return this.slots[house * 9 + digit - 1];
+  }
+
+  has(cell: Cell, digit: Digit): boolean {
+    return (this.candidates[cell] & bitOf(digit)) !== 0;
+  }
+
+  /** Those of these digits that are candidates in these cells. */
+  candidatesIn(cells: readonly Cell[], digits: Mask): Candidate[] {
+    const found: Candidate[] = [];
+    for (const cell of cells) {
+      for (const digit of digitsOf(this.candidates[cell] & digits)) found.push({ cell, digit });
+    }
+    return found;
+  }
+
+  remove(cell: Cell, digit: Digit): void {
+    if (this.has(cell, digit)) this.flip(cell, digit);
+  }
+
+  place(cell: Cell, digit: Digit): void {
+    if (this.grid[cell]) return;
+    this.grid[cell] = digit;
+    this.blanks--;
+    while (this.candidates[cell]) this.flip(cell, lowestDigit(this.candidates[cell]));
+    for (const house of HOUSES_OF[cell]) {
+      for (let rest = this.places(house, digit); rest; rest &= rest - 1) {
+        this.flip(HOUSES[house][lowestIndex(rest)], digit);
+      }
+    }
+  }
+
+  apply(step: Step): void {
+    for (const { cell, digit } of step.eliminations) this.remove(cell, digit);
+    for (const { cell, digit } of step.placements) this.place(cell, digit);
+  }
+
+  private flip(cell: Cell, digit: Digit): void {
+    const row = rowOf(cell);
+    const column = columnOf(cell);
+    this.candidates[cell] ^= bitOf(digit);
+    this.slots[row * 9 + digit - 1] ^= 1 << column;
+    this.slots[(FIRST_COLUMN + column) * 9 + digit - 1] ^= 1 << row;
+    this.slots[BOXES[cell] * 9 + digit - 1] ^= BOX_SLOTS[cell];
+  }
+}
+
+/** Yields every use of a technique on a sheet, the easiest first. */
+export type Finder = (sheet: Sheet) => Iterable<Step>;
