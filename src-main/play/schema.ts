@@ -4,7 +4,7 @@
  */
 export const PLAY_SCHEMA = `
   CREATE TABLE games (
-    id         INTEGER PRIMARY KEY,
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
     givens     TEXT NOT NULL CHECK (length(givens) = 81),
     solution   TEXT NOT NULL CHECK (length(solution) = 81),
     digits     TEXT NOT NULL CHECK (length(digits) = 81),

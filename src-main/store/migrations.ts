@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { PLAY_SCHEMA } from '../play/schema.ts';
 
 /** "None" in ASCII: marks an SQLite file as Nonet's. */
 export const APPLICATION_ID = 0x4e6f6e65;
@@ -11,6 +12,7 @@ const VALUES_SCHEMA = `
 export const MIGRATIONS: readonly string[] = [
   [
     VALUES_SCHEMA,
+    PLAY_SCHEMA,
     // Each feature's schema, one a line.
   ].join('\n'),
 ];
