@@ -1,0 +1,105 @@
+import { CELLS, columnOf, DIGITS, rowOf, type Cell, type Digit } from '../../grid/cells.ts';
+import { gridOf } from '../../grid/grid.ts';
+import { FIRST_BOX, FIRST_COLUMN, HOUSES } from '../../grid/houses.ts';
+import { createRandom, shuffled, type Random } from '../../random.ts';
+import { Progress, type Move, type Search, type Setup } from '../search.ts';
+
+export const HOT = 0.55;
+const COLD = 0.3;
+const SWAPS_TO_COOL = 100_000;
+const COOLING = 1 - Math.log(HOT / COLD) / SWAPS_TO_COOL;
+
+/** A random number from 0 to 1 is drawn in this many parts. */
+const GRAIN = 2 ** 24;
+
+/** How likely a swap that makes so many more repeats is to be kept. */
+export const chanceToKeep = (rise: number, temperature: number): number =>
+  Math.exp(-rise / temperature);
+
+/** Fills each box, then swaps digits within boxes until no row or column has a repeat. */
+export class Annealing implements Search {
+  readonly setup: Setup;
+  readonly progress: Progress;
+  private readonly random: Random;
+  /** Every two cells that share a box and hold no clue. */
+  private readonly pairs: (readonly [Cell, Cell])[] = [];
+  /** How often each digit stands in each row and column. */
+  private readonly counts = new Uint8Array(18 * 10);
+  private temperature = HOT;
+  private pair = 0;
+  private rise = 0;
+  private kept = false;
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+    this.random = createRandom(setup.seed);
+    this.progress = new Progress(gridOf(setup.puzzle));
+    const { progress } = this;
+    for (const box of HOUSES.slice(FIRST_BOX)) this.fill(box);
+    for (const cell of CELLS) progress.gauge += this.count(cell, progress.grid[cell]);
+    if (progress.gauge === 0) progress.status = 'solved';
+    // With nothing to swap, no budget would be enough. That is still not a proof.
+    else if (this.pairs.length === 0) progress.status = 'budget';
+  }
+
+  step(): void {
+    const { progress, random } = this;
+    this.temperature = this.temperature > COLD ? this.temperature * COOLING : HOT;
+    this.pair = random.below(this.pairs.length);
+    const a = this.pairs[this.pair][0];
+    const b = this.pairs[this.pair][1];
+    progress.nodes++;
+    progress.tries[a]++;
+    progress.tries[b]++;
+
+    const rise = (this.rise = this.swap(a, b));
+    this.kept = rise <= 0 || random.below(GRAIN) < GRAIN * chanceToKeep(rise, this.temperature);
+    if (this.kept) {
+      progress.gauge += rise;
+      if (progress.gauge === 0) progress.status = 'solved';
+    } else {
+      this.swap(a, b);
+      progress.backtracks++;
+    }
+  }
+
+  lastMove(): Move {
+    const { rise, kept, temperature } = this;
+    if (this.progress.nodes === 0) return { kind: 'start', temperature };
+    const cells = this.pairs[this.pair];
+    return { kind: 'swap', cells, rise, kept, temperature, reheated: temperature === HOT };
+  }
+
+  /** Deals the digits that a box lacks to its empty cells, so that no box ever has a repeat. */
+  private fill(box: readonly Cell[]): void {
+    const { grid } = this.progress;
+    const blanks = box.filter((cell) => !grid[cell]);
+    const missing = DIGITS.filter((digit) => !box.some((cell) => grid[cell] === digit));
+    shuffled(missing, this.random).forEach((digit, index) => (grid[blanks[index]] = digit));
+    for (const a of blanks) for (const b of blanks) if (a < b) this.pairs.push([a, b]);
+  }
+
+  /** Returns how many more repeats there are afterwards. */
+  private swap(a: Cell, b: Cell): number {
+    const { grid } = this.progress;
+    const digit = grid[a];
+    const lost = this.uncount(a, digit) + this.uncount(b, grid[b]);
+    grid[a] = grid[b];
+    grid[b] = digit;
+    return this.count(a, grid[a]) + this.count(b, digit) - lost;
+  }
+
+  /** Counts a digit into its row and column, and returns the repeats that it adds. */
+  private count(cell: Cell, digit: Digit): number {
+    const inRow = this.counts[rowOf(cell) * 10 + digit]++;
+    const inColumn = this.counts[(FIRST_COLUMN + columnOf(cell)) * 10 + digit]++;
+    return inRow + inColumn;
+  }
+
+  /** The reverse: returns the repeats that go with the digit. */
+  private uncount(cell: Cell, digit: Digit): number {
+    const inRow = --this.counts[rowOf(cell) * 10 + digit];
+    const inColumn = --this.counts[(FIRST_COLUMN + columnOf(cell)) * 10 + digit];
+    return inRow + inColumn;
+  }
+}

@@ -1,0 +1,149 @@
+import {
+  ALL_DIGITS,
+  bitOf,
+  countOf,
+  digitsOf,
+  lowestDigit,
+  type Mask,
+} from '../grid/candidates.ts';
+import { CELLS, type Cell, type Digit } from '../grid/cells.ts';
+import { gridOf } from '../grid/grid.ts';
+import { HOUSES_OF } from '../grid/houses.ts';
+import { createRandom, shuffled, type Random } from '../random.ts';
+import { cellOfWay, digitOfWay, type Need, type Way } from './needs.ts';
+import { Progress, type Move, type Search, type Setup } from './search.ts';
+
+const [ROW, COLUMN, BOX] = [0, 1, 2].map((kind) =>
+  Uint8Array.from(CELLS, (cell) => HOUSES_OF[cell][kind]),
+);
+
+/**
+ * The call stack of a recursive search, written out so that it can be paused and copied. At each
+ * depth the algorithm opens a need, and the trail remembers which ways to meet it are untried.
+ */
+export class Trail {
+  readonly progress: Progress;
+  /** The cells that the clues leave empty, in the run's order. */
+  readonly blanks: readonly Cell[];
+  depth = 0;
+  /** The last digit placed or taken back, and its cell. */
+  cell: Cell = 0;
+  digit: Digit = 0;
+
+  private readonly random: Random | undefined;
+  /** The digits that stand in each house. */
+  private readonly taken = new Uint16Array(27);
+  private readonly needs = new Uint16Array(82);
+  private readonly untriedWays = new Uint16Array(82);
+  private readonly placedCells = new Uint8Array(81);
+
+  constructor({ puzzle, order, seed }: Setup) {
+    const grid = gridOf(puzzle);
+    this.progress = new Progress(grid);
+    this.random = order === 'random' ? createRandom(seed) : undefined;
+    this.blanks = this.inOrder(CELLS.filter((cell) => !grid[cell]));
+    for (const cell of CELLS) if (grid[cell]) this.toggle(cell, grid[cell]);
+    if (this.blanks.length === 0) this.progress.status = 'solved';
+  }
+
+  /** As they are in reading order; shuffled in random order. */
+  inOrder<Item>(items: readonly Item[]): readonly Item[] {
+    return this.random ? shuffled(items, this.random) : items;
+  }
+
+  /** The lowest in reading order; any in random order, which comes to shuffling them. */
+  firstOf(ways: Mask): Way {
+    if (!this.random || countOf(ways) === 1) return lowestDigit(ways);
+    return digitsOf(ways)[this.random.below(countOf(ways))];
+  }
+
+  /** The digits that none of the cell's peers holds. */
+  fitting(cell: Cell): Mask {
+    const { taken } = this;
+    return ALL_DIGITS & ~(taken[ROW[cell]] | taken[COLUMN[cell]] | taken[BOX[cell]]);
+  }
+
+  get isFull(): boolean {
+    return this.depth === this.blanks.length;
+  }
+
+  /** The need that is open at this depth. */
+  get need(): Need {
+    return this.needs[this.depth];
+  }
+
+  get untried(): Mask {
+    return this.untriedWays[this.depth];
+  }
+
+  /** Chooses what to work on at this depth. With no ways it is a dead end. */
+  open(need: Need, ways: Mask): void {
+    this.needs[this.depth] = need;
+    this.untriedWays[this.depth] = ways;
+    if (ways === 0 && this.depth === 0) this.progress.status = 'impossible';
+  }
+
+  /** Meets the open need in one of its untried ways, and goes deeper. */
+  place(way: Way): void {
+    const { progress, need } = this;
+    const cell = (this.cell = cellOfWay(need, way));
+    const digit = (this.digit = digitOfWay(need, way));
+    this.untriedWays[this.depth] &= ~bitOf(way);
+    this.placedCells[this.depth] = cell;
+    this.toggle(cell, digit);
+    progress.grid[cell] = digit;
+    progress.tries[cell]++;
+    progress.nodes++;
+    progress.gauge = ++this.depth;
+    if (this.isFull) progress.status = 'solved';
+  }
+
+  /** Takes back the newest digit, and returns to the need that it was placed for. */
+  takeBack(): void {
+    const { progress } = this;
+    progress.gauge = --this.depth;
+    const cell = (this.cell = this.placedCells[this.depth]);
+    this.digit = progress.grid[cell];
+    this.toggle(cell, this.digit);
+    progress.grid[cell] = 0;
+    progress.backtracks++;
+    if (this.depth === 0 && this.untried === 0) progress.status = 'impossible';
+  }
+
+  lastMove(): Move {
+    const { cell, digit, depth, progress } = this;
+    const deadEnd = !this.isFull && this.untried === 0 ? this.need : undefined;
+    if (progress.nodes === 0) return { kind: 'start', deadEnd };
+    const placed = progress.grid[cell] !== 0;
+    const at = placed ? depth - 1 : depth;
+    const move = { cell, digit, need: this.needs[at], untried: countOf(this.untriedWays[at]) };
+    return placed ? { kind: 'place', ...move, deadEnd } : { kind: 'take-back', ...move };
+  }
+
+  private toggle(cell: Cell, digit: Digit): void {
+    const bit = bitOf(digit);
+    this.taken[ROW[cell]] ^= bit;
+    this.taken[COLUMN[cell]] ^= bit;
+    this.taken[BOX[cell]] ^= bit;
+  }
+}
+
+/** A search that places digits on a trail. */
+export abstract class DepthFirst implements Search {
+  readonly setup: Setup;
+  readonly progress: Progress;
+  protected readonly trail: Trail;
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+    this.trail = new Trail(setup);
+    this.progress = this.trail.progress;
+  }
+
+  // Each algorithm has its own: one shared by six classes would be too general to compile well.
+  abstract step(): void;
+
+  lastMove(): Move {
+    return this.trail.lastMove();
+  }
+}
