@@ -1,0 +1,48 @@
+import { digitsOf } from '../grid/candidates.ts';
+import { CELLS } from '../grid/cells.ts';
+import { lineOf, type Grid } from '../grid/grid.ts';
+import { candidatesIn } from './position.ts';
+import type { Position } from './reading.ts';
+
+export const inGroups = <Item>(items: readonly Item[], size: number): Item[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, group) =>
+    items.slice(group * size, (group + 1) * size),
+  );
+
+export const rowsOf = (grid: Grid): string[][] => inGroups([...lineOf(grid)], 9);
+
+export const asLines = (lines: readonly string[]): string => lines.join('\n') + '\n';
+
+/** Nine rows of text inside borders, each column as wide as its widest cell. */
+function boxed(rows: readonly string[][]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const boxesOf = (row: readonly string[]): string[] =>
+    inGroups(
+      row.map((cell, column) => cell.padEnd(widths[column])),
+      3,
+    ).map((box) => ` ${box.join(' ')} `);
+  const rule = `+${boxesOf(rows[0])
+    .map((box) => '-'.repeat(box.length))
+    .join('+')}+`;
+  const lines = rows.map((row) => `|${boxesOf(row).join('|')}|`);
+  return asLines([rule, ...inGroups(lines, 3).flatMap((band) => [...band, rule])]);
+}
+
+export const drawnGrid = (grid: Grid): string => boxed(rowsOf(grid));
+
+/** `<5>` is a given and `*5*` the player's digit, so that a lone `5` can be a last candidate. */
+export function pencilMarkGrid(position: Position): string {
+  const { givens, placed, notes } = position;
+  const candidates = candidatesIn(position);
+  const cells = CELLS.map((cell) => {
+    if (givens[cell]) return `<${givens[cell]}>`;
+    if (placed?.[cell]) return `*${placed[cell]}*`;
+    return digitsOf(notes?.[cell] || candidates[cell]).join('') || '.';
+  });
+  return boxed(inGroups(cells, 9));
+}
+
+export function simpleSudokuGrid(grid: Grid): string {
+  const lines = rowsOf(grid).map((row) => row.join('').replace(/(...)(...)(...)/, '$1|$2|$3'));
+  return inGroups(lines, 3).map(asLines).join('-----------\n');
+}

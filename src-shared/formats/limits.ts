@@ -1,0 +1,14 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Each is far above real use. Text and XML are streamed, so their length has no limit. */
+export const LIMITS = {
+  lineBytes: 16 * MEGABYTE,
+  /** JSON is parsed whole. */
+  jsonBytes: 64 * MEGABYTE,
+  /** Of JSON values and of XML elements. */
+  depth: 32,
+  /** Longer names are cut. */
+  nameLength: 120,
+} as const;
+
+export const megabytes = (bytes: number): string => `${bytes / MEGABYTE} MB`;

@@ -1,0 +1,208 @@
+import { csvFormatRow } from 'd3-dsv';
+import { digitsOf } from '../grid/candidates.ts';
+import { CELLS } from '../grid/cells.ts';
+import { lineOf, type Grid } from '../grid/grid.ts';
+import { asLines, drawnGrid, inGroups, pencilMarkGrid, rowsOf, simpleSudokuGrid } from './drawn.ts';
+import { cleanName } from './names.ts';
+import { digitsIn } from './position.ts';
+import type { Position } from './reading.ts';
+
+export const FORMAT_IDS = [
+  'line',
+  'grid',
+  'pencil-marks',
+  'csv',
+  'csv-table',
+  'sdk',
+  'sdm',
+  'ss',
+  'opensudoku',
+  'ipuz',
+  'link',
+  'sudokuwiki',
+] as const;
+export type FormatId = (typeof FORMAT_IDS)[number];
+
+/** A file is `head`, each puzzle's `entry`, then `tail`, so it can be written as a stream. */
+export interface Writer {
+  readonly label: string;
+  readonly extension: string;
+  readonly keepsProgress: boolean;
+  readonly keepsNotes: boolean;
+  readonly holdsMany: boolean;
+  readonly head?: string;
+  /** Ends with a line break. The index counts from 0. */
+  entry(position: Position, index: number): string;
+  readonly tail?: string;
+}
+
+const GIVENS_ONLY = { keepsProgress: false, keepsNotes: false };
+const EVERYTHING = { keepsProgress: true, keepsNotes: true };
+
+const zeroLine = (grid: Grid): string => grid.join('');
+const plainRows = (grid: Grid): string => asLines(rowsOf(grid).map((row) => row.join('')));
+
+/** A heading also keeps a grid from being read as the solution of the one before. */
+function heading({ name }: Position, index: number): string {
+  const title = cleanName(name) ?? (index > 0 ? `Puzzle ${index + 1}` : undefined);
+  return (index > 0 ? '\n' : '') + (title ? `# ${title}\n` : '');
+}
+
+/** A spreadsheet would run `=…` as a formula and round a long number; an apostrophe stops both. */
+const spreadsheetText = (text: string): string =>
+  /^[=+\-@]|^\d*\.?\d*$/.test(text) && text ? `'${text}` : text;
+
+const xmlText = (text: string): string => text.replace(/[<>&"]/g, (c) => `&#${c.charCodeAt(0)};`);
+
+function sdk(position: Position): string {
+  const { givens, placed, notes } = position;
+  const name = cleanName(position.name);
+  const head = name ? `#D ${name}\n` : '';
+  if (!placed && !notes) return head + plainRows(givens);
+  const sections = `${head}[Puzzle]\n${plainRows(givens)}[State]\n${plainRows(digitsIn(position))}`;
+  if (!notes) return sections;
+  const marks = CELLS.map((cell) => digitsOf(notes[cell]).join(''));
+  return `${sections}[PencilMarks]\n${asLines(inGroups(marks, 9).map((row) => row.join(',')))}`;
+}
+
+function openSudokuGame(position: Position): string {
+  const { givens, notes } = position;
+  const digits = digitsIn(position);
+  const cells = CELLS.map(
+    (cell) => `${digits[cell]}|${notes?.[cell] ?? 0}|${givens[cell] ? 0 : 1}|`,
+  );
+  const state = position.placed || notes ? 0 : 1;
+  const name = xmlText(cleanName(position.name) ?? '');
+  return `    <game created="0" state="${state}" time="0" last_played="0" note="${name}" data="version: 3&#10;${cells.join('')}"/>\n`;
+}
+
+function ipuz(position: Position): string {
+  const rows = (grid?: Grid): number[][] | undefined => grid && inGroups([...grid], 9);
+  const document = {
+    version: 'http://ipuz.org/v2',
+    kind: ['http://ipuz.org/sudoku#1'],
+    title: cleanName(position.name),
+    boxes: true,
+    puzzle: rows(position.givens),
+    saved: rows(position.placed && digitsIn(position)),
+    solution: rows(position.solution),
+  };
+  return `${JSON.stringify(document)}\n`;
+}
+
+function sudokuWikiLink({ givens, placed, notes }: Position): string {
+  const codes = CELLS.map((cell) => {
+    if (givens[cell]) return givens[cell];
+    if (placed?.[cell]) return placed[cell] + 9;
+    return notes?.[cell] ? notes[cell] + 18 : 0;
+  });
+  const packed = `S9B${codes.map((code) => code.toString(36).padStart(2, '0')).join('')}`;
+  return `https://www.sudokuwiki.org/sudoku.htm?bd=${placed || notes ? packed : zeroLine(givens)}\n`;
+}
+
+export const WRITERS: Readonly<Record<FormatId, Writer>> = {
+  line: {
+    label: 'One line',
+    extension: 'txt',
+    ...GIVENS_ONLY,
+    holdsMany: true,
+    entry: ({ givens }) => `${lineOf(givens)}\n`,
+  },
+  grid: {
+    label: 'Drawn grid',
+    extension: 'txt',
+    ...GIVENS_ONLY,
+    holdsMany: true,
+    entry: (position, index) => heading(position, index) + drawnGrid(position.givens),
+  },
+  'pencil-marks': {
+    label: 'Pencil-mark grid',
+    extension: 'txt',
+    ...EVERYTHING,
+    holdsMany: true,
+    entry: (position, index) => heading(position, index) + pencilMarkGrid(position),
+  },
+  csv: {
+    label: 'Spreadsheet, 9×9 (CSV)',
+    extension: 'csv',
+    ...GIVENS_ONLY,
+    holdsMany: true,
+    entry: ({ givens }, index) =>
+      (index > 0 ? `\nPuzzle ${index + 1}\n` : '') +
+      asLines(rowsOf(givens).map((row) => row.join(',').replaceAll('.', ''))),
+  },
+  'csv-table': {
+    label: 'Spreadsheet, a puzzle a row (CSV)',
+    extension: 'csv',
+    ...GIVENS_ONLY,
+    holdsMany: true,
+    head: 'puzzle,solution,name\n',
+    entry: ({ givens, solution, name }) => {
+      const fields = [lineOf(givens), solution ? lineOf(solution) : '', cleanName(name) ?? ''];
+      return `${csvFormatRow(fields.map(spreadsheetText))}\n`;
+    },
+  },
+  sdk: { label: 'SadMan (.sdk)', extension: 'sdk', ...EVERYTHING, holdsMany: false, entry: sdk },
+  sdm: {
+    label: 'Puzzle collection (.sdm)',
+    extension: 'sdm',
+    ...GIVENS_ONLY,
+    holdsMany: true,
+    entry: ({ givens }) => `${zeroLine(givens)}\n`,
+  },
+  ss: {
+    label: 'Simple Sudoku (.ss)',
+    extension: 'ss',
+    ...GIVENS_ONLY,
+    holdsMany: false,
+    entry: ({ givens }) => simpleSudokuGrid(givens),
+  },
+  opensudoku: {
+    label: 'OpenSudoku',
+    extension: 'opensudoku',
+    ...EVERYTHING,
+    holdsMany: true,
+    head: '<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku version="2">\n  <folder name="Nonet" created="0">\n',
+    entry: openSudokuGame,
+    tail: '  </folder>\n</opensudoku>\n',
+  },
+  ipuz: {
+    label: 'ipuz',
+    extension: 'ipuz',
+    keepsProgress: true,
+    keepsNotes: false,
+    holdsMany: false,
+    entry: ipuz,
+  },
+  link: {
+    label: 'Sudoku Exchange link',
+    extension: 'txt',
+    ...GIVENS_ONLY,
+    holdsMany: true,
+    entry: ({ givens }) => `https://sudokuexchange.com/play/?s=${zeroLine(givens)}\n`,
+  },
+  sudokuwiki: {
+    label: 'SudokuWiki link',
+    extension: 'txt',
+    ...EVERYTHING,
+    holdsMany: true,
+    entry: sudokuWikiLink,
+  },
+};
+
+export function writePuzzles(format: FormatId, positions: readonly Position[]): string {
+  const { head = '', entry, tail = '' } = WRITERS[format];
+  return head + positions.map(entry).join('') + tail;
+}
+
+/** A warning about what the format would leave out of this position, if anything. */
+export function lossIn(
+  format: Pick<Writer, 'keepsProgress' | 'keepsNotes'>,
+  { placed, notes }: Position,
+): string | undefined {
+  const lost = [
+    ...(!format.keepsProgress && placed?.some(Boolean) ? ['your digits'] : []),
+    ...(!format.keepsNotes && notes?.some(Boolean) ? ['your notes'] : []),
+  ];
+  return lost.length > 0 ? `This format leaves out ${lost.join(' and ')}.` : undefined;
+}
