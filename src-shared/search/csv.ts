@@ -21,7 +21,7 @@ export const csvLine = (row: Comparison): string =>
     row.cutOff,
     row.cancelled,
     row.solution ?? '',
-    ...MEASURES.flatMap((measure) =>
+    ...MEASURES.flatMap<string | number>((measure) =>
       row.lowerBound ? ['', ''] : [rounded(row[measure].mean), rounded(row[measure].sd)],
     ),
   ].join(',');

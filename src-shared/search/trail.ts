@@ -1,16 +1,9 @@
-import {
-  ALL_DIGITS,
-  bitOf,
-  countOf,
-  digitsOf,
-  lowestDigit,
-  type Mask,
-} from '../grid/candidates.ts';
+import { ALL_DIGITS, countOf, digitsOf, lowestDigit, type Mask } from '../grid/candidates.ts';
 import { CELLS, type Cell, type Digit } from '../grid/cells.ts';
 import { gridOf } from '../grid/grid.ts';
 import { HOUSES_OF } from '../grid/houses.ts';
 import { createRandom, shuffled, type Random } from '../random.ts';
-import { cellOfWay, digitOfWay, type Need, type Way } from './needs.ts';
+import { cellOfWay, digitOfNeed, type Need, type Way } from './needs.ts';
 import { Progress, type Move, type Search, type Setup } from './search.ts';
 
 const [ROW, COLUMN, BOX] = [0, 1, 2].map((kind) =>
@@ -26,6 +19,9 @@ export class Trail {
   /** The cells that the clues leave empty, in the run's order. */
   readonly blanks: readonly Cell[];
   depth = 0;
+  /** The need that is open at this depth, and the ways to meet it that have not been tried. */
+  need: Need = 0;
+  untried: Mask = 0;
   /** The last digit placed or taken back, and its cell. */
   cell: Cell = 0;
   digit: Digit = 0;
@@ -53,7 +49,8 @@ export class Trail {
 
   /** The lowest in reading order; any in random order, which comes to shuffling them. */
   firstOf(ways: Mask): Way {
-    if (!this.random || countOf(ways) === 1) return lowestDigit(ways);
+    const several = (ways & (ways - 1)) !== 0;
+    if (!this.random || !several) return lowestDigit(ways);
     return digitsOf(ways)[this.random.below(countOf(ways))];
   }
 
@@ -67,47 +64,40 @@ export class Trail {
     return this.depth === this.blanks.length;
   }
 
-  /** The need that is open at this depth. */
-  get need(): Need {
-    return this.needs[this.depth];
-  }
-
-  get untried(): Mask {
-    return this.untriedWays[this.depth];
-  }
-
   /** Chooses what to work on at this depth. With no ways it is a dead end. */
   open(need: Need, ways: Mask): void {
-    this.needs[this.depth] = need;
-    this.untriedWays[this.depth] = ways;
-    if (ways === 0 && this.depth === 0) this.progress.status = 'impossible';
+    this.need = need;
+    this.untried = ways;
+    if (this.depth === 0 && ways === 0) this.progress.status = 'impossible';
   }
 
   /** Meets the open need in one of its untried ways, and goes deeper. */
   place(way: Way): void {
-    const { progress, need } = this;
-    const cell = (this.cell = cellOfWay(need, way));
-    const digit = (this.digit = digitOfWay(need, way));
-    this.untriedWays[this.depth] &= ~bitOf(way);
-    this.placedCells[this.depth] = cell;
+    const { progress, need, depth } = this;
+    // Most needs are cells, and this is the hottest line of all.
+    const cell = (this.cell = need < 81 ? need : cellOfWay(need, way));
+    const digit = (this.digit = need < 81 ? way : digitOfNeed(need));
+    this.placedCells[depth] = cell;
+    this.needs[depth] = need;
+    this.untriedWays[depth] = this.untried ^ (1 << (way - 1));
     this.toggle(cell, digit);
     progress.grid[cell] = digit;
     progress.tries[cell]++;
     progress.nodes++;
-    progress.gauge = ++this.depth;
+    progress.gauge = this.depth = depth + 1;
     if (this.isFull) progress.status = 'solved';
   }
 
-  /** Takes back the newest digit, and returns to the need that it was placed for. */
+  /** Takes back the newest digit, and reopens the need that it was placed for. */
   takeBack(): void {
     const { progress } = this;
-    progress.gauge = --this.depth;
-    const cell = (this.cell = this.placedCells[this.depth]);
+    const depth = (progress.gauge = --this.depth);
+    const cell = (this.cell = this.placedCells[depth]);
     this.digit = progress.grid[cell];
     this.toggle(cell, this.digit);
     progress.grid[cell] = 0;
     progress.backtracks++;
-    if (this.depth === 0 && this.untried === 0) progress.status = 'impossible';
+    this.open(this.needs[depth], this.untriedWays[depth]);
   }
 
   lastMove(): Move {
@@ -121,7 +111,7 @@ export class Trail {
   }
 
   private toggle(cell: Cell, digit: Digit): void {
-    const bit = bitOf(digit);
+    const bit = 1 << (digit - 1);
     this.taken[ROW[cell]] ^= bit;
     this.taken[COLUMN[cell]] ^= bit;
     this.taken[BOX[cell]] ^= bit;
