@@ -1,10 +1,10 @@
 /** Why changes are not reaching the disk. */
-export type SaveObstacle = 'full' | 'read-only' | 'locked' | 'disk-error' | 'newer';
+export type SaveObstacle = 'full' | 'read-only' | 'locked' | 'disk-error' | 'newer' | 'unreadable';
 
 export interface StorageStatus {
   /** Null while every change is being saved. */
   readonly obstacle: SaveObstacle | null;
-  /** What became of damaged data, until the player dismisses it. */
+  /** What became of damaged data, if there was any. */
   readonly notice: string | null;
 }
 
@@ -18,4 +18,6 @@ export const OBSTACLE_WORDS: Readonly<Record<SaveObstacle, string>> = {
   'disk-error': `The disk is full or is refusing to write. ${RESUMES} as soon as it can.`,
   newer:
     'Your data is from a newer version of Nonet and has been left untouched. Update Nonet to open it. You can play meanwhile.',
+  unreadable:
+    'Nonet cannot read its data, and has left it untouched. Check the data folder’s permissions and start Nonet again. You can play meanwhile.',
 };

@@ -20,9 +20,13 @@ const FAULTS_BY_CODE: readonly (readonly [RegExp, Fault])[] = [
   [/^(SQLITE_IOERR|E[A-Z]+$)/, 'disk-error'],
 ];
 
+const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : '';
+
+export const isSqliteError = (error: unknown): boolean => codeOf(error).startsWith('SQLITE_');
+
 /** What an error says about the file or its disk. Undefined for any other, such as bad SQL. */
 export function faultOf(error: unknown): Fault | undefined {
   if (error instanceof StoreFault) return error.fault;
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  return FAULTS_BY_CODE.find(([pattern]) => pattern.test(code))?.[1];
+  return FAULTS_BY_CODE.find(([pattern]) => pattern.test(codeOf(error)))?.[1];
 }

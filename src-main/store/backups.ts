@@ -1,0 +1,154 @@
+import { statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { Failure } from '../../src-shared/failure.ts';
+import { sizeOf } from './checks.ts';
+import type { Copier } from './copying.ts';
+import { StoreFault, faultOf, type Fault } from './faults.ts';
+import { discard, familyOf, moveIntoPlace } from './files.ts';
+import { withoutWal } from './image.ts';
+import { keepBackup, listBackups, stagingForBackup } from './rotation.ts';
+import type { Store } from './store.ts';
+
+export interface Copiers {
+  readonly copyLiveDatabase: Copier;
+  readonly copyBackup: Copier;
+}
+
+const MINUTE_MS = 60_000;
+
+/** A minute for each megabyte, so that a huge database does not wear out the disk. */
+const intervalFor = (bytes: number): number =>
+  Math.min(60, Math.max(2, bytes / 2 ** 20)) * MINUTE_MS;
+
+const SAVE_CAUSES: Readonly<Record<Fault, string>> = {
+  full: 'the disk is full',
+  'read-only': 'that place cannot be written to',
+  locked: 'another program is holding the file',
+  'disk-error': 'the disk would not take it',
+  damaged: 'the copy did not pass its check',
+  newer: 'your data is from a newer version of Nonet',
+  unreadable: 'Nonet cannot read its data',
+};
+
+const RESTORE_CAUSES: Readonly<Record<Fault, string>> = {
+  ...SAVE_CAUSES,
+  'read-only': 'it cannot be read, or Nonet’s data folder is read-only',
+  'disk-error': 'it could not be read',
+  damaged: 'it is not a Nonet backup, or it is damaged',
+  newer: 'it is from a newer version of Nonet',
+};
+
+function failureOf(error: unknown, words: (fault: Fault) => string): unknown {
+  const fault = faultOf(error);
+  return fault ? new Failure('file', words(fault), { cause: error }) : error;
+}
+
+function isSameFile(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((file) =>
+    statSync(file, { bigint: true, throwIfNoEntry: false }),
+  );
+  return first && second ? first.dev === second.dev && first.ino === second.ino : a === b;
+}
+
+/** Backs the store up, by itself and on request, and restores it: one job at a time. */
+export class Backups {
+  readonly #store: Store;
+  readonly #copiers: Copiers;
+  #queue: Promise<unknown> = Promise.resolve();
+  #backedUpRevision = 0;
+  #triedAt: number | undefined;
+
+  constructor(store: Store, copiers: Copiers) {
+    this.#store = store;
+    this.#copiers = copiers;
+  }
+
+  /** Call it often. It makes a backup if the data has changed and the last one is old enough. */
+  backUpIfDue(now: Date): Promise<void> {
+    return this.#inTurn(async () => {
+      const { folder, revision, status } = this.#store;
+      if (status.obstacle) return;
+      const newest = listBackups(folder).at(0);
+      if (newest && revision === this.#backedUpRevision) return;
+      const size = this.#store.read(sizeOf);
+      const last = this.#triedAt ?? newest?.madeAt.getTime();
+      if (last !== undefined && Math.abs(now.getTime() - last) < intervalFor(size)) return;
+      this.#triedAt = now.getTime();
+      try {
+        const staged = stagingForBackup(folder, 'running', size);
+        await this.#copyTo(staged);
+        keepBackup(folder, staged, now);
+        this.#backedUpRevision = revision;
+      } catch (error) {
+        if (faultOf(error) === 'damaged') this.#store.recoverIfDamaged();
+        else if (!faultOf(error)) throw error;
+      }
+    });
+  }
+
+  /** Whatever was at that path stays whole unless the new backup is. */
+  saveTo(file: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const staged = join(dirname(file), `.nonet-${process.pid}.partial`);
+      try {
+        this.#refuseOwn(file);
+        await writeFile(staged, '');
+        await this.#copyTo(staged);
+        moveIntoPlace(staged, file);
+      } catch (error) {
+        discard(staged);
+        throw failureOf(error, (fault) => `The backup was not saved: ${SAVE_CAUSES[fault]}.`);
+      }
+    });
+  }
+
+  /** Checks the backup first. Returns the folder where the data that it replaces is kept. */
+  restoreFrom(file: string): Promise<string> {
+    return this.#inTurn(async () => {
+      const staged = `${this.#store.file}.restoring`;
+      try {
+        this.#refuseOwn(file);
+        this.#requireSaving();
+        const fault = await this.#copiers.copyBackup({ from: file, to: staged });
+        if (fault) throw new StoreFault(fault, file);
+        this.#requireSaving();
+        return this.#store.adopt(staged);
+      } catch (error) {
+        discard(staged);
+        throw failureOf(
+          error,
+          (fault) =>
+            `“${basename(file)}” was not restored: ${RESTORE_CAUSES[fault]}. Nothing was changed.`,
+        );
+      }
+    });
+  }
+
+  async #copyTo(to: string): Promise<void> {
+    // What the disk has refused exists only in memory, and is the most in need of a backup.
+    const image = this.#store.read((db) => (db.memory ? db.serialize() : undefined));
+    if (image) return writeFile(to, withoutWal(image), { flush: true });
+    const fault = await this.#copiers.copyLiveDatabase({ from: this.#store.file, to });
+    if (fault) throw new StoreFault(fault, to);
+  }
+
+  #refuseOwn(file: string): void {
+    if (familyOf(this.#store.file).some((own) => isSameFile(own, file))) {
+      throw new Failure('invalid', 'That is the file that Nonet is working in. Choose another.');
+    }
+  }
+
+  #requireSaving(): void {
+    this.#store.resumeSaving();
+    if (this.#store.status.obstacle) {
+      throw new Failure('storage', 'A backup cannot be restored while nothing is being saved.');
+    }
+  }
+
+  #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(job);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,97 @@
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { SMALL_BYTES, assertComplete, assertOurs, assertWhole, sizeOf } from './checks.ts';
+import { StoreFault, faultOf } from './faults.ts';
+import { discard, freeBytesIn, moveIntoPlace, reserve, setAside, walOf } from './files.ts';
+import { readImage, withoutWal } from './image.ts';
+import { migrate } from './migrations.ts';
+
+/** How long a move may wait for another program to let go of the database. */
+const LOCK_WAIT_MS = 200;
+/** Room for the WAL beside the database, so that saving does not resume only to stop again. */
+const HEADROOM_BYTES = 2 ** 18;
+
+function prepared(db: Database, prepare: (db: Database) => void): Database {
+  try {
+    prepare(db);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** SQLite would open a read-only file without a word, and fail only at the first write. */
+function assertWritable(file: string): void {
+  accessSync(dirname(file), constants.W_OK);
+  if (existsSync(file)) accessSync(file, constants.W_OK);
+}
+
+export function openOnDisk(file: string): Database {
+  assertOurs(file);
+  assertWritable(file);
+  // Closing a damaged file would pour the WAL that a crash left into it, so try a copy first.
+  if (existsSync(walOf(file)) && statSync(file).size <= SMALL_BYTES) loadIntoMemory(file).close();
+  return prepared(new Sqlite(file, { fileMustExist: true, timeout: LOCK_WAIT_MS }), (db) => {
+    // A larger database is checked as it is backed up, away from the launch.
+    if (sizeOf(db) <= SMALL_BYTES) assertWhole(db, 'integrity_check');
+    assertComplete(db);
+    db.pragma('journal_mode = WAL');
+    db.pragma('synchronous = FULL');
+    db.pragma(`journal_size_limit = ${2 ** 23}`);
+    migrate(db);
+  });
+}
+
+/** A database that lives in memory: a copy of the image, or else a new one. */
+export function openInMemory(image?: Buffer): Database {
+  return prepared(new Sqlite(image ? withoutWal(image) : ':memory:'), (db) => {
+    assertWhole(db, sizeOf(db) <= SMALL_BYTES ? 'integrity_check' : 'quick_check');
+    assertComplete(db);
+    migrate(db);
+  });
+}
+
+export function loadIntoMemory(file: string): Database {
+  assertOurs(file);
+  return openInMemory(readImage(file));
+}
+
+/** Empties the WAL into the file, which also proves that no other program has it open. */
+function settle(file: string): void {
+  assertOurs(file);
+  prepared(new Sqlite(file, { timeout: 0 }), (db) => {
+    db.pragma('locking_mode = EXCLUSIVE');
+    db.pragma('wal_checkpoint(TRUNCATE)');
+  }).close();
+  if (existsSync(walOf(file))) throw new StoreFault('disk-error', 'its WAL cannot be emptied');
+}
+
+/** Leaves no WAL behind: SQLite would apply it to the file that comes next. */
+function vacate(file: string): void {
+  if (!existsSync(file) && !existsSync(walOf(file))) return;
+  try {
+    settle(file);
+  } catch (error) {
+    if (existsSync(file) && faultOf(error) !== 'damaged') throw error;
+    setAside(file, 'damaged');
+  }
+}
+
+/** Replaces the file with a database held in memory. Where the disk refuses, it fails cheaply. */
+export function writeToDisk(db: Database, file: string): void {
+  const staged = `${file}.saving`;
+  const size = sizeOf(db);
+  mkdirSync(dirname(file), { recursive: true });
+  assertWritable(file);
+  if (freeBytesIn(dirname(file)) < size + HEADROOM_BYTES) throw new StoreFault('full', 'no room');
+  try {
+    reserve(staged, size + HEADROOM_BYTES);
+    vacate(file);
+    writeFileSync(staged, db.serialize(), { flush: true });
+    moveIntoPlace(staged, file);
+  } finally {
+    discard(staged);
+  }
+}
