@@ -9,7 +9,11 @@ export function dayOf(time: number): Day {
 }
 
 /** Counted in UTC, where every day is as long as the next. */
-const dayBefore = (day: Day): Day => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
+const shifted = (day: Day, days: number): Day =>
+  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+const dayBefore = (day: Day): Day => shifted(day, -1);
+export const dayAfter = (day: Day): Day => shifted(day, 1);
 
 /** How many days in a row are done. Today does not break a streak until it is over. */
 export function streakOf(done: ReadonlySet<Day>, today: Day): number {

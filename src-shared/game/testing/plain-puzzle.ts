@@ -1,0 +1,15 @@
+import { CELLS } from '../../grid/cells.ts';
+import type { Action } from '../actions.ts';
+import type { Mode } from '../edits.ts';
+
+/** The top row reads 1 to 9, so cell n of it holds n + 1. */
+export const SOLUTION =
+  '123456789456789123789123456234567891567891234891234567345678912678912345912345678';
+
+/** The top three rows are blank. Moves are judged against SOLUTION, so no proof is needed. */
+export const GIVENS = '.'.repeat(27) + SOLUTION.slice(27);
+
+export const enter = (cells: number | number[], digit: number, mode: Mode = 'digit') =>
+  ({ type: 'enter', mode, cells: [cells].flat(), digit }) satisfies Action;
+
+export const WINNING_MOVES = CELLS.slice(0, 27).map((cell) => enter(cell, Number(SOLUTION[cell])));

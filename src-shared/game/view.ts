@@ -1,0 +1,39 @@
+import type { Level } from '../grid/levels.ts';
+import type { Position } from './position.ts';
+import type { Day, GameRecord, Move } from './record.ts';
+
+/** The game as Play shows it. Everything in it has been committed. */
+export interface GameView extends GameRecord {
+  readonly position: Position;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** The clock has had its first key or click. */
+  readonly begun: boolean;
+  /** By the player, or by a restart of the app: the digits are hidden. */
+  readonly paused: boolean;
+  /** The time to beat: the level's best among the other games. */
+  readonly bestMs: number | null;
+}
+
+export interface Outcome {
+  readonly view: GameView;
+  /** Null where the action changed nothing. */
+  readonly move: Move | null;
+}
+
+export interface LevelStanding {
+  readonly level: Level;
+  readonly bestMs: number | null;
+  /** The game that won today's daily puzzle, or else the latest try at it. */
+  readonly daily: GameRecord | null;
+}
+
+/** What there is to choose from. */
+export interface Lobby {
+  readonly today: Day;
+  /** Days in a row on which a daily puzzle, of any level, was won. */
+  readonly streak: number;
+  readonly levels: readonly LevelStanding[];
+  /** The latest first. */
+  readonly inProgress: readonly GameRecord[];
+}
