@@ -1,6 +1,6 @@
 import { CELLS, DIGITS, type Candidate, type Cell, type Digit } from '../grid/cells.ts';
 import type { Grid } from '../grid/grid.ts';
-import { firstSolutions } from './solver.ts';
+import { firstSolutions } from './kernel.ts';
 
 /** A clue that was typed one cell off: it stands in `from` and belongs in `to`. */
 export interface Move {

@@ -1,6 +1,6 @@
 import type { Cell } from '../grid/cells.ts';
 import { repeatedCells, type Grid } from '../grid/grid.ts';
-import { firstSolutions } from './solver.ts';
+import { firstSolutions, solveAll } from './kernel.ts';
 
 export type Verdict =
   | { readonly status: 'unique'; readonly solution: Grid }
@@ -19,4 +19,21 @@ export function verdictOf(grid: Grid): Verdict {
   if (first) return { status: 'unique', solution: first };
   const cells = repeatedCells(grid);
   return cells.length > 0 ? { status: 'conflict', cells } : { status: 'unsolvable' };
+}
+
+/** The statuses by number, as `solveMany` gives them. */
+export const STATUSES: readonly Status[] = ['unique', 'multiple', 'unsolvable', 'conflict'];
+
+/**
+ * Judges many grids laid end to end, 81 digits each, with no allocation for a proper puzzle. Gives
+ * an index into STATUSES for each, and its solution at its own offset (blank unless it is unique).
+ */
+export function solveMany(cells: Uint8Array): { statuses: Uint8Array; solutions: Uint8Array } {
+  const { counts, solutions } = solveAll(cells);
+  const statuses = counts.map((count, nth) => {
+    if (count > 0) return count - 1;
+    const repeats = repeatedCells(cells.subarray(nth * 81, nth * 81 + 81));
+    return STATUSES.indexOf(repeats.length > 0 ? 'conflict' : 'unsolvable');
+  });
+  return { statuses, solutions };
 }
