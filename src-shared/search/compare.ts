@@ -3,7 +3,7 @@ import { counted } from '../wording.ts';
 import type { AlgorithmId } from './ids.ts';
 import { advance, refuseRepeats, startSearch } from './run.ts';
 import type { Setup } from './search.ts';
-import { Sample, type Spread } from './statistics.ts';
+import { Moments, type Spread } from './statistics.ts';
 
 /** A run, and how many times to make it. Each time has its own seed, drawn from this one. */
 export interface Trial extends Setup {
@@ -39,13 +39,13 @@ export interface Comparison extends Summary {
   readonly solution: Line | null;
 }
 
-export const samples = (): Record<Measure, Sample> => ({
-  nodes: new Sample(),
-  backtracks: new Sample(),
-  ms: new Sample(),
+export const noMoments = (): Record<Measure, Moments> => ({
+  nodes: new Moments(),
+  backtracks: new Moments(),
+  ms: new Moments(),
 });
 
-export const spreadsOf = (of: Record<Measure, Sample>): Record<Measure, Spread> => ({
+export const spreadsOf = (of: Record<Measure, Moments>): Record<Measure, Spread> => ({
   nodes: of.nodes.spread,
   backtracks: of.backtracks.spread,
   ms: of.ms.spread,
@@ -73,8 +73,8 @@ export function* comparing(trial: Trial, now: Clock): Generator<Comparison, void
   warmUp({ puzzle, algorithm, order, budget, seed: 0 });
 
   const ended = { solved: 0, impossible: 0, budget: 0 };
-  const finished = samples();
-  const stopped = samples();
+  const finished = noMoments();
+  const stopped = noMoments();
   let solution: Line | null = null;
   const soFar = (): Comparison => ({
     puzzle,

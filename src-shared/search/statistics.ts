@@ -5,7 +5,7 @@ export interface Spread {
 }
 
 /** Welford's running sums, which hold any number of values in constant space. */
-export class Sample {
+export class Moments {
   count = 0;
   private mean = 0;
   private squares = 0;

@@ -1,0 +1,30 @@
+import { lineOf, type Line } from '../grid/grid.ts';
+import type { Move, Search, Status } from './search.ts';
+
+/** A search at one step, as plain data. */
+export interface Frame {
+  readonly step: number;
+  readonly status: Status;
+  readonly grid: Line;
+  readonly nodes: number;
+  readonly backtracks: number;
+  /** The depth, or for annealing the repeats. */
+  readonly gauge: number;
+  readonly tries: readonly number[];
+  readonly move: Move;
+}
+
+export function frameOf(search: Search): Frame {
+  const { steps, status, grid, nodes, backtracks, gauge, tries } = search.progress;
+  const move = search.lastMove();
+  return {
+    step: steps,
+    status,
+    grid: lineOf(grid),
+    nodes,
+    backtracks,
+    gauge,
+    tries: [...tries],
+    move,
+  };
+}

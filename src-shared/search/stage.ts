@@ -1,0 +1,61 @@
+import type { Clock } from './compare.ts';
+import type { Frame } from './frame.ts';
+import type { Setup } from './search.ts';
+import { Timeline, type Extent } from './timeline.ts';
+
+export interface Showing {
+  /** The step that is shown: the one asked for, or as far as the runs are known. */
+  readonly step: number;
+  /** The furthest step that can be shown. */
+  readonly reach: number;
+  /** Whether every run is known to its end. */
+  readonly complete: boolean;
+  /** The steps a second that the runs were explored at, side by side. */
+  readonly pace: number;
+  readonly runs: readonly { readonly frame: Frame; readonly extent: Extent }[];
+}
+
+/** Short enough that an answer is ready within one frame of the window. */
+const EXPLORING_MS = 8;
+const STEPS_A_TURN = 1024;
+
+/** One run to watch, or several to race, kept step for step. It works only when it is asked. */
+export class Stage {
+  private readonly timelines: readonly Timeline[];
+  private readonly now: Clock;
+  private exploringMs = 0;
+
+  constructor(setups: readonly Setup[], now: Clock) {
+    this.timelines = setups.map((setup) => new Timeline(setup));
+    this.now = now;
+  }
+
+  /** Explores a little further, if there is more, and shows every run at one step. */
+  show(wanted: number): Showing {
+    this.explore();
+    const extents = this.timelines.map((timeline) => timeline.extent);
+    const reach = Math.max(...extents.map(({ steps }) => steps));
+    const step = Math.min(wanted, reach);
+    return {
+      step,
+      reach,
+      complete: !this.hasMore(),
+      pace: (1000 * reach) / Math.max(this.exploringMs, 1),
+      runs: extents.map((extent, run) => ({ extent, frame: this.timelines[run].seek(step) })),
+    };
+  }
+
+  private hasMore(): boolean {
+    return this.timelines.some(({ extent }) => extent.status === 'running');
+  }
+
+  private explore(): void {
+    const start = this.now();
+    let spent = 0;
+    while (spent < EXPLORING_MS && this.hasMore()) {
+      for (const timeline of this.timelines) timeline.explore(STEPS_A_TURN);
+      spent = this.now() - start;
+    }
+    this.exploringMs += spent;
+  }
+}

@@ -1,0 +1,62 @@
+/** The algorithms as a textbook gives them, recursive and slow, to check the counts against. */
+
+type Board = number[];
+
+const ALL = [...Array(81).keys()];
+const box = (cell: number) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
+const PEERS = ALL.map((a) =>
+  ALL.filter(
+    (b) => a !== b && (a % 9 === b % 9 || a - (a % 9) === b - (b % 9) || box(a) === box(b)),
+  ),
+);
+
+const empties = (board: Board, cells = ALL) => cells.filter((cell) => !board[cell]);
+const fits = (board: Board, cell: number) =>
+  [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => PEERS[cell].every((peer) => board[peer] !== digit));
+const hasWipeOut = (board: Board) => empties(board).some((cell) => fits(board, cell).length === 0);
+const inCell = (cell: number, digits: number[]) => digits.map((digit) => [cell, digit]);
+
+/** Each gives the placements to try next, in order. */
+const CHOICES = {
+  backtracking: (board: Board) => inCell(board.indexOf(0), fits(board, board.indexOf(0))),
+
+  improved(board: Board, clues: Board) {
+    if (hasWipeOut(clues)) return [];
+    const cell = empties(board).find((each) => fits(clues, each).length === 1) ?? board.indexOf(0);
+    return inCell(cell, fits(board, cell));
+  },
+
+  'forward-checking': (board: Board) => (hasWipeOut(board) ? [] : CHOICES.backtracking(board)),
+
+  heuristics(board: Board) {
+    const rank = ALL.map((at) => fits(board, at).length * 100 - empties(board, PEERS[at]).length);
+    const [cell] = empties(board).sort((a, b) => rank[a] - rank[b]);
+    const losses = (digit: number) =>
+      empties(board, PEERS[cell]).filter((peer) => fits(board, peer).includes(digit)).length;
+    return inCell(
+      cell,
+      fits(board, cell).sort((a, b) => losses(a) - losses(b)),
+    );
+  },
+};
+
+export const TEXTBOOK_IDS = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
+
+export function textbookCounts(algorithm: keyof typeof CHOICES, puzzle: string) {
+  const clues = [...puzzle].map((character) => Number(character) || 0);
+  const board = [...clues];
+  const counts = { nodes: 0, backtracks: 0 };
+  function search(): boolean {
+    if (!board.includes(0)) return true;
+    for (const [cell, digit] of CHOICES[algorithm](board, clues)) {
+      board[cell] = digit;
+      counts.nodes++;
+      if (search()) return true;
+      board[cell] = 0;
+      counts.backtracks++;
+    }
+    return false;
+  }
+  search();
+  return counts;
+}
