@@ -32,7 +32,9 @@ function install(scratch) {
   });
   const executable = join(staged, 'electron');
   fs.renameSync(join(staged, 'pgadmin4'), executable);
-  if (createHash('sha256').update(fs.readFileSync(executable)).digest('hex') !== EXECUTABLE_SHA256) {
+  if (
+    createHash('sha256').update(fs.readFileSync(executable)).digest('hex') !== EXECUTABLE_SHA256
+  ) {
     throw new SetupError('The Electron from conda-forge does not have the expected checksum.');
   }
   fs.renameSync(staged, RUNTIME);

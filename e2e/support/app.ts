@@ -1,0 +1,119 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+
+export const ROOT = resolve(import.meta.dirname, '../..');
+export const ELECTRON: string = createRequire(import.meta.url)('electron');
+export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+/** The environment for a real window, also when this process is itself Electron's Node. */
+export function windowEnvironment(): Record<string, string> {
+  const environment = { ...process.env } as Record<string, string>;
+  delete environment.ELECTRON_RUN_AS_NODE;
+  return environment;
+}
+
+/** The real app in real Electron, with a data folder of its own. */
+export class Nonet {
+  /** A scratch folder, with a space and an accent in its name as many people's have. */
+  readonly folder = mkdtempSync(join(tmpdir(), 'nonet é-'));
+  readonly dataFolder = join(this.folder, 'data');
+  /** Uncaught errors and console errors of every page so far. */
+  readonly errors: string[] = [];
+  electron!: ElectronApplication;
+  page!: Page;
+  #running = false;
+
+  async launch(...words: string[]): Promise<Page> {
+    this.electron = await _electron.launch({
+      executablePath: ELECTRON,
+      args: [ROOT, `--user-data-dir=${this.dataFolder}`, ...SANDBOX_FLAGS, ...words],
+      env: windowEnvironment(),
+      colorScheme: null,
+      chromiumSandbox: SANDBOX_FLAGS.length === 0,
+    });
+    this.#running = true;
+    this.electron.on('close', () => (this.#running = false));
+    this.page = await this.electron.firstWindow();
+    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()));
+    await this.page.getByRole('navigation', { name: 'Screens' }).waitFor();
+    return this.page;
+  }
+
+  async quit(): Promise<void> {
+    if (this.#running) await this.electron.close();
+  }
+
+  async restart(): Promise<Page> {
+    await this.quit();
+    return this.launch();
+  }
+
+  async dispose(): Promise<void> {
+    await this.quit();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  async go(screen: string): Promise<void> {
+    const navigation = this.page.getByRole('navigation', { name: 'Screens' });
+    await navigation.getByRole('link', { name: screen }).click();
+    await this.page.locator(`main[data-screen="${screen.toLowerCase()}"]`).waitFor();
+  }
+
+  /** The outer size, as a person would drag it. The smallest is 860 by 620. */
+  async resize(width: number, height: number): Promise<void> {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds(size),
+      { width, height },
+    );
+    await this.page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 30, width);
+  }
+
+  /** Calls main as the page does, and gives the value or throws the failure's message. */
+  async call<Value = unknown>(method: string, input?: unknown): Promise<Value> {
+    const answer = await this.page.evaluate(
+      ([name, data]) => Reflect.get(window, 'nonet').call(name, data),
+      [method, input],
+    );
+    if (!answer.ok) throw new Error(answer.failure.message);
+    return answer.value;
+  }
+
+  async chooseMenu(label: string): Promise<void> {
+    await this.electron.evaluate(({ Menu }, wanted) => {
+      const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu!.items);
+      items.find((item) => item.label === wanted)!.click();
+    }, label);
+  }
+
+  /** Native file dialogs cannot be driven, so this picks the path that the next ones give. */
+  async answerDialogsWith(path: string): Promise<void> {
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, path);
+  }
+
+  async drop(name: string, content: string | Uint8Array): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([fileName, base64]) => {
+        const transfer = new DataTransfer();
+        const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+        transfer.items.add(new File([bytes], fileName));
+        return transfer;
+      },
+      [name, Buffer.from(content).toString('base64')],
+    );
+    await this.page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.electron.evaluate(async ({ BrowserWindow, clipboard }, copied) => {
+      await clipboard.writeText(copied);
+      BrowserWindow.getAllWindows()[0].webContents.paste();
+    }, text);
+  }
+}

@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { app, dialog, Menu, nativeTheme } from 'electron';
+import icon from '../assets/icons/256x256.png?asset';
+import { messageOf } from '../src-shared/failure.ts';
+import { EVENT_CHANNEL } from '../src-shared/ipc/bridge.ts';
+import type { Emit } from '../src-shared/ipc/contract.ts';
+import { createEngine } from './engine/engine.ts';
+import { openGateway } from './ipc/gateway.ts';
+import { createPlayService } from './play/service.ts';
+import { Presence } from './presence.ts';
+import { fileDialogs } from './shell/file-dialogs.ts';
+import { LaunchFiles } from './shell/launch-files.ts';
+import { logError, logUncaughtErrors } from './shell/log.ts';
+import { installMenu } from './shell/menu.ts';
+import { registerScheme, servePage } from './shell/protocol.ts';
+import { lockDown } from './shell/security.ts';
+import { openWindow, raise } from './shell/window.ts';
+import { openStore } from './store/store.ts';
+import { storedSettings } from './stored-settings.ts';
+
+const built = (path: string): string => join(import.meta.dirname, '..', path);
+
+function start(launchFiles: LaunchFiles): void {
+  lockDown();
+  servePage(built('renderer'));
+
+  const store = openStore(app.getPath('userData'));
+  const settings = storedSettings(store);
+  nativeTheme.themeSource = settings.get().theme;
+  settings.onChange(({ theme }) => (nativeTheme.themeSource = theme));
+
+  const presence = new Presence();
+  const window = openWindow({ store, presence, icon, preload: built('preload/index.cjs') });
+  const emit: Emit = (event, payload) => {
+    if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, event, payload);
+  };
+  installMenu((command) => emit('app.command', command));
+
+  const engine = createEngine(built('main/worker.js'));
+  const core = { store, engine, settings, presence, emit };
+  openGateway({ ...core, play: createPlayService(core), files: fileDialogs(window), launchFiles });
+
+  launchFiles.on('launched', () => raise(window));
+  // One window and no documents: closing it quits, on macOS too.
+  app.on('window-all-closed', () => app.quit());
+  app.on('will-quit', () => {
+    presence.emit('quitting');
+    store.close();
+  });
+}
+
+function giveUp(error: unknown): void {
+  logError(error);
+  dialog.showErrorBox('Nonet could not start', messageOf(error));
+  app.exit(1);
+}
+
+logUncaughtErrors();
+const launchFiles = new LaunchFiles();
+if (launchFiles.claimInstance()) {
+  registerScheme();
+  // Saves Electron from building its default menu.
+  Menu.setApplicationMenu(null);
+  app
+    .whenReady()
+    .then(() => start(launchFiles))
+    .catch(giveUp);
+} else {
+  app.quit();
+}

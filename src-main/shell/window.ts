@@ -1,0 +1,88 @@
+import { BrowserWindow, dialog, nativeTheme, powerMonitor } from 'electron';
+import type { Presence } from '../presence.ts';
+import type { Store } from '../store/store.ts';
+import { logError } from './log.ts';
+import { PAGE_ADDRESS } from './page-address.ts';
+import { inRememberedPlace, SMALLEST } from './window-place.ts';
+
+const PAPER = { light: '#f6f3ec', dark: '#16181d' };
+const SETTLE_MS = 1000;
+const CRASHES_BEFORE_GIVING_UP = 5;
+const CRASH_MEMORY_MS = 60_000;
+
+interface WindowNeeds {
+  readonly store: Store;
+  readonly presence: Presence;
+  readonly preload: string;
+  readonly icon: string;
+}
+
+function reportPresence(window: BrowserWindow, presence: Presence): void {
+  const reportHidden = (): boolean =>
+    presence.emit('hidden', window.isMinimized() || !window.isVisible());
+  window.on('minimize', () => presence.emit('hidden', true));
+  window.on('restore', () => presence.emit('hidden', false));
+  window.on('hide', () => presence.emit('hidden', true)).on('show', reportHidden);
+
+  // Waking does not end a lock, so the two are kept apart.
+  const away = { suspended: false, locked: false };
+  const mark = (change: Partial<typeof away>) => (): void => {
+    Object.assign(away, change);
+    presence.emit('asleep', away.suspended || away.locked);
+  };
+  window.webContents.once('did-finish-load', () => {
+    powerMonitor.on('suspend', mark({ suspended: true })).on('resume', mark({ suspended: false }));
+    powerMonitor.on('lock-screen', mark({ locked: true }));
+    powerMonitor.on('unlock-screen', mark({ locked: false }));
+    setTimeout(() => presence.emit('settled'), SETTLE_MS);
+  });
+}
+
+/** Main owns the game, so a new page picks up exactly where the dead one was. */
+function reloadAfterCrash(window: BrowserWindow, presence: Presence): void {
+  let crashes: number[] = [];
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason === 'clean-exit' || window.isDestroyed()) return;
+    logError(`The window's process ended: ${reason}`);
+    presence.emit('pageLost');
+    const now = performance.now();
+    crashes = [...crashes.filter((at) => now - at < CRASH_MEMORY_MS), now];
+    if (crashes.length < CRASHES_BEFORE_GIVING_UP) return void setImmediate(() => window.reload());
+    dialog.showErrorBox('Nonet’s window keeps crashing', 'Your games are saved. Nonet will close.');
+    window.destroy();
+  });
+}
+
+export function openWindow({ store, presence, preload, icon }: WindowNeeds): BrowserWindow {
+  const window = inRememberedPlace(
+    store,
+    (bounds) =>
+      new BrowserWindow({
+        ...bounds,
+        minWidth: SMALLEST.width,
+        minHeight: SMALLEST.height,
+        title: 'Nonet',
+        // Elsewhere the window takes the executable's icon.
+        ...(process.platform === 'linux' && { icon }),
+        backgroundColor: PAPER[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'],
+        webPreferences: {
+          preload,
+          sandbox: true,
+          contextIsolation: true,
+          nodeIntegration: false,
+          spellcheck: false,
+          webgl: false,
+        },
+      }),
+  );
+  reportPresence(window, presence);
+  reloadAfterCrash(window, presence);
+  window.loadURL(PAGE_ADDRESS).catch(logError);
+  return window;
+}
+
+export function raise(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.show();
+  window.focus();
+}

@@ -1,0 +1,31 @@
+import { Failure } from '../../src-shared/failure.ts';
+import type { Bridge } from '../../src-shared/ipc/bridge.ts';
+import type { Events, Methods } from '../../src-shared/ipc/contract.ts';
+import type { InputOf, OutputOf } from '../../src-shared/ipc/method.ts';
+
+const bridge = (window as unknown as { nonet: Bridge }).nonet;
+
+type Arguments<Input> = undefined extends Input ? [input?: Input] : [input: Input];
+
+/** Asks main, and throws its Failure. A `$state` proxy cannot be sent: use `$state.raw`. */
+export async function call<Name extends keyof Methods>(
+  method: Name,
+  ...[input]: Arguments<InputOf<Methods[Name]>>
+): Promise<OutputOf<Methods[Name]>> {
+  const answer = await bridge.call(method, input);
+  if (!answer.ok) throw new Failure(answer.failure.code, answer.failure.message);
+  return answer.value as OutputOf<Methods[Name]>;
+}
+
+const events = new EventTarget();
+bridge.listen((event, detail) => events.dispatchEvent(new CustomEvent(event, { detail })));
+
+/** Listens to main. Returns the way to stop, so it can be the body of an `$effect`. */
+export function on<Name extends keyof Events>(
+  event: Name,
+  listener: (payload: Events[Name]) => void,
+): () => void {
+  const unwrap = (received: Event): void => listener((received as CustomEvent).detail);
+  events.addEventListener(event, unwrap);
+  return () => events.removeEventListener(event, unwrap);
+}

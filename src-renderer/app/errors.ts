@@ -1,0 +1,23 @@
+import { Failure, messageOf } from '../../src-shared/failure.ts';
+import { toast } from '../ui/toasts.svelte.ts';
+import { call } from './api.ts';
+
+/** Tells the user. A cancellation is their own doing, and a fault of ours is logged too. */
+export function showError(error: unknown): void {
+  if (error instanceof Failure) {
+    if (error.code !== 'cancelled') toast(error.message, 'problem');
+    return;
+  }
+  toast(`Something went wrong: ${messageOf(error)}`, 'problem');
+  const details = (error instanceof Error && error.stack) || String(error);
+  call('app.logError', details.slice(0, 10_000)).catch(console.error);
+}
+
+/** So that a failed call never passes in silence, even where nobody catches it. */
+export function reportUncaughtErrors(): void {
+  window.addEventListener('error', ({ error }) => error && showError(error));
+  window.addEventListener('unhandledrejection', (event) => {
+    if (event.reason instanceof Failure && event.reason.code !== 'internal') event.preventDefault();
+    showError(event.reason);
+  });
+}

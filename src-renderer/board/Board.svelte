@@ -1,0 +1,192 @@
+<!-- @component The one board: an ARIA grid with one tab stop, and marks drawn over it. It fills its parent's width. -->
+<script lang="ts">
+  import { cellAt, type Cell, type Digit } from '../../src-shared/grid/cells.ts';
+  import { sees } from '../../src-shared/grid/houses.ts';
+  import type { Marks } from '../../src-shared/grid/marks.ts';
+  import { isScreenKey } from '../ui/focus.ts';
+  import BoardCell from './BoardCell.svelte';
+  import type { CellView } from './cell-view.ts';
+  import Coordinates from './Coordinates.svelte';
+  import GridLines from './GridLines.svelte';
+  import { digitOf, holdsCommand } from './keys.ts';
+  import MarksOverlay from './MarksOverlay.svelte';
+  import { cellAfterKey, withCursorAt, type Selection } from './selection.ts';
+
+  interface Props {
+    cells: readonly CellView[];
+    /** A screen's main board keeps the name `Board`. */
+    label?: string;
+    /** How many cells can be selected. With `none` the arrows still move a screen reader's cursor. */
+    select?: 'none' | 'one' | 'many';
+    selection?: Selection;
+    marks?: Marks;
+    highlightPeers?: boolean;
+    /** Cells and notes with this digit are picked out. */
+    highlightDigit?: Digit;
+    coordinates?: boolean;
+    /** The pointer went down on a cell, or was dragged into it. */
+    onpick?: (cell: Cell, how: 'press' | 'drag', event: PointerEvent) => void;
+  }
+
+  let {
+    cells,
+    label = 'Board',
+    select = 'none',
+    selection = $bindable([]),
+    marks,
+    highlightPeers = false,
+    highlightDigit = 0,
+    coordinates = false,
+    onpick,
+  }: Props = $props();
+
+  const LINES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+  /** A drag must reach this far into a cell, so that a diagonal one skips the cells beside it. */
+  const DRAG_REACH = 0.42;
+
+  let grid: HTMLElement;
+  let restingCursor = $state(0);
+  let dragging = false;
+
+  const cursor = $derived(selection.at(-1) ?? restingCursor);
+  const peersOf = $derived(highlightPeers && selection.length === 1 ? cursor : undefined);
+  const tones = $derived(new Map(marks?.cells?.map(({ cell, tone }) => [cell, tone])));
+
+  export function focus(): void {
+    grid.querySelectorAll<HTMLElement>('[role="gridcell"]')[cursor].focus({ preventScroll: true });
+  }
+
+  $effect(() => {
+    restingCursor = cursor;
+    if (grid.contains(document.activeElement)) focus();
+  });
+
+  function moveTo(cell: Cell, extend: boolean): void {
+    restingCursor = cell;
+    if (select === 'none') return;
+    selection = extend && select === 'many' ? withCursorAt(selection, cell) : [cell];
+  }
+
+  function locate({ clientX, clientY }: PointerEvent): { cell: Cell; offCentre: number } | null {
+    const box = grid.getBoundingClientRect();
+    const x = ((clientX - box.left) / box.width) * 9;
+    const y = ((clientY - box.top) / box.height) * 9;
+    if (Math.min(x, y) < 0 || Math.max(x, y) >= 9) return null;
+    const offCentre = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5);
+    return { cell: cellAt(Math.floor(y), Math.floor(x)), offCentre };
+  }
+
+  function press(event: PointerEvent): void {
+    const cell = locate(event)?.cell;
+    if (cell === undefined || event.button !== 0) return;
+    const adding = holdsCommand(event) || event.shiftKey;
+    const removing = adding && select === 'many' && selection.includes(cell);
+    if (removing) selection = selection.filter((other) => other !== cell);
+    else moveTo(cell, adding);
+    dragging = select === 'many' && !removing;
+    focus();
+    onpick?.(cell, 'press', event);
+  }
+
+  function drag(event: PointerEvent): void {
+    dragging &&= event.buttons === 1;
+    const under = dragging ? locate(event) : null;
+    if (!under || under.offCentre > DRAG_REACH || under.cell === cursor) return;
+    moveTo(under.cell, true);
+    onpick?.(under.cell, 'drag', event);
+  }
+
+  /** Arrows reach a board that can be edited from anywhere that has no use for them itself. */
+  function move(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    const fromOutside =
+      select !== 'none' &&
+      event.key.startsWith('Arrow') &&
+      isScreenKey(event) &&
+      !target.closest('input, [role="grid"]');
+    if (!(fromOutside || grid.contains(target)) || digitOf(event) !== undefined) return;
+    const next = cellAfterKey(cursor, event.key);
+    if (next === undefined || event.altKey) return;
+    event.preventDefault();
+    const resuming = select !== 'none' && selection.length === 0;
+    moveTo(resuming ? cursor : next, event.shiftKey || holdsCommand(event));
+    focus();
+  }
+
+  /** Tabbing in, or a screen reader's own cursor, selects the cell that it lands on. */
+  function followFocus(cell: Cell): void {
+    if (cell !== cursor) moveTo(cell, false);
+  }
+</script>
+
+<svelte:window onkeydown={move} />
+
+<div class="room">
+  <div class={['frame', { coordinates }]}>
+    {#if coordinates}<Coordinates />{/if}
+    <!-- The cells take the focus, in turn. -->
+    <!-- svelte-ignore a11y_interactive_supports_focus -->
+    <div
+      bind:this={grid}
+      role="grid"
+      aria-label={label}
+      aria-multiselectable={select === 'many'}
+      aria-readonly={select === 'none'}
+      onpointerdown={press}
+      onpointermove={drag}
+      onmousedown={(event) => event.preventDefault()}
+    >
+      {#each LINES as row (row)}
+        <div role="row">
+          {#each LINES as column (column)}
+            {const cell = $derived(cellAt(row, column))}
+            <BoardCell
+              {cell}
+              view={cells[cell]}
+              selected={select === 'none' ? undefined : selection.includes(cell)}
+              isCursor={cell === cursor}
+              isPeer={peersOf !== undefined && sees(cell, peersOf)}
+              tone={tones.get(cell)}
+              {highlightDigit}
+              onfocus={followFocus}
+            />
+          {/each}
+        </div>
+      {/each}
+    </div>
+    <GridLines />
+    {#if marks}<MarksOverlay {marks} />{/if}
+  </div>
+</div>
+
+<style>
+  .room {
+    width: 100%;
+    aspect-ratio: 1;
+    container-type: size;
+  }
+
+  /* Whole pixels for every cell, so that all the lines are equally sharp. */
+  .frame {
+    --gutter: 0px;
+    --cell: round(down, (100cqw - var(--gutter) - 2px) / 9, 1px);
+
+    position: relative;
+    top: calc(var(--gutter) + 1px);
+    left: calc(var(--gutter) + 1px);
+    width: calc(9 * var(--cell));
+    height: calc(9 * var(--cell));
+  }
+
+  .coordinates {
+    --gutter: round(1.3rem, 1px);
+  }
+
+  [role='grid'] {
+    touch-action: none;
+  }
+
+  [role='row'] {
+    display: flex;
+  }
+</style>

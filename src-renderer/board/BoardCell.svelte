@@ -1,0 +1,175 @@
+<script lang="ts">
+  import type { Cell, Digit } from '../../src-shared/grid/cells.ts';
+  import type { Tone } from '../../src-shared/grid/marks.ts';
+  import { cellLabel, colourLetter, type CellView } from './cell-view.ts';
+  import CellNotes from './CellNotes.svelte';
+
+  interface Props {
+    cell: Cell;
+    view: CellView;
+    selected: boolean | undefined;
+    isCursor: boolean;
+    isPeer: boolean;
+    tone: Tone | undefined;
+    highlightDigit: Digit;
+    onfocus: (cell: Cell) => void;
+  }
+
+  const { cell, view, selected, isCursor, isPeer, tone, highlightDigit, onfocus }: Props = $props();
+
+  const placed = $derived(view.candidates ?? view.corner ?? 0);
+  const centre = $derived(view.candidates === undefined ? (view.centre ?? 0) : 0);
+</script>
+
+<div
+  role="gridcell"
+  aria-label={cellLabel(cell, view) + (tone ? ', marked' : '')}
+  aria-selected={selected}
+  tabindex={isCursor ? 0 : -1}
+  data-tone={tone}
+  class={[
+    view.digit ? view.style : undefined,
+    {
+      peer: isPeer,
+      like: view.digit > 0 && view.digit === highlightDigit,
+      repeated: view.repeated,
+      wrong: view.wrong,
+      coloured: view.colour,
+      heated: view.heat,
+    },
+  ]}
+  style:--colour={view.colour ? `var(--colour-${view.colour})` : undefined}
+  style:--heat={view.heat}
+  onfocus={() => onfocus(cell)}
+>
+  {#if view.digit}
+    <span class="digit">{view.digit}</span>
+  {:else if placed || centre}
+    <CellNotes {placed} {centre} {highlightDigit} />
+  {/if}
+  {#if view.colour}<span class="letter">{colourLetter(view.colour)}</span>{/if}
+</div>
+
+<style>
+  /* Of the backgrounds, a later rule outranks an earlier one. */
+  div {
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: var(--cell);
+    height: var(--cell);
+    background: var(--card);
+    color: var(--pen);
+    font-size: calc(var(--cell) * (0.25 + 0.29 * var(--text-scale)));
+    line-height: 1;
+    outline: none;
+    contain: strict;
+  }
+
+  .given {
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  .solved {
+    color: var(--soft-ink);
+    font-style: italic;
+    font-weight: 350;
+  }
+
+  .peer {
+    background: var(--peers);
+  }
+
+  .like {
+    background: var(--like);
+  }
+
+  .like .digit {
+    font-weight: 750;
+  }
+
+  .heated {
+    background: color-mix(
+      in oklab,
+      light-dark(#f2a93b, #7d4a0c) calc(var(--heat) * 85%),
+      var(--card)
+    );
+  }
+
+  [aria-selected='true'] {
+    background: var(--selected);
+  }
+
+  .coloured {
+    background: var(--colour);
+  }
+
+  [data-tone='focus'],
+  [data-tone='off'] {
+    background: var(--hint);
+  }
+
+  [data-tone='on'] {
+    background: var(--like);
+  }
+
+  [data-tone='extra'] {
+    background: var(--extra-fill);
+  }
+
+  [data-tone='place'] {
+    background: var(--right-fill);
+  }
+
+  [data-tone='remove'],
+  .wrong,
+  .struck {
+    background: var(--wrong-fill);
+  }
+
+  .repeated,
+  .wrong,
+  .struck {
+    color: var(--wrong);
+  }
+
+  .repeated .digit {
+    text-decoration: underline wavy;
+    text-decoration-thickness: 0.055em;
+    text-underline-offset: 0.13em;
+  }
+
+  .struck .digit {
+    text-decoration: line-through;
+    text-decoration-thickness: 0.08em;
+  }
+
+  /* A folded corner says "wrong" without colour. */
+  .wrong::before {
+    position: absolute;
+    top: 0;
+    right: 0;
+    border: calc(var(--cell) * 0.13) solid;
+    border-color: currentcolor currentcolor transparent transparent;
+    content: '';
+  }
+
+  [aria-selected='true']::after,
+  div:focus-visible::after {
+    position: absolute;
+    inset: 0 1px 1px 0;
+    border: max(2px, var(--cell) * 0.04) solid var(--pen);
+    content: '';
+  }
+
+  .letter {
+    position: absolute;
+    bottom: 3%;
+    left: 4%;
+    color: var(--soft-ink);
+    font-size: calc(var(--cell) * 0.14);
+    font-style: normal;
+    font-weight: 700;
+  }
+</style>

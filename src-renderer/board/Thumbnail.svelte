@@ -1,0 +1,52 @@
+<!-- @component A small picture of a grid. It fills its parent's width. -->
+<script lang="ts">
+  import { CELLS, columnOf, rowOf } from '../../src-shared/grid/cells.ts';
+  import type { Line } from '../../src-shared/grid/grid.ts';
+
+  interface Props {
+    givens: Line;
+    /** The player's digits. */
+    digits?: Line;
+    label: string;
+  }
+
+  const { givens, digits = givens, label }: Props = $props();
+
+  // Squares rather than digits: they read at any size, and give nothing away of a paused game.
+  const squares = (isShown: (cell: number) => boolean): string =>
+    CELLS.filter(isShown)
+      .map((cell) => `M${columnOf(cell) + 0.2} ${rowOf(cell) + 0.2}h.6v.6h-.6z`)
+      .join('');
+</script>
+
+<svg viewBox="-0.1 -0.1 9.2 9.2" role="img" aria-label={label}>
+  <rect width="9" height="9" rx="0.25" />
+  <path class="lines" d="M3 0V9M6 0V9M0 3H9M0 6H9" />
+  <path class="given" d={squares((cell) => givens[cell] !== '.')} />
+  <path class="pen" d={squares((cell) => givens[cell] === '.' && digits[cell] !== '.')} />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+  }
+
+  rect,
+  .lines {
+    fill: var(--card);
+    stroke: var(--soft-ink);
+    stroke-width: 0.07;
+  }
+
+  .given {
+    fill: var(--ink);
+    opacity: 0.8;
+  }
+
+  .pen {
+    fill: var(--selected);
+    stroke: var(--pen);
+    stroke-width: 0.14;
+  }
+</style>

@@ -1,0 +1,15 @@
+import '@fontsource-variable/inter';
+import '@fontsource-variable/source-serif-4';
+import { mount } from 'svelte';
+import { call } from './app/api.ts';
+import App from './app/App.svelte';
+import { reportUncaughtErrors } from './app/errors.ts';
+import { settings } from './app/settings.svelte.ts';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+
+reportUncaughtErrors();
+const startup = await call('app.startup');
+settings.adopt(startup.settings);
+mount(App, { target: document.body, props: { version: startup.version } });

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import type { Arrivals } from '../app/navigation.svelte.ts';
+
+  const { arrival }: { arrival?: Arrivals['play'] } = $props();
+</script>
+
+<h1>Play {arrival ? '…' : ''}</h1>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import X from '@lucide/svelte/icons/x';
+  import { currentToast, dismissToast } from './toasts.svelte.ts';
+
+  const shown = $derived(currentToast());
+</script>
+
+<aside aria-label="Messages" aria-live="polite">
+  {#if shown}
+    {#key shown}
+      <!-- A popover, so that it shows above an open dialog. -->
+      <div class={shown.kind} popover="manual" {@attach (element) => element.showPopover()}>
+        {#if shown.kind === 'problem'}<CircleAlert size="1.2em" />{/if}
+        <p>{shown.message}</p>
+        <button class="quiet compact" aria-label="Dismiss" onclick={dismissToast}><X /></button>
+      </div>
+    {/key}
+  {/if}
+</aside>
+
+<style>
+  div {
+    inset: auto 0 1.4rem;
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    max-width: min(38rem, 90vw);
+    padding: 0.45rem 0.45rem 0.45rem 1rem;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    overflow-wrap: anywhere;
+  }
+
+  .problem {
+    border-color: var(--wrong);
+  }
+
+  .problem > :global(svg) {
+    flex: none;
+    color: var(--wrong);
+  }
+</style>

@@ -1,0 +1,24 @@
+export interface Toast {
+  readonly message: string;
+  readonly kind: 'news' | 'problem';
+}
+
+const READING_MS = { least: 3500, perLetter: 70 };
+
+let shown = $state.raw<Toast>();
+let timer: number | undefined;
+
+export const currentToast = (): Toast | undefined => shown;
+
+export function dismissToast(): void {
+  clearTimeout(timer);
+  shown = undefined;
+}
+
+/** A passing message at the foot of the window. It replaces the one before. */
+export function toast(message: string, kind: Toast['kind'] = 'news'): void {
+  dismissToast();
+  shown = { message, kind };
+  const readingMs = READING_MS.least + message.length * READING_MS.perLetter;
+  timer = setTimeout(dismissToast, kind === 'problem' ? 2 * readingMs : readingMs);
+}

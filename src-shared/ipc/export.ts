@@ -1,0 +1,3 @@
+export const exportMethods = {};
+
+export type ExportEvents = object;

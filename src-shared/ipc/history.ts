@@ -1,0 +1,3 @@
+export const historyMethods = {};
+
+export type HistoryEvents = object;

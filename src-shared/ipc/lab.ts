@@ -1,0 +1,3 @@
+export const labMethods = {};
+
+export type LabEvents = object;

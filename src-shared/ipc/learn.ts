@@ -1,0 +1,3 @@
+export const learnMethods = {};
+
+export type LearnEvents = object;

@@ -1,0 +1,3 @@
+export const libraryMethods = {};
+
+export type LibraryEvents = object;

@@ -1,0 +1,3 @@
+export const playMethods = {};
+
+export type PlayEvents = object;

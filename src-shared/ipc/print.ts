@@ -1,0 +1,3 @@
+export const printMethods = {};
+
+export type PrintEvents = object;

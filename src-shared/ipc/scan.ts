@@ -1,0 +1,3 @@
+export const scanMethods = {};
+
+export type ScanEvents = object;

@@ -1,0 +1,3 @@
+export const solveMethods = {};
+
+export type SolveEvents = object;

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+
+/** What the player can choose in Settings. */
+export const settingsSchema = v.strictObject({
+  theme: v.picklist(['system', 'light', 'dark']),
+  colourBlind: v.boolean(),
+  highContrast: v.boolean(),
+  textSize: v.picklist(['small', 'normal', 'large', 'largest']),
+  reducedMotion: v.boolean(),
+  showTimer: v.boolean(),
+  mistakes: v.picklist(['never', 'repeats', 'at-once']),
+  inputOrder: v.picklist(['cell-first', 'digit-first']),
+  highlightPeers: v.boolean(),
+  highlightLikeDigits: v.boolean(),
+  showRemaining: v.boolean(),
+  tidyNotes: v.boolean(),
+  /** Letters and numbers round the board, and the move box that goes with them. */
+  coordinates: v.boolean(),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  colourBlind: false,
+  highContrast: false,
+  textSize: 'normal',
+  reducedMotion: false,
+  showTimer: true,
+  mistakes: 'repeats',
+  inputOrder: 'cell-first',
+  highlightPeers: true,
+  highlightLikeDigits: true,
+  showRemaining: true,
+  tidyNotes: true,
+  coordinates: false,
+};
