@@ -9,3 +9,6 @@ export const FONT_FILES = {
 export const RASTERISER_FILE = 'node_modules/@resvg/resvg-wasm/index_bg.wasm';
 
 export const PRINT_FILES = [...Object.values(FONT_FILES), `${INTER}/LICENSE_FONT`, RASTERISER_FILE];
+
+/** For bundlers: a part of the PDF library reads a file of its own, unless this form is taken. */
+export const PDF_ALIASES = { '#binary-trie': './binaryTrie.browser.js' };

@@ -8,6 +8,10 @@ export type Paper = (typeof PAPERS)[number];
 export const PER_PAGE = [1, 2, 4, 6] as const;
 export type PerPage = (typeof PER_PAGE)[number];
 
+/** A booklet is put together in memory. */
+export const MOST_PUZZLES = 10_000;
+export const MOST_PUPILS = 500;
+
 export interface PrintedPuzzle extends PrintedBoard {
   readonly givens: Grid;
   readonly name?: string;

@@ -1,0 +1,104 @@
+import { cellName, type Candidate, type Cell } from '../../src-shared/grid/cells.ts';
+import { filledCount, lineOf, type Grid } from '../../src-shared/grid/grid.ts';
+import type { Move, Typos } from '../../src-shared/solver/typos.ts';
+import type { Status } from '../../src-shared/solver/verdict.ts';
+import { counted, listed } from '../../src-shared/wording.ts';
+import { drawnGrid } from './drawn-grid.ts';
+import { verdictLine, verdictSentence } from './verdict-text.ts';
+import { jsonLine, namedCandidate, paint, wrapped, type View } from './view.ts';
+
+export interface Marking {
+  readonly entries: Grid;
+  readonly wrong: readonly Cell[];
+  readonly empty: number;
+}
+
+export interface Findings extends Typos {
+  readonly givens: Grid;
+  readonly status: Status;
+  readonly conflicts: readonly Cell[];
+  readonly marking?: Marking;
+}
+
+/** People get a short list; `--json` has them all. */
+const SHOWN = 5;
+
+const cellList = (cells: readonly Cell[]): string => listed(cells.map(cellName));
+
+function changeText(givens: Grid, { cell, digit }: Candidate): string {
+  if (digit === 0) return `remove the ${givens[cell]} in ${cellName(cell)}`;
+  if (givens[cell] === 0) return `add ${digit} in ${cellName(cell)}`;
+  return `change ${cellName(cell)} from ${givens[cell]} to ${digit}`;
+}
+
+const moveText = ({ from, to, digit }: Move): string =>
+  `move the ${digit} from ${cellName(from)} to ${cellName(to)}`;
+
+function remedies({ givens, suspects, moves }: Findings): string[] {
+  const changes = suspects.slice(0, SHOWN).map((suspect) => changeText(givens, suspect));
+  return [...changes, ...moves.slice(0, SHOWN).map(moveText)];
+}
+
+function markingText({ wrong, empty }: Marking, status: Status): string {
+  const left = empty > 0 ? `, with ${counted(empty, 'cell')} still empty` : '';
+  if (wrong.length > 0) return `${counted(wrong.length, 'mistake')}, in ${cellList(wrong)}${left}.`;
+  if (status !== 'unique') return `The attempt adds no repeats${left}.`;
+  return empty > 0 ? `Right so far${left}.` : 'Solved: every digit is right.';
+}
+
+function asJson({ givens, status, conflicts, suspects, moves, marking }: Findings): string {
+  return jsonLine({
+    puzzle: lineOf(givens),
+    status,
+    conflicts: conflicts.map(cellName),
+    suspects: suspects.map(namedCandidate),
+    moves: moves.map(({ from, to, digit }) => ({ from: cellName(from), to: cellName(to), digit })),
+    ...(marking && { wrong: marking.wrong.map(cellName), empty: marking.empty }),
+  });
+}
+
+function asLine(findings: Findings): string {
+  const { givens, status, conflicts, marking } = findings;
+  const [likeliest] = remedies(findings);
+  const sentences = [
+    verdictSentence(givens, status),
+    conflicts.length > 0 && `Repeats: ${cellList(conflicts)}.`,
+    likeliest && `Likeliest remedy: ${likeliest}.`,
+    marking && markingText(marking, status),
+  ];
+  return `${status}\t${sentences.filter(Boolean).join(' ')}\n`;
+}
+
+function remedyList(findings: Findings): string {
+  const shown = remedies(findings);
+  if (shown.length === 0) {
+    const clues = filledCount(findings.givens);
+    return clues < 17
+      ? `It has ${counted(clues, 'clue')}, and a proper puzzle needs at least 17.\n`
+      : 'No single change makes it a proper puzzle.\n';
+  }
+  const more = findings.suspects.length + findings.moves.length - shown.length;
+  const lines = more > 0 ? [...shown, `and ${more} more, which --json lists`] : shown;
+  const opening = 'Each of these would make it a proper puzzle. Compare them with your paper:';
+  return `${opening}\n${lines.map((line) => `  ${line}\n`).join('')}`;
+}
+
+function asDrawing(view: View, findings: Findings): string {
+  const { givens, status, conflicts, marking } = findings;
+  const marked = [...conflicts, ...(marking?.wrong ?? [])];
+  const tone = marking?.wrong.length ? 'bad' : 'good';
+  return [
+    drawnGrid(view, { givens, entries: marking?.entries, marked }),
+    verdictLine(view, givens, status),
+    conflicts.length > 0 ? wrapped(`Repeats: ${cellList(conflicts)}.`) : '',
+    status === 'unique' ? '' : remedyList(findings),
+    marking ? `${paint(view, tone, wrapped(markingText(marking, status)).trimEnd())}\n` : '',
+    '\n',
+  ].join('');
+}
+
+/** No form shows the solution. */
+export function checkText(view: View, findings: Findings): string {
+  if (view.form === 'drawn') return asDrawing(view, findings);
+  return view.form === 'json' ? asJson(findings) : asLine(findings);
+}

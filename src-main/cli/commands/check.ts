@@ -1,0 +1,82 @@
+import { Failure } from '../../../src-shared/failure.ts';
+import { digitsIn } from '../../../src-shared/formats/position.ts';
+import type { Reading } from '../../../src-shared/formats/reading.ts';
+import { CELLS, type Cell } from '../../../src-shared/grid/cells.ts';
+import { repeatedCells, type Grid } from '../../../src-shared/grid/grid.ts';
+import { findTypos } from '../../../src-shared/solver/typos.ts';
+import { verdictOf, type Verdict } from '../../../src-shared/solver/verdict.ts';
+import { counted } from '../../../src-shared/wording.ts';
+import { checkText, type Findings, type Marking } from '../check-text.ts';
+import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
+import { readingsIn } from '../input.ts';
+import { complain, print } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { sourcesOf } from '../sources.ts';
+import { viewOf, type ViewOptions } from '../view.ts';
+
+interface Options extends ViewOptions {
+  readonly attempt?: string;
+}
+
+/** An attempt may leave the clues out. With no one solution to go by, only repeats are wrong. */
+function marking(givens: Grid, verdict: Verdict, attempt: Grid): Marking {
+  const board = givens.map((given, cell) => given || attempt[cell]);
+  const repeats = repeatedCells(board);
+  const isWrong = (cell: Cell): boolean => {
+    if (givens[cell]) return attempt[cell] !== givens[cell];
+    if (verdict.status === 'unique') return attempt[cell] !== verdict.solution[cell];
+    return repeats.includes(cell);
+  };
+  return {
+    entries: attempt,
+    wrong: CELLS.filter((cell) => attempt[cell] !== 0 && isWrong(cell)),
+    empty: CELLS.filter((cell) => board[cell] === 0).length,
+  };
+}
+
+function findingsOn(givens: Grid, attempt?: Grid): Findings {
+  const verdict = verdictOf(givens);
+  return {
+    givens,
+    status: verdict.status,
+    conflicts: verdict.status === 'conflict' ? verdict.cells : [],
+    ...(verdict.status === 'unique' ? { suspects: [], moves: [] } : findTypos(givens)),
+    marking: attempt && marking(givens, verdict, attempt),
+  };
+}
+
+export async function run(inputs: readonly string[], options: Options): Promise<void> {
+  if (options.attempt === '-' && (inputs.length === 0 || inputs.includes('-'))) {
+    throw new Failure('invalid', 'The puzzle and the attempt cannot both be on standard input.');
+  }
+  const view = viewOf(options);
+  const sources = sourcesOf(inputs);
+  const attempts = options.attempt === undefined ? null : readingsIn(sourcesOf([options.attempt]));
+  const progress = startProgress();
+  const count = { puzzles: 0, attempts: 0 };
+  const nextAttempt = async (): Promise<Reading | undefined> => {
+    const next = await attempts?.next();
+    if (!next || next.done) return undefined;
+    count.attempts++;
+    return next.value;
+  };
+
+  // A bad line keeps its place on either side, so that the pairs after it still match.
+  for await (const reading of readingsIn(sources)) {
+    count.puzzles++;
+    const attempt = await nextAttempt();
+    if (reading.kind !== 'puzzle') continue;
+    const digits = attempt?.kind === 'puzzle' ? digitsIn(attempt) : undefined;
+    const findings = findingsOn(reading.givens, digits);
+    if (findings.status !== 'unique' || findings.marking?.wrong.length) raiseExitStatus(IMPROPER);
+    await print(checkText(view, findings));
+    progress.advance(1, reading.share);
+  }
+
+  while (await nextAttempt());
+  if (count.attempts > 0 && count.puzzles > 0 && count.attempts !== count.puzzles) {
+    const found = `${counted(count.puzzles, 'puzzle')} and ${counted(count.attempts, 'attempt')}`;
+    complain(`Each puzzle needs one attempt, in the same order, but there are ${found}.`);
+  }
+  progress.finish();
+}

@@ -1,0 +1,129 @@
+import { Failure } from '../../../src-shared/failure.ts';
+import { lineOf, type Line } from '../../../src-shared/grid/grid.ts';
+import { comparing, outcomeText } from '../../../src-shared/search/compare.ts';
+import type { Comparison, Measure } from '../../../src-shared/search/compare.ts';
+import { CSV_HEADER, csvLine } from '../../../src-shared/search/csv.ts';
+import { ALGORITHM_IDS, algorithmNamed, DEFAULT_BUDGET } from '../../../src-shared/search/ids.ts';
+import type { AlgorithmId, Order } from '../../../src-shared/search/ids.ts';
+import { verdictOf } from '../../../src-shared/solver/verdict.ts';
+import { drawnGrid } from '../drawn-grid.ts';
+import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
+import { puzzlesIn } from '../input.ts';
+import { unknownChoice } from '../options.ts';
+import { print, tell } from '../output.ts';
+import { startProgress, type Progress } from '../progress.ts';
+import { sourcesOf } from '../sources.ts';
+import { verdictSentence } from '../verdict-text.ts';
+import { jsonLine, paint, viewOf, type ViewOptions } from '../view.ts';
+
+interface Options extends ViewOptions {
+  readonly algorithm?: string;
+  readonly order: Order;
+  readonly runs: number;
+  readonly seed: string;
+  readonly maxNodes?: number;
+  readonly csv?: boolean;
+}
+
+function algorithmsIn(list?: string): readonly AlgorithmId[] {
+  if (list === undefined) return ALGORITHM_IDS;
+  return list.split(',').map((word) => {
+    const algorithm = algorithmNamed(word);
+    if (!algorithm) throw unknownChoice('algorithm', word, ALGORITHM_IDS);
+    return algorithm;
+  });
+}
+
+const NOTHING = { mean: 0, sd: 0 };
+
+/** The row of a puzzle with repeated clues, on which no search is run. */
+const refused = (puzzle: Line, algorithm: AlgorithmId): Comparison => ({
+  puzzle,
+  algorithm,
+  runs: 0,
+  solved: 0,
+  impossible: 0,
+  cutOff: 0,
+  cancelled: 0,
+  solution: null,
+  nodes: NOTHING,
+  backtracks: NOTHING,
+  ms: NOTHING,
+  lowerBound: true,
+});
+
+function compared(
+  puzzle: Line,
+  algorithm: AlgorithmId,
+  { order, runs, seed, maxNodes: budget = DEFAULT_BUDGET }: Options,
+  progress: Progress,
+): Comparison {
+  let row = refused(puzzle, algorithm);
+  let ended = 0;
+  const trial = { puzzle, algorithm, order, runs, seed, budget };
+  for (row of comparing(trial, () => performance.now())) {
+    progress.advance(runs - row.cancelled - ended, 1 - row.cancelled / runs);
+    ended = runs - row.cancelled;
+  }
+  return row;
+}
+
+function figure(row: Comparison, measure: Measure): string {
+  if (row.runs === 0) return '-';
+  const { mean, sd } = row[measure];
+  const [scale, unit] = mean >= 1e9 ? [1e9, 'G'] : mean >= 1e6 ? [1e6, 'M'] : [1, ''];
+  const decimals = (unit || measure === 'ms') && mean / scale < 100 ? 2 : 0;
+  const text = (value: number): string => (value / scale).toFixed(decimals) + unit;
+  if (row.lowerBound) return `≥ ${text(mean)}`;
+  return row.runs > 1 ? `${text(mean)} ± ${text(sd)}` : text(mean);
+}
+
+const HEADINGS = ['Algorithm', 'Nodes', 'Backtracks', 'Time (ms)', 'Runs'];
+
+const columnsOf = (row: Comparison): string[] => [
+  row.algorithm,
+  figure(row, 'nodes'),
+  figure(row, 'backtracks'),
+  figure(row, 'ms'),
+  outcomeText(row) || 'refused',
+];
+
+function tableLine([name, nodes, backtracks, time, outcome]: readonly string[]): string {
+  const figures = [nodes, backtracks, time].map((text) => text.padStart(16)).join(' ');
+  return `${name.padEnd(16)} ${figures}  ${outcome}`;
+}
+
+export async function run(inputs: readonly string[], options: Options): Promise<void> {
+  if (options.csv && options.json)
+    throw new Failure('invalid', 'Choose --csv or --json, not both.');
+  const algorithms = algorithmsIn(options.algorithm);
+  const view = viewOf(options);
+  const form = options.csv ? 'csv' : view.form;
+  const sources = sourcesOf(inputs);
+  const progress = startProgress('run');
+  if (form === 'csv') await print(`${CSV_HEADER}\n`);
+
+  for await (const { givens } of puzzlesIn(sources)) {
+    const puzzle = lineOf(givens);
+    const { status } = verdictOf(givens);
+    if (status !== 'unique') {
+      raiseExitStatus(IMPROPER);
+      tell(`${puzzle}: ${verdictSentence(givens, status)}`);
+    }
+    if (form === 'drawn') {
+      await print(`${drawnGrid(view, { givens })}${paint(view, 'strong', tableLine(HEADINGS))}\n`);
+    }
+    for (const algorithm of algorithms) {
+      const row =
+        status === 'conflict'
+          ? refused(puzzle, algorithm)
+          : compared(puzzle, algorithm, options, progress);
+      if (form === 'json') await print(jsonLine({ ...row, status }));
+      else if (form === 'csv') await print(`${csvLine(row)}\n`);
+      else if (form === 'drawn') await print(`${tableLine(columnsOf(row))}\n`);
+      else await print(`${[puzzle, ...columnsOf(row)].join('\t')}\n`);
+    }
+    if (form === 'drawn') await print('\n');
+  }
+  progress.finish();
+}

@@ -1,0 +1,100 @@
+import { extname, resolve } from 'node:path';
+import { Failure } from '../../../src-shared/failure.ts';
+import type { Position } from '../../../src-shared/formats/reading.ts';
+import { FORMAT_IDS, lossIn, WRITERS, type Writer } from '../../../src-shared/formats/write.ts';
+import { lineOf } from '../../../src-shared/grid/grid.ts';
+import { boardSvg } from '../../../src-shared/print/svg.ts';
+import { saveFile } from '../../save-file.ts';
+import { UNUSABLE } from '../exit-status.ts';
+import { puzzleGroups } from '../input.ts';
+import { chosen } from '../options.ts';
+import { print, tell } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { sourcesOf } from '../sources.ts';
+import { jsonLine, type ViewOptions } from '../view.ts';
+
+interface Options extends ViewOptions {
+  readonly to?: string;
+  readonly output?: string;
+}
+
+const FORMATS = [...FORMAT_IDS, 'svg', 'png'] as const;
+type Format = (typeof FORMATS)[number];
+type Groups = AsyncIterable<readonly Position[]>;
+
+const isPicture = (format: Format): format is 'svg' | 'png' => format === 'svg' || format === 'png';
+
+function formatFor({ to, output = '' }: Options): Format {
+  if (to !== undefined) return chosen('format', to, FORMATS);
+  return FORMATS.find((format) => extname(output).toLowerCase() === `.${format}`) ?? 'line';
+}
+
+async function onlyOne(groups: Groups, format: Format): Promise<Position | undefined> {
+  const found: Position[] = [];
+  for await (const group of groups) {
+    if (found.push(...group.slice(0, 2)) > 1) {
+      const advice = 'Use line, sdm, csv-table or opensudoku for several, or nonet print.';
+      throw new Failure('invalid', `The ${format} format holds one puzzle. ${advice}`);
+    }
+  }
+  return found.at(0);
+}
+
+async function* written(groups: Groups | Position[][], writer: Writer): AsyncGenerator<string> {
+  let count = 0;
+  let loss: string | undefined;
+  for await (const group of groups) {
+    if (group.length === 0) continue;
+    const head = count === 0 ? (writer.head ?? '') : '';
+    yield head + group.map((position) => writer.entry(position, count++)).join('');
+    for (const position of group) loss ??= lossIn(writer, position);
+  }
+  if (count > 0 && writer.tail) yield writer.tail;
+  if (loss) tell(loss);
+}
+
+/** The new file, a piece at a time. It is empty if no puzzle was read. */
+async function* converted(groups: Groups, format: Format): AsyncGenerator<string | Uint8Array> {
+  if (!isPicture(format) && WRITERS[format].holdsMany)
+    return yield* written(groups, WRITERS[format]);
+  const position = await onlyOne(groups, format);
+  if (!position) return;
+  if (!isPicture(format)) return yield* written([[position]], WRITERS[format]);
+  const board = { ...position, entries: position.placed };
+  yield format === 'svg' ? boardSvg(board) : (await import('../../print/png.ts')).boardPng(board);
+}
+
+export async function run(inputs: readonly string[], options: Options): Promise<void> {
+  const { output, json } = options;
+  const format = formatFor(options);
+  if (output === undefined && format !== 'line' && json) {
+    throw new Failure('invalid', `--json takes standard output, so --to ${format} needs --output.`);
+  }
+  if (output === undefined && format === 'png' && process.stdout.isTTY) {
+    throw new Failure('invalid', 'A terminal cannot show a PNG. Name a file with --output.');
+  }
+  const sources = sourcesOf(inputs);
+  const progress = startProgress();
+  let count = 0;
+
+  async function* groups(): Groups {
+    for await (const group of puzzleGroups(sources)) {
+      if (json)
+        await print(group.map(({ givens }) => jsonLine({ puzzle: lineOf(givens) })).join(''));
+      yield group;
+      count += group.length;
+      progress.advance(group.length);
+    }
+    if (output === undefined) return;
+    const inPlace = inputs.some((input) => resolve(input) === resolve(output));
+    if (count === 0 || (inPlace && process.exitCode === UNUSABLE)) {
+      const reason = count === 0 ? 'there was no puzzle to write' : 'its bad lines would be lost';
+      throw new Failure('invalid', `${output} was not written: ${reason}.`);
+    }
+  }
+
+  const pieces = converted(groups(), format);
+  if (output !== undefined) await saveFile(output, pieces);
+  else for await (const piece of pieces) if (!json) await print(piece);
+  progress.finish();
+}

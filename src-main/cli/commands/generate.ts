@@ -1,0 +1,78 @@
+import { generate } from '../../../src-shared/generator/generate.ts';
+import { checkRequest, type Grade, type Request } from '../../../src-shared/generator/request.ts';
+import { filledCount, lineOf } from '../../../src-shared/grid/grid.ts';
+import { LEVEL_NAMES } from '../../../src-shared/grid/levels.ts';
+import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/logic/techniques.ts';
+import { counted } from '../../../src-shared/wording.ts';
+import { drawnGrid } from '../drawn-grid.ts';
+import { chosen, freshSeed } from '../options.ts';
+import { joined, type Batch, type Outcome } from '../parallel/job.ts';
+import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
+import { jsonLine, paint, viewOf, type View } from '../view.ts';
+
+interface Options extends ParallelOptions, Pick<Request, 'clues' | 'symmetry'> {
+  readonly level?: Grade;
+  readonly count: number;
+  readonly seed?: string;
+  readonly technique?: string;
+}
+
+interface Settings {
+  readonly view: View;
+  readonly request: Request;
+}
+
+interface Numbers extends Batch {
+  readonly first: number;
+}
+
+const LEAST_MS: Readonly<Record<Grade, number>> = {
+  any: 0.1,
+  easy: 0.3,
+  medium: 0.5,
+  hard: 2,
+  expert: 2,
+  evil: 5,
+};
+
+/** Each puzzle has its own seed, so that it is the same whichever thread makes it. */
+function puzzleText({ view, request }: Settings, number: number): string {
+  const { givens, solution, level } = generate({ ...request, seed: `${request.seed}:${number}` });
+  const puzzle = lineOf(givens);
+  if (view.form === 'lines') return `${puzzle}\n`;
+  if (view.form === 'json') return jsonLine({ puzzle, solution: lineOf(solution), level });
+  const name = paint(view, 'strong', level === 'any' ? 'Ungraded' : LEVEL_NAMES[level]);
+  return `${drawnGrid(view, { givens })}${name}, ${counted(filledCount(givens), 'clue')}.\n\n`;
+}
+
+export function work({ first, count }: Numbers, settings: Settings): Outcome {
+  const numbers = Array.from({ length: count }, (_, offset) => first + offset);
+  return joined(numbers, (number) => ({ text: puzzleText(settings, number) }));
+}
+
+function* numbersUpTo(total: number, size: () => number): Generator<Numbers> {
+  for (let first = 0; first < total;) {
+    const count = Math.min(size(), total - first);
+    yield { first, count, share: (first + count) / total };
+    first += count;
+  }
+}
+
+export function run(_inputs: readonly string[], options: Options): Promise<void> {
+  const { count, clues, symmetry, seed = freshSeed() } = options;
+  const technique =
+    options.technique === undefined
+      ? undefined
+      : chosen('technique', options.technique, TECHNIQUE_IDS);
+  const level = options.level ?? (technique ? TECHNIQUES[technique].level : 'medium');
+  const request = { level, seed, clues, symmetry, technique };
+  checkRequest(request);
+  return printAll({
+    name: 'generate',
+    work,
+    settings: { view: viewOf(options), request },
+    batches: (size) => numbersUpTo(count, size),
+    expectedMs: count * LEAST_MS[level],
+    threads: options.jobs,
+  });
+}

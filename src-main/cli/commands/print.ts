@@ -1,0 +1,75 @@
+import { resolve } from 'node:path';
+import { Failure } from '../../../src-shared/failure.ts';
+import { lineOf } from '../../../src-shared/grid/grid.ts';
+import { MOST_PUZZLES } from '../../../src-shared/print/booklet.ts';
+import type { Paper, PerPage, PrintedPuzzle } from '../../../src-shared/print/booklet.ts';
+import { classSet } from '../../../src-shared/print/class-set.ts';
+import { counted } from '../../../src-shared/wording.ts';
+import { judged } from '../../print/judged.ts';
+import { bookletPdf } from '../../print/pdf.ts';
+import { saveFile } from '../../save-file.ts';
+import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
+import { puzzlesIn } from '../input.ts';
+import { freshSeed } from '../options.ts';
+import { print, tell } from '../output.ts';
+import { isWatched } from '../progress.ts';
+import { sourcesOf } from '../sources.ts';
+import { jsonLine, type ViewOptions } from '../view.ts';
+
+interface Options extends ViewOptions {
+  readonly output: string;
+  readonly perPage: `${PerPage}`;
+  readonly paper: Paper;
+  readonly levels: boolean;
+  readonly title?: string;
+  readonly answers?: boolean;
+  readonly largePrint?: boolean;
+  readonly progress?: boolean;
+  readonly pupils?: number;
+  readonly seed?: string;
+}
+
+async function puzzlesFor(inputs: readonly string[], options: Options): Promise<PrintedPuzzle[]> {
+  const { pupils, seed = freshSeed() } = options;
+  const puzzles: PrintedPuzzle[] = [];
+  for await (const { givens, placed, notes, name } of puzzlesIn(sourcesOf(inputs))) {
+    if (puzzles.length + (pupils ?? 1) > MOST_PUZZLES) {
+      const most = counted(MOST_PUZZLES, 'puzzle');
+      throw new Failure('invalid', `A booklet holds up to ${most}. Split the input.`);
+    }
+    const puzzle = judged(givens);
+    if (!puzzle.solution) {
+      raiseExitStatus(IMPROPER);
+      tell(`No. ${puzzles.length + 1} is not a proper puzzle, so it has no level and no answer.`);
+    }
+    if (pupils) puzzles.push(...classSet(puzzle, pupils, `${seed}/${puzzles.length}`));
+    else puzzles.push({ ...puzzle, name, ...(options.progress && { entries: placed, notes }) });
+  }
+  return puzzles;
+}
+
+export async function run(inputs: readonly string[], options: Options): Promise<void> {
+  const { output, paper, levels, title = '', answers = false, largePrint = false } = options;
+  if (inputs.some((input) => resolve(input) === resolve(output))) {
+    throw new Failure('invalid', `${output} holds the puzzles. Give the PDF another name.`);
+  }
+  const puzzles = await puzzlesFor(inputs, options);
+  if (puzzles.length === 0) {
+    throw new Failure('invalid', `${output} was not written: there was no puzzle to print.`);
+  }
+  const perPage = Number(options.perPage) as PerPage;
+  const nameLines = options.pupils !== undefined;
+  const settings = { title, paper, perPage, levels, answers, largePrint, nameLines };
+  const { bytes, pages, warning } = await bookletPdf({ ...settings, puzzles });
+  await saveFile(output, bytes);
+
+  if (warning) tell(warning);
+  if (isWatched()) {
+    tell(`Saved ${counted(puzzles.length, 'puzzle')} on ${counted(pages, 'page')} as ${output}.`);
+  }
+  if (!options.json) return;
+  const lines = puzzles.map(({ givens, level = null }, index) =>
+    jsonLine({ puzzle: lineOf(givens), level, page: Math.floor(index / perPage) + 1 }),
+  );
+  await print(lines.join(''));
+}

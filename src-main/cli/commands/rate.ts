@@ -1,0 +1,56 @@
+import { lineOf, type Grid } from '../../../src-shared/grid/grid.ts';
+import { LEVEL_NAMES } from '../../../src-shared/grid/levels.ts';
+import { rate } from '../../../src-shared/logic/rate.ts';
+import { TECHNIQUES } from '../../../src-shared/logic/techniques.ts';
+import { verdictOf, type Status } from '../../../src-shared/solver/verdict.ts';
+import { drawnGrid } from '../drawn-grid.ts';
+import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input.ts';
+import { joined, type Outcome, type Result } from '../parallel/job.ts';
+import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
+import { sourcesOf } from '../sources.ts';
+import { verdictLine } from '../verdict-text.ts';
+import { jsonLine, paint, viewOf, type View } from '../view.ts';
+
+const LEAST_MS = 0.3;
+
+function unrated(view: View, givens: Grid, status: Status): string {
+  const puzzle = lineOf(givens);
+  if (view.form === 'lines') return `${puzzle}\t${status}\t-\t-\n`;
+  if (view.form === 'drawn') {
+    return `${drawnGrid(view, { givens })}${verdictLine(view, givens, status)}\n`;
+  }
+  return jsonLine({ puzzle, level: null, rating: null, hardest: null, status });
+}
+
+function rated(view: View, givens: Grid): string {
+  const puzzle = lineOf(givens);
+  const { level, rating, hardest } = rate(givens);
+  if (view.form === 'json') return jsonLine({ puzzle, level, rating, hardest });
+  const number = rating?.toFixed(1);
+  if (view.form === 'lines') return `${puzzle}\t${level}\t${number ?? '-'}\t${hardest ?? '-'}\n`;
+  const unnamed = rating === null ? ': logic does not finish it.' : ': it is already complete.';
+  const rest = hardest ? `, rated ${number}. Hardest step: ${TECHNIQUES[hardest].name}.` : unnamed;
+  return `${drawnGrid(view, { givens })}${paint(view, 'strong', LEVEL_NAMES[level])}${rest}\n\n`;
+}
+
+function resultOf(view: View, givens: Grid): Result {
+  const { status } = verdictOf(givens);
+  return status === 'unique'
+    ? { text: rated(view, givens) }
+    : { text: unrated(view, givens, status), improper: true };
+}
+
+export const work = ({ cells }: GridBatch, view: View): Outcome =>
+  joined(gridsOf(cells), (givens) => resultOf(view, givens));
+
+export function run(inputs: readonly string[], options: ParallelOptions): Promise<void> {
+  const sources = sourcesOf(inputs);
+  return printAll({
+    name: 'rate',
+    work,
+    settings: viewOf(options),
+    batches: (size) => gridBatches(sources, size),
+    expectedMs: likelyCount(sources) * LEAST_MS,
+    threads: options.jobs,
+  });
+}

@@ -1,0 +1,50 @@
+import { CELLS } from '../../../src-shared/grid/cells.ts';
+import type { Grid } from '../../../src-shared/grid/grid.ts';
+import { verdictOf } from '../../../src-shared/solver/verdict.ts';
+import { drawnGrid } from '../drawn-grid.ts';
+import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input.ts';
+import { joined, type Outcome, type Result } from '../parallel/job.ts';
+import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
+import { solvedText } from '../solved-text.ts';
+import { sourcesOf } from '../sources.ts';
+import { verdictLine } from '../verdict-text.ts';
+import { viewOf, type View } from '../view.ts';
+
+const LEAST_MS = 0.002;
+
+function drawn(view: View, givens: Grid): Result {
+  const verdict = verdictOf(givens);
+  const line = verdictLine(view, givens, verdict.status);
+  if (verdict.status === 'unique') {
+    return { text: `${drawnGrid(view, { givens, entries: verdict.solution })}${line}\n` };
+  }
+  if (verdict.status === 'multiple') {
+    const [entries, other] = verdict.solutions;
+    const marked = CELLS.filter((cell) => entries[cell] !== other[cell]);
+    const note = 'This is one of several. Another differs in the cells in brackets.\n';
+    return {
+      text: `${drawnGrid(view, { givens, entries, marked })}${line}${note}\n`,
+      improper: true,
+    };
+  }
+  const marked = verdict.status === 'conflict' ? verdict.cells : [];
+  const advice = 'To find a mistyped clue, use nonet check.\n';
+  return { text: `${drawnGrid(view, { givens, marked })}${line}${advice}\n`, improper: true };
+}
+
+export const work = ({ cells }: GridBatch, view: View): Outcome =>
+  view.form === 'drawn'
+    ? joined(gridsOf(cells), (givens) => drawn(view, givens))
+    : solvedText(cells, view.form);
+
+export function run(inputs: readonly string[], options: ParallelOptions): Promise<void> {
+  const sources = sourcesOf(inputs);
+  return printAll({
+    name: 'solve',
+    work,
+    settings: viewOf(options),
+    batches: (size) => gridBatches(sources, size),
+    expectedMs: likelyCount(sources) * LEAST_MS,
+    threads: options.jobs,
+  });
+}

@@ -1,0 +1,104 @@
+import { streamPuzzles } from '../../src-shared/formats/read.ts';
+import { unpacked } from '../../src-shared/formats/reading.ts';
+import type { Reading, ReadPuzzle, Run } from '../../src-shared/formats/reading.ts';
+import type { Grid } from '../../src-shared/grid/grid.ts';
+import { fileFault } from '../file-fault.ts';
+import { complain } from './output.ts';
+import type { Batch } from './parallel/job.ts';
+import type { Source } from './sources.ts';
+
+/** What one chunk of input held. */
+interface Portion {
+  readonly readings: readonly (Reading | Run)[];
+  /** How far through all the input a given share of this portion is, where that is known. */
+  shareAt(part: number): number | undefined;
+}
+
+export interface GridBatch extends Batch {
+  /** 81 digits a puzzle. */
+  readonly cells: Uint8Array;
+}
+
+/** Not a number if the size of any source is unknown. */
+const totalSize = (sources: readonly Source[]): number =>
+  sources.reduce((sum, { size }) => sum + (size ?? NaN), 0);
+
+/** How many puzzles there would be at one a line; 0 where that is unknown. */
+export const likelyCount = (sources: readonly Source[]): number => totalSize(sources) / 82 || 0;
+
+/** Reads the sources in turn. Bad lines and unreadable files are named, and reading goes on. */
+async function* portionsOf(sources: readonly Source[]): AsyncGenerator<Portion> {
+  const total = totalSize(sources);
+  let read = 0;
+  let passed = 0;
+  async function* counting(source: Source): AsyncGenerator<Uint8Array> {
+    for await (const chunk of source.chunks()) {
+      read += chunk.length;
+      yield chunk;
+    }
+  }
+
+  for (const source of sources) {
+    try {
+      for await (const readings of streamPuzzles(counting(source))) {
+        for (const reading of readings) {
+          if (reading.kind === 'problem') complain(`${source.name}: ${reading.message}`);
+        }
+        const [from, to] = [passed, read];
+        passed = read;
+        const shareAt = (part: number): number | undefined =>
+          total > 0 ? (from + (to - from) * part) / total : undefined;
+        yield { readings, shareAt };
+      }
+    } catch (error) {
+      complain(`${source.name} could not be read: ${fileFault(error)}.`);
+    }
+  }
+}
+
+/** Every puzzle and every bad line, for callers that must keep count of both. */
+export async function* readingsIn(
+  sources: readonly Source[],
+): AsyncGenerator<Reading & Pick<Batch, 'share'>> {
+  for await (const portion of portionsOf(sources)) {
+    const readings = [...unpacked(portion.readings)];
+    for (const [index, reading] of readings.entries()) {
+      yield { ...reading, share: portion.shareAt((index + 1) / readings.length) };
+    }
+  }
+}
+
+export async function* puzzlesIn(
+  sources: readonly Source[],
+): AsyncGenerator<ReadPuzzle & Pick<Batch, 'share'>> {
+  for await (const reading of readingsIn(sources)) if (reading.kind === 'puzzle') yield reading;
+}
+
+/** The puzzles a chunk at a time, for commands that do little with each. */
+export async function* puzzleGroups(sources: readonly Source[]): AsyncGenerator<ReadPuzzle[]> {
+  for await (const { readings } of portionsOf(sources)) {
+    yield [...unpacked(readings)].filter((reading) => reading.kind === 'puzzle');
+  }
+}
+
+/** The givens alone, packed: the bulk path, with no object or string for each puzzle. */
+export async function* gridBatches(
+  sources: readonly Source[],
+  size: () => number,
+): AsyncGenerator<GridBatch> {
+  for await (const { readings, shareAt } of portionsOf(sources)) {
+    const parts = readings.flatMap((reading) =>
+      reading.kind === 'run' ? [reading.cells] : reading.kind === 'puzzle' ? [reading.givens] : [],
+    );
+    const all = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+    for (let start = 0; start < all.length;) {
+      // A copy, since sending a view to a worker would send the whole buffer behind it.
+      const cells = new Uint8Array(all.subarray(start, start + 81 * size()));
+      start += cells.length;
+      yield { cells, count: cells.length / 81, share: shareAt(start / all.length) };
+    }
+  }
+}
+
+export const gridsOf = (cells: Uint8Array): Grid[] =>
+  Array.from({ length: cells.length / 81 }, (_, at) => cells.slice(81 * at, 81 * at + 81));

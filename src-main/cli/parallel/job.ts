@@ -1,0 +1,63 @@
+import { failureDataOf, type FailureData } from '../../../src-shared/failure.ts';
+
+/** Some consecutive pieces of work, as plain data. */
+export interface Batch {
+  readonly count: number;
+  /** How far through the whole input it ends, from 0 to 1, where that is known. */
+  readonly share?: number;
+}
+
+/** What a batch comes to, already worded: the main thread has only to write it. */
+export interface Outcome {
+  readonly text: string | Uint8Array<ArrayBuffer>;
+  /** Whether any grid was not a proper puzzle. */
+  readonly improper?: boolean;
+  /** Ends the command, once `text` is written. */
+  readonly failure?: FailureData;
+}
+
+export type Work<Kind extends Batch, Settings> = (batch: Kind, settings: Settings) => Outcome;
+
+export interface TimedOutcome extends Outcome {
+  readonly milliseconds: number;
+}
+
+/** The commands that use several cores. Each module exports its `work`. */
+export const JOBS = {
+  solve: () => import('../commands/solve.ts'),
+  rate: () => import('../commands/rate.ts'),
+  generate: () => import('../commands/generate.ts'),
+};
+
+export type JobName = keyof typeof JOBS;
+
+export function timed(work: () => Outcome): TimedOutcome {
+  const start = process.uptime();
+  try {
+    return { ...work(), milliseconds: (process.uptime() - start) * 1000 };
+  } catch (error) {
+    return { text: '', failure: failureDataOf(error), milliseconds: 0 };
+  }
+}
+
+/** What one puzzle comes to. */
+export interface Result {
+  readonly text: string;
+  readonly improper?: boolean;
+}
+
+/** A failure keeps the results before it, so the output is the same however batches are cut. */
+export function joined<Item>(items: readonly Item[], resultOf: (item: Item) => Result): Outcome {
+  let text = '';
+  let improper = false;
+  try {
+    for (const item of items) {
+      const result = resultOf(item);
+      text += result.text;
+      improper ||= result.improper ?? false;
+    }
+  } catch (error) {
+    return { text, improper, failure: failureDataOf(error) };
+  }
+  return { text, improper };
+}

@@ -1,0 +1,25 @@
+import { Failure } from '../../../src-shared/failure.ts';
+import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
+import { print } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import type { ViewOptions } from '../view.ts';
+import type { Batch } from './job.ts';
+import { Pool, type Job } from './pool.ts';
+
+export interface ParallelOptions extends ViewOptions {
+  readonly jobs?: number;
+}
+
+/** Does a job on as many cores as pay, and prints its results in order as they come. */
+export async function printAll<Kind extends Batch, Settings>(
+  job: Job<Kind, Settings>,
+): Promise<void> {
+  const progress = startProgress();
+  await new Pool(job).run(async ({ text, improper, failure }, { count, share }) => {
+    if (improper) raiseExitStatus(IMPROPER);
+    await print(text);
+    if (failure) throw new Failure(failure.code, failure.message);
+    progress.advance(count, share);
+  });
+  progress.finish();
+}

@@ -1,0 +1,105 @@
+import { Command, Option } from 'commander';
+import { version } from '../../package.json';
+import { LEVELS } from '../../src-shared/grid/levels.ts';
+import { MOST_PUPILS, PAPERS, PER_PAGE } from '../../src-shared/print/booklet.ts';
+import { wholeNumber } from './options.ts';
+
+const MOST_JOBS = 1024;
+
+const GUIDE = `
+INPUT is a file in any puzzle format, a puzzle written out (81 cells, with . or 0
+for a blank), or - for standard input, which is also read when there is no INPUT.
+
+Exit status: 0, all is well; 1, something read is not a proper puzzle, or an
+attempt has a mistake; 2, wrong usage or unreadable input.
+
+Examples:
+  nonet generate --level hard | nonet solve
+  nonet check puzzle.txt --attempt mine.txt
+  nonet generate | nonet print --pupils 28 --answers --output class.pdf`;
+
+/** A command's module. Its `run` declares the options that are given to it below. */
+type Loader = () => Promise<{ run(inputs: string[], options: never): Promise<void> }>;
+
+const choice = (flags: string, description: string, choices: readonly unknown[]): Option =>
+  new Option(flags, description).choices(choices.map(String));
+
+const jobs = (): Option =>
+  new Option('-j, --jobs <n>', 'threads to use (default: all cores)').argParser(
+    wholeNumber(1, MOST_JOBS),
+  );
+
+/** Only the command that is asked for is loaded, so that one puzzle is answered at once. */
+export function createProgram(): Command {
+  const program = new Command('nonet')
+    .description('Solve, check, make, explain and print Sudoku puzzles.')
+    .version(version)
+    .option('--json', 'print one JSON object a line')
+    .option('--draw', 'draw grids in a pipe too')
+    .option('--colorblind', 'use blue and orange in place of green and red')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'nonet')) })
+    .showHelpAfterError('See nonet --help.')
+    .addHelpText('after', GUIDE)
+    .exitOverride();
+
+  const add = (name: string, description: string, load: Loader): Command => {
+    const command: Command = program.command(name).description(description);
+    return command.action(async () => (await load()).run(command.args, command.optsWithGlobals()));
+  };
+  const addReading = (name: string, description: string, load: Loader): Command =>
+    add(name, description, load).argument('[input...]', 'files, puzzles, or - for standard input');
+
+  addReading('solve', 'solve puzzles', () => import('./commands/solve.ts')).addOption(jobs());
+
+  addReading(
+    'check',
+    'find mistyped clues and wrong answers, and spoil nothing',
+    () => import('./commands/check.ts'),
+  ).option('--attempt <input>', 'your answers: one grid for each puzzle');
+
+  add('generate', 'make new puzzles', () => import('./commands/generate.ts'))
+    .addOption(choice('-l, --level <level>', 'medium unless given', [...LEVELS, 'any']))
+    .option('-n, --count <n>', 'how many', wholeNumber(1), 1)
+    .option('--seed <seed>', 'the same seed gives the same puzzles')
+    .option('--clues <n>', "how many clues, in place of the level's range", wholeNumber(17, 80))
+    .addOption(choice('--symmetry <kind>', 'of the clues', ['none', 'rotational', 'mirror']))
+    .option('--technique <id>', 'a technique that each must need, such as x-wing')
+    .addOption(jobs());
+
+  addReading('rate', 'say how hard puzzles are', () => import('./commands/rate.ts')).addOption(
+    jobs(),
+  );
+
+  addReading('compare', 'measure search algorithms', () => import('./commands/compare.ts'))
+    .option('--algorithm <a,b>', 'which, such as b,btfc,dancing-links (default: all seven)')
+    .addOption(
+      choice('--order <order>', 'of cells and digits', ['reading', 'random']).default('reading'),
+    )
+    .option('--runs <n>', 'runs of each algorithm on each puzzle', wholeNumber(1), 1)
+    .option('--seed <seed>', 'for the random order and annealing', '1')
+    .option('--max-nodes <n>', "a run's budget (default: 50 million)", wholeNumber(1))
+    .option('--csv', 'print CSV');
+
+  addReading('convert', 'write puzzles in another format', () => import('./commands/convert.ts'))
+    .option(
+      '--to <format>',
+      'line (the default), grid, pencil-marks, csv, csv-table, sdk, sdm, ss, opensudoku, ipuz, link, sudokuwiki, svg or png',
+    )
+    .option('-o, --output <file>', 'write here in place of standard output');
+
+  addReading('print', 'lay puzzles out as a PDF', () => import('./commands/print.ts'))
+    .requiredOption('-o, --output <file.pdf>', 'the file to write')
+    .addOption(choice('--per-page <n>', 'puzzles to a page', PER_PAGE).default('1'))
+    .addOption(choice('--paper <size>', 'paper size', PAPERS).default('a4'))
+    .option('--answers', 'add answer pages')
+    .option('--title <text>', 'a heading for every page')
+    .option('--no-levels', 'leave out the levels')
+    .option('--large-print', 'bigger digits and heavier lines')
+    .option('--progress', 'include the saved digits and notes')
+    .option('--pupils <n>', 'a different guise for each pupil', wholeNumber(1, MOST_PUPILS))
+    .option('--seed <seed>', 'the same seed gives the same guises');
+
+  add('rules', 'the rules of Sudoku', () => import('./commands/rules.ts'));
+  return program;
+}

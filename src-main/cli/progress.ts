@@ -1,0 +1,54 @@
+import { fstatSync } from 'node:fs';
+import { counted, durationText } from '../../src-shared/wording.ts';
+
+const QUIET_MS = 250;
+const REDRAW_MS = 100;
+const BAR_WIDTH = 24;
+
+/** Asks the system first, since merely opening `process.stderr` costs a few milliseconds. */
+export const isWatched = (): boolean => fstatSync(2).isCharacterDevice() && process.stderr.isTTY;
+
+let shownWidth = 0;
+
+/** Makes way for other text. It needs no escape codes, so it works on any terminal. */
+export function clearProgress(): void {
+  if (shownWidth > 0) process.stderr.write(`\r${' '.repeat(shownWidth)}\r`);
+  shownWidth = 0;
+}
+
+function bar(share: number): string {
+  const filled = Math.floor(share * BAR_WIDTH);
+  return `${'█'.repeat(filled)}${'░'.repeat(BAR_WIDTH - filled)} ${Math.floor(share * 100)}%  `;
+}
+
+export interface Progress {
+  /** Counts more things as done. `share` is how far along that is, from 0 to 1, where known. */
+  advance(count: number, share?: number): void;
+  /** Replaces the bar with the time taken. */
+  finish(): void;
+}
+
+const now = (): number => process.uptime() * 1000;
+
+/** A bar on standard error, when that is a terminal and the work lasts. */
+export function startProgress(noun = 'puzzle'): Progress {
+  const watched = isWatched();
+  const start = now();
+  let due = start + QUIET_MS;
+  let done = 0;
+  return {
+    advance(count, share) {
+      done += count;
+      if (!watched || now() < due) return;
+      due = now() + REDRAW_MS;
+      const text = `${share === undefined ? '' : bar(Math.min(1, share))}${counted(done, noun)}`;
+      process.stderr.write(`\r${text.padEnd(shownWidth)}`);
+      shownWidth = Math.max(shownWidth, text.length);
+    },
+    finish() {
+      clearProgress();
+      if (!watched || done === 0) return;
+      process.stderr.write(`${counted(done, noun)} in ${durationText(now() - start)}\n`);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import type { Stats } from 'node:fs';
+import { Failure } from '../../src-shared/failure.ts';
+import { NOT_AN_OPTION } from './options.ts';
+import { tell } from './output.ts';
+
+/** One INPUT: a file, a puzzle written out, or standard input. */
+export interface Source {
+  /** For messages. */
+  readonly name: string;
+  /** In bytes, where that is known beforehand. */
+  readonly size?: number;
+  chunks(): Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+}
+
+const CHUNK_BYTES = 64 * 1024;
+const STANDARD_INPUT = 0;
+
+/** Blocking reads: a file is always ready, and they cost far less than a stream. */
+function* chunksOf(descriptor: number): Generator<Uint8Array> {
+  for (;;) {
+    const chunk = new Uint8Array(CHUNK_BYTES);
+    const length = readSync(descriptor, chunk);
+    if (length === 0) return;
+    yield chunk.subarray(0, length);
+  }
+}
+
+function* fileChunks(path: string): Generator<Uint8Array> {
+  const descriptor = openSync(path, 'r');
+  try {
+    yield* chunksOf(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function standardInput(): Source {
+  const name = 'standard input';
+  const stats = fstatSync(STANDARD_INPUT);
+  if (stats.isFile()) return { name, size: stats.size, chunks: () => chunksOf(STANDARD_INPUT) };
+  const endKey = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
+  if (process.stdin.isTTY) tell(`Type or paste puzzles, then press ${endKey}.`);
+  return { name, chunks: () => process.stdin };
+}
+
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined; // Opening it will give the reason, if it is meant as a file.
+  }
+}
+
+/** Tells a puzzle, even a mistyped one, from the name of a file that is not there. */
+function isWrittenOut(word: string): boolean {
+  if (/\n|^\s*[<{]|^https?:|\?\w+=|^:[\w-]*:/.test(word)) return true;
+  if (/\.[a-z]{3,10}$/i.test(word) && !/\.[xe]+$/i.test(word)) return false;
+  const cells = word.replace(/[^\p{Nd}._*·…xXe,\t -]/gu, '').length;
+  return cells >= 60 || (cells >= 9 && cells >= 0.8 * word.length);
+}
+
+function sourceOf(argument: string): Source {
+  if (argument === '-') return standardInput();
+  const word = argument.replace(NOT_AN_OPTION, '');
+  const stats = statsOf(word);
+  if (!stats && isWrittenOut(word)) {
+    const bytes = Buffer.from(word);
+    const name = `"${word.replace(/\s+/g, ' ').slice(0, 12)}…"`;
+    return { name, size: bytes.length, chunks: () => [bytes] };
+  }
+  if (stats && !stats.isFile()) return { name: word, chunks: () => createReadStream(word) };
+  return { name: word, size: stats?.size ?? 0, chunks: () => fileChunks(word) };
+}
+
+/** With no INPUT, standard input is read, unless that would leave a person staring at nothing. */
+export function sourcesOf(inputs: readonly string[]): Source[] {
+  if (inputs.length === 0 && process.stdin.isTTY) {
+    throw new Failure(
+      'invalid',
+      'No puzzle was given. Name a file, write out 81 cells with . for a blank, or give - to type it in.',
+    );
+  }
+  return (inputs.length > 0 ? inputs : ['-']).map(sourceOf);
+}

@@ -1,0 +1,42 @@
+import { access, constants, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { Failure } from '../src-shared/failure.ts';
+import { fileFault } from './file-fault.ts';
+
+type Piece = string | Uint8Array;
+type Content = Piece | AsyncIterable<Piece>;
+
+let drafts = 0;
+
+async function replace(path: string, content: Content, mode?: number): Promise<void> {
+  const draft = join(dirname(path), `.nonet-${process.pid}-${Date.now()}-${drafts++}.tmp`);
+  const file = await open(draft, 'wx', mode);
+  try {
+    try {
+      await writeFile(file, content);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error;
+  }
+}
+
+/** Writes beside the file and then swaps it in, so that a failed save leaves the old file whole. */
+export async function saveFile(path: string, content: Content): Promise<void> {
+  try {
+    const old = await stat(path).catch(() => undefined);
+    if (!old) return await replace(path, content);
+    // A device or a pipe has nothing to keep, and must not be swapped for a file.
+    if (!old.isFile()) return await writeFile(path, content);
+    await access(path, constants.W_OK);
+    await replace(await realpath(path), content, old.mode);
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    const reason = fileFault(error, 'there is no such folder');
+    throw new Failure('file', `${path} could not be saved: ${reason}.`, { cause: error });
+  }
+}

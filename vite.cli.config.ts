@@ -1,0 +1,39 @@
+import { chmodSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+import { PDF_ALIASES, PRINT_FILES } from './src-main/print/files.ts';
+
+/** Adds what makes the output folder whole: the files for `readBundledFile`, and its module type. */
+const wholeFolder: Plugin = {
+  name: 'whole-folder',
+  generateBundle() {
+    for (const file of PRINT_FILES) {
+      const source = readFileSync(join(import.meta.dirname, file));
+      this.emitFile({ type: 'asset', fileName: `files/${basename(file)}`, source });
+    }
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+  writeBundle({ dir = '' }) {
+    chmodSync(join(dir, 'nonet.js'), 0o755);
+  },
+};
+
+export default defineConfig({
+  root: import.meta.dirname,
+  publicDir: false,
+  plugins: [wholeFolder],
+  resolve: { alias: PDF_ALIASES },
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20.19',
+    outDir: 'out/cli',
+    minify: true,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: { nonet: 'src-main/cli/nonet.ts', worker: 'src-main/cli/parallel/worker.ts' },
+      // Node starts CommonJS some milliseconds sooner than it starts ES modules.
+      output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
