@@ -1,29 +1,74 @@
-import { gridOf } from '../grid/grid.ts';
+import { Failure } from '../failure.ts';
+import { joined, refuseBinary, transcoderFor, type Sink } from './bytes.ts';
+import { JsonSink } from './json-sink.ts';
 import { problem, unpacked, type Reading, type Run } from './reading.ts';
+import { LineSplitter } from './text/line-splitter.ts';
 
 type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+type Batch = (Reading | Run)[];
 
-export async function* streamPuzzles(chunks: Chunks): AsyncGenerator<(Reading | Run)[]> {
-  const decoder = new TextDecoder();
-  let text = '';
-  for await (const chunk of chunks) text += decoder.decode(chunk, { stream: true });
-  const batch: (Reading | Run)[] = [];
-  let rows = '';
-  text.split(/\r\n?|\n/).forEach((content, index) => {
-    const line = index + 1;
-    const cells = content.replace(/[\s|,]/g, '');
-    if (!/^[\d.]+$/.test(cells)) return;
-    if (cells.length === 81) batch.push({ kind: 'run', line, cells: gridOf(cells) });
-    else if (cells.length !== 9)
-      batch.push(problem(`Line ${line} has ${cells.length} cells.`, line));
-    else if ((rows += cells).length === 81) {
-      batch.push({ kind: 'puzzle', line: line - 8, givens: gridOf(rows) });
-      rows = '';
-    }
-  });
-  yield batch.length > 0 ? batch : [problem('No puzzle was found.')];
+const HEAD_BYTES = 512;
+const LINE_FEED = 10;
+
+/** A typed line is answered at once; anything else is judged on a fair sample. */
+const isEnoughToJudge = (head: Uint8Array): boolean =>
+  head.length >= HEAD_BYTES || (head.length > 81 && head.at(-1) === LINE_FEED);
+
+async function sinkFor(head: Uint8Array, batch: Batch): Promise<Sink> {
+  refuseBinary(head);
+  const start = new TextDecoder().decode(head.subarray(0, HEAD_BYTES)).trimStart();
+  if (/^<(\?xml|!|(opensudoku|html|svg)\b)/i.test(start)) {
+    const { OpenSudokuSink } = await import('./opensudoku.ts');
+    return new OpenSudokuSink(batch);
+  }
+  return /^([{[]|ipuz\s*\()/.test(start) ? new JsonSink(batch) : new LineSplitter(batch);
 }
 
+/** The input as UTF-8, the first chunk long enough to tell what kind of input it is. */
+async function* inUtf8(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  let head: Uint8Array = new Uint8Array();
+  let transcode: ((chunk: Uint8Array) => Uint8Array) | undefined;
+  for await (const chunk of chunks) {
+    if (transcode) yield transcode(chunk);
+    else if (isEnoughToJudge((head = joined([head, chunk])))) {
+      transcode = transcoderFor(head);
+      yield transcode(head);
+    }
+  }
+  if (!transcode) yield transcoderFor(head)(head);
+}
+
+/**
+ * Reads any format, told apart by content, in flat memory. It yields what each chunk completed, in
+ * input order, and at least one item in all. Bad input becomes a problem and is never thrown.
+ */
+export async function* streamPuzzles(chunks: Chunks): AsyncGenerator<Batch> {
+  const batch: Batch = [];
+  let sink: Sink | undefined;
+  let isBlank = true;
+  let hasYielded = false;
+  try {
+    for await (const chunk of inUtf8(chunks)) {
+      sink ??= await sinkFor(chunk, batch);
+      isBlank &&= chunk.every((byte) => byte <= 32);
+      sink.push(chunk);
+      if (batch.length === 0) continue;
+      hasYielded = true;
+      yield batch.splice(0);
+    }
+    sink?.end();
+  } catch (error) {
+    if (!(error instanceof Failure && error.code === 'invalid')) throw error;
+    batch.push(problem(error.message));
+  }
+  if (batch.length > 0) yield batch;
+  else if (isBlank) yield [problem('There is nothing to read: it is empty.')];
+  else if (!hasYielded) {
+    yield [problem('No puzzle was found: there is no line of 81 cells and no grid of nine rows.')];
+  }
+}
+
+/** Reads a whole file or a pasted text. The result is never empty. */
 export async function readPuzzles(input: Uint8Array | string): Promise<Reading[]> {
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
   const readings: Reading[] = [];

@@ -1,0 +1,86 @@
+import { Failure } from '../failure.ts';
+
+/** Takes UTF-8 in pieces of any size. It throws `Failure('invalid')` to refuse all that is left. */
+export interface Sink {
+  push(bytes: Uint8Array): void;
+  end(): void;
+}
+
+export function joined(pieces: readonly Uint8Array[]): Uint8Array {
+  const filled = pieces.filter((piece) => piece.length > 0);
+  if (filled.length === 1) return filled[0];
+  const whole = new Uint8Array(filled.reduce((sum, piece) => sum + piece.length, 0));
+  let end = 0;
+  for (const piece of filled) {
+    whole.set(piece, end);
+    end += piece.length;
+  }
+  return whole;
+}
+
+const startsWith = (bytes: Uint8Array, signature: string): boolean =>
+  [...signature].every((character, at) => bytes[at] === character.charCodeAt(0));
+
+const SIGNATURES: readonly (readonly [start: string, what: string])[] = [
+  ['%PDF-', 'a PDF'],
+  ['PK\x03\x04', 'a zip archive, workbook or document: unpack it, or save it as CSV or text'],
+  ['\xd0\xcf\x11\xe0', 'a workbook or document: save it as CSV or text'],
+  ['{\\rtf', 'a rich-text document: save it as plain text'],
+  ['\x1f\x8b', 'a gzip archive: unpack it first'],
+  ['\x89PNG', 'a picture'],
+  ['\xff\xd8\xff', 'a picture'],
+  ['GIF8', 'a picture'],
+  ['SQLite format', 'a database'],
+];
+
+/** Text has tabs, line and page breaks, terminal colours and perhaps an end-of-file mark. */
+const isBinaryByte = (byte: number): boolean => byte < 8 || (byte > 13 && byte < 26);
+
+export function refuseBinary(head: Uint8Array): void {
+  const known = SIGNATURES.find(([start]) => startsWith(head, start));
+  if (known) throw new Failure('invalid', `This is not a puzzle file. It is ${known[1]}.`);
+  const sample = head.subarray(0, 512);
+  // One stray byte is one bad line, and must not lose the others.
+  if (sample.filter(isBinaryByte).length > sample.length / 50) {
+    throw new Failure('invalid', 'This is a binary file, not a puzzle in text.');
+  }
+}
+
+function wideEncodingOf(head: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  if (startsWith(head, '\xff\xfe\0\0') || startsWith(head, '\0\0\xfe\xff')) {
+    throw new Failure('invalid', 'This text is in UTF-32. Save it as UTF-8.');
+  }
+  if (startsWith(head, '\xff\xfe')) return 'utf-16le';
+  if (startsWith(head, '\xfe\xff')) return 'utf-16be';
+  // With no mark, digits and dots give UTF-16 away: every other byte is 0.
+  const sample = head.subarray(0, 512);
+  const zeros = [0, 0];
+  sample.forEach((byte, at) => (zeros[at % 2] += byte === 0 ? 1 : 0));
+  if (Math.max(...zeros) <= sample.length / 8 + 4 * Math.min(...zeros)) return undefined;
+  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
+}
+
+/** Turns each chunk of an input that starts like this into UTF-8 with no mark. */
+export function transcoderFor(head: Uint8Array): (chunk: Uint8Array) => Uint8Array {
+  const encoding = wideEncodingOf(head);
+  if (!encoding) {
+    let skip = startsWith(head, '\xef\xbb\xbf') ? 3 : 0;
+    return (chunk) => {
+      // A plain view, since the methods of Node's Buffer differ: its `slice` does not copy.
+      const view = new Uint8Array(chunk.buffer, chunk.byteOffset + skip, chunk.length - skip);
+      skip = 0;
+      return view;
+    };
+  }
+  const decoder = new TextDecoder(encoding);
+  const encoder = new TextEncoder();
+  return (chunk) => encoder.encode(decoder.decode(chunk, { stream: true }));
+}
+
+const utf8 = new TextDecoder();
+
+/** What is not valid UTF-8 is nearly always Windows-1252, where 0x85 is `…` and 0x96 a dash. */
+export function textOf(bytes: Uint8Array): string {
+  const text = utf8.decode(bytes);
+  return text.includes('\ufffd') ? new TextDecoder('windows-1252').decode(bytes) : text;
+}

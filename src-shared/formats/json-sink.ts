@@ -1,0 +1,54 @@
+import { Failure } from '../failure.ts';
+import { joined, textOf, type Sink } from './bytes.ts';
+import { Nesting, readJsonText } from './json-text.ts';
+import { LIMITS, megabytes } from './limits.ts';
+import { problem, type Reading, type Run } from './reading.ts';
+import { LineSplitter } from './text/line-splitter.ts';
+
+/** What may follow the last bracket: white space, and the end of `ipuz(…);`. */
+const isTrailer = (byte: number): boolean => byte <= 32 || byte === 41 || byte === 59;
+
+/** For input that opens with a bracket. What proves to be no single JSON value is read as text. */
+export class JsonSink implements Sink {
+  private readonly output: (Reading | Run)[];
+  private readonly nesting = new Nesting();
+  private readonly pieces: Uint8Array[] = [];
+  private size = 0;
+  private text: Sink | undefined;
+
+  constructor(output: (Reading | Run)[]) {
+    this.output = output;
+  }
+
+  push(bytes: Uint8Array): void {
+    if (this.text) return this.text.push(bytes);
+    this.pieces.push(bytes.slice());
+    for (const byte of bytes) {
+      if (this.nesting.isClosed && !isTrailer(byte)) return this.readAsText();
+      this.nesting.take(byte);
+    }
+    this.size += bytes.length;
+    if (this.size > LIMITS.jsonBytes) {
+      throw new Failure('invalid', `This JSON is larger than ${megabytes(LIMITS.jsonBytes)}.`);
+    }
+  }
+
+  end(): void {
+    if (this.text) return this.text.end();
+    const readings = readJsonText(textOf(joined(this.pieces)), 1);
+    if (readings) return readings.forEach((reading) => this.output.push(reading));
+    this.readAsText();
+    this.end();
+    if (!this.nesting.isClosed) this.output.push(problem('The text ends inside a bracket.'));
+  }
+
+  private readAsText(): void {
+    const bytes = joined(this.pieces.splice(0));
+    // As text, the rows of a variant would pass for a classic puzzle.
+    if (/^\s*(ipuz\s*\(|\{\s*$[^]*ipuz\.org)/m.test(textOf(bytes.subarray(0, 1024)))) {
+      throw new Failure('invalid', 'This ipuz file is damaged: there is text after its end.');
+    }
+    this.text = new LineSplitter(this.output);
+    this.text.push(bytes);
+  }
+}

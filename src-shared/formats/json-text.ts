@@ -1,0 +1,48 @@
+import { Failure } from '../failure.ts';
+import { readJson } from './json.ts';
+import { LIMITS } from './limits.ts';
+import { problem, type Reading } from './reading.ts';
+
+const [QUOTE, BACKSLASH, OPEN_BRACE, CLOSE_BRACE] = [...'"\\{}'].map((c) => c.charCodeAt(0));
+/** Setting this bit turns a square bracket into a brace. */
+const TO_BRACE = 0x20;
+
+/** Follows brackets, so that deep nesting is refused before anything parses it. */
+export class Nesting {
+  depth = 0;
+  /** The outermost bracket has closed. */
+  isClosed = false;
+  private inString = false;
+  private isEscaped = false;
+
+  take(code: number): void {
+    if (this.isEscaped) this.isEscaped = false;
+    else if (code === QUOTE) this.inString = !this.inString;
+    else if (this.inString) this.isEscaped = code === BACKSLASH;
+    else if ((code | TO_BRACE) === CLOSE_BRACE) this.isClosed ||= --this.depth === 0;
+    else if ((code | TO_BRACE) === OPEN_BRACE && ++this.depth > LIMITS.depth) {
+      throw new Failure('invalid', `This JSON is nested more than ${LIMITS.depth} levels deep.`);
+    }
+  }
+}
+
+/** Nothing, if the text is not JSON: a list from Python or Java may still be read as text. */
+export function readJsonText(text: string, line: number): Reading[] | undefined {
+  const wrapped = /^\s*ipuz\s*\(/.exec(text);
+  let value: unknown;
+  try {
+    value = JSON.parse(wrapped ? text.slice(wrapped[0].length, text.lastIndexOf(')')) : text);
+  } catch {
+    const isIpuz = wrapped || text.includes('ipuz.org');
+    return isIpuz ? [problem('This ipuz file is damaged: it is not valid JSON.', line)] : undefined;
+  }
+  return readJson(value, line);
+}
+
+/** One line of JSON Lines, such as Nonet's own `--json` prints. */
+export function readJsonLine(text: string, line: number): Reading[] | undefined {
+  if (!/^\s*\{\s*"/.test(text)) return undefined;
+  const nesting = new Nesting();
+  for (let at = 0; at < text.length; at++) nesting.take(text.charCodeAt(at));
+  return readJsonText(text, line);
+}

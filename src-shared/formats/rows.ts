@@ -1,0 +1,30 @@
+import {
+  gridOfRows,
+  OTHER_SIZES,
+  wrongRowCount,
+  wrongRowLength,
+  wrongSize,
+  wrongSymbol,
+} from './problems.ts';
+import type { Reading } from './reading.ts';
+import { firstStrayCell } from './symbols.ts';
+
+/** The one judge of "nine rows of nine cells", whatever the rows were cut from. */
+export function readRows(
+  rows: readonly (readonly string[])[],
+  lineOfRow: (row: number) => number,
+): Reading {
+  const line = lineOfRow(0);
+  if (OTHER_SIZES.includes(rows.length) && rows.every((row) => row.length === rows.length)) {
+    return wrongSize(line, rows.length);
+  }
+  if (rows.length !== 9) return wrongRowCount(line, rows);
+  const uneven = rows.findIndex((row) => row.length !== 9);
+  if (uneven >= 0) return wrongRowLength(lineOfRow(uneven), rows, uneven);
+
+  const givens = gridOfRows(rows);
+  const cells = rows.flat();
+  const stray = firstStrayCell(cells);
+  if (stray >= 0) return wrongSymbol(lineOfRow(Math.floor(stray / 9)), cells[stray], stray, givens);
+  return { kind: 'puzzle', line, givens };
+}

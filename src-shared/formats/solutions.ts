@@ -1,0 +1,23 @@
+import { completes, isSolved } from './position.ts';
+import type { Reading } from './reading.ts';
+
+/** In a heading, a label or the name of a column. */
+export const SOLUTION_WORD = /solu[tcz]|solved|answer|l(ö|oe)sung/i;
+
+/** Within one record, a valid grid that completes its neighbour is that puzzle's solution. */
+export function withSolutionsPaired(record: readonly Reading[]): Reading[] {
+  const paired: Reading[] = [];
+  for (const next of record) {
+    const last = paired.at(-1);
+    if (!last || next.kind === 'problem') paired.push(next);
+    else if (last.kind === 'problem') {
+      // Taken for a puzzle, a damaged puzzle's solution would be a silent misread.
+      if (!isSolved(next.givens)) paired.push(next);
+    } else if (!last.solution && completes(next.givens, last.givens)) {
+      paired[paired.length - 1] = { ...last, solution: next.givens };
+    } else if (completes(last.givens, next.givens)) {
+      paired[paired.length - 1] = { ...next, solution: last.givens };
+    } else paired.push(next);
+  }
+  return paired;
+}

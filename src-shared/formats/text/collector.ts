@@ -1,0 +1,82 @@
+import { bitOf } from '../../grid/candidates.ts';
+import type { Grid } from '../../grid/grid.ts';
+import { completes, digitsIn, isPartOf, withCandidates } from '../position.ts';
+import type { Reading, ReadPuzzle, Run } from '../reading.ts';
+import { SOLUTION_WORD } from '../solutions.ts';
+import type { Heading } from './heading.ts';
+
+/** Simple Sudoku's givens, progress (if any) and candidates as one position. */
+function withPencilMarks(
+  puzzle: ReadPuzzle,
+  progress: Grid | undefined,
+  marks: ReadPuzzle,
+): ReadPuzzle {
+  const lone = digitsIn(marks);
+  const listed = Uint16Array.from(lone, (digit, cell) =>
+    digit ? bitOf(digit) : (marks.notes?.[cell] ?? 0),
+  );
+  return { ...puzzle, ...withCandidates(puzzle.givens, progress ?? lone, listed) };
+}
+
+/** Holds a grid back until the next shows whether it is the same puzzle, solved or further on. */
+export class Collector {
+  private readonly output: (Reading | Run)[];
+  /** A grid, and perhaps a second that holds all its digits. */
+  private held: ReadPuzzle[] = [];
+  private lastGivens: Grid | undefined;
+
+  constructor(output: (Reading | Run)[]) {
+    this.output = output;
+  }
+
+  takeRecord(item: Reading | Run, text = ''): void {
+    this.flush();
+    const earlier = this.lastGivens;
+    if (item.kind === 'run') this.lastGivens = item.cells.subarray(-81);
+    else this.lastGivens = item.kind === 'puzzle' ? item.givens : undefined;
+    const isLabelledSolution =
+      item.kind === 'puzzle' &&
+      earlier &&
+      completes(item.givens, earlier) &&
+      SOLUTION_WORD.test(text);
+    if (!isLabelledSolution) this.output.push(item);
+  }
+
+  takeGrid(reading: Reading, heading?: Heading): void {
+    if (reading.kind === 'problem') return this.takeRecord(reading);
+    if (!heading?.startsPuzzle && this.join(reading, heading !== undefined)) return;
+    this.flush();
+    this.held = [heading?.name ? { ...reading, name: heading.name } : reading];
+  }
+
+  /** Changes the puzzle that is held, if there is one. */
+  amend(change: (puzzle: ReadPuzzle) => Reading): void {
+    const puzzle = this.held.pop();
+    if (!puzzle) return;
+    const changed = change(puzzle);
+    if (changed.kind === 'puzzle') this.held.push(changed);
+    else this.takeRecord(changed);
+  }
+
+  flush(): void {
+    if (this.held.length === 0) return;
+    this.lastGivens = this.held[this.held.length - 1].givens;
+    this.output.push(...this.held.splice(0));
+  }
+
+  private join(next: ReadPuzzle, hasHeading: boolean): boolean {
+    const last = this.held.at(-1);
+    if (!last || last.solution || next.placed) return false;
+    if (completes(next.givens, last.givens)) {
+      this.amend((puzzle) => ({ ...puzzle, solution: next.givens }));
+      return true;
+    }
+    if (hasHeading || last.notes || last.placed || !isPartOf(last.givens, next.givens))
+      return false;
+    const [first, second] = this.held as [ReadPuzzle, ReadPuzzle?];
+    if (next.notes) this.held = [withPencilMarks(first, second?.givens, next)];
+    else if (second) return false;
+    else this.held.push(next);
+    return true;
+  }
+}

@@ -1,0 +1,121 @@
+import { looseCellsOf } from './grid-line.ts';
+import { waysToPickNines } from './nine-of.ts';
+import { arePencilMarks, groupsIn } from './pencil-marks.ts';
+import { cutByPosition } from './positional.ts';
+
+/** One way to cut a grid's lines into cells. A line with no cells is a border. */
+export interface Cut {
+  readonly rows: readonly (readonly string[])[];
+  readonly arePencilMarks?: boolean;
+  /** Empty columns lie on both sides, and any of them could be the puzzle's. */
+  readonly hasDoubtfulColumns?: boolean;
+}
+
+type Dialect = (texts: readonly string[]) => Cut | undefined;
+
+const hasDigit = (text: string): boolean => /\d/.test(text);
+
+const pencilMarks: Dialect = (texts) => {
+  const rows = texts.map((text) =>
+    hasDigit(text) || /^[\s.|]+$/.test(text) ? groupsIn(text) : [],
+  );
+  return arePencilMarks(rows) ? { rows, arePencilMarks: true } : undefined;
+};
+
+/** Cells that need no separator: each character is one. */
+const loose: Dialect = (texts) => ({ rows: texts.map(looseCellsOf) });
+
+/** Takes off the empty columns around and between the boxes, if every row has them. */
+function withoutSpareColumns(rows: readonly string[][]): Cut {
+  const filled = rows.filter((row) => row.some(hasDigit));
+  const width = filled[0]?.length ?? 0;
+  if (width <= 9 || filled.some((row) => row.length !== width)) return { rows };
+  const optional = filled[0].map((_, column) => filled.every((row) => row[column] === ''));
+  const ways = waysToPickNines(optional).filter((columns) => columns.length === 9);
+  if (ways.length === 0) return { rows };
+  return {
+    rows: rows.map((row) => (row.length === width ? ways[0].map((column) => row[column]) : row)),
+    hasDoubtfulColumns: ways.length > 1,
+  };
+}
+
+/** Cells between delimiters, where an empty field is a blank. */
+const fields =
+  (delimiter: string, prepared = (text: string): string => text): Dialect =>
+  (texts) => {
+    if (!texts.some((text) => text.includes(delimiter))) return undefined;
+    const cellsOf = (text: string): string[] =>
+      prepared(text)
+        .split(delimiter)
+        .map((field) => field.replace(/["'[\]{}()=]/g, '').trim());
+    return withoutSpareColumns(
+      texts.map((text) => (text.includes(delimiter) ? cellsOf(text) : looseCellsOf(text))),
+    );
+  };
+
+const withoutEdges = (text: string): string => text.trim().replace(/^\||\|$/g, '');
+
+const positional: Dialect = (texts) => {
+  const rows = cutByPosition(texts);
+  return rows && { rows };
+};
+
+/** In order of preference, where two cut the same number of good rows. */
+const DIALECTS: readonly Dialect[] = [
+  pencilMarks,
+  fields('\t'),
+  fields(';'),
+  fields(',', (text) => text.replace(/[\]})],\s*$/, '')),
+  loose,
+  fields('|', (text) => withoutEdges(text.replace(/\|\|/g, '|'))),
+  fields('|', withoutEdges),
+  fields('|'),
+  positional,
+];
+
+const LABEL = /^([\s|"]*)(r?\d|[a-j*-])(?:[.):]\s|"?\s*[|,;\t]|\s)/i;
+const LABEL_ORDERS = ['123456789', '012345678', 'abcdefghi', 'abcdefghj', '---------', '*********'];
+
+/** The lines without their row labels and the column numbers above, if they have such labels. */
+function withoutLabels(texts: readonly string[]): string[] | undefined {
+  const isHeader = (text: string): boolean =>
+    /^(0?123456789|012345678)$/.test(looseCellsOf(text).join(''));
+  const rows = texts.map((text) =>
+    isHeader(text) || !/[\p{L}\d]/u.test(text) ? null : LABEL.exec(text),
+  );
+  const labels = rows.map((match) => match?.[2].slice(-1).toLowerCase() ?? '').join('');
+  if (!LABEL_ORDERS.some((order) => labels === order)) return undefined;
+  return texts.map((text, at) => {
+    const match = rows[at];
+    if (!match) return isHeader(text) ? '=' : text;
+    const [whole, , label] = match;
+    const rest = (whole.endsWith('|') ? '|' : '') + text.slice(whole.length);
+    const again = rest.trimEnd().endsWith(label) && /\|\s*\w+\s*$/.test(rest);
+    return again ? rest.slice(0, rest.lastIndexOf('|') + 1) : rest;
+  });
+}
+
+/** Rows of nine count most; after that, how near the others come. */
+function scoreOf({ rows }: Cut, texts: readonly string[]): number {
+  return rows.reduce((score, row, at) => {
+    if (!hasDigit(texts[at])) return score;
+    return score + (row.length === 9 ? 0 : -10 - Math.min(9, Math.abs(row.length - 9)));
+  }, 0);
+}
+
+/** Cuts all the lines in one way: the way that gives the most rows of nine cells. */
+export function bestCut(lines: readonly string[]): Cut {
+  if (lines.every((text) => /^[\d.]{9}$/.test(text)))
+    return { rows: lines.map((text) => [...text]) };
+  const unlabelled = withoutLabels(lines);
+  let best: { cut: Cut; score: number } = { cut: { rows: [] }, score: -Infinity };
+  for (const texts of unlabelled ? [lines, unlabelled] : [lines]) {
+    for (const dialect of DIALECTS) {
+      const cut = dialect(texts);
+      const score = cut ? scoreOf(cut, texts) : -Infinity;
+      if (cut && score > best.score) best = { cut, score };
+      if (best.score === 0) return best.cut;
+    }
+  }
+  return best.cut;
+}

@@ -1,0 +1,154 @@
+import { inGroups } from '../drawn.ts';
+import { gridOfRows, OTHER_SIZES, wrongLength, wrongSize } from '../problems.ts';
+import { problem, type Reading } from '../reading.ts';
+import { readRows } from '../rows.ts';
+import { bestCut, type Cut } from './dialects.ts';
+import { looseCellsOf, type GridLine } from './grid-line.ts';
+import { rowsOf, type Row } from './grid-rows.ts';
+import type { Heading } from './heading.ts';
+import { waysToPickNines } from './nine-of.ts';
+import { readPencilMarks } from './pencil-marks.ts';
+
+interface Found {
+  readonly reading: Reading;
+  readonly heading?: Heading;
+}
+
+/** A count, a size or a puzzle's number has no more characters than this. */
+const LONGEST_NUMBER = 4;
+
+const isWhole = (row: Row): boolean => row.cells.length === 9;
+const hasDigits = (row: Row): boolean => row.cells.some((cell) => /[1-9]/.test(cell));
+const cellsOf = (rows: readonly Row[]): (readonly string[])[] => rows.map((row) => row.cells);
+
+function twoReadings(rows: readonly Row[], lines: 'rows' | 'columns'): Found {
+  const [{ line }] = rows;
+  const message = `The grid at line ${line} can be read in two ways: it is not clear which of its empty ${lines} belong to it. Write 0 or a dot in the blanks.`;
+  return { reading: problem(message, line, gridOfRows(cellsOf(rows))) };
+}
+
+function readOne(rows: readonly Row[], cut: Cut, heading = rows[0].heading): Found {
+  if (cut.hasDoubtfulColumns) return twoReadings(rows, 'columns');
+  const lineOfRow = (row: number): number => rows[row].line;
+  const cells = cellsOf(rows);
+  const isMarks = cut.arePencilMarks && rows.length === 9 && rows.every(isWhole);
+  return {
+    reading: isMarks ? readPencilMarks(cells.flat(), lineOfRow) : readRows(cells, lineOfRow),
+    heading,
+  };
+}
+
+/** Leaves out the numbers and column labels that stand between whole grids. */
+function withoutCaptions(rows: readonly Row[]): readonly Row[] {
+  const whole = rows.filter(isWhole);
+  const isLabels = (row?: Row): boolean =>
+    /^(123456789|012345678)$/.test(row?.cells.join('') ?? '');
+  if (rows.length === 10 && isLabels(rows[0])) return rows.slice(1);
+  if (rows.length === 11 && isLabels(rows[0]) && isLabels(rows[10])) return rows.slice(1, 10);
+  if (whole.length === rows.length || rows.length === 9) return rows;
+
+  const kept: Row[] = [];
+  let skipped = 0;
+  for (const row of rows) {
+    const isCaption =
+      row.cells.length <= LONGEST_NUMBER ||
+      (!isWhole(row) && row.cells.length < 14 && whole.length % 9 === 0);
+    if (isCaption && kept.length % 9 === 0 && skipped < 2) skipped++;
+    else {
+      kept.push(skipped > 0 ? { ...row, gap: Infinity } : row);
+      skipped = 0;
+    }
+  }
+  return kept.length > 0 && kept.length % 9 === 0 ? kept : rows;
+}
+
+/** Splits at the widest gaps, unless those only part bands or rows. */
+function partsOf(rows: readonly Row[]): Row[][] | undefined {
+  const widest = Math.max(...rows.slice(1).map((row) => row.gap));
+  const parts: Row[][] = [];
+  rows.forEach((row, at) => {
+    if (at === 0 || row.gap === widest) parts.push([]);
+    parts[parts.length - 1].push(row);
+  });
+  const grids = parts.filter((part) => part.length > 6).length;
+  const isSplit = grids > 1 || parts.some((part) => part.length >= 9);
+  return widest > 0 && parts.length > 1 && isSplit ? parts : undefined;
+}
+
+/** What is too little for a grid: numbers above a list, or whole puzzles that were cut short. */
+function readScraps(rows: readonly Row[]): Found[] {
+  return rows
+    .filter(
+      ({ cells, line }) =>
+        cells.length > LONGEST_NUMBER && (line > 1 || !/^\d{1,8}$/.test(cells.join(''))),
+    )
+    .filter(hasDigits)
+    .map(({ cells, line }) => ({ reading: wrongLength(line, cells.length, cells) }));
+}
+
+function readStack(all: readonly Row[], cut: Cut): Found[] {
+  if (
+    all.length === 9 &&
+    all.every((row) => row.cells.length > LONGEST_NUMBER || all.some(isWhole))
+  ) {
+    return all.every((row) => row.cells.length > 25) ? readScraps(all) : [readOne(all, cut)];
+  }
+  if (!all.some(hasDigits)) return [];
+  const parts = partsOf(all);
+  if (parts) return parts.flatMap((part) => readStack(part, cut));
+
+  const rows = withoutCaptions(all);
+  const ways = waysToPickNines(rows.map((row) => row.isOptional));
+  const [picked] = ways.map((way) => way.map((at) => rows[at]));
+  if (ways.length > 1) return [twoReadings(picked, 'rows')];
+  if (picked?.some(isWhole)) {
+    const headingOf = (grid: Row[], at: number): Heading | undefined =>
+      grid[0].heading ?? (at === 0 ? all[0].heading : undefined);
+    return inGroups(picked, 9).map((grid, at) => readOne(grid, cut, headingOf(grid, at)));
+  }
+  const rowLike = rows.filter((row) => Math.abs(row.cells.length - 9) <= 2);
+  return rowLike.length >= 2 ? [readOne(rows, cut)] : readScraps(rows);
+}
+
+/** Whether the lines are square grids of another size, with cells spaced or side by side. */
+function otherSizeOf(lines: readonly GridLine[]): number | undefined {
+  const texts = lines.map((line) => line.text).filter((text) => /[\p{L}\d]|^[\s.|,]+$/u.test(text));
+  const ways: ((text: string) => readonly string[])[] = [
+    looseCellsOf,
+    (text) => text.match(/[\w.*-]+/g) ?? [],
+    (text) => text.split(/[,;\t]/),
+  ];
+  for (const cellsIn of ways) {
+    const widths = texts.map((text) => cellsIn(text).length);
+    const size = widths.at(-1) ?? 0;
+    // A line that gives the size may come first.
+    const rows = widths[0] === size ? widths : widths.slice(1);
+    const isSquare = rows.length % size === 0 && rows.every((width) => width === size);
+    if (OTHER_SIZES.includes(size) && isSquare && (size !== 8 || !texts.join().includes('9')))
+      return size;
+  }
+  return undefined;
+}
+
+/** One puzzle written as a column of 81 cells, or as three lines of a band each. */
+function readFolded(rows: readonly Row[]): Found | undefined {
+  const width = 81 / rows.length;
+  if ((width !== 1 && width !== 27) || rows.some((row) => row.cells.length !== width))
+    return undefined;
+  const [{ line, heading }] = rows;
+  return { reading: readRows(inGroups(cellsOf(rows).flat(), 9), () => line), heading };
+}
+
+/** Every grid in lines of one style, or what keeps them from being grids. */
+export function readGrids(lines: readonly GridLine[]): Found[] {
+  if (lines.length === 0) return [];
+  const cut = bestCut(lines.map((line) => line.text));
+  const rows = rowsOf(lines, cut);
+  if (rows.length === 0) return [];
+  if (rows.filter(isWhole).length < 9 || rows.length % 9 !== 0) {
+    const size = otherSizeOf(lines);
+    if (size) return [{ reading: wrongSize(rows[0].line, size) }];
+  }
+  const folded = readFolded(rows);
+  return folded ? [folded] : readStack(rows, cut);
+}

@@ -1,0 +1,115 @@
+import { joined, textOf, type Sink } from '../bytes.ts';
+import { LIMITS, megabytes } from '../limits.ts';
+import { problem, type Reading, type Run } from '../reading.ts';
+import { TextReader } from './text-reader.ts';
+
+const LINE_FEED = 10;
+const RETURN = 13;
+const NO_CELL = 16;
+
+const CELL_OF_BYTE = new Uint8Array(256).fill(NO_CELL);
+CELL_OF_BYTE['.'.charCodeAt(0)] = 0;
+for (let digit = 0; digit <= 9; digit++) CELL_OF_BYTE[48 + digit] = digit;
+
+const isBreak = (byte: number): boolean => byte === LINE_FEED || byte === RETURN;
+
+function endOfLine(bytes: Uint8Array, start: number): number {
+  let end = start;
+  while (end < bytes.length && !isBreak(bytes[end])) end++;
+  return end;
+}
+
+/** Copies a bare line's 81 cells, and says whether it was one. */
+function packLine(bytes: Uint8Array, start: number, cells: Uint8Array, at: number): boolean {
+  let seen = 0;
+  for (let cell = 0; cell < 81; cell++) {
+    const value = CELL_OF_BYTE[bytes[start + cell]];
+    seen |= value;
+    cells[at + cell] = value;
+  }
+  return seen < NO_CELL;
+}
+
+/** Cuts bytes into lines. Bare 81-cell lines, the bulk of any large file, never become strings. */
+export class LineSplitter implements Sink {
+  private readonly reader: TextReader;
+  private line = 1;
+  /** The start of a line whose end has not come yet. */
+  private carried: Uint8Array[] = [];
+  private carriedBytes = 0;
+  private endedWithReturn = false;
+
+  constructor(output: (Reading | Run)[]) {
+    this.reader = new TextReader(output);
+  }
+
+  push(bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
+    let start = this.endedWithReturn && bytes[0] === LINE_FEED ? 1 : 0;
+    this.endedWithReturn = bytes[bytes.length - 1] === RETURN;
+    if (this.carriedBytes > 0) {
+      const end = endOfLine(bytes, start);
+      this.carry(bytes.subarray(start, end));
+      if (end === bytes.length) return;
+      this.takeCarried();
+      start = end + (bytes[end] === RETURN && bytes[end + 1] === LINE_FEED ? 2 : 1);
+    }
+    this.carry(bytes.subarray(this.takeLines(bytes, start)));
+  }
+
+  end(): void {
+    if (this.carriedBytes > 0) this.takeCarried();
+    this.reader.end();
+  }
+
+  private carry(piece: Uint8Array): void {
+    const wasTooLong = this.carriedBytes > LIMITS.lineBytes;
+    this.carriedBytes += piece.length;
+    if (this.carriedBytes <= LIMITS.lineBytes) {
+      if (piece.length > 0) this.carried.push(piece.slice());
+    } else if (!wasTooLong) this.refuseLine();
+  }
+
+  private takeCarried(): void {
+    if (this.carriedBytes > LIMITS.lineBytes) this.line++;
+    else this.takeLines(joined([...this.carried, Uint8Array.of(LINE_FEED)]), 0);
+    this.carried = [];
+    this.carriedBytes = 0;
+  }
+
+  private refuseLine(): void {
+    const message = `Line ${this.line} is longer than ${megabytes(LIMITS.lineBytes)}.`;
+    this.reader.takeWhole(problem(message, this.line));
+  }
+
+  /** Takes every whole line, and returns where the unfinished one starts. */
+  private takeLines(bytes: Uint8Array, from: number): number {
+    let start = from;
+    let cells: Uint8Array | undefined;
+    let packed = 0;
+    for (;;) {
+      const first = packed;
+      while (start + 81 < bytes.length && isBreak(bytes[start + 81]) && this.reader.takesRuns) {
+        cells ??= new Uint8Array(bytes.length - start);
+        if (!packLine(bytes, start, cells, packed)) break;
+        packed += 81;
+        start += bytes[start + 81] === RETURN && bytes[start + 82] === LINE_FEED ? 83 : 82;
+      }
+      if (cells && packed > first) {
+        this.reader.takeWhole({
+          kind: 'run',
+          line: this.line,
+          cells: cells.subarray(first, packed),
+        });
+        this.line += (packed - first) / 81;
+      }
+
+      const end = endOfLine(bytes, start);
+      if (end === bytes.length) return start;
+      if (end - start > LIMITS.lineBytes) this.refuseLine();
+      else this.reader.takeLine(end > start ? textOf(bytes.subarray(start, end)) : '', this.line);
+      this.line++;
+      start = end + (bytes[end] === RETURN && bytes[end + 1] === LINE_FEED ? 2 : 1);
+    }
+  }
+}

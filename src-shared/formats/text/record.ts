@@ -1,0 +1,95 @@
+import { positionWithPlusSigns } from '../hodoku.ts';
+import { gridOfCells, wrongLength, wrongSize, wrongSymbol } from '../problems.ts';
+import { problem, type Problem, type Reading } from '../reading.ts';
+import { withSolutionsPaired } from '../solutions.ts';
+import { CELLS_ONLY, firstStrayCell } from '../symbols.ts';
+import { readSukaku } from './pencil-marks.ts';
+import { readSpreadLine } from './spread-line.ts';
+
+const LONG_WORD = /[^\s,;:|"'`=()[\]{}<>/\\&#]{16,}/g;
+/** Shorter runs of digits are also dates, hashes and rows of a grid. */
+const SHORTEST_NEAR_MISS = 41;
+const ROUNDED_NUMBER = /\d(?:E|[.,]\d{1,20}e)\+[5-8]\d(?!\d)/;
+
+const SMALL_SIZES: Readonly<Record<number, RegExp>> = {
+  4: /^[0-4._*-]{16}$/,
+  6: /^[0-6._*-]{36}$/,
+  8: /^[0-8._*-]{64}$/,
+};
+
+function otherSizeOf(word: string): number | undefined {
+  const size = Math.sqrt(word.length);
+  if ([12, 16, 25].includes(size))
+    return /^[\w.*-]+$/.test(word) && /[a-z1-9]/i.test(word) ? size : undefined;
+  if (!SMALL_SIZES[size]?.test(word) || !/[1-9]/.test(word)) return undefined;
+  // A time stamp can have the same digits, but it repeats them within a row.
+  const rows = word.match(new RegExp(`.{${size}}`, 'g')) ?? [];
+  return rows.some((row) => /([1-9]).*\1/.test(row)) ? undefined : size;
+}
+
+function readWord(word: string, line: number): Reading | undefined {
+  if (!/[1-9]/.test(word) && !/^[.0]{81}$/.test(word)) return undefined;
+  if (CELLS_ONLY.test(word)) {
+    if (word.length === 81) return { kind: 'puzzle', line, givens: gridOfCells(word) };
+    const sukaku = readSukaku(word);
+    if (sukaku) return { kind: 'puzzle', line, ...sukaku };
+    if (/^(.{9}-){8}.{9}$/.test(word)) return readWord(word.replace(/(.{9})-/g, '$1'), line);
+    if (word.length < SHORTEST_NEAR_MISS) return undefined;
+    const size = otherSizeOf(word);
+    if (size) return wrongSize(line, size);
+    const lostZeros = word.length < 81 && /^[1-9]\d+0\d+$/.test(word);
+    const hint = lostZeros ? ' If it came from a spreadsheet, leading zeros may be lost.' : '';
+    return wrongLength(line, word.length, word, hint);
+  }
+  if (word.length > 200) return undefined;
+  if (/^(\+[1-9]|[\d.]){81}$/.test(word))
+    return { kind: 'puzzle', line, ...positionWithPlusSigns(word) };
+
+  const cells = [...word];
+  const stray = firstStrayCell(cells);
+  if (stray < 0 && cells.length === 81) return { kind: 'puzzle', line, givens: gridOfCells(cells) };
+  const isMostlyCells = stray < 0 || word.replace(/[^\d.]/g, '').length >= 0.8 * cells.length;
+  if (cells.length < 70 || !isMostlyCells) return undefined;
+  if (stray < 0 || stray >= 81) return wrongLength(line, cells.length, cells);
+  return wrongSymbol(line, cells[stray], stray, gridOfCells(cells));
+}
+
+/** 81 characters, where a space or a sign that elsewhere parts fields stands for a blank. */
+function readOddBlanks(text: string, line: number): Reading[] | undefined {
+  if (text.length !== 81 || /[,;|\t]/.test(text) || firstStrayCell([...text]) >= 0)
+    return undefined;
+  // A row of pencil marks can be 81 characters long too.
+  if (!/[ #]/.test(text) || (text.match(/[1-9]+/g)?.length ?? 0) <= 10) return undefined;
+  return [{ kind: 'puzzle', line, givens: gridOfCells(text) }];
+}
+
+/** A solution cut short spoils nothing: the puzzle beside it is whole. */
+const isDamagedSolution = (reading: Reading, before: Reading | undefined): boolean =>
+  reading.kind === 'problem' &&
+  before?.kind === 'puzzle' &&
+  reading.nearMiss?.subarray(0, 50).includes(0) === false;
+
+/** The puzzles of a line that holds whole ones, among whatever else. Nothing, if it holds none. */
+export function readRecord(text: string, line: number): Reading[] | undefined {
+  const words = text.match(LONG_WORD) ?? [];
+  const fields = words.map((word) => readWord(word, line)).filter((field) => field !== undefined);
+  const sound = fields.filter((field, at) => !isDamagedSolution(field, fields[at - 1]));
+  if (sound.some((field) => field.kind === 'puzzle' && field.givens.includes(0))) {
+    return withSolutionsPaired(sound);
+  }
+  if (ROUNDED_NUMBER.test(text)) {
+    const message = `Line ${line} holds a number that a spreadsheet has rounded, so the puzzle is lost. Format its column as text.`;
+    return [problem(message, line)];
+  }
+  if (sound.length > 0) return withSolutionsPaired(sound);
+  const size = words.map(otherSizeOf).find(Boolean);
+  return size ? [wrongSize(line, size)] : (readOddBlanks(text, line) ?? readSpreadLine(text, line));
+}
+
+/** In a line that is otherwise words, a long run of cells is a puzzle that was cut short. */
+export function readCutRecord(text: string, line: number): Problem | undefined {
+  const isCut = (word: string): boolean =>
+    word.length >= 20 && /^[\d.]+$/.test(word) && /[1-9]\D*[1-9]\D*[1-9]/.test(word);
+  const word = text.match(LONG_WORD)?.find(isCut);
+  return word === undefined ? undefined : wrongLength(line, word.length, word);
+}

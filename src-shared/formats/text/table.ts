@@ -1,0 +1,71 @@
+import { dsvFormat } from 'd3-dsv';
+import { cleanName } from '../names.ts';
+import { isSolved } from '../position.ts';
+import { problem, type Reading } from '../reading.ts';
+import { SOLUTION_WORD } from '../solutions.ts';
+
+/** What a data set's header says. A column that is not there is -1. */
+export interface Columns {
+  readonly delimiter: string;
+  readonly puzzle: number;
+  readonly solution: number;
+  readonly name: number;
+}
+
+const DELIMITERS = ['\t', ';', ',', '|'];
+const PUZZLE_COLUMN = /puzzle|quiz|sudoku|question|grid|board|givens|problem/i;
+const NAME_COLUMN = /^(name|title|label)$/i;
+/** Anything of this length without a space is a grid or a link, not a name. */
+const LONG_FIELD = /[^\s,;:|]{60,}/g;
+
+const fieldsOf = (text: string, delimiter: string): string[] =>
+  text.includes('"') ? (dsvFormat(delimiter).parseRows(text)[0] ?? []) : text.split(delimiter);
+
+export function columnsOf(text: string): Columns | undefined {
+  const delimiter = DELIMITERS.find((candidate) => text.includes(candidate));
+  if (!delimiter || text.length > 2000) return undefined;
+  const titles = fieldsOf(text, delimiter).map((title) => title.trim());
+  const find = (pattern: RegExp, except: RegExp): number =>
+    titles.findIndex((title) => title.length < 24 && pattern.test(title) && !except.test(title));
+  const isNumeric = /count|number|\bn_|num_|_?id$/i;
+  const puzzle = find(
+    PUZZLE_COLUMN,
+    new RegExp(`${SOLUTION_WORD.source}|${isNumeric.source}`, 'i'),
+  );
+  const solution = find(SOLUTION_WORD, isNumeric);
+  const name = find(NAME_COLUMN, isNumeric);
+  return puzzle >= 0 && Math.max(solution, name) >= 0
+    ? { delimiter, puzzle, solution, name }
+    : undefined;
+}
+
+/** With no header, the first field that has a word in it. */
+function nameBeside(raw: string): string | undefined {
+  if (raw.length > 600) return undefined;
+  const rest = raw.replace(LONG_FIELD, '\t');
+  const field = rest.split(/[\t,;|]/).find((text) => /\p{L}{2}/u.test(text));
+  return field?.replace(/^[\s#/":=-]+|[\s":=]+$/g, '');
+}
+
+/** Applies what the rest of the line and the header say to a record of one puzzle. */
+export function labelled(record: Reading[], raw: string, columns: Columns | undefined): Reading[] {
+  const [first] = record;
+  const fields = columns && raw.includes(columns.delimiter) && fieldsOf(raw, columns.delimiter);
+  if (!fields) {
+    const name = record.length === 1 ? cleanName(nameBeside(raw)) : undefined;
+    return name && first.kind === 'puzzle' ? [{ ...first, name }] : record;
+  }
+
+  const isLong = (column: number): boolean => (fields[column]?.length ?? 0) > 40;
+  let readings = record;
+  // What stands in the solution's column is no puzzle, however wrong a solution it is.
+  if (isLong(columns.solution) && record.length === 2 && isLong(columns.puzzle)) {
+    readings = [record[columns.puzzle < columns.solution ? 0 : 1]];
+  } else if (isLong(columns.solution) && record.length === 1 && first.kind === 'puzzle') {
+    if (!first.solution && !isLong(columns.puzzle) && isSolved(first.givens)) {
+      return [problem(`Line ${first.line} has a solution but no puzzle.`, first.line)];
+    }
+  }
+  const name = cleanName(fields[columns.name]?.replace(/^'(?=[=+\-@\d.])/, ''));
+  return name ? readings.map((one) => (one.kind === 'puzzle' ? { ...one, name } : one)) : readings;
+}

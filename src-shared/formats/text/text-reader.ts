@@ -1,0 +1,114 @@
+import { Failure } from '../../failure.ts';
+import { readHodokuLine } from '../hodoku.ts';
+import { readJsonLine } from '../json-text.ts';
+import { readLinks } from '../links.ts';
+import { problem, type Problem, type Reading, type Run } from '../reading.ts';
+import { inPlainSymbols } from '../symbols.ts';
+import { Block } from './block.ts';
+import { Collector } from './collector.ts';
+import { gridTextOf, isComment, isEmptyLine } from './grid-line.ts';
+import { headingAfter, type Heading } from './heading.ts';
+import { readCutRecord, readRecord } from './record.ts';
+import { SdkSections } from './sdk.ts';
+import { columnsOf, labelled, type Columns } from './table.ts';
+
+const MOST_BINARY_LINES = 20;
+
+/** Sorts each line into a record, a part of a grid or a heading, and hands it on. */
+export class TextReader {
+  private readonly collector: Collector;
+  private readonly sections: SdkSections;
+  private readonly block = new Block((reading, heading) => {
+    if (!this.sections.takeGrid(reading)) this.collector.takeGrid(reading, heading);
+  });
+  private heading: Heading | undefined;
+  private columns: Columns | undefined;
+  private binaryLines = 0;
+
+  constructor(output: (Reading | Run)[]) {
+    this.collector = new Collector(output);
+    this.sections = new SdkSections(this.collector);
+  }
+
+  /** In a `[State]` section, even a bare line is not a puzzle of its own. */
+  get takesRuns(): boolean {
+    return !this.sections.isOpen;
+  }
+
+  takeWhole(item: Run | Problem): void {
+    this.endBlock();
+    this.collector.takeRecord(item);
+  }
+
+  takeLine(raw: string, line: number): void {
+    if (raw.includes('\0')) return this.refuseBinaryLine(line);
+    for (const part of raw.split(/[\v\u0085\u2028\u2029]/)) this.sort(part, line);
+  }
+
+  end(): void {
+    this.block.flush();
+    this.sections.close();
+    this.collector.flush();
+  }
+
+  private sort(raw: string, line: number): void {
+    const text = inPlainSymbols(raw);
+    if (isEmptyLine(text)) return this.block.addGap();
+    if (isComment(text)) {
+      this.heading = headingAfter(this.heading, raw);
+      return this.block.addGap();
+    }
+    if (this.sections.opens(text)) {
+      this.block.flush();
+      return this.sections.open(text);
+    }
+    if (this.sections.takeLine(text, line)) return;
+
+    const record = this.recordOn(raw, text, line);
+    if (record) return this.takeRecord(record, text);
+    const gridText = gridTextOf(text);
+    if (gridText !== undefined) {
+      this.block.add(gridText, line, this.heading);
+      this.heading = undefined;
+      return;
+    }
+    const cut = readCutRecord(text, line);
+    if (cut) return this.takeWhole(cut);
+    this.block.flush();
+    this.heading = headingAfter(this.heading, raw);
+    this.columns = columnsOf(raw) ?? this.columns;
+  }
+
+  private recordOn(raw: string, text: string, line: number): Reading[] | undefined {
+    const json = readJsonLine(raw, line);
+    if (json) return json;
+    const position = readHodokuLine(text, line);
+    if (position) return [position];
+    const links = readLinks(text, line);
+    if (links.length > 0) return links;
+    const record = readRecord(text, line);
+    return record && labelled(record, raw, this.columns);
+  }
+
+  private takeRecord(record: readonly Reading[], text: string): void {
+    const heading = this.heading;
+    this.endBlock();
+    for (const reading of record) {
+      if (this.sections.takeGrid(reading)) continue;
+      if (this.sections.isOpen) this.collector.takeGrid(reading, heading);
+      else this.collector.takeRecord(reading, text);
+    }
+  }
+
+  private endBlock(): void {
+    this.block.flush();
+    this.heading = undefined;
+  }
+
+  private refuseBinaryLine(line: number): void {
+    if (++this.binaryLines > MOST_BINARY_LINES) {
+      throw new Failure('invalid', `By line ${line} this is a binary file, not text.`);
+    }
+    this.takeWhole(problem(`Line ${line} holds binary data.`, line));
+  }
+}
