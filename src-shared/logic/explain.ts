@@ -1,7 +1,8 @@
 import type { Grid } from '../grid/grid.ts';
 import type { Level } from '../grid/levels.ts';
-import { easiestStep, LADDER } from './ladder.ts';
+import { easiestStep, TEACHING_RUNGS } from './ladder.ts';
 import { positionOf, type Position } from './position.ts';
+import { easiestFirst } from './scale.ts';
 import { Sheet } from './sheet.ts';
 import type { Step } from './step.ts';
 import type { TechniqueId } from './techniques.ts';
@@ -31,15 +32,20 @@ export const techniquesOf = (givens: Grid, ceiling: Level = 'evil'): Set<Techniq
     explain(positionOf(givens, { unique: true }), ceiling).steps.map((step) => step.technique),
   );
 
+const resultOf = ({ placements, eliminations }: Step): string =>
+  [placements, eliminations]
+    .map((candidates) => candidates.map(({ cell, digit }) => cell * 10 + digit).sort())
+    .join(';');
+
 /** A technique's uses in a position, none applied: one shortest step for each distinct result. */
 export function usesOf(position: Position, technique: TechniqueId): Step[] {
   const sheet = new Sheet(position);
   const byResult = new Map<string, Step>();
-  for (const rung of LADDER.filter((rung) => rung.technique === technique)) {
+  for (const rung of TEACHING_RUNGS.filter((rung) => rung.technique === technique)) {
     for (const step of rung.find(sheet)) {
-      const result = JSON.stringify([step.placements, step.eliminations]);
-      if (!byResult.has(result)) byResult.set(result, step);
+      const result = resultOf(step);
+      if (step.rating < (byResult.get(result)?.rating ?? Infinity)) byResult.set(result, step);
     }
   }
-  return [...byResult.values()];
+  return easiestFirst([...byResult.values()]);
 }

@@ -1,10 +1,12 @@
 import type { Grid } from '../grid/grid.ts';
 import { LEVELS, type Level } from '../grid/levels.ts';
 import { fillSingles } from './finders/singles.ts';
-import { easiestStep } from './ladder.ts';
+import { easiestAmong, RUNGS_BY_LEVEL } from './ladder.ts';
 import { positionOf } from './position.ts';
 import { Sheet } from './sheet.ts';
-import { TECHNIQUES } from './techniques.ts';
+
+const MEDIUM = LEVELS.indexOf('medium');
+const EXPERT = LEVELS.indexOf('expert');
 
 /**
  * The first level whose techniques finish a puzzle that is proved unique. Nothing above the ceiling
@@ -17,13 +19,18 @@ export function levelOf(givens: Grid, ceiling: Level = 'evil'): Level {
   if (ceiling === 'easy') return 'medium';
 
   // Whatever the expert techniques leave unfinished is evil, so no chain need be looked for.
-  const limit = ceiling === 'evil' ? 'expert' : ceiling;
-  let reached = LEVELS.indexOf('medium');
-  for (fillSingles(sheet, 'all'); sheet.blanks > 0; fillSingles(sheet, 'all')) {
-    const step = easiestStep(sheet, limit, 3);
-    if (!step) return LEVELS[LEVELS.indexOf(limit) + 1];
-    reached = Math.max(reached, LEVELS.indexOf(TECHNIQUES[step.technique].level));
-    sheet.apply(step);
+  const limit = Math.min(LEVELS.indexOf(ceiling), EXPERT);
+  let reached = MEDIUM;
+  let level = MEDIUM;
+  fillSingles(sheet, 'all');
+  while (sheet.blanks > 0 && reached <= limit) {
+    const step = easiestAmong(sheet, RUNGS_BY_LEVEL[level]);
+    if (step) {
+      sheet.apply(step);
+      fillSingles(sheet, 'all');
+    }
+    level = step ? MEDIUM : level + 1;
+    reached = Math.max(reached, level);
   }
   return LEVELS[reached];
 }

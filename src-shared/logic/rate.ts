@@ -1,8 +1,11 @@
 import type { Grid } from '../grid/grid.ts';
 import type { Level } from '../grid/levels.ts';
-import { explain } from './explain.ts';
+import { fillSingles } from './finders/singles.ts';
+import { RATING_RUNGS } from './ladder.ts';
 import { levelOf } from './level.ts';
 import { positionOf } from './position.ts';
+import { Sheet } from './sheet.ts';
+import type { Step } from './step.ts';
 import type { TechniqueId } from './techniques.ts';
 
 export interface Rating {
@@ -12,10 +15,47 @@ export interface Rating {
   readonly hardest: TechniqueId | null;
 }
 
-/** Grades a puzzle that is proved unique. */
+const NAKED_SINGLE = 2.3;
+const POINTING = 2.6;
+/** Once a puzzle is known to need pointing, the rungs below it add nothing to the singles. */
+const UPPER_RUNGS = RATING_RUNGS.filter(({ floor }) => floor >= POINTING);
+/** Describing a step has a cost, and later ones of a batch mostly repeat the first. */
+const LARGEST_BATCH = 16;
+
+/**
+ * The easiest step; or any steps no harder than the puzzle is already known to be, since those
+ * cannot change its rating.
+ */
+function nextSteps(sheet: Sheet, known: number): Step[] {
+  let best: Step | undefined;
+  for (const { floor, find } of known >= POINTING ? UPPER_RUNGS : RATING_RUNGS) {
+    if (best && best.rating <= floor) break;
+    const batch: Step[] = [];
+    for (const step of find(sheet)) {
+      if (step.rating > known) {
+        if (!best || step.rating < best.rating) best = step;
+        break;
+      }
+      if (batch.push(step) === LARGEST_BATCH) break;
+    }
+    if (batch.length > 0) return batch;
+  }
+  return best ? [best] : [];
+}
+
+/** Grades a puzzle that is proved unique: its rating is that of the hardest step it cannot avoid. */
 export function rate(givens: Grid): Rating {
-  const { steps, solved } = explain(positionOf(givens, { unique: true }));
-  if (!solved) return { level: 'evil', rating: null, hardest: null };
-  const top = steps.toSorted((a, b) => b.rating - a.rating).at(0);
-  return { level: levelOf(givens), rating: top?.rating ?? 0, hardest: top?.technique ?? null };
+  const sheet = new Sheet(positionOf(givens, { unique: true }));
+  let rating = 0;
+  let hardest: TechniqueId | null = null;
+  while (sheet.blanks > 0) {
+    const steps = nextSteps(sheet, rating);
+    if (steps.length === 0) return { level: 'evil', rating: null, hardest: null };
+    if (steps[0].rating > rating) [{ rating, technique: hardest }] = steps;
+    for (const step of steps) sheet.apply(step);
+    if (rating >= 1.2) {
+      fillSingles(sheet, rating >= NAKED_SINGLE ? 'all' : rating >= 1.5 ? 'hidden' : 'in-boxes');
+    }
+  }
+  return { level: levelOf(givens), rating, hardest };
 }

@@ -4,6 +4,7 @@ import type { Candidate, Cell, Digit } from '../grid/cells.ts';
 import type { Grid } from '../grid/grid.ts';
 import { FIRST_BOX, FIRST_COLUMN, HOUSES, HOUSES_OF, type House } from '../grid/houses.ts';
 import { lowestIndex, slotOf, type Slots } from './bits.ts';
+import { candidatesAt, common, seenByAll, type CellSet } from './cell-set.ts';
 import type { Position } from './position.ts';
 import type { Step } from './step.ts';
 
@@ -17,6 +18,8 @@ export class Sheet implements Position {
   readonly unique: boolean;
   blanks = 0;
   private readonly slots = new Uint16Array(27 * 9);
+  private readonly surveys = new Map<unknown, unknown>();
+  private changed = false;
 
   constructor({ grid, candidates, unique }: Position) {
     this.grid = grid.slice();
@@ -32,6 +35,28 @@ export class Sheet implements Position {
   /** Where in a house a digit may still go. */
   places(house: House, digit: Digit): Slots {
     return this.slots[house * 9 + digit - 1];
+  }
+
+  /** Every cell where a digit may still go. */
+  cellsWith(digit: Digit): CellSet {
+    const band = (row: number): number =>
+      this.places(row, digit) |
+      (this.places(row + 1, digit) << 9) |
+      (this.places(row + 2, digit) << 18);
+    return { top: band(0), middle: band(3), bottom: band(6) };
+  }
+
+  /** The digit's candidates that see all of these cells. */
+  seeing(cells: readonly Cell[], digit: Digit): Candidate[] {
+    return candidatesAt(common(seenByAll(cells), this.cellsWith(digit)), digit);
+  }
+
+  /** What a survey finds, worked out once for all the finders that ask before the next change. */
+  surveyed<Result>(survey: (sheet: Sheet) => Result): Result {
+    if (this.changed) this.surveys.clear();
+    this.changed = false;
+    if (!this.surveys.has(survey)) this.surveys.set(survey, survey(this));
+    return this.surveys.get(survey) as Result;
   }
 
   has(cell: Cell, digit: Digit): boolean {
@@ -71,6 +96,7 @@ export class Sheet implements Position {
   private flip(cell: Cell, digit: Digit): void {
     const row = rowOf(cell);
     const column = columnOf(cell);
+    this.changed = true;
     this.candidates[cell] ^= bitOf(digit);
     this.slots[row * 9 + digit - 1] ^= 1 << column;
     this.slots[(FIRST_COLUMN + column) * 9 + digit - 1] ^= 1 << row;

@@ -1,36 +1,8 @@
 import { bitOf, countOf } from '../../grid/candidates.ts';
-import { FIRST_BOX, HOUSES, type House } from '../../grid/houses.ts';
-import { ALL_HOUSES, cellsAt, slotOf, type Slots } from '../bits.ts';
+import { cellsAt } from '../bits.ts';
+import { BOX_TO_LINE, LINE_TO_BOX } from '../crossings.ts';
 import type { Sheet } from '../sheet.ts';
 import { removal, type Intersection, type Step } from '../step.ts';
-
-/** Three cells that a box and a line share, as each of the two numbers them. */
-interface Crossing {
-  readonly base: House;
-  readonly cover: House;
-  readonly inBase: Slots;
-  readonly inCover: Slots;
-}
-
-const shared = (house: House, other: House): Slots =>
-  HOUSES[other].reduce((slots, cell) => slots | slotOf(house, cell), 0);
-
-const crossings = (bases: readonly House[], covers: readonly House[]): Crossing[] =>
-  bases
-    .flatMap((base) =>
-      covers.map((cover) => ({
-        base,
-        cover,
-        inBase: shared(base, cover),
-        inCover: shared(cover, base),
-      })),
-    )
-    .filter(({ inBase }) => inBase !== 0);
-
-const LINES = ALL_HOUSES.slice(0, FIRST_BOX);
-const BOXES = ALL_HOUSES.slice(FIRST_BOX);
-export const BOX_TO_LINE: readonly Crossing[] = crossings(BOXES, LINES);
-const LINE_TO_BOX = crossings(LINES, BOXES);
 
 export function* intersections(
   sheet: Sheet,

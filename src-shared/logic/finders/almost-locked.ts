@@ -1,0 +1,181 @@
+import { bitOf, countOf, digitsOf, lowestDigit, type Mask } from '../../grid/candidates.ts';
+import { DIGITS, type Candidate, type Digit } from '../../grid/cells.ts';
+import { FIRST_BOX, HOUSES, type House } from '../../grid/houses.ts';
+import { cellsAt, lowestIndex, type Slots } from '../bits.ts';
+import { candidatesAt, common, overlap, seenByAll, setOf, within } from '../cell-set.ts';
+import type { CellSet } from '../cell-set.ts';
+import type { Sheet } from '../sheet.ts';
+import { removal, type AlmostLocked, type Step } from '../step.ts';
+import { BOX_COLUMNS, THIRDS } from './links.ts';
+import { groupOf } from './subsets.ts';
+
+/** Cells of one house with one digit more than their number: without any one, they hold the rest. */
+interface AlmostLockedSet {
+  readonly house: House;
+  readonly slots: Slots;
+  readonly size: number;
+  readonly digits: Mask;
+  /** By digit: its places in the set, and its candidates elsewhere that see them all. */
+  readonly places: CellSet[];
+  readonly seen: CellSet[];
+}
+
+/** For each house and each choice of its cells, made when first needed. */
+const SHAPES = new Array<{ set: CellSet; seen: CellSet } | undefined>(27 * 512).fill(undefined);
+
+function shapeOf(house: House, slots: Slots): { set: CellSet; seen: CellSet } {
+  return (SHAPES[house * 512 + slots] ??= {
+    set: setOf(cellsAt(house, slots)),
+    seen: seenByAll(cellsAt(house, slots)),
+  });
+}
+
+const BOX_PARTS = [...THIRDS, ...BOX_COLUMNS];
+
+/** Cells that share two houses are listed under the first. */
+const isRepeat = (house: House, slots: Slots): boolean =>
+  house >= FIRST_BOX
+    ? BOX_PARTS.some((part) => (slots & ~part) === 0)
+    : house >= 9 && countOf(slots) === 1;
+
+function setsOf(sheet: Sheet): AlmostLockedSet[] {
+  const everywhere = DIGITS.map((digit) => sheet.cellsWith(digit));
+  const sets: AlmostLockedSet[] = [];
+  const unions = new Uint16Array(512);
+  HOUSES.forEach((cells, house) => {
+    const blanks = cells.reduce((all, cell, slot) => all | (sheet.grid[cell] ? 0 : 1 << slot), 0);
+    // Counts up through the subsets of the blanks, so each one's smaller subsets come before it.
+    for (let slots = blanks & -blanks; slots; slots = (slots - blanks) & blanks) {
+      const digits = unions[slots & (slots - 1)] | sheet.candidates[cells[lowestIndex(slots)]];
+      unions[slots] = digits;
+      const size = countOf(slots);
+      if (countOf(digits) !== size + 1 || isRepeat(house, slots)) continue;
+      const places = new Array<CellSet>(10);
+      const seen = new Array<CellSet>(10);
+      for (const digit of digitsOf(digits)) {
+        const shape = shapeOf(house, slots & sheet.places(house, digit));
+        places[digit] = shape.set;
+        seen[digit] = common(shape.seen, everywhere[digit - 1]);
+      }
+      sets.push({ house, slots, size, digits, places, seen });
+    }
+  });
+  return sets;
+}
+
+/** The digits that two sets cannot both hold, as all their places see each other. */
+function jointsOf(a: AlmostLockedSet, b: AlmostLockedSet): Mask {
+  let joints = 0;
+  for (let rest = a.digits & b.digits; rest; rest &= rest - 1) {
+    const digit = lowestDigit(rest);
+    if (within(a.places[digit], b.seen[digit])) joints |= rest & -rest;
+  }
+  return joints;
+}
+
+/** Those of these digits that have a candidate which sees all their places in both sets. */
+function threatened(a: AlmostLockedSet, b: AlmostLockedSet, digits: Mask): Mask {
+  let found = 0;
+  for (let rest = digits & a.digits & b.digits; rest; rest &= rest - 1) {
+    const digit = lowestDigit(rest);
+    if (overlap(a.seen[digit], b.seen[digit])) found |= rest & -rest;
+  }
+  return found;
+}
+
+const seenByBoth = (a: AlmostLockedSet, b: AlmostLockedSet, digits: Mask): Candidate[] =>
+  digitsOf(digits).flatMap((digit) => candidatesAt(common(a.seen[digit], b.seen[digit]), digit));
+
+/** With two joints each set gives up one of them, and so holds every other digit that it has. */
+function lockedOut(a: AlmostLockedSet, b: AlmostLockedSet, joints: Mask): Candidate[] {
+  const eliminations = seenByBoth(a, b, joints);
+  for (const set of [a, b]) {
+    for (const digit of digitsOf(set.digits & ~joints)) {
+      for (const victim of candidatesAt(set.seen[digit], digit)) {
+        const known = eliminations.some((old) => old.cell === victim.cell && old.digit === digit);
+        if (!known) eliminations.push(victim);
+      }
+    }
+  }
+  return eliminations;
+}
+
+interface Find {
+  readonly sets: readonly AlmostLockedSet[];
+  readonly joints: readonly Digit[];
+  readonly eliminations: () => Candidate[];
+  readonly rating: number;
+}
+
+const cellCount = ({ sets }: Find): number => sets.reduce((sum, set) => sum + set.size, 0);
+
+function* stepsOf(sheet: Sheet, finds: Find[]): Iterable<Step<AlmostLocked>> {
+  finds.sort((a, b) => a.rating - b.rating || cellCount(a) - cellCount(b));
+  for (const { sets, joints, rating, ...find } of finds) {
+    const eliminations = find.eliminations();
+    if (eliminations.length === 0) continue;
+    yield removal(sets.length === 2 ? 'als-xz' : 'als-xy-wing', rating, eliminations, {
+      kind: 'almost-locked',
+      sets: sets.map(({ house, slots, digits }) => groupOf(sheet, house, slots, digits)),
+      joints,
+    });
+  }
+}
+
+/** Sudoku Explainer knows one cell against a set as the wings from XY to TUVWXYZ, by the set's size. */
+const WING_RATINGS = [3, 4.4, 5.5, 6.3, 6.6, 7.5];
+
+/** Two sets that cannot both hold one digit, so that one of them holds all its others. */
+export function almostLockedPairs(
+  sheet: Sheet,
+  which: 'wings' | 'others',
+): Iterable<Step<AlmostLocked>> {
+  const sets = sheet.surveyed(setsOf);
+  const finds: Find[] = [];
+  sets.forEach((a, first) => {
+    if (which === 'wings' && a.size > 1) return;
+    sets.forEach((b, second) => {
+      if (b.size < a.size || (b.size === a.size && second <= first)) return;
+      const isWing = a.size === 1 && b.size <= WING_RATINGS.length;
+      if (isWing !== (which === 'wings') || countOf(a.digits & b.digits) < 2) return;
+      const joints = jointsOf(a, b);
+      if (!joints) return;
+      const double = countOf(joints) > 1;
+      const digits = double ? 0 : threatened(a, b, ~joints);
+      if (!double && !digits) return;
+      finds.push({
+        sets: [a, b],
+        joints: digitsOf(joints),
+        eliminations: () => (double ? lockedOut(a, b, joints) : seenByBoth(a, b, digits)),
+        rating: isWing ? WING_RATINGS[b.size - 1] : 7.5,
+      });
+    });
+  });
+  return stepsOf(sheet, finds);
+}
+
+/** Two sets joined by different digits to a third, which cannot give up both. */
+export function almostLockedWings(sheet: Sheet): Iterable<Step<AlmostLocked>> {
+  const sets = sheet.surveyed(setsOf);
+  const finds: Find[] = [];
+  for (const pivot of sets) {
+    const arms: { set: AlmostLockedSet; joint: Digit }[] = [];
+    for (const set of sets) {
+      for (const joint of digitsOf(jointsOf(pivot, set))) arms.push({ set, joint });
+    }
+    for (const a of arms) {
+      for (const b of arms) {
+        if (a.joint >= b.joint || a.set === b.set) continue;
+        const digits = threatened(a.set, b.set, ~(bitOf(a.joint) | bitOf(b.joint)));
+        if (!digits) continue;
+        finds.push({
+          sets: [a.set, pivot, b.set],
+          joints: [a.joint, b.joint],
+          eliminations: () => seenByBoth(a.set, b.set, digits),
+          rating: 7.8,
+        });
+      }
+    }
+  }
+  return stepsOf(sheet, finds);
+}

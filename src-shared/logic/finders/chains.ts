@@ -1,0 +1,166 @@
+import type { Candidate } from '../../grid/cells.ts';
+import { FIRST_BOX, FIRST_COLUMN } from '../../grid/houses.ts';
+import { withLength } from '../scale.ts';
+import type { Sheet } from '../sheet.ts';
+import { removal, type Chain, type Step, type StrongLink } from '../step.ts';
+import type { TechniqueId } from '../techniques.ts';
+import { exclude, graphOf, haveVictims, victimsOf } from './chain-graph.ts';
+import type { LinkKinds, Node } from './chain-graph.ts';
+
+/** Nodes that are false and true by turns, starting with a false one. */
+type Path = readonly Node[];
+
+export interface ChainKind extends LinkKinds {
+  readonly technique: TechniqueId;
+  readonly mostLinks: number;
+  readonly rate: (path: Path, loop: boolean) => number;
+}
+
+/** Sudoku Explainer counts an open chain's victim twice, as supposed true and as found false. */
+const byLength = (base: number, path: Path, loop: boolean): number =>
+  withLength(base, path.length + (loop ? 0 : 2));
+
+export const X_CHAIN: ChainKind = {
+  technique: 'x-chain',
+  houses: true,
+  cells: false,
+  groups: false,
+  mostLinks: Infinity,
+  rate(path, loop) {
+    if (path.length === 4) return 4.2;
+    if (path.length > 6) return byLength(loop ? 6.5 : 6.6, path, loop);
+    const houses = linksOf(path).map(({ house }) => house ?? FIRST_BOX);
+    if (houses.some((house) => house >= FIRST_BOX)) return 5.5;
+    return new Set(houses.map((house) => house < FIRST_COLUMN)).size === 1 ? 5.4 : 5.6;
+  },
+};
+
+export const XY_CHAIN: ChainKind = {
+  technique: 'xy-chain',
+  houses: false,
+  cells: true,
+  groups: false,
+  mostLinks: Infinity,
+  rate: (path, loop) => byLength(loop ? 6.5 : 7, path, loop),
+};
+
+export const ALTERNATING_CHAIN: ChainKind = {
+  ...XY_CHAIN,
+  technique: 'aic',
+  houses: true,
+  rate: (path, loop) => byLength(7, path, loop),
+};
+
+/** Sudoku Explainer knows groups only in short chains of one digit. */
+export const SHORT_GROUPED_CHAIN: ChainKind = {
+  ...X_CHAIN,
+  technique: 'grouped-aic',
+  groups: true,
+  mostLinks: 3,
+  rate: (path) => (path.length === 4 ? 4.3 : 5.7),
+};
+
+export const GROUPED_CHAIN: ChainKind = {
+  ...ALTERNATING_CHAIN,
+  technique: 'grouped-aic',
+  groups: true,
+  rate: (path, loop) => byLength(7.3, path, loop),
+};
+
+/** The shortest chain between each two nodes that proves something, the easiest first. */
+export function* chains(sheet: Sheet, kind: ChainKind): Iterable<Step<Chain>> {
+  const found = usefulPaths(sheet, kind)
+    .filter(({ path }) => !kind.groups || path.some((node) => node.cell < 0))
+    .map(({ path, loop }) => ({ path, loop, rating: kind.rate(path, loop) }))
+    .sort((a, b) => a.rating - b.rating || a.path.length - b.path.length);
+  for (const { path, loop, rating } of found) {
+    const gaps = loop ? gapsOf(path) : [[path[0], path[path.length - 1]]];
+    const eliminations = distinct(gaps.flatMap(([a, b]) => victimsOf(sheet, a, b)));
+    yield removal(kind.technique, rating, eliminations, {
+      kind: 'chain',
+      links: linksOf(path),
+      loop,
+    });
+  }
+}
+
+/** A breadth-first search from each node, supposing it false. */
+function usefulPaths(sheet: Sheet, kind: ChainKind): { path: Path; loop: boolean }[] {
+  const nodes = graphOf(sheet, kind);
+  const found: { path: Path; loop: boolean }[] = [];
+  // For each node, the last start from which it was found true or false, and the node that showed it.
+  const trueFrom = nodes.map(() => -1);
+  const falseFrom = nodes.map(() => -1);
+  const madeTrueBy = [...nodes];
+  const madeFalseBy = [...nodes];
+  const queue = [...nodes];
+
+  function pathTo(end: Node, start: Node): Path {
+    const path = [end, madeTrueBy[end.id]];
+    for (let last = path[1]; last !== start; last = path[path.length - 1]) {
+      const before = madeFalseBy[last.id];
+      path.push(before, madeTrueBy[before.id]);
+    }
+    return path.reverse();
+  }
+
+  function consider(start: Node, end: Node): void {
+    const closes = exclude(start, end);
+    const direct = haveVictims(sheet, start, end);
+    if (!closes && !direct) return;
+    const path = pathTo(end, start);
+    if (direct) found.push({ path, loop: closes });
+    else if (gapsOf(path).some(([a, b]) => haveVictims(sheet, a, b))) {
+      found.push({ path, loop: true });
+    }
+  }
+
+  for (const start of nodes) {
+    falseFrom[start.id] = start.id;
+    queue[0] = start;
+    let head = 0;
+    let tail = 1;
+    for (let links = 1; head < tail && links <= kind.mostLinks; links++) {
+      for (const last = tail; head < last; head++) {
+        for (const end of queue[head].strong) {
+          if (trueFrom[end.id] === start.id) continue;
+          trueFrom[end.id] = start.id;
+          madeTrueBy[end.id] = queue[head];
+          if (links > 1 && end.id > start.id) consider(start, end);
+          for (const next of end.weak) {
+            if (falseFrom[next.id] === start.id) continue;
+            falseFrom[next.id] = start.id;
+            madeFalseBy[next.id] = end;
+            queue[tail++] = next;
+          }
+        }
+      }
+    }
+  }
+  return found;
+}
+
+/** The weak links of a loop. Going round the other way shows that one end of each is true. */
+function gapsOf(path: Path): [Node, Node][] {
+  const gaps: [Node, Node][] = [];
+  for (let at = 1; at < path.length; at += 2) gaps.push([path[at], path[(at + 1) % path.length]]);
+  return gaps;
+}
+
+function linksOf(path: Path): StrongLink[] {
+  const links: StrongLink[] = [];
+  for (let at = 0; at < path.length; at += 2) {
+    const [from, to] = [path[at], path[at + 1]];
+    links.push({
+      from: { cells: from.cells, digit: from.digit },
+      to: { cells: to.cells, digit: to.digit },
+      house: from.houses[from.strong.indexOf(to)],
+    });
+  }
+  return links;
+}
+
+const distinct = (candidates: readonly Candidate[]): Candidate[] =>
+  candidates.filter(
+    (a, index) => candidates.findIndex((b) => a.cell === b.cell && a.digit === b.digit) === index,
+  );

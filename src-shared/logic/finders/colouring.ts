@@ -1,0 +1,71 @@
+import { bitOf } from '../../grid/candidates.ts';
+import type { Cell, Digit } from '../../grid/cells.ts';
+import { sees } from '../../grid/houses.ts';
+import { cellsIn, overlap, PEER_SETS, setOf } from '../cell-set.ts';
+import type { Sheet } from '../sheet.ts';
+import { removal, type Colouring, type Step, type StrongLink } from '../step.ts';
+import { conjugatesBothWays, houseLink, type Conjugates } from './links.ts';
+
+const RATING = 4.9;
+
+interface Cluster {
+  readonly digit: Digit;
+  readonly colours: [Cell[], Cell[]];
+  /** The pair by which each cell after the first was reached. */
+  readonly links: StrongLink[];
+}
+
+function* clustersOf(pairs: readonly Conjugates[]): Iterable<Cluster> {
+  const colourOf = new Map<Cell, number>();
+  for (const { first: start, digit } of pairs) {
+    if (colourOf.has(start)) continue;
+    colourOf.set(start, 0);
+    const cluster: Cluster = { digit, colours: [[start], []], links: [] };
+    const reached = [start];
+    for (const cell of reached) {
+      const opposite = colourOf.get(cell) === 0 ? 1 : 0;
+      for (const pair of pairs) {
+        if (pair.first !== cell || colourOf.has(pair.second)) continue;
+        colourOf.set(pair.second, opposite);
+        cluster.colours[opposite].push(pair.second);
+        cluster.links.push(houseLink(pair));
+        reached.push(pair.second);
+      }
+    }
+    if (reached.length > 2) yield cluster;
+  }
+}
+
+function clashIn(cells: readonly Cell[]): [Cell, Cell] | null {
+  for (const a of cells) for (const b of cells) if (sees(a, b)) return [a, b];
+  return null;
+}
+
+export function* simpleColouring(sheet: Sheet): Iterable<Step<Colouring>> {
+  for (const pairs of sheet.surveyed(conjugatesBothWays)) {
+    for (const { digit, colours, links } of clustersOf(pairs)) {
+      const step = (
+        victims: Cell[],
+        shown: Pick<Colouring, 'colours' | 'clash'>,
+      ): Step<Colouring> =>
+        removal('simple-colouring', RATING, sheet.candidatesIn(victims, bitOf(digit)), {
+          kind: 'colouring',
+          digit,
+          links,
+          ...shown,
+        });
+
+      for (const [kept, lost] of [colours, colours.toReversed()]) {
+        const clash = clashIn(lost);
+        if (clash) yield step(lost, { colours: [kept, lost], clash });
+      }
+      const sets = colours.map(setOf);
+      const trapped = cellsIn(sheet.cellsWith(digit)).filter(
+        (cell) =>
+          sets.every((set) => overlap(set, PEER_SETS[cell])) &&
+          !colours.some((cells) => cells.includes(cell)),
+      );
+      if (trapped.length > 0) yield step(trapped, { colours, clash: null });
+    }
+  }
+}

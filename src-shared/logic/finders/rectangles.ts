@@ -1,0 +1,191 @@
+import {
+  ALL_DIGITS,
+  bitOf,
+  countOf,
+  digitsOf,
+  lowestDigit,
+  type Mask,
+} from '../../grid/candidates.ts';
+import { boxOf, cellAt, CELLS, columnOf, rowOf } from '../../grid/cells.ts';
+import type { Candidate, Cell, Digit } from '../../grid/cells.ts';
+import { HOUSES, HOUSES_OF, sees, type House } from '../../grid/houses.ts';
+import { cellsAt, housesHolding, selections, slotOf } from '../bits.ts';
+import { easiestFirst, plusTenths } from '../scale.ts';
+import type { Sheet } from '../sheet.ts';
+import { removal, type Rectangle, type Step } from '../step.ts';
+import { twoDigitCells } from './links.ts';
+import { groupOf } from './subsets.ts';
+
+/** Blanks that could end up holding just one pair of digits, twice in each house they touch. */
+export interface Frame {
+  /** In order round the frame. */
+  readonly corners: readonly Cell[];
+  readonly pair: Mask;
+  /** The corners that have other digits too, and those digits. */
+  readonly roof: readonly Cell[];
+  readonly extras: Mask;
+}
+
+/** What a type of rectangle concludes from a frame, and the part of the evidence that it adds. */
+interface Conclusion extends Pick<Rectangle, 'subset' | 'confined'> {
+  readonly eliminations: readonly Candidate[];
+  readonly tenths?: number;
+}
+
+/** For each cell, the rectangles in exactly two boxes that have it as their first corner. */
+const RECTANGLES = CELLS.map((cell) =>
+  CELLS.filter((far) => rowOf(far) !== rowOf(cell) && columnOf(far) !== columnOf(cell))
+    .map((far) => [
+      cell,
+      cellAt(rowOf(cell), columnOf(far)),
+      far,
+      cellAt(rowOf(far), columnOf(cell)),
+    ])
+    .filter((corners) => new Set(corners.map(boxOf)).size === 2),
+);
+
+export function frameOf({ candidates }: Sheet, corners: readonly Cell[], pair: Mask): Frame {
+  const roof = corners.filter((cell) => candidates[cell] & ~pair);
+  const extras = roof.reduce((mask, cell) => mask | candidates[cell], 0) & ~pair;
+  return { corners, pair, roof, extras };
+}
+
+/** A corner may have lost one of the pair: the swap would be a solution of the givens even so. */
+function rectanglesOf(sheet: Sheet): Frame[] {
+  const { candidates } = sheet;
+  const frames: Frame[] = [];
+  for (const first of sheet.unique ? sheet.surveyed(twoDigitCells) : []) {
+    const pair = candidates[first];
+    for (const corners of RECTANGLES[first]) {
+      const beside = candidates[corners[1]] & candidates[corners[3]] & pair;
+      const opposite = candidates[corners[2]] & pair;
+      if (!beside || !opposite || (beside | opposite) !== pair) continue;
+      if (corners.some((cell) => cell < first && candidates[cell] === pair)) continue;
+      frames.push(frameOf(sheet, corners, pair));
+    }
+  }
+  return frames;
+}
+
+function isConfined(sheet: Sheet, frame: Frame, digit: Digit, house: House): boolean {
+  const corners = frame.corners.reduce((slots, cell) => slots | slotOf(house, cell), 0);
+  const places = sheet.places(house, digit);
+  return places !== 0 && (places & ~corners) === 0;
+}
+
+const isAdjacent = ({ roof }: Frame): boolean => roof.length === 2 && sees(roof[0], roof[1]);
+
+const loneRoof = (sheet: Sheet, { roof, pair }: Frame): Conclusion[] =>
+  roof.length === 1 ? [{ eliminations: sheet.candidatesIn(roof, pair) }] : [];
+
+const loneExtra = (sheet: Sheet, { roof, extras }: Frame): Conclusion[] =>
+  roof.length > 1 && countOf(extras) === 1
+    ? [{ eliminations: sheet.seeing(roof, lowestDigit(extras)) }]
+    : [];
+
+/** The roof acts as one cell that holds the extras, and so completes a naked subset. */
+function* roofInSubset(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
+  const { roof, extras } = frame;
+  if (!isAdjacent(frame) || countOf(extras) < 2) return;
+  for (const house of housesHolding(roof)) {
+    const masks = HOUSES[house].map((cell) =>
+      roof.includes(cell) || !sheet.candidates[cell] ? 0 : sheet.candidates[cell] | extras,
+    );
+    for (let partners = countOf(extras) - 1; partners <= 4; partners++) {
+      for (const { chosen, union } of selections(masks, partners, partners + 1)) {
+        if (countOf(union) <= partners) continue;
+        const members = [...roof, ...cellsAt(house, chosen)];
+        const eliminations = digitsOf(union).flatMap((digit) =>
+          sheet.seeing(
+            members.filter((cell) => sheet.has(cell, digit) || roof.includes(cell)),
+            digit,
+          ),
+        );
+        yield { eliminations, subset: groupOf(sheet, house, chosen, union), tenths: partners };
+      }
+    }
+  }
+}
+
+function* confinedToRoof(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
+  for (const house of isAdjacent(frame) ? housesHolding(frame.roof) : []) {
+    for (const digit of digitsOf(frame.pair)) {
+      if (!isConfined(sheet, frame, digit, house)) continue;
+      const eliminations = sheet.candidatesIn(frame.roof, frame.pair & ~bitOf(digit));
+      yield { eliminations, confined: { digit, houses: [house] } };
+    }
+  }
+}
+
+function* confinedToCorners(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
+  const { roof } = frame;
+  if (roof.length !== 2 || isAdjacent(frame)) return;
+  for (const digit of digitsOf(frame.pair)) {
+    for (const rowsThenColumns of [0, 1]) {
+      const houses = roof.map((cell) => HOUSES_OF[cell][rowsThenColumns]);
+      if (!houses.every((house) => isConfined(sheet, frame, digit, house))) continue;
+      yield { eliminations: sheet.candidatesIn(roof, bitOf(digit)), confined: { digit, houses } };
+    }
+  }
+}
+
+function* confinedBesideCorner(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
+  const { corners, roof, pair } = frame;
+  for (const corner of roof) {
+    if (roof.includes(corners[(corners.indexOf(corner) + 2) % 4])) continue;
+    const houses = HOUSES_OF[corner].slice(0, 2);
+    for (const digit of digitsOf(pair)) {
+      if (!houses.every((house) => isConfined(sheet, frame, digit, house))) continue;
+      const eliminations = sheet.candidatesIn([corner], pair & ~bitOf(digit));
+      yield { eliminations, confined: { digit, houses } };
+    }
+  }
+}
+
+const TYPES = {
+  'unique-rectangle-1': { rating: 4.5, conclude: loneRoof },
+  'unique-rectangle-2': {
+    rating: 4.5,
+    conclude: (sheet, frame) => (isAdjacent(frame) ? loneExtra(sheet, frame) : []),
+  },
+  'unique-rectangle-3': { rating: 4.5, conclude: roofInSubset },
+  'unique-rectangle-4': { rating: 4.5, conclude: confinedToRoof },
+  'unique-rectangle-5': {
+    rating: 4.5,
+    conclude: (sheet, frame) => (isAdjacent(frame) ? [] : loneExtra(sheet, frame)),
+  },
+  'unique-rectangle-6': { rating: 4.7, conclude: confinedToCorners },
+  'hidden-rectangle': { rating: 4.8, conclude: confinedBesideCorner },
+} satisfies Record<
+  string,
+  { rating: number; conclude: (sheet: Sheet, frame: Frame) => Iterable<Conclusion> }
+>;
+
+export type RectangleType = keyof typeof TYPES;
+
+export function rectangles(
+  sheet: Sheet,
+  type: RectangleType,
+  frames: readonly Frame[] = sheet.surveyed(rectanglesOf),
+): Step<Rectangle>[] {
+  const steps: Step<Rectangle>[] = [];
+  for (const frame of frames) {
+    const { corners, pair } = frame;
+    const conclusions: Iterable<Conclusion> = TYPES[type].conclude(sheet, frame);
+    for (const { eliminations, tenths = 0, ...detail } of conclusions) {
+      if (eliminations.length === 0) continue;
+      const whole = corners.every((cell) => (sheet.candidates[cell] & pair) === pair);
+      steps.push(
+        removal(type, plusTenths(TYPES[type].rating, tenths + (whole ? 0 : 3)), eliminations, {
+          kind: 'rectangle',
+          corners,
+          pair: digitsOf(pair),
+          candidates: sheet.candidatesIn(corners, ALL_DIGITS),
+          whole,
+          ...detail,
+        }),
+      );
+    }
+  }
+  return easiestFirst(steps);
+}
