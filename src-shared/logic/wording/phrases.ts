@@ -1,0 +1,68 @@
+import { cellName, cellWords, columnOf, rowOf } from '../../grid/cells.ts';
+import type { Candidate, Cell, Digit } from '../../grid/cells.ts';
+import { houseWords, type House } from '../../grid/houses.ts';
+import { listed } from '../../wording.ts';
+
+const inOrder = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
+
+export const numberWord = (count: number): string =>
+  ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'][count] ??
+  String(count);
+
+/** `a 5`, `an 8`. */
+export const aDigit = (digit: Digit): string => `${digit === 8 ? 'an' : 'a'} ${digit}`;
+
+/** `row`, `column` or `box`. */
+export const kindOf = (house: House): string => houseWords(house).split(' ')[0];
+
+/** `rows 1 and 4`, or `row 1 and box 2`. */
+export function housesWords(houses: readonly House[], conjunction = 'and'): string {
+  const kinds = new Set(houses.map(kindOf));
+  const sorted = inOrder(houses);
+  if (houses.length === 1 || kinds.size > 1) return listed(sorted.map(houseWords), conjunction);
+  const numbers = sorted.map((house) => (house % 9) + 1);
+  const plural = kinds.has('box') ? 'boxes' : `${kindOf(houses[0])}s`;
+  return `${plural} ${listed(numbers, conjunction)}`;
+}
+
+/** How a sentence names cells. */
+export type Naming = (cells: readonly Cell[], conjunction?: string) => string;
+
+/** `r1c2, r1c5 and r4c5`: for patterns with too many cells to spell out. */
+export const shortNames: Naming = (cells, conjunction) =>
+  listed(inOrder(cells).map(cellName), conjunction);
+
+/** `row 1, columns 2 and 5`, where the cells share a line or are few. */
+export const longNames: Naming = (cells, conjunction = 'and') => {
+  const sorted = inOrder(cells);
+  const rows = sorted.map((cell) => rowOf(cell) + 1);
+  const columns = sorted.map((cell) => columnOf(cell) + 1);
+  if (cells.length === 1) return cellWords(cells[0]);
+  if (new Set(rows).size === 1) return `row ${rows[0]}, columns ${listed(columns, conjunction)}`;
+  if (new Set(columns).size === 1) return `column ${columns[0]}, rows ${listed(rows, conjunction)}`;
+  return cells.length === 2
+    ? sorted.map(cellWords).join(` ${conjunction} `)
+    : shortNames(cells, conjunction);
+};
+
+export const digitsAmong = (candidates: readonly Candidate[]): Digit[] =>
+  inOrder([...new Set(candidates.map(({ digit }) => digit))]);
+
+export const cellsAmong = (candidates: readonly Candidate[], digit?: Digit): Cell[] =>
+  inOrder([
+    ...new Set(
+      candidates.filter((one) => (digit ?? one.digit) === one.digit).map(({ cell }) => cell),
+    ),
+  ]);
+
+/** `That rules out 3 and 5 in r1c2; and 7 in r4c4.` */
+export function ruledOut(eliminations: readonly Candidate[], names = shortNames): string {
+  const byCells = new Map<string, Digit[]>();
+  for (const digit of digitsAmong(eliminations)) {
+    const cells = names(cellsAmong(eliminations, digit));
+    byCells.set(cells, [...(byCells.get(cells) ?? []), digit]);
+  }
+  const parts = [...byCells].map(([cells, digits]) => `${listed(digits)} in ${cells}`);
+  const last = parts.length > 1 ? `; and ${parts.pop()}` : '';
+  return `That rules out ${parts.join('; ')}${last}.`;
+}
