@@ -1,0 +1,185 @@
+import { describe, expect, it } from 'vitest';
+import { isRanked } from '../../src-shared/game/record.ts';
+import { enter, GIVENS, SOLUTION } from '../../src-shared/game/testing/plain-puzzle.ts';
+import { bestTime, readLobby } from './queries.ts';
+import { readMoves } from './rows.ts';
+import { PUZZLE, table, variant } from './testing/table.ts';
+
+const DAY = 86_400_000;
+
+describe('after a restart of the app', () => {
+  it('the last game is back, paused, with its notes, colours and undo history', () => {
+    const { owner, id, launch } = table();
+    const hint = { placements: [], eliminations: [{ cell: 5, digit: 9 }], restored: [] };
+    owner.act(id, enter([1, 2], 1, 'corner'));
+    owner.act(id, enter(3, 9, 'centre'));
+    owner.act(id, enter(40, 5, 'colour'));
+    owner.act(id, { type: 'hint', ...hint });
+    const placed = owner.act(id, enter(0, 1)).view;
+    const undone = owner.act(id, { type: 'undo' }).view;
+
+    const next = launch();
+    expect(next.view()).toEqual({ ...undone, paused: true });
+    next.setPaused('player', false);
+    expect(next.act(id, { type: 'redo' }).view.position).toEqual(placed.position);
+    for (let step = 0; step < 4; step++) next.act(id, { type: 'undo' });
+    expect(next.act(id, { type: 'undo' }).view).toMatchObject({ canUndo: false, digits: GIVENS });
+  });
+
+  it('a finished game is not shown', () => {
+    const { win, launch } = table();
+    win(1000);
+    expect(launch().view()).toBeNull();
+  });
+});
+
+describe('the log', () => {
+  it('holds every move, undo and redo with its clock time', () => {
+    const { owner, id, time, store } = table();
+    for (const action of [enter(0, 1), { type: 'undo' }, { type: 'redo' }] as const) {
+      owner.act(id, action);
+      time.pass(1500);
+    }
+    const log = store.read((db) => readMoves(db, id));
+    expect(log.map(({ kind, atMs }) => `${kind} ${atMs}`)).toEqual([
+      'digit 0',
+      'undo 1500',
+      'redo 3000',
+    ]);
+  });
+
+  it('takes no move meant for another game, or for one that is over', () => {
+    const { owner, id } = table();
+    const other = owner.begin({ ...variant(1), level: 'hard' });
+    expect(() => owner.act(id, enter(0, 1))).toThrow('not open');
+    expect(owner.giveUp(other.id).status).toBe('given-up');
+    expect(() => owner.act(other.id, enter(0, 1))).toThrow('over');
+  });
+});
+
+describe('best times', () => {
+  type Table = ReturnType<typeof table>;
+  const best = ({ store }: Table) => store.read((db) => bestTime(db, 'easy'));
+
+  it('are compared with the level’s other games', () => {
+    const game = table();
+    expect(game.win(9000).bestMs).toBeNull();
+    game.owner.begin(variant(1));
+    expect(game.win(7000)).toMatchObject({ bestMs: 9000, elapsedMs: 7000 });
+    expect(best(game)).toBe(7000);
+  });
+
+  it('allow notes, repeats and a restart, whose time still counts', () => {
+    const game = table();
+    game.owner.act(game.id, { type: 'fill-notes', mode: 'corner' });
+    game.owner.act(game.id, enter(0, 2));
+    game.time.pass(4000);
+    expect(game.owner.act(game.id, { type: 'restart' }).view.digits).toBe(GIVENS);
+    expect(isRanked(game.win(1000))).toBe(true);
+    expect(best(game)).toBe(5000);
+  });
+
+  it.each<[string, (game: Table) => unknown]>([
+    ['hint', ({ owner, id }) => owner.takeHelp(id, 'hint')],
+    ['check', ({ owner, id }) => owner.takeHelp(id, 'check')],
+    ['rewind', ({ owner, id }) => owner.act(id, { type: 'rewind' })],
+    ['mistakes', ({ settings }) => (settings.mistakes = 'at-once')],
+    [
+      'reveal',
+      ({ owner, id }) => {
+        owner.act(id, { type: 'reveal', cell: 3 });
+        owner.act(id, { type: 'restart' });
+      },
+    ],
+  ])('leave out a game with the help "%s"', (help, takeIt) => {
+    const game = table();
+    takeIt(game);
+    const won = game.win(1000);
+    expect([won.status, won.help, isRanked(won), best(game)]).toEqual(['won', [help], false, null]);
+  });
+
+  it('count a glance at mistakes shown at once, even with no move made', () => {
+    const { owner, id, settings, launch } = table();
+    owner.act(id, enter(0, 1));
+    settings.mistakes = 'at-once';
+    owner.view();
+    settings.mistakes = 'never';
+    expect(launch().view()!.help).toEqual(['mistakes']);
+  });
+
+  it('leave out a puzzle that was met before', () => {
+    const game = table();
+    game.owner.giveUp(game.id);
+    game.owner.begin({ ...PUZZLE, origin: 'entered' });
+    expect(game.win(1000).replay).toBe(true);
+    game.owner.begin({ ...variant(1), origin: 'entered', seen: true });
+    game.win(1000);
+    expect(best(game)).toBeNull();
+  });
+});
+
+describe('a puzzle that comes with progress', () => {
+  it('keeps its digits and notes, never alters a given, and is a head start', () => {
+    const notes = Array.from({ length: 81 }, () => 0b101);
+    const view = table({ ...PUZZLE, digits: `4${'.'.repeat(79)}1`, notes }).owner.view()!;
+    expect(view).toMatchObject({
+      digits: `4${GIVENS.slice(1)}`,
+      help: ['head-start'],
+      begun: false,
+    });
+    expect([view.position[1].corner, view.position[80].corner]).toEqual([0b101, 0]);
+  });
+
+  it('starts afresh if it was finished', () => {
+    const { owner } = table({ ...PUZZLE, digits: SOLUTION });
+    expect(owner.view()).toMatchObject({ digits: GIVENS, status: 'playing', replay: true });
+  });
+});
+
+describe('several games', () => {
+  it('stay in progress, but for an untouched one that was swapped for another', () => {
+    const { owner, id, time, store } = table();
+    owner.act(id, enter(0, 1));
+    owner.begin(variant(1));
+    time.pass(10);
+    const last = owner.begin(variant(2));
+    const { inProgress } = store.read((db) => readLobby(db, '2031-04-09'));
+    expect(inProgress.map((game) => game.id)).toEqual([last.id, id]);
+    expect(owner.open(id)).toMatchObject({ canUndo: true, paused: false });
+  });
+
+  it('can be deleted, even the open one, whose clock does not bring it back', () => {
+    const { owner, id, time, store, launch } = table();
+    owner.act(id, enter(0, 1));
+    owner.remove(id);
+    time.pass(10_000);
+    expect([owner.view(), launch().view()]).toEqual([null, null]);
+    expect(store.read((db) => readMoves(db, id))).toEqual([]);
+    expect(() => owner.open(id)).toThrow('no longer');
+    expect(owner.begin(PUZZLE).id).toBeGreaterThan(id);
+  });
+
+  it('make a streak of dailies, one finished after midnight counting for its own day', () => {
+    const { owner, id, time, store, win } = table({
+      ...PUZZLE,
+      origin: 'daily',
+      daily: '2031-04-09',
+    });
+    owner.act(id, enter(0, 1));
+    time.moveSystemClock(DAY);
+    win(1000);
+    const days = store.read((db) => db.prepare('SELECT day FROM game_days').pluck().all());
+    expect(days).toEqual(['2031-04-09', '2031-04-10']);
+
+    owner.begin({ ...variant(1), level: 'hard', origin: 'daily', daily: '2031-04-10' });
+    const lobby = () => store.read((db) => readLobby(db, '2031-04-10'));
+    expect(lobby().streak).toBe(1);
+    win(1000);
+    expect(lobby().streak).toBe(2);
+    expect(
+      lobby()
+        .levels.map((level) => level.daily?.status)
+        .join(),
+    ).toBe(',,won,,');
+  });
+});
