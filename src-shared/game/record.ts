@@ -13,6 +13,8 @@ export type Help = 'hint' | 'reveal' | 'check' | 'rewind' | 'mistakes' | 'head-s
 /** `entered`: the player brought the puzzle, from Solve, the Library or History. */
 export type Origin = 'generated' | 'daily' | 'entered';
 
+export const LONGEST_TITLE = 200;
+
 /** What is known of a game without reading its moves: one row of the `games` table. */
 export interface GameRecord {
   readonly id: number;
