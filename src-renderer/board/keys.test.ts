@@ -1,16 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ChordReader, digitOf, letterOf, type KeyPress } from './keys.ts';
-
-const press = (key: string, code: string, held = '', timeStamp = 1000): KeyPress => ({
-  key,
-  code,
-  timeStamp,
-  shiftKey: held.includes('Shift'),
-  ctrlKey: held.includes('Ctrl'),
-  metaKey: held.includes('Cmd'),
-  altKey: held.includes('Alt'),
-  getModifierState: (name) => held.includes(name),
-});
+import { press } from './testing/press.ts';
 
 const read = (key: KeyPress, reader = new ChordReader()) =>
   `${digitOf(key)} ${reader.chordOf(key)}`;

@@ -1,7 +1,48 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { messageOf } from '../../src-shared/failure.ts';
+  import type { GameView } from '../../src-shared/game/view.ts';
+  import { call } from '../app/api.ts';
+  import { onCommands } from '../app/commands.ts';
   import type { Arrivals } from '../app/navigation.svelte.ts';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import GameTable from './GameTable.svelte';
+  import Lobby from './Lobby.svelte';
+  import { Session } from './session.svelte.ts';
 
   const { arrival }: { arrival?: Arrivals['play'] } = $props();
+
+  /** Null while the player chooses a game; undefined until main has said what there is. */
+  let session = $state.raw<Session | null>();
+  let problem = $state<string>();
+
+  const show = (view: GameView | null): void => void (session = view && new Session(view));
+  const choose = (): void => show(null);
+
+  function load(): void {
+    problem = undefined;
+    call('play.current').then(show, (error: unknown) => (problem = messageOf(error)));
+  }
+
+  if (untrack(() => arrival?.chooseLevel)) choose();
+  else load();
+
+  const showing = $derived(Boolean(session));
+  $effect(() => {
+    if (!showing) return;
+    void call('play.showing', true);
+    return () => void call('play.showing', false);
+  });
+
+  onCommands({ 'new-game': choose });
 </script>
 
-<h1>Play {arrival ? '…' : ''}</h1>
+{#if problem}
+  <EmptyState title="The game could not be opened" message={problem}>
+    <button class="primary" onclick={load}>Try again</button>
+  </EmptyState>
+{:else if session}
+  {#key session}<GameTable {session} onstart={show} onleave={choose} />{/key}
+{:else if session === null}
+  <Lobby onstart={show} />
+{/if}

@@ -1,0 +1,40 @@
+<!-- @component Lies over the emptied board while a game is paused. -->
+<script lang="ts">
+  const { onresume }: { onresume: () => void } = $props();
+</script>
+
+<div class="cover">
+  <div class="card stack">
+    <h2>Paused</h2>
+    <p class="soft">The clock has stopped and the digits are hidden.</p>
+    <button
+      class="primary"
+      title="Resume (P)"
+      onclick={onresume}
+      {@attach (button) => button.focus()}
+    >
+      Resume
+    </button>
+  </div>
+</div>
+
+<style>
+  .cover {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    background: color-mix(in oklab, var(--paper) 62%, transparent);
+  }
+
+  .card {
+    width: 16rem;
+    padding: 1.5rem;
+    box-shadow: var(--shadow);
+    text-align: center;
+  }
+
+  h2 {
+    font-size: 1.6rem;
+  }
+</style>

@@ -1,0 +1,38 @@
+import { digitsIn, wrongCells } from '../../src-shared/game/position.ts';
+import type { GameView } from '../../src-shared/game/view.ts';
+import { CELLS, DIGITS } from '../../src-shared/grid/cells.ts';
+import { repeatedCells } from '../../src-shared/grid/grid.ts';
+import type { Settings } from '../../src-shared/settings.ts';
+import type { CellView } from '../board/cell-view.ts';
+
+type Shown = Pick<GameView, 'givens' | 'solution' | 'position' | 'status'>;
+
+export const HIDDEN_CELLS: readonly CellView[] = CELLS.map(() => ({ digit: 0 }));
+
+/** The solution, with what the player had right in pen, and a mark on what they had wrong. */
+const solutionCells = ({ givens, solution, position }: Shown): CellView[] =>
+  position.map((state, cell) => {
+    const digit = Number(solution[cell]);
+    if (state.digit === digit) return { digit, style: givens[cell] === '.' ? 'pen' : 'given' };
+    if (!state.digit) return { digit, style: 'solved' };
+    return { digit, style: 'solved', remark: `you had ${state.digit}` };
+  });
+
+export function gameCells(game: Shown, mistakes: Settings['mistakes']): CellView[] {
+  if (game.status !== 'playing') return solutionCells(game);
+  const repeats = mistakes === 'never' ? [] : repeatedCells(digitsIn(game.position));
+  const wrong = mistakes === 'at-once' ? wrongCells(game.position, game.solution) : [];
+  return game.position.map(({ digit, corner, centre, colour }, cell) => ({
+    digit,
+    corner,
+    centre,
+    colour,
+    style: game.givens[cell] === '.' ? 'pen' : 'given',
+    repeated: repeats.includes(cell),
+    wrong: wrong.includes(cell),
+  }));
+}
+
+/** How many of each digit, 1 to 9, are still to be placed. */
+export const remainingDigits = ({ position }: Shown): number[] =>
+  DIGITS.map((digit) => Math.max(0, 9 - position.filter((state) => state.digit === digit).length));

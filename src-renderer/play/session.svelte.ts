@@ -1,0 +1,123 @@
+import { Failure } from '../../src-shared/failure.ts';
+import type { Action } from '../../src-shared/game/actions.ts';
+import type { GameView, Outcome } from '../../src-shared/game/view.ts';
+import { call } from '../app/api.ts';
+import { settings } from '../app/settings.svelte.ts';
+import { resultOf } from './result.ts';
+import { moveWords } from './speech.ts';
+
+/** An object, so that the same words said twice are two announcements. */
+export interface Message {
+  readonly text: string;
+}
+
+function noticeAfter(action: Action, { view, move }: Outcome): string | undefined {
+  if (view.status !== 'playing') return undefined;
+  if (action.type === 'rewind') {
+    return move
+      ? 'Back to just before your first mistake. Undo returns to where you were.'
+      : 'Every digit is right so far: there is nothing to rewind.';
+  }
+  if (action.type === 'restart' && move) {
+    return 'Back to the givens. The clock runs on, and Undo brings your work back.';
+  }
+  if (!view.digits.includes('.')) return 'The board is full, but something in it is wrong.';
+  return undefined;
+}
+
+/**
+ * One game on screen. Every request goes to main at once, without waiting for the last answer, and
+ * main answers in order: so however fast the keys come, none is dropped or overtaken.
+ */
+export class Session {
+  view: GameView;
+  elapsedMs: number;
+  /** Changes at the key, ahead of the answer, so that the next key already finds it changed. */
+  paused: boolean;
+  /** Shown beside the board until the next move. */
+  notice = $state.raw<Message>();
+  /** For screen readers alone. */
+  spoken = $state.raw<Message>();
+  /** Counts the moves, so that a hint or a check can tell that it is out of date. */
+  moves = $state(0);
+  readonly #id: number;
+
+  constructor(view: GameView) {
+    this.view = $state.raw(view);
+    this.elapsedMs = $state(view.elapsedMs);
+    this.paused = $state(view.paused);
+    this.#id = view.id;
+  }
+
+  get isOver(): boolean {
+    return this.view.status !== 'playing';
+  }
+
+  get inPlay(): boolean {
+    return !this.isOver && !this.paused;
+  }
+
+  /** Resolves to whether the board changed. */
+  async act(action: Action): Promise<boolean> {
+    if (!this.inPlay) return false;
+    const outcome = await this.#unlessRefused(call('play.act', { id: this.#id, action }));
+    if (!outcome) return false;
+    const { view, move } = outcome;
+    this.tell(noticeAfter(action, outcome));
+    if (move) this.say(moveWords(move, view, settings.current.mistakes));
+    else if (action.type === 'undo' || action.type === 'redo')
+      this.say(`Nothing to ${action.type}.`);
+    if (move) this.moves++;
+    this.#adopt(view);
+    return move !== null;
+  }
+
+  async startClock(): Promise<void> {
+    if (this.view.begun || !this.inPlay) return;
+    this.#adopt(await this.#unlessRefused(call('play.startClock', { id: this.#id })));
+  }
+
+  async takeHelp(help: 'hint' | 'check'): Promise<void> {
+    this.#adopt(await this.#unlessRefused(call('play.takeHelp', { id: this.#id, help })));
+  }
+
+  async setPaused(paused: boolean): Promise<void> {
+    if (this.isOver) return;
+    this.paused = paused;
+    this.tell(undefined);
+    this.say(paused ? 'Paused. The digits are hidden.' : 'Resumed.');
+    this.#adopt(await call('play.pause', paused));
+  }
+
+  async giveUp(): Promise<void> {
+    this.#adopt(await this.#unlessRefused(call('play.giveUp', { id: this.#id })));
+  }
+
+  tell(text: string | undefined): void {
+    this.notice = text ? { text } : undefined;
+  }
+
+  say(text: string): void {
+    this.spoken = { text };
+  }
+
+  #adopt(view: GameView | null): void {
+    if (view?.id !== this.#id) return;
+    this.view = view;
+    this.elapsedMs = view.elapsedMs;
+    if (!this.isOver) return;
+    this.paused = false;
+    const { headline, detail } = resultOf(view);
+    this.say(`${headline}. ${detail}`);
+  }
+
+  async #unlessRefused<Value>(answer: Promise<Value>): Promise<Value | null> {
+    try {
+      return await answer;
+    } catch (error) {
+      if (!(error instanceof Failure && error.code === 'invalid')) throw error;
+      this.tell(error.message);
+      return null;
+    }
+  }
+}
