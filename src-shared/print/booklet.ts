@@ -10,10 +10,13 @@ export type PerPage = (typeof PER_PAGE)[number];
 
 /** A booklet is put together in memory. */
 export const MOST_PUZZLES = 10_000;
+/** The window draws every page before it prints. */
+export const MOST_IN_WINDOW = 1000;
 export const MOST_PUPILS = 500;
 
 export interface PrintedPuzzle extends PrintedBoard {
   readonly givens: Grid;
+  readonly entries?: Grid;
   readonly name?: string;
   readonly level?: Level;
   /** Left out unless there is exactly one. */

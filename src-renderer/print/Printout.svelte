@@ -1,0 +1,76 @@
+<!-- @component Every page of a booklet. It is all that the printer sees, and the screen hides it. -->
+<script lang="ts">
+  import type { Booklet } from '../../src-shared/print/booklet.ts';
+  import { pageAt, pageCount } from '../../src-shared/print/pages.ts';
+  import PageDrawing from './PageDrawing.svelte';
+
+  const { booklet }: { booklet: Booklet } = $props();
+
+  function moveToBody(element: HTMLElement): () => void {
+    document.body.append(element);
+    return () => element.remove();
+  }
+</script>
+
+<div hidden>
+  <div class="printout" {@attach moveToBody}>
+    {#each { length: pageCount(booklet) }, page (page)}
+      <div class={booklet.paper}>
+        <PageDrawing drawing={pageAt(booklet, page)} label="Page {page + 1}" />
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .printout {
+    display: none;
+  }
+
+  @page a4 {
+    size: A4;
+    margin: 0;
+  }
+
+  @page letter {
+    size: letter;
+    margin: 0;
+  }
+
+  /* Each is a hair shorter than its paper, or rounding could add blank pages. */
+  .a4 {
+    page: a4;
+    width: 210mm;
+    height: 296mm;
+  }
+
+  .letter {
+    page: letter;
+    width: 8.5in;
+    height: 10.96in;
+  }
+
+  .printout > div + div {
+    break-before: page;
+  }
+
+  @media print {
+    .printout {
+      display: block;
+    }
+
+    :global(:root:has(.printout)) {
+      color-scheme: light !important;
+    }
+
+    :global(body:has(> .printout)) {
+      height: auto;
+      overflow: visible;
+      background: none;
+    }
+
+    :global(body:has(> .printout) > :not(.printout)) {
+      display: none !important;
+    }
+  }
+</style>
