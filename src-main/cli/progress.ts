@@ -1,12 +1,8 @@
-import { fstatSync } from 'node:fs';
 import { counted, durationText } from '../../src-shared/wording.ts';
 
 const QUIET_MS = 250;
 const REDRAW_MS = 100;
 const BAR_WIDTH = 24;
-
-/** Asks the system first, since merely opening `process.stderr` costs a few milliseconds. */
-export const isWatched = (): boolean => fstatSync(2).isCharacterDevice() && process.stderr.isTTY;
 
 let shownWidth = 0;
 
@@ -32,7 +28,7 @@ const now = (): number => process.uptime() * 1000;
 
 /** A bar on standard error, when that is a terminal and the work lasts. */
 export function startProgress(noun = 'puzzle'): Progress {
-  const watched = isWatched();
+  const watched = process.stderr.isTTY;
   const start = now();
   let due = start + QUIET_MS;
   let done = 0;

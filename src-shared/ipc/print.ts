@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Grid } from '../grid/grid.ts';
 import { MOST_IN_WINDOW, PAPERS, PER_PAGE, type PrintedPuzzle } from '../print/booklet.ts';
 import { level, masks, takes, text } from './method.ts';
 
@@ -8,7 +9,7 @@ export interface SavedPdf {
   readonly warning?: string;
 }
 
-const grid = v.pipe(
+const grid: v.GenericSchema<Grid> = v.pipe(
   v.instance(Uint8Array),
   v.check((cells) => cells.length === 81 && cells.every((digit) => digit <= 9), 'It is no grid'),
 );

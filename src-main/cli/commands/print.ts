@@ -12,7 +12,6 @@ import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
 import { puzzlesIn } from '../input.ts';
 import { freshSeed } from '../options.ts';
 import { print, tell } from '../output.ts';
-import { isWatched } from '../progress.ts';
 import { sourcesOf } from '../sources.ts';
 import { jsonLine, type ViewOptions } from '../view.ts';
 
@@ -64,7 +63,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   await saveFile(output, bytes);
 
   if (warning) tell(warning);
-  if (isWatched()) {
+  if (process.stderr.isTTY) {
     tell(`Saved ${counted(puzzles.length, 'puzzle')} on ${counted(pages, 'page')} as ${output}.`);
   }
   if (!options.json) return;
