@@ -1,13 +1,16 @@
 import { BOARD, digitsAt, GIVENS, ROOT } from './board.ts';
 import { chooseSite } from './choose.ts';
 import { searchAndLearn } from './learning.ts';
+import { forgetFailures } from './needs.ts';
 import { deduce, OPEN, place, SOLVED } from './propagate.ts';
 import { found, isEnough, lookFor, record } from './solutions.ts';
 
-/** More than the hardest proper puzzles take. A search that needs more has lost its way. */
-const GUESS_BUDGET = 1024;
+/** More guesses than the hardest proper puzzles take. */
+const FIRST_BUDGET = 1024;
+/** About how many plain guesses take as long as one of the learning search. */
+const COST_OF_LEARNING = 16;
 
-let guessesLeft = 0;
+let guessesLeft: i64 = 0;
 
 /** Returns false if it stopped short, with enough solutions or out of guesses. */
 function explore(board: usize): bool {
@@ -25,14 +28,24 @@ function explore(board: usize): bool {
   return true;
 }
 
+/**
+ * Each search has grids that lead it astray, so the two take turns from the root. Their budget
+ * doubles each time: one of them must finish, and the verdict never depends on which.
+ */
+function searchByTurns(): void {
+  for (let budget: i64 = FIRST_BUDGET; ; budget *= 2) {
+    guessesLeft = budget;
+    if (explore(ROOT) || isEnough()) return;
+    if (budget === FIRST_BUDGET) forgetFailures();
+    if (searchAndLearn(budget / COST_OF_LEARNING) || isEnough()) return;
+  }
+}
+
 /** Counts the solutions of the GIVENS board up to one or two, and leaves that board as it was. */
 export function countSolutions(limit: i32): i32 {
   lookFor(limit);
   const outcome = deduce(GIVENS);
   if (outcome === SOLVED) record(ROOT);
-  if (outcome === OPEN) {
-    guessesLeft = GUESS_BUDGET;
-    if (!explore(ROOT) && !isEnough()) searchAndLearn();
-  }
+  if (outcome === OPEN) searchByTurns();
   return found;
 }
