@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { LIBRARY_SCHEMA } from '../library/schema.ts';
 import { PLAY_SCHEMA } from '../play/schema.ts';
 
 /** "None" in ASCII: marks an SQLite file as Nonet's. */
@@ -13,6 +14,7 @@ export const MIGRATIONS: readonly string[] = [
   [
     VALUES_SCHEMA,
     PLAY_SCHEMA,
+    LIBRARY_SCHEMA,
     // Each feature's schema, one a line.
   ].join('\n'),
 ];

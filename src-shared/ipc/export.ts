@@ -1,3 +1,20 @@
-export const exportMethods = {};
+import * as v from 'valibot';
+import { FORMAT_IDS } from '../formats/write.ts';
+import { line, masks, takes, text } from './method.ts';
+
+export const boardText = v.strictObject({
+  givens: line,
+  digits: v.optional(line),
+  notes: v.optional(masks),
+  name: v.optional(text(1000)),
+});
+
+export const exportMethods = {
+  /** Asks where, and gives the saved file's name; null if the user cancelled. */
+  'export.save': takes(
+    v.strictObject({ format: v.picklist([...FORMAT_IDS, 'svg', 'png']), board: boardText }),
+  ).gives<string | null>(),
+  'export.png': takes(boardText).gives<Uint8Array<ArrayBuffer>>(),
+};
 
 export type ExportEvents = object;

@@ -1,0 +1,203 @@
+<!-- @component Copies or saves one puzzle in any format. Open for as long as it is mounted. -->
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { messageOf } from '../../src-shared/failure.ts';
+  import { positionFrom, type BoardText } from '../../src-shared/formats/board-text.ts';
+  import { PICTURES, printedBoardOf } from '../../src-shared/formats/pictures.ts';
+  import { lossIn, writePuzzles, WRITERS } from '../../src-shared/formats/write.ts';
+  import type { Line } from '../../src-shared/grid/grid.ts';
+  import { boardSvg } from '../../src-shared/print/svg.ts';
+  import { call } from '../app/api.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import { toast } from '../ui/toasts.svelte.ts';
+  import { choice } from './choice.svelte.ts';
+
+  interface Props {
+    givens: Line;
+    /** The player's digits, with or without the givens. */
+    digits?: Line;
+    /** One mask a cell. */
+    notes?: ArrayLike<number>;
+    name?: string;
+    /** Set where the puzzle comes from the Library, so that there is no offer to add it. */
+    isInLibrary?: boolean;
+    onclose: () => void;
+  }
+
+  const { givens, digits, notes, name, isInLibrary = false, onclose }: Props = $props();
+
+  const FORMATS = { ...WRITERS, ...PICTURES };
+  const group = $props.id();
+
+  let withProgress = $state(true);
+  let isBusy = $state(false);
+  let fault = $state<string>();
+
+  const whole: BoardText = $derived({ givens, digits, notes: notes && Array.from(notes), name });
+  const hasProgress = $derived.by(() => {
+    const position = positionFrom(whole);
+    return Boolean(position.placed ?? position.notes);
+  });
+  const board = $derived(withProgress ? whole : { givens, name });
+  const format = $derived(choice.format);
+  const isPicture = $derived(format === 'svg' || format === 'png');
+  const text = $derived(
+    format === 'svg' || format === 'png'
+      ? boardSvg(printedBoardOf(board))
+      : writePuzzles(format, [positionFrom(board)]),
+  );
+  const loss = $derived(lossIn(FORMATS[format], positionFrom(board)));
+
+  /** The work gives the news to close with, or null if the user thought better of it. */
+  async function finishWith(work: () => Promise<string | null>): Promise<void> {
+    isBusy = true;
+    fault = undefined;
+    try {
+      const news = await work();
+      if (news === null) return;
+      toast(news);
+      onclose();
+    } catch (error) {
+      fault = messageOf(error);
+    } finally {
+      isBusy = false;
+    }
+  }
+
+  async function copy(): Promise<string> {
+    if (format === 'png') {
+      const picture = new Blob([await call('export.png', board)], { type: 'image/png' });
+      await navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
+    } else {
+      await navigator.clipboard.writeText(
+        text.indexOf('\n') === text.length - 1 ? text.trim() : text,
+      );
+    }
+    return 'Copied.';
+  }
+
+  async function save(): Promise<string | null> {
+    const saved = await call('export.save', { format, board });
+    return saved && `Saved as ${saved}.`;
+  }
+
+  async function addToLibrary(): Promise<string> {
+    const isNew = await call('library.save', board);
+    return isNew
+      ? 'Added to the Library.'
+      : 'It was in the Library already, and is now up to date.';
+  }
+</script>
+
+<Dialog title="Copy or save" width="50rem" {onclose}>
+  <div class="columns">
+    <div class="formats" role="radiogroup" aria-label="Format">
+      {#each Object.entries(FORMATS) as [id, { label }] (id)}
+        <label>
+          <input type="radio" name={group} value={id} bind:group={choice.format} />
+          {label}
+        </label>
+      {/each}
+    </div>
+    <div class="result stack">
+      {#if isPicture}
+        <img alt="Preview" src="data:image/svg+xml,{encodeURIComponent(text)}" />
+      {:else}
+        <textarea
+          aria-label="Preview"
+          readonly
+          wrap={text.includes('+-') ? 'off' : 'soft'}
+          value={text}></textarea>
+      {/if}
+      {#if hasProgress}
+        <label class="cluster">
+          <input type="checkbox" bind:checked={withProgress} />
+          Include my digits and notes
+        </label>
+      {/if}
+      <div role="status">
+        {#if loss}<p class="notice"><TriangleAlert /> {loss}</p>{/if}
+      </div>
+      {#if fault}<p class="notice fault" role="alert"><TriangleAlert /> {fault}</p>{/if}
+    </div>
+  </div>
+  {#snippet actions()}
+    {#if !isInLibrary}
+      <button class="library" disabled={isBusy} onclick={() => finishWith(addToLibrary)}>
+        Add to Library
+      </button>
+    {/if}
+    <button disabled={isBusy} onclick={() => finishWith(save)}>Save…</button>
+    <button class="primary" disabled={isBusy} onclick={() => finishWith(copy)}>Copy</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 1.2rem;
+  }
+
+  .formats label {
+    display: flex;
+    align-items: center;
+    gap: 0.55rem;
+    padding: 0.24rem 0.6rem;
+    border-radius: 0.4rem;
+    cursor: pointer;
+  }
+
+  .formats label:has(:checked) {
+    background: var(--selected);
+  }
+
+  .result {
+    min-height: 0;
+  }
+
+  textarea,
+  img {
+    flex: 1 1 0;
+    min-height: 8rem;
+  }
+
+  textarea {
+    padding: 0.7rem 0.8rem;
+    font-family: var(--mono);
+    font-size: 0.85rem;
+    word-break: break-all;
+    resize: none;
+  }
+
+  img {
+    object-fit: contain;
+  }
+
+  [role='status']:empty {
+    position: absolute;
+  }
+
+  .notice {
+    display: flex;
+    gap: 0.5rem;
+    padding: 0.5rem 0.7rem;
+    border-radius: var(--radius);
+    background: var(--hint);
+    overflow-wrap: anywhere;
+  }
+
+  .notice :global(svg) {
+    flex: none;
+    width: 1.15em;
+    height: 1.45em;
+  }
+
+  .fault {
+    background: var(--wrong-fill);
+  }
+
+  .library {
+    margin-right: auto;
+  }
+</style>
