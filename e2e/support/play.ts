@@ -1,0 +1,27 @@
+import { expect, type Page } from '@playwright/test';
+import { SAMPLES } from '../../src-shared/testing/samples.ts';
+import type { Nonet } from './app.ts';
+import { boardCells, boardLine } from './board.ts';
+
+export const { givens: GIVENS, solution: SOLUTION } = SAMPLES.easy;
+export const BLANKS = [...GIVENS].flatMap((given, cell) => (given === '.' ? [cell] : []));
+
+/** Starts a game of the easy sample, as Solve's "Play this" would. */
+export async function playSample(nonet: Nonet, digits?: string): Promise<Page> {
+  await nonet.go('Settings');
+  await nonet.call('play.startFrom', { givens: GIVENS, digits });
+  await nonet.go('Play');
+  await expect.poll(() => boardLine(nonet.page, 'givens')).toBe(GIVENS);
+  return nonet.page;
+}
+
+export const expectLabel = (page: Page, cell: number, ending: string | RegExp): Promise<void> =>
+  expect(boardCells(page).nth(cell)).toHaveAttribute(
+    'aria-label',
+    typeof ending === 'string' ? new RegExp(`^Row \\d, column \\d, ${ending}$`) : ending,
+  );
+
+export const statusOf = (page: Page) => page.getByRole('main').getByRole('status');
+
+export const padKey = (page: Page, name: string) =>
+  page.getByRole('group', { name: 'Digit pad' }).getByRole('button', { name, exact: true });
