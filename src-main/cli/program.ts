@@ -71,6 +71,12 @@ export function createProgram(): Command {
     jobs(),
   );
 
+  addReading(
+    'explain',
+    'solve by logic, step by step',
+    () => import('./commands/explain.ts'),
+  ).option('--technique <id>', "list only this technique's uses in the position as given");
+
   addReading('compare', 'measure search algorithms', () => import('./commands/compare.ts'))
     .option('--algorithm <a,b>', 'which, such as b,btfc,dancing-links (default: all seven)')
     .addOption(

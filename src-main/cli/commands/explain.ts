@@ -1,0 +1,69 @@
+import { candidatesIn, digitsIn } from '../../../src-shared/formats/position.ts';
+import type { ReadPuzzle } from '../../../src-shared/formats/reading.ts';
+import { cellName, CELLS } from '../../../src-shared/grid/cells.ts';
+import { hasDigit } from '../../../src-shared/grid/candidates.ts';
+import { repeatedCells, type Grid } from '../../../src-shared/grid/grid.ts';
+import { explain, usesOf } from '../../../src-shared/logic/explain.ts';
+import type { Position } from '../../../src-shared/logic/position.ts';
+import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/logic/techniques.ts';
+import { verdictOf } from '../../../src-shared/solver/verdict.ts';
+import { listed } from '../../../src-shared/wording.ts';
+import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
+import { explainText, type Account } from '../explain-text.ts';
+import { puzzlesIn } from '../input.ts';
+import { chosen } from '../options.ts';
+import { print } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { sourcesOf } from '../sources.ts';
+import { verdictSentence } from '../verdict-text.ts';
+import { viewOf, type ViewOptions } from '../view.ts';
+
+interface Options extends ViewOptions {
+  readonly technique?: string;
+}
+
+/** Logic that starts from a wrong digit, or without a true candidate, would teach nonsense. */
+function mistakeIn({ grid, candidates }: Position, solution?: Grid): string | undefined {
+  const wrong = solution
+    ? CELLS.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell])
+    : repeatedCells(grid);
+  if (wrong.length > 0) return `The saved digits have a mistake: ${listed(wrong.map(cellName))}.`;
+  if (!solution) return undefined;
+  const lacking = CELLS.filter((cell) => !grid[cell] && !hasDigit(candidates[cell], solution[cell]));
+  if (lacking.length === 0) return undefined;
+  return `The pencil marks leave out the right digit in ${listed(lacking.map(cellName))}.`;
+}
+
+function accountOf(puzzle: ReadPuzzle, technique?: TechniqueId): Account {
+  const { givens } = puzzle;
+  const verdict = verdictOf(givens);
+  const { status } = verdict;
+  const unique = status === 'unique';
+  const grid = digitsIn(puzzle);
+  const position = { grid, candidates: candidatesIn(puzzle), unique };
+  const fault = unique ? undefined : verdictSentence(givens, status);
+  const unexplained = { givens, grid, status, technique, fault, steps: [], solved: false };
+  if (status === 'conflict' || status === 'unsolvable') return unexplained;
+
+  const mistake = mistakeIn(position, unique ? verdict.solution : undefined);
+  if (mistake) return { ...unexplained, fault: mistake };
+  if (!technique) return { ...unexplained, ...explain(position) };
+  return { ...unexplained, steps: usesOf(position, technique), solved: !grid.includes(0) };
+}
+
+export async function run(inputs: readonly string[], options: Options): Promise<void> {
+  const technique =
+    options.technique === undefined
+      ? undefined
+      : chosen('technique', options.technique, TECHNIQUE_IDS);
+  const view = viewOf(options);
+  const sources = sourcesOf(inputs);
+  const progress = startProgress();
+  for await (const puzzle of puzzlesIn(sources)) {
+    const account = accountOf(puzzle, technique);
+    if (account.fault) raiseExitStatus(IMPROPER);
+    await print(explainText(view, account));
+    progress.advance(1, puzzle.share);
+  }
+  progress.finish();
+}

@@ -1,0 +1,79 @@
+import { cellName } from '../../src-shared/grid/cells.ts';
+import { lineOf, type Grid } from '../../src-shared/grid/grid.ts';
+import type { Explanation } from '../../src-shared/logic/explain.ts';
+import type { Step } from '../../src-shared/logic/step.ts';
+import { TECHNIQUES, type TechniqueId } from '../../src-shared/logic/techniques.ts';
+import { reasoningOf } from '../../src-shared/logic/wording/text.ts';
+import type { Status } from '../../src-shared/solver/verdict.ts';
+import { counted } from '../../src-shared/wording.ts';
+import { drawnGrid } from './drawn-grid.ts';
+import { jsonLine, namedCandidate, paint, wrapped, type View } from './view.ts';
+
+export interface Account extends Explanation {
+  readonly givens: Grid;
+  /** The digits that the steps start from. */
+  readonly grid: Grid;
+  readonly status: Status;
+  /** Set when the steps are this technique's uses, none of them applied. */
+  readonly technique?: TechniqueId;
+  /** What is wrong with the puzzle or the position. */
+  readonly fault?: string;
+}
+
+const STEP_INDENT = ' '.repeat(5);
+
+/** `r1c2=3` places a digit and `r1c2-3` removes a candidate. */
+const effectsOf = ({ placements, eliminations }: Step): string =>
+  [
+    ...placements.map(({ cell, digit }) => `${cellName(cell)}=${digit}`),
+    ...eliminations.map(({ cell, digit }) => `${cellName(cell)}-${digit}`),
+  ].join(' ');
+
+function asJson({ givens, solved, steps, status, fault }: Account): string {
+  return jsonLine({
+    puzzle: lineOf(givens),
+    solved,
+    steps: steps.map((step) => ({
+      technique: step.technique,
+      placements: step.placements.map(namedCandidate),
+      eliminations: step.eliminations.map(namedCandidate),
+      text: reasoningOf(step).join(' '),
+    })),
+    ...(fault && { status, fault }),
+  });
+}
+
+function ending({ technique, steps, solved }: Account): string {
+  if (technique) return `${TECHNIQUES[technique].name}: ${counted(steps.length, 'use')} here.`;
+  const taken = counted(steps.length, 'step');
+  return solved ? `Solved in ${taken}.` : `Logic runs out after ${taken}.`;
+}
+
+function asLine(account: Account): string {
+  const steps = account.steps.map((step) => `${step.technique} ${effectsOf(step)}`);
+  return `${account.fault ?? ending(account)}\t${steps.join('; ')}\n`;
+}
+
+function stepText(view: View, step: Step, index: number): string {
+  const name = paint(view, 'strong', TECHNIQUES[step.technique].name);
+  const heading = `${String(index + 1).padStart(3)}. ${name}  ${paint(view, 'pen', effectsOf(step))}`;
+  const reasons = reasoningOf(step).map((line) => wrapped(line, STEP_INDENT));
+  return `${heading}\n${reasons.join('')}`;
+}
+
+function asDrawing(view: View, account: Account): string {
+  const { givens, grid, steps, technique, fault } = account;
+  const reached = grid.slice();
+  for (const { cell, digit } of steps.flatMap((step) => step.placements)) reached[cell] = digit;
+  return [
+    drawnGrid(view, { givens, entries: grid }),
+    ...steps.map((step, index) => stepText(view, step, index)),
+    technique || steps.length === 0 ? '' : drawnGrid(view, { givens, entries: reached }),
+    `${fault ? paint(view, 'bad', fault) : ending(account)}\n\n`,
+  ].join('');
+}
+
+export function explainText(view: View, account: Account): string {
+  if (view.form === 'drawn') return asDrawing(view, account);
+  return view.form === 'json' ? asJson(account) : asLine(account);
+}

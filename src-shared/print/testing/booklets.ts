@@ -1,0 +1,21 @@
+import { gridOf } from '../../grid/grid.ts';
+import { SAMPLES } from '../../testing/samples.ts';
+import type { Booklet, PrintedPuzzle } from '../booklet.ts';
+
+export const PUZZLE: PrintedPuzzle = {
+  givens: gridOf(SAMPLES.hard.givens),
+  solution: gridOf(SAMPLES.hard.solution),
+  level: 'hard',
+};
+
+export const sampleBooklet = (count: number, changes: Partial<Booklet>): Booklet => ({
+  title: 'Sudoku',
+  paper: 'a4',
+  perPage: 1,
+  levels: true,
+  answers: false,
+  largePrint: false,
+  nameLines: false,
+  puzzles: Array<PrintedPuzzle>(count).fill(PUZZLE),
+  ...changes,
+});
