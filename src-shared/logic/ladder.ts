@@ -1,10 +1,14 @@
 import { LEVELS, type Level } from '../grid/levels.ts';
-import { almostLockedPairs, almostLockedWings } from './finders/almost-locked.ts';
+import {
+  almostLockedPairs,
+  almostLockedTrios,
+  almostLockedWings,
+} from './finders/almost-locked.ts';
 import {
   ALTERNATING_CHAIN,
   chains,
   GROUPED_CHAIN,
-  SHORT_GROUPED_CHAIN,
+  groupedChainOf,
   X_CHAIN,
   XY_CHAIN,
 } from './finders/chains.ts';
@@ -12,8 +16,9 @@ import { simpleColouring } from './finders/colouring.ts';
 import { directHiddenSubsets, directIntersections } from './finders/direct.ts';
 import { finnedFish, fish } from './finders/fish.ts';
 import { forcing } from './finders/forcing.ts';
-import { bugPlusOne } from './finders/grave.ts';
+import { bugPlusOne, largerGraves } from './finders/grave.ts';
 import { intersections } from './finders/intersections.ts';
+import { loopsOf } from './finders/loops.ts';
 import { nestedNets } from './finders/nested-nets.ts';
 import { rectangles, type RectangleType } from './finders/rectangles.ts';
 import { fullHouses, hiddenSingles, nakedSingles } from './finders/singles.ts';
@@ -46,15 +51,17 @@ const rung = (technique: TechniqueId, floor: number, use: Use, find: Finder): Ru
   find,
 });
 
-/** Sudoku Explainer sees a rectangle only while every corner has both its digits. */
+/** Sudoku Explainer sees a rectangle only while every corner has both digits, and longer loops too. */
 const rectangleRungs = (type: RectangleType, floor: number): Rung[] => [
   rung(type, floor, 'teaching', (sheet) => rectangles(sheet, type)),
-  rung(type, floor, 'rating', (sheet) =>
-    rectangles(sheet, type).filter((step) => step.evidence.whole),
-  ),
+  rung(type, floor, 'rating', (sheet) => [
+    ...rectangles(sheet, type).filter((step) => step.evidence.whole),
+    ...rectangles(sheet, type, sheet.surveyed(loopsOf)),
+  ]),
 ];
 
-const LADDER: readonly Rung[] = [
+/** In Sudoku Explainer's order. It compares the rungs of an inner list, and takes the easiest. */
+const LADDER: readonly (Rung | Rung[])[] = [
   rung('full-house', 1, 'both', fullHouses),
   rung('hidden-single', 1.2, 'both', hiddenSingles),
   rung('pointing', 1.7, 'rating', (sheet) => directIntersections(sheet, 'pointing')),
@@ -74,45 +81,60 @@ const LADDER: readonly Rung[] = [
   rung('skyscraper', 4, 'both', (sheet) => turbots(sheet, 'skyscraper')),
   rung('two-string-kite', 4.1, 'both', (sheet) => turbots(sheet, 'two-string-kite')),
   rung('turbot-fish', 4.2, 'both', (sheet) => turbots(sheet, 'turbot-fish')),
-  rung('xy-wing', 4.2, 'both', (sheet) => wings(sheet, 'xy-wing')),
   rung('finned-x-wing', 4.3, 'both', (sheet) => finnedFish(sheet, 2, 'finned')),
   rung('sashimi-x-wing', 4.3, 'both', (sheet) => finnedFish(sheet, 2, 'sashimi')),
   rung('empty-rectangle', 4.3, 'both', emptyRectangles),
-  rung('grouped-aic', 4.3, 'both', (sheet) => chains(sheet, SHORT_GROUPED_CHAIN)),
+  rung('grouped-aic', 4.3, 'both', (sheet) => chains(sheet, groupedChainOf(2))),
+  rung('xy-wing', 4.2, 'both', (sheet) => wings(sheet, 'xy-wing')),
   rung('xyz-wing', 4.4, 'both', (sheet) => wings(sheet, 'xyz-wing')),
   rung('w-wing', 4.4, 'teaching', wWings),
-  ...rectangleRungs('unique-rectangle-1', 4.5),
-  ...rectangleRungs('unique-rectangle-2', 4.5),
-  ...rectangleRungs('unique-rectangle-4', 4.5),
-  ...rectangleRungs('unique-rectangle-5', 4.5),
-  ...rectangleRungs('unique-rectangle-3', 4.6),
+  [
+    ...rectangleRungs('unique-rectangle-1', 4.5),
+    ...rectangleRungs('unique-rectangle-2', 4.5),
+    ...rectangleRungs('unique-rectangle-4', 4.5),
+    ...rectangleRungs('unique-rectangle-5', 4.5),
+    ...rectangleRungs('unique-rectangle-3', 4.6),
+  ],
   rung('unique-rectangle-6', 4.7, 'teaching', (sheet) => rectangles(sheet, 'unique-rectangle-6')),
   rung('hidden-rectangle', 4.8, 'teaching', (sheet) => rectangles(sheet, 'hidden-rectangle')),
   rung('simple-colouring', 4.9, 'teaching', simpleColouring),
   rung('naked-quad', 5, 'both', (sheet) => nakedSubsets(sheet, 4)),
   rung('jellyfish', 5.2, 'both', (sheet) => fish(sheet, 4)),
   rung('hidden-quad', 5.4, 'both', (sheet) => hiddenSubsets(sheet, 4)),
-  rung('x-chain', 5.4, 'both', (sheet) => chains(sheet, X_CHAIN)),
+  rung('x-chain', 5.4, 'rating', (sheet) => chains(sheet, { ...X_CHAIN, mostLinks: 3 })),
+  rung('grouped-aic', 5.7, 'both', (sheet) => chains(sheet, groupedChainOf(3))),
   rung('sue-de-coq', 5.4, 'teaching', sueDeCoq),
   rung('finned-swordfish', 5.5, 'teaching', (sheet) => finnedFish(sheet, 3, 'finned')),
   rung('sashimi-swordfish', 5.5, 'teaching', (sheet) => finnedFish(sheet, 3, 'sashimi')),
-  rung('als-xz', 5.5, 'both', (sheet) => almostLockedPairs(sheet, 'wings')),
+  rung('als-xz', 5.5, 'both', (sheet) => almostLockedWings(sheet, 1, 3)),
   rung('bug-plus-one', 5.6, 'both', bugPlusOne),
+  rung('bug-plus-one', 5.7, 'rating', largerGraves),
   rung('finned-jellyfish', 5.9, 'teaching', (sheet) => finnedFish(sheet, 4, 'finned')),
   rung('sashimi-jellyfish', 5.9, 'teaching', (sheet) => finnedFish(sheet, 4, 'sashimi')),
-  rung('xy-chain', 6.5, 'both', (sheet) => chains(sheet, XY_CHAIN)),
-  rung('aic', 7, 'both', (sheet) => chains(sheet, ALTERNATING_CHAIN)),
+  rung('als-xz', 6.2, 'both', (sheet) => almostLockedWings(sheet, 4, 5)),
+  [
+    rung('x-chain', 5.4, 'both', (sheet) => chains(sheet, X_CHAIN)),
+    rung('xy-chain', 6.5, 'both', (sheet) => chains(sheet, XY_CHAIN)),
+    rung('aic', 7, 'both', (sheet) => chains(sheet, ALTERNATING_CHAIN)),
+  ],
   rung('grouped-aic', 7.3, 'teaching', (sheet) => chains(sheet, GROUPED_CHAIN)),
-  rung('als-xz', 7.5, 'teaching', (sheet) => almostLockedPairs(sheet, 'others')),
+  rung('als-xz', 7.5, 'rating', (sheet) => almostLockedWings(sheet, 6, 6)),
+  rung('als-xz', 7.5, 'teaching', almostLockedPairs),
   rung('forcing-net', 7.6, 'both', (sheet) => forcing(sheet, 'one-digit')),
-  rung('als-xy-wing', 7.8, 'teaching', almostLockedWings),
+  rung('als-xy-wing', 7.8, 'teaching', almostLockedTrios),
   rung('forcing-chain', 8, 'both', (sheet) => forcing(sheet, 'chain')),
   rung('forcing-net', 8.6, 'both', (sheet) => forcing(sheet, 'net')),
   rung('forcing-net', 9.5, 'both', nestedNets),
 ];
 
-export const RATING_RUNGS = LADDER.filter(({ use }) => use !== 'teaching');
-export const TEACHING_RUNGS = LADDER.filter(({ use }) => use !== 'rating');
+/** A rating takes its next step from the first of these stages that has one. */
+export const RATING_STAGES = LADDER.map((stage) =>
+  [stage].flat().filter(({ use }) => use !== 'teaching'),
+).filter((stage) => stage.length > 0);
+
+export const TEACHING_RUNGS = LADDER.flat()
+  .filter(({ use }) => use !== 'rating')
+  .sort((a, b) => a.floor - b.floor);
 
 /** The teaching rungs of each level, from easy to evil. */
 export const RUNGS_BY_LEVEL = LEVELS.map((level) =>

@@ -1,7 +1,7 @@
 import type { Grid } from '../grid/grid.ts';
 import type { Level } from '../grid/levels.ts';
 import { fillSingles } from './finders/singles.ts';
-import { RATING_RUNGS } from './ladder.ts';
+import { RATING_STAGES, type Rung } from './ladder.ts';
 import { levelOf } from './level.ts';
 import { positionOf } from './position.ts';
 import { Sheet } from './sheet.ts';
@@ -16,9 +16,9 @@ export interface Rating {
 }
 
 const NAKED_SINGLE = 2.3;
-const POINTING = 2.6;
-/** Once a puzzle is known to need pointing, the rungs below it add nothing to the singles. */
-const UPPER_RUNGS = RATING_RUNGS.filter(({ floor }) => floor >= POINTING);
+const HIDDEN_TRIPLE = 4;
+/** Once hidden triples are allowed, the stages below pointing add nothing to the singles. */
+const UPPER_STAGES = RATING_STAGES.filter(([{ floor }]) => floor >= 2.6);
 /** Describing a step has a cost, and later ones of a batch mostly repeat the first. */
 const LARGEST_BATCH = 16;
 
@@ -26,9 +26,9 @@ const LARGEST_BATCH = 16;
  * The easiest step; or any steps no harder than the puzzle is already known to be, since those
  * cannot change its rating.
  */
-function nextSteps(sheet: Sheet, known: number): Step[] {
+function stepsIn(sheet: Sheet, stage: readonly Rung[], known: number): Step[] {
   let best: Step | undefined;
-  for (const { floor, find } of known >= POINTING ? UPPER_RUNGS : RATING_RUNGS) {
+  for (const { floor, find } of stage) {
     if (best && best.rating <= floor) break;
     const batch: Step[] = [];
     for (const step of find(sheet)) {
@@ -41,6 +41,14 @@ function nextSteps(sheet: Sheet, known: number): Step[] {
     if (batch.length > 0) return batch;
   }
   return best ? [best] : [];
+}
+
+function nextSteps(sheet: Sheet, known: number): Step[] {
+  for (const stage of known >= HIDDEN_TRIPLE ? UPPER_STAGES : RATING_STAGES) {
+    const steps = stepsIn(sheet, stage, known);
+    if (steps.length > 0) return steps;
+  }
+  return [];
 }
 
 /** Grades a puzzle that is proved unique: its rating is that of the hardest step it cannot avoid. */

@@ -37,6 +37,13 @@ export class Sheet implements Position {
     return this.slots[house * 9 + digit - 1];
   }
 
+  blanksIn(house: House): Slots {
+    const cells = HOUSES[house];
+    let blanks = 0;
+    for (let slot = 0; slot < 9; slot++) if (!this.grid[cells[slot]]) blanks |= 1 << slot;
+    return blanks;
+  }
+
   /** Every cell where a digit may still go. */
   cellsWith(digit: Digit): CellSet {
     const band = (row: number): number =>

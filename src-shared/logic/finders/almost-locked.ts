@@ -4,6 +4,7 @@ import { FIRST_BOX, HOUSES, type House } from '../../grid/houses.ts';
 import { cellsAt, lowestIndex, type Slots } from '../bits.ts';
 import { candidatesAt, common, overlap, seenByAll, setOf, within } from '../cell-set.ts';
 import type { CellSet } from '../cell-set.ts';
+import { plusTenths } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
 import { removal, type AlmostLocked, type Step } from '../step.ts';
 import { BOX_COLUMNS, THIRDS } from './links.ts';
@@ -43,7 +44,7 @@ function setsOf(sheet: Sheet): AlmostLockedSet[] {
   const sets: AlmostLockedSet[] = [];
   const unions = new Uint16Array(512);
   HOUSES.forEach((cells, house) => {
-    const blanks = cells.reduce((all, cell, slot) => all | (sheet.grid[cell] ? 0 : 1 << slot), 0);
+    const blanks = sheet.blanksIn(house);
     // Counts up through the subsets of the blanks, so each one's smaller subsets come before it.
     for (let slots = blanks & -blanks; slots; slots = (slots - blanks) & blanks) {
       const digits = unions[slots & (slots - 1)] | sheet.candidates[cells[lowestIndex(slots)]];
@@ -122,40 +123,65 @@ function* stepsOf(sheet: Sheet, finds: Find[]): Iterable<Step<AlmostLocked>> {
   }
 }
 
-/** Sudoku Explainer knows one cell against a set as the wings from XY to TUVWXYZ, by the set's size. */
-const WING_RATINGS = [3, 4.4, 5.5, 6.3, 6.6, 7.5];
+const PAIR_RATING = 7.5;
+
+/**
+ * Sudoku Explainer knows one cell against a set as the wings from XY to TUVWXYZ. It rates them by the
+ * set's size, and a little higher where its fullest cell has about three digits.
+ */
+function wingRating(sheet: Sheet, { house, slots, size }: AlmostLockedSet): number {
+  const fullest = Math.max(...cellsAt(house, slots).map((cell) => countOf(sheet.candidates[cell])));
+  const nearness = size - 2 - Math.abs(fullest - 3);
+  return (
+    [3, 4.4, plusTenths(5.5, nearness), plusTenths(6.2, nearness), 6.6][size - 1] ?? PAIR_RATING
+  );
+}
 
 /** Two sets that cannot both hold one digit, so that one of them holds all its others. */
-export function almostLockedPairs(
+function pairsAmong(
   sheet: Sheet,
-  which: 'wings' | 'others',
+  firsts: readonly AlmostLockedSet[],
+  seconds: readonly AlmostLockedSet[],
 ): Iterable<Step<AlmostLocked>> {
-  const sets = sheet.surveyed(setsOf);
   const finds: Find[] = [];
-  sets.forEach((a, first) => {
-    if (which === 'wings' && a.size > 1) return;
-    sets.forEach((b, second) => {
-      if (b.size < a.size || (b.size === a.size && second <= first)) return;
-      const isWing = a.size === 1 && b.size <= WING_RATINGS.length;
-      if (isWing !== (which === 'wings') || countOf(a.digits & b.digits) < 2) return;
+  for (const a of firsts) {
+    for (const b of seconds) {
+      if (b.size < a.size || countOf(a.digits & b.digits) < 2) continue;
       const joints = jointsOf(a, b);
-      if (!joints) return;
+      if (!joints) continue;
       const double = countOf(joints) > 1;
       const digits = double ? 0 : threatened(a, b, ~joints);
-      if (!double && !digits) return;
+      if (!double && !digits) continue;
       finds.push({
         sets: [a, b],
         joints: digitsOf(joints),
         eliminations: () => (double ? lockedOut(a, b, joints) : seenByBoth(a, b, digits)),
-        rating: isWing ? WING_RATINGS[b.size - 1] : 7.5,
+        rating: a.size === 1 ? wingRating(sheet, b) : PAIR_RATING,
       });
-    });
-  });
+    }
+  }
   return stepsOf(sheet, finds);
 }
 
+export const almostLockedPairs = (sheet: Sheet): Iterable<Step<AlmostLocked>> =>
+  pairsAmong(sheet, sheet.surveyed(setsOf), sheet.surveyed(setsOf));
+
+/** The pairs in which one set is a single cell, and the other has so many. */
+export function almostLockedWings(
+  sheet: Sheet,
+  fewest: number,
+  most: number,
+): Iterable<Step<AlmostLocked>> {
+  const sets = sheet.surveyed(setsOf);
+  return pairsAmong(
+    sheet,
+    sets.filter(({ size }) => size === 1),
+    sets.filter(({ size }) => size >= fewest && size <= most),
+  );
+}
+
 /** Two sets joined by different digits to a third, which cannot give up both. */
-export function almostLockedWings(sheet: Sheet): Iterable<Step<AlmostLocked>> {
+export function almostLockedTrios(sheet: Sheet): Iterable<Step<AlmostLocked>> {
   const sets = sheet.surveyed(setsOf);
   const finds: Find[] = [];
   for (const pivot of sets) {

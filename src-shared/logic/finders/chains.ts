@@ -52,13 +52,13 @@ export const ALTERNATING_CHAIN: ChainKind = {
 };
 
 /** Sudoku Explainer knows groups only in short chains of one digit. */
-export const SHORT_GROUPED_CHAIN: ChainKind = {
+export const groupedChainOf = (mostLinks: 2 | 3): ChainKind => ({
   ...X_CHAIN,
   technique: 'grouped-aic',
   groups: true,
-  mostLinks: 3,
+  mostLinks,
   rate: (path) => (path.length === 4 ? 4.3 : 5.7),
-};
+});
 
 export const GROUPED_CHAIN: ChainKind = {
   ...ALTERNATING_CHAIN,

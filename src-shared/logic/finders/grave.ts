@@ -1,32 +1,45 @@
-import { ALL_DIGITS, bitOf, countOf, digitsOf } from '../../grid/candidates.ts';
+import {
+  ALL_DIGITS,
+  bitOf,
+  countOf,
+  digitsOf,
+  lowestDigit,
+  maskOf,
+} from '../../grid/candidates.ts';
 import { CELLS, DIGITS, type Candidate } from '../../grid/cells.ts';
-import { HOUSES_OF } from '../../grid/houses.ts';
-import { ALL_HOUSES, slotOf } from '../bits.ts';
-import type { Sheet } from '../sheet.ts';
-import type { Grave, Step } from '../step.ts';
+import { ALL_HOUSES, cellsAt, housesHolding } from '../bits.ts';
+import { plusTenths } from '../scale.ts';
+import { Sheet } from '../sheet.ts';
+import { removal, type Grave, type Step } from '../step.ts';
+import { subsetsWith } from './subsets.ts';
+
+/** With more cells than this that have a third digit, nothing would follow. */
+const MOST_CROWDED = 6;
 
 /**
  * The candidates without which every blank would have two digits, and every digit two places in a
- * house: a "bivalue universal grave", which never has exactly one solution. None if there is no grave.
+ * house. Such a "bivalue universal grave" never has exactly one solution, so one of them is true.
  */
-export function sparesOf(sheet: Sheet): Candidate[] {
-  if (!sheet.unique) return [];
+function sparesOf(sheet: Sheet): Candidate[] {
+  const crowded = CELLS.filter((cell) => countOf(sheet.candidates[cell]) > 2);
+  if (!sheet.unique || crowded.length > MOST_CROWDED) return [];
+  const grave = new Sheet(sheet);
   const spares: Candidate[] = [];
-  for (const cell of CELLS) {
-    if (sheet.grid[cell] || countOf(sheet.candidates[cell]) === 2) continue;
-    const digits = digitsOf(sheet.candidates[cell]).filter((digit) =>
-      HOUSES_OF[cell].every((house) => countOf(sheet.places(house, digit)) > 2),
-    );
-    if (countOf(sheet.candidates[cell]) - digits.length !== 2) return [];
-    spares.push(...digits.map((digit) => ({ cell, digit })));
+  for (const house of ALL_HOUSES) {
+    for (const digit of DIGITS) {
+      const places = sheet.places(house, digit);
+      if (countOf(places) <= 2) continue;
+      const suspects = cellsAt(house, places).filter((cell) => crowded.includes(cell));
+      if (suspects.length !== 1 || !grave.has(suspects[0], digit)) continue;
+      grave.remove(suspects[0], digit);
+      spares.push({ cell: suspects[0], digit });
+    }
   }
-  const isGrave = ALL_HOUSES.every((house) =>
-    DIGITS.every((digit) => {
-      let places = sheet.places(house, digit);
-      for (const spare of spares) if (spare.digit === digit) places &= ~slotOf(house, spare.cell);
-      return places === 0 || countOf(places) === 2;
-    }),
-  );
+  const isGrave =
+    CELLS.every((cell) => grave.grid[cell] || countOf(grave.candidates[cell]) === 2) &&
+    ALL_HOUSES.every((house) =>
+      DIGITS.every((digit) => [0, 2].includes(countOf(grave.places(house, digit)))),
+    );
   return isGrave ? spares : [];
 }
 
@@ -42,4 +55,33 @@ export function* bugPlusOne(sheet: Sheet): Iterable<Step<Grave>> {
     rating: 5.6,
     evidence: { kind: 'grave', spares },
   };
+}
+
+/** Graves with several spares, argued like rectangles of types 2, 4 and 3. For rating only. */
+export function largerGraves(sheet: Sheet): Step<Grave>[] {
+  const spares = sheet.surveyed(sparesOf);
+  if (spares.length < 2) return [];
+  const cells = [...new Set(spares.map(({ cell }) => cell))];
+  const extras = maskOf(spares.map(({ digit }) => digit));
+  const steps: Step<Grave>[] = [];
+  const add = (eliminations: readonly Candidate[], tenths = 0): void => {
+    if (eliminations.length === 0) return;
+    steps.push(
+      removal('bug-plus-one', plusTenths(5.7, tenths), eliminations, { kind: 'grave', spares }),
+    );
+  };
+
+  if (countOf(extras) === 1) add(sheet.seeing(cells, lowestDigit(extras)));
+  if (cells.length === 2 && housesHolding(cells).length > 0) {
+    for (const digit of digitsOf(
+      sheet.candidates[cells[0]] & sheet.candidates[cells[1]] & ~extras,
+    )) {
+      const others = sheet.candidatesIn(cells, ALL_DIGITS & ~bitOf(digit));
+      add(others.filter((a) => !spares.some((b) => a.cell === b.cell && a.digit === b.digit)));
+    }
+  }
+  for (const { eliminations, subset } of subsetsWith(sheet, cells, extras)) {
+    add(eliminations, subset.cells.length);
+  }
+  return steps.sort((a, b) => a.rating - b.rating);
 }

@@ -8,17 +8,17 @@ import {
 } from '../../grid/candidates.ts';
 import { boxOf, cellAt, CELLS, columnOf, rowOf } from '../../grid/cells.ts';
 import type { Candidate, Cell, Digit } from '../../grid/cells.ts';
-import { HOUSES, HOUSES_OF, sees, type House } from '../../grid/houses.ts';
-import { cellsAt, housesHolding, selections, slotOf } from '../bits.ts';
+import { HOUSES_OF, sees, type House } from '../../grid/houses.ts';
+import { housesHolding, slotOf } from '../bits.ts';
 import { easiestFirst, plusTenths } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
 import { removal, type Rectangle, type Step } from '../step.ts';
 import { twoDigitCells } from './links.ts';
-import { groupOf } from './subsets.ts';
+import { subsetsWith } from './subsets.ts';
 
 /** Blanks that could end up holding just one pair of digits, twice in each house they touch. */
 export interface Frame {
-  /** In order round the frame. */
+  /** A rectangle's are in order round it. */
   readonly corners: readonly Cell[];
   readonly pair: Mask;
   /** The corners that have other digits too, and those digits. */
@@ -85,25 +85,8 @@ const loneExtra = (sheet: Sheet, { roof, extras }: Frame): Conclusion[] =>
 
 /** The roof acts as one cell that holds the extras, and so completes a naked subset. */
 function* roofInSubset(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
-  const { roof, extras } = frame;
-  if (!isAdjacent(frame) || countOf(extras) < 2) return;
-  for (const house of housesHolding(roof)) {
-    const masks = HOUSES[house].map((cell) =>
-      roof.includes(cell) || !sheet.candidates[cell] ? 0 : sheet.candidates[cell] | extras,
-    );
-    for (let partners = countOf(extras) - 1; partners <= 4; partners++) {
-      for (const { chosen, union } of selections(masks, partners, partners + 1)) {
-        if (countOf(union) <= partners) continue;
-        const members = [...roof, ...cellsAt(house, chosen)];
-        const eliminations = digitsOf(union).flatMap((digit) =>
-          sheet.seeing(
-            members.filter((cell) => sheet.has(cell, digit) || roof.includes(cell)),
-            digit,
-          ),
-        );
-        yield { eliminations, subset: groupOf(sheet, house, chosen, union), tenths: partners };
-      }
-    }
+  for (const found of isAdjacent(frame) ? subsetsWith(sheet, frame.roof, frame.extras) : []) {
+    yield { ...found, tenths: found.subset.cells.length };
   }
 }
 
@@ -161,6 +144,9 @@ const TYPES = {
   { rating: number; conclude: (sheet: Sheet, frame: Frame) => Iterable<Conclusion> }
 >;
 
+/** What 4, 6 and 8 corners add to a rating. */
+const LOOP_TENTHS = [0, 1, 2];
+
 export type RectangleType = keyof typeof TYPES;
 
 export function rectangles(
@@ -176,14 +162,22 @@ export function rectangles(
       if (eliminations.length === 0) continue;
       const whole = corners.every((cell) => (sheet.candidates[cell] & pair) === pair);
       steps.push(
-        removal(type, plusTenths(TYPES[type].rating, tenths + (whole ? 0 : 3)), eliminations, {
-          kind: 'rectangle',
-          corners,
-          pair: digitsOf(pair),
-          candidates: sheet.candidatesIn(corners, ALL_DIGITS),
-          whole,
-          ...detail,
-        }),
+        removal(
+          type,
+          plusTenths(
+            TYPES[type].rating,
+            tenths + (whole ? 0 : 3) + (LOOP_TENTHS.at(corners.length / 2 - 2) ?? 5),
+          ),
+          eliminations,
+          {
+            kind: 'rectangle',
+            corners,
+            pair: digitsOf(pair),
+            candidates: sheet.candidatesIn(corners, ALL_DIGITS),
+            whole,
+            ...detail,
+          },
+        ),
       );
     }
   }

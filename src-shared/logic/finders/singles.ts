@@ -1,21 +1,20 @@
 import { countOf, lowestDigit } from '../../grid/candidates.ts';
 import { DIGITS, type Candidate, type Cell, type Digit } from '../../grid/cells.ts';
 import { FIRST_BOX, HOUSES, PEERS, sees, type House } from '../../grid/houses.ts';
-import { ALL_HOUSES, lowestIndex } from '../bits.ts';
+import { ALL_HOUSES, cellsAt, lowestIndex } from '../bits.ts';
 import type { Sheet } from '../sheet.ts';
 import { placement, type LastPlace, type Step } from '../step.ts';
 
 /** People scan boxes before lines, and Sudoku Explainer rates them easier. */
 const BOXES_FIRST = [...ALL_HOUSES.slice(FIRST_BOX), ...ALL_HOUSES.slice(0, FIRST_BOX)];
 
-const blanksOf = (sheet: Sheet, house: House): Cell[] =>
-  HOUSES[house].filter((cell) => !sheet.grid[cell]);
-
 export function* fullHouses(sheet: Sheet): Iterable<Step> {
   for (const house of BOXES_FIRST) {
-    const blanks = blanksOf(sheet, house);
-    if (blanks.length !== 1 || countOf(sheet.candidates[blanks[0]]) !== 1) continue;
-    const placed = { cell: blanks[0], digit: lowestDigit(sheet.candidates[blanks[0]]) };
+    const blanks = sheet.blanksIn(house);
+    if (countOf(blanks) !== 1) continue;
+    const cell = HOUSES[house][lowestIndex(blanks)];
+    if (countOf(sheet.candidates[cell]) !== 1) continue;
+    const placed = { cell, digit: lowestDigit(sheet.candidates[cell]) };
     yield placement('full-house', 1, placed, lastPlace(sheet, house, placed));
   }
 }
@@ -37,7 +36,7 @@ function lastPlace(sheet: Sheet, house: House, { cell, digit }: Candidate): Last
   const holders: Cell[] = [];
   for (let other = 0; other < 81; other++) if (sheet.grid[other] === digit) holders.push(other);
   const blockers: Cell[] = [];
-  let open = blanksOf(sheet, house).filter((blank) => blank !== cell);
+  let open = cellsAt(house, sheet.blanksIn(house)).filter((blank) => blank !== cell);
   for (;;) {
     const reach = holders.map((holder) => open.filter((blank) => sees(holder, blank)).length);
     const most = Math.max(0, ...reach);

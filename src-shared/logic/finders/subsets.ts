@@ -1,4 +1,5 @@
 import { ALL_DIGITS, countOf, digitsOf, type Mask } from '../../grid/candidates.ts';
+import type { Candidate, Cell } from '../../grid/cells.ts';
 import { HOUSES, type House } from '../../grid/houses.ts';
 import { cellsAt, housesHolding, selections, type Slots } from '../bits.ts';
 import type { Sheet } from '../sheet.ts';
@@ -52,6 +53,29 @@ export function* hiddenSubsets(sheet: Sheet, size: Size): Iterable<Step<Subset>>
         kind: 'hidden-subset',
         ...groupOf(sheet, house, union, chosen),
       });
+    }
+  }
+}
+
+/** Naked subsets that are completed by whichever of the `hosts` holds one of the `extras`. */
+export function* subsetsWith(
+  sheet: Sheet,
+  hosts: readonly Cell[],
+  extras: Mask,
+): Iterable<{ eliminations: Candidate[]; subset: CellGroup }> {
+  for (const house of countOf(extras) > 1 ? housesHolding(hosts) : []) {
+    const masks = HOUSES[house].map((cell) =>
+      hosts.includes(cell) || !sheet.candidates[cell] ? 0 : sheet.candidates[cell] | extras,
+    );
+    for (let partners = countOf(extras) - 1; partners <= 4; partners++) {
+      for (const { chosen, union } of selections(masks, partners, partners + 1)) {
+        if (countOf(union) <= partners) continue;
+        const subset = groupOf(sheet, house, chosen, union);
+        const eliminations = subset.digits.flatMap((digit) =>
+          sheet.seeing([...hosts, ...subset.cells.filter((cell) => sheet.has(cell, digit))], digit),
+        );
+        yield { eliminations, subset };
+      }
     }
   }
 }

@@ -23,12 +23,6 @@ function* subsetsOf(slots: Slots): Iterable<Slots> {
 const slotsOf = (house: House, cells: readonly Cell[]): Slots =>
   cells.reduce((slots, cell) => slots | slotOf(house, cell), 0);
 
-const blanksOf = (sheet: Sheet, house: House): Slots =>
-  slotsOf(
-    house,
-    HOUSES[house].filter((cell) => !sheet.grid[cell]),
-  );
-
 function digitsAt(sheet: Sheet, house: House, slots: Slots): Mask {
   let digits = 0;
   for (const slot of indicesOf(slots)) digits |= sheet.candidates[HOUSES[house][slot]];
@@ -48,12 +42,12 @@ function partnersIn(sheet: Sheet, house: House, free: Slots, wanted: Mask): Part
 export function sueDeCoq(sheet: Sheet): Step<SueDeCoq>[] {
   const steps: Step<SueDeCoq>[] = [];
   for (const { base: line, cover: box, inBase } of LINE_TO_BOX) {
-    for (const crossing of subsetsOf(blanksOf(sheet, line) & inBase)) {
+    for (const crossing of subsetsOf(sheet.blanksIn(line) & inBase)) {
       const digits = digitsAt(sheet, line, crossing);
       const surplus = countOf(digits) - countOf(crossing);
       if (countOf(crossing) < 2 || surplus < 2) continue;
-      const lineRest = blanksOf(sheet, line) & ~crossing;
-      const boxRest = blanksOf(sheet, box) & ~slotsOf(box, cellsAt(line, crossing));
+      const lineRest = sheet.blanksIn(line) & ~crossing;
+      const boxRest = sheet.blanksIn(box) & ~slotsOf(box, cellsAt(line, crossing));
       const inBox = partnersIn(sheet, box, boxRest, digits);
       for (const a of partnersIn(sheet, line, lineRest, digits)) {
         for (const b of inBox) {

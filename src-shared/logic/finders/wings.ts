@@ -40,6 +40,7 @@ export function* wings(sheet: Sheet, technique: 'xy-wing' | 'xyz-wing'): Iterabl
 
 /** Two cells with the same two digits, which cannot both hold one of them. */
 export function* wWings(sheet: Sheet): Iterable<Step<Chain>> {
+  const bridges = sheet.surveyed(conjugatesBothWays);
   const pairs = sheet.surveyed(twoDigitCells);
   for (const a of pairs) {
     for (const b of pairs) {
@@ -48,11 +49,9 @@ export function* wWings(sheet: Sheet): Iterable<Step<Chain>> {
       for (const [digit, joint] of [digits, digits.toReversed()]) {
         const eliminations = sheet.seeing([a, b], digit);
         if (eliminations.length === 0) continue;
-        const bridge = sheet
-          .surveyed(conjugatesBothWays)
-          [joint].find(
-            ({ first, second }) => sees(a, first) && sees(b, second) && first !== b && second !== a,
-          );
+        const bridge = bridges[joint].find(
+          ({ first, second }) => sees(a, first) && sees(b, second) && first !== b && second !== a,
+        );
         if (!bridge) continue;
         const links = [cellLink(sheet, a, digit), houseLink(bridge), cellLink(sheet, b, joint)];
         yield removal('w-wing', 4.4, eliminations, { kind: 'chain', links, loop: false });

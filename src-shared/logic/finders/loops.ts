@@ -1,0 +1,44 @@
+import { countOf, type Mask } from '../../grid/candidates.ts';
+import type { Cell } from '../../grid/cells.ts';
+import { HOUSES, HOUSES_OF } from '../../grid/houses.ts';
+import type { Sheet } from '../sheet.ts';
+import { twoDigitCells } from './links.ts';
+import { frameOf, type Frame } from './rectangles.ts';
+
+/** Longer loops are too rare to be worth the search. */
+const LONGEST = 14;
+
+/**
+ * A unique rectangle's longer kin: six or more cells that all have one pair of digits, two in each
+ * house that they touch. Sudoku Explainer rates by them.
+ */
+export function loopsOf(sheet: Sheet): Frame[] {
+  const { candidates } = sheet;
+  const frames: Frame[] = [];
+  const members: Cell[] = [];
+  const inHouse = new Uint8Array(27);
+
+  /** Adds a cell, then a partner for the first house that is left with one. */
+  function grow(cell: Cell, pair: Mask, roofs: number, extras: Mask): void {
+    members.push(cell);
+    for (const house of HOUSES_OF[cell]) inHouse[house]++;
+    const open = inHouse.indexOf(1);
+    if (open < 0 && members.length > 4) frames.push(frameOf(sheet, [...members], pair));
+    for (const next of open >= 0 && members.length < LONGEST ? HOUSES[open] : []) {
+      if ((candidates[next] & pair) !== pair || members.includes(next)) continue;
+      if (HOUSES_OF[next].some((house) => inHouse[house] === 2)) continue;
+      const own = candidates[next] & ~pair;
+      if (!own && next < members[0]) continue;
+      // No type of rectangle concludes anything from a larger roof.
+      if (own && roofs >= 2 && countOf(extras | own) > 1) continue;
+      grow(next, pair, roofs + (own ? 1 : 0), extras | own);
+    }
+    for (const house of HOUSES_OF[cell]) inHouse[house]--;
+    members.pop();
+  }
+
+  for (const start of sheet.unique ? sheet.surveyed(twoDigitCells) : []) {
+    grow(start, candidates[start], 0, 0);
+  }
+  return frames;
+}
