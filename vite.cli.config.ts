@@ -30,7 +30,9 @@ export default defineConfig({
     outDir: 'out/cli',
     minify: true,
     reportCompressedSize: false,
+    license: { fileName: 'licenses.json' },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       input: { nonet: 'src-main/cli/nonet.ts', worker: 'src-main/cli/parallel/worker.ts' },
       // Node starts CommonJS some milliseconds sooner than it starts ES modules.
       output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

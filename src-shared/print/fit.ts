@@ -7,8 +7,9 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/\p{Mark}/u, 0],
   [/[ .,:;!'ijlI]/, 0.34],
   [/[frt()]/, 0.45],
-  [/[mwMWæœÆŒжмфшщыюЖМФШЩЫЮљњЉЊωψφΜΦΨ]/, 1.1],
-  [/[\p{Lowercase}\d-]/u, 0.68],
+  [/[mwMWæœÆŒďĲŴŵжмфшщыюЖМФШЩЫЮЪДЂЋωψφΜΦΨ]/, 1.1],
+  [/[љњЉЊ]/, 1.2],
+  [/[\p{Lowercase}\d-]/u, 0.7],
   [/\p{Uppercase}/u, 0.8],
 ];
 
