@@ -1,9 +1,9 @@
 // How people mistype a puzzle. The figures are estimates: only their ratios matter.
-import { rowOf, type Cell, type Digit } from '../grid/cells.ts';
-import { filledCount, type Grid } from '../grid/grid.ts';
+import type { Cell, Digit } from '../grid/cells.ts';
+import type { Grid } from '../grid/grid.ts';
 
-/** Each kind's share of the slips that change one cell. */
-const SHARES = { wrong: 0.5, missed: 0.35, extra: 0.15 };
+/** How often each slip befalls a clue, or for `extra` a blank. */
+const RATES = { wrong: 0.5, missed: 0.35, moved: 0.3, extra: 0.08 };
 
 /** Pairs of digits that are taken for each other, and how much more often than any other pair. */
 const CONFUSIONS: readonly (readonly [pairs: readonly number[], extra: number])[] = [
@@ -34,12 +34,12 @@ const ALL_CONFUSIONS =
 /** The chance that a slip put what the grid has in a cell where this digit, or 0, was meant. */
 export function chanceOfSlip(grid: Grid, cell: Cell, meant: Digit): number {
   const typed = grid[cell];
-  const clues = filledCount(grid);
-  if (!typed) return SHARES.missed / (clues + 1);
+  if (!typed) return RATES.missed;
   const echo = neighboursOf(cell).some((other) => grid[other] === typed) ? 1 + ECHO : 1;
-  if (!meant) return (echo * SHARES.extra) / (82 - clues) / 9;
-  return (echo * SHARES.wrong * confusionOf(meant, typed)) / ALL_CONFUSIONS / clues;
+  if (!meant) return (echo * RATES.extra) / 9;
+  return (echo * RATES.wrong * confusionOf(meant, typed)) / ALL_CONFUSIONS;
 }
 
 /** Miscounting the blanks along a row is commoner than losing the row. */
-export const chanceOfMove = (from: Cell, to: Cell): number => (rowOf(from) === rowOf(to) ? 3 : 1);
+export const chanceOfMove = (from: Cell, to: Cell): number =>
+  RATES.moved * (Math.abs(from - to) === 1 ? 0.4 : 0.1);

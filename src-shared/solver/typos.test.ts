@@ -41,12 +41,15 @@ describe('findTypos', () => {
     },
   );
 
-  it('puts first the move that restores the symmetry', () => {
+  it('puts ahead the move that restores the symmetry', () => {
     const random = createRandom('moves');
     const planted = puzzles.map((givens) => plantMove(givens, random));
     const noticed = planted.filter(({ typed }) => !isProper(typed));
     expect(noticed.length).toBeGreaterThan(40);
-    for (const { typed, cure } of noticed) expect(findTypos(typed).moves[0]).toEqual(cure);
+    for (const { typed, cure } of noticed) {
+      // Moving the clue's partner instead restores it as well.
+      expect(findTypos(typed).ranked.slice(0, 2)).toContainEqual(cure);
+    }
   });
 
   it('finds a clue that slipped round the end of a row', () => {
@@ -68,7 +71,7 @@ describe('findTypos', () => {
   });
 
   it('suspects nothing in a proper puzzle, nor in a grid that no one change mends', () => {
-    const none = { suspects: [], moves: [] };
+    const none = { suspects: [], moves: [], ranked: [] };
     expect(findTypos(gridOf(SAMPLES.hard.givens))).toEqual(none);
     expect(findTypos(emptyGrid())).toEqual(none);
     expect(findTypos(new Uint8Array(81).fill(5))).toEqual(none);

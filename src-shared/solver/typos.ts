@@ -16,47 +16,52 @@ export interface Typos {
   readonly suspects: Candidate[];
   /** Every clue that gives a proper puzzle when moved to a blank beside it, likeliest first. */
   readonly moves: Move[];
+  /** Both kinds in one order of likelihood. */
+  readonly ranked: (Candidate | Move)[];
 }
 
 /** A proper puzzle has at least 17 clues, and a change adds at most one. */
 const FEWEST_TO_MEND = 16;
 
-/** What was meant is as likely as a setter is to print it and a typist to slip from it just so. */
-interface Repair<Change> {
-  readonly change: Change;
+/** A change, the puzzle that it gives, and the chance of the slip that it would undo. */
+interface Repair {
+  readonly change: Candidate | Move;
   readonly meant: Grid;
   readonly chance: number;
 }
 
-const likeliestFirst = <Change>(repairs: readonly Repair<Change>[]): Change[] =>
-  repairs
-    .map(({ change, meant, chance }) => ({ change, odds: chance * plausibilityOf(meant) }))
-    .sort((a, b) => b.odds - a.odds)
-    .map(({ change }) => change);
-
-/** What may have been mistyped. A proper puzzle has no suspects. */
-export function findTypos(grid: Grid): Typos {
-  if (filledCount(grid) < FEWEST_TO_MEND || solutionCount(grid) === 1) {
-    return { suspects: [], moves: [] };
-  }
-  const suspects: Repair<Candidate>[] = [];
-  const moves: Repair<Move>[] = [];
+function* repairsOf(grid: Grid): Generator<Repair> {
+  if (filledCount(grid) < FEWEST_TO_MEND || solutionCount(grid) === 1) return;
   for (const cell of CELLS) {
     const without = grid.with(cell, 0);
     // No clue put back, here or next door, can give a solution to a grid that has none.
     if (solutionCount(without) === 0) continue;
     for (const digit of [0, ...DIGITS]) {
       const meant = without.with(cell, digit);
-      if (digit === grid[cell] || solutionCount(meant) !== 1) continue;
-      suspects.push({ change: { cell, digit }, meant, chance: chanceOfSlip(grid, cell, digit) });
+      if (solutionCount(meant) !== 1) continue;
+      yield { change: { cell, digit }, meant, chance: chanceOfSlip(grid, cell, digit) };
     }
-    if (!grid[cell]) continue;
-    for (const to of neighboursOf(cell)) {
-      const meant = without.with(to, grid[cell]);
+    const digit = grid[cell];
+    for (const to of digit ? neighboursOf(cell) : []) {
+      const meant = without.with(to, digit);
       if (grid[to] || solutionCount(meant) !== 1) continue;
-      const change = { from: cell, to, digit: grid[cell] };
-      moves.push({ change, meant, chance: chanceOfMove(cell, to) });
+      yield { change: { from: cell, to, digit }, meant, chance: chanceOfMove(cell, to) };
     }
   }
-  return { suspects: likeliestFirst(suspects), moves: likeliestFirst(moves) };
+}
+
+/**
+ * What may have been mistyped. A repair is as likely as a setter is to print its puzzle and a
+ * typist to slip from it just so. A proper puzzle has no suspects.
+ */
+export function findTypos(grid: Grid): Typos {
+  const ranked = [...repairsOf(grid)]
+    .map(({ change, meant, chance }) => ({ change, odds: chance * plausibilityOf(meant) }))
+    .sort((a, b) => b.odds - a.odds)
+    .map(({ change }) => change);
+  return {
+    suspects: ranked.filter((change) => 'cell' in change),
+    moves: ranked.filter((change) => 'from' in change),
+    ranked,
+  };
 }
