@@ -18,7 +18,11 @@ function graded(givens: Line): Graded {
   const { status } = verdictOf(grid);
   if (status !== 'unique')
     return { givens, status, level: null, rating: null, hardest: null, techniques: [] };
-  return { givens, status, ...rate(grid), techniques: [...techniquesOf(grid)] };
+  const rating = rate(grid);
+  const techniques = techniquesOf(grid);
+  // The rating takes the techniques in another order, so its hardest may not be among them.
+  if (rating.hardest) techniques.add(rating.hardest);
+  return { givens, status, ...rating, techniques: [...techniques] };
 }
 
 /** Grades the first of these puzzles, and as many more as there is time for. */

@@ -41,7 +41,7 @@ export class Rater {
 
   /** Resolves when nothing is left. No timer stays behind, and the lane ends its idle thread. */
   wake(): Promise<void> {
-    this.#running ??= this.#rateAll().finally(() => (this.#running = undefined));
+    this.#running ??= Promise.resolve().then(() => this.#rateAll());
     return this.#running;
   }
 
@@ -72,6 +72,8 @@ export class Rater {
       if (this.#isStopped) return;
       this.fault = failureDataOf(error).message;
       this.#onChange();
+    } finally {
+      this.#running = undefined;
     }
   }
 }
