@@ -25,7 +25,7 @@ function housesOf({ evidence, placements }: Step): readonly House[] {
     case 'rectangle':
       return evidence.corners.map(boxAround);
     case 'almost-locked':
-      return evidence.sets.map(({ house }) => house);
+      return [evidence.sets.reduce((a, b) => (b.cells.length > a.cells.length ? b : a)).house];
     case 'sue-de-coq':
       return [evidence.line.house, evidence.box.house];
     case 'forcing':

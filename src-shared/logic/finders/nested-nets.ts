@@ -19,6 +19,7 @@ interface Refutation {
 
 /** By the fact that each one proves. */
 type Lemmas = Map<FactId, Refutation>;
+const NO_LEMMAS: Lemmas = new Map();
 
 /** Works back from a clash to the supposition that stands at `start` among the facts. */
 function refutationOf(
@@ -76,13 +77,11 @@ function refute(
   return refutation ? branchOf(sheet, refutation, lemmas) : undefined;
 }
 
-const NO_LEMMAS: Lemmas = new Map();
-
 const sizeOf = (branch: Branch): number =>
   branch.reduce((size, { refutation }) => size + 1 + (refutation?.length ?? 0), 0);
 
 /** The last rung: nets with smaller nets inside them, which only the hardest puzzles known need. */
-export function nestedNets(sheet: Sheet): Step<Forcing>[] {
+export function nestedNets(sheet: Sheet, wanted = PROOFS_COMPARED): Step<Forcing>[] {
   const supposition = new Supposition(sheet, 'net');
   // A candidate with many consequences is the likeliest to have a wrong one among them.
   const candidates = candidateFacts(sheet)
@@ -97,7 +96,7 @@ export function nestedNets(sheet: Sheet): Step<Forcing>[] {
 
   const branches: Branch[] = [];
   for (const fact of candidates) {
-    if (branches.length === PROOFS_COMPARED || supposition.work > WORK_BUDGET) break;
+    if (branches.length === wanted || supposition.work > WORK_BUDGET) break;
     const branch = refute(sheet, supposition, fact, candidates);
     if (branch) branches.push(branch);
   }

@@ -1,9 +1,20 @@
-import { cellWords } from '../../grid/cells.ts';
-import { houseWords } from '../../grid/houses.ts';
+import { cellWords, columnOf, rowOf, type Cell } from '../../grid/cells.ts';
+import { FIRST_BOX, FIRST_COLUMN, houseWords, type House } from '../../grid/houses.ts';
 import { capitalised, listed } from '../../wording.ts';
 import { housesHolding } from '../bits.ts';
 import type { Intersection, LastDigit, LastPlace, Step, Subset } from '../step.ts';
-import { aDigit, housesWords, kindOf, longNames, numberWord, ruledOut } from './phrases.ts';
+import {
+  aDigit,
+  cellsAmong,
+  housesWords,
+  kindOf,
+  linesWords,
+  longNames,
+  namingFor,
+  numberWord,
+  ruledOut,
+  type Naming,
+} from './phrases.ts';
 
 export function lastPlaceText(step: Step, { house, blockers, ruledOut }: LastPlace): string[] {
   const [{ cell, digit }] = step.placements;
@@ -16,7 +27,7 @@ export function lastPlaceText(step: Step, { house, blockers, ruledOut }: LastPla
   }
   const lines = [`${where} still needs ${aDigit(digit)}.`];
   if (ruledOut.length > 0) {
-    lines.push(`An earlier step ruled out ${digit} in ${longNames(ruledOut)}.`);
+    lines.push(`Earlier reasoning ruled out ${digit} in ${namingFor(ruledOut)(ruledOut)}.`);
   }
   if (blockers.length > 0) {
     const blanks = ruledOut.length > 0 ? 'the remaining blanks' : 'its blanks';
@@ -38,10 +49,23 @@ export function lastDigitText(step: Step, { blockers, ruledOut }: LastDigit): st
   ];
 }
 
+/** Cells of a house that has just been named, without naming it again. */
+function placesIn(
+  house: House,
+  cells: readonly Cell[],
+  names: Naming,
+  conjunction = 'and',
+): string {
+  if (house >= FIRST_BOX) return names(cells, conjunction);
+  return house < FIRST_COLUMN
+    ? linesWords('column', cells.map(columnOf), conjunction)
+    : linesWords('row', cells.map(rowOf), conjunction);
+}
+
 export function intersectionText(step: Step, evidence: Intersection): string[] {
   const { digit, base, cover, cells } = evidence;
   return [
-    `In ${houseWords(base)}, the ${digit} can only go in ${longNames(cells, 'or')}.`,
+    `In ${houseWords(base)}, the ${digit} can only go in ${placesIn(base, cells, longNames, 'or')}.`,
     `Whichever it is, that is also the ${digit} of ${houseWords(cover)}, so the rest of that ${kindOf(cover)} cannot have one.`,
     ruledOut(step.eliminations, longNames),
   ];
@@ -49,15 +73,17 @@ export function intersectionText(step: Step, evidence: Intersection): string[] {
 
 export function subsetText(step: Step, { kind, house, cells, digits }: Subset): string[] {
   const count = numberWord(cells.length);
+  const names = namingFor(cells, cellsAmong(step.eliminations));
+  const places = placesIn(house, cells, names);
   const reasons =
     kind === 'naked-subset'
       ? [
-          `The ${count} cells in ${longNames(cells)} can hold only ${listed(digits)} between them.`,
+          `In ${houseWords(house)}, ${count} cells can hold only ${listed(digits)} between them: ${places}.`,
           `They will use up those ${count} digits, so no other cell of ${housesWords(housesHolding(cells), 'or')} can have one.`,
         ]
       : [
-          `In ${houseWords(house)}, the digits ${listed(digits)} can only go in ${count} cells: ${longNames(cells)}.`,
+          `In ${houseWords(house)}, the digits ${listed(digits)} can only go in ${count} cells: ${places}.`,
           `${capitalised(count)} digits fill ${count} cells, and leave no room there for any other.`,
         ];
-  return [...reasons, ruledOut(step.eliminations, longNames)];
+  return [...reasons, ruledOut(step.eliminations, names)];
 }

@@ -9,7 +9,7 @@ import { numberWord, ruledOut, shortNames } from './phrases.ts';
 export function fishText(step: Step, { digit, bases, covers, fins }: Fish): string[] {
   const count = numberWord(bases.length);
   const confined = `In ${housesWords(bases)}, the ${digit} can only go in ${housesWords(covers)}`;
-  const usedUp = `those ${count} ${kindOf(bases[0])}s supply the ${digit}s of all those ${kindOf(covers[0])}s, which can have no others`;
+  const usedUp = `those ${count} ${kindOf(bases[0])}s take the ${digit}s of those ${count} ${kindOf(covers[0])}s, and leave none for their other cells`;
   if (fins.length === 0) {
     return [
       `${confined}.`,
@@ -22,7 +22,7 @@ export function fishText(step: Step, { digit, bases, covers, fins }: Fish): stri
     `${confined}, apart from the ${fin} at ${shortNames(fins)}.`,
     `If ${fins.length === 1 ? 'the' : 'a'} fin is ${digit}, the rest of box ${boxOf(fins[0]) + 1} cannot be.`,
     `If not, ${usedUp}.`,
-    `So a cell that is both in that box and elsewhere in those ${kindOf(covers[0])}s loses either way.`,
+    `So one of those other cells that is in that box too loses either way.`,
     ruledOut(step.eliminations),
   ];
 }

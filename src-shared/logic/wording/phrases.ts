@@ -1,4 +1,4 @@
-import { cellName, cellWords, columnOf, rowOf } from '../../grid/cells.ts';
+import { cellName, columnOf, rowOf } from '../../grid/cells.ts';
 import type { Candidate, Cell, Digit } from '../../grid/cells.ts';
 import { houseWords, type House } from '../../grid/houses.ts';
 import { listed } from '../../wording.ts';
@@ -32,18 +32,34 @@ export type Naming = (cells: readonly Cell[], conjunction?: string) => string;
 export const shortNames: Naming = (cells, conjunction) =>
   listed(inOrder(cells).map(cellName), conjunction);
 
-/** `row 1, columns 2 and 5`, where the cells share a line or are few. */
+/** `column 2`, `columns 2 and 5`, `column 2 or 5`: lines by their numbers from 0. */
+export function linesWords(kind: string, lines: readonly number[], conjunction = 'and'): string {
+  const plural = lines.length > 1 && conjunction === 'and' ? 's' : '';
+  const numbers = inOrder(lines).map((line) => line + 1);
+  return `${kind}${plural} ${listed(numbers, conjunction)}`;
+}
+
+const linesAmong = (cells: readonly Cell[], lineOf: (cell: Cell) => number): number[] =>
+  inOrder([...new Set(cells.map(lineOf))]);
+
+/** `row 1, columns 2 and 5`, a line at a time. */
 export const longNames: Naming = (cells, conjunction = 'and') => {
-  const sorted = inOrder(cells);
-  const rows = sorted.map((cell) => rowOf(cell) + 1);
-  const columns = sorted.map((cell) => columnOf(cell) + 1);
-  if (cells.length === 1) return cellWords(cells[0]);
-  if (new Set(rows).size === 1) return `row ${rows[0]}, columns ${listed(columns, conjunction)}`;
-  if (new Set(columns).size === 1) return `column ${columns[0]}, rows ${listed(rows, conjunction)}`;
-  return cells.length === 2
-    ? sorted.map(cellWords).join(` ${conjunction} `)
-    : shortNames(cells, conjunction);
+  const byRow = linesAmong(cells, rowOf).length <= linesAmong(cells, columnOf).length;
+  const [along, across] = byRow ? [rowOf, columnOf] : [columnOf, rowOf];
+  const [kind, otherKind] = byRow ? ['row', 'column'] : ['column', 'row'];
+  return linesAmong(cells, along)
+    .map((line) => {
+      const others = cells.filter((cell) => along(cell) === line).map(across);
+      return `${kind} ${line + 1}, ${linesWords(otherKind, others, conjunction)}`;
+    })
+    .join(`, ${conjunction} `);
 };
+
+/** Long names, unless the cells are too scattered for those to be read. */
+export const namingFor = (...lists: (readonly Cell[])[]): Naming =>
+  lists.every((cells) => [rowOf, columnOf].some((line) => linesAmong(cells, line).length <= 2))
+    ? longNames
+    : shortNames;
 
 export const digitsAmong = (candidates: readonly Candidate[]): Digit[] =>
   inOrder([...new Set(candidates.map(({ digit }) => digit))]);

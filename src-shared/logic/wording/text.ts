@@ -7,7 +7,7 @@ import { almostLockedText, colouringText, fishText, sueDeCoqText, wingText } fro
 import { housesWords } from './phrases.ts';
 import { graveText, rectangleText } from './uniqueness.ts';
 
-/** A hint's first stage. It names neither the technique nor what the step places or rules out. */
+/** A hint's first stage. It names neither the technique nor the cells that the step changes. */
 export function whereToLook(step: Step): string {
   const { evidence } = step;
   const where = housesWords(focusOf(step));
@@ -23,12 +23,14 @@ export function whereToLook(step: Step): string {
     case 'hidden-subset':
       return `Look at ${where}, and compare the places where its missing digits could go.`;
     case 'fish':
+      return `Look at where the ${evidence.digit}s can go in ${where}.`;
     case 'colouring':
-      return `Follow one digit at a time through ${where}.`;
-    case 'chain':
-      return evidence.links[0].house === null
+    case 'chain': {
+      const [{ house, from }] = evidence.links;
+      return house === null
         ? `Start from a cell with just two candidates in ${where}, and see where each one leads.`
-        : `Start from a digit with few places in ${where}, and see where each one leads.`;
+        : `Start from the places for ${from.digit} in ${where}, and see where each one leads.`;
+    }
     case 'wing':
       return `Look for a cell with few candidates in ${where}, and at the cells that it sees.`;
     case 'rectangle':

@@ -1,0 +1,112 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { generate } from '../generator/generate.ts';
+import { emptyGrid, gridOf } from '../grid/grid.ts';
+import { IMPROPER, SAMPLES } from '../testing/samples.ts';
+import { explain, usesOf } from './explain.ts';
+import { nestedNets } from './finders/nested-nets.ts';
+import { afterStep, positionOf, type Position } from './position.ts';
+import { practicePosition } from './practice.ts';
+import { Sheet } from './sheet.ts';
+import type { Step } from './step.ts';
+import { TECHNIQUE_IDS } from './techniques.ts';
+import { chainProves, forcingProves } from './testing/proofs.ts';
+import { solutionOf } from './testing/puzzles.ts';
+import { isSound } from './testing/soundness.ts';
+
+function isShown(position: Position, step: Step) {
+  const { evidence } = step;
+  if (evidence.kind === 'chain') return chainProves(position, step, evidence);
+  return evidence.kind !== 'forcing' || forcingProves(position, step, evidence);
+}
+
+const UNIQUENESS = TECHNIQUE_IDS.filter((id) => /unique-|hidden-rectangle|bug-/.test(id));
+
+describe('explain', () => {
+  it('finishes any generated puzzle, by steps that are true and shown to be', () => {
+    const property = fc.property(fc.nat(), (seed) => {
+      const { givens, solution } = generate({ level: 'any', seed });
+      let position = positionOf(givens, { unique: true });
+      const { steps, solved } = explain(position);
+      for (const step of steps) {
+        if (!isSound(step, solution) || !isShown(position, step)) expect.fail(JSON.stringify(step));
+        position = afterStep(position, step);
+      }
+      expect(solved).toBe(true);
+      expect(position.grid).toEqual(solution);
+    });
+    fc.assert(property, { seed: 1, numRuns: 150, endOnFailure: true });
+  });
+
+  it('leaves its position alone, and gives plain data', () => {
+    const { position } = practicePosition('forcing-net', 1);
+    const before = structuredClone(position);
+    const explanation = explain(position);
+    expect(position).toEqual(before);
+    expect(JSON.parse(JSON.stringify(explanation))).toEqual(explanation);
+  });
+
+  it('stops at the ceiling', () => {
+    const position = positionOf(gridOf(SAMPLES.hard.givens), { unique: true });
+    expect(explain(position, 'medium').solved).toBe(false);
+    expect(explain(position, 'hard').solved).toBe(true);
+  });
+
+  it('runs out, instead of guessing, where there are several solutions', () => {
+    expect(explain(positionOf(gridOf(IMPROPER.multiple), { unique: false })).solved).toBe(false);
+    expect(explain(positionOf(emptyGrid(), { unique: false }), 'expert').steps).toEqual([]);
+  });
+
+  it('does not call a grid with no solution solved', () => {
+    for (const line of [IMPROPER.unsolvable, IMPROPER.conflict]) {
+      expect(explain(positionOf(gridOf(line), { unique: false })).solved).toBe(false);
+    }
+  });
+});
+
+describe('usesOf', () => {
+  it.each(TECHNIQUE_IDS)('finds true and distinct uses of %s', (technique) => {
+    const { givens, position, step } = practicePosition(technique, 'uses');
+    const solution = solutionOf(givens);
+    const uses = usesOf(position, technique);
+    const resultOf = ({ placements, eliminations }: Step) =>
+      [...placements, ...eliminations]
+        .map(({ cell, digit }) => `${cell}:${digit}`)
+        .sort()
+        .join();
+    expect(uses.map(resultOf)).toContain(resultOf(step));
+    expect(new Set(uses.map(resultOf)).size).toBe(uses.length);
+    const faulty = uses.filter(
+      (use) => use.technique !== technique || !isSound(use, solution) || !isShown(position, use),
+    );
+    expect(faulty).toEqual([]);
+  });
+
+  it('stays true where easier steps are still open', () => {
+    for (let seed = 0; seed < 4; seed++) {
+      const { givens, solution } = generate({ level: 'medium', seed });
+      const position = positionOf(givens, { unique: true });
+      const uses = TECHNIQUE_IDS.flatMap((technique) => usesOf(position, technique));
+      expect(uses.length).toBeGreaterThan(100);
+      expect(uses.filter((use) => !isSound(use, solution) || !isShown(position, use))).toEqual([]);
+    }
+  });
+
+  it.each(UNIQUENESS)('keeps %s for puzzles that are proved unique', (technique) => {
+    const { position } = practicePosition(technique, 1);
+    expect(usesOf({ ...position, unique: false }, technique)).toEqual([]);
+  });
+});
+
+describe('nested nets', () => {
+  it('show every inner refutation that they rest on', () => {
+    const inner = [1, 2].flatMap((seed) => {
+      const { givens, position } = practicePosition('forcing-net', seed);
+      return nestedNets(new Sheet(position), Infinity).flatMap((step) => {
+        expect(isSound(step, solutionOf(givens)) && isShown(position, step)).toBe(true);
+        return step.evidence.branches[0].filter(({ refutation }) => refutation);
+      });
+    });
+    expect(inner.length).toBeGreaterThan(0);
+  });
+});

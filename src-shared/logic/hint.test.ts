@@ -1,0 +1,120 @@
+import { describe, expect, it } from 'vitest';
+import { bitOf, candidatesOf } from '../grid/candidates.ts';
+import type { Candidate } from '../grid/cells.ts';
+import type { Puzzle } from '../grid/grid.ts';
+import { SAMPLES } from '../testing/samples.ts';
+import { usesOf } from './explain.ts';
+import { easiestMove, nextHint, type Hint, type HintRequest } from './hint.ts';
+import { afterStep, positionOf } from './position.ts';
+import { practicePosition } from './practice.ts';
+import { stallsOf } from './stalls.ts';
+import { minimalPuzzles, puzzleOf, solutionOf } from './testing/puzzles.ts';
+import { isSound } from './testing/soundness.ts';
+
+const { givens, solution } = puzzleOf(SAMPLES.hard.givens);
+const blank = givens.indexOf(0);
+const otherDigit = (solution[blank] % 9) + 1;
+const keyOf = ({ cell, digit }: Candidate) => `${cell}:${digit}`;
+
+function stepHint(request: HintRequest) {
+  const hint = nextHint(request);
+  if (hint.kind !== 'step') throw new Error(`The hint is ${hint.kind}.`);
+  return hint;
+}
+
+/** Plays by hints alone. The player either keeps no notes, or keeps them and applies nothing. */
+function* hintsOf(puzzle: Puzzle, keepsNotes: boolean): Iterable<Extract<Hint, { kind: 'step' }>> {
+  let own = positionOf(puzzle.givens, { unique: true });
+  const applied: Candidate[] = [];
+  while (own.grid.includes(0)) {
+    const memory = keepsNotes ? { notes: own.candidates } : { applied };
+    const hint = stepHint({ grid: own.grid, solution: puzzle.solution, ...memory });
+    yield hint;
+    applied.push(...hint.step.eliminations);
+    own = afterStep(own, hint.step);
+  }
+}
+
+describe('nextHint', () => {
+  it('points out a wrong digit before anything else', () => {
+    const grid = givens.with(blank, otherDigit);
+    const notes = new Uint16Array(81).fill(bitOf(1));
+    expect(nextHint({ grid, solution, notes })).toEqual({
+      kind: 'wrong-digit',
+      cell: blank,
+      digit: otherDigit,
+    });
+  });
+
+  it('points out notes that lack the true digit', () => {
+    const notes = new Uint16Array(81).with(blank, bitOf(otherDigit));
+    expect(nextHint({ grid: givens, solution, notes })).toEqual({
+      kind: 'missing-note',
+      cell: blank,
+      digit: solution[blank],
+    });
+  });
+
+  it('does not call a cell a single because one note is left in it', () => {
+    const { position, givens } = practicePosition('pointing', 1);
+    const solution = solutionOf(givens);
+    const notes = Uint16Array.from(solution, bitOf);
+    const hint = stepHint({ grid: position.grid, solution, notes });
+    // Those notes have already made every elimination, which leaves the digit that logic reaches.
+    expect(hint.step).toEqual(stepsToDigit(position.grid, solution).at(-1));
+  });
+
+  it.each([false, true])('finishes a game and repeats nothing (notes: %s)', (keepsNotes) => {
+    for (const puzzle of minimalPuzzles(20, 'hints')) {
+      const steps = [...hintsOf(puzzle, keepsNotes)].map(({ step }) => step);
+      const offered = steps.flatMap(({ eliminations }) => eliminations.map(keyOf));
+      expect(new Set(offered).size).toBe(offered.length);
+      expect(steps.filter((step) => !isSound(step, puzzle.solution))).toEqual([]);
+    }
+  });
+
+  it('offers a route to a digit whose every step stands without those left out', () => {
+    let shortened = 0;
+    for (const puzzle of minimalPuzzles(40, 'routes')) {
+      const [stall] = stallsOf(puzzle.givens);
+      if (!stall) continue;
+      let position = positionOf(stall.position.grid, { unique: true });
+      const route = stepsToDigit(position.grid, puzzle.solution);
+      expect(route.at(-1)?.placements).toHaveLength(1);
+      if (route[0].eliminations.map(keyOf).join() !== stall.step.eliminations.map(keyOf).join()) {
+        shortened++;
+      }
+      for (const step of route) {
+        const uses = usesOf(position, step.technique);
+        const found = uses.flatMap((use) => [...use.placements, ...use.eliminations].map(keyOf));
+        const claimed = [...step.placements, ...step.eliminations].map(keyOf);
+        expect(found).toEqual(expect.arrayContaining(claimed));
+        position = afterStep(position, step);
+      }
+    }
+    expect(shortened).toBeGreaterThan(3);
+  });
+
+  it('gives the true candidates to draw', () => {
+    expect(stepHint({ grid: givens, solution }).candidates).toEqual(candidatesOf(givens));
+  });
+
+  it('offers to reveal a cell where logic runs out, and knows a finished grid', () => {
+    // No proper puzzle known defeats the ladder, so two blank rows that could swap stand in for one.
+    const hint = nextHint({ grid: solution.slice().fill(0, 0, 18), solution });
+    expect(hint).toEqual({ kind: 'reveal', cell: 0, digit: solution[0] });
+    expect(nextHint({ grid: solution, solution })).toEqual({ kind: 'solved' });
+  });
+});
+
+function stepsToDigit(grid: Uint8Array, solution: Uint8Array) {
+  const { step, following } = stepHint({ grid, solution });
+  return [step, ...following];
+}
+
+describe('easiestMove', () => {
+  it('is the first hint, and nothing in a full grid', () => {
+    expect(easiestMove(givens)).toEqual(stepHint({ grid: givens, solution }).step);
+    expect(easiestMove(solution)).toBeUndefined();
+  });
+});

@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest';
+import { hasDigit } from '../../grid/candidates.ts';
+import { cellName, cellWords } from '../../grid/cells.ts';
+import { marksOf, whereMarksOf } from '../marks.ts';
+import { practicePosition } from '../practice.ts';
+import { removal } from '../step.ts';
+import { TECHNIQUE_IDS, TECHNIQUES } from '../techniques.ts';
+import { longNames, ruledOut } from './phrases.ts';
+import { reasoningOf, whereToLook } from './text.ts';
+
+describe.each(TECHNIQUE_IDS)('%s', (technique) => {
+  const { position, step } = practicePosition(technique, 'words');
+  const results = [...step.placements, ...step.eliminations];
+
+  it('says where to look and spoils nothing', () => {
+    const text = whereToLook(step);
+    expect(text).toMatch(/(row|column|box)e?s? \d/);
+    const spoilers = results.flatMap(({ cell }) => [cellName(cell), cellWords(cell)]);
+    for (const spoiler of [TECHNIQUES[technique].name, ...spoilers]) {
+      expect(text).not.toContain(spoiler);
+    }
+    expect(Object.keys(whereMarksOf(step))).toEqual(['houses']);
+  });
+
+  it('reasons in whole sentences that end with the result', () => {
+    const lines = reasoningOf(step);
+    expect(lines.length).toBeGreaterThan(1);
+    for (const line of lines) {
+      expect(line).toMatch(/^([A-Z]|r\dc\d).*\.$/);
+      expect(line).not.toMatch(/undefined|NaN|null| {2}| [,.]/);
+    }
+    expect(lines.at(-1)).toContain(String(results[0].digit));
+  });
+
+  it('marks its result, and only candidates that are there', () => {
+    const marked = marksOf(step).candidates ?? [];
+    expect(marked.filter(({ tone }) => tone === 'place' || tone === 'remove')).toMatchObject(
+      results,
+    );
+    expect(marked.filter(({ cell, digit }) => !hasDigit(position.candidates[cell], digit))).toEqual(
+      [],
+    );
+  });
+});
+
+describe('wording', () => {
+  it('names cells by the line that they share', () => {
+    expect(longNames([4, 1], 'or')).toBe('row 1, column 2 or 5');
+    expect(longNames([0, 9, 18])).toBe('column 1, rows 1, 2 and 3');
+    expect(longNames([0, 10])).toBe('row 1, column 1, and row 2, column 2');
+  });
+
+  it('gathers digits that leave the same cells', () => {
+    const eliminations = [
+      { cell: 30, digit: 7 },
+      { cell: 1, digit: 5 },
+      { cell: 1, digit: 3 },
+    ];
+    expect(ruledOut(eliminations)).toBe('That rules out 3 and 5 in r1c2; and 7 in r4c4.');
+  });
+
+  it('tells a chain as "if, then" lines, and spells out the first cell', () => {
+    const at = (cell: number) => ({ cells: [cell], digit: 5 });
+    const links = [
+      { from: at(0), to: at(54), house: 9 },
+      { from: at(58), to: at(13), house: 13 },
+    ];
+    const step = removal('skyscraper', 4, [{ cell: 3, digit: 5 }], {
+      kind: 'chain',
+      links,
+      loop: false,
+    });
+    expect(reasoningOf(step)).toEqual([
+      'If r1c1 (row 1, column 1) is not 5, then r7c1 is 5, as column 1 has no other place for it.',
+      'If r7c1 is 5, then r7c5 is not 5, so r2c5 is 5, as column 5 has no other place for it.',
+      'So r1c1 is 5, or else r2c5 is 5. A cell that sees both cannot be 5.',
+      'That rules out 5 in r1c4.',
+    ]);
+  });
+});

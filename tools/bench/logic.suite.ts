@@ -1,0 +1,76 @@
+import { generate } from '../../src-shared/generator/generate.ts';
+import type { Candidate } from '../../src-shared/grid/cells.ts';
+import { gridOf, type Line } from '../../src-shared/grid/grid.ts';
+import { nextHint } from '../../src-shared/logic/hint.ts';
+import { levelOf } from '../../src-shared/logic/level.ts';
+import { practicePosition } from '../../src-shared/logic/practice.ts';
+import { rate } from '../../src-shared/logic/rate.ts';
+import { TECHNIQUE_IDS } from '../../src-shared/logic/techniques.ts';
+import { verdictOf } from '../../src-shared/solver/verdict.ts';
+import { durationText } from '../../src-shared/wording.ts';
+import { dataTable } from '../reference-data.ts';
+import type { Row } from '../report.ts';
+import { millisecondsOf, percentile } from './statistics.ts';
+
+const MINIMAL_PUZZLES = 3000;
+
+/** The time of every hint, for a player who keeps no notes and plays by hints alone. */
+function hintTimes(line: Line): number[] {
+  const grid = gridOf(line);
+  const verdict = verdictOf(grid);
+  if (verdict.status !== 'unique') throw new Error(`${line} is not a proper puzzle.`);
+  const applied: Candidate[] = [];
+  const times: number[] = [];
+  for (;;) {
+    const start = performance.now();
+    const hint = nextHint({ grid, solution: verdict.solution, applied });
+    if (hint.kind !== 'step') return times;
+    times.push(performance.now() - start);
+    applied.push(...hint.step.eliminations);
+    for (const { cell, digit } of hint.step.placements) grid[cell] = digit;
+  }
+}
+
+function* hints(name: string, lines: readonly Line[], limit: number): Iterable<Row> {
+  const times = lines.flatMap(hintTimes);
+  const slow = percentile(times, 0.99);
+  yield {
+    name: `Hint, ${name}, 99th percentile`,
+    measured: `${durationText(slow)} of ${times.length} hints`,
+    target: `under ${durationText(limit)}`,
+    met: slow < limit,
+  };
+  yield { name: `Hint, ${name}, slowest`, measured: durationText(percentile(times, 1)) };
+}
+
+export default function* suite(): Iterable<Row> {
+  const minimal = Array.from(
+    { length: MINIMAL_PUZZLES },
+    (_, seed) => generate({ level: 'any', seed }).givens,
+  );
+  const rating = millisecondsOf(() => minimal.forEach((givens) => rate(givens))) / minimal.length;
+  yield {
+    name: 'Rate a random minimal puzzle, mean',
+    measured: durationText(rating),
+    target: 'under 2 ms',
+    met: rating < 2,
+  };
+  const level = millisecondsOf(() => minimal.forEach((givens) => levelOf(givens))) / minimal.length;
+  yield { name: 'Its level alone, mean', measured: durationText(level) };
+
+  const rated = dataTable('puzzles/rated.tsv');
+  const sample = (above: number, upTo: number, stride: number): Line[] =>
+    rated
+      .filter(({ rating }) => Number(rating) > above && Number(rating) <= upTo)
+      .reverse()
+      .filter((_, at) => at % stride === 0)
+      .map(({ puzzle }) => puzzle);
+  yield* hints('puzzles rated up to 7', sample(0, 7, 10), 50);
+  yield* hints('puzzles rated 7.1 to 9.3', sample(7, 9.3, 40), 1000);
+
+  const practice = TECHNIQUE_IDS.map((id) => millisecondsOf(() => practicePosition(id, 1)));
+  yield {
+    name: 'A position to practise, slowest',
+    measured: durationText(percentile(practice, 1)),
+  };
+}
