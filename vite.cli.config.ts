@@ -18,10 +18,23 @@ const wholeFolder: Plugin = {
   },
 };
 
+/** Commander loads child_process for a feature that we do not use, at a cost of 5 ms a start. */
+const lateChildProcess: Plugin = {
+  name: 'late-child-process',
+  transform: {
+    filter: { id: /commander.lib.command\.js$/ },
+    handler: (code) =>
+      code.replace(
+        "require('node:child_process')",
+        "{ spawn: (...all) => require('node:child_process').spawn(...all) }",
+      ),
+  },
+};
+
 export default defineConfig({
   root: import.meta.dirname,
   publicDir: false,
-  plugins: [wholeFolder],
+  plugins: [wholeFolder, lateChildProcess],
   resolve: { alias: PDF_ALIASES },
   ssr: { noExternal: true },
   build: {

@@ -7,7 +7,10 @@ import { test as base } from '@playwright/test';
 export const BIN = resolve(import.meta.dirname, '../../out/cli/nonet.js');
 
 /** Loaded first, this makes the three streams pass for a terminal on any system. */
-const AS_TERMINAL = 'data:text/javascript,for (const s of ["stdin","stdout","stderr"]) process[s].isTTY = true';
+const AS_TERMINAL = `data:text/javascript,
+  import { Stats } from 'node:fs';
+  Stats.prototype.isCharacterDevice = () => true;
+  for (const stream of [process.stdin, process.stdout, process.stderr]) stream.isTTY = true;`;
 
 interface Setting {
   readonly input?: string | Uint8Array;

@@ -3,10 +3,8 @@ import { CommanderError } from 'commander';
 import { messageOf } from '../../src-shared/failure.ts';
 import { raiseExitStatus, UNUSABLE } from './exit-status.ts';
 import { shielded } from './options.ts';
-import { complain, stopWhenOutputFails } from './output.ts';
+import { complain } from './output.ts';
 import { createProgram } from './program.ts';
-
-stopWhenOutputFails();
 
 createProgram()
   // Said outright, or Commander would count the arguments differently under Electron.

@@ -1,6 +1,11 @@
+import { writeSync } from 'node:fs';
+import { fileFault } from '../file-fault.ts';
 import { raiseExitStatus, UNUSABLE } from './exit-status.ts';
 import { clearProgress } from './progress.ts';
+import { isTerminal } from './terminal.ts';
 import { harmless } from './view.ts';
+
+const STANDARD_OUTPUT = 1;
 
 /** A message on standard error. */
 export function tell(message: string): void {
@@ -17,20 +22,32 @@ export function complain(message: string): void {
 }
 
 /** A reader that has had enough, such as `head`, ends the command without a word. */
-export function stopWhenOutputFails(): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    const closed = ['EPIPE', 'EOF', 'ECONNRESET'].includes(error.code ?? '');
-    if (!closed) complain(`The output could not be written: ${error.message}`);
-    clearProgress();
-    process.exit();
-  });
+function stop(error: NodeJS.ErrnoException): never {
+  const closed = ['EPIPE', 'EOF', 'ECONNRESET'].includes(error.code ?? '');
+  if (!closed) complain(`The output could not be written: ${fileFault(error)}.`);
+  clearProgress();
+  process.exit();
 }
 
+function stream(text: string | Uint8Array): Promise<void> {
+  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', stop);
+  return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
+}
+
+let toTerminal: boolean | undefined;
+
 /** Writes a result, and waits for a slow reader so that nothing piles up in memory. */
-export function print(text: string | Uint8Array): Promise<void> {
-  if (process.stdout.isTTY) clearProgress();
-  return new Promise((resolve) => {
-    // After a failure the stream's error event ends the process.
-    process.stdout.write(text, (error) => error || resolve());
-  });
+export async function print(text: string | Uint8Array): Promise<void> {
+  if ((toTerminal ??= isTerminal('stdout'))) {
+    clearProgress();
+    return stream(text);
+  }
+  let rest = typeof text === 'string' ? Buffer.from(text) : text;
+  try {
+    while (rest.length > 0) rest = rest.subarray(writeSync(STANDARD_OUTPUT, rest));
+  } catch (error) {
+    // A pipe that was opened not to block is full. Only a stream can wait for it.
+    if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return stream(rest);
+    stop(error as NodeJS.ErrnoException);
+  }
 }

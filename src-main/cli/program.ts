@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { LEVELS } from '../../src-shared/grid/levels.ts';
 import { MOST_PUPILS, PAPERS, PER_PAGE } from '../../src-shared/print/booklet.ts';
 import { wholeNumber } from './options.ts';
+import { print } from './output.ts';
 
 const MOST_JOBS = 1024;
 
@@ -38,7 +39,10 @@ export function createProgram(): Command {
     .option('--draw', 'draw grids in a pipe too')
     .option('--colorblind', 'use blue and orange in place of green and red')
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'nonet')) })
+    .configureOutput({
+      writeOut: (text) => void print(text),
+      outputError: (text, write) => write(text.replace(/^error/, 'nonet')),
+    })
     .showHelpAfterError('See nonet --help.')
     .addHelpText('after', GUIDE)
     .exitOverride();

@@ -1,4 +1,5 @@
 import { counted, durationText } from '../../src-shared/wording.ts';
+import { isTerminal } from './terminal.ts';
 
 const QUIET_MS = 250;
 const REDRAW_MS = 100;
@@ -28,7 +29,7 @@ const now = (): number => process.uptime() * 1000;
 
 /** A bar on standard error, when that is a terminal and the work lasts. */
 export function startProgress(noun = 'puzzle'): Progress {
-  const watched = process.stderr.isTTY;
+  const watched = isTerminal('stderr');
   const start = now();
   let due = start + QUIET_MS;
   let done = 0;

@@ -3,6 +3,7 @@ import type { Stats } from 'node:fs';
 import { Failure } from '../../src-shared/failure.ts';
 import { NOT_AN_OPTION } from './options.ts';
 import { tell } from './output.ts';
+import { isTerminal } from './terminal.ts';
 
 /** One INPUT: a file, a puzzle written out, or standard input. */
 export interface Source {
@@ -40,7 +41,7 @@ function standardInput(): Source {
   const stats = fstatSync(STANDARD_INPUT);
   if (stats.isFile()) return { name, size: stats.size, chunks: () => chunksOf(STANDARD_INPUT) };
   const endKey = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
-  if (process.stdin.isTTY) tell(`Type or paste puzzles, then press ${endKey}.`);
+  if (isTerminal('stdin')) tell(`Type or paste puzzles, then press ${endKey}.`);
   return { name, chunks: () => process.stdin };
 }
 
@@ -56,7 +57,7 @@ function statsOf(path: string): Stats | undefined {
 function isWrittenOut(word: string): boolean {
   if (/\n|^\s*[<{]|^https?:|\?\w+=|^:[\w-]*:/.test(word)) return true;
   if (/\.[a-z]{3,10}$/i.test(word) && !/\.[xe]+$/i.test(word)) return false;
-  const cells = word.replace(/[^\p{Nd}._*·…xXe,\t -]/gu, '').length;
+  const cells = word.replace(/[^\d０-９._*·…xXe,\t -]/gu, '').length;
   return cells >= 60 || (cells >= 9 && cells >= 0.8 * word.length);
 }
 
@@ -75,7 +76,7 @@ function sourceOf(argument: string): Source {
 
 /** With no INPUT, standard input is read, unless that would leave a person staring at nothing. */
 export function sourcesOf(inputs: readonly string[]): Source[] {
-  if (inputs.length === 0 && process.stdin.isTTY) {
+  if (inputs.length === 0 && isTerminal('stdin')) {
     throw new Failure(
       'invalid',
       'No puzzle was given. Name a file, write out 81 cells with . for a blank, or give - to type it in.',

@@ -1,4 +1,5 @@
 import { cellName, type Candidate } from '../../src-shared/grid/cells.ts';
+import { isTerminal } from './terminal.ts';
 
 /** How results are shown. Plain data, so that workers can word their own results. */
 export interface View {
@@ -23,7 +24,7 @@ const CODES: Readonly<Record<'usual' | 'colorblind', Record<Role, string>>> = {
 
 export function viewOf({ json, colorblind, draw }: ViewOptions): View {
   if (json) return { form: 'json', palette: 'none' };
-  if (!process.stdout.isTTY) return { form: draw ? 'drawn' : 'lines', palette: 'none' };
+  if (!isTerminal('stdout')) return { form: draw ? 'drawn' : 'lines', palette: 'none' };
   const plain = Boolean(process.env.NO_COLOR) || process.env.TERM === 'dumb';
   return { form: 'drawn', palette: plain ? 'none' : colorblind ? 'colorblind' : 'usual' };
 }
@@ -32,7 +33,7 @@ export const paint = ({ palette }: View, role: Role, text: string): string =>
   palette === 'none' ? text : `\x1b[${CODES[palette][role]}m${text}\x1b[0m`;
 
 /** Text from a file must not be able to steer the terminal. */
-export const harmless = (text: string): string => text.replace(/[^\P{Control}\n\t]/gu, '\ufffd');
+export const harmless = (text: string): string => text.replace(/[^\n\t -~\xa0-\uffff]/g, '\ufffd');
 
 export const jsonLine = (fields: object): string => `${JSON.stringify(fields)}\n`;
 

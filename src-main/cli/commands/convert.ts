@@ -11,6 +11,7 @@ import { chosen } from '../options.ts';
 import { print, tell } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { sourcesOf } from '../sources.ts';
+import { isTerminal } from '../terminal.ts';
 import { jsonLine, type ViewOptions } from '../view.ts';
 
 interface Options extends ViewOptions {
@@ -70,7 +71,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   if (output === undefined && format !== 'line' && json) {
     throw new Failure('invalid', `--json takes standard output, so --to ${format} needs --output.`);
   }
-  if (output === undefined && format === 'png' && process.stdout.isTTY) {
+  if (output === undefined && format === 'png' && isTerminal('stdout')) {
     throw new Failure('invalid', 'A terminal cannot show a PNG. Name a file with --output.');
   }
   const sources = sourcesOf(inputs);

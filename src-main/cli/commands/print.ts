@@ -13,6 +13,7 @@ import { puzzlesIn } from '../input.ts';
 import { freshSeed } from '../options.ts';
 import { print, tell } from '../output.ts';
 import { sourcesOf } from '../sources.ts';
+import { isTerminal } from '../terminal.ts';
 import { jsonLine, type ViewOptions } from '../view.ts';
 
 interface Options extends ViewOptions {
@@ -63,7 +64,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   await saveFile(output, bytes);
 
   if (warning) tell(warning);
-  if (process.stderr.isTTY) {
+  if (isTerminal('stderr')) {
     tell(`Saved ${counted(puzzles.length, 'puzzle')} on ${counted(pages, 'page')} as ${output}.`);
   }
   if (!options.json) return;
