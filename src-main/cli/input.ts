@@ -92,8 +92,9 @@ export async function* gridBatches(
     );
     const all = parts.length === 1 ? parts[0] : Buffer.concat(parts);
     for (let start = 0; start < all.length;) {
-      // A copy, since sending a view to a worker would send the whole buffer behind it.
-      const cells = new Uint8Array(all.subarray(start, start + 81 * size()));
+      const part = all.subarray(start, start + 81 * size());
+      // Sending a view to a worker sends the whole buffer behind it, so a small one is copied.
+      const cells = 2 * part.length > part.buffer.byteLength ? part : new Uint8Array(part);
       start += cells.length;
       yield { cells, count: cells.length / 81, share: shareAt(start / all.length) };
     }
@@ -101,4 +102,4 @@ export async function* gridBatches(
 }
 
 export const gridsOf = (cells: Uint8Array): Grid[] =>
-  Array.from({ length: cells.length / 81 }, (_, at) => cells.slice(81 * at, 81 * at + 81));
+  Array.from({ length: cells.length / 81 }, (_, at) => new Uint8Array(cells.subarray(81 * at, 81 * at + 81)));

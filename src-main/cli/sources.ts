@@ -19,8 +19,9 @@ const STANDARD_INPUT = 0;
 
 /** Blocking reads: a file is always ready, and they cost far less than a stream. */
 function* chunksOf(descriptor: number): Generator<Uint8Array> {
+  // The reader copies what it keeps, so one buffer serves throughout.
+  const chunk = new Uint8Array(CHUNK_BYTES);
   for (;;) {
-    const chunk = new Uint8Array(CHUNK_BYTES);
     const length = readSync(descriptor, chunk);
     if (length === 0) return;
     yield chunk.subarray(0, length);
