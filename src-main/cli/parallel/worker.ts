@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { claim, type Claims } from './claims.ts';
 import { JOBS, timed, type Batch, type JobName, type TimedOutcome, type Work } from './job.ts';
+import { sweepAfter } from './sweeper.ts';
 
 export interface WorkerSetup {
   readonly name: JobName;
@@ -25,6 +26,7 @@ void JOBS[name]().then((command) => {
   parentPort?.on('message', ({ id, batch }: WorkerRequest) => {
     if (!claim(claims, id)) return;
     const outcome = timed(() => work(batch, settings));
+    sweepAfter(outcome.text);
     const reply: WorkerReply = { id, outcome };
     parentPort?.postMessage(reply, typeof outcome.text === 'string' ? [] : [outcome.text.buffer]);
   });
