@@ -21,3 +21,7 @@ export const OBSTACLE_WORDS: Readonly<Record<SaveObstacle, string>> = {
   unreadable:
     'Nonet cannot read its data, and has left it untouched. Check the data folder’s permissions and start Nonet again. You can play meanwhile.',
 };
+
+/** The file must not be touched in this run, so saving will not resume. */
+export const isLasting = (obstacle: SaveObstacle): boolean =>
+  obstacle === 'newer' || obstacle === 'unreadable';

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
@@ -39,6 +40,7 @@ const RESTORE_CAUSES: Readonly<Record<Fault, string>> = {
   newer: 'it is from a newer version of Nonet',
 };
 
+/** A fault becomes a failure fit to show. Any other error is passed on as it is. */
 function failureOf(error: unknown, words: (fault: Fault) => string): unknown {
   const fault = faultOf(error);
   return fault ? new Failure('file', words(fault), { cause: error }) : error;
@@ -90,7 +92,7 @@ export class Backups {
   /** Whatever was at that path stays whole unless the new backup is. */
   saveTo(file: string): Promise<void> {
     return this.#inTurn(async () => {
-      const staged = join(dirname(file), `.nonet-${process.pid}.partial`);
+      const staged = join(dirname(file), `.nonet-${randomUUID()}.partial`);
       try {
         this.#refuseOwn(file);
         await writeFile(staged, '');

@@ -1,7 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { Failure } from '../../src-shared/failure.ts';
-import type { SaveObstacle, StorageStatus } from '../../src-shared/storage-status.ts';
+import {
+  isLasting,
+  type SaveObstacle,
+  type StorageStatus,
+} from '../../src-shared/storage-status.ts';
 import { assertWhole } from './checks.ts';
 import { loadIntoMemory, openInMemory, openOnDisk, writeToDisk } from './connections.ts';
 import { faultOf, isSqliteError, type Fault } from './faults.ts';
@@ -77,7 +81,7 @@ export class Store {
   /** Tries now to save what is held in memory. It is tried again every few seconds anyway. */
   resumeSaving(): void {
     const { obstacle } = this.#status;
-    if (obstacle && obstacle !== 'newer' && obstacle !== 'unreadable') this.#save();
+    if (obstacle && !isLasting(obstacle)) this.#save();
   }
 
   /** For when a copy has failed its check: the fault may lie with the copy, so look again. */
@@ -105,6 +109,9 @@ export class Store {
     } finally {
       this.#open();
     }
+    this.#report({
+      notice: `The backup was restored. The data that it replaced is kept in ${aside}.`,
+    });
     this.#announce('restored');
     return aside;
   }

@@ -1,7 +1,20 @@
 <script lang="ts">
+  import type { GameFilter } from '../../src-shared/history/summary.ts';
   import type { Arrivals } from '../app/navigation.svelte.ts';
+  import HistoryPage from './HistoryPage.svelte';
 
   const { arrival }: { arrival?: Arrivals['history'] } = $props();
+
+  let reviewing = $derived(arrival?.review);
+  // Kept here, so that coming back from a review finds the list as it was left.
+  let filter = $state.raw<GameFilter>({});
+  let page = $state(0);
 </script>
 
-<h1>History {arrival ? '…' : ''}</h1>
+{#if reviewing === undefined}
+  <HistoryPage bind:filter bind:page onreview={(id) => (reviewing = id)} />
+{:else}
+  {#await import('./review/ReviewPage.svelte') then { default: ReviewPage }}
+    <ReviewPage id={reviewing} onback={() => (reviewing = undefined)} />
+  {/await}
+{/if}

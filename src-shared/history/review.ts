@@ -1,4 +1,5 @@
 import {
+  digitsIn,
   startingPosition,
   withChanges,
   wrongCells,
@@ -6,7 +7,8 @@ import {
   type Position,
 } from '../game/position.ts';
 import type { GameRecord, Move } from '../game/record.ts';
-import type { Candidate, Cell } from '../grid/cells.ts';
+import { CELLS, type Candidate, type Cell } from '../grid/cells.ts';
+import type { Grid } from '../grid/grid.ts';
 import { medianOf } from './summary.ts';
 
 /** A stall lasts at least this long, and several times the player's usual wait in this game. */
@@ -27,8 +29,8 @@ export interface Frame {
   readonly wrong: readonly Cell[];
 }
 
-/** A long wait for the next right digit. Notes and wrong digits do not end it. */
-export interface Stall {
+/** The wait for the next right digit. Notes and wrong digits do not end it. */
+export interface Wait {
   /** The board that the player was faced with. */
   readonly frame: number;
   readonly fromMs: number;
@@ -46,7 +48,10 @@ export interface Mistake extends Candidate {
 export interface Review {
   readonly frames: readonly Frame[];
   readonly blanks: number;
-  readonly stalls: readonly Stall[];
+  /** The long waits. */
+  readonly stalls: readonly Wait[];
+  /** How long each cell kept the player waiting. */
+  readonly msByCell: readonly number[];
   readonly firstMistake: Mistake | null;
 }
 
@@ -69,8 +74,8 @@ function framesOf({ record, moves }: PlayedGame): Frame[] {
   return frames;
 }
 
-function stallsOf({ record, moves }: PlayedGame): Stall[] {
-  const waits: Stall[] = [];
+function waitsOf({ record, moves }: PlayedGame): Wait[] {
+  const waits: Wait[] = [];
   let since = { frame: 0, fromMs: 0 };
   for (const [index, move] of moves.entries()) {
     const found = placements(move).find((change) => isRight(change, record));
@@ -79,12 +84,23 @@ function stallsOf({ record, moves }: PlayedGame): Stall[] {
     waits.push({ ...since, toMs: move.atMs, endedBy });
     since = { frame: index + 1, fromMs: move.atMs };
   }
-  const lengthOf = ({ fromMs, toMs }: Stall): number => toMs - fromMs;
+  if (record.status === 'given-up') waits.push({ ...since, toMs: record.elapsedMs, endedBy: null });
+  return waits;
+}
+
+export const lengthOf = ({ fromMs, toMs }: Wait): number => toMs - fromMs;
+
+function stallsAmong(waits: readonly Wait[]): Wait[] {
   // A handful of waits says nothing about the player's pace.
   const usual = waits.length >= 5 ? medianOf(waits.map(lengthOf)) : 0;
-  if (record.status === 'given-up') waits.push({ ...since, toMs: record.elapsedMs, endedBy: null });
   const shortest = Math.max(SHORTEST_STALL_MS, TIMES_THE_USUAL * usual);
   return waits.filter((wait) => lengthOf(wait) >= shortest);
+}
+
+function timeByCell(waits: readonly Wait[]): number[] {
+  const times = CELLS.map(() => 0);
+  for (const wait of waits) if (wait.endedBy) times[wait.endedBy.cell] += lengthOf(wait);
+  return times;
 }
 
 function firstMistakeOf({ record, moves }: PlayedGame, frames: readonly Frame[]): Mistake | null {
@@ -99,12 +115,18 @@ function firstMistakeOf({ record, moves }: PlayedGame, frames: readonly Frame[])
   return null;
 }
 
+/** The board without its wrong digits: what logic can reason from. */
+export const rightDigitsIn = ({ position, wrong }: Frame): Grid =>
+  digitsIn(position).map((digit, cell) => (wrong.includes(cell) ? 0 : digit));
+
 export function reviewOf(game: PlayedGame): Review {
   const frames = framesOf(game);
+  const waits = waitsOf(game);
   return {
     frames,
     blanks: frames[0].position.filter(({ digit }) => digit === 0).length,
-    stalls: stallsOf(game),
+    stalls: stallsAmong(waits),
+    msByCell: timeByCell(waits),
     firstMistake: firstMistakeOf(game, frames),
   };
 }

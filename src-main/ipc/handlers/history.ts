@@ -1,8 +1,66 @@
+import { basename } from 'node:path';
+import { dayOf } from '../../../src-shared/game/days.ts';
 import type { historyMethods } from '../../../src-shared/ipc/history.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
+import { exportHistory } from '../../history/csv.ts';
+import { daysIn, gameToReview, overviewOf, pageOfGames } from '../../history/queries.ts';
+import { logError } from '../../shell/log.ts';
+import { Backups } from '../../store/backups.ts';
 import type { Services } from '../services.ts';
 
+const BACKUP_FILES = [{ name: 'Nonet backup', extensions: ['db'] }];
+const CSV_FILES = [{ name: 'CSV', extensions: ['csv'] }];
+const BACKUP_CHECK_MS = 15_000;
+
+function startBackups({ store, engine, presence }: Services): Backups {
+  const lane = engine.background();
+  const backups = new Backups(store, {
+    copyLiveDatabase: (copy) => lane.run('history.copyLiveDatabase', copy),
+    copyBackup: (copy) => lane.run('history.copyBackup', copy),
+  });
+  const timer = setInterval(() => backups.backUpIfDue(new Date()).catch(logError), BACKUP_CHECK_MS);
+  presence.on('quitting', () => clearInterval(timer));
+  return backups;
+}
+
 export function historyHandlers(services: Services): HandlersOf<typeof historyMethods> {
-  void services;
-  return {};
+  const { store, engine, files, emit } = services;
+  const backups = startBackups(services);
+  const reviewLane = engine.background();
+  store.onStatus((status) => emit('storage.status', status));
+  store.onReplaced(() => emit('storage.replaced', null));
+
+  return {
+    'history.overview': () => store.read(overviewOf),
+    'history.days': (month) => store.read((db) => daysIn(db, month)),
+    'history.games': ({ filter, page }) => store.read((db) => pageOfGames(db, filter, page)),
+    'history.game': ({ id }) => store.read((db) => gameToReview(db, id)),
+    'history.easiestMoves': ({ id }) =>
+      reviewLane.run(
+        'history.easiestMoves',
+        store.read((db) => gameToReview(db, id)),
+      ),
+
+    async 'history.exportCsv'() {
+      const name = `Nonet history ${dayOf(Date.now())}.csv`;
+      const path = await files.pathToSave({ title: 'Export history', filters: CSV_FILES, name });
+      return path === null
+        ? null
+        : { name: basename(path), count: await exportHistory(store, path) };
+    },
+
+    'storage.status': () => store.status,
+
+    async 'storage.backUp'() {
+      const name = `Nonet backup ${dayOf(Date.now())}.db`;
+      const path = await files.pathToSave({ title: 'Back up', filters: BACKUP_FILES, name });
+      if (path !== null) await backups.saveTo(path);
+      return path && basename(path);
+    },
+
+    async 'storage.restore'() {
+      const path = await files.pathToOpen({ title: 'Restore a backup', filters: BACKUP_FILES });
+      if (path !== null) await backups.restoreFrom(path);
+    },
+  };
 }

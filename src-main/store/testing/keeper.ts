@@ -1,0 +1,55 @@
+/** A process with a store and a game in it, for tests that take its disk away. */
+import Sqlite from 'better-sqlite3';
+import { messageOf } from '../../../src-shared/failure.ts';
+import { BLANKS, GIVENS, SOLUTION, enter } from '../../../src-shared/history/testing/played.ts';
+import { GameOwner } from '../../play/owner.ts';
+import { readMoves } from '../../play/rows.ts';
+import { Backups } from '../backups.ts';
+import * as copiers from '../copying.ts';
+import { openStore, type Store } from '../store.ts';
+
+const NOBODY = 65534;
+let store: Store;
+let owner: GameOwner;
+
+const commands = {
+  /** Root may write anywhere, whatever the permissions say. */
+  giveUpRoot() {
+    if (process.getuid?.() !== 0) return;
+    // The addon is loaded on first use, from a folder that only root may be able to read.
+    new Sqlite(':memory:').close();
+    process.setuid?.(NOBODY);
+  },
+  open(folder: string) {
+    store = openStore(folder);
+    owner = new GameOwner({ store });
+    return store.status;
+  },
+  /** Makes one more move, and answers with how many the database now holds. */
+  move() {
+    const { id } =
+      owner.view() ??
+      owner.begin({ givens: GIVENS, solution: SOLUTION, level: 'easy', origin: 'entered' });
+    const count = () => store.read((db) => readMoves(db, id).length);
+    owner.setPaused('player', false);
+    owner.act(id, enter(BLANKS[count()]));
+    return { moves: count(), obstacle: store.status.obstacle };
+  },
+  retry() {
+    store.resumeSaving();
+    return store.status.obstacle;
+  },
+  nextStatus: () => new Promise((resolve) => store.onStatus(resolve)),
+  backUp: (file: string) => new Backups(store, copiers).saveTo(file),
+  close: () => store.close(),
+};
+
+export type Command = keyof typeof commands;
+
+process.on('message', async ([command, path]: [Command, string]) => {
+  try {
+    process.send?.({ answer: await commands[command](path) });
+  } catch (error) {
+    process.send?.({ error: messageOf(error) });
+  }
+});

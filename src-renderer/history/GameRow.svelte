@@ -1,0 +1,114 @@
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { GameRecord } from '../../src-shared/game/record.ts';
+  import { LEVEL_NAMES } from '../../src-shared/grid/levels.ts';
+  import { STATUS_NAMES } from '../../src-shared/history/wording.ts';
+  import { clockText } from '../../src-shared/wording.ts';
+  import Thumbnail from '../board/Thumbnail.svelte';
+  import { resumeGame } from '../play/launch.ts';
+  import { momentText } from './dates.ts';
+  import { replay } from './replay.ts';
+
+  interface Props {
+    game: GameRecord;
+    onreview: () => void;
+    ondelete: () => void;
+  }
+
+  const { game, onreview, ondelete }: Props = $props();
+
+  const source = $derived(game.daily ? 'Daily' : game.title);
+  const remark = $derived(
+    [game.help.length > 0 && 'with help', game.replay && 'replay'].filter(Boolean).join(', '),
+  );
+</script>
+
+<tr>
+  <th scope="row">
+    <div class="game">
+      <div class="thumbnail">
+        <Thumbnail givens={game.givens} digits={game.digits} label="Puzzle" />
+      </div>
+      <div>
+        {LEVEL_NAMES[game.level]}
+        {#if source}<p class="source soft small" title={source}>{source}</p>{/if}
+      </div>
+    </div>
+  </th>
+  <td class="soft">{momentText(game.playedAt)}</td>
+  <td>
+    {STATUS_NAMES[game.status]}
+    {#if remark}<p class="soft small">{remark}</p>{/if}
+  </td>
+  <td class="time">{clockText(game.elapsedMs)}</td>
+  <td>
+    <div class="actions">
+      {#if game.status === 'playing'}
+        <button class="compact" onclick={() => resumeGame(game.id)}>Resume</button>
+      {:else}
+        <button class="compact" onclick={onreview}>Review</button>
+        <button
+          class="quiet compact"
+          aria-label="Replay"
+          title="Replay"
+          onclick={() => replay(game)}
+        >
+          <RotateCcw />
+        </button>
+      {/if}
+      <button class="delete quiet compact" aria-label="Delete" title="Delete" onclick={ondelete}>
+        <Trash />
+      </button>
+    </div>
+  </td>
+</tr>
+
+<style>
+  th,
+  td {
+    height: 3rem;
+    padding-block: 0.2rem;
+    font-weight: 400;
+    line-height: 1.2;
+  }
+
+  .game {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    font-weight: 500;
+  }
+
+  .thumbnail {
+    flex: none;
+    width: 2.1rem;
+  }
+
+  .source {
+    max-width: 7rem;
+    overflow: hidden;
+    font-weight: 400;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .time {
+    text-align: right;
+  }
+
+  td:last-child {
+    padding-right: 0;
+  }
+
+  .actions {
+    display: grid;
+    grid-template-columns: 5rem 2.4rem 2.4rem;
+    justify-content: end;
+    gap: 0.1rem;
+  }
+
+  .delete {
+    grid-column: 3;
+  }
+</style>
