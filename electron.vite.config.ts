@@ -1,8 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { PDF_ALIASES } from './src-main/print/files.ts';
 
 export default defineConfig({
   main: {
+    resolve: { alias: PDF_ALIASES },
     build: {
       minify: true,
       rolldownOptions: {

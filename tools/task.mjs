@@ -79,7 +79,7 @@ const tasks = {
     runScript('node_modules/eslint/bin/eslint.js', ['--max-warnings', '0', '.']);
   },
   types() {
-    for (const project of ['src-shared', 'src-main', 'tools']) {
+    for (const project of ['src-shared', 'src-shared/solver/kernel', 'src-main', 'tools']) {
       runScript('node_modules/typescript/bin/tsc', ['-p', project]);
     }
     const flags = ['--tsconfig', 'src-renderer/tsconfig.json', '--fail-on-warnings'];

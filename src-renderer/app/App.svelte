@@ -7,6 +7,7 @@
   import { on } from './api.ts';
   import { runCommand, runEditingKey } from './commands.ts';
   import { showError } from './errors.ts';
+  import Intake from './Intake.svelte';
   import Masthead from './Masthead.svelte';
   import { currentVisit, go } from './navigation.svelte.ts';
   import { SCREENS, type ScreenComponent } from './screens.ts';
@@ -48,6 +49,7 @@
       </svelte:boundary>
     {/key}
   </main>
+  <Intake />
   <Toasts />
 </div>
 

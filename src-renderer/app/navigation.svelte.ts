@@ -1,10 +1,6 @@
 import type { Line } from '../../src-shared/grid/grid.ts';
 import type { ScreenName } from '../../src-shared/ipc/app.ts';
-
-export interface NamedFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
 
 /** What one screen can hand to another. The receiver gets it as its `arrival` prop. */
 export interface Arrivals {

@@ -1,3 +1,75 @@
-export const solveMethods = {};
+import * as v from 'valibot';
+import type { Candidate, Cell } from '../grid/cells.ts';
+import { EMPTY_LINE, type Line } from '../grid/grid.ts';
+import type { Move } from '../solver/typos.ts';
+import { bytes, line, masks, nothing, takes, text } from './method.ts';
+import { LARGEST_INPUT_BYTES, type NamedFile } from './named-file.ts';
 
-export type SolveEvents = object;
+export const draftSchema = v.strictObject({
+  givens: line,
+  answers: line,
+  /** Digits that Nonet gave away. */
+  revealed: line,
+  /** Pencil marks that came with a file. */
+  notes: masks,
+  /** Candidates that hints have eliminated. */
+  ruledOut: masks,
+  name: text(300),
+  /** Whether anything about these clues' solution has been shown, which bars a best time. */
+  spoiled: v.boolean(),
+});
+
+/** What is on the Solve screen. */
+export type Draft = v.InferOutput<typeof draftSchema>;
+
+const NO_MASKS = new Array<number>(81).fill(0);
+
+export const EMPTY_DRAFT: Draft = {
+  givens: EMPTY_LINE,
+  answers: EMPTY_LINE,
+  revealed: EMPTY_LINE,
+  notes: NO_MASKS,
+  ruledOut: NO_MASKS,
+  name: '',
+  spoiled: false,
+};
+
+interface Typos {
+  readonly suspects: readonly Candidate[];
+  readonly moves: readonly Move[];
+}
+
+export type Faulty = Typos &
+  (
+    | { readonly status: 'unsolvable' }
+    | { readonly status: 'conflict'; readonly cells: readonly Cell[] }
+    /** `cells` are all those on which the solutions disagree. */
+    | { readonly status: 'multiple'; readonly solution: Line; readonly cells: readonly Cell[] }
+  );
+
+/** The verdict on some clues, and how long the solver took to reach it. */
+export type Examination = { readonly ms: number } & (
+  | { readonly status: 'unique'; readonly solution: Line }
+  | Faulty
+);
+
+/** The start of a file or of pasted text. */
+export interface Contents {
+  readonly puzzles: readonly Draft[];
+  readonly puzzleCount: number;
+  readonly problems: readonly { readonly message: string; readonly nearMiss?: Line }[];
+  readonly problemCount: number;
+}
+
+export const solveMethods = {
+  'solve.draft': takes(nothing).gives<Draft>(),
+  'solve.keepDraft': takes(draftSchema).gives(),
+  'solve.examine': takes(line).gives<Examination>(),
+  'solve.read': takes(bytes(LARGEST_INPUT_BYTES)).gives<Contents>(),
+  'solve.chooseFile': takes(v.picklist(['any', 'photo'])).gives<NamedFile | null>(),
+  'solve.takeLaunchFile': takes(nothing).gives<NamedFile | null>(),
+};
+
+export interface SolveEvents {
+  'solve.launchFileWaiting': undefined;
+}

@@ -21,12 +21,11 @@ function fingerprint() {
 
 /** @returns {void} */
 export function buildKernel() {
-  if (existsSync(join(ROOT, 'tools/kernel/build.mjs'))) runScript('tools/kernel/build.mjs');
+  runScript('tools/kernel/build.mjs');
 }
 
 /** @returns {void} */
 export function buildCommandLine() {
-  if (!existsSync(join(ROOT, 'vite.cli.config.ts'))) return;
   runScript('node_modules/vite/bin/vite.js', ['build', '-c', 'vite.cli.config.ts', '-l', 'warn']);
 }
 

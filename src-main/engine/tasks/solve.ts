@@ -1,1 +1,61 @@
-export {};
+import type { Position } from '../../../src-shared/formats/reading.ts';
+import { candidatesOf } from '../../../src-shared/grid/candidates.ts';
+import { EMPTY_LINE, gridOf, lineOf, type Line } from '../../../src-shared/grid/grid.ts';
+import {
+  EMPTY_DRAFT,
+  type Contents,
+  type Draft,
+  type Examination,
+} from '../../../src-shared/ipc/solve.ts';
+import { findTypos } from '../../../src-shared/solver/typos.ts';
+import { undecidedCells } from '../../../src-shared/solver/undecided.ts';
+import { verdictOf } from '../../../src-shared/solver/verdict.ts';
+
+const PUZZLES_OFFERED = 60;
+const PROBLEMS_SHOWN = 5;
+
+export function examine(givens: Line): Examination {
+  const grid = gridOf(givens);
+  const start = performance.now();
+  const verdict = verdictOf(grid);
+  const ms = performance.now() - start;
+  if (verdict.status === 'unique') {
+    return { ms, status: 'unique', solution: lineOf(verdict.solution) };
+  }
+  const typos = findTypos(grid);
+  if (verdict.status !== 'multiple') return { ms, ...typos, ...verdict };
+  const [solution] = verdict.solutions;
+  const cells = undecidedCells(grid, solution);
+  return { ms, ...typos, status: 'multiple', solution: lineOf(solution), cells };
+}
+
+/** Loads the solver, so that the first Solve does not wait for it. */
+export function warmUp(): void {
+  verdictOf(gridOf(EMPTY_LINE));
+}
+
+function draftOf({ givens, placed, notes, notesAreCandidates, name = '' }: Position): Draft {
+  const draft = { ...EMPTY_DRAFT, givens: lineOf(givens), name: name.slice(0, 300) };
+  if (placed) draft.answers = lineOf(placed);
+  if (notes) draft.notes = [...notes];
+  if (notes && notesAreCandidates) {
+    const possible = candidatesOf(givens.map((given, cell) => given || (placed?.[cell] ?? 0)));
+    draft.ruledOut = Array.from(possible, (mask, cell) => mask & ~notes[cell]);
+  }
+  return draft;
+}
+
+export async function read(bytes: Uint8Array): Promise<Contents> {
+  const { readPuzzles } = await import('../../../src-shared/formats/read.ts');
+  const readings = await readPuzzles(bytes);
+  const puzzles = readings.filter((reading) => reading.kind === 'puzzle');
+  const problems = readings.filter((reading) => reading.kind === 'problem');
+  return {
+    puzzles: puzzles.slice(0, PUZZLES_OFFERED).map(draftOf),
+    puzzleCount: puzzles.length,
+    problems: problems
+      .slice(0, PROBLEMS_SHOWN)
+      .map(({ message, nearMiss }) => ({ message, nearMiss: nearMiss && lineOf(nearMiss) })),
+    problemCount: problems.length,
+  };
+}

@@ -1,8 +1,41 @@
-import type { solveMethods } from '../../../src-shared/ipc/solve.ts';
+import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
+import { draftSchema, EMPTY_DRAFT, type solveMethods } from '../../../src-shared/ipc/solve.ts';
+import { storedValue } from '../../store/values.ts';
+import { readWholeFile } from '../../whole-files.ts';
 import type { Services } from '../services.ts';
 
+const PHOTOS = ['jpg', 'jpeg', 'png', 'webp', 'heic'];
+const PUZZLES = 'txt sdk sdm sdx ss skp csv tsv opensudoku xml ipuz json'.split(' ');
+const CHOICES = {
+  any: {
+    title: 'Open a puzzle or a photo',
+    filters: [{ name: 'Puzzles and photos', extensions: [...PUZZLES, ...PHOTOS] }],
+  },
+  photo: { title: 'Read a photo', filters: [{ name: 'Photos', extensions: PHOTOS }] },
+};
+
+/** Anything longer is read in the background, so that it cannot hold up a hint. */
+const SHORT_TEXT_BYTES = 20_000;
+
 export function solveHandlers(services: Services): HandlersOf<typeof solveMethods> {
-  void services;
-  return {};
+  const { store, engine, files, launchFiles, presence, emit } = services;
+  const draft = storedValue(store, 'solve-draft', draftSchema, EMPTY_DRAFT);
+  const reading = engine.background();
+
+  launchFiles.on('launched', () => emit('solve.launchFileWaiting', undefined));
+  presence.once('settled', () => void engine.warm.run('solve.warmUp', undefined));
+
+  return {
+    'solve.draft': () => draft.get(),
+    'solve.keepDraft': (typed) => draft.set(typed),
+    'solve.examine': (givens) => engine.warm.run('solve.examine', givens),
+    'solve.read': (bytes) =>
+      (bytes.length > SHORT_TEXT_BYTES ? reading : engine.warm).run('solve.read', bytes),
+    'solve.chooseFile': (kind) => files.open(CHOICES[kind], LARGEST_INPUT_BYTES),
+    'solve.takeLaunchFile': () => {
+      const path = launchFiles.take();
+      return path === undefined ? null : readWholeFile(path, LARGEST_INPUT_BYTES);
+    },
+  };
 }

@@ -1,0 +1,82 @@
+<!-- @component A verdict or a hint beside the board. -->
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { keepFocus } from '../ui/focus.ts';
+
+  interface Props {
+    title: string;
+    /** Small words above the title. */
+    kicker?: string;
+    mood?: 'good' | 'bad';
+    onclose?: () => void;
+    children?: Snippet;
+    actions?: Snippet;
+  }
+
+  const { title, kicker, mood, onclose, children, actions }: Props = $props();
+</script>
+
+<div class="card stack">
+  <div class="heading">
+    {#if kicker}<p class="soft small">{kicker}</p>{/if}
+    <h2 class={mood}>
+      {#if mood === 'good'}<CircleCheck />{:else if mood === 'bad'}<CircleAlert />{/if}
+      {title}
+    </h2>
+  </div>
+  {@render children?.()}
+  {#if actions}<div class="row">{@render actions()}</div>{/if}
+  {#if onclose}
+    <button class="quiet compact" aria-label="Dismiss" onmousedown={keepFocus} onclick={onclose}>
+      <X />
+    </button>
+  {/if}
+</div>
+
+<style>
+  .card {
+    position: relative;
+    overflow-wrap: anywhere;
+  }
+
+  .heading {
+    padding-right: 1.7rem;
+  }
+
+  h2 {
+    display: flex;
+    gap: 0.4em;
+    font-size: 1.2rem;
+  }
+
+  h2 :global(svg) {
+    flex: none;
+    width: 1.05em;
+    height: 1.2em;
+  }
+
+  .good :global(svg) {
+    color: var(--right);
+  }
+
+  .bad :global(svg) {
+    color: var(--wrong);
+  }
+
+  .row {
+    flex-wrap: wrap;
+  }
+
+  .row:not(:has(:global(*))) {
+    display: none;
+  }
+
+  .quiet {
+    position: absolute;
+    top: 0.55rem;
+    right: 0.35rem;
+  }
+</style>

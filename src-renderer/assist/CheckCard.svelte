@@ -1,0 +1,75 @@
+<!-- @component Says how an attempt stands, giving away one stage more each time it is asked. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { boxOf, cellWords, type Cell } from '../../src-shared/grid/cells.ts';
+  import { FIRST_BOX } from '../../src-shared/grid/houses.ts';
+  import type { Marks } from '../../src-shared/grid/marks.ts';
+  import { capitalised, counted, listed } from '../../src-shared/wording.ts';
+  import { keepFocus } from '../ui/focus.ts';
+  import AdviceCard from './AdviceCard.svelte';
+
+  interface Props {
+    wrong: readonly Cell[];
+    /** How many cells are still blank. */
+    empty: number;
+    /** 0: is anything wrong; 1: how many; 2: in which box; 3: which cell. */
+    stage?: number;
+    /** What to draw on the board. */
+    onmarks: (marks: Marks | undefined) => void;
+    onclose: () => void;
+    /** Further buttons, shown when something is wrong. */
+    remedies?: Snippet;
+  }
+
+  let { wrong, empty, stage = $bindable(0), onmarks, onclose, remedies }: Props = $props();
+
+  const QUESTIONS = ['How many?', 'Which box?', 'Which cell?'];
+  const CELLS_NAMED = 6;
+
+  const boxes = $derived([...new Set(wrong.map(boxOf))].sort());
+  const count = $derived(`${counted(wrong.length, 'answer is', 'answers are')} wrong`);
+  const cellList = $derived(
+    [
+      ...wrong.slice(0, CELLS_NAMED).map(cellWords),
+      ...(wrong.length > CELLS_NAMED ? ['and the others marked'] : []),
+    ].join('; '),
+  );
+
+  $effect(() => {
+    if (stage === 2) {
+      onmarks({ houses: boxes.map((box) => ({ house: FIRST_BOX + box, tone: 'remove' })) });
+    } else if (stage > 2) onmarks({ cells: wrong.map((cell) => ({ cell, tone: 'remove' })) });
+    return () => onmarks(undefined);
+  });
+</script>
+
+{#if wrong.length > 0}
+  <AdviceCard title={stage === 0 ? 'Something is wrong' : count} mood="bad" {onclose}>
+    <p>
+      {#if stage === 0}
+        At least one of your answers is not in the solution.
+      {:else if stage === 1}
+        Can you find {wrong.length === 1 ? 'it' : 'them'} yourself?
+      {:else if stage === 2}
+        Look in {boxes.length === 1 ? 'box' : 'boxes'}
+        {listed(boxes.map((box) => box + 1))}, outlined on the board.
+      {:else}
+        {capitalised(cellList)}.
+      {/if}
+    </p>
+    {#snippet actions()}
+      {#if stage < QUESTIONS.length}
+        <button onmousedown={keepFocus} onclick={() => stage++}>{QUESTIONS[stage]}</button>
+      {/if}
+      {@render remedies?.()}
+    {/snippet}
+  </AdviceCard>
+{:else if empty > 0}
+  <AdviceCard title="Right so far" mood="good" {onclose}>
+    <p>Every digit so far is in the solution. {counted(empty, 'cell')} to go.</p>
+  </AdviceCard>
+{:else}
+  <AdviceCard title="All correct" mood="good" {onclose}>
+    <p>The puzzle is complete, and every answer is right. Well done.</p>
+  </AdviceCard>
+{/if}
