@@ -1,6 +1,8 @@
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import { readWholeFile, writeWholeFile, type NamedBytes } from '../whole-files.ts';
+import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
+import { openFile } from '../open-file.ts';
+import { saveFile } from '../save-file.ts';
 
 interface OpenRequest {
   readonly title: string;
@@ -16,7 +18,7 @@ interface SaveRequest extends OpenRequest {
 export interface FileDialogs {
   pathToOpen(request: OpenRequest): Promise<string | null>;
   pathToSave(request: SaveRequest): Promise<string | null>;
-  open(request: OpenRequest, largestBytes: number): Promise<NamedBytes | null>;
+  open(request: OpenRequest, largestBytes: number): Promise<NamedFile | null>;
   /** Gives the saved file's name. A failed save leaves the old file whole. */
   save(request: SaveRequest, data: string | Uint8Array): Promise<string | null>;
 }
@@ -58,11 +60,11 @@ export function fileDialogs(window: BrowserWindow): FileDialogs {
     pathToSave,
     async open(request, largestBytes) {
       const path = await pathToOpen(request);
-      return path === null ? null : readWholeFile(path, largestBytes);
+      return path === null ? null : openFile(path, largestBytes);
     },
     async save(request, data) {
       const path = await pathToSave(request);
-      if (path !== null) await writeWholeFile(path, data);
+      if (path !== null) await saveFile(path, data);
       return path && basename(path);
     },
   };

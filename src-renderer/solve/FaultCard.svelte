@@ -68,7 +68,12 @@
       {#each fixes as { where, what, action, changes } (where + what)}
         <li>
           <span>{where}: <strong>{what}</strong></span>
-          <button class="compact" title={where} onmousedown={keepFocus} onclick={() => onfix(changes)}>
+          <button
+            class="compact"
+            title={where}
+            onmousedown={keepFocus}
+            onclick={() => onfix(changes)}
+          >
             {action}
           </button>
         </li>

@@ -38,7 +38,11 @@
   </button>
   <MoreMenu
     items={[
-      { label: 'Watch in the Lab', disabled, run: () => go('lab', { givens, name: name || 'Your puzzle' }) },
+      {
+        label: 'Watch in the Lab',
+        disabled,
+        run: () => go('lab', { givens, name: name || 'Your puzzle' }),
+      },
     ]}
   />
 </div>

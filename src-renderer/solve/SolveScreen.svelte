@@ -99,18 +99,17 @@
 <svelte:window onkeydown={type} />
 
 <BoardLayout caption={editor.draft.name}>
-{#snippet board()}
-  <Board
-    bind:this={grid}
-    {cells}
-    {marks}
-    select="one"
-    bind:selection={() => [cursor], ([cell]) => pick(cell)}
-    highlightPeers={settings.current.highlightPeers && !marks}
-    coordinates={settings.current.coordinates}
-  />
-{/snippet}
-
+  {#snippet board()}
+    <Board
+      bind:this={grid}
+      {cells}
+      {marks}
+      select="one"
+      bind:selection={() => [cursor], ([cell]) => pick(cell)}
+      highlightPeers={settings.current.highlightPeers && !marks}
+      coordinates={settings.current.coordinates}
+    />
+  {/snippet}
 
   <div>
     <h1>Check a puzzle</h1>
@@ -151,15 +150,19 @@
       <button
         disabled={!editor.canUndo && !adviser.shownSolution}
         onmousedown={keepFocus}
-        onclick={undo}>Undo</button
+        onclick={undo}
       >
+        Undo
+      </button>
       <button disabled={!editor.canRedo} onmousedown={keepFocus} onclick={() => editor.redo()}>
         Redo
       </button>
       <button
         onmousedown={keepFocus}
-        onclick={() => accept(afterErase(editor.draft, editor.layer, editor.caret))}>Erase</button
+        onclick={() => accept(afterErase(editor.draft, editor.layer, editor.caret))}
       >
+        Erase
+      </button>
     </div>
     <PuzzleActions {adviser} {cursor} onfile={(file) => (opening = file)} />
   </div>

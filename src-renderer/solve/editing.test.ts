@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { EMPTY_LINE } from '../../src-shared/grid/grid.ts';
 import { SAMPLES } from '../../src-shared/testing/samples.ts';
-import { afterBackspace, afterDigit, digitsIn, draftOf, withClue, withRevealed } from './editing.ts';
+import {
+  afterBackspace,
+  afterDigit,
+  digitsIn,
+  draftOf,
+  withClue,
+  withRevealed,
+} from './editing.ts';
 
 const { givens, solution } = SAMPLES.easy;
 

@@ -49,8 +49,7 @@ export type Faulty = Typos &
 
 /** The verdict on some clues, and how long the solver took to reach it. */
 export type Examination = { readonly ms: number } & (
-  | { readonly status: 'unique'; readonly solution: Line }
-  | Faulty
+  { readonly status: 'unique'; readonly solution: Line } | Faulty
 );
 
 /** The start of a file or of pasted text. */

@@ -2,7 +2,7 @@ import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { draftSchema, EMPTY_DRAFT, type solveMethods } from '../../../src-shared/ipc/solve.ts';
 import { storedValue } from '../../store/values.ts';
-import { readWholeFile } from '../../whole-files.ts';
+import { openFile } from '../../open-file.ts';
 import type { Services } from '../services.ts';
 
 const PHOTOS = ['jpg', 'jpeg', 'png', 'webp', 'heic'];
@@ -35,7 +35,7 @@ export function solveHandlers(services: Services): HandlersOf<typeof solveMethod
     'solve.chooseFile': (kind) => files.open(CHOICES[kind], LARGEST_INPUT_BYTES),
     'solve.takeLaunchFile': () => {
       const path = launchFiles.take();
-      return path === undefined ? null : readWholeFile(path, LARGEST_INPUT_BYTES);
+      return path === undefined ? null : openFile(path, LARGEST_INPUT_BYTES);
     },
   };
 }
