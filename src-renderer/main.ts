@@ -10,6 +10,5 @@ import './styles/base.css';
 import './styles/controls.css';
 
 reportUncaughtErrors();
-const startup = await call('app.startup');
-settings.adopt(startup.settings);
-mount(App, { target: document.body, props: { version: startup.version } });
+settings.adopt(await call('app.settings'));
+mount(App, { target: document.body });

@@ -6,13 +6,12 @@
   import Toasts from '../ui/Toasts.svelte';
   import { on } from './api.ts';
   import { runCommand, runEditingKey } from './commands.ts';
+  import Dialogs from './Dialogs.svelte';
   import { showError } from './errors.ts';
   import Intake from './Intake.svelte';
   import Masthead from './Masthead.svelte';
   import { currentVisit, go } from './navigation.svelte.ts';
   import { SCREENS, type ScreenComponent } from './screens.ts';
-
-  const { version }: { version: string } = $props();
 
   type Shown = ReturnType<typeof currentVisit> & { readonly Screen: ScreenComponent };
   let shown = $state.raw<Shown>();
@@ -34,7 +33,7 @@
 
 <svelte:window onkeydown={runEditingKey} />
 
-<div class="app" data-version={version}>
+<div class="app">
   <Masthead current={currentVisit().screen} />
   <StorageNotice />
   <main data-screen={shown?.screen}>
@@ -50,6 +49,7 @@
     {/key}
   </main>
   <Intake />
+  <Dialogs />
   <Toasts />
 </div>
 

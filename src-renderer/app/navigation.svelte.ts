@@ -9,7 +9,8 @@ export interface Arrivals {
   solve:
     | { readonly givens: Line; readonly answers?: Line; readonly name?: string }
     | { readonly file: NamedFile };
-  learn: { readonly page: string };
+  /** `page` is a technique's id, `rules` or `contents`. */
+  learn: { readonly page: string; readonly practise?: boolean };
   lab: { readonly givens: Line; readonly name: string };
   library: { readonly importing: NamedFile };
   history: { readonly review: number };

@@ -22,4 +22,4 @@ export const settings = {
   },
 };
 
-on('app.settings', settings.adopt);
+on('app.settingsChanged', settings.adopt);

@@ -48,6 +48,7 @@
     <CellNotes {placed} {centre} {highlightDigit} />
   {/if}
   {#if view.colour}<span class="letter">{colourLetter(view.colour)}</span>{/if}
+  {#if view.badge}<span class="badge">{view.badge}</span>{/if}
 </div>
 
 <style>
@@ -161,6 +162,15 @@
     inset: 0 1px 1px 0;
     border: max(2px, var(--cell) * 0.04) solid var(--pen);
     content: '';
+  }
+
+  .badge {
+    position: absolute;
+    right: 6%;
+    bottom: 5%;
+    color: var(--ink);
+    font-size: calc(var(--cell) * 0.17);
+    font-weight: 500;
   }
 
   .letter {

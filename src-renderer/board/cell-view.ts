@@ -18,6 +18,8 @@ export interface CellView {
   readonly wrong?: boolean;
   /** 0 to 1, for a heat map. */
   readonly heat?: number;
+  /** A few small letters in the lower right corner. */
+  readonly badge?: string;
   /** Further words for a screen reader. */
   readonly remark?: string;
 }

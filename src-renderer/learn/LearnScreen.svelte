@@ -1,7 +1,20 @@
 <script lang="ts">
+  import { isTechniqueId } from '../../src-shared/logic/techniques.ts';
   import type { Arrivals } from '../app/navigation.svelte.ts';
+  import Contents from './Contents.svelte';
+  import Lesson from './Lesson.svelte';
+  import Practice from './Practice.svelte';
+  import Rules from './Rules.svelte';
 
   const { arrival }: { arrival?: Arrivals['learn'] } = $props();
 </script>
 
-<h1>Learn {arrival ? '…' : ''}</h1>
+{#if arrival?.page === 'rules'}
+  <Rules />
+{:else if !arrival || !isTechniqueId(arrival.page)}
+  <Contents />
+{:else if arrival.practise}
+  <Practice technique={arrival.page} />
+{:else}
+  <Lesson technique={arrival.page} />
+{/if}

@@ -7,6 +7,7 @@
   import AdviceCard from '../assist/AdviceCard.svelte';
   import CheckCard from '../assist/CheckCard.svelte';
   import type { Adviser } from './adviser.svelte.ts';
+  import { digitsIn, withHint } from './editing.ts';
   import { editor } from './editor.svelte.ts';
   import FaultCard from './FaultCard.svelte';
 
@@ -15,9 +16,10 @@
     onmarks: (marks: Marks | undefined) => void;
     oncandidates: (candidates: readonly number[] | undefined) => void;
     onfix: (changes: readonly Candidate[]) => void;
+    onwalk: () => void;
   }
 
-  const { adviser, onmarks, oncandidates, onfix }: Props = $props();
+  const { adviser, onmarks, oncandidates, onfix, onwalk }: Props = $props();
 
   const advice = $derived(adviser.advice);
   const { givens, answers } = $derived(editor.draft);
@@ -70,11 +72,24 @@
       There is exactly one solution. The clues are bold, and Nonet’s digits are slanted.
       {#if mended > 0}It corrects {counted(mended, 'answer')} of yours, marked with a corner.{/if}
     </p>
+    {#snippet actions()}<button onclick={onwalk}>Show how, step by step</button>{/snippet}
   </AdviceCard>
 {:else if advice?.kind === 'one-of-several'}
   <AdviceCard title="One of several solutions" mood="bad" {onclose}>
     <p>This may not be your paper’s answer: the shaded cells could hold other digits.</p>
   </AdviceCard>
+{:else if advice?.kind === 'hint'}
+  {const { notes, ruledOut } = $derived(editor.draft)}
+  {#await import('../assist/HintCard.svelte') then { default: HintCard }}
+    <HintCard
+      question={{ givens, digits: digitsIn(editor.draft), notes, ruledOut }}
+      bind:stage={() => adviser.stage, (stage) => (adviser.stage = stage)}
+      onapply={(effect) => editor.change({ draft: withHint(editor.draft, effect) })}
+      {onmarks}
+      {oncandidates}
+      {onclose}
+    />
+  {/await}
 {:else if advice?.kind === 'unread'}
   <AdviceCard title={advice.title} mood="bad" {onclose}>
     {#each advice.messages as message, index (index)}<p>{message}</p>{/each}

@@ -1,48 +1,76 @@
-<!-- @component The ways in to the Solve screen, and what can be done with a puzzle once it is there. -->
+<!-- @component The ways in to the Solve screen, and the ways out. -->
 <script lang="ts">
-  import type { Cell } from '../../src-shared/grid/cells.ts';
-  import { EMPTY_LINE } from '../../src-shared/grid/grid.ts';
+  import { EMPTY_LINE, gridOf } from '../../src-shared/grid/grid.ts';
   import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
   import { call } from '../app/api.ts';
+  import { onCommands, runCommand } from '../app/commands.ts';
   import { go } from '../app/navigation.svelte.ts';
-  import { keepFocus } from '../ui/focus.ts';
   import MoreMenu from '../ui/MoreMenu.svelte';
-  import type { Adviser } from './adviser.svelte.ts';
+  import { toast } from '../ui/toasts.svelte.ts';
+  import { digitsIn } from './editing.ts';
   import { editor } from './editor.svelte.ts';
 
   interface Props {
-    adviser: Adviser;
-    cursor: Cell;
+    /** The solution, while it is on the board: what is seen is what is saved or printed. */
+    solution: string | undefined;
     onfile: (file: NamedFile) => void;
+    onwalk: () => void;
   }
 
-  const { adviser, cursor, onfile }: Props = $props();
+  const { solution, onfile, onwalk }: Props = $props();
 
-  const { givens, name } = $derived(editor.draft);
+  let dialog = $state<'export' | 'print'>();
+
+  const { givens, notes, name } = $derived(editor.draft);
+  const digits = $derived(solution ?? digitsIn(editor.draft));
   const disabled = $derived(givens === EMPTY_LINE);
 
   async function choose(kind: 'any' | 'photo'): Promise<void> {
     const file = await call('solve.chooseFile', kind);
     if (file) onfile(file);
   }
+
+  function onclose(): void {
+    dialog = undefined;
+  }
+
+  onCommands({
+    export: () => (disabled ? toast('Enter a puzzle first.') : (dialog = 'export')),
+    print: () => (disabled ? runCommand('print-booklet') : (dialog = 'print')),
+  });
 </script>
 
 <div class="row">
   <button onclick={() => choose('any')}>Open…</button>
   <button onclick={() => choose('photo')}>Scan photo…</button>
-</div>
-<div class="row">
-  <button {disabled} onmousedown={keepFocus} onclick={() => adviser.hint()}>Hint</button>
-  <button {disabled} onmousedown={keepFocus} onclick={() => adviser.reveal(cursor)}>
-    Reveal cell
-  </button>
   <MoreMenu
     items={[
+      { label: 'Walk through the solution', disabled, run: onwalk },
       {
         label: 'Watch in the Lab',
         disabled,
         run: () => go('lab', { givens, name: name || 'Your puzzle' }),
       },
+      { label: 'Copy, save or keep in the Library…', disabled, run: () => (dialog = 'export') },
+      { label: 'Print…', disabled, run: () => (dialog = 'print') },
     ]}
   />
 </div>
+
+{#if dialog === 'export'}
+  {#await import('../export/ExportDialog.svelte') then { default: ExportDialog }}
+    <ExportDialog {givens} {digits} {notes} {name} {onclose} />
+  {/await}
+{:else if dialog === 'print'}
+  {#await import('../print/PrintDialog.svelte') then { default: PrintDialog }}
+    <PrintDialog
+      board={{
+        givens: gridOf(givens),
+        placed: gridOf(digits).map((digit, cell) => (givens[cell] === '.' ? digit : 0)),
+        notes: Uint16Array.from(notes, (mask, cell) => (digits[cell] === '.' ? mask : 0)),
+        name,
+      }}
+      {onclose}
+    />
+  {/await}
+{/if}

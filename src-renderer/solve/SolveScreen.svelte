@@ -1,193 +1,68 @@
+<!-- @component Solve is the workbench, except while a photo is reviewed or a solution walked through. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import type { Candidate, Cell } from '../../src-shared/grid/cells.ts';
-  import { EMPTY_LINE, filledCount, gridOf } from '../../src-shared/grid/grid.ts';
-  import type { Marks } from '../../src-shared/grid/marks.ts';
+  import { untrack } from 'svelte';
+  import { messageOf } from '../../src-shared/failure.ts';
   import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
-  import { counted } from '../../src-shared/wording.ts';
-  import { onCommands } from '../app/commands.ts';
+  import { imageKindOf } from '../../src-shared/scan/image-file.ts';
+  import { call } from '../app/api.ts';
   import type { Arrivals } from '../app/navigation.svelte.ts';
-  import { settings } from '../app/settings.svelte.ts';
-  import Board from '../board/Board.svelte';
-  import DigitPad from '../board/DigitPad.svelte';
-  import BoardLayout from '../ui/BoardLayout.svelte';
-  import { isScreenKey, keepFocus } from '../ui/focus.ts';
-  import Segmented from '../ui/Segmented.svelte';
-  import { toast } from '../ui/toasts.svelte.ts';
+  import EmptyState from '../ui/EmptyState.svelte';
   import { Adviser } from './adviser.svelte.ts';
-  import AdviceView from './AdviceView.svelte';
-  import { draftCells } from './draft-cells.ts';
-  import { afterDigit, afterErase, draftOf, withClue, type Typed } from './editing.ts';
+  import { draftOf } from './editing.ts';
   import { editor } from './editor.svelte.ts';
   import FileOpener from './FileOpener.svelte';
-  import PuzzleActions from './PuzzleActions.svelte';
-  import { afterKey } from './typing.ts';
+  import Workbench from './Workbench.svelte';
 
   const { arrival }: { arrival?: Arrivals['solve'] } = $props();
 
-  const LAYERS = [
-    { value: 'clues', label: 'Printed clues' },
-    { value: 'answers', label: 'My answers' },
-  ] as const;
-
   const adviser = new Adviser(editor);
-  let grid = $state<Board>();
-  let marks = $state.raw<Marks>();
-  let candidates = $state.raw<readonly number[]>();
-  let opening = $state.raw<NamedFile>();
+  let file = $state.raw<NamedFile>();
+  let walking = $state(false);
 
-  const cursor = $derived(Math.min(editor.caret.cell, 80));
-  const clueCount = $derived(filledCount(gridOf(editor.draft.givens)));
-  const cells = $derived(
-    draftCells(editor.draft, adviser.shownSolution).map((view, cell) =>
-      candidates ? { ...view, candidates: candidates[cell] } : view,
-    ),
-  );
-
-  function accept(typed: Typed): void {
-    editor.change(typed);
-    if (typed.refusal) toast(typed.refusal);
-    grid?.focus();
-  }
-
-  function type(event: KeyboardEvent): void {
-    const typed = isScreenKey(event) && afterKey(editor, event);
-    if (!typed) return;
-    event.preventDefault();
-    accept(typed);
-  }
-
-  function pick(cell: Cell = cursor): void {
-    editor.caret = { cell, typed: false };
-  }
-
-  /** Answers are typed from the top, as the clues were. */
-  function changeLayer(): void {
-    if (editor.caret.cell > 80) pick(0);
-  }
-
-  function clear(): void {
-    adviser.dismiss();
-    if (cells.some((view) => view.digit || view.corner)) {
-      editor.replace(draftOf(EMPTY_LINE));
-      toast('Cleared. Undo brings it back.');
-    }
-    editor.layer = 'clues';
-    pick(0);
-    grid?.focus();
-  }
-
-  function undo(): void {
-    if (adviser.shownSolution) adviser.dismiss();
-    else editor.undo();
-  }
-
-  async function fix(changes: readonly Candidate[]): Promise<void> {
-    editor.change({ draft: changes.reduce(withClue, editor.draft) });
-    await adviser.judgeClues();
-  }
-
-  onCommands({ undo, redo: () => editor.redo() });
-
-  onMount(() => {
-    if (arrival && 'file' in arrival) opening = arrival.file;
+  untrack(() => {
+    if (arrival && 'file' in arrival) file = arrival.file;
     else if (arrival) editor.replace(draftOf(arrival.givens, arrival.answers, arrival.name));
-    grid?.focus();
   });
+
+  async function walk(): Promise<void> {
+    if (!(await adviser.requireProper())) return;
+    editor.markSpoiled();
+    walking = true;
+  }
+
+  function close(): void {
+    file = undefined;
+    walking = false;
+  }
 </script>
 
-<svelte:window onkeydown={type} />
-
-<BoardLayout caption={editor.draft.name}>
-  {#snippet board()}
-    <Board
-      bind:this={grid}
-      {cells}
-      {marks}
-      select="one"
-      bind:selection={() => [cursor], ([cell]) => pick(cell)}
-      highlightPeers={settings.current.highlightPeers && !marks}
-      coordinates={settings.current.coordinates}
+{#if file && imageKindOf(file.bytes)}
+  {#await import('../scan/ScanReview.svelte') then { default: ScanReview }}
+    <ScanReview
+      image={file.bytes}
+      oncancel={close}
+      onaccept={({ clues, answers }) => {
+        editor.replace(draftOf(clues, answers, file?.name));
+        close();
+      }}
     />
-  {/snippet}
-
-  <div>
-    <h1>Check a puzzle</h1>
-    <p class="soft">Type it in, paste it, or drop a file or photo.</p>
-  </div>
-  <Segmented
-    label="What you are entering"
-    options={LAYERS}
-    bind:value={editor.layer}
-    onchange={changeLayer}
-    keepsFocus
-  />
-  <div role="status" class="status">
-    <AdviceView
-      {adviser}
-      onmarks={(drawn) => (marks = drawn)}
-      oncandidates={(shown) => (candidates = shown)}
-      onfix={fix}
-    />
-  </div>
-  {#if !adviser.advice}
-    <p class="card soft">
-      {#if editor.layer === 'answers'}
-        Add what you wrote, in blue. Check says whether it is right, and gives nothing away.
-      {:else}
-        Type row after row, straight through. <kbd>0</kbd>, <kbd>.</kbd> or <kbd>Space</kbd> skips a
-        cell, and <kbd>Backspace</kbd> goes back.
-      {/if}
-      {#if clueCount > 0}<strong>{counted(clueCount, 'clue')} so far.</strong>{/if}
-    </p>
+  {/await}
+{:else if walking}
+  {const givens = $derived(editor.draft.givens)}
+  {#await Promise.all([import('./Walkthrough.svelte'), call('learn.walkthrough', givens)])}
+    <EmptyState busy title="Working through the puzzle…">
+      <button onclick={close}>Cancel</button>
+    </EmptyState>
+  {:then [{ default: Walkthrough }, walkthrough]}
+    <Walkthrough {givens} {walkthrough} onclose={close} />
+  {:catch error}
+    <EmptyState title="The puzzle could not be explained" message={messageOf(error)}>
+      <button onclick={close}>Close</button>
+    </EmptyState>
+  {/await}
+{:else}
+  <Workbench {adviser} onfile={(chosen) => (file = chosen)} onwalk={walk} />
+  {#if file}
+    {#key file}<FileOpener {file} {adviser} onclose={close} />{/key}
   {/if}
-  <div class="stack">
-    <DigitPad
-      compact
-      ondigit={(digit) => accept(afterDigit(editor.draft, editor.layer, editor.caret, digit))}
-    />
-    <div class="row">
-      <button
-        disabled={!editor.canUndo && !adviser.shownSolution}
-        onmousedown={keepFocus}
-        onclick={undo}
-      >
-        Undo
-      </button>
-      <button disabled={!editor.canRedo} onmousedown={keepFocus} onclick={() => editor.redo()}>
-        Redo
-      </button>
-      <button
-        onmousedown={keepFocus}
-        onclick={() => accept(afterErase(editor.draft, editor.layer, editor.caret))}
-      >
-        Erase
-      </button>
-    </div>
-    <PuzzleActions {adviser} {cursor} onfile={(file) => (opening = file)} />
-  </div>
-
-  {#snippet footer()}
-    <div class="row">
-      <button onmousedown={keepFocus} onclick={clear}>Clear</button>
-      <button onmousedown={keepFocus} onclick={() => adviser.check()}>Check</button>
-      <button class="primary" onmousedown={keepFocus} onclick={() => adviser.solve()}>Solve</button>
-    </div>
-  {/snippet}
-</BoardLayout>
-
-{#if opening}
-  {#key opening}<FileOpener file={opening} {adviser} onclose={() => (opening = undefined)} />{/key}
 {/if}
-
-<style>
-  /* Always present, so that a screen reader hears what arrives in it; it takes no room until then. */
-  .status:not(:has(:global(*))) {
-    position: absolute;
-  }
-
-  strong {
-    color: var(--ink);
-    font-weight: 500;
-  }
-</style>

@@ -1,6 +1,8 @@
+import { bitOf } from '../../src-shared/grid/candidates.ts';
 import type { Candidate, Cell, Digit } from '../../src-shared/grid/cells.ts';
 import { EMPTY_LINE, type Line } from '../../src-shared/grid/grid.ts';
 import type { Draft } from '../../src-shared/ipc/solve.ts';
+import type { HintEffect } from '../assist/hint-stages.ts';
 
 export type Layer = 'clues' | 'answers';
 
@@ -48,6 +50,18 @@ export const withRevealed = (draft: Draft, revealed: Candidate): Draft => ({
   revealed: written(draft.revealed, revealed),
   spoiled: true,
 });
+
+export function withHint(draft: Draft, effect: HintEffect): Draft {
+  const { placements = [], eliminations = [], erase, note } = effect;
+  const [notes, ruledOut] = [[...draft.notes], [...draft.ruledOut]];
+  for (const { cell, digit } of eliminations) {
+    notes[cell] &= ~bitOf(digit);
+    ruledOut[cell] |= bitOf(digit);
+  }
+  if (note) notes[note.cell] |= bitOf(note.digit);
+  const placed = placements.reduce(withRevealed, { ...draft, notes, ruledOut });
+  return erase === undefined ? placed : withAnswer(placed, { cell: erase, digit: 0 });
+}
 
 /** Where the next key lands. */
 export interface Caret {

@@ -47,5 +47,5 @@ function moveFix({ from, to, digit }: Faulty['moves'][number]): Fix {
 export function shortListOf(givens: Line, { suspects, moves }: Faulty): Fix[] {
   const moved = moves.slice(0, 2).map(moveFix);
   const changed = suspects.slice(0, SHORT_LIST).map((suspect) => changeFix(givens, suspect));
-  return [moved[0], changed[0], moved[1], ...changed.slice(1)].filter(Boolean).slice(0, SHORT_LIST);
+  return [changed[0], moved[0], moved[1], ...changed.slice(1)].filter(Boolean).slice(0, SHORT_LIST);
 }

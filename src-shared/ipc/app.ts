@@ -18,18 +18,27 @@ export type MenuCommand =
   | 'keyboard-help'
   | 'about';
 
-export interface Startup {
-  readonly settings: Settings;
+/** The licence of something that ships inside Nonet. */
+export interface Notice {
+  readonly name: string;
+  readonly licence: string;
+  readonly text: string;
+}
+
+interface About {
   readonly version: string;
+  readonly electron: string;
+  readonly notices: readonly Notice[];
 }
 
 export const appMethods = {
-  'app.startup': takes(nothing).gives<Startup>(),
+  'app.about': takes(nothing).gives<About>(),
+  'app.settings': takes(nothing).gives<Settings>(),
   'app.changeSettings': takes(v.partial(settingsSchema)).gives<Settings>(),
   'app.logError': takes(text(10_000)).gives(),
 };
 
 export interface AppEvents {
   'app.command': MenuCommand;
-  'app.settings': Settings;
+  'app.settingsChanged': Settings;
 }

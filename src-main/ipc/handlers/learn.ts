@@ -1,8 +1,18 @@
+import { randomUUID } from 'node:crypto';
 import type { learnMethods } from '../../../src-shared/ipc/learn.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import type { Services } from '../services.ts';
 
-export function learnHandlers(services: Services): HandlersOf<typeof learnMethods> {
-  void services;
-  return {};
+export function learnHandlers({ engine }: Services): HandlersOf<typeof learnMethods> {
+  // The hardest puzzles take seconds to explain, which must not hold up a hint or a check.
+  const explaining = engine.background();
+  return {
+    'learn.hint': (question) => engine.warm.run('learn.hint', question),
+    'learn.walkthrough': (givens) => {
+      explaining.stop();
+      return explaining.run('learn.walkthrough', givens);
+    },
+    'learn.exercise': (technique) =>
+      engine.warm.run('learn.exercise', { technique, seed: randomUUID() }),
+  };
 }

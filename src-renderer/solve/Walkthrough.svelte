@@ -1,0 +1,116 @@
+<!-- @component A whole logical solution, a step at a time. -->
+<script lang="ts">
+  import { gridOf, type Line } from '../../src-shared/grid/grid.ts';
+  import { LEVEL_NAMES } from '../../src-shared/grid/levels.ts';
+  import type { Walkthrough } from '../../src-shared/ipc/learn.ts';
+  import { marksOf } from '../../src-shared/logic/marks.ts';
+  import { afterStep, positionOf } from '../../src-shared/logic/position.ts';
+  import { TECHNIQUE_IDS, TECHNIQUES, type TechniqueId } from '../../src-shared/logic/techniques.ts';
+  import { reasoningOf } from '../../src-shared/logic/wording/text.ts';
+  import { counted } from '../../src-shared/wording.ts';
+  import AdviceCard from '../assist/AdviceCard.svelte';
+  import { needsCandidates, positionCells } from '../assist/position-cells.ts';
+  import Reasoning from '../assist/Reasoning.svelte';
+  import Board from '../board/Board.svelte';
+  import BoardLayout from '../ui/BoardLayout.svelte';
+  import { isScreenKey } from '../ui/focus.ts';
+
+  interface Props {
+    givens: Line;
+    walkthrough: Walkthrough;
+    onclose: () => void;
+  }
+
+  const { givens, walkthrough, onclose }: Props = $props();
+  const { steps, solved, level, rating } = $derived(walkthrough);
+
+  let at = $state(0);
+
+  const step = $derived(steps.at(at));
+  const position = $derived(
+    steps.slice(0, at).reduce(afterStep, positionOf(gridOf(givens), { unique: true })),
+  );
+  const uses = $derived(
+    TECHNIQUE_IDS.map((id) => ({
+      id,
+      places: steps.flatMap(({ technique }, index) => (technique === id ? [index] : [])),
+    })).filter(({ places }) => places.length > 0),
+  );
+
+  function move(by: number): void {
+    at = Math.max(0, Math.min(at + by, steps.length));
+  }
+
+  function jumpTo(technique: TechniqueId): void {
+    const places = uses.find(({ id }) => id === technique)?.places ?? [];
+    at = places.find((place) => place > at) ?? places[0];
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isScreenKey(event) || (event.target as Element).closest('input, [role="grid"]')) return;
+    if (event.key === 'ArrowRight') move(1);
+    else if (event.key === 'ArrowLeft') move(-1);
+    else if (event.key === 'Escape') onclose();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<BoardLayout>
+  {#snippet board()}
+    <Board
+      cells={positionCells(givens, position, !step || needsCandidates(step))}
+      marks={step && marksOf(step)}
+    />
+  {/snippet}
+
+  <div>
+    <h1>Walk-through</h1>
+    <p class="soft">
+      {LEVEL_NAMES[level]} · {rating === null ? 'beyond rating' : `rated ${rating.toFixed(1)}`} ·
+      {counted(steps.length, 'step')}
+    </p>
+  </div>
+  <div role="status">
+    {#if step}
+      <AdviceCard title={TECHNIQUES[step.technique].name} kicker="Step {at + 1} of {steps.length}">
+        <Reasoning lines={reasoningOf(step)} />
+      </AdviceCard>
+    {:else if solved}
+      <AdviceCard title="Solved by logic alone" mood="good" />
+    {:else}
+      <AdviceCard title="Logic runs out here">
+        <p>No technique that Nonet knows gets further. Close this, and use Reveal cell to go on.</p>
+      </AdviceCard>
+    {/if}
+  </div>
+  <div class="uses cluster" role="group" aria-label="Techniques needed">
+    {#each uses as { id, places } (id)}
+      <button
+        class="compact"
+        title="Go to its next use"
+        aria-pressed={id === step?.technique}
+        onclick={() => jumpTo(id)}
+      >
+        {TECHNIQUES[id].name} <span class="soft">×{places.length}</span>
+      </button>
+    {/each}
+  </div>
+
+  {#snippet footer()}
+    <input type="range" aria-label="Step" min="0" max={steps.length} bind:value={at} />
+    <div class="row">
+      <button onclick={onclose}>Close</button>
+      <button disabled={at === 0} onclick={() => move(-1)}>Back</button>
+      <button class="primary" disabled={!step} onclick={() => move(1)}>Next</button>
+    </div>
+  {/snippet}
+</BoardLayout>
+
+<style>
+  .uses {
+    gap: 0.35rem;
+    margin-top: auto;
+    padding-bottom: 0.4rem;
+  }
+</style>
