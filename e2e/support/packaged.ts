@@ -1,0 +1,57 @@
+import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { chromium, type Page } from '@playwright/test';
+import { ROOT, SANDBOX_FLAGS, windowEnvironment } from './app.ts';
+
+const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
+
+/** Where `npm run package -- --dir` leaves the app, and the `nonet` command within it. */
+export const UNPACKED = {
+  linux: { app: `linux${arch}-unpacked/nonet`, command: `linux${arch}-unpacked/bin/nonet` },
+  win32: { app: `win${arch}-unpacked/Nonet.exe`, command: `win${arch}-unpacked/bin/nonet.cmd` },
+  darwin: {
+    app: `mac${arch}/Nonet.app/Contents/MacOS/Nonet`,
+    command: `mac${arch}/Nonet.app/Contents/Resources/bin/nonet`,
+  },
+}[process.platform as 'linux' | 'win32' | 'darwin'];
+
+export const inDist = (path: string): string => join(ROOT, 'dist', path);
+
+async function debuggingAddress(child: ChildProcess): Promise<string> {
+  const said: string[] = [];
+  for await (const line of createInterface(child.stderr!)) {
+    const address = /^DevTools listening on (\S+)/.exec(line)?.[1];
+    if (address) return address;
+    said.push(line);
+  }
+  throw new Error(`The app ended without a window:\n${said.join('\n')}`);
+}
+
+/** The inspector fuse is off in a package, so it is driven through Chromium's own protocol. */
+export async function launchPackaged(
+  executable: string,
+  dataFolder: string,
+  options: SpawnOptions = {},
+): Promise<{ page: Page; quit: () => Promise<void> }> {
+  const words = ['--remote-debugging-port=0', `--user-data-dir=${dataFolder}`];
+  const child = spawn(executable, [...words, ...(options.uid ? [] : SANDBOX_FLAGS)], {
+    env: windowEnvironment(),
+    stdio: ['ignore', 'ignore', 'pipe'],
+    ...options,
+  });
+  const ended = once(child, 'exit');
+  const browser = await chromium.connectOverCDP(await debuggingAddress(child));
+  child.stderr!.resume();
+  const [context] = browser.contexts();
+  const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+  await page.getByRole('navigation', { name: 'Screens' }).waitFor();
+  return {
+    page,
+    async quit() {
+      await page.close().catch(() => child.kill());
+      await ended;
+    },
+  };
+}
