@@ -34,7 +34,12 @@ fileAssociations:
   - { ext: sdk, name: Sudoku puzzle, mimeType: application/x-sudoku-sdk, role: Viewer }
   - { ext: sdm, name: Sudoku collection, mimeType: application/x-sudoku-sdm, role: Viewer }
   - { ext: ss, name: Simple Sudoku puzzle, mimeType: application/x-sudoku-ss, role: Viewer }
-  - { ext: opensudoku, name: OpenSudoku collection, mimeType: application/x-opensudoku, role: Viewer }
+  - {
+      ext: opensudoku,
+      name: OpenSudoku collection,
+      mimeType: application/x-opensudoku,
+      role: Viewer,
+    }
 
 win:
   icon: icons/256x256.png

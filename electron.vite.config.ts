@@ -2,12 +2,18 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { PDF_ALIASES } from './src-main/print/files.ts';
 
+/** Lists the bundled packages, for the About box. */
+const license = { fileName: 'licenses.json' };
+const checks = { bundlerTimings: false };
+
 export default defineConfig({
   main: {
     resolve: { alias: PDF_ALIASES },
     build: {
       minify: true,
+      license,
       rolldownOptions: {
+        checks,
         input: { index: 'src-main/index.ts', worker: 'src-main/engine/worker.ts' },
       },
     },
@@ -15,6 +21,7 @@ export default defineConfig({
   preload: {
     build: {
       rolldownOptions: {
+        checks,
         input: { index: 'src-main/preload/index.ts' },
         // A sandboxed preload cannot be an ES module.
         output: { format: 'cjs' },
@@ -26,9 +33,10 @@ export default defineConfig({
     plugins: [svelte({ configFile: false })],
     build: {
       minify: true,
+      license,
       // The content policy allows no data: fonts or scripts.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      rolldownOptions: { checks, input: 'src-renderer/index.html' },
     },
   },
 });

@@ -17,7 +17,8 @@ const executable = chosen ?? inDist(UNPACKED.app);
 
 test.beforeAll(() => {
   test.setTimeout(600_000);
-  if (!chosen) execFileSync(process.execPath, ['tools/task.mjs', 'package', '--dir'], { cwd: ROOT });
+  if (!chosen)
+    execFileSync(process.execPath, ['tools/task.mjs', 'package', '--dir'], { cwd: ROOT });
 });
 
 test('the packaged app solves a typed puzzle and keeps a finished game across a restart', async () => {

@@ -14,7 +14,9 @@ test('the page has no Node, and can neither run injected code nor gain a permiss
     script.textContent = 'window.injected = true';
     document.head.append(script);
     return {
-      globals: ['require', 'process', 'Buffer', 'module', 'injected'].filter((name) => name in window),
+      globals: ['require', 'process', 'Buffer', 'module', 'injected'].filter(
+        (name) => name in window,
+      ),
       bridge: Object.keys(Reflect.get(window, 'nonet')),
       notifications: await Notification.requestPermission(),
       clipboard: await navigator.clipboard.readText().catch((error) => error.name),
@@ -130,7 +132,8 @@ test('a crashed page comes back with the game intact, and the crash is logged', 
       .map((cell) => /column \\d, (\\d)/.exec(cell.ariaLabel)?.[1] ?? '.').join('')`;
   const board = () =>
     nonet.electron.evaluate(
-      ({ BrowserWindow }, code) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(code),
+      ({ BrowserWindow }, code) =>
+        BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(code),
       readBoard,
     );
   await expect.poll(board).toBe(played);

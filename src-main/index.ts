@@ -8,6 +8,7 @@ import { createEngine } from './engine/engine.ts';
 import { openGateway } from './ipc/gateway.ts';
 import { createPlayService } from './play/service.ts';
 import { Presence } from './presence.ts';
+import { runAsCommandIfAsked } from './shell/command-line.ts';
 import { fileDialogs } from './shell/file-dialogs.ts';
 import { LaunchFiles } from './shell/launch-files.ts';
 import { logError, logUncaughtErrors } from './shell/log.ts';
@@ -55,6 +56,7 @@ function giveUp(error: unknown): void {
   app.exit(1);
 }
 
+runAsCommandIfAsked();
 logUncaughtErrors();
 const launchFiles = new LaunchFiles();
 if (launchFiles.claimInstance()) {

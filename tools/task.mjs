@@ -1,5 +1,6 @@
 // Every npm script comes through here, so that each does its own set-up on a fresh clone.
 // Plain JavaScript, because it runs on the machine's Node before anything is installed.
+import { packageApp } from './packaging/package.mjs';
 import { buildCommandLine, buildKernel, ensureBuilt } from './setup/build.mjs';
 import { isRoot, run, runScript, SetupError } from './setup/commands.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
@@ -51,6 +52,11 @@ const tasks = {
   },
   build: ensureBuilt,
   'build-cli': buildCommandLine,
+  package(words) {
+    ensureElectron();
+    ensureBuilt();
+    packageApp(words);
+  },
   unit(words) {
     runOnElectron('node_modules/vitest/vitest.mjs', ['run', ...words]);
   },

@@ -41,7 +41,9 @@ test('a worker that dies fails its own task alone, and is replaced', async () =>
 
 test('a lane that retries hides one death, and gives up at the second', async () => {
   const lane = laneWith({ retry: true });
-  await expect(lane.run('solve.warmUp', { dieUnless: join(folder, 'retried') })).resolves.toBe(undefined);
+  await expect(lane.run('solve.warmUp', { dieUnless: join(folder, 'retried') })).resolves.toBe(
+    undefined,
+  );
   const always = lane.run('solve.warmUp', { dieUnless: join(folder, 'no/such/folder') });
   await expect(always).rejects.toMatchObject({ code: 'internal' });
 });

@@ -61,8 +61,16 @@ test('a file past the limit is refused with the limit', async () => {
 test('failures keep their code, and only faults of our own are logged', async () => {
   const onFault = vi.fn();
   const failing = (error) =>
-    dispatch(everyMethod(() => Promise.reject(error)), 'solve.examine', EMPTY_LINE, onFault);
-  expect((await failing(new Failure('file', 'No.'))).failure).toEqual({ code: 'file', message: 'No.' });
+    dispatch(
+      everyMethod(() => Promise.reject(error)),
+      'solve.examine',
+      EMPTY_LINE,
+      onFault,
+    );
+  expect((await failing(new Failure('file', 'No.'))).failure).toEqual({
+    code: 'file',
+    message: 'No.',
+  });
   expect(onFault).not.toHaveBeenCalled();
   expect((await failing(new TypeError('Oops'))).failure.code).toBe('internal');
   expect(onFault).toHaveBeenCalledOnce();

@@ -55,7 +55,9 @@ the player is led on to the next digit.
 
   $effect(() => {
     onmarks(shown?.marks);
-    oncandidates(hint?.kind === 'step' && shown?.showsCandidates ? [...hint.candidates] : undefined);
+    oncandidates(
+      hint?.kind === 'step' && shown?.showsCandidates ? [...hint.candidates] : undefined,
+    );
     return () => {
       onmarks(undefined);
       oncandidates(undefined);
@@ -77,7 +79,11 @@ the player is led on to the next digit.
 {#if staged && shown}
   {const count = $derived(staged.stages.length)}
   {const way = $derived(onward > 0 ? ` · ${counted(onward, 'more step')} to a digit` : '')}
-  <AdviceCard title={shown.title} kicker="Hint {Math.min(stage + 1, count)} of {count}{way}" {onclose}>
+  <AdviceCard
+    title={shown.title}
+    kicker="Hint {Math.min(stage + 1, count)} of {count}{way}"
+    {onclose}
+  >
     <Reasoning lines={shown.lines} />
     {#snippet actions()}
       {#if technique}

@@ -5,7 +5,8 @@ import { plainCells, type CellView } from '../board/cell-view.ts';
 
 /** A single that can be seen from the digits alone is clearer without candidates. */
 export const needsCandidates = ({ evidence }: Step): boolean =>
-  (evidence.kind !== 'last-place' && evidence.kind !== 'last-digit') || evidence.ruledOut.length > 0;
+  (evidence.kind !== 'last-place' && evidence.kind !== 'last-digit') ||
+  evidence.ruledOut.length > 0;
 
 export const positionCells = (
   givens: Line,

@@ -23,7 +23,8 @@
     highlightPeers?: boolean;
     /** Cells and notes with this digit are picked out. */
     highlightDigit?: Digit;
-    coordinates?: boolean;
+    /** `numbers` labels the columns 1 to 9 as well, to go with reasoning that names cells. */
+    coordinates?: boolean | 'numbers';
     /** The pointer went down on a cell, or was dragged into it. */
     onpick?: (cell: Cell, how: 'press' | 'drag', event: PointerEvent) => void;
   }
@@ -123,7 +124,7 @@
 
 <div class="room">
   <div class={['frame', { coordinates }]}>
-    {#if coordinates}<Coordinates />{/if}
+    {#if coordinates}<Coordinates numbered={coordinates === 'numbers'} />{/if}
     <!-- The cells take the focus, in turn. -->
     <!-- svelte-ignore a11y_interactive_supports_focus -->
     <div

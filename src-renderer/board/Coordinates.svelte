@@ -1,7 +1,9 @@
-<script lang="ts"></script>
+<script lang="ts">
+  const { numbered }: { numbered: boolean } = $props();
+</script>
 
 <div class="columns" aria-hidden="true">
-  {#each 'abcdefghi' as letter (letter)}<span>{letter}</span>{/each}
+  {#each numbered ? '123456789' : 'abcdefghi' as letter (letter)}<span>{letter}</span>{/each}
 </div>
 <div class="rows" aria-hidden="true">
   {#each '123456789' as number (number)}<span>{number}</span>{/each}

@@ -7,7 +7,7 @@
   const [ctrl, alt] = isMac ? ['Cmd', 'Option'] : ['Ctrl', 'Alt'];
 
   const GROUPS: Record<string, [keys: string[], effect: string][]> = {
-    'Playing': [
+    Playing: [
       [['1–9'], 'Place a digit'],
       [['Shift+digit', `${alt}+digit`], 'Corner note'],
       [[`${ctrl}+digit`], 'Centre note'],
@@ -48,7 +48,9 @@
           {#each rows as [keys, effect] (effect)}
             <div>
               <dt>{effect}</dt>
-              <dd>{#each keys as key (key)}<kbd>{key}</kbd>{/each}</dd>
+              <dd>
+                {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+              </dd>
             </div>
           {/each}
         </dl>

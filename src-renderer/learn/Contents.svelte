@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LEVEL_NAMES, LEVELS, type Level } from '../../src-shared/grid/levels.ts';
-  import { LESSONS } from '../../src-shared/logic/lessons.ts';
+  import { GLOSSARY, LESSONS } from '../../src-shared/logic/lessons.ts';
   import { TECHNIQUE_IDS, TECHNIQUES } from '../../src-shared/logic/techniques.ts';
   import { runCommand } from '../app/commands.ts';
   import { go } from '../app/navigation.svelte.ts';
@@ -15,7 +15,10 @@
   };
 </script>
 
-<PageLayout title="Learn" subtitle="From the rules to the hardest chains, each with a live example.">
+<PageLayout
+  title="Learn"
+  subtitle="From the rules to the hardest chains, each with a live example."
+>
   {#snippet actions()}
     <button onclick={() => runCommand('keyboard-help')}>Keyboard help</button>
   {/snippet}
@@ -23,7 +26,9 @@
   <section class="card cluster">
     <div class="welcome">
       <h2>New to Sudoku?</h2>
-      <p class="soft">There are three rules and no sums. Try each on the board; it takes a minute.</p>
+      <p class="soft">
+        There are three rules and no sums. Try each on the board; it takes a minute.
+      </p>
     </div>
     <button class="primary" onclick={() => go('learn', { page: 'rules' })}>Learn the rules</button>
   </section>
@@ -44,6 +49,18 @@
       </div>
     </section>
   {/each}
+
+  <section class="stack">
+    <h2 class="level">Words used in the lessons</h2>
+    <dl class="lessons">
+      {#each GLOSSARY as { term, meaning } (term)}
+        <div>
+          <dt><strong>{term}</strong></dt>
+          <dd class="soft small">{meaning}</dd>
+        </div>
+      {/each}
+    </dl>
+  </section>
 </PageLayout>
 
 <style>

@@ -4,7 +4,11 @@
   import { LEVEL_NAMES } from '../../src-shared/grid/levels.ts';
   import { LESSONS } from '../../src-shared/logic/lessons.ts';
   import { marksOf } from '../../src-shared/logic/marks.ts';
-  import { TECHNIQUE_IDS, TECHNIQUES, type TechniqueId } from '../../src-shared/logic/techniques.ts';
+  import {
+    TECHNIQUE_IDS,
+    TECHNIQUES,
+    type TechniqueId,
+  } from '../../src-shared/logic/techniques.ts';
   import { reasoningOf } from '../../src-shared/logic/wording/text.ts';
   import { go } from '../app/navigation.svelte.ts';
   import AdviceCard from '../assist/AdviceCard.svelte';
@@ -29,6 +33,7 @@
   {#snippet board()}
     {#if example}
       <Board
+        coordinates="numbers"
         cells={positionCells(example.givens, example.position, needsCandidates(example.step))}
         marks={marksOf(example.step)}
       />

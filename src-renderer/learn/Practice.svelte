@@ -57,6 +57,7 @@
   {#snippet board()}
     {#if exercise}
       <Board
+        coordinates="numbers"
         cells={positionCells(exercise.givens, exercise.position, needsCandidates(exercise.step))}
         marks={ending ? marksOf(ending.step) : nudged ? whereMarksOf(exercise.step) : undefined}
         select="one"

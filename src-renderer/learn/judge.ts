@@ -25,7 +25,9 @@ export function judge(exercise: Exercise, { cell, digit }: Candidate): Judgement
     return { remark: `The ${digit} is already ruled out of ${where}.` };
   }
   if (placing === (exercise.solution[cell] === String(digit))) {
-    return { remark: 'That happens to be true, but this technique does not show it. Keep looking.' };
+    return {
+      remark: 'That happens to be true, but this technique does not show it. Keep looking.',
+    };
   }
   return {
     remark: placing ? `No: ${where} is not a ${digit}.` : `No: ${where} may well be a ${digit}.`,

@@ -29,10 +29,12 @@
 
   const clues = $derived(filledCount(gridOf(givens)));
   const fixes = $derived(shortListOf(givens, fault));
-  const unlisted = $derived(fault.suspects.length + fault.moves.length - fixes.length);
+  const suspects = $derived(
+    new Set(fixes.flatMap(({ changes }) => changes.map(({ cell }) => cell))),
+  );
+  const unlisted = $derived(fault.ranked.length - fixes.length);
 
   $effect(() => {
-    const suspects = new Set(fixes.flatMap(({ changes }) => changes.map(({ cell }) => cell)));
     const undecided = fault.status === 'multiple' && clues >= FEWEST_CLUES ? fault.cells : [];
     onmarks({
       cells: [
@@ -58,7 +60,7 @@
       The solutions differ in {counted(fault.cells.length, 'cell')}, shaded on the board.
     {/if}
     {#if fixes.length > 0}
-      Compare {fixes.length === 1 ? 'this cell' : 'these cells'} with your paper:
+      Compare the marked {suspects.size === 1 ? 'cell' : 'cells'} with your paper:
     {:else if clues >= FEWEST_CLUES}
       No single change mends it, so compare each row with your paper.
     {/if}
@@ -108,6 +110,7 @@
 
   strong {
     font-weight: 600;
+    white-space: nowrap;
   }
 
   li button {

@@ -30,6 +30,11 @@
     if (file) onfile(file);
   }
 
+  function watch(): void {
+    editor.markSpoiled();
+    go('lab', { givens, name: name || 'Your puzzle' });
+  }
+
   function onclose(): void {
     dialog = undefined;
   }
@@ -49,7 +54,7 @@
       {
         label: 'Watch in the Lab',
         disabled,
-        run: () => go('lab', { givens, name: name || 'Your puzzle' }),
+        run: watch,
       },
       { label: 'Copy, save or keep in the Library…', disabled, run: () => (dialog = 'export') },
       { label: 'Print…', disabled, run: () => (dialog = 'print') },

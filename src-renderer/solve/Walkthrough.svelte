@@ -5,7 +5,11 @@
   import type { Walkthrough } from '../../src-shared/ipc/learn.ts';
   import { marksOf } from '../../src-shared/logic/marks.ts';
   import { afterStep, positionOf } from '../../src-shared/logic/position.ts';
-  import { TECHNIQUE_IDS, TECHNIQUES, type TechniqueId } from '../../src-shared/logic/techniques.ts';
+  import {
+    TECHNIQUE_IDS,
+    TECHNIQUES,
+    type TechniqueId,
+  } from '../../src-shared/logic/techniques.ts';
   import { reasoningOf } from '../../src-shared/logic/wording/text.ts';
   import { counted } from '../../src-shared/wording.ts';
   import AdviceCard from '../assist/AdviceCard.svelte';
@@ -59,6 +63,7 @@
 <BoardLayout>
   {#snippet board()}
     <Board
+      coordinates="numbers"
       cells={positionCells(givens, position, !step || needsCandidates(step))}
       marks={step && marksOf(step)}
     />

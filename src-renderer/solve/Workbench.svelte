@@ -113,7 +113,7 @@
       select="one"
       bind:selection={() => [cursor], ([cell]) => pick(cell)}
       highlightPeers={settings.current.highlightPeers && !marks}
-      coordinates={settings.current.coordinates}
+      coordinates={adviser.advice?.kind === 'hint' ? 'numbers' : settings.current.coordinates}
     />
   {/snippet}
 
@@ -176,8 +176,12 @@
 
   {#snippet footer()}
     <div class="row">
-      <button disabled={!clueCount} onmousedown={keepFocus} onclick={() => adviser.hint()}>Hint</button>
-      <button disabled={!clueCount} onmousedown={keepFocus} onclick={() => adviser.reveal(cursor)}>Reveal cell</button>
+      <button disabled={!clueCount} onmousedown={keepFocus} onclick={() => adviser.hint()}>
+        Hint
+      </button>
+      <button disabled={!clueCount} onmousedown={keepFocus} onclick={() => adviser.reveal(cursor)}>
+        Reveal cell
+      </button>
       <button disabled={!clueCount} onclick={play}>Play this</button>
     </div>
     <div class="row">

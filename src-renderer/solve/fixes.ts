@@ -43,9 +43,8 @@ function moveFix({ from, to, digit }: Faulty['moves'][number]): Fix {
   };
 }
 
-/** A clue one cell off seldom gives a proper puzzle by chance, so the best such move leads. */
-export function shortListOf(givens: Line, { suspects, moves }: Faulty): Fix[] {
-  const moved = moves.slice(0, 2).map(moveFix);
-  const changed = suspects.slice(0, SHORT_LIST).map((suspect) => changeFix(givens, suspect));
-  return [changed[0], moved[0], moved[1], ...changed.slice(1)].filter(Boolean).slice(0, SHORT_LIST);
+export function shortListOf(givens: Line, { ranked }: Faulty): Fix[] {
+  return ranked
+    .slice(0, SHORT_LIST)
+    .map((typo) => ('from' in typo ? moveFix(typo) : changeFix(givens, typo)));
 }

@@ -15,8 +15,10 @@ export const lowestDigit = (mask: Mask): Digit => 32 - Math.clz32(mask & -mask);
 export const maskOf = (digits: readonly Digit[]): Mask =>
   digits.reduce((mask, digit) => mask | bitOf(digit), 0);
 
-const DIGITS_IN: readonly (readonly Digit[])[] = Array.from({ length: 512 }, (_, mask) =>
-  DIGITS.filter((digit) => hasDigit(mask, digit)),
+/** Each digit doubles the table: the sets without it, then the same sets with it. */
+const DIGITS_IN = DIGITS.reduce<readonly (readonly Digit[])[]>(
+  (sets, digit) => sets.concat(sets.map((set) => set.concat(digit))),
+  [[]],
 );
 const SIZES = Uint8Array.from(DIGITS_IN, (digits) => digits.length);
 

@@ -14,18 +14,22 @@ export const HOUSES_OF: readonly (readonly House[])[] = CELLS.map((cell) => [
 ]);
 
 /** Each house's nine cells, in reading order. */
-export const HOUSES: readonly (readonly Cell[])[] = Array.from({ length: 27 }, (_, house) =>
-  CELLS.filter((cell) => HOUSES_OF[cell].includes(house)),
-);
+export const HOUSES: readonly (readonly Cell[])[] = (() => {
+  const houses = Array.from({ length: 27 }, (): Cell[] => []);
+  for (const cell of CELLS) for (const house of HOUSES_OF[cell]) houses[house].push(cell);
+  return houses;
+})();
 
 /** Whether two different cells share a house. */
 export const sees = (a: Cell, b: Cell): boolean =>
   a !== b && (rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b) || boxOf(a) === boxOf(b));
 
 /** The 20 cells that each cell sees. */
-export const PEERS: readonly (readonly Cell[])[] = CELLS.map((cell) =>
-  CELLS.filter((other) => sees(cell, other)),
-);
+export const PEERS: readonly (readonly Cell[])[] = HOUSES_OF.map(([row, column, box], cell) => {
+  const seen = new Set(Uint8Array.from(HOUSES[row].concat(HOUSES[column], HOUSES[box])).sort());
+  seen.delete(cell);
+  return [...seen];
+});
 
 /** `row 3`, `column 9` or `box 1`. */
 export const houseWords = (house: House): string =>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Candidate, Cell } from '../grid/cells.ts';
+import type { Cell } from '../grid/cells.ts';
 import { EMPTY_LINE, type Line } from '../grid/grid.ts';
-import type { Move } from '../solver/typos.ts';
+import type { Typos } from '../solver/typos.ts';
 import { bytes, line, masks, nothing, takes, text } from './method.ts';
 import { LARGEST_INPUT_BYTES, type NamedFile } from './named-file.ts';
 
@@ -33,11 +33,6 @@ export const EMPTY_DRAFT: Draft = {
   name: '',
   spoiled: false,
 };
-
-interface Typos {
-  readonly suspects: readonly Candidate[];
-  readonly moves: readonly Move[];
-}
 
 export type Faulty = Typos &
   (

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeNotices } from '../packaging/notices.mjs';
 import { ROOT, runScript } from './commands.mjs';
 
 const SOURCE_FOLDERS = ['src-main', 'src-renderer', 'src-shared', 'assets'];
@@ -38,5 +39,6 @@ export function ensureBuilt() {
   console.error('Building…');
   runScript('node_modules/electron-vite/bin/electron-vite.js', ['build', '--logLevel', 'warn']);
   buildCommandLine();
+  writeNotices();
   writeFileSync(STAMP, sources);
 }

@@ -32,7 +32,7 @@ export function walkthrough(line: Line): Walkthrough {
 
 export async function exercise(asked: { technique: TechniqueId; seed: string }): Promise<Exercise> {
   const { practicePosition } = await import('../../../src-shared/logic/practice.ts');
-  const { givens, solution, position, step } = practicePosition(asked.technique, asked.seed);
+  const { givens, position, step } = practicePosition(asked.technique, asked.seed);
   const uses = [step, ...usesOf(position, asked.technique)];
-  return { givens: lineOf(givens), solution: lineOf(solution), position, step, uses };
+  return { givens: lineOf(givens), solution: lineOf(solutionOf(givens)), position, step, uses };
 }
