@@ -3,9 +3,9 @@ import type { ScreenName } from '../../src-shared/ipc/app.ts';
 import PlayScreen from '../play/PlayScreen.svelte';
 import type { Arrivals } from './navigation.svelte.ts';
 
-export type ScreenComponent<Name extends ScreenName = ScreenName> = Component<{
-  arrival?: Arrivals[Name];
-}>;
+export type ScreenComponent<Name extends ScreenName = ScreenName> = Component<
+  [Arrivals[Name]] extends [never] ? Record<string, never> : { arrival?: Arrivals[Name] }
+>;
 
 type Screens = {
   readonly [Name in ScreenName]: {
