@@ -38,7 +38,9 @@ export function openOnDisk(file: string): Database {
     if (sizeOf(db) <= SMALL_BYTES) assertWhole(db, 'integrity_check');
     assertComplete(db);
     db.pragma('journal_mode = WAL');
-    db.pragma('synchronous = FULL');
+    // The Flusher does the waiting for the disk, and makes checkpoints long before this limit.
+    db.pragma('synchronous = NORMAL');
+    db.pragma('wal_autocheckpoint = 4000');
     db.pragma(`journal_size_limit = ${2 ** 23}`);
     migrate(db);
   });

@@ -10,6 +10,7 @@ import { assertWhole } from './checks.ts';
 import { loadIntoMemory, openInMemory, openOnDisk, writeToDisk } from './connections.ts';
 import { faultOf, isSqliteError, type Fault } from './faults.ts';
 import { bringBack, databaseIn, moveIntoPlace, setAside, walOf } from './files.ts';
+import { Flusher } from './flusher.ts';
 import { backUpOnClosing, bestReplacement } from './recovery.ts';
 import { listBackups } from './rotation.ts';
 
@@ -41,6 +42,7 @@ export class Store {
   #working = false;
   #damageAwaitsSettingAside = false;
   #retry: NodeJS.Timeout | undefined;
+  readonly #flusher = new Flusher();
   readonly #statusListeners: ((status: StorageStatus) => void)[] = [];
   readonly #replacementListeners: ((cause: Replacement) => void)[] = [];
 
@@ -66,7 +68,9 @@ export class Store {
   /** One transaction. Where the disk refuses it, it is held in memory and saved later. */
   write<Result>(work: Work<Result>): Result {
     this.#revision++;
-    return this.#guarded((db) => db.transaction(work).immediate(db), 'write');
+    const result = this.#guarded((db) => db.transaction(work).immediate(db), 'write');
+    this.#flusher.afterWrite(this.#db);
+    return result;
   }
 
   onStatus(listener: (status: StorageStatus) => void): void {

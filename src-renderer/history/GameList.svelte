@@ -7,7 +7,7 @@
   import { call } from '../app/api.ts';
   import Confirm from '../ui/Confirm.svelte';
   import { asked } from './asked.svelte.ts';
-  import { dayText, momentText } from './dates.ts';
+  import { dayText } from './dates.ts';
   import GameRow from './GameRow.svelte';
   import Pager from './Pager.svelte';
 
@@ -89,8 +89,8 @@
   {const game = $derived(deleting)}
   <Confirm
     title="Delete this game?"
-    message="The {LEVEL_NAMES[game.level]} game of {momentText(
-      game.playedAt,
+    message="The {LEVEL_NAMES[game.level]} game of {dayText(
+      game.day,
     )} will be gone for good, with its time and its moves."
     action="Delete game"
     onconfirm={() => remove(game)}

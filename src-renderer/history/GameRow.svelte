@@ -7,7 +7,7 @@
   import { clockText } from '../../src-shared/wording.ts';
   import Thumbnail from '../board/Thumbnail.svelte';
   import { resumeGame } from '../play/launch.ts';
-  import { momentText } from './dates.ts';
+  import { dayText, hourText } from './dates.ts';
   import { replay } from './replay.ts';
 
   interface Props {
@@ -36,10 +36,13 @@
       </div>
     </div>
   </th>
-  <td class="soft">{momentText(game.playedAt)}</td>
+  <td>
+    {dayText(game.day)}
+    <p class="soft small">at {hourText(game.playedAt)}</p>
+  </td>
   <td>
     {STATUS_NAMES[game.status]}
-    {#if remark}<p class="soft small">{remark}</p>{/if}
+    {#if remark}<p class="remark soft small">{remark}</p>{/if}
   </td>
   <td class="time">{clockText(game.elapsedMs)}</td>
   <td>
@@ -71,6 +74,7 @@
     padding-block: 0.2rem;
     font-weight: 400;
     line-height: 1.2;
+    white-space: nowrap;
   }
 
   .game {
@@ -86,11 +90,14 @@
   }
 
   .source {
-    max-width: 7rem;
+    max-width: clamp(5rem, 24vw - 10rem, 11rem);
     overflow: hidden;
     font-weight: 400;
     text-overflow: ellipsis;
-    white-space: nowrap;
+  }
+
+  .remark {
+    white-space: normal;
   }
 
   .time {

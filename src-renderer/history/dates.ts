@@ -12,6 +12,5 @@ export const dayText = (day: Day): string => DAY.format(noonOf(day));
 /** `April 2031`. */
 export const monthText = (month: Month): string => MONTH.format(noonOf(`${month}-01`));
 
-/** `9 Apr 2031, 18:05`. */
-export const momentText = (time: number): string =>
-  `${DAY.format(time)}, ${new Date(time).toTimeString().slice(0, 5)}`;
+/** `18:05`. */
+export const hourText = (time: number): string => new Date(time).toTimeString().slice(0, 5);

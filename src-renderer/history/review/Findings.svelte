@@ -30,6 +30,9 @@
   const stalledMs = $derived(stalls.reduce((sum, stall) => sum + lengthOf(stall), 0));
   const slowest = $derived(msByCell.indexOf(Math.max(...msByCell)));
 
+  const bringIntoView = (details: Element): void =>
+    void details.parentElement?.scrollIntoView({ block: 'nearest' });
+
   function easiestWords(index: number): string {
     if (!steps) return problem ?? 'Finding the easiest move…';
     const step = steps[index];
@@ -45,7 +48,9 @@
       <strong>{title}</strong>
       <span class="soft small">{summary}</span>
     </button>
-    {#if chosen === finding}<div class="details stack small">{@render details()}</div>{/if}
+    {#if chosen === finding}<div class="details stack small" {@attach bringIntoView}>
+        {@render details()}
+      </div>{/if}
   </li>
 {/snippet}
 

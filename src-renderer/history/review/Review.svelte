@@ -35,7 +35,7 @@
   const frameWords = $derived.by(() => {
     if (frame === 0) return 'The puzzle as it was given.';
     const seen = { position: review.frames[frame].position, solution: record.solution };
-    return `Move ${frame} of ${moves.length}. ${moveWords(moves[frame - 1], seen, 'at-once')}`;
+    return `Move ${frame} of ${moves.length}: ${moveWords(moves[frame - 1], seen, 'at-once')}`;
   });
 
   function scrubTo(to: number): void {
