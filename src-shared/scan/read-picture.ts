@@ -1,0 +1,49 @@
+import { filledCount, gridOf } from '../grid/grid.ts';
+import { findGrids, gridWithin } from './find-grids.ts';
+import { centreOf, distance, type Quad } from './geometry.ts';
+import { cellSizeOf, cornersOf, type Mesh } from './mesh.ts';
+import { pyramidOf, type Picture, type Pyramid } from './picture.ts';
+import { readingOf } from './reading.ts';
+import type { Reading } from './scan.ts';
+import { sightingsOf, upright, type Network } from './sighting.ts';
+
+export interface ReadGrid extends Reading {
+  readonly mesh: Mesh;
+}
+
+const MOST_GRIDS = 12;
+
+function readGrid(picture: Picture, pyramid: Pyramid, found: Mesh, network: Network): ReadGrid {
+  const mesh = upright(pyramid, found, network);
+  return { ...readingOf(sightingsOf(picture, pyramid, mesh, network)), mesh };
+}
+
+/** A crossword or a table has the lines, but not the digits. */
+function holdsDigits({ attempt, doubts }: Reading): boolean {
+  const unclear = doubts.filter(({ reason }) => reason === 'digit').length;
+  const filled = filledCount(gridOf(attempt));
+  return filled >= 4 && unclear < 0.6 * filled;
+}
+
+/** People aim at the grid that they mean, and it is seldom yesterday's solution. */
+function prominenceIn({ width, height }: Picture, { mesh, puzzle }: ReadGrid): number {
+  const offCentre = distance(centreOf(cornersOf(mesh)), { x: width / 2, y: height / 2 });
+  const isSolution = !puzzle.includes('.');
+  return cellSizeOf(mesh) * (1 - offCentre / Math.hypot(width, height)) * (isSolution ? 0.5 : 1);
+}
+
+/** Every Sudoku in the picture, the likeliest to be meant first. */
+export function readPicture(picture: Picture, network: Network): ReadGrid[] {
+  const pyramid = pyramidOf(picture);
+  return findGrids(pyramid)
+    .slice(0, MOST_GRIDS)
+    .map((mesh) => readGrid(picture, pyramid, mesh, network))
+    .filter(holdsDigits)
+    .sort((a, b) => prominenceIn(picture, b) - prominenceIn(picture, a));
+}
+
+/** Whatever lies between the corners that a person has marked. */
+export function readWithin(picture: Picture, corners: Quad, network: Network): ReadGrid {
+  const pyramid = pyramidOf(picture);
+  return readGrid(picture, pyramid, gridWithin(pyramid, corners), network);
+}

@@ -1,0 +1,57 @@
+import { CELLS, type Cell } from '../grid/cells.ts';
+import { lineOf, repeatedCells, type Grid } from '../grid/grid.ts';
+import { verdictOf } from '../solver/verdict.ts';
+import { handwritingOdds, withTypedAnswers } from './layers.ts';
+import type { Reading, Reason } from './scan.ts';
+import { settle } from './settle.ts';
+import type { Sighting } from './sighting.ts';
+import { placeOfMost } from './statistics.ts';
+
+const SURE_DIGIT = 0.85;
+const SURE_LAYER = 1.5;
+/** An answer is not called wrong without a flag while the right digit has this much of a chance. */
+const COULD_BE_RIGHT = 0.006;
+/** More repeats than this mean a grid that is no puzzle, rather than a misread clue. */
+const MOST_CLASHES = 6;
+
+const cluesOf = (digits: Grid, odds: readonly number[]): Grid =>
+  digits.map((digit, cell) => (odds[cell] > 0 ? 0 : digit));
+
+function layerOdds(sightings: readonly Sighting[], digits: Grid): number[] {
+  const byShape = handwritingOdds(sightings);
+  const byColour = withTypedAnswers(sightings, byShape);
+  // If the plain digits are too few to make a puzzle, the coloured ones are clues after all.
+  return verdictOf(cluesOf(digits, byColour)).status === 'multiple' ? byShape : byColour;
+}
+
+/** From what was seen in each cell to the two layers, and the cells that want a look. */
+export function readingOf(sightings: readonly Sighting[]): Reading {
+  const chances = sightings.map((sighting) => sighting.chances);
+  const digits = Uint8Array.from(chances, placeOfMost);
+  const odds = layerOdds(sightings, digits);
+  const clues = cluesOf(digits, odds);
+
+  const amended = new Map<Cell, Reason>();
+  for (const { cell, digit, printed } of settle(clues, chances, odds)) {
+    amended.set(cell, digit === digits[cell] ? 'layer' : 'settled');
+    digits[cell] = digit;
+    clues[cell] = printed ? digit : 0;
+  }
+
+  const verdict = verdictOf(clues);
+  const clashes = repeatedCells(clues);
+  const reasonFor = (cell: Cell): Reason | undefined => {
+    const digit = digits[cell];
+    if (chances[cell][digit] < SURE_DIGIT || sightings[cell].cutOff) return 'digit';
+    if (clashes.length <= MOST_CLASHES && clashes.includes(cell)) return 'clash';
+    if (digit === 0) return undefined;
+    const right = verdict.status === 'unique' ? verdict.solution[cell] : digit;
+    if (right !== digit && chances[cell][right] > COULD_BE_RIGHT) return 'digit';
+    return Math.abs(odds[cell]) < SURE_LAYER ? 'layer' : undefined;
+  };
+  const doubts = CELLS.flatMap((cell) => {
+    const reason = amended.get(cell) ?? reasonFor(cell);
+    return reason ? [{ cell, reason }] : [];
+  });
+  return { puzzle: lineOf(clues), attempt: lineOf(digits), doubts };
+}
