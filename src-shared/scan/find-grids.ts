@@ -118,11 +118,11 @@ export function gridWithin(pyramid: Pyramid, corners: Quad): Mesh {
   const isMarked = (mesh: Mesh): boolean =>
     cornersOf(mesh).every((corner, at) => distance(corner, corners[at]) < 0.7 * cellSizeOf(flat));
   const fits = [pyramid, pyramid.map(inverted)].flatMap((planes) => {
-    const grown = gridOn(planes, growLattice(planes, middleCell(corners, 9)));
+    const near = fitMesh(planes, crossingsOf(flat), 0.45);
+    const middle = middleCell([near[44], near[45], near[55], near[54]], 1);
+    const grown = gridOn(planes, growLattice(planes, middle));
     const turns = grown ? range(4).map((count) => turned(grown.mesh, count)) : [];
-    return [...turns, fitMesh(planes, crossingsOf(flat))]
-      .filter(isMarked)
-      .map((mesh) => ({ mesh, ...supportOf(planes, mesh) }));
+    return [...turns, near].filter(isMarked).map((mesh) => ({ mesh, ...supportOf(planes, mesh) }));
   });
   return fits.filter(isGrid).sort((a, b) => meritOf(b) - meritOf(a))[0]?.mesh ?? flat;
 }

@@ -28,9 +28,10 @@ export function inkOf(picture: Picture, mesh: Mesh, cell: Cell): Ink {
     .map((pixel) => ({ pixel, depth: Math.abs(level - brightness(...pixel)) }))
     .sort((a, b) => b.depth - a.depth)
     .slice(0, INKIEST);
+  const isLight = mean(inkiest.map(({ pixel }) => brightness(...pixel))) > level;
   const [red, green, blue] = paper.map((around, part) => {
     const ink = mean(inkiest.map(({ pixel }) => pixel[part]));
-    return (ink - around) / (Math.max(ink, around) + 10);
+    return (ink - around) / ((isLight ? 255 - around : around) + 10);
   });
   return { strength: Math.abs(red + green + blue) / 3, red: red - green, blue: blue - green };
 }

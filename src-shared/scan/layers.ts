@@ -8,7 +8,7 @@ import { mean, median, placeOfMost } from './statistics.ts';
 const FEWEST_CLUES = 17;
 const SURE_ODDS = 2;
 /** Inks this far apart in hue are not the same ink, whatever the digits' shapes say. */
-const OTHER_HUE = 0.45;
+const OTHER_HUE = 0.35;
 
 const clamped = (value: number, most: number): number => Math.max(-most, Math.min(most, value));
 

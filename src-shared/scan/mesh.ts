@@ -59,10 +59,10 @@ export function pointAt(mesh: Mesh, across: number, down: number): Point {
  * Completes a mesh and settles it on the picture's lines. Each crossing is sought where the others
  * expect it, so one that was caught on a stroke of the pen is pulled back.
  */
-export function fitMesh(pyramid: Pyramid, crossings: readonly Crossing[]): Mesh {
+export function fitMesh(pyramid: Pyramid, crossings: readonly Crossing[], firstSlack = 0.25): Mesh {
   let known = crossings;
   let mesh: Mesh = [];
-  for (const slack of [0.25, 0.2, 0.2]) {
+  for (const slack of [firstSlack, 0.2, 0.2]) {
     const snaps = PLACES.map(({ column, row }) => {
       const others = known.filter((other) => other.column !== column || other.row !== row);
       return snap(pyramid, frameAt(others, column, row), slack);

@@ -6,6 +6,7 @@ import { pyramidOf, type Picture, type Pyramid } from './picture.ts';
 import { readingOf } from './reading.ts';
 import type { Reading } from './scan.ts';
 import { sightingsOf, upright, type Network } from './sighting.ts';
+import { darkOnLight } from './tiles.ts';
 
 export interface ReadGrid extends Reading {
   readonly mesh: Mesh;
@@ -14,8 +15,9 @@ export interface ReadGrid extends Reading {
 const MOST_GRIDS = 12;
 
 function readGrid(picture: Picture, pyramid: Pyramid, found: Mesh, network: Network): ReadGrid {
-  const mesh = upright(pyramid, found, network);
-  return { ...readingOf(sightingsOf(picture, pyramid, mesh, network)), mesh };
+  const planes = darkOnLight(pyramid, found);
+  const mesh = upright(planes, found, network);
+  return { ...readingOf(sightingsOf(picture, planes, mesh, network)), mesh };
 }
 
 /** A crossword or a table has the lines, but not the digits. */

@@ -1,9 +1,17 @@
-import { CELLS, columnOf, rowOf, type Cell } from '../grid/cells.ts';
+import { CELLS, columnOf, DIGITS, rowOf, type Cell } from '../grid/cells.ts';
 import { inkOf, type Ink } from './ink.ts';
 import { pointAt, turned, type Mesh } from './mesh.ts';
 import { isInside, type Picture, type Pyramid } from './picture.ts';
 import { mean, placeOfMost, range, sum } from './statistics.ts';
-import { cutTiles, inkIn, TILE_PIXELS, turnedTile, windowOf, type Tile } from './tiles.ts';
+import {
+  closeView,
+  cutTile,
+  inkIn,
+  turnedTile,
+  WHOLE_CELL,
+  type Tile,
+  type View,
+} from './tiles.ts';
 
 /** What the network makes of one tile. */
 export interface Guess {
@@ -27,18 +35,17 @@ export interface Sighting {
 
 const TURN_WITNESSES = 14;
 const SURE = 0.97;
-const SECOND_LOOKS = 20;
-const SHIFT = 2;
-const SHIFTS = [
-  [-SHIFT, -SHIFT / 2],
-  [SHIFT / 2, -SHIFT],
-  [SHIFT, SHIFT / 2],
-  [-SHIFT / 2, SHIFT],
+const MOST_UNSURE = 16;
+/** Small changes of view, for a digit that is still unclear from close to. */
+const GLANCES: readonly View[] = [
+  { right: -0.03, down: -0.02, zoom: 0.9 },
+  { right: 0.02, down: -0.03, zoom: 1.08 },
+  { right: 0.02, down: 0.03, zoom: 0.97 },
 ];
 
 /** The mesh turned so that its digits stand upright. */
 export function upright(pyramid: Pyramid, mesh: Mesh, network: Network): Mesh {
-  const witnesses = cutTiles(pyramid, mesh)
+  const witnesses = CELLS.map((cell) => cutTile(pyramid, mesh, cell))
     .map((tile) => ({ tile, ink: inkIn(tile) }))
     .sort((a, b) => b.ink - a.ink)
     .slice(0, TURN_WITNESSES);
@@ -53,11 +60,46 @@ export function upright(pyramid: Pyramid, mesh: Mesh, network: Network): Mesh {
   return turned(mesh, placeOfMost(votes));
 }
 
-const averaged = (guesses: readonly Guess[]): Guess => ({
-  chances: range(10).map((digit) => mean(guesses.map(({ chances }) => chances[digit]))),
-  handwritten: mean(guesses.map(({ handwritten }) => handwritten)),
-  upright: mean(guesses.map(({ upright }) => upright)),
-});
+/**
+ * Close looks help to say which digit it is. Whether there is one at all is left to the first
+ * look, since a pencil mark differs from an answer in its size alone.
+ */
+function pooled(first: Guess, closer: readonly Guess[]): number[] {
+  const weights = DIGITS.map((digit) => {
+    const close = mean(closer.map(({ chances }) => Math.log(chances[digit])));
+    return Math.exp(0.35 * Math.log(first.chances[digit]) + 0.65 * close);
+  });
+  const [blank] = first.chances;
+  return [blank, ...weights.map((weight) => ((1 - blank) * weight) / sum(weights))];
+}
+
+function guessesFor(pyramid: Pyramid, mesh: Mesh, network: Network): Guess[] {
+  const tiles = CELLS.map((cell) => cutTile(pyramid, mesh, cell));
+  const firsts = network(tiles);
+  const sureness = (cell: Cell): number => Math.max(...guesses[cell].chances);
+  const guesses = [...firsts];
+  const closer = CELLS.map((): Guess[] => []);
+  const lookCloser = (cell: Cell, changes: readonly View[]): void => {
+    const { right, down, zoom } = closeView(tiles[cell]);
+    const views = changes.map((by) => ({
+      right: right + by.right,
+      down: down + by.down,
+      zoom: zoom * by.zoom,
+    }));
+    closer[cell].push(...network(views.map((view) => cutTile(pyramid, mesh, cell, view))));
+    guesses[cell] = { ...firsts[cell], chances: pooled(firsts[cell], closer[cell]) };
+  };
+
+  const filled = CELLS.filter((cell) => firsts[cell].chances[0] < 0.9);
+  for (const cell of filled) {
+    if (firsts[cell].handwritten > 0 || sureness(cell) < SURE) lookCloser(cell, [WHOLE_CELL]);
+  }
+  const unsure = filled
+    .filter((cell) => sureness(cell) < SURE)
+    .sort((a, b) => sureness(a) - sureness(b));
+  for (const cell of unsure.slice(0, MOST_UNSURE)) lookCloser(cell, GLANCES);
+  return guesses;
+}
 
 const isCutOff = (picture: Picture, mesh: Mesh, cell: Cell): boolean =>
   [0.25, 0.75].some((across) =>
@@ -72,17 +114,7 @@ export function sightingsOf(
   mesh: Mesh,
   network: Network,
 ): Sighting[] {
-  const tiles = cutTiles(pyramid, mesh, TILE_PIXELS + 2 * SHIFT);
-  const guesses = network(tiles.map((tile) => windowOf(tile, 0, 0)));
-  const sureness = guesses.map(({ chances }) => Math.max(...chances));
-  const unsure = CELLS.filter((cell) => sureness[cell] < SURE).sort(
-    (a, b) => sureness[a] - sureness[b],
-  );
-  for (const cell of unsure.slice(0, SECOND_LOOKS)) {
-    const looks = network(SHIFTS.map(([right, down]) => windowOf(tiles[cell], right, down)));
-    guesses[cell] = averaged([guesses[cell], ...looks]);
-  }
-  return guesses.map(({ chances, handwritten }, cell) => ({
+  return guessesFor(pyramid, mesh, network).map(({ chances, handwritten }, cell) => ({
     chances,
     handwritten,
     ink: inkOf(picture, mesh, cell),

@@ -1,33 +1,49 @@
 import { CELLS, columnOf, rowOf, type Cell } from '../grid/cells.ts';
 import { cellSizeOf, pointAt, type Mesh } from './mesh.ts';
-import { planeFor, sample, type Pyramid } from './picture.ts';
+import { inverted, planeFor, sample, type Pyramid } from './picture.ts';
 import { median, sum } from './statistics.ts';
 
 /** One cell, straightened, with a margin: brightness, row by row. */
 export type Tile = Float32Array;
 
-/** Pixels from one grid line to the next in a tile. */
-const CELL_PIXELS = 36;
+/** Which part of a cell a tile shows: its middle's offset in cells, and its magnification. */
+export interface View {
+  readonly right: number;
+  readonly down: number;
+  readonly zoom: number;
+}
+
 /** The side of the tile that the network reads. */
 export const TILE_PIXELS = 40;
+export const WHOLE_CELL: View = { right: 0, down: 0, zoom: 1 };
 
-function cutTile(pyramid: Pyramid, mesh: Mesh, cell: Cell, side: number): Tile {
-  const plane = planeFor(pyramid, cellSizeOf(mesh), CELL_PIXELS);
+/** Pixels from one grid line to the next in a tile of the whole cell. */
+const CELL_PIXELS = 36;
+/** The middle of a tile is this wide, and clear of the cell's lines. */
+const MIDDLE_PIXELS = 26;
+/** A closer look brings a digit's spread of ink to this many pixels, as far as it may. */
+const CLOSE_SPREAD = 7;
+const MOST_ZOOM = 1.8;
+
+export function cutTile(
+  pyramid: Pyramid,
+  mesh: Mesh,
+  cell: Cell,
+  view = WHOLE_CELL,
+  side = TILE_PIXELS,
+): Tile {
+  const pixels = CELL_PIXELS * view.zoom;
+  const plane = planeFor(pyramid, cellSizeOf(mesh), pixels);
   // Four samples to a pixel where the plane is finer than the tile, lest a thin stroke be skipped.
-  const isFine = cellSizeOf(mesh) / plane.scale > 1.25 * CELL_PIXELS;
-  const offsets = isFine ? [0.25, 0.75] : [0.5];
-  const left = columnOf(cell) + 0.5 - side / 2 / CELL_PIXELS;
-  const top = rowOf(cell) + 0.5 - side / 2 / CELL_PIXELS;
+  const offsets = cellSizeOf(mesh) / plane.scale > 1.25 * pixels ? [0.25, 0.75] : [0.5];
+  const left = columnOf(cell) + 0.5 + view.right - side / 2 / pixels;
+  const top = rowOf(cell) + 0.5 + view.down - side / 2 / pixels;
   const tile = new Float32Array(side * side);
   for (const down of offsets) {
     for (const across of offsets) {
       for (let y = 0; y < side; y++) {
         for (let x = 0; x < side; x++) {
-          const point = pointAt(
-            mesh,
-            left + (x + across) / CELL_PIXELS,
-            top + (y + down) / CELL_PIXELS,
-          );
+          const point = pointAt(mesh, left + (x + across) / pixels, top + (y + down) / pixels);
           tile[y * side + x] += sample(plane, point.x, point.y) / offsets.length ** 2;
         }
       }
@@ -36,57 +52,71 @@ function cutTile(pyramid: Pyramid, mesh: Mesh, cell: Cell, side: number): Tile {
   return tile;
 }
 
-/** The pixels that are well clear of the cell's lines. */
-function middleOf(tile: Tile): number[] {
-  const side = Math.sqrt(tile.length);
-  const [from, to] = [side / 2 - CELL_PIXELS / 3, side / 2 + CELL_PIXELS / 3];
-  const middle: number[] = [];
-  for (let y = from; y < to; y++) for (let x = from; x < to; x++) middle.push(tile[y * side + x]);
-  return middle;
+/** How much darker than the paper each pixel of the tile's middle is. */
+function depthsOf(tile: Tile): Float32Array {
+  const margin = (TILE_PIXELS - MIDDLE_PIXELS) / 2;
+  const middle = new Float32Array(MIDDLE_PIXELS * MIDDLE_PIXELS);
+  for (let y = 0; y < MIDDLE_PIXELS; y++) {
+    const start = (y + margin) * TILE_PIXELS + margin;
+    middle.set(tile.subarray(start, start + MIDDLE_PIXELS), y * MIDDLE_PIXELS);
+  }
+  const paper = median(middle);
+  return middle.map((value) => paper - value);
 }
 
 /** Above zero where a cell's marks are darker than its paper, below where they are lighter. */
-export function inkIn(tile: Tile): number {
-  const middle = middleOf(tile);
-  const paper = median(middle);
-  return Math.cbrt(sum(middle.map((value) => (paper - value) ** 3)) / middle.length);
+export const inkIn = (tile: Tile): number =>
+  Math.cbrt(depthsOf(tile).reduce((total, depth) => total + depth * depth * depth, 0));
+
+/** The planes, inverted if that is what makes this grid's digits dark on light. */
+export function darkOnLight(pyramid: Pyramid, mesh: Mesh): Pyramid {
+  const ink = sum(CELLS.map((cell) => inkIn(cutTile(pyramid, mesh, cell))));
+  return ink < 0 ? pyramid.map(inverted) : pyramid;
 }
 
-/** A grid's tiles as dark ink on light paper, whichever way round the picture has them. */
-export function cutTiles(pyramid: Pyramid, mesh: Mesh, side = TILE_PIXELS): Tile[] {
-  const tiles = CELLS.map((cell) => cutTile(pyramid, mesh, cell, side));
-  const isDarkMode = sum(tiles.map(inkIn)) < 0;
-  return isDarkMode ? tiles.map((tile) => tile.map((value) => 255 - value)) : tiles;
-}
-
-/** The network's tile out of a larger one, so many pixels off its middle. */
-export function windowOf(tile: Tile, right: number, down: number): Tile {
-  const side = Math.sqrt(tile.length);
-  const margin = (side - TILE_PIXELS) / 2;
-  const window = new Float32Array(TILE_PIXELS * TILE_PIXELS);
-  for (let y = 0; y < TILE_PIXELS; y++) {
-    const start = (y + margin + down) * side + margin + right;
-    window.set(tile.subarray(start, start + TILE_PIXELS), y * TILE_PIXELS);
-  }
-  return window;
+/** The view that centres the digit in a tile of its whole cell, and enlarges it if it is small. */
+export function closeView(tile: Tile): View {
+  const depths = depthsOf(tile);
+  const faint = 0.35 * Math.max(...depths);
+  let [total, x, y, xx, yy] = [0, 0, 0, 0, 0];
+  depths.forEach((depth, at) => {
+    const weight = Math.max(0, depth - faint);
+    const right = (at % MIDDLE_PIXELS) - (MIDDLE_PIXELS - 1) / 2;
+    const down = Math.floor(at / MIDDLE_PIXELS) - (MIDDLE_PIXELS - 1) / 2;
+    total += weight;
+    x += weight * right;
+    y += weight * down;
+    xx += weight * right * right;
+    yy += weight * down * down;
+  });
+  if (total === 0) return WHOLE_CELL;
+  const spread = Math.sqrt(
+    Math.max(1, (xx - (x * x) / total) / total, (yy - (y * y) / total) / total),
+  );
+  const zoom = Math.max(1, Math.min(MOST_ZOOM, CLOSE_SPREAD / spread));
+  return { right: x / total / CELL_PIXELS, down: y / total / CELL_PIXELS, zoom };
 }
 
 /** The tile that the mesh would give if it were `turned` as often. */
 export function turnedTile(tile: Tile, turns: number): Tile {
   if (turns === 0) return tile;
-  const side = Math.sqrt(tile.length);
+  const side = TILE_PIXELS;
   const once = tile.map((_, at) => tile[(at % side) * side + side - 1 - Math.floor(at / side)]);
   return turnedTile(once, turns - 1);
 }
 
 /** Free of the light's level and contrast, with ink above zero. Training does the same. */
 export function normalised(tile: Tile): Tile {
-  let [total, squares] = [0, 0];
-  for (const value of tile) {
-    total += value;
-    squares += value * value;
+  let total = 0;
+  let squares = 0;
+  for (let at = 0; at < tile.length; at++) {
+    total += tile[at];
+    squares += tile[at] * tile[at];
   }
   const level = total / tile.length;
   const spread = Math.sqrt(Math.max(0, squares / tile.length - level * level));
-  return tile.map((value) => (level - value) / (spread + 0.02 * level + 1));
+  const result = new Float32Array(tile.length);
+  for (let at = 0; at < tile.length; at++)
+    result[at] = (level - tile[at]) / (spread + 0.02 * level + 1);
+  return result;
 }

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { entriesOf, layersOf, nextDoubt } from './entries.ts';
+
+const line = (start: string) => start.padEnd(81, '.');
+
+test('a reading comes apart into clues and answers', () => {
+  const entries = entriesOf({ puzzle: line('1.3'), attempt: line('123.5'), doubts: [] });
+  expect(layersOf(entries)).toEqual({ clues: line('1.3'), answers: line('.2..5') });
+});
+
+test('a digit typed into a blank is a clue only on a page with no handwriting', () => {
+  expect(entriesOf({ puzzle: line('1'), attempt: line('1'), doubts: [] })[9].printed).toBe(true);
+  expect(entriesOf({ puzzle: line('1'), attempt: line('12'), doubts: [] })[9].printed).toBe(false);
+});
+
+test('doubts are visited in reading order, and round again', () => {
+  const doubts = [3, 70].map((cell) => ({ cell, reason: 'digit' as const }));
+  const entries = entriesOf({ puzzle: line(''), attempt: line(''), doubts });
+  expect([-1, 3, 70].map((cell) => nextDoubt(entries, cell))).toEqual([3, 70, 3]);
+  expect(
+    nextDoubt(entriesOf({ puzzle: line(''), attempt: line(''), doubts: [] }), 0),
+  ).toBeUndefined();
+});

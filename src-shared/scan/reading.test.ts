@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { gridOf } from '../grid/grid.ts';
+import { SAMPLES } from '../testing/samples.ts';
+import { readingOf } from './reading.ts';
+import type { Sighting } from './sighting.ts';
+import { range } from './statistics.ts';
+
+const { givens, solution } = SAMPLES.hard;
+const BLACK = { strength: 0.7, red: 0, blue: 0 };
+const BLUE = { strength: 0.5, red: 0, blue: 0.4 };
+
+const chancesOf = (likely: Record<number, number>) =>
+  range(10).map((digit) => likely[digit] ?? 0.001);
+
+/** A page on which everything is clear, but for the cells in `except`. */
+const seen = (clues: string, digits: string, except: Record<number, Partial<Sighting>> = {}) =>
+  Array.from(gridOf(digits), (digit, cell) => ({
+    chances: chancesOf({ [digit]: 0.99 }),
+    handwritten: clues[cell] === '.' ? 7 : -7,
+    ink: clues[cell] === '.' ? BLUE : BLACK,
+    cutOff: false,
+    ...except[cell],
+  }));
+
+const changed = (line: string, cell: number, digit: string) => [...line].with(cell, digit).join('');
+
+test('a clear page has two layers and no doubts', () => {
+  expect(readingOf(seen(givens, solution))).toEqual({
+    puzzle: givens,
+    attempt: solution,
+    doubts: [],
+  });
+});
+
+test('the rules settle a doubtful clue, and it is flagged', () => {
+  const reading = readingOf(
+    seen(givens, givens, { 10: { chances: chancesOf({ 3: 0.9, 8: 0.09 }) } }),
+  );
+  expect(reading).toEqual({
+    puzzle: givens,
+    attempt: givens,
+    doubts: [{ cell: 10, reason: 'settled' }],
+  });
+});
+
+test('the rules find a clue that was too faint to see', () => {
+  const reading = readingOf(
+    seen(givens, givens, { 0: { chances: chancesOf({ 0: 0.7, 4: 0.29 }) } }),
+  );
+  expect([reading.puzzle, reading.doubts]).toEqual([givens, [{ cell: 0, reason: 'settled' }]]);
+});
+
+test('a clear clue is never changed, even where it repeats', () => {
+  const misprint = changed(givens, 0, '2');
+  const { puzzle, doubts } = readingOf(seen(misprint, misprint));
+  expect(puzzle).toBe(misprint);
+  expect(doubts).toEqual([0, 2].map((cell) => ({ cell, reason: 'clash' })));
+});
+
+test('handwriting is never bent towards the solution, only flagged', () => {
+  const reading = readingOf(
+    seen(givens, solution, { 1: { chances: chancesOf({ 7: 0.51, 1: 0.48 }) } }),
+  );
+  expect(reading.attempt).toBe(changed(solution, 1, '7'));
+  expect(reading.doubts).toEqual([{ cell: 1, reason: 'digit' }]);
+});
+
+test('a wrong answer that looks printed becomes an answer, and stays wrong', () => {
+  const neat = { chances: chancesOf({ 7: 0.6, 1: 0.39 }), handwritten: -1 };
+  const sightings = seen(givens, solution, { 1: neat }).map((cell) => ({ ...cell, ink: BLACK }));
+  expect(readingOf(sightings)).toEqual({
+    puzzle: givens,
+    attempt: changed(solution, 1, '7'),
+    doubts: [{ cell: 1, reason: 'layer' }],
+  });
+});
+
+test('ink decides where the shape leaves it open', () => {
+  const reading = readingOf(
+    seen(givens, solution, { 0: { handwritten: 1 }, 1: { handwritten: -1 } }),
+  );
+  expect([reading.puzzle, reading.doubts]).toEqual([givens, []]);
+});
+
+test('clues in two colours are all clues when the puzzle needs them', () => {
+  const coloured = Object.fromEntries(range(18).map((cell) => [cell, { ink: BLUE }]));
+  expect(readingOf(seen(givens, givens, coloured)).puzzle).toBe(givens);
+});
+
+test('a cell that the picture cuts off is flagged', () => {
+  expect(readingOf(seen(givens, givens, { 8: { cutOff: true } })).doubts).toEqual([
+    { cell: 8, reason: 'digit' },
+  ]);
+});
