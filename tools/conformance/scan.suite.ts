@@ -1,0 +1,164 @@
+// The photo reader on the photos that training left out. `--verbose` names each miss.
+import { readFileSync } from 'node:fs';
+import { decodeImage } from '../../src-main/scan/decode.ts';
+import { loadNetwork } from '../../src-main/scan/network.ts';
+import { photograph } from '../../src-main/scan/testing/camera.ts';
+import { CELLS, cellName, DIGITS, type Cell } from '../../src-shared/grid/cells.ts';
+import { EMPTY_LINE, gridOf, lineOf, type Grid } from '../../src-shared/grid/grid.ts';
+import { createRandom, shuffled } from '../../src-shared/random.ts';
+import type { Picture } from '../../src-shared/scan/picture.ts';
+import { readPicture } from '../../src-shared/scan/read-picture.ts';
+import { verdictOf } from '../../src-shared/solver/verdict.ts';
+import type { Row, Suite } from '../report.ts';
+import { photosOf, type Photo, type PhotoSet } from '../training/photos.ts';
+import { mnistTestStamps, openPhoto, penStamps, writeIn, type Stamp } from './written-in.ts';
+
+/** One cell: what the page holds, and what the reader made of it. */
+interface Outcome {
+  readonly isAnswer: boolean;
+  readonly isPlanted: boolean;
+  readonly digitRight: boolean;
+  readonly layerRight: boolean;
+  readonly flagged: boolean;
+  /** Check would mark it: an answer that differs from the solution of the clues as they were read. */
+  readonly calledWrong: boolean;
+}
+
+const PLANTED = 6;
+const INKS = [
+  [0.2, 0.25, 0.65],
+  [0.25, 0.25, 0.27],
+  [0.5, 0.5, 0.5],
+];
+
+const heldOut = (set: PhotoSet): Photo[] => photosOf(set).filter((photo) => photo.heldOut);
+
+async function outcomesOf(
+  picture: Picture,
+  photo: Photo,
+  planted: readonly Cell[] = [],
+): Promise<Outcome[]> {
+  const reading = readPicture(picture, await loadNetwork()).at(0);
+  const [clues, digits] = [reading?.puzzle, reading?.attempt].map((line) =>
+    gridOf(line ?? EMPTY_LINE),
+  );
+  const verdict = verdictOf(clues);
+  return CELLS.map((cell) => {
+    const outcome = {
+      isAnswer: photo.clues?.[cell] === 0 && photo.digits[cell] !== 0,
+      isPlanted: planted.includes(cell),
+      digitRight: digits[cell] === photo.digits[cell],
+      layerRight: !photo.clues || !clues[cell] === !photo.clues[cell],
+      flagged: reading?.doubts.some((doubt) => doubt.cell === cell) ?? false,
+      calledWrong:
+        verdict.status === 'unique' && ![0, verdict.solution[cell]].includes(digits[cell]),
+    };
+    if (process.argv.includes('--verbose') && !isRight(outcome)) {
+      const read = `${digits[cell]} ${clues[cell] ? 'printed' : 'written'}${outcome.flagged ? ', flagged' : ''}`;
+      console.log(`${photo.name} ${cellName(cell)}: ${photo.digits[cell]} read as ${read}`);
+    }
+    return outcome;
+  });
+}
+
+const isRight = ({ digitRight, layerRight }: Outcome): boolean => digitRight && layerRight;
+
+async function readAll(
+  photos: readonly Photo[],
+  spoil = (picture: Picture, _at: number): Picture => picture,
+): Promise<Outcome[][]> {
+  const grids: Outcome[][] = [];
+  for (const [at, photo] of photos.entries()) {
+    grids.push(await outcomesOf(spoil(await decodeImage(readFileSync(photo.path)), at), photo));
+  }
+  return grids;
+}
+
+/** Each printed photo with its solution written in, but for a few wrong digits. */
+async function readFilledIn(stamps: readonly Stamp[]): Promise<Outcome[]> {
+  const random = createRandom('planted');
+  const anyOf = <Item>(items: readonly Item[]): Item => items[random.below(items.length)];
+  const outcomes: Outcome[] = [];
+  for (const [at, photo] of heldOut('printed').entries()) {
+    const verdict = verdictOf(photo.digits);
+    if (verdict.status !== 'unique') throw new Error(`No proper puzzle: ${lineOf(photo.digits)}`);
+    const digits: Grid = verdict.solution.slice();
+    const blanks = CELLS.filter((cell) => photo.digits[cell] === 0);
+    const planted = shuffled(blanks, random).slice(0, PLANTED);
+    for (const cell of planted)
+      digits[cell] = anyOf(DIGITS.filter((digit) => digit !== digits[cell]));
+    const { picture, mesh } = await openPhoto(photo);
+    for (const cell of blanks) {
+      const stamp = anyOf(stamps.filter(({ digit }) => digit === digits[cell]));
+      writeIn(picture, mesh, cell, stamp, INKS[at % INKS.length]);
+    }
+    outcomes.push(...(await outcomesOf(picture, { ...photo, digits }, planted)));
+  }
+  return outcomes;
+}
+
+function share<Item>(
+  name: string,
+  items: readonly Item[],
+  counts: (item: Item) => boolean,
+  bound?: { least: number } | { most: number },
+): Row {
+  const count = items.filter(counts).length;
+  const percent = (100 * count) / items.length;
+  const measured = `${count} of ${items.length} (${percent.toFixed(2)}%)`;
+  if (!bound) return { name, measured };
+  return 'least' in bound
+    ? { name, measured, target: `at least ${bound.least}%`, met: percent >= bound.least }
+    : { name, measured, target: `at most ${bound.most}%`, met: percent <= bound.most };
+}
+
+function* verdictRows(name: string, cells: readonly Outcome[]): Generator<Row> {
+  const planted = cells.filter(({ isPlanted }) => isPlanted);
+  const right = cells.filter(({ isAnswer, isPlanted }) => isAnswer && !isPlanted);
+  const isCaught = ({ calledWrong, flagged }: Outcome): boolean => calledWrong || flagged;
+  if (planted.length > 0)
+    yield share(`${name}: planted mistakes reported or flagged`, planted, isCaught, { least: 98 });
+  yield share(`${name}: right answers called wrong`, right, (cell) => cell.calledWrong, {
+    most: 0.2,
+  });
+  yield share(
+    `${name}: the same, with no flag in the review`,
+    right,
+    (cell) => cell.calledWrong && !cell.flagged,
+  );
+}
+
+const suite: Suite = async function* () {
+  const isExact = (grid: readonly Outcome[]): boolean => grid.every(isRight);
+  const printed = await readAll(heldOut('printed'));
+  yield share('Printed: grids exactly right', printed, isExact, { least: 98 });
+  yield share('Printed: cells flagged', printed.flat(), (cell) => cell.flagged);
+  const turned = await readAll(heldOut('printed'), (picture, at) =>
+    photograph(picture, {
+      width: Math.round(1.3 * Math.max(picture.width, picture.height)),
+      degrees: 37 * (at + 1),
+      noise: 0,
+    }),
+  );
+  yield share('Printed, turned to any angle: grids exactly right', turned, isExact);
+
+  const pasted = (await readAll(heldOut('pasted-handwriting'))).flat();
+  yield share('Pasted: cells right, digit and layer', pasted, isRight, { least: 99.5 });
+  yield share('Pasted: cells flagged', pasted, (cell) => cell.flagged);
+  yield* verdictRows('Pasted', pasted);
+
+  yield share('Pen: grids exactly right', await readAll(heldOut('pen')), isExact, { least: 90 });
+
+  const ballpoint: Stamp[] = [];
+  for (const photo of heldOut('pen')) ballpoint.push(...(await penStamps(photo)));
+  for (const [name, stamps] of [
+    ['Pen on newspaper', ballpoint],
+    ['MNIST on newspaper', mnistTestStamps()],
+  ] as const) {
+    const cells = await readFilledIn(stamps);
+    yield share(`${name}: cells right, digit and layer`, cells, isRight, { least: 98 });
+    yield* verdictRows(name, cells);
+  }
+};
+
+export default suite;
