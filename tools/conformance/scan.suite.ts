@@ -65,7 +65,7 @@ const isRight = ({ digitRight, layerRight }: Outcome): boolean => digitRight && 
 
 async function readAll(
   photos: readonly Photo[],
-  spoil = (picture: Picture, _at: number): Picture => picture,
+  spoil: (picture: Picture, at: number) => Picture = (picture) => picture,
 ): Promise<Outcome[][]> {
   const grids: Outcome[][] = [];
   for (const [at, photo] of photos.entries()) {
