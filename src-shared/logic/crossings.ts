@@ -1,30 +1,36 @@
+import type { Cell } from '../grid/cells.ts';
 import { FIRST_BOX, HOUSES, type House } from '../grid/houses.ts';
-import { ALL_HOUSES, slotOf, type Slots } from './bits.ts';
+import { ALL_HOUSES, slotOf } from './bits.ts';
 
-/** Three cells that a box and a line share, as each of the two numbers them. */
-interface Crossing {
-  readonly base: House;
-  readonly cover: House;
-  readonly inBase: Slots;
-  readonly inCover: Slots;
+/** The three cells that a line and a box share. */
+export interface Crossing {
+  readonly line: House;
+  readonly box: House;
+  readonly cells: readonly Cell[];
+  /** The two crossings that make up the rest of the line, and of the box, by their index. */
+  readonly restOfLine: readonly number[];
+  readonly restOfBox: readonly number[];
 }
 
-const shared = (house: House, other: House): Slots =>
-  HOUSES[other].reduce((slots, cell) => slots | slotOf(house, cell), 0);
+const MEETINGS = ALL_HOUSES.slice(0, FIRST_BOX)
+  .flatMap((line) =>
+    ALL_HOUSES.slice(FIRST_BOX).map((box) => ({
+      line,
+      box,
+      cells: HOUSES[line].filter((cell) => slotOf(box, cell)),
+    })),
+  )
+  .filter(({ cells }) => cells.length > 0);
 
-const crossings = (bases: readonly House[], covers: readonly House[]): Crossing[] =>
-  bases
-    .flatMap((base) =>
-      covers.map((cover) => ({
-        base,
-        cover,
-        inBase: shared(base, cover),
-        inCover: shared(cover, base),
-      })),
-    )
-    .filter(({ inBase }) => inBase !== 0);
+const restOf = (house: House, taken: readonly Cell[]): number[] =>
+  MEETINGS.flatMap(({ cells }, index) =>
+    cells.every((cell) => slotOf(house, cell) && !taken.includes(cell)) ? [index] : [],
+  );
 
-const LINES = ALL_HOUSES.slice(0, FIRST_BOX);
-const BOXES = ALL_HOUSES.slice(FIRST_BOX);
-export const BOX_TO_LINE: readonly Crossing[] = crossings(BOXES, LINES);
-export const LINE_TO_BOX: readonly Crossing[] = crossings(LINES, BOXES);
+export const CROSSINGS: readonly Crossing[] = MEETINGS.map(({ line, box, cells }) => ({
+  line,
+  box,
+  cells,
+  restOfLine: restOf(line, cells),
+  restOfBox: restOf(box, cells),
+}));

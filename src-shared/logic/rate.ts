@@ -15,12 +15,24 @@ export interface Rating {
   readonly hardest: TechniqueId | null;
 }
 
+const SINGLE_IN_BOX = 1.2;
+const HIDDEN_SINGLE = 1.5;
 const NAKED_SINGLE = 2.3;
-const HIDDEN_TRIPLE = 4;
-/** Once hidden triples are allowed, the stages below pointing add nothing to the singles. */
-const UPPER_STAGES = RATING_STAGES.filter(([{ floor }]) => floor >= 2.6);
+const SHORTEST_CHAIN = 7;
+
+/** By what is known of the rating, the stages that can still add something to the singles. */
+const STAGES_FROM = [
+  { known: 4, stages: RATING_STAGES.filter(([{ floor }]) => floor >= 2.6) },
+  { known: 2.8, stages: RATING_STAGES.filter(([{ floor }]) => floor >= 2) },
+];
+
+/** Once chains are allowed, these few do most of the work of all the rest in far less time. */
+const QUICK_RUNGS = STAGES_FROM[0].stages
+  .flat()
+  .filter(({ floor, technique }) => floor <= 3 || technique === 'aic');
+
 /** Describing a step has a cost, and later ones of a batch mostly repeat the first. */
-const LARGEST_BATCH = 16;
+const LARGEST_BATCH = 32;
 
 /**
  * The easiest step; or any steps no harder than the puzzle is already known to be, since those
@@ -44,7 +56,11 @@ function stepsIn(sheet: Sheet, stage: readonly Rung[], known: number): Step[] {
 }
 
 function nextSteps(sheet: Sheet, known: number): Step[] {
-  for (const stage of known >= HIDDEN_TRIPLE ? UPPER_STAGES : RATING_STAGES) {
+  if (known >= SHORTEST_CHAIN) {
+    const steps = stepsIn(sheet, QUICK_RUNGS, known);
+    if (steps.length > 0 && steps[0].rating <= known) return steps;
+  }
+  for (const stage of STAGES_FROM.find((from) => known >= from.known)?.stages ?? RATING_STAGES) {
     const steps = stepsIn(sheet, stage, known);
     if (steps.length > 0) return steps;
   }
@@ -61,9 +77,12 @@ export function rate(givens: Grid): Rating {
     if (steps.length === 0) return { level: 'evil', rating: null, hardest: null };
     if (steps[0].rating > rating) [{ rating, technique: hardest }] = steps;
     for (const step of steps) sheet.apply(step);
-    if (rating >= 1.2) {
-      fillSingles(sheet, rating >= NAKED_SINGLE ? 'all' : rating >= 1.5 ? 'hidden' : 'in-boxes');
+    if (rating >= SINGLE_IN_BOX) {
+      fillSingles(
+        sheet,
+        rating >= NAKED_SINGLE ? 'all' : rating >= HIDDEN_SINGLE ? 'hidden' : 'in-boxes',
+      );
     }
   }
-  return { level: levelOf(givens), rating, hardest };
+  return { level: rating <= HIDDEN_SINGLE ? 'easy' : levelOf(givens), rating, hardest };
 }

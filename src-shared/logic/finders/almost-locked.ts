@@ -137,34 +137,44 @@ function wingRating(sheet: Sheet, { house, slots, size }: AlmostLockedSet): numb
   );
 }
 
-/** Two sets that cannot both hold one digit, so that one of them holds all its others. */
-function pairsAmong(
-  sheet: Sheet,
-  firsts: readonly AlmostLockedSet[],
-  seconds: readonly AlmostLockedSet[],
-): Iterable<Step<AlmostLocked>> {
-  const finds: Find[] = [];
-  for (const a of firsts) {
-    for (const b of seconds) {
-      if (b.size < a.size || countOf(a.digits & b.digits) < 2) continue;
-      const joints = jointsOf(a, b);
-      if (!joints) continue;
-      const double = countOf(joints) > 1;
-      const digits = double ? 0 : threatened(a, b, ~joints);
-      if (!double && !digits) continue;
-      finds.push({
-        sets: [a, b],
-        joints: digitsOf(joints),
-        eliminations: () => (double ? lockedOut(a, b, joints) : seenByBoth(a, b, digits)),
-        rating: a.size === 1 ? wingRating(sheet, b) : PAIR_RATING,
-      });
+/** Two sets, the smaller first, and the digits that they cannot both hold. */
+interface Joined {
+  readonly a: AlmostLockedSet;
+  readonly b: AlmostLockedSet;
+  readonly joints: Mask;
+}
+
+function joinedOf(sheet: Sheet): Joined[] {
+  const sets = sheet.surveyed(setsOf).toSorted((a, b) => a.size - b.size);
+  const joined: Joined[] = [];
+  sets.forEach((a, first) => {
+    for (let second = first + 1; second < sets.length; second++) {
+      const joints = jointsOf(a, sets[second]);
+      if (joints) joined.push({ a, b: sets[second], joints });
     }
+  });
+  return joined;
+}
+
+/** One of two joined sets does without the joint, and so holds all its other digits. */
+function pairsAmong(sheet: Sheet, joined: readonly Joined[]): Iterable<Step<AlmostLocked>> {
+  const finds: Find[] = [];
+  for (const { a, b, joints } of joined) {
+    const double = countOf(joints) > 1;
+    const digits = double ? 0 : threatened(a, b, ~joints);
+    if (!double && !digits) continue;
+    finds.push({
+      sets: [a, b],
+      joints: digitsOf(joints),
+      eliminations: () => (double ? lockedOut(a, b, joints) : seenByBoth(a, b, digits)),
+      rating: a.size === 1 ? wingRating(sheet, b) : PAIR_RATING,
+    });
   }
   return stepsOf(sheet, finds);
 }
 
 export const almostLockedPairs = (sheet: Sheet): Iterable<Step<AlmostLocked>> =>
-  pairsAmong(sheet, sheet.surveyed(setsOf), sheet.surveyed(setsOf));
+  pairsAmong(sheet, sheet.surveyed(joinedOf));
 
 /** The pairs in which one set is a single cell, and the other has so many. */
 export function almostLockedWings(
@@ -173,22 +183,31 @@ export function almostLockedWings(
   most: number,
 ): Iterable<Step<AlmostLocked>> {
   const sets = sheet.surveyed(setsOf);
-  return pairsAmong(
-    sheet,
-    sets.filter(({ size }) => size === 1),
-    sets.filter(({ size }) => size >= fewest && size <= most),
-  );
+  const cells = sets.filter(({ size }) => size === 1);
+  const joined: Joined[] = [];
+  for (const b of sets) {
+    if (b.size < fewest || b.size > most) continue;
+    for (const a of cells) {
+      const joints = a.digits & ~b.digits ? 0 : jointsOf(a, b);
+      if (joints) joined.push({ a, b, joints });
+    }
+  }
+  return pairsAmong(sheet, joined);
 }
 
 /** Two sets joined by different digits to a third, which cannot give up both. */
 export function almostLockedTrios(sheet: Sheet): Iterable<Step<AlmostLocked>> {
-  const sets = sheet.surveyed(setsOf);
-  const finds: Find[] = [];
-  for (const pivot of sets) {
-    const arms: { set: AlmostLockedSet; joint: Digit }[] = [];
-    for (const set of sets) {
-      for (const joint of digitsOf(jointsOf(pivot, set))) arms.push({ set, joint });
+  const armsOf = new Map<AlmostLockedSet, { set: AlmostLockedSet; joint: Digit }[]>(
+    sheet.surveyed(setsOf).map((set) => [set, []]),
+  );
+  for (const { a, b, joints } of sheet.surveyed(joinedOf)) {
+    for (const joint of digitsOf(joints)) {
+      armsOf.get(a)?.push({ set: b, joint });
+      armsOf.get(b)?.push({ set: a, joint });
     }
+  }
+  const finds: Find[] = [];
+  for (const [pivot, arms] of armsOf) {
     for (const a of arms) {
       for (const b of arms) {
         if (a.joint >= b.joint || a.set === b.set) continue;

@@ -1,5 +1,5 @@
 import { ALL_DIGITS, bitOf, lowestDigit } from '../../grid/candidates.ts';
-import { DIGITS, type Candidate, type Cell } from '../../grid/cells.ts';
+import { CELLS, DIGITS, type Candidate, type Cell } from '../../grid/cells.ts';
 import type { House } from '../../grid/houses.ts';
 import type { LinkEnd } from '../../grid/marks.ts';
 import { candidatesAt, common, overlap, seenByAll, setOf, within } from '../cell-set.ts';
@@ -36,24 +36,27 @@ export function graphOf(sheet: Sheet, kinds: LinkKinds): Node[] {
   const places = DIGITS.map((digit) => sheet.cellsWith(digit));
   const nodes: Node[] = [];
   const byDigit: Node[][] = DIGITS.map(() => []);
+  const byKey = new Map<number, Node>();
 
   function nodeAt({ cells, digit }: LinkEnd): Node {
-    const alike = byDigit[digit - 1];
-    const set = setOf(cells);
-    for (const node of alike) if (within(set, node.set) && within(node.set, set)) return node;
+    let key = digit;
+    for (const cell of cells) key = key * 81 + cell;
+    const known = byKey.get(key);
+    if (known) return known;
     const node: Node = {
       id: nodes.length,
       cells,
       digit,
       cell: cells.length === 1 ? cells[0] : -1,
-      set,
+      set: setOf(cells),
       seen: common(seenByAll(cells), places[digit - 1]),
       strong: [],
       houses: [],
       weak: [],
     };
     nodes.push(node);
-    alike.push(node);
+    byDigit[digit - 1].push(node);
+    byKey.set(key, node);
     return node;
   }
 
@@ -76,17 +79,24 @@ export function graphOf(sheet: Sheet, kinds: LinkKinds): Node[] {
     b.houses.push(house);
   }
 
+  for (const alike of byDigit) joinRivals(alike);
   // Only a chain that may use both kinds of link changes digit in a cell with three or more.
-  for (const group of kinds.houses && kinds.cells ? [nodes] : byDigit) {
-    for (let first = 0; first < group.length; first++) {
-      for (let second = 0; second < first; second++) {
-        if (!exclude(group[first], group[second])) continue;
-        group[first].weak.push(group[second]);
-        group[second].weak.push(group[first]);
-      }
-    }
+  if (kinds.houses && kinds.cells) {
+    const byCell: Node[][] = CELLS.map(() => []);
+    for (const node of nodes) if (node.cell >= 0) byCell[node.cell].push(node);
+    for (const together of byCell) joinRivals(together);
   }
   return nodes;
+}
+
+function joinRivals(nodes: readonly Node[]): void {
+  for (let first = 1; first < nodes.length; first++) {
+    for (let second = 0; second < first; second++) {
+      if (!exclude(nodes[first], nodes[second])) continue;
+      nodes[first].weak.push(nodes[second]);
+      nodes[second].weak.push(nodes[first]);
+    }
+  }
 }
 
 /** Whether two different nodes cannot both be true. */

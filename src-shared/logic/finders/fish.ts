@@ -1,7 +1,7 @@
 import { bitOf, countOf } from '../../grid/candidates.ts';
 import { DIGITS, type Cell, type Digit } from '../../grid/cells.ts';
 import { FIRST_COLUMN, type House } from '../../grid/houses.ts';
-import { cellsAt, indicesOf, selections } from '../bits.ts';
+import { cellsAt, indicesOf, lowestIndex, selections } from '../bits.ts';
 import type { Sheet } from '../sheet.ts';
 import { removal, type Fish, type Step } from '../step.ts';
 import type { Size } from './subsets.ts';
@@ -20,14 +20,19 @@ interface View {
   readonly places: readonly number[];
 }
 
-const viewsOf = (sheet: Sheet): View[] =>
-  DIGITS.flatMap((digit) =>
-    [0, FIRST_COLUMN].map((firstLine) => ({
-      digit,
-      firstLine,
-      places: DIGITS.map((_, line) => sheet.places(firstLine + line, digit)),
-    })),
-  );
+function viewsOf(sheet: Sheet): View[] {
+  const views: View[] = [];
+  for (const digit of DIGITS) {
+    for (let firstLine = 0; firstLine <= FIRST_COLUMN; firstLine += FIRST_COLUMN) {
+      const places: number[] = [];
+      for (let line = 0; line < 9; line++) places.push(sheet.places(firstLine + line, digit));
+      // The smallest fish takes two lines, and rules out a candidate in a third.
+      if (countOf(places.reduce((all, some) => all | some)) > 2)
+        views.push({ digit, firstLine, places });
+    }
+  }
+  return views;
+}
 
 const cellsWhere = (view: View, lines: number, across: number): Cell[] =>
   indicesOf(lines).flatMap((line) => cellsAt(view.firstLine + line, view.places[line] & across));
@@ -35,7 +40,9 @@ const cellsWhere = (view: View, lines: number, across: number): Cell[] =>
 /** Those of these lines in which the digit has a place in any of those across. */
 function linesReaching(view: View, lines: number, across: number): number {
   let reaching = 0;
-  for (const line of indicesOf(lines)) if (view.places[line] & across) reaching |= 1 << line;
+  for (let rest = lines; rest; rest &= rest - 1) {
+    if (view.places[lowestIndex(rest)] & across) reaching |= rest & -rest;
+  }
   return reaching;
 }
 
@@ -60,42 +67,55 @@ export function* fish(sheet: Sheet, size: Size): Iterable<Step<Fish>> {
 }
 
 /** Fish whose stray places, the fins, all lie in one box. Sashimi ones need the fins to be fish. */
-export function* finnedFish(
-  sheet: Sheet,
-  size: Size,
-  kind: 'finned' | 'sashimi',
-): Iterable<Step<Fish>> {
+function finnedFishOf(sheet: Sheet, size: Size): Step<Fish>[] {
+  const steps: Step<Fish>[] = [];
   for (const view of sheet.surveyed(viewsOf)) {
     // One cover runs through the fins' box, which leaves it two lines for fins.
     for (const { chosen: bases, union } of selections(view.places, size, size + 2)) {
-      for (const strays of STRAYS[countOf(union) - size] ?? []) {
-        if (strays & ~union) continue;
+      if (countOf(union) <= size) continue;
+      for (const strays of STRAYS[union][countOf(union) - size - 1]) {
         const finLines = linesReaching(view, bases, strays);
         const band = chuteOf(finLines);
         if (finLines & ~band) continue;
         const covers = union & ~strays;
         const throughBox = covers & chuteOf(strays);
         const others = linesReaching(view, band & ~bases, throughBox);
-        if (!others) continue;
-        const fewest = Math.min(
-          ...indicesOf(bases).map((line) => countOf(view.places[line] & covers)),
-        );
-        if (fewest === 0 || (fewest === 1) !== (kind === 'sashimi')) continue;
-        yield removal(
-          `${kind}-${NAMES[size]}`,
-          FINNED_RATINGS[size],
-          sheet.candidatesIn(cellsWhere(view, others, throughBox), bitOf(view.digit)),
-          evidenceOf(view, bases, covers),
+        if (!others || linesReaching(view, bases, covers) !== bases) continue;
+        const thin = indicesOf(bases).some((line) => countOf(view.places[line] & covers) === 1);
+        steps.push(
+          removal(
+            `${thin ? 'sashimi' : 'finned'}-${NAMES[size]}`,
+            FINNED_RATINGS[size],
+            sheet.candidatesIn(cellsWhere(view, others, throughBox), bitOf(view.digit)),
+            evidenceOf(view, bases, covers),
+          ),
         );
       }
     }
   }
+  return steps;
 }
+
+/** One search for each size finds both kinds. */
+const FINNED_SURVEYS = {
+  2: (sheet: Sheet) => finnedFishOf(sheet, 2),
+  3: (sheet: Sheet) => finnedFishOf(sheet, 3),
+  4: (sheet: Sheet) => finnedFishOf(sheet, 4),
+};
+
+export const finnedFish = (sheet: Sheet, size: Size, kind: 'finned' | 'sashimi'): Step<Fish>[] =>
+  sheet.surveyed(FINNED_SURVEYS[size]).filter(({ technique }) => technique.startsWith(kind));
 
 const chuteOf = (lines: number): number => CHUTES[lines & 0o007 ? 0 : lines & 0o070 ? 1 : 2];
 
-const inEachChute = (...patterns: number[]): number[] =>
-  [0, 3, 6].flatMap((shift) => patterns.map((pattern) => pattern << shift));
-
-/** By their number, the sets of lines across that fins can lie in. */
-const STRAYS = [[], inEachChute(0b001, 0b010, 0b100), inEachChute(0b011, 0b101, 0b110)];
+/** For a set of lines across: each one, and each two, that leave another in their chute as a cover. */
+const STRAYS = Array.from({ length: 512 }, (_, union) =>
+  [
+    [0b001, 0b010, 0b100],
+    [0b011, 0b101, 0b110],
+  ].map((patterns) =>
+    [0, 3, 6]
+      .flatMap((shift) => patterns.map((pattern) => pattern << shift))
+      .filter((strays) => !(strays & ~union) && union & ~strays & chuteOf(strays)),
+  ),
+);

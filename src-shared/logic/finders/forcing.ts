@@ -1,4 +1,4 @@
-import { digitsOf } from '../../grid/candidates.ts';
+import { ALL_DIGITS, countOf, digitsOf } from '../../grid/candidates.ts';
 import { CELLS, DIGITS } from '../../grid/cells.ts';
 import type { House } from '../../grid/houses.ts';
 import { ALL_HOUSES, cellsAt } from '../bits.ts';
@@ -7,7 +7,7 @@ import type { Sheet } from '../sheet.ts';
 import { placement, removal } from '../step.ts';
 import type { Branch, Forcing, Inference, Step } from '../step.ts';
 import { causesOf, FACT_IDS, factId, factOf, houseOf, opposite } from './supposition.ts';
-import { Supposition, type FactId, type Reach, type Reasons } from './supposition.ts';
+import { Supposition, type FactId, type Reach, type Reason } from './supposition.ts';
 
 const KINDS = {
   'one-digit': { technique: 'forcing-net', rating: 7.5 },
@@ -15,10 +15,10 @@ const KINDS = {
   net: { technique: 'forcing-net', rating: 8.5 },
 } as const;
 
-/** All that follows from one supposition. */
+/** All that follows from one supposition, in order. */
 interface Trace {
   readonly facts: readonly FactId[];
-  readonly reasons: Reasons;
+  readonly reasons: readonly Reason[];
   readonly clash: FactId;
 }
 
@@ -38,89 +38,97 @@ interface Proof {
 
 /** That each candidate is true. */
 export const candidateFacts = (sheet: Sheet): FactId[] =>
-  CELLS.flatMap((cell) =>
-    digitsOf(sheet.candidates[cell]).map((digit) => factId(cell, digit, true)),
-  );
+  sheet.candidatesIn(CELLS, ALL_DIGITS).map(({ cell, digit }) => factId(cell, digit, true));
 
 function casesOf(sheet: Sheet, reach: Reach): Cases[] {
   if (reach === 'one-digit') return [];
-  const inCells = CELLS.map((cell) => ({
-    facts: digitsOf(sheet.candidates[cell]).map((digit) => factId(cell, digit, true)),
-  }));
-  const inHouses = ALL_HOUSES.flatMap((house) =>
-    DIGITS.map((digit) => ({
-      facts: cellsAt(house, sheet.places(house, digit)).map((cell) => factId(cell, digit, true)),
-      house,
-    })),
-  );
-  const inOrOut = candidateFacts(sheet).map((fact) => ({ facts: [fact, opposite(fact)] }));
   // Two chains from two cases are one alternating chain, which has its own rung.
-  return reach === 'chain'
-    ? [...inCells, ...inHouses].filter(({ facts }) => facts.length > 2)
-    : [...inCells, ...inHouses, ...inOrOut].filter(({ facts }) => facts.length > 1);
+  const fewest = reach === 'chain' ? 3 : 2;
+  const cases: Cases[] = [];
+  for (const cell of CELLS) {
+    const digits = digitsOf(sheet.candidates[cell]);
+    if (digits.length < fewest) continue;
+    cases.push({ facts: digits.map((digit) => factId(cell, digit, true)) });
+  }
+  for (const house of ALL_HOUSES) {
+    for (const digit of DIGITS) {
+      const places = sheet.places(house, digit);
+      if (countOf(places) < fewest) continue;
+      cases.push({ facts: cellsAt(house, places).map((cell) => factId(cell, digit, true)), house });
+    }
+  }
+  if (reach === 'net') {
+    for (const fact of candidateFacts(sheet)) cases.push({ facts: [fact, opposite(fact)] });
+  }
+  return cases;
 }
 
-/** A fact and all that it rests on. */
-function ancestryOf(sheet: Sheet, { reasons }: Trace, fact: FactId): FactId[] {
-  const ancestry = [fact];
-  for (let at = 0; at < ancestry.length; at++) {
-    const reason = reasons[ancestry[at]];
-    if (reason > 0) {
-      if (!ancestry.includes(reason)) ancestry.push(reason);
-      continue;
-    }
-    for (const cause of causesOf(sheet, ancestry[at], reason)) {
-      if (!ancestry.includes(cause)) ancestry.push(cause);
+/** Where in a trace a fact stands, and all those that it rests on. */
+function ancestryOf(sheet: Sheet, { facts, reasons }: Trace, fact: FactId): number[] {
+  const ancestry = [facts.indexOf(fact)];
+  for (const index of ancestry) {
+    for (const cause of causesOf(sheet, facts[index], reasons[index])) {
+      const earlier = facts.lastIndexOf(cause, index);
+      if (!ancestry.includes(earlier)) ancestry.push(earlier);
     }
   }
   return ancestry;
 }
 
-/** The smallest proof of each fact that can be proved. */
-function proofsOf(sheet: Sheet, reach: Reach): Proof[] {
+function tracesOf(sheet: Sheet, reach: Reach): Map<FactId, Trace> {
   const supposed = candidateFacts(sheet);
   if (reach === 'net') supposed.push(...supposed.map(opposite));
   const supposition = new Supposition(sheet, reach);
   const traces = new Map<FactId, Trace>();
-  const best = new Map<FactId, Proof>();
-
   for (const fact of supposed) {
     const clash = supposition.suppose(fact);
     if (clash || reach !== 'one-digit') {
-      const trace = { facts: [...supposition.facts], reasons: supposition.reasons.slice(), clash };
-      traces.set(fact, trace);
-      if (clash) {
-        const sizes = [clash, opposite(clash)].map((end) => ancestryOf(sheet, trace, end).length);
-        best.set(opposite(fact), {
-          fact: opposite(fact),
-          traces: [trace],
-          size: sizes[0] + sizes[1],
-        });
-      }
+      const facts = supposition.facts.slice();
+      traces.set(fact, { facts, reasons: facts.map((known) => supposition.reasons[known]), clash });
     }
     supposition.backTo(0);
   }
+  return traces;
+}
 
-  const smallest = new Array<number>(FACT_IDS).fill(Infinity);
-  for (const { fact, size } of best.values()) smallest[fact] = size;
+/** The facts that every trace reaches. The tally is all noughts before and after. */
+function sharedBy(traces: readonly Trace[], tally: Uint8Array): FactId[] {
+  const shared: FactId[] = [];
+  for (const { facts } of traces) {
+    for (const fact of facts) if (++tally[fact] === traces.length) shared.push(fact);
+  }
+  tally.fill(0);
+  return shared;
+}
+
+/** The smallest proof of each fact that can be proved. */
+function proofsOf(sheet: Sheet, reach: Reach): Proof[] {
+  const bySupposition = tracesOf(sheet, reach);
+  const best = new Map<FactId, Proof>();
+  for (const [supposed, trace] of bySupposition) {
+    if (!trace.clash) continue;
+    const [one, other] = [trace.clash, opposite(trace.clash)].map(
+      (end) => ancestryOf(sheet, trace, end).length,
+    );
+    best.set(opposite(supposed), { fact: opposite(supposed), traces: [trace], size: one + other });
+  }
+
+  const tally = new Uint8Array(FACT_IDS);
   for (const { facts, house } of casesOf(sheet, reach)) {
-    const branches = facts.flatMap((fact) => traces.get(fact) ?? []);
-    const shortest = branches.reduce((a, b) => (a.facts.length <= b.facts.length ? a : b));
-    for (const fact of shortest.facts) {
-      if (!branches.every((trace) => trace.reasons[fact])) continue;
+    const traces = facts.map((fact) => bySupposition.get(fact)).filter((trace) => !!trace);
+    for (const fact of sharedBy(traces, tally)) {
+      const smallest = best.get(fact)?.size ?? Infinity;
       let size = 0;
-      for (const trace of branches) {
-        if (size < smallest[fact]) size += ancestryOf(sheet, trace, fact).length;
+      for (const trace of traces) {
+        if (size < smallest) size += ancestryOf(sheet, trace, fact).length;
       }
-      if (size >= smallest[fact]) continue;
-      smallest[fact] = size;
-      best.set(fact, { fact, traces: branches, house, size });
+      if (size < smallest) best.set(fact, { fact, traces, house, size });
     }
   }
   return [...best.values()].sort((a, b) => a.size - b.size);
 }
 
-export function inferenceOf(sheet: Sheet, fact: FactId, reason: number): Inference {
+export function inferenceOf(sheet: Sheet, fact: FactId, reason: Reason): Inference {
   const inference = { ...factOf(fact), causes: causesOf(sheet, fact, reason).map(factOf) };
   const house = houseOf(reason);
   return house === undefined ? inference : { ...inference, house };
@@ -128,9 +136,9 @@ export function inferenceOf(sheet: Sheet, fact: FactId, reason: number): Inferen
 
 function branchTo(sheet: Sheet, trace: Trace, ends: readonly FactId[]): Branch {
   const needed = new Set(ends.flatMap((end) => ancestryOf(sheet, trace, end)));
-  return trace.facts
-    .filter((fact) => needed.has(fact))
-    .map((fact) => inferenceOf(sheet, fact, trace.reasons[fact]));
+  return [...needed]
+    .sort((a, b) => a - b)
+    .map((index) => inferenceOf(sheet, trace.facts[index], trace.reasons[index]));
 }
 
 /** Follows each case of a cell or a house to a common end, or one supposition to a contradiction. */

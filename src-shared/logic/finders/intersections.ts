@@ -1,29 +1,40 @@
-import { bitOf, countOf } from '../../grid/candidates.ts';
-import { cellsAt } from '../bits.ts';
-import { BOX_TO_LINE, LINE_TO_BOX } from '../crossings.ts';
+import { bitOf, digitsOf } from '../../grid/candidates.ts';
+import { HOUSES } from '../../grid/houses.ts';
+import { CROSSINGS } from '../crossings.ts';
 import type { Sheet } from '../sheet.ts';
 import { removal, type Intersection, type Step } from '../step.ts';
 
-export function* intersections(
+/** Pointing: a box's places for a digit all lie in one line. Claiming: a line's, in one box. */
+export function intersections(
   sheet: Sheet,
   technique: 'pointing' | 'claiming',
-): Iterable<Step<Intersection>> {
+): Step<Intersection>[] {
+  const { candidates } = sheet;
   const pointing = technique === 'pointing';
-  for (const { base, cover, inBase, inCover } of pointing ? BOX_TO_LINE : LINE_TO_BOX) {
-    for (let digit = 1; digit <= 9; digit++) {
-      const places = sheet.places(base, digit);
-      if (places & ~inBase || countOf(places) < 2) continue;
-      const victims = sheet.places(cover, digit) & ~inCover;
-      if (!victims) continue;
-      const eliminations = sheet.candidatesIn(cellsAt(cover, victims), bitOf(digit));
-      const cells = cellsAt(base, places);
-      yield removal(technique, pointing ? 2.6 : 2.8, eliminations, {
-        kind: 'intersection',
-        digit,
-        base,
-        cover,
-        cells,
-      });
+  const digits = CROSSINGS.map(
+    ({ cells }) => candidates[cells[0]] | candidates[cells[1]] | candidates[cells[2]],
+  );
+  const steps: Step<Intersection>[] = [];
+  CROSSINGS.forEach(({ line, box, cells: shared, restOfLine, restOfBox }, index) => {
+    const inLine = digits[restOfLine[0]] | digits[restOfLine[1]];
+    const inBox = digits[restOfBox[0]] | digits[restOfBox[1]];
+    const locked = digits[index] & (pointing ? inLine & ~inBox : inBox & ~inLine);
+    if (!locked) return;
+    const [base, cover] = pointing ? [box, line] : [line, box];
+    const others = HOUSES[cover].filter((cell) => !shared.includes(cell));
+    for (const digit of digitsOf(locked)) {
+      const cells = shared.filter((cell) => sheet.has(cell, digit));
+      if (cells.length < 2) continue;
+      steps.push(
+        removal(technique, pointing ? 2.6 : 2.8, sheet.candidatesIn(others, bitOf(digit)), {
+          kind: 'intersection',
+          digit,
+          base,
+          cover,
+          cells,
+        }),
+      );
     }
-  }
+  });
+  return steps;
 }

@@ -2,7 +2,14 @@ import { withLength } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
 import { removal, type Branch, type Forcing, type Step } from '../step.ts';
 import { candidateFacts, inferenceOf } from './forcing.ts';
-import { causesOf, factOf, opposite, Supposition, type FactId } from './supposition.ts';
+import {
+  causesOf,
+  factOf,
+  opposite,
+  Supposition,
+  type FactId,
+  type Reason,
+} from './supposition.ts';
 
 /** Facts that one search may follow: about a second's work. */
 const WORK_BUDGET = 20_000_000;
@@ -12,7 +19,7 @@ const PROOFS_COMPARED = 4;
 /** The part of a supposition that leads to its clash. */
 interface Refutation {
   readonly facts: readonly FactId[];
-  readonly reasons: readonly number[];
+  readonly reasons: readonly Reason[];
   /** The facts that it borrows from the supposition around it. */
   readonly borrowed: readonly FactId[];
 }

@@ -2,7 +2,7 @@ import { countOf, type Mask } from '../../grid/candidates.ts';
 import type { Cell } from '../../grid/cells.ts';
 import { HOUSES, type House } from '../../grid/houses.ts';
 import { cellsAt, indicesOf, slotOf, type Slots } from '../bits.ts';
-import { LINE_TO_BOX } from '../crossings.ts';
+import { CROSSINGS } from '../crossings.ts';
 import { easiestFirst, plusTenths } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
 import { removal, type Step, type SueDeCoq } from '../step.ts';
@@ -41,8 +41,8 @@ function partnersIn(sheet: Sheet, house: House, free: Slots, wanted: Mask): Part
 
 export function sueDeCoq(sheet: Sheet): Step<SueDeCoq>[] {
   const steps: Step<SueDeCoq>[] = [];
-  for (const { base: line, cover: box, inBase } of LINE_TO_BOX) {
-    for (const crossing of subsetsOf(sheet.blanksIn(line) & inBase)) {
+  for (const { line, box, cells } of CROSSINGS) {
+    for (const crossing of subsetsOf(sheet.blanksIn(line) & slotsOf(line, cells))) {
       const digits = digitsAt(sheet, line, crossing);
       const surplus = countOf(digits) - countOf(crossing);
       if (countOf(crossing) < 2 || surplus < 2) continue;

@@ -21,10 +21,10 @@ export const factOf = (fact: FactId): Fact => ({
 });
 
 /**
- * Why each fact is known, or 0 if it is not. A digit is out because of the fact given here, which
+ * Why a fact is known, or 0 if it is not. A digit is out because of the fact given here, which
  * is positive; it is in as a cell's last digit, or as its last place in house `LAST_PLACE - reason`.
  */
-export type Reasons = Int16Array;
+export type Reason = number;
 const SUPPOSED = -1;
 const REFUTED = -2;
 const LAST_DIGIT = -3;
@@ -40,7 +40,8 @@ export type Reach = 'chain' | 'net' | 'one-digit';
 export class Supposition {
   /** The facts known so far, in order. */
   readonly facts: FactId[] = [];
-  readonly reasons: Reasons = new Int16Array(FACT_IDS);
+  /** By fact. */
+  readonly reasons = new Int16Array(FACT_IDS);
   /** How many facts have been followed in all: the measure of work. */
   work = 0;
   private followed = 0;
@@ -82,7 +83,7 @@ export class Supposition {
     this.clash = 0;
   }
 
-  private follow(fact: FactId, reason: number): FactId {
+  private follow(fact: FactId, reason: Reason): FactId {
     this.learn(fact, reason);
     while (this.followed < this.facts.length && !this.clash) {
       const next = this.facts[this.followed++];
@@ -93,7 +94,7 @@ export class Supposition {
     return this.clash;
   }
 
-  private learn(fact: FactId, reason: number): void {
+  private learn(fact: FactId, reason: Reason): void {
     if (this.reasons[fact] || this.clash) return;
     this.reasons[fact] = reason;
     this.facts.push(fact);
@@ -145,11 +146,11 @@ export class Supposition {
 }
 
 /** The house in which a fact is a digit's last place, if that is its reason. */
-export const houseOf = (reason: number): number | undefined =>
+export const houseOf = (reason: Reason): number | undefined =>
   reason <= LAST_PLACE ? LAST_PLACE - reason : undefined;
 
 /** The facts that one follows from by singles: none for one that was supposed or concluded. */
-export function causesOf(sheet: Sheet, fact: FactId, reason: number): FactId[] {
+export function causesOf(sheet: Sheet, fact: FactId, reason: Reason): FactId[] {
   if (reason > 0) return [reason];
   const cell = cellOf(fact);
   const digit = digitOf(fact);
