@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { SCREENS } from './support/app.ts';
 import { boardLine } from './support/board.ts';
 import { test } from './support/test.ts';
 
@@ -86,7 +87,7 @@ test('a tour of every screen asks the network for nothing', async ({ nonet }) =>
   const log = join(nonet.folder, 'net.json');
   await nonet.quit();
   await nonet.launch(`--log-net-log=${log}`);
-  for (const screen of ['Solve', 'Learn', 'Lab', 'Library', 'History', 'Settings', 'Play']) {
+  for (const screen of SCREENS) {
     await nonet.go(screen);
   }
   await nonet.quit();

@@ -7,6 +7,7 @@ import { _electron, type ElectronApplication, type Page } from '@playwright/test
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const ELECTRON: string = createRequire(import.meta.url)('electron');
 export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+export const SCREENS = ['Solve', 'Learn', 'Lab', 'Library', 'History', 'Settings', 'Play'];
 
 /** The environment for a real window, also when this process is itself Electron's Node. */
 export function windowEnvironment(): Record<string, string> {
@@ -112,8 +113,11 @@ export class Nonet {
 
   async paste(text: string): Promise<void> {
     await this.electron.evaluate(async ({ BrowserWindow, clipboard }, copied) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
       await clipboard.writeText(copied);
-      BrowserWindow.getAllWindows()[0].webContents.paste();
+      webContents.focus();
+      await webContents.executeJavaScript('0');
+      webContents.paste();
     }, text);
   }
 }

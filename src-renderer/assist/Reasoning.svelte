@@ -1,12 +1,12 @@
-<!-- @component A step's reasoning, a thought a line. A long one scrolls. -->
+<!-- @component A step's reasoning, a thought a line. A long one scrolls, unless it is asked for whole. -->
 <script lang="ts">
-  const { lines }: { lines: readonly string[] } = $props();
+  const { lines, whole = false }: { lines: readonly string[]; whole?: boolean } = $props();
 </script>
 
 {#key lines}
   <!-- What scrolls must be reachable by keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div role="group" aria-label="Reasoning" tabindex="0">
+  <div class={{ whole }} role="group" aria-label="Reasoning" tabindex="0">
     {#each lines as line, index (index)}<p>{line}</p>{/each}
   </div>
 {/key}
@@ -15,9 +15,13 @@
   div {
     display: grid;
     gap: 0.3rem;
-    max-height: var(--reasoning-height, 30vh);
+    max-height: 30vh;
     overflow-y: auto;
     scrollbar-width: thin;
+  }
+
+  .whole {
+    max-height: none;
   }
 
   p:last-child:not(:first-child) {

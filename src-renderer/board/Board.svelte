@@ -5,7 +5,7 @@
   import type { Marks } from '../../src-shared/grid/marks.ts';
   import { isScreenKey } from '../ui/focus.ts';
   import BoardCell from './BoardCell.svelte';
-  import type { CellView } from './cell-view.ts';
+  import { shows, type CellView } from './cell-view.ts';
   import Coordinates from './Coordinates.svelte';
   import GridLines from './GridLines.svelte';
   import { digitOf, holdsCommand } from './keys.ts';
@@ -141,14 +141,21 @@
         <div role="row">
           {#each LINES as column (column)}
             {const cell = $derived(cellAt(row, column))}
+            <!-- Derived one by one, so that a key redraws only the cells that it changed. -->
+            {const view = $derived(cells[cell])}
+            {const selected = $derived(select === 'none' ? undefined : selection.includes(cell))}
+            {const isCursor = $derived(cell === cursor)}
+            {const isPeer = $derived(peersOf !== undefined && sees(cell, peersOf))}
+            {const tone = $derived(tones.get(cell))}
+            {const like = $derived(shows(view, highlightDigit) ? highlightDigit : 0)}
             <BoardCell
               {cell}
-              view={cells[cell]}
-              selected={select === 'none' ? undefined : selection.includes(cell)}
-              isCursor={cell === cursor}
-              isPeer={peersOf !== undefined && sees(cell, peersOf)}
-              tone={tones.get(cell)}
-              {highlightDigit}
+              {view}
+              {selected}
+              {isCursor}
+              {isPeer}
+              {tone}
+              highlightDigit={like}
               onfocus={followFocus}
             />
           {/each}

@@ -1,4 +1,4 @@
-import { digitsOf, type Mask } from '../../src-shared/grid/candidates.ts';
+import { digitsOf, hasDigit, type Mask } from '../../src-shared/grid/candidates.ts';
 import { cellWords, type Cell, type Digit } from '../../src-shared/grid/cells.ts';
 import { gridOf, repeatedCells, type Line } from '../../src-shared/grid/grid.ts';
 import { capitalised } from '../../src-shared/wording.ts';
@@ -38,6 +38,12 @@ export function plainCells(givens: Line, digits: Line = givens): CellView[] {
     repeated: repeats.includes(cell),
   }));
 }
+
+/** Whether the digit can be seen in the cell, placed or as a note. */
+export const shows = (view: CellView, digit: Digit): boolean =>
+  view.digit
+    ? view.digit === digit
+    : hasDigit(view.candidates ?? (view.corner ?? 0) | (view.centre ?? 0), digit);
 
 const spokenMask = (name: string, mask: Mask | undefined): string | false =>
   !!mask && `${name} ${digitsOf(mask).join(' ')}`;

@@ -12,7 +12,7 @@
   {#await call('app.about')}
     <EmptyState busy title="Loading…" />
   {:then { version, electron, notices }}
-    <div class="cluster">
+    <div class="product">
       <img src={icon} alt="" />
       <div>
         <p><strong>Nonet {version}</strong> <span class="soft">on Electron {electron}</span></p>
@@ -35,6 +35,12 @@
 </Dialog>
 
 <style>
+  .product {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+
   img {
     width: 5.5rem;
   }

@@ -63,7 +63,7 @@
   <div role="status">
     {#if example}
       <AdviceCard title="On this board">
-        <Reasoning lines={reasoningOf(example.step)} --reasoning-height="none" />
+        <Reasoning lines={reasoningOf(example.step)} whole />
       </AdviceCard>
     {/if}
   </div>

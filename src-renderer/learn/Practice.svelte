@@ -82,7 +82,7 @@
         title={ending.earned ? 'Yes, that is it' : 'Here it is'}
         mood={ending.earned ? 'good' : undefined}
       >
-        <Reasoning lines={reasoningOf(ending.step)} --reasoning-height="none" />
+        <Reasoning lines={reasoningOf(ending.step)} whole />
       </AdviceCard>
     {:else if exercise}
       <AdviceCard title="Find it on this board">

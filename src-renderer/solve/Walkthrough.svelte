@@ -118,4 +118,10 @@
     margin-top: auto;
     padding-bottom: 0.4rem;
   }
+
+  .uses button {
+    min-height: 1.8rem;
+    padding: 0 0.5rem;
+    font-size: 0.82rem;
+  }
 </style>
