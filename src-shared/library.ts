@@ -28,6 +28,8 @@ export interface Grade {
   /** Null, like `hardest`, also where logic does not finish. */
   readonly rating: number | null;
   readonly hardest: TechniqueId | null;
+  /** False for an evil puzzle that has its level and still awaits its rating. */
+  readonly isFinal: boolean;
 }
 
 /** A puzzle as it stands in one collection. */
@@ -38,7 +40,7 @@ export interface Entry {
   readonly number: number;
   readonly board: BoardText;
   readonly clues: number;
-  /** Null until it has been rated. */
+  /** Null until it has been judged. */
   readonly grade: Grade | null;
   readonly played: 'won' | 'playing' | 'given-up' | null;
 }

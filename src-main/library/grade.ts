@@ -1,23 +1,31 @@
 import { gridOf, type Line } from '../../src-shared/grid/grid.ts';
 import type { Grade } from '../../src-shared/library.ts';
 import { techniquesOf } from '../../src-shared/logic/explain.ts';
+import { levelOf } from '../../src-shared/logic/level.ts';
 import { rate } from '../../src-shared/logic/rate.ts';
 import type { TechniqueId } from '../../src-shared/logic/techniques.ts';
 import { verdictOf } from '../../src-shared/solver/verdict.ts';
 
-export interface Graded extends Grade {
+/** Chains can take seconds to find, so evil puzzles get their level first and their rating later. */
+export type Pass = 'levels' | 'chains';
+
+export interface Graded extends Omit<Grade, 'isFinal'> {
   readonly givens: Line;
-  readonly techniques: readonly TechniqueId[];
+  /** Null where the puzzle is left for the pass with chains. */
+  readonly techniques: readonly TechniqueId[] | null;
 }
 
 /** Results are handed over this often, so that they show, and little is lost at a quit. */
 const SLICE_MS = 300;
 
-function graded(givens: Line): Graded {
+function graded(givens: Line, pass: Pass): Graded {
   const grid = gridOf(givens);
   const { status } = verdictOf(grid);
-  if (status !== 'unique')
-    return { givens, status, level: null, rating: null, hardest: null, techniques: [] };
+  const unrated = { givens, status, rating: null, hardest: null };
+  if (status !== 'unique') return { ...unrated, level: null, techniques: [] };
+  if (pass === 'levels' && levelOf(grid) === 'evil')
+    return { ...unrated, level: 'evil', techniques: null };
+
   const rating = rate(grid);
   const techniques = techniquesOf(grid);
   // The rating takes the techniques in another order, so its hardest may not be among them.
@@ -26,11 +34,11 @@ function graded(givens: Line): Graded {
 }
 
 /** Grades the first of these puzzles, and as many more as there is time for. */
-export function gradeSome(puzzles: readonly Line[]): Graded[] {
+export function gradeSome({ puzzles, pass }: { puzzles: readonly Line[]; pass: Pass }): Graded[] {
   const deadline = performance.now() + SLICE_MS;
   const grades: Graded[] = [];
   for (const givens of puzzles) {
-    grades.push(graded(givens));
+    grades.push(graded(givens, pass));
     if (performance.now() > deadline) break;
   }
   return grades;

@@ -63,7 +63,9 @@ export class Library {
 
   entries(ids: Uint32Array): Entry[] {
     const entries = this.#store.read((db) => readEntries(db, ids));
-    this.rater.hurry(entries.filter(({ grade }) => !grade).map(({ board }) => board.givens));
+    this.rater.hurry(
+      entries.filter(({ grade }) => !grade?.isFinal).map(({ board }) => board.givens),
+    );
     return entries;
   }
 

@@ -57,16 +57,19 @@ export function findEntries(db: Database, query: LibraryQuery): Uint32Array {
 }
 
 interface EntryRow
-  extends Pick<Entry, 'id' | 'collection' | 'number' | 'clues' | 'played'>, Omit<Grade, 'status'> {
+  extends
+    Pick<Entry, 'id' | 'collection' | 'number' | 'clues' | 'played'>,
+    Omit<Grade, 'status' | 'isFinal'> {
   readonly givens: string;
   readonly digits: string | null;
   readonly notes: string | null;
   readonly name: string | null;
   readonly status: Grade['status'] | null;
+  readonly isFinal: 0 | 1;
 }
 
 function entryOf(row: EntryRow): Entry {
-  const { givens, digits, notes, name, status, level, rating, hardest, ...entry } = row;
+  const { givens, digits, notes, name, status, level, rating, hardest, isFinal, ...entry } = row;
   return {
     ...entry,
     board: {
@@ -75,7 +78,7 @@ function entryOf(row: EntryRow): Entry {
       ...(notes && { notes: JSON.parse(notes) as number[] }),
       ...(name && { name }),
     },
-    grade: status && { status, level, rating, hardest },
+    grade: status && { status, level, rating, hardest, isFinal: isFinal === 1 },
   };
 }
 
@@ -83,7 +86,7 @@ function entryOf(row: EntryRow): Entry {
 export function readEntries(db: Database, ids: Uint32Array): Entry[] {
   const sql = `
     SELECT e.id, c.name AS collection, e.number, e.name, e.digits, e.notes,
-      p.givens, p.clues, p.status, p.level, p.rating, p.hardest,
+      p.givens, p.clues, p.status, p.level, p.rating, p.hardest, p.techniques NOTNULL AS isFinal,
       (SELECT g.status FROM games g WHERE g.givens = p.givens
        ORDER BY g.status = 'won' DESC, g.status = 'playing' DESC LIMIT 1) AS played
     FROM json_each(?) wanted
@@ -102,6 +105,6 @@ export function readCounts(db: Database): Pick<Overview, 'collections' | 'total'
   return {
     collections: db.prepare<[], Collection>(collections).all(),
     total: count('SELECT count(*) FROM library_puzzles'),
-    unrated: count('SELECT count(*) FROM library_puzzles WHERE status IS NULL'),
+    unrated: count('SELECT count(*) FROM library_puzzles WHERE techniques IS NULL'),
   };
 }

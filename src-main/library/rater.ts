@@ -4,13 +4,29 @@ import type { Line } from '../../src-shared/grid/grid.ts';
 import type { Lane } from '../engine/lane.ts';
 import type { Store } from '../store/store.ts';
 import { BATCH } from './changes.ts';
-import type { Graded } from './grade.ts';
+import type { Graded, Pass } from './grade.ts';
 
-const unratedPuzzles = (db: Database): Line[] =>
-  db
-    .prepare('SELECT givens FROM library_puzzles WHERE status IS NULL ORDER BY id LIMIT ?')
-    .pluck()
-    .all(BATCH) as Line[];
+const AWAITING: Readonly<Record<Pass, string>> = {
+  levels: 'techniques IS NULL AND status IS NULL',
+  chains: "techniques IS NULL AND status = 'unique'",
+};
+
+/** The next puzzles of the first pass that has any left, the urgent ones first. */
+function nextWork(
+  db: Database,
+  urgent: readonly Line[],
+): { puzzles: Line[]; pass: Pass } | undefined {
+  for (const pass of ['levels', 'chains'] as const) {
+    const wanted = `SELECT givens FROM json_each(?) CROSS JOIN library_puzzles ON givens = value WHERE ${AWAITING[pass]}`;
+    const others = `SELECT givens FROM library_puzzles WHERE ${AWAITING[pass]} LIMIT ${BATCH}`;
+    const found = [
+      ...db.prepare(wanted).pluck().all(JSON.stringify(urgent)),
+      ...db.prepare(others).pluck().all(),
+    ];
+    if (found.length > 0) return { puzzles: [...new Set(found as Line[])], pass };
+  }
+  return undefined;
+}
 
 /** By givens, not by id: a puzzle may have been deleted, and its id reused, while it was rated. */
 function writeGrades(db: Database, grades: readonly Graded[]): void {
@@ -18,8 +34,9 @@ function writeGrades(db: Database, grades: readonly Graded[]): void {
     UPDATE library_puzzles SET status = :status, level = :level, rating = :rating,
       hardest = :hardest, techniques = :techniques
     WHERE givens = :givens`);
-  for (const grade of grades)
-    write.run({ ...grade, techniques: ` ${grade.techniques.join(' ')} ` });
+  for (const { techniques, ...grade } of grades) {
+    write.run({ ...grade, techniques: techniques && ` ${techniques.join(' ')} ` });
+  }
 }
 
 /** Rates in the background. What is left to do is only in the database, so a restart resumes it. */
@@ -59,13 +76,12 @@ export class Rater {
     this.fault = null;
     try {
       while (!this.#isStopped) {
-        const puzzles = [...new Set([...this.#urgent, ...this.#store.read(unratedPuzzles)])];
-        if (puzzles.length === 0) return;
-        const grades = await this.#lane.run('library.gradeSome', puzzles);
+        const work = this.#store.read((db) => nextWork(db, this.#urgent));
+        if (!work) return;
+        const grades = await this.#lane.run('library.gradeSome', work);
         if (this.#isStopped) return;
         this.#store.write((db) => writeGrades(db, grades));
-        const done = new Set(grades.map(({ givens }) => givens));
-        this.#urgent = this.#urgent.filter((givens) => !done.has(givens));
+
         this.#onChange();
       }
     } catch (error) {

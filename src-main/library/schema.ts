@@ -10,7 +10,8 @@ export const LIBRARY_SCHEMA = `
     source TEXT NOT NULL UNIQUE
   ) STRICT;
 
-  -- status is null until the puzzle is rated. techniques is their ids, each between spaces.
+  -- status is null until the puzzle is judged, and techniques (ids, each between spaces) until it
+  -- is fully rated.
   CREATE TABLE library_puzzles (
     id         INTEGER PRIMARY KEY,
     givens     TEXT NOT NULL UNIQUE CHECK (length(givens) = 81),
@@ -22,7 +23,7 @@ export const LIBRARY_SCHEMA = `
     techniques TEXT
   ) STRICT;
 
-  CREATE INDEX unrated_puzzles ON library_puzzles (id) WHERE status IS NULL;
+  CREATE INDEX unrated_puzzles ON library_puzzles (status) WHERE techniques IS NULL;
 
   -- notes is JSON: a mask for each cell.
   CREATE TABLE library_entries (

@@ -89,7 +89,7 @@
   }
 </script>
 
-<Dialog title="Copy or save" width="50rem" {onclose}>
+<Dialog title="Copy or save" width="60rem" {onclose}>
   <div class="columns">
     <div class="formats" role="radiogroup" aria-label="Format">
       {#each Object.entries(FORMATS) as [id, { label }] (id)}

@@ -27,6 +27,7 @@ export function levelWords({ grade }: Entry): string {
 export function techniqueWords({ grade, clues }: Entry): string {
   if (!grade) return '';
   if (grade.status !== 'unique') return FAULTS[grade.status];
+  if (!grade.isFinal) return 'Rating…';
   if (grade.hardest) return TECHNIQUES[grade.hardest].name;
   return clues === 81 ? 'Already complete' : 'Beyond Nonet’s logic';
 }

@@ -39,9 +39,8 @@ const isBinaryByte = (byte: number): boolean => byte < 8 || (byte > 13 && byte <
 export function refuseBinary(head: Uint8Array): void {
   const known = SIGNATURES.find(([start]) => startsWith(head, start));
   if (known) throw new Failure('invalid', `This is not a puzzle file. It is ${known[1]}.`);
-  const sample = head.subarray(0, 512);
   // One stray byte is one bad line, and must not lose the others.
-  if (sample.filter(isBinaryByte).length > sample.length / 50) {
+  if (head.filter(isBinaryByte).length > Math.max(1, head.length / 50)) {
     throw new Failure('invalid', 'This is a binary file, not a puzzle in text.');
   }
 }
@@ -53,10 +52,10 @@ function wideEncodingOf(head: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (startsWith(head, '\xff\xfe')) return 'utf-16le';
   if (startsWith(head, '\xfe\xff')) return 'utf-16be';
   // With no mark, digits and dots give UTF-16 away: every other byte is 0.
-  const sample = head.subarray(0, 512);
+
   const zeros = [0, 0];
-  sample.forEach((byte, at) => (zeros[at % 2] += byte === 0 ? 1 : 0));
-  if (Math.max(...zeros) <= sample.length / 8 + 4 * Math.min(...zeros)) return undefined;
+  head.forEach((byte, at) => (zeros[at % 2] += byte === 0 ? 1 : 0));
+  if (Math.max(...zeros) <= head.length / 8 + 4 * Math.min(...zeros)) return undefined;
   return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
 }
 

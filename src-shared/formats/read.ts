@@ -10,13 +10,16 @@ type Batch = (Reading | Run)[];
 const HEAD_BYTES = 512;
 const LINE_FEED = 10;
 
-/** A typed line is answered at once; anything else is judged on a fair sample. */
-const isEnoughToJudge = (head: Uint8Array): boolean =>
-  head.length >= HEAD_BYTES || (head.length > 81 && head.at(-1) === LINE_FEED);
+/** How much tells what kind of input this is. It ends with a line, so a typed one is answered. */
+function headLength(bytes: Uint8Array): number | undefined {
+  const lineEnd = bytes.subarray(0, HEAD_BYTES).indexOf(LINE_FEED, 81);
+  if (lineEnd >= 0) return lineEnd + 1;
+  return bytes.length >= HEAD_BYTES ? HEAD_BYTES : undefined;
+}
 
 async function sinkFor(head: Uint8Array, batch: Batch): Promise<Sink> {
   refuseBinary(head);
-  const start = new TextDecoder().decode(head.subarray(0, HEAD_BYTES)).trimStart();
+  const start = new TextDecoder().decode(head).trimStart();
   if (/^<(\?xml|!|(opensudoku|html|svg)\b)/i.test(start)) {
     const { OpenSudokuSink } = await import('./opensudoku.ts');
     return new OpenSudokuSink(batch);
@@ -24,16 +27,21 @@ async function sinkFor(head: Uint8Array, batch: Batch): Promise<Sink> {
   return /^([{[]|ipuz\s*\()/.test(start) ? new JsonSink(batch) : new LineSplitter(batch);
 }
 
-/** The input as UTF-8, the first chunk long enough to tell what kind of input it is. */
+/** The input as UTF-8, with the same head for a first chunk however the input is cut. */
 async function* inUtf8(chunks: Chunks): AsyncGenerator<Uint8Array> {
   let head: Uint8Array = new Uint8Array();
   let transcode: ((chunk: Uint8Array) => Uint8Array) | undefined;
   for await (const chunk of chunks) {
-    if (transcode) yield transcode(chunk);
-    else if (isEnoughToJudge((head = joined([head, chunk])))) {
-      transcode = transcoderFor(head);
-      yield transcode(head);
+    if (transcode) {
+      yield transcode(chunk);
+      continue;
     }
+    head = joined([head, chunk]);
+    const length = headLength(head);
+    if (length === undefined) continue;
+    transcode = transcoderFor(head.subarray(0, length));
+    yield transcode(head.subarray(0, length));
+    yield transcode(head.subarray(length));
   }
   if (!transcode) yield transcoderFor(head)(head);
 }

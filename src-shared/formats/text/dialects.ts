@@ -76,6 +76,11 @@ const DIALECTS: readonly Dialect[] = [
 const LABEL = /^([\s|"]*)(r?\d|[a-j*-])(?:[.):]\s|"?\s*[|,;\t]|\s)/i;
 const LABEL_ORDERS = ['123456789', '012345678', 'abcdefghi', 'abcdefghj', '---------', '*********'];
 
+/** Once for each grid; or with one missing, so that the missing row can be named. */
+const followsOrder = (labels: string, order: string): boolean =>
+  (labels !== '' && labels.replaceAll(order, '') === '') ||
+  [...order].some((_, at) => labels === order.slice(0, at) + order.slice(at + 1));
+
 /** The lines without their row labels and the column numbers above, if they have such labels. */
 function withoutLabels(texts: readonly string[]): string[] | undefined {
   const isHeader = (text: string): boolean =>
@@ -84,7 +89,7 @@ function withoutLabels(texts: readonly string[]): string[] | undefined {
     isHeader(text) || !/[\p{L}\d]/u.test(text) ? null : LABEL.exec(text),
   );
   const labels = rows.map((match) => match?.[2].slice(-1).toLowerCase() ?? '').join('');
-  if (!LABEL_ORDERS.some((order) => labels === order)) return undefined;
+  if (!LABEL_ORDERS.some((order) => followsOrder(labels, order))) return undefined;
   return texts.map((text, at) => {
     const match = rows[at];
     if (!match) return isHeader(text) ? '=' : text;

@@ -16,6 +16,8 @@ const WORD = /(\p{L})(?!\1\1|[xX]{2})\p{L}{2}|\p{Lo}/u;
 const DATE =
   /^\W*((19|20)\d\d([-./]?)[01]\d\3[0-3]\d|[0-3]?\d[-./][0-3]?\d[-./](19|20)\d\d)(?![\d.-])/;
 
+export const NUMBERED_COLUMNS = /\b10\W+11\W+12\W+13\W+14\W+15\W+16\W+17\b/;
+
 /** Every character that is not a separator. */
 export const looseCellsOf = (text: string): string[] => [...text.replace(SEPARATORS, '')];
 
@@ -26,7 +28,9 @@ export function isComment(text: string): boolean {
   if (!/^\s*(#|\/\/|%)/.test(text)) return false;
   const isNumbered = /^\s*#\d+[.:)]?\s+[\d.]{70}/.test(text);
   const hasHashesForBlanks =
-    /^[#1-9\s|,]+$/.test(text) && /#.*#/.test(text) && [9, 81].includes(looseCellsOf(text).length);
+    /^[#1-9\s|,]+$/.test(text) &&
+    /#.*#/.test(text) &&
+    (looseCellsOf(text).length === 9 || /^(#*\d){8}/.test(text));
   return !isNumbered && !hasHashesForBlanks;
 }
 
@@ -68,7 +72,14 @@ function isHeading(text: string): boolean {
   if (!isRowLength && /^\s*[-=*_]{2,} \d{1,4} [-=*_]{2,}\s*$/.test(text)) return true;
   const isColumnSums = /^\W*(45\W+){8}45\b/.test(text);
   const isColumnLabels = /^\W*(c?[a1]\W+c2\W+c3|a\W*b\W*c\W*d)/i.test(text);
-  return isColumnSums || isColumnLabels || WORD.test(text);
+  const isHash = /^\s*(?=.*[a-df].*[a-df])[\da-f]{12,}\s*$/.test(text);
+  if (isColumnSums || isColumnLabels || isHash || NUMBERED_COLUMNS.test(text)) return true;
+  // One word among eight cells is a mistyped cell.
+  const words = text.trim().split(/\s*[,;\t]\s*| +/);
+  return (
+    WORD.test(text) &&
+    !(words.length === 9 && words.filter((word) => /^[\d.]$/.test(word)).length === 8)
+  );
 }
 
 /** The part of a line that belongs to a grid, or nothing if the line is a heading. */

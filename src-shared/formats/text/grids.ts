@@ -75,6 +75,12 @@ function partsOf(rows: readonly Row[]): Row[][] | undefined {
   return widest > 0 && parts.length > 1 && isSplit ? parts : undefined;
 }
 
+/** For counting the rows of a grid that is wrong, but never so as to make it seem right. */
+function withoutMargins(rows: readonly Row[]): readonly Row[] {
+  const sure = rows.filter((row) => !row.isOptional);
+  return sure.length > 0 && sure.length !== 9 ? sure : rows;
+}
+
 /** What is too little for a grid: numbers above a list, or whole puzzles that were cut short. */
 function readScraps(rows: readonly Row[]): Found[] {
   return rows
@@ -87,10 +93,7 @@ function readScraps(rows: readonly Row[]): Found[] {
 }
 
 function readStack(all: readonly Row[], cut: Cut): Found[] {
-  if (
-    all.length === 9 &&
-    all.every((row) => row.cells.length > LONGEST_NUMBER || all.some(isWhole))
-  ) {
+  if (all.length === 9) {
     return all.every((row) => row.cells.length > 25) ? readScraps(all) : [readOne(all, cut)];
   }
   if (!all.some(hasDigits)) return [];
@@ -107,7 +110,8 @@ function readStack(all: readonly Row[], cut: Cut): Found[] {
     return inGroups(picked, 9).map((grid, at) => readOne(grid, cut, headingOf(grid, at)));
   }
   const rowLike = rows.filter((row) => Math.abs(row.cells.length - 9) <= 2);
-  return rowLike.length >= 2 ? [readOne(rows, cut)] : readScraps(rows);
+  if (rowLike.length < 2) return readScraps(rows);
+  return [readOne(rows.length > 9 ? withoutMargins(rows) : rows, cut)];
 }
 
 /** Whether the lines are square grids of another size, with cells spaced or side by side. */
@@ -131,24 +135,25 @@ function otherSizeOf(lines: readonly GridLine[]): number | undefined {
 }
 
 /** One puzzle written as a column of 81 cells, or as three lines of a band each. */
-function readFolded(rows: readonly Row[]): Found | undefined {
-  const width = 81 / rows.length;
-  if ((width !== 1 && width !== 27) || rows.some((row) => row.cells.length !== width))
-    return undefined;
-  const [{ line, heading }] = rows;
-  return { reading: readRows(inGroups(cellsOf(rows).flat(), 9), () => line), heading };
+function readFolded(lines: readonly GridLine[]): Found | undefined {
+  if (lines.length !== 81 && lines.length !== 3) return undefined;
+  const pieces = lines.map(({ text }) => looseCellsOf(text));
+  if (pieces.some((cells) => cells.length * lines.length !== 81)) return undefined;
+  const [{ number, heading }] = lines;
+  const reading = readRows(inGroups(pieces.flat(), 9), () => number);
+  return reading.kind === 'puzzle' && reading.givens.some(Boolean)
+    ? { reading, heading }
+    : undefined;
 }
 
 /** Every grid in lines of one style, or what keeps them from being grids. */
 export function readGrids(lines: readonly GridLine[]): Found[] {
   if (lines.length === 0) return [];
   const cut = bestCut(lines.map((line) => line.text));
-  const rows = rowsOf(lines, cut);
-  if (rows.length === 0) return [];
-  if (rows.filter(isWhole).length < 9 || rows.length % 9 !== 0) {
-    const size = otherSizeOf(lines);
-    if (size) return [{ reading: wrongSize(rows[0].line, size) }];
-  }
-  const folded = readFolded(rows);
-  return folded ? [folded] : readStack(rows, cut);
+  const folded = cut.arePencilMarks ? undefined : readFolded(lines);
+  if (folded) return [folded];
+  const found = readStack(rowsOf(lines, cut), cut);
+  if (found.some(({ reading }) => reading.kind === 'puzzle')) return found;
+  const size = otherSizeOf(lines);
+  return size ? [{ reading: wrongSize(lines[0].number, size) }] : found;
 }

@@ -37,5 +37,8 @@ export function waysToPickNines(optional: readonly boolean[]): number[][] {
     }
   }
   const fewest = Math.min(...[...ways.values()].map((picks) => picks.length));
-  return [...ways.values()].filter((picks) => picks.length === fewest);
+  const best = [...ways.values()].filter((picks) => picks.length === fewest);
+  // A sheet is saved from its first row to its last, so grids that fill it are the natural reading.
+  const filling = best.filter((picks) => picks[0] === 0 && picks.at(-1) === all.length - 1);
+  return fewest > 9 && filling.length === 1 ? filling : best;
 }

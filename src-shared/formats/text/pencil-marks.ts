@@ -6,7 +6,7 @@ import { digitOf, maskIn } from '../symbols.ts';
 
 const GIVEN = /^<\d>$/;
 const PLACED = /^u\d$/;
-/** Placed where givens are written `<5>`; elsewhere the stars only draw the eye. */
+/** The player's digit, in a grid whose givens are written `<5>`. */
 const STARRED = /^\*\d\*$/;
 const BLANK = /^[0.]$/;
 
@@ -27,7 +27,9 @@ export function readPencilMarks(
   cells: readonly string[],
   lineOfRow: (row: number) => number,
 ): Reading {
-  const marksGivens = cells.some((cell) => GIVEN.test(cell));
+  const marked = cells.filter((cell) => GIVEN.test(cell) || STARRED.test(cell)).length;
+  // A few such marks among many bare digits only draw the eye.
+  const marksGivens = marked >= 5 || marked > cells.filter(digitOf).length;
   const digits = cells.map((cell) => (BLANK.test(cell) ? '' : cell.replace(/\D/g, '')));
   const where = (test: (cell: string) => boolean): Uint8Array =>
     gridOfCells(digits.map((digit, at) => (test(cells[at]) ? digit : '')));

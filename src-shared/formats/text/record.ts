@@ -81,7 +81,10 @@ export function readRecord(text: string, line: number): Reading[] | undefined {
     const message = `Line ${line} holds a number that a spreadsheet has rounded, so the puzzle is lost. Format its column as text.`;
     return [problem(message, line)];
   }
-  if (sound.length > 0) return withSolutionsPaired(sound);
+  if (sound.length > 0) {
+    const cut = sound[0].kind === 'puzzle' && readCutRecord(text.split(/\d{81}/, 1)[0], line);
+    return withSolutionsPaired(cut ? [cut, ...sound] : sound);
+  }
   const size = words.map(otherSizeOf).find(Boolean);
   return size ? [wrongSize(line, size)] : (readOddBlanks(text, line) ?? readSpreadLine(text, line));
 }

@@ -3,6 +3,8 @@ import { problem, type Reading } from '../reading.ts';
 import { withSolutionsPaired } from '../solutions.ts';
 import { CELLS_ONLY, isCell } from '../symbols.ts';
 
+import { NUMBERED_COLUMNS } from './grid-line.ts';
+
 const SEPARATORS = /[\s,;:|"'`=()[\]{}<>/\\+]+/;
 const ROW_ENDS = [/[\]})]/, '/', '|', ';', ',', /\s/];
 const FEWEST_CELLS = 60;
@@ -55,7 +57,7 @@ export function readSpreadLine(whole: string, line: number): Reading[] | undefin
   const words = cellWordsIn(text);
   const cells = words.join('');
   const isPencilMarks = words.length <= 11 && words.every(isAscending);
-  const isNumberedHeader = /\b10\W+11\W+12\W+13\b/.test(text);
+  const isNumberedHeader = NUMBERED_COLUMNS.test(text);
   const isDecoration = cells.replace(/\D/g, '').length < 8;
   if (cells.length < FEWEST_CELLS || isPencilMarks || isNumberedHeader || isDecoration) {
     return undefined;

@@ -39,6 +39,14 @@ export function columnsOf(text: string): Columns | undefined {
     : undefined;
 }
 
+/** A record without its name, which is text even if it looks like a puzzle or a link. */
+export function withoutName(text: string, columns: Columns | undefined): string {
+  if (!columns || columns.name < 0) return text;
+  const fields = fieldsOf(text, columns.delimiter);
+  const hasPuzzle = (fields[columns.puzzle]?.length ?? 0) > 40;
+  return hasPuzzle ? fields.toSpliced(columns.name, 1).join(columns.delimiter) : text;
+}
+
 /** With no header, the first field that has a word in it. */
 function nameBeside(raw: string): string | undefined {
   if (raw.length > 600) return undefined;

@@ -10,7 +10,7 @@ import { gridTextOf, isComment, isEmptyLine } from './grid-line.ts';
 import { headingAfter, type Heading } from './heading.ts';
 import { readCutRecord, readRecord } from './record.ts';
 import { SdkSections } from './sdk.ts';
-import { columnsOf, labelled, type Columns } from './table.ts';
+import { columnsOf, labelled, withoutName, type Columns } from './table.ts';
 
 const MOST_BINARY_LINES = 20;
 
@@ -64,7 +64,7 @@ export class TextReader {
     }
     if (this.sections.takeLine(text, line)) return;
 
-    const record = this.recordOn(raw, text, line);
+    const record = this.recordOn(raw, withoutName(text, this.columns), line);
     if (record) return this.takeRecord(record, text);
     const gridText = gridTextOf(text);
     if (gridText !== undefined) {

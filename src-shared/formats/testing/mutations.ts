@@ -1,0 +1,105 @@
+import { lineOf } from '../../grid/grid.ts';
+import type { Random } from '../../random.ts';
+import { streamPuzzles } from '../read.ts';
+import { unpacked, type Reading } from '../reading.ts';
+import { FORMAT_IDS, writePuzzles, WRITERS } from '../write.ts';
+import { GRID_LAYOUTS, LINE_LAYOUTS } from './layouts.ts';
+import { randomPosition } from './positions.ts';
+
+const SPLINTERS = [
+  ...'\n\r\t ,;:|"\'#[]{}()<>&+-=.0159eux\0\ufeff…',
+  ...[
+    '\r\n',
+    '\n\n',
+    '[Puzzle]\n',
+    '[State]\n',
+    '[PencilMarks]\n',
+    '<game data="',
+    '<!ENTITY',
+    '&#10;',
+  ],
+  ...[
+    'version: 1\n',
+    'ipuz(',
+    'null',
+    '1e999',
+    '{"a":',
+    '?bd=S9B',
+    '?s=',
+    ':0000:x:',
+    'puzzle,solution\n',
+  ],
+];
+
+const pick = <Item>(items: readonly Item[], random: Random) => items[random.below(items.length)];
+
+/** A sound file, in any format that Nonet writes or any layout that people use. */
+function soundFile(random: Random): string {
+  const some = Array.from({ length: 1 + random.below(3) }, () => randomPosition(random));
+  const lines = some.map(({ givens }) => lineOf(givens));
+  const kind = random.below(3);
+  if (kind === 0) return lines.map(pick(Object.values(LINE_LAYOUTS), random)).join('\n');
+  if (kind === 1) return lines.flatMap(pick(Object.values(GRID_LAYOUTS), random)).join('\n');
+  const format = pick(FORMAT_IDS, random);
+  return writePuzzles(format, WRITERS[format].holdsMany ? some : [some[0]]);
+}
+
+function mutated(bytes: number[], random: Random): number[] {
+  const at = random.below(bytes.length + 1);
+  const length = random.below(pick([2, 12, 200], random));
+  const encoded = (text: string) => [...new TextEncoder().encode(text)];
+  const insert = (piece: number[]) => [...bytes.slice(0, at), ...piece, ...bytes.slice(at)];
+  return pick(
+    [
+      () => bytes.slice(0, at),
+      () => bytes.toSpliced(at, length + 1),
+      () => bytes.toSpliced(at, 1, random.below(256)),
+      () => insert(bytes.slice(at, at + length)),
+      () => insert(encoded(pick(SPLINTERS, random))),
+      () => insert(encoded(pick(SPLINTERS, random).repeat(pick([9, 81, 1400], random)))),
+      () => insert(encoded(soundFile(random))),
+    ],
+    random,
+  )();
+}
+
+export function damagedFile(random: Random): Uint8Array {
+  let bytes = [...new TextEncoder().encode(soundFile(random))];
+  for (let left = 1 + random.below(5); left > 0; left--) bytes = mutated(bytes, random);
+  return Uint8Array.from(bytes);
+}
+
+export async function readInChunks(bytes: Uint8Array, size: number): Promise<Reading[]> {
+  const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, nth) =>
+    bytes.subarray(nth * size, (nth + 1) * size),
+  );
+  const readings: Reading[] = [];
+  for await (const batch of streamPuzzles(chunks)) readings.push(...unpacked(batch));
+  return readings;
+}
+
+/** What is wrong with the shape of a reader's answer, whatever it was given. */
+export function flawIn(readings: readonly Reading[]): string | undefined {
+  if (readings.length === 0) return 'There is no answer.';
+  for (const reading of readings) {
+    const grids =
+      reading.kind === 'problem'
+        ? [reading.nearMiss]
+        : [reading.givens, reading.placed, reading.solution];
+    if (grids.some((grid) => grid && (grid.length !== 81 || grid.some((digit) => digit > 9)))) {
+      return 'A grid is not 81 digits.';
+    }
+    if (reading.kind === 'problem') {
+      if (!/^[A-Z]\P{Cc}{10,250}\.$/u.test(reading.message))
+        return `A message is no sentence: ${reading.message}`;
+      continue;
+    }
+    const { givens, placed, notes } = reading;
+    const isOverlaid = (cell: number) =>
+      [givens[cell], placed?.[cell], notes?.[cell]].filter(Boolean).length > 1;
+    if (givens.some((_, cell) => isOverlaid(cell))) return 'A cell holds two things.';
+    if (notes && (notes.length !== 81 || notes.some((mask) => mask > 511)))
+      return 'The notes are not 81 masks.';
+  }
+  return undefined;
+}

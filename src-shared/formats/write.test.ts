@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { gridOf } from '../grid/grid.ts';
+import { SAMPLES } from '../testing/samples.ts';
+import { cleanName } from './names.ts';
+import { readPuzzles } from './read.ts';
+import type { Position, ReadPuzzle } from './reading.ts';
+import { positions } from './testing/positions.ts';
+import { FORMAT_IDS, lossIn, writePuzzles, WRITERS } from './write.ts';
+
+const givens = gridOf(SAMPLES.hard.givens);
+const solution = gridOf(SAMPLES.hard.solution);
+
+describe.each(FORMAT_IDS)('%s', (format) => {
+  const { holdsMany, keepsProgress, keepsNotes } = WRITERS[format];
+
+  test('reads back with all that it claims to keep', async () => {
+    const files = fc.array(positions, { minLength: 1, maxLength: holdsMany ? 4 : 1 });
+    const readsBack = async (written: Position[]) => {
+      const found = (await readPuzzles(writePuzzles(format, written))) as ReadPuzzle[];
+      expect(found.map((one) => one.givens ?? one)).toEqual(written.map((one) => one.givens));
+      written.forEach(({ placed, notes }, at) => {
+        expect(found[at].placed).toEqual(keepsProgress ? placed : undefined);
+        // Formats of candidates fill in the cells that have no notes.
+        const noted = found[at].notes?.map((mask, cell) => (notes?.[cell] ? mask : 0));
+        if (notes || !found[at].notesAreCandidates)
+          expect(noted).toEqual(keepsNotes ? notes : undefined);
+      });
+    };
+    await fc.assert(fc.asyncProperty(files, readsBack), { seed: 6, numRuns: 60 });
+  });
+});
+
+test.each(['csv-table', 'sdk', 'opensudoku', 'ipuz'] as const)(
+  '%s keeps a name as text',
+  async (format) => {
+    const keepsName = async ({ name }: Position) => {
+      const [found] = await readPuzzles(writePuzzles(format, [{ givens, name }]));
+      expect((found as ReadPuzzle).name).toBe(cleanName(name));
+    };
+    await fc.assert(fc.asyncProperty(positions, keepsName), { seed: 6, numRuns: 60 });
+  },
+);
+
+test('a table gives a spreadsheet no formula to run and no number to round', () => {
+  const text = writePuzzles('csv-table', [
+    { givens, solution, name: '=HYPERLINK("x")' },
+    { givens: solution, name: '@A1' },
+  ]);
+  expect(text.split('\n').slice(1, 3)).toEqual([
+    `${SAMPLES.hard.givens},'${SAMPLES.hard.solution},"'=HYPERLINK(""x"")"`,
+    `'${SAMPLES.hard.solution},,'@A1`,
+  ]);
+});
+
+test('a warning names what a format would drop, and only that', () => {
+  const notes = new Uint16Array(81).fill(3, 1, 2);
+  const placed = new Uint8Array(81).fill(5, 5, 6);
+  expect(lossIn(WRITERS.line, { givens })).toBeUndefined();
+  expect(lossIn(WRITERS.line, { givens, placed, notes })).toBe(
+    'This format leaves out your digits and your notes.',
+  );
+  expect(lossIn(WRITERS.ipuz, { givens, placed, notes })).toBe(
+    'This format leaves out your notes.',
+  );
+  expect(lossIn(WRITERS.sdk, { givens, placed, notes })).toBeUndefined();
+});
