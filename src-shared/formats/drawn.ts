@@ -30,14 +30,15 @@ function boxed(rows: readonly string[][]): string {
 
 export const drawnGrid = (grid: Grid): string => boxed(rowsOf(grid));
 
-/** `<5>` is a given and `*5*` the player's digit, so that a lone `5` can be a last candidate. */
+/** `<5>` is a given, `*5*` the player's digit and `{5}` a last candidate: a bare 5 could be any. */
 export function pencilMarkGrid(position: Position): string {
   const { givens, placed, notes } = position;
   const candidates = candidatesIn(position);
   const cells = CELLS.map((cell) => {
     if (givens[cell]) return `<${givens[cell]}>`;
     if (placed?.[cell]) return `*${placed[cell]}*`;
-    return digitsOf(notes?.[cell] || candidates[cell]).join('') || '.';
+    const listed = digitsOf(notes?.[cell] || candidates[cell]).join('');
+    return listed.length === 1 ? `{${listed}}` : listed || '.';
   });
   return boxed(inGroups(cells, 9));
 }

@@ -8,6 +8,7 @@ const GIVEN = /^<\d>$/;
 const PLACED = /^u\d$/;
 /** The player's digit, in a grid whose givens are written `<5>`. */
 const STARRED = /^\*\d\*$/;
+const LAST_CANDIDATE = /^\{\d\}$/;
 const BLANK = /^[0.]$/;
 
 /** A row's cells, each with whatever marks a forum post put on it. Marks that stand alone go. */
@@ -35,7 +36,9 @@ export function readPencilMarks(
     gridOfCells(digits.map((digit, at) => (test(cells[at]) ? digit : '')));
   const isPlaced = (cell: string): boolean =>
     PLACED.test(cell) || (marksGivens && STARRED.test(cell));
-  const givens = where((cell) => (marksGivens ? GIVEN.test(cell) : !isPlaced(cell)));
+  const givens = where((cell) =>
+    marksGivens ? GIVEN.test(cell) : !isPlaced(cell) && !LAST_CANDIDATE.test(cell),
+  );
 
   const stray = digits.findIndex((list) => countOf(maskIn(list)) !== list.length);
   if (stray >= 0) return wrongSymbol(lineOfRow(Math.floor(stray / 9)), cells[stray], stray, givens);
