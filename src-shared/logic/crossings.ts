@@ -1,6 +1,5 @@
-import type { Cell } from '../grid/cells.ts';
+import { boxOf, type Cell } from '../grid/cells.ts';
 import { FIRST_BOX, HOUSES, type House } from '../grid/houses.ts';
-import { ALL_HOUSES, slotOf } from './bits.ts';
 
 /** The three cells that a line and a box share. */
 export interface Crossing {
@@ -12,25 +11,16 @@ export interface Crossing {
   readonly restOfBox: readonly number[];
 }
 
-const MEETINGS = ALL_HOUSES.slice(0, FIRST_BOX)
-  .flatMap((line) =>
-    ALL_HOUSES.slice(FIRST_BOX).map((box) => ({
-      line,
-      box,
-      cells: HOUSES[line].filter((cell) => slotOf(box, cell)),
-    })),
-  )
-  .filter(({ cells }) => cells.length > 0);
+const THIRDS = [0, 1, 2];
+const othersThan = (third: number): number[] => [(third + 1) % 3, (third + 2) % 3];
 
-const restOf = (house: House, taken: readonly Cell[]): number[] =>
-  MEETINGS.flatMap(({ cells }, index) =>
-    cells.every((cell) => slotOf(house, cell) && !taken.includes(cell)) ? [index] : [],
-  );
-
-export const CROSSINGS: readonly Crossing[] = MEETINGS.map(({ line, box, cells }) => ({
-  line,
-  box,
-  cells,
-  restOfLine: restOf(line, cells),
-  restOfBox: restOf(box, cells),
-}));
+/** Three for each row, then three for each column. */
+export const CROSSINGS: readonly Crossing[] = HOUSES.slice(0, FIRST_BOX).flatMap((cells, line) =>
+  THIRDS.map((third) => ({
+    line,
+    box: FIRST_BOX + boxOf(cells[third * 3]),
+    cells: cells.slice(third * 3, third * 3 + 3),
+    restOfLine: othersThan(third).map((other) => line * 3 + other),
+    restOfBox: othersThan(line % 3).map((other) => (line - (line % 3) + other) * 3 + third),
+  })),
+);

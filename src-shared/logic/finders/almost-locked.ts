@@ -22,7 +22,7 @@ interface AlmostLockedSet {
 }
 
 /** For each house and each choice of its cells, made when first needed. */
-const SHAPES = new Array<{ set: CellSet; seen: CellSet } | undefined>(27 * 512).fill(undefined);
+const SHAPES = new Array<{ set: CellSet; seen: CellSet } | undefined>(27 * 512);
 
 function shapeOf(house: House, slots: Slots): { set: CellSet; seen: CellSet } {
   return (SHAPES[house * 512 + slots] ??= {

@@ -73,7 +73,8 @@ function finnedFishOf(sheet: Sheet, size: Size): Step<Fish>[] {
     // One cover runs through the fins' box, which leaves it two lines for fins.
     for (const { chosen: bases, union } of selections(view.places, size, size + 2)) {
       if (countOf(union) <= size) continue;
-      for (const strays of STRAYS[union][countOf(union) - size - 1]) {
+      for (const strays of STRAYS[countOf(union) - size - 1]) {
+        if (strays & ~union) continue;
         const finLines = linesReaching(view, bases, strays);
         const band = chuteOf(finLines);
         if (finLines & ~band) continue;
@@ -108,14 +109,8 @@ export const finnedFish = (sheet: Sheet, size: Size, kind: 'finned' | 'sashimi')
 
 const chuteOf = (lines: number): number => CHUTES[lines & 0o007 ? 0 : lines & 0o070 ? 1 : 2];
 
-/** For a set of lines across: each one, and each two, that leave another in their chute as a cover. */
-const STRAYS = Array.from({ length: 512 }, (_, union) =>
-  [
-    [0b001, 0b010, 0b100],
-    [0b011, 0b101, 0b110],
-  ].map((patterns) =>
-    [0, 3, 6]
-      .flatMap((shift) => patterns.map((pattern) => pattern << shift))
-      .filter((strays) => !(strays & ~union) && union & ~strays & chuteOf(strays)),
-  ),
-);
+const inEachChute = (...patterns: number[]): number[] =>
+  [0, 3, 6].flatMap((shift) => patterns.map((pattern) => pattern << shift));
+
+/** By their number less one, the sets of lines across that fins can lie in. */
+const STRAYS = [inEachChute(0b001, 0b010, 0b100), inEachChute(0b011, 0b101, 0b110)];

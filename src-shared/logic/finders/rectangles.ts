@@ -32,17 +32,23 @@ interface Conclusion extends Pick<Rectangle, 'subset' | 'confined'> {
   readonly tenths?: number;
 }
 
-/** For each cell, the rectangles in exactly two boxes that have it as their first corner. */
-const RECTANGLES = CELLS.map((cell) =>
-  CELLS.filter((far) => rowOf(far) !== rowOf(cell) && columnOf(far) !== columnOf(cell))
-    .map((far) => [
-      cell,
-      cellAt(rowOf(cell), columnOf(far)),
-      far,
-      cellAt(rowOf(far), columnOf(cell)),
-    ])
-    .filter((corners) => new Set(corners.map(boxOf)).size === 2),
-);
+const RECTANGLES = new Map<Cell, Cell[][]>();
+
+/** The rectangles in exactly two boxes that have a cell as their first corner. */
+function rectanglesAt(cell: Cell): Cell[][] {
+  const known = RECTANGLES.get(cell);
+  if (known) return known;
+  const found: Cell[][] = [];
+  for (const far of CELLS) {
+    const inRow = cellAt(rowOf(cell), columnOf(far));
+    const inColumn = cellAt(rowOf(far), columnOf(cell));
+    if (inRow === cell || inColumn === cell) continue;
+    if ((boxOf(inRow) === boxOf(cell)) === (boxOf(inColumn) === boxOf(cell))) continue;
+    found.push([cell, inRow, far, inColumn]);
+  }
+  RECTANGLES.set(cell, found);
+  return found;
+}
 
 export function frameOf({ candidates }: Sheet, corners: readonly Cell[], pair: Mask): Frame {
   const roof = corners.filter((cell) => candidates[cell] & ~pair);
@@ -56,7 +62,7 @@ function rectanglesOf(sheet: Sheet): Frame[] {
   const frames: Frame[] = [];
   for (const first of sheet.unique ? sheet.surveyed(twoDigitCells) : []) {
     const pair = candidates[first];
-    for (const corners of RECTANGLES[first]) {
+    for (const corners of rectanglesAt(first)) {
       const beside = candidates[corners[1]] & candidates[corners[3]] & pair;
       const opposite = candidates[corners[2]] & pair;
       if (!beside || !opposite || (beside | opposite) !== pair) continue;
@@ -84,11 +90,8 @@ const loneExtra = (sheet: Sheet, { roof, extras }: Frame): Conclusion[] =>
     : [];
 
 /** The roof acts as one cell that holds the extras, and so completes a naked subset. */
-function* roofInSubset(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
-  for (const found of isAdjacent(frame) ? subsetsWith(sheet, frame.roof, frame.extras) : []) {
-    yield { ...found, tenths: found.subset.cells.length };
-  }
-}
+const roofInSubset = (sheet: Sheet, frame: Frame): Iterable<Conclusion> =>
+  isAdjacent(frame) ? subsetsWith(sheet, frame.roof, frame.extras) : [];
 
 function* confinedToRoof(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
   for (const house of isAdjacent(frame) ? housesHolding(frame.roof) : []) {
@@ -114,7 +117,7 @@ function* confinedToCorners(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
 
 function* confinedBesideCorner(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
   const { corners, roof, pair } = frame;
-  for (const corner of roof) {
+  for (const corner of corners) {
     if (roof.includes(corners[(corners.indexOf(corner) + 2) % 4])) continue;
     const houses = HOUSES_OF[corner].slice(0, 2);
     for (const digit of digitsOf(pair)) {

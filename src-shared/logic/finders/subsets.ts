@@ -62,19 +62,21 @@ export function* subsetsWith(
   sheet: Sheet,
   hosts: readonly Cell[],
   extras: Mask,
-): Iterable<{ eliminations: Candidate[]; subset: CellGroup }> {
-  for (const house of countOf(extras) > 1 ? housesHolding(hosts) : []) {
+): Iterable<{ eliminations: Candidate[]; subset: CellGroup; tenths: number }> {
+  for (const house of housesHolding(hosts)) {
     const masks = HOUSES[house].map((cell) =>
       hosts.includes(cell) || !sheet.candidates[cell] ? 0 : sheet.candidates[cell] | extras,
     );
-    for (let partners = countOf(extras) - 1; partners <= 4; partners++) {
+    const others = masks.filter(Boolean).length;
+    for (let partners = Math.max(1, countOf(extras) - 1); partners < others; partners++) {
       for (const { chosen, union } of selections(masks, partners, partners + 1)) {
         if (countOf(union) <= partners) continue;
         const subset = groupOf(sheet, house, chosen, union);
         const eliminations = subset.digits.flatMap((digit) =>
           sheet.seeing([...hosts, ...subset.cells.filter((cell) => sheet.has(cell, digit))], digit),
         );
-        yield { eliminations, subset };
+        // Sudoku Explainer may see it as the hidden subset of the house's other cells.
+        yield { eliminations, subset, tenths: Math.min(partners, others - partners) };
       }
     }
   }
