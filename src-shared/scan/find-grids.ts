@@ -29,10 +29,16 @@ interface Found extends Support {
   readonly mesh: Mesh;
 }
 
+interface Attempt {
+  readonly size: number;
+  readonly lattice: readonly Crossing[];
+}
+
 const CONTRASTS = [0.04, 0.008];
 const LARGEST_SEED_PLANE = 1_700_000;
 /** The work allowed for each plane and contrast, in crossings. It bounds a page of graph paper. */
 const BUDGET = 1500;
+const ATTEMPTS_IN_ONE_PLACE = 3;
 /** With this support there is no better fit to look for. */
 const CERTAIN = 0.96;
 
@@ -56,8 +62,7 @@ function middleCell(quad: Quad, cells: number): Quad {
   return [view(near, near), view(far, near), view(far, far), view(near, far)];
 }
 
-function growFrom(pyramid: Pyramid, seeds: readonly Quad[], found: Found[]): void {
-  const tried: { readonly size: number; readonly lattice: Crossing[] }[] = [];
+function growFrom(pyramid: Pyramid, seeds: readonly Quad[], found: Found[], tried: Attempt[]): void {
   let work = 0;
   for (const seed of seeds) {
     const [centre, size] = [centreOf(seed), Math.sqrt(areaOf(seed))];
@@ -69,9 +74,9 @@ function growFrom(pyramid: Pyramid, seeds: readonly Quad[], found: Found[]): voi
         Math.abs(Math.log(earlier.size / size)) < 0.3 &&
         earlier.lattice.some((crossing) => distance(crossing, centre) < size),
     );
-    if (isTaken || attempts.length >= 2) continue;
+    if (isTaken || attempts.length >= ATTEMPTS_IN_ONE_PLACE) continue;
     const lattice = growLattice(pyramid, seed);
-    if (lattice.length > 12) tried.push({ size, lattice });
+    if (lattice.length > 20) tried.push({ size, lattice });
     const grid = gridOn(pyramid, lattice);
     if (grid) found.push(grid);
     work += 4 + lattice.length;
@@ -79,22 +84,22 @@ function growFrom(pyramid: Pyramid, seeds: readonly Quad[], found: Found[]): voi
   }
 }
 
-function search(pyramid: Pyramid, found: Found[]): void {
+function search(pyramid: Pyramid): Found[] {
+  const found: Found[] = [];
+  const tried: Attempt[] = [];
   const planes = pyramid.filter(({ values }) => values.length <= LARGEST_SEED_PLANE).reverse();
   for (const plane of planes) {
     const surroundings = surroundingsOf(plane);
     for (const contrast of CONTRASTS) {
       const patches = seedsIn(plane, surroundings, contrast).sort((a, b) => areaOf(b) - areaOf(a));
       // Where the thin lines are too faint to close a cell, a patch may be a whole box.
-      const boxes = patches.filter((patch) => areaOf(patch) > (40 * plane.scale) ** 2);
-      growFrom(pyramid, patches, found);
-      growFrom(
-        pyramid,
-        boxes.map((box) => middleCell(box, 3)),
-        found,
-      );
+      const inBoxes = patches
+        .filter((patch) => areaOf(patch) > (40 * plane.scale) ** 2)
+        .map((box) => middleCell(box, 3));
+      for (const seeds of [patches, inBoxes]) growFrom(pyramid, seeds, found, tried);
     }
   }
+  return found;
 }
 
 const overlap = (a: Mesh, b: Mesh): boolean =>
@@ -102,9 +107,8 @@ const overlap = (a: Mesh, b: Mesh): boolean =>
 
 /** Every nine by nine grid in the picture, the largest first. Its digits may yet lie sideways. */
 export function findGrids(pyramid: Pyramid): Mesh[] {
-  const found: Found[] = [];
-  search(pyramid, found);
-  search(pyramid.map(inverted), found);
+  const found = search(pyramid);
+  if (!found.some(({ overall }) => overall > CERTAIN)) found.push(...search(pyramid.map(inverted)));
   const meshes: Mesh[] = [];
   for (const { mesh } of found.sort((a, b) => meritOf(b) - meritOf(a))) {
     if (!meshes.some((better) => overlap(better, mesh))) meshes.push(levelled(mesh));

@@ -39,8 +39,8 @@ function darknessAlong(
     let before = 0;
     let after = 0;
     for (let away = 1; away <= FLANK; away++) {
-      before = Math.max(before, profile[at - away]);
-      after = Math.max(after, profile[at + away]);
+      if (profile[at - away] > before) before = profile[at - away];
+      if (profile[at + away] > after) after = profile[at + away];
     }
     const paper = Math.max(before, after);
     const ridge = Math.max(0, Math.min(before, after) - profile[at]);

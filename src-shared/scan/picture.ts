@@ -50,6 +50,7 @@ function planeOf(picture: Picture): Plane {
   const width = Math.floor(picture.width / scale);
   const height = Math.floor(picture.height / scale);
   const values = new Uint8Array(width * height);
+  const share = 1 / (scale * scale);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       let sum = 0;
@@ -59,7 +60,7 @@ function planeOf(picture: Picture): Plane {
           sum += brightness(data[at], data[at + 1], data[at + 2]);
         }
       }
-      values[y * width + x] = sum / (scale * scale) + 0.5;
+      values[y * width + x] = (sum * share + 0.5) | 0;
     }
   }
   return { width, height, scale, values };

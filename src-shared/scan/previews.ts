@@ -4,36 +4,26 @@ import type { Picture } from './picture.ts';
 import { PREVIEW_MARGIN } from './scan.ts';
 
 const PIXELS_A_CELL = 72;
-const LONGEST_SIDE = 1100;
+const LONGEST_SIDE = 1280;
 
-function addColour({ width, height, data }: Picture, point: Point, total: Float32Array): void {
-  const x = Math.max(0, Math.min(width - 1.001, point.x - 0.5));
-  const y = Math.max(0, Math.min(height - 1.001, point.y - 0.5));
-  const [right, down] = [x % 1, y % 1];
-  const top = 4 * ((y | 0) * width + (x | 0));
-  const bottom = top + 4 * width;
-  for (let part = 0; part < 3; part++) {
-    const upper = data[top + part] * (1 - right) + data[top + 4 + part] * right;
-    const lower = data[bottom + part] * (1 - right) + data[bottom + 4 + part] * right;
-    total[part] += upper * (1 - down) + lower * down;
-  }
-}
-
-/** A new picture, each of whose pixels is the mean of two samples from where `source` says. */
-function resampled(
-  picture: Picture,
-  width: number,
-  height: number,
-  source: (x: number, y: number) => Point,
-): Picture {
+/** A new picture, each of whose pixels comes from the point that `source` names. */
+function resampled(picture: Picture, width: number, height: number, source: (x: number, y: number) => Point): Picture {
+  const from = picture.data;
   const data = new Uint8ClampedArray(4 * width * height).fill(255);
-  const total = new Float32Array(3);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      total[0] = total[1] = total[2] = 0;
-      addColour(picture, source(x + 0.25, y + 0.25), total);
-      addColour(picture, source(x + 0.75, y + 0.75), total);
-      for (let part = 0; part < 3; part++) data[4 * (y * width + x) + part] = total[part] / 2;
+  for (let row = 0, at = 0; row < height; row++) {
+    for (let column = 0; column < width; column++, at += 4) {
+      const point = source(column + 0.5, row + 0.5);
+      const x = Math.max(0, Math.min(picture.width - 1.001, point.x - 0.5));
+      const y = Math.max(0, Math.min(picture.height - 1.001, point.y - 0.5));
+      const right = x - (x | 0);
+      const down = y - (y | 0);
+      const top = 4 * ((y | 0) * picture.width + (x | 0));
+      const bottom = top + 4 * picture.width;
+      for (let part = 0; part < 3; part++) {
+        const upper = from[top + part] * (1 - right) + from[top + 4 + part] * right;
+        const lower = from[bottom + part] * (1 - right) + from[bottom + 4 + part] * right;
+        data[at + part] = upper * (1 - down) + lower * down;
+      }
     }
   }
   return { width, height, data };

@@ -2,7 +2,7 @@ export const sum = (values: readonly number[]): number => values.reduce((a, b) =
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 export const quantile = (values: ArrayLike<number>, share: number): number =>
-  Float32Array.from(values).sort()[Math.round(share * (values.length - 1))];
+  new Float32Array(values).sort()[Math.round(share * (values.length - 1))];
 
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
 
@@ -11,4 +11,8 @@ export const placeOfMost = (values: readonly number[]): number =>
   values.indexOf(Math.max(...values));
 
 /** 0, 1, 2 and so on. */
-export const range = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
+export function range(count: number): number[] {
+  const numbers: number[] = [];
+  for (let at = 0; at < count; at++) numbers.push(at);
+  return numbers;
+}
