@@ -4,7 +4,7 @@ import { gridOf } from '../src-shared/grid/grid.ts';
 import { IMPROPER } from '../src-shared/testing/samples.ts';
 import type { Nonet } from './support/app.ts';
 import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
-import { expectLabel, GIVENS, playSample, SOLUTION, statusOf } from './support/play.ts';
+import { BLANKS, expectLabel, GIVENS, playSample, SOLUTION, statusOf } from './support/play.ts';
 import { expectAccessible, test } from './support/test.ts';
 
 interface Current {
@@ -160,4 +160,44 @@ test('rewinding, restarting and giving up', async ({ nonet }) => {
   await expectLabel(page, 4, '6, solved for you');
   await button(page, 'Review this game').click();
   await expect(page.locator('main')).toHaveAttribute('data-screen', 'history');
+});
+
+test('Check and Hint go by stages, and cost the best time', async ({ nonet }) => {
+  const page = await playSample(nonet);
+  const status = statusOf(page);
+  await page.keyboard.press('2');
+  for (const words of ['Something is wrong', '1 answer is wrong', 'box 2', 'Row 1, column 5']) {
+    await button(page, 'Check').click();
+    await expect(status).toContainText(words);
+  }
+
+  async function takeHint(...stages: (string | RegExp)[]) {
+    for (const words of stages) {
+      await page.keyboard.press('h');
+      await expect(status).toContainText(words);
+    }
+    await page.keyboard.press('h');
+    await expect(status).toBeEmpty();
+  }
+  await takeHint('First, a wrong digit', 'The 2 in row 1, column 5 is wrong');
+  await expectLabel(page, 4, 'empty');
+  await page.keyboard.press('Shift+Digit2');
+  await takeHint('First, a missing note', 'row 1, column 5');
+  await expectLabel(page, 4, 'empty, corner notes 2 6');
+  await takeHint('Where to look', 'Hint 2 of 3', 'Hint 3 of 3');
+  await expect.poll(() => boardLine(page)).not.toBe(GIVENS);
+
+  await button(page, 'Check').click();
+  await expect(status).toContainText('Right so far');
+  await expectAccessible(page);
+  for (const cell of BLANKS) {
+    await boardCells(page).nth(cell).focus();
+    await page.keyboard.press(SOLUTION[cell]);
+  }
+  await expect(status).toContainText('With a check and a hint, so it takes no best time.');
+
+  for (const way of ['Export…', 'Print…']) {
+    await button(page, way).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  }
 });

@@ -1,27 +1,27 @@
 <!-- @component A game: its board, its panel, and the keys that play it. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { GameView } from '../../src-shared/game/view.ts';
   import type { Cell } from '../../src-shared/grid/cells.ts';
-  import { HOUSES_OF } from '../../src-shared/grid/houses.ts';
   import { on } from '../app/api.ts';
   import { onCommands } from '../app/commands.ts';
   import { settings } from '../app/settings.svelte.ts';
   import Board from '../board/Board.svelte';
-  import { ChordReader, holdsCommand } from '../board/keys.ts';
+  import { holdsCommand } from '../board/keys.ts';
   import BoardLayout from '../ui/BoardLayout.svelte';
-  import { isScreenKey } from '../ui/focus.ts';
+  import Advice from './Advice.svelte';
+  import { Adviser } from './adviser.svelte.ts';
   import { gameCells, HIDDEN_CELLS } from './cells.ts';
   import Finish from './Finish.svelte';
   import GameFooter from './GameFooter.svelte';
   import GameHeader from './GameHeader.svelte';
+  import { keyHandlers } from './key-handler.ts';
   import Keypad from './Keypad.svelte';
   import MoveBox from './MoveBox.svelte';
   import PauseCover from './PauseCover.svelte';
   import { Pen } from './pen.svelte.ts';
   import type { Session } from './session.svelte.ts';
-  import { intentOf, type Command, type Intent } from './shortcuts.ts';
-  import { houseContents, progressWords } from './speech.ts';
   import Tools from './Tools.svelte';
 
   interface Props {
@@ -31,15 +31,23 @@
     onleave: () => void;
   }
 
-  const { session, onstart, onleave }: Props = $props();
+  const { onstart, onleave, ...fixed }: Props = $props();
 
-  const pen = new Pen(untrack(() => session));
-  const chords = new ChordReader();
+  const session = untrack(() => fixed.session);
+  const pen = new Pen(session);
+  const adviser = new Adviser(session);
+  const keys = keyHandlers({ session, pen, adviser, focusMoveBox: () => moveBox?.focus() });
+  const shortWindow = new MediaQuery('max-height: 680px');
   let grid = $state<Board>();
   let moveBox = $state<MoveBox>();
 
   const chosen = $derived(settings.current);
-  const cells = $derived(session.paused ? HIDDEN_CELLS : gameCells(session.view, chosen.mistakes));
+  const cells = $derived(
+    session.paused ? HIDDEN_CELLS : gameCells(session.view, chosen.mistakes, adviser.candidates),
+  );
+  const crowded = $derived(
+    adviser.open !== undefined || (shortWindow.current && chosen.coordinates),
+  );
 
   $effect(() =>
     on(
@@ -48,62 +56,11 @@
     ),
   );
 
-  // At the start and after a pause. Board moves the focus itself from then on.
+  // At the start, after a pause, and when a card has gone and taken the focus with it.
   $effect(() => {
-    if (!session.paused) void tick().then(() => grid?.focus());
+    if (session.paused || adviser.open) return;
+    void tick().then(() => grid?.focus());
   });
-
-  function readHouse(kind: number): void {
-    const house = HOUSES_OF[pen.cursor ?? 0][kind];
-    session.say(houseContents(session.view.position, house));
-  }
-
-  const COMMANDS: Readonly<Record<Command, () => unknown>> = {
-    erase: () => pen.erase('key'),
-    place: () => pen.place(),
-    'select-all': () => pen.selectAll(),
-    'fill-notes': () => pen.fillNotes(),
-    hint: () => undefined,
-    check: () => undefined,
-    pause: () => session.setPaused(!session.paused),
-    'move-box': () => moveBox?.focus(),
-    dismiss: () => pen.release(),
-    'read-row': () => readHouse(0),
-    'read-column': () => readHouse(1),
-    'read-box': () => readHouse(2),
-    'read-progress': () =>
-      session.say(
-        progressWords(session.view.position, chosen.showTimer ? session.elapsedMs : undefined),
-      ),
-  };
-
-  function follow(intent: Intent): void {
-    if (intent.type === 'digit') pen.press(intent.digit, 'key', intent.mode);
-    else if (intent.type === 'command') COMMANDS[intent.command]();
-    else {
-      pen.mode = intent.mode;
-      session.say(`${intent.mode} mode.`);
-    }
-  }
-
-  function keyDown(event: KeyboardEvent): void {
-    if (!isScreenKey(event) || session.isOver) return;
-    const intent = intentOf(event, chords);
-    const command = intent?.type === 'command' ? intent.command : undefined;
-    if (!intent || (session.paused && command !== 'pause')) return;
-    // Enter and Space belong to whichever control has the focus.
-    if (command === 'place' && (event.target as Element).closest('button, a, input')) return;
-    event.preventDefault();
-    // A key held down would flick a note on and off.
-    if (event.repeat) return;
-    if (command !== 'pause') void session.startClock();
-    follow(intent);
-  }
-
-  /** Board takes the arrows for itself, but they too are a first key. */
-  function noticeArrow(event: KeyboardEvent): void {
-    if (event.key.startsWith('Arrow') && isScreenKey(event)) void session.startClock();
-  }
 
   function pick(cell: Cell, how: 'press' | 'drag', event: PointerEvent): void {
     void session.startClock();
@@ -118,11 +75,7 @@
   });
 </script>
 
-<svelte:window
-  onkeydown={keyDown}
-  onkeydowncapture={noticeArrow}
-  onkeyup={(event) => chords.keyUp(event)}
-/>
+<svelte:window onkeydown={keys.down} onkeyup={keys.up} onkeydowncapture={keys.capture} />
 
 <BoardLayout>
   {#snippet board()}
@@ -133,9 +86,12 @@
           () => (session.inPlay ? pen.selection : []), (next) => (pen.selection = next)
         }
         {cells}
+        marks={adviser.marks}
         select={session.inPlay ? 'many' : 'none'}
-        highlightPeers={chosen.highlightPeers}
-        highlightDigit={session.inPlay && chosen.highlightLikeDigits ? pen.likeDigit : 0}
+        highlightPeers={chosen.highlightPeers && !adviser.marks}
+        highlightDigit={session.inPlay && chosen.highlightLikeDigits && !adviser.marks
+          ? pen.likeDigit
+          : 0}
         coordinates={chosen.coordinates}
         onpick={pick}
       />
@@ -147,17 +103,18 @@
   {#if session.isOver}
     <Finish view={session.view} {onstart} />
   {:else}
+    <div role="status">
+      <Advice {session} {adviser} />
+      {#key session.notice}
+        {#if session.notice}<p class="notice small">{session.notice.text}</p>{/if}
+      {/key}
+    </div>
     <div class="controls stack" onclickcapture={() => session.startClock()}>
-      <Keypad {session} {pen} compact={false} />
-      <Tools {session} {pen} />
+      <Keypad {session} {pen} compact={crowded} />
+      <Tools {session} {pen} {adviser} />
       {#if chosen.coordinates}
         <MoveBox bind:this={moveBox} {session} {pen} onleave={() => grid?.focus()} />
       {/if}
-    </div>
-    <div role="status" class="small">
-      {#key session.notice}{#if session.notice}<p class="notice">
-            {session.notice.text}
-          </p>{/if}{/key}
     </div>
   {/if}
   <div class="visually-hidden" aria-live="polite">
@@ -172,7 +129,16 @@
     gap: 0.75rem;
   }
 
+  /* One region speaks for both the card above the pad and the notice below it. */
+  [role='status'] {
+    display: contents;
+  }
+
   .notice {
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
+    order: 1;
     padding: 0.45rem 0.75rem;
     border-radius: var(--radius);
     background: var(--hint);

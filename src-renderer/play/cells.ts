@@ -1,5 +1,6 @@
 import { digitsIn, wrongCells } from '../../src-shared/game/position.ts';
 import type { GameView } from '../../src-shared/game/view.ts';
+import type { Mask } from '../../src-shared/grid/candidates.ts';
 import { CELLS, DIGITS } from '../../src-shared/grid/cells.ts';
 import { repeatedCells } from '../../src-shared/grid/grid.ts';
 import type { Settings } from '../../src-shared/settings.ts';
@@ -18,7 +19,12 @@ const solutionCells = ({ givens, solution, position }: Shown): CellView[] =>
     return { digit, style: 'solved', remark: `you had ${state.digit}` };
   });
 
-export function gameCells(game: Shown, mistakes: Settings['mistakes']): CellView[] {
+/** `candidates` are a hint's, and stand in for the player's notes while it is open. */
+export function gameCells(
+  game: Shown,
+  mistakes: Settings['mistakes'],
+  candidates?: readonly Mask[],
+): CellView[] {
   if (game.status !== 'playing') return solutionCells(game);
   const repeats = mistakes === 'never' ? [] : repeatedCells(digitsIn(game.position));
   const wrong = mistakes === 'at-once' ? wrongCells(game.position, game.solution) : [];
@@ -27,6 +33,7 @@ export function gameCells(game: Shown, mistakes: Settings['mistakes']): CellView
     corner,
     centre,
     colour,
+    candidates: candidates?.[cell],
     style: game.givens[cell] === '.' ? 'pen' : 'given',
     repeated: repeats.includes(cell),
     wrong: wrong.includes(cell),

@@ -38,8 +38,6 @@ export class Session {
   notice = $state.raw<Message>();
   /** For screen readers alone. */
   spoken = $state.raw<Message>();
-  /** Counts the moves, so that a hint or a check can tell that it is out of date. */
-  moves = $state(0);
   readonly #id: number;
 
   constructor(view: GameView) {
@@ -57,19 +55,16 @@ export class Session {
     return !this.isOver && !this.paused;
   }
 
-  /** Resolves to whether the board changed. */
-  async act(action: Action): Promise<boolean> {
-    if (!this.inPlay) return false;
+  async act(action: Action): Promise<void> {
+    if (!this.inPlay) return;
     const outcome = await this.#unlessRefused(call('play.act', { id: this.#id, action }));
-    if (!outcome) return false;
+    if (!outcome) return;
     const { view, move } = outcome;
     this.tell(noticeAfter(action, outcome));
     if (move) this.say(moveWords(move, view, settings.current.mistakes));
     else if (action.type === 'undo' || action.type === 'redo')
       this.say(`Nothing to ${action.type}.`);
-    if (move) this.moves++;
     this.#adopt(view);
-    return move !== null;
   }
 
   async startClock(): Promise<void> {

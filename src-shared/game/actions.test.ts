@@ -1,21 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { digitsOf } from '../grid/candidates.ts';
-import { moveOf, type Action } from './actions.ts';
+import type { Action } from './actions.ts';
 import { MODES } from './edits.ts';
-import { gameOf, isSolved, withMoves, type Game } from './game.ts';
+import { gameOf, isSolved, type Game } from './game.ts';
 import { BLANK } from './position.ts';
-import { enter, GIVENS, SOLUTION, WINNING_MOVES } from './testing/plain-puzzle.ts';
+import { enter, GIVENS, play, SOLUTION, WINNING_MOVES } from './testing/plain-puzzle.ts';
 
-const fresh = gameOf(GIVENS, SOLUTION);
+const fresh = play([]);
 const [UNDO, REDO, REWIND] = [{ type: 'undo' }, { type: 'redo' }, { type: 'rewind' }] as const;
-
-function play(actions: Action[], from = fresh, tidyNotes = true): Game {
-  return actions.reduce((game, action) => {
-    const move = moveOf(game, action, { atMs: game.log.length, tidyNotes });
-    return move ? withMoves(game, [move]) : game;
-  }, from);
-}
 
 const topRow = (game: Game) =>
   game.position

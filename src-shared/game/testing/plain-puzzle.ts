@@ -1,6 +1,7 @@
 import { CELLS } from '../../grid/cells.ts';
-import type { Action } from '../actions.ts';
+import { moveOf, type Action } from '../actions.ts';
 import type { Mode } from '../edits.ts';
+import { gameOf, withMoves, type Game } from '../game.ts';
 
 /** The top row reads 1 to 9, so cell n of it holds n + 1. */
 export const SOLUTION =
@@ -13,3 +14,10 @@ export const enter = (cells: number | number[], digit: number, mode: Mode = 'dig
   ({ type: 'enter', mode, cells: [cells].flat(), digit }) satisfies Action;
 
 export const WINNING_MOVES = CELLS.slice(0, 27).map((cell) => enter(cell, Number(SOLUTION[cell])));
+
+export function play(actions: Action[], from = gameOf(GIVENS, SOLUTION), tidyNotes = true): Game {
+  return actions.reduce((game, action) => {
+    const move = moveOf(game, action, { atMs: game.log.length, tidyNotes });
+    return move ? withMoves(game, [move]) : game;
+  }, from);
+}
