@@ -12,7 +12,7 @@
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Advice from './Advice.svelte';
   import { Adviser } from './adviser.svelte.ts';
-  import { gameCells, HIDDEN_CELLS } from './cells.ts';
+  import { gameCells, HIDDEN_CELLS, steadyCells } from './cells.ts';
   import Finish from './Finish.svelte';
   import GameFooter from './GameFooter.svelte';
   import GameHeader from './GameHeader.svelte';
@@ -37,13 +37,16 @@
   const pen = new Pen(session);
   const adviser = new Adviser(session);
   const keys = keyHandlers({ session, pen, adviser, focusMoveBox: () => moveBox?.focus() });
+  const steady = steadyCells();
   const shortWindow = new MediaQuery('max-height: 680px');
   let grid = $state<Board>();
   let moveBox = $state<MoveBox>();
 
   const chosen = $derived(settings.current);
   const cells = $derived(
-    session.paused ? HIDDEN_CELLS : gameCells(session.view, chosen.mistakes, adviser.candidates),
+    steady(
+      session.paused ? HIDDEN_CELLS : gameCells(session.view, chosen.mistakes, adviser.candidates),
+    ),
   );
   const crowded = $derived(
     adviser.open !== undefined || (shortWindow.current && chosen.coordinates),

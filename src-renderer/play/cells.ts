@@ -43,3 +43,12 @@ export function gameCells(
 /** How many of each digit, 1 to 9, are still to be placed. */
 export const remainingDigits = ({ position }: Shown): number[] =>
   DIGITS.map((digit) => Math.max(0, 9 - position.filter((state) => state.digit === digit).length));
+
+const looksAlike = (a: CellView, b: CellView): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Hands back the last view of each cell that has not changed, so the board redraws only the rest. */
+export function steadyCells(): (cells: readonly CellView[]) => readonly CellView[] {
+  let last = HIDDEN_CELLS;
+  return (cells) =>
+    (last = cells.map((view, cell) => (looksAlike(view, last[cell]) ? last[cell] : view)));
+}

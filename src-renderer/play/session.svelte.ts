@@ -11,6 +11,9 @@ export interface Message {
   readonly text: string;
 }
 
+/** The board is painted first, and of a run of quick keys only the last is spoken. */
+const SPEECH_DELAY_MS = 60;
+
 function noticeAfter(action: Action, { view, move }: Outcome): string | undefined {
   if (view.status !== 'playing') return undefined;
   if (action.type === 'rewind') {
@@ -39,6 +42,7 @@ export class Session {
   /** For screen readers alone. */
   spoken = $state.raw<Message>();
   readonly #id: number;
+  #speaking: number | undefined;
 
   constructor(view: GameView) {
     this.view = $state.raw(view);
@@ -93,7 +97,8 @@ export class Session {
   }
 
   say(text: string): void {
-    this.spoken = { text };
+    clearTimeout(this.#speaking);
+    this.#speaking = setTimeout(() => (this.spoken = { text }), SPEECH_DELAY_MS);
   }
 
   #adopt(view: GameView | null): void {
