@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { countSolutions } from '../src-shared/testing/count-solutions.ts';
 import { gridOf } from '../src-shared/grid/grid.ts';
-import { IMPROPER } from '../src-shared/testing/samples.ts';
+import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import type { Nonet } from './support/app.ts';
 import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
 import { BLANKS, expectLabel, GIVENS, playSample, SOLUTION, statusOf } from './support/play.ts';
@@ -142,10 +142,12 @@ test('rewinding, restarting and giving up', async ({ nonet }) => {
     await boardCells(page).nth(cell).click();
     await page.keyboard.press(digit);
   }
-  await button(page, 'Rewind').click();
+  await button(page, 'More').click();
+  await choose(page, /^Rewind/);
   await expect(statusOf(page)).toContainText('before your first mistake');
   expect((await boardLine(page)).slice(0, 9)).toBe('5374.189.');
-  await button(page, 'Reveal').click();
+  await button(page, 'More').click();
+  await choose(page, /^Reveal/);
   await expectLabel(page, 8, '2');
 
   await button(page, 'Restart').click();
@@ -200,4 +202,28 @@ test('Check and Hint go by stages, and cost the best time', async ({ nonet }) =>
     await button(page, way).click();
     await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   }
+});
+
+test('hints lead a player with no notes through eliminations to a digit', async ({ nonet }) => {
+  const { page } = nonet;
+  await nonet.go('Settings');
+  await nonet.call('play.startFrom', { givens: SAMPLES.hard.givens });
+  await nonet.go('Play');
+  const status = statusOf(page);
+  const reasons: string[] = [];
+
+  while (!reasons.some((reason) => reason.includes('Apply and go on'))) {
+    await button(page, 'Hint').click();
+    for (let leadsOn = true; leadsOn;) {
+      await expect(status).toContainText('Hint 1 of 3');
+      await page.keyboard.type('hh');
+      await expect(status).toContainText('Hint 3 of 3');
+      reasons.push(await status.innerText());
+      leadsOn = reasons.at(-1)!.includes('Apply and go on');
+      await page.keyboard.press('h');
+    }
+    await expect(status).toBeEmpty();
+  }
+  expect(new Set(reasons).size).toBe(reasons.length);
+  expect(SAMPLES.hard.solution).toMatch(new RegExp(await boardLine(page)));
 });

@@ -42,8 +42,12 @@
     {onclose}
   >
     {#snippet remedies()}
-      <button onmousedown={keepFocus} onclick={() => session.act({ type: 'rewind' })}>
-        Go back to before it
+      <button
+        title="Go back to just before your first mistake"
+        onmousedown={keepFocus}
+        onclick={() => session.act({ type: 'rewind' })}
+      >
+        Rewind
       </button>
     {/snippet}
   </CheckCard>

@@ -1,64 +1,72 @@
-<!-- @component What can be done with the game as a whole. -->
+<!-- @component The panel's foot. Hint is here so that it stays under the pointer as its card grows. -->
 <script lang="ts">
-  import { positionFrom, type BoardText } from '../../src-shared/formats/board-text.ts';
-  import { onCommands } from '../app/commands.ts';
   import Confirm from '../ui/Confirm.svelte';
   import { keepFocus } from '../ui/focus.ts';
-  import { sourceOf } from './result.ts';
+  import type { Adviser } from './adviser.svelte.ts';
   import type { Session } from './session.svelte.ts';
 
-  const { session, onleave }: { session: Session; onleave: () => void } = $props();
-
-  let dialog = $state<'give-up' | 'export' | 'print'>();
-
-  const board: BoardText = $derived({
-    givens: session.view.givens,
-    digits: session.view.digits,
-    notes: session.view.position.map(({ digit, corner, centre }) => (digit ? 0 : corner | centre)),
-    name: sourceOf(session.view) ?? undefined,
-  });
-
-  const close = (): void => (dialog = undefined);
-
-  /** These dialogs show the digits, so they end a pause. */
-  function share(way: 'export' | 'print'): void {
-    if (session.paused) void session.setPaused(false);
-    dialog = way;
+  interface Props {
+    session: Session;
+    adviser: Adviser;
+    onshare: (way: 'export' | 'print') => void;
+    onleave: () => void;
   }
 
-  onCommands({ export: () => share('export'), print: () => share('print') });
+  const { session, adviser, onshare, onleave }: Props = $props();
+
+  let givingUp = $state(false);
 </script>
 
-<div class="row">
-  {#if !session.isOver}
-    <button class="quiet compact" onclick={() => (dialog = 'give-up')}>Give up</button>
-  {/if}
-  <button class="quiet compact" disabled={session.paused} onclick={() => share('export')}>Export…</button>
-  <button class="quiet compact" disabled={session.paused} onclick={() => share('print')}>Print…</button>
-</div>
-<div class="row">
-  {#if !session.isOver}
-    <button disabled={session.paused} onmousedown={keepFocus} onclick={() => session.act({ type: 'restart' })}>
+{#if !session.isOver}
+  <div class="row">
+    <button
+      title="Is anything wrong? Counts as help (K)"
+      disabled={session.paused}
+      onmousedown={keepFocus}
+      onclick={() => adviser.ask('check')}
+    >
+      Check
+    </button>
+    <button
+      class={{ primary: !adviser.open && !session.paused }}
+      title="The easiest next step. Counts as help (H)"
+      disabled={session.paused}
+      onmousedown={keepFocus}
+      onclick={() => adviser.ask('hint')}
+    >
+      Hint
+    </button>
+  </div>
+{/if}
+<div class="row ends">
+  {#if session.isOver}
+    <button onclick={() => onshare('export')}>Export…</button>
+    <button onclick={() => onshare('print')}>Print…</button>
+  {:else}
+    <button
+      disabled={session.paused}
+      onmousedown={keepFocus}
+      onclick={() => session.act({ type: 'restart' })}
+    >
       Restart
     </button>
+    <button onclick={() => (givingUp = true)}>Give up</button>
   {/if}
   <button onclick={onleave}>New game</button>
 </div>
 
-{#if dialog === 'give-up'}
+{#if givingUp}
   <Confirm
     title="Give up this game?"
     message="You will see the solution, and the game will end. To keep it for later, choose New game instead."
     action="Show the solution"
     onconfirm={() => session.giveUp()}
-    onclose={close}
+    onclose={() => (givingUp = false)}
   />
-{:else if dialog === 'export'}
-  {#await import('../export/ExportDialog.svelte') then { default: ExportDialog }}
-    <ExportDialog {...board} onclose={close} />
-  {/await}
-{:else if dialog === 'print'}
-  {#await import('../print/PrintDialog.svelte') then { default: PrintDialog }}
-    <PrintDialog board={positionFrom(board)} onclose={close} />
-  {/await}
 {/if}
+
+<style>
+  .ends button {
+    padding: 0;
+  }
+</style>

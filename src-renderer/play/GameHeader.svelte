@@ -56,7 +56,6 @@
 
   p {
     width: 100%;
-    margin-top: -0.2rem;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -22,6 +22,7 @@
   import PauseCover from './PauseCover.svelte';
   import { Pen } from './pen.svelte.ts';
   import type { Session } from './session.svelte.ts';
+  import Sharing from './Sharing.svelte';
   import Tools from './Tools.svelte';
 
   interface Props {
@@ -41,12 +42,17 @@
   const shortWindow = new MediaQuery('max-height: 680px');
   let grid = $state<Board>();
   let moveBox = $state<MoveBox>();
+  let sharing: Sharing;
 
   const chosen = $derived(settings.current);
   const cells = $derived(
     steady(
       session.paused ? HIDDEN_CELLS : gameCells(session.view, chosen.mistakes, adviser.candidates),
     ),
+  );
+  /** A chain's reasoning names cells as r4c7, and any hint counts columns in numbers. */
+  const numbered = $derived(
+    adviser.open === 'hint' && (chosen.coordinates || Boolean(adviser.marks?.links?.length)),
   );
   const crowded = $derived(
     adviser.open !== undefined || (shortWindow.current && chosen.coordinates),
@@ -64,6 +70,8 @@
     if (session.paused || adviser.open) return;
     void tick().then(() => grid?.focus());
   });
+
+  const onshare = (way: 'export' | 'print'): void => sharing.open(way);
 
   function pick(cell: Cell, how: 'press' | 'drag', event: PointerEvent): void {
     void session.startClock();
@@ -95,7 +103,7 @@
         highlightDigit={session.inPlay && chosen.highlightLikeDigits && !adviser.marks
           ? pen.likeDigit
           : 0}
-        coordinates={chosen.coordinates}
+        coordinates={numbered ? 'numbers' : chosen.coordinates}
         onpick={pick}
       />
     </div>
@@ -114,7 +122,7 @@
     </div>
     <div class="controls stack" onclickcapture={() => session.startClock()}>
       <Keypad {session} {pen} compact={crowded} />
-      <Tools {session} {pen} {adviser} />
+      {#if !adviser.open}<Tools {session} {pen} {onshare} />{/if}
       {#if chosen.coordinates}
         <MoveBox bind:this={moveBox} {session} {pen} onleave={() => grid?.focus()} />
       {/if}
@@ -124,24 +132,26 @@
     {#key session.spoken}<p>{session.spoken?.text}</p>{/key}
   </div>
 
-  {#snippet footer()}<GameFooter {session} {onleave} />{/snippet}
+  {#snippet footer()}<GameFooter {session} {adviser} {onshare} {onleave} />{/snippet}
 </BoardLayout>
+<Sharing bind:this={sharing} {session} />
 
 <style>
   .controls {
     gap: 0.75rem;
   }
 
-  /* One region speaks for both the card above the pad and the notice below it. */
-  [role='status'] {
-    display: contents;
+  /* It stays in the page while empty, or screen readers would miss what arrives in it. */
+  [role='status']:not(:has(:global(.card))) {
+    margin-bottom: -0.85rem;
   }
 
+  /* At the panel's foot, so that it never moves the pad. */
   .notice {
-    position: sticky;
-    bottom: 0;
+    position: absolute;
+    inset: auto 3px 3px;
     z-index: 1;
-    order: 1;
+    pointer-events: none;
     padding: 0.45rem 0.75rem;
     border-radius: var(--radius);
     background: var(--hint);

@@ -87,7 +87,7 @@
   .corner,
   .centre {
     color: var(--ink);
-    font-size: 1.05rem;
+    font-size: 1.15rem;
   }
 
   .corner {

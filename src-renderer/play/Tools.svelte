@@ -1,68 +1,52 @@
-<!-- @component Help, and the tools that save effort. -->
+<!-- @component The lesser tools, under the pad. -->
 <script lang="ts">
   import { settings } from '../app/settings.svelte.ts';
   import { keepFocus } from '../ui/focus.ts';
-  import type { Adviser } from './adviser.svelte.ts';
+  import MoreMenu from '../ui/MoreMenu.svelte';
   import type { Pen } from './pen.svelte.ts';
   import type { Session } from './session.svelte.ts';
 
-  const { session, pen, adviser }: { session: Session; pen: Pen; adviser: Adviser } = $props();
+  interface Props {
+    session: Session;
+    pen: Pen;
+    onshare: (way: 'export' | 'print') => void;
+  }
 
-  const switchOrder = (): Promise<void> =>
-    settings.change({ inputOrder: pen.digitFirst ? 'cell-first' : 'digit-first' });
+  const { session, pen, onshare }: Props = $props();
+
+  const more = $derived(
+    [
+      { label: 'Rewind to before the first mistake', run: () => session.act({ type: 'rewind' }) },
+      { label: 'Reveal this cell', run: () => pen.reveal() },
+      { label: 'Export…', run: () => onshare('export') },
+      { label: 'Print…', run: () => onshare('print') },
+    ].map((item) => ({ ...item, disabled: session.paused })),
+  );
 </script>
-
-{#snippet tool(name: string, title: string, onclick: () => unknown, pressed?: boolean)}
-  <button
-    class={['compact', { quiet: !pressed }]}
-    {title}
-    aria-pressed={pressed}
-    disabled={session.paused}
-    onmousedown={keepFocus}
-    {onclick}
-  >
-    {name}
-  </button>
-{/snippet}
 
 <div class="row">
   <button
-    title="Is anything wrong? Counts as help (K)"
+    title="Pick a digit, then the cells for it"
+    aria-pressed={pen.digitFirst}
     disabled={session.paused}
     onmousedown={keepFocus}
-    onclick={() => adviser.ask('check')}
+    onclick={() => settings.change({ inputOrder: pen.digitFirst ? 'cell-first' : 'digit-first' })}
   >
-    Check
+    Digit first
   </button>
   <button
-    class={{ primary: !adviser.open && !session.paused }}
-    title="The easiest next step. Counts as help (H)"
+    title="Note every digit that fits, in every blank (F)"
     disabled={session.paused}
     onmousedown={keepFocus}
-    onclick={() => adviser.ask('hint')}
+    onclick={() => pen.fillNotes()}
   >
-    Hint
+    Fill notes
   </button>
-</div>
-<div class="tools">
-  {@render tool('Digit first', 'Pick a digit, then the cells for it', switchOrder, pen.digitFirst)}
-  {@render tool('Fill notes', 'Note every digit that fits, in every blank (F)', () =>
-    pen.fillNotes(),
-  )}
-  {@render tool('Rewind', 'Go back to just before your first mistake. Counts as help', () =>
-    session.act({ type: 'rewind' }),
-  )}
-  {@render tool('Reveal', 'Show the selected cell’s digit. Counts as help', () => pen.reveal())}
+  <MoreMenu items={more} />
 </div>
 
 <style>
-  .tools {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2rem;
-  }
-
-  .tools button {
-    flex: 1;
+  .row > :global(button) {
+    padding: 0;
   }
 </style>
