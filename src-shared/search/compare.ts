@@ -112,10 +112,31 @@ export function* comparing(trial: Trial, now: Clock): Generator<Comparison, void
 }
 
 /** Makes all of a trial's runs, of which there must be at least one. */
-export function compare(trial: Trial, now: Clock): Comparison {
-  for (const comparison of comparing(trial, now)) if (comparison.cancelled === 0) return comparison;
+export function compare(
+  trial: Trial,
+  now: Clock,
+  report?: (soFar: Comparison) => void,
+): Comparison {
+  for (const comparison of comparing(trial, now)) {
+    if (comparison.cancelled === 0) return comparison;
+    report?.(comparison);
+  }
   throw new RangeError('A trial needs at least one run.');
 }
+
+/** A trial that was cancelled before its first run. */
+export const unstarted = ({ puzzle, algorithm, runs }: Trial): Comparison => ({
+  puzzle,
+  algorithm,
+  runs,
+  solved: 0,
+  impossible: 0,
+  cutOff: 0,
+  cancelled: runs,
+  solution: null,
+  ...spreadsOf(noMoments()),
+  lowerBound: true,
+});
 
 /** `10 solved`, or `7 solved, 3 budget spent`. */
 export const outcomeText = ({ solved, impossible, cutOff, cancelled }: Outcomes): string =>

@@ -112,7 +112,7 @@ function reasonFor(subject: Subject, grid: Grid, move: Placing, ways: number): s
     return `The tightest need is ${wanted}, with ${counted(ways, 'way')} left. ${action}`;
   }
   if (subject.algorithm === 'humanised') {
-    if (house) return `In ${house}, ${digit} can go only in ${place}: a hidden single.`;
+    if (house) return `The ${digit} of ${house} can go only in ${place}: a hidden single.`;
     if (ways === 1) return `Only ${digit} fits in ${place}: a naked single.`;
     return `No single is left. ${Place} has the fewest candidates, ${digits}: guess ${digit}.`;
   }

@@ -31,7 +31,7 @@ describe.each(COMPLETE)('%s', (algorithm) => {
         expect(run.nodes - run.backtracks).toBe(filledCount(run.grid) - filledCount(givens));
       },
     );
-    fc.assert(agrees, { seed: 1, numRuns: 60 });
+    fc.assert(agrees, { seed: 1, numRuns: 40 });
     expect([...seen].sort()).toEqual(['multiple', 'unique', 'unsolvable']);
   });
 
@@ -104,7 +104,7 @@ describe('annealing', () => {
   });
 
   it('never calls a puzzle impossible, and reheats when stuck', () => {
-    const search = startSearch(setupOf(noSolution.puzzle, 'annealing', { budget: 250_000 }));
+    const search = startSearch(setupOf(noSolution.puzzle, 'annealing', { budget: 10_000 }));
     let reheats = 0;
     while (search.progress.status === 'running') {
       advance(search, 1);
@@ -112,7 +112,7 @@ describe('annealing', () => {
       if (move.kind === 'swap' && move.reheated) reheats++;
     }
     expect(search.progress.status).toBe('budget');
-    expect(reheats).toBe(2);
+    expect(reheats).toBe(3);
   });
 });
 

@@ -25,7 +25,7 @@ export class Timeline {
   private spacing: number;
   private readonly envelope = new Envelope();
 
-  constructor(setup: Setup, { mostCheckpoints = 1024, spacing = 4096 } = {}) {
+  constructor(setup: Setup, { mostCheckpoints = 2048, spacing = 2048 } = {}) {
     refuseRepeats(setup.puzzle);
     this.mostCheckpoints = mostCheckpoints;
     this.spacing = spacing;

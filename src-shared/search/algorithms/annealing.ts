@@ -4,10 +4,13 @@ import { FIRST_BOX, FIRST_COLUMN, HOUSES } from '../../grid/houses.ts';
 import { createRandom, shuffled, type Random } from '../../random.ts';
 import { Progress, type Move, type Search, type Setup } from '../search.ts';
 
-export const HOT = 0.55;
+// Temperatures. Most progress is made between WARM and COLD, so reheating stops at WARM.
+const HOT = 1.5;
+const WARM = 0.55;
 const COLD = 0.3;
-const SWAPS_TO_COOL = 100_000;
-const COOLING = 1 - Math.log(HOT / COLD) / SWAPS_TO_COOL;
+// In swaps. A quick cooling is enough for an easy puzzle; each one after it takes twice as long.
+const FIRST_COOLING = 1000;
+const LONGEST_COOLING = 128_000;
 
 /** A random number from 0 to 1 is drawn in this many parts. */
 const GRAIN = 2 ** 24;
@@ -26,6 +29,9 @@ export class Annealing implements Search {
   /** How often each digit stands in each row and column. */
   private readonly counts = new Uint8Array(18 * 10);
   private temperature = HOT;
+  private coolingSwaps = FIRST_COOLING;
+  private coolingRate = Math.log(HOT / COLD) / FIRST_COOLING;
+  private reheated = false;
   private pair = 0;
   private rise = 0;
   private kept = false;
@@ -44,7 +50,7 @@ export class Annealing implements Search {
 
   step(): void {
     const { progress, random } = this;
-    this.temperature = this.temperature > COLD ? this.temperature * COOLING : HOT;
+    this.coolOrReheat();
     this.pair = random.below(this.pairs.length);
     const a = this.pairs[this.pair][0];
     const b = this.pairs[this.pair][1];
@@ -64,10 +70,19 @@ export class Annealing implements Search {
   }
 
   lastMove(): Move {
-    const { rise, kept, temperature } = this;
+    const { rise, kept, temperature, reheated } = this;
     if (this.progress.nodes === 0) return { kind: 'start', temperature };
     const cells = this.pairs[this.pair];
-    return { kind: 'swap', cells, rise, kept, temperature, reheated: temperature === HOT };
+    return { kind: 'swap', cells, rise, kept, temperature, reheated };
+  }
+
+  private coolOrReheat(): void {
+    this.temperature *= 1 - this.coolingRate;
+    this.reheated = this.temperature < COLD;
+    if (!this.reheated) return;
+    this.temperature = WARM;
+    this.coolingSwaps = Math.min(2 * this.coolingSwaps, LONGEST_COOLING);
+    this.coolingRate = Math.log(WARM / COLD) / this.coolingSwaps;
   }
 
   /** Deals the digits that a box lacks to its empty cells, so that no box ever has a repeat. */
