@@ -1,3 +1,59 @@
-export const labMethods = {};
+import * as v from 'valibot';
+import type { Line } from '../grid/grid.ts';
+import type { Comparison } from '../search/compare.ts';
+import { ALGORITHM_IDS, ORDERS } from '../search/ids.ts';
+import { LAB_LIMITS } from '../search/limits.ts';
+import type { Showing } from '../search/stage.ts';
+import { level, line, nothing, takes, text, wholeNumber } from './method.ts';
 
-export type LabEvents = object;
+export interface PuzzleFile {
+  readonly name: string;
+  /** At least one. */
+  readonly puzzles: readonly Line[];
+  /** What was left out, if anything was. */
+  readonly remark: string | null;
+}
+
+export interface AnsweredShowing extends Showing {
+  /** A solution from the fast solver, for a run that has not found one. */
+  readonly answer: Line | null;
+}
+
+const seed = v.union([wholeNumber(0, Number.MAX_SAFE_INTEGER), text(100)]);
+
+const setup = v.strictObject({
+  puzzle: line,
+  algorithm: v.picklist(ALGORITHM_IDS),
+  order: v.picklist(ORDERS),
+  seed,
+  budget: wholeNumber(1, LAB_LIMITS.budget),
+});
+
+const tableRow = v.pipe(v.array(v.union([text(400), v.number()])), v.maxLength(20));
+const table = v.pipe(
+  v.array(tableRow),
+  v.maxLength(1 + LAB_LIMITS.puzzlesFromFile * ALGORITHM_IDS.length),
+);
+
+export const labMethods = {
+  'lab.show': takes(
+    v.strictObject({
+      setups: v.pipe(v.array(setup), v.minLength(1), v.maxLength(LAB_LIMITS.racers)),
+      step: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    }),
+  ).gives<AnsweredShowing>(),
+  'lab.compare': takes(
+    v.strictObject({ ...setup.entries, runs: wholeNumber(1, LAB_LIMITS.runs) }),
+  ).gives<Comparison>(),
+  /** Cancels whatever is under way, and ends the Lab's threads. */
+  'lab.stop': takes(nothing).gives(),
+  'lab.generate': takes(v.strictObject({ level, seed })).gives<Line>(),
+  'lab.openFile': takes(nothing).gives<PuzzleFile | null>(),
+  /** Gives the name that it was saved under. */
+  'lab.saveCsv': takes(table).gives<string | null>(),
+};
+
+export interface LabEvents {
+  /** How the comparison that is under way would stand if it were cancelled now. */
+  'lab.progress': Comparison;
+}
