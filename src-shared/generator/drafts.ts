@@ -1,5 +1,5 @@
 import { CELLS, type Cell } from '../grid/cells.ts';
-import { emptyGrid, filledCount, type Puzzle } from '../grid/grid.ts';
+import { emptyGrid, type Puzzle } from '../grid/grid.ts';
 import type { Random } from '../random.ts';
 import { dug, firstSolutions, randomSolution } from '../solver/kernel.ts';
 
@@ -29,20 +29,6 @@ export function nearbyDraft(puzzle: Puzzle, partners: readonly Cell[], random: R
     for (const added of [cell, partners[cell]]) givens[added] = solution[added];
   }
   return { givens: dug(givens, partners, random), solution };
-}
-
-/** How much less likely a walk is to take a step, for each clue that the step adds. */
-const RELUCTANCE = 12;
-
-/** A walk from puzzle to nearby puzzle that tends to fewer clues than digging alone reaches. */
-export function* sparseDrafts(partners: readonly Cell[], random: Random): Generator<Puzzle, never> {
-  let current = freshDraft(partners, random);
-  for (;;) {
-    const next = nearbyDraft(current, partners, random);
-    const gained = filledCount(next.givens) - filledCount(current.givens);
-    if (gained <= 0 || random.below(RELUCTANCE ** Math.min(gained, 4)) === 0) current = next;
-    yield next;
-  }
 }
 
 export function* freshDrafts(partners: readonly Cell[], random: Random): Generator<Puzzle, never> {

@@ -2,6 +2,7 @@ import { Failure } from '../failure.ts';
 import { LEVELS, type Level } from '../grid/levels.ts';
 import { TECHNIQUES, type TechniqueId } from '../logic/techniques.ts';
 import type { Seed } from '../random.ts';
+import { FEWEST_CLUES } from '../solver/verdict.ts';
 import type { Symmetry } from './symmetry.ts';
 
 /** `any` asks for a minimal puzzle, ungraded. */
@@ -17,9 +18,6 @@ export interface Request<Asked extends Grade = Grade> {
   /** A technique that the puzzle's explanation must use. */
   readonly technique?: TechniqueId;
 }
-
-/** No proper puzzle has fewer (McGuire, Tugemann and Civario, 2012). */
-const FEWEST_CLUES = 17;
 
 const CLUE_RANGES: Readonly<Record<Grade, readonly [number, number]>> = {
   easy: [36, 40],

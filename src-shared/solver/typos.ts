@@ -1,8 +1,10 @@
+import { bitOf, hasDigit } from '../grid/candidates.ts';
 import { CELLS, DIGITS, type Candidate, type Cell, type Digit } from '../grid/cells.ts';
-import { filledCount, type Grid } from '../grid/grid.ts';
-import { solutionCount } from './kernel.ts';
+import type { Grid } from '../grid/grid.ts';
+import { firstSolutions, solutionCount } from './kernel.ts';
 import { plausibilityOf } from './plausibility.ts';
 import { chanceOfMove, chanceOfSlip, neighboursOf } from './slips.ts';
+import { FEWEST_CLUES } from './verdict.ts';
 
 /** A clue that was typed one cell off: it stands in `from` and belongs in `to`. */
 export interface Move {
@@ -20,8 +22,7 @@ export interface Typos {
   readonly ranked: (Candidate | Move)[];
 }
 
-/** A proper puzzle has at least 17 clues, and a change adds at most one. */
-const FEWEST_TO_MEND = 16;
+const isProper = (grid: Grid): boolean => solutionCount(grid) === 1;
 
 /** A change, the puzzle that it gives, and the chance of the slip that it would undo. */
 interface Repair {
@@ -30,24 +31,48 @@ interface Repair {
   readonly chance: number;
 }
 
-function* repairsOf(grid: Grid): Generator<Repair> {
-  if (filledCount(grid) < FEWEST_TO_MEND || solutionCount(grid) === 1) return;
-  for (const cell of CELLS) {
-    const without = grid.with(cell, 0);
-    // No clue put back, here or next door, can give a solution to a grid that has none.
-    if (solutionCount(without) === 0) continue;
-    for (const digit of [0, ...DIGITS]) {
-      const meant = without.with(cell, digit);
-      if (solutionCount(meant) !== 1) continue;
-      yield { change: { cell, digit }, meant, chance: chanceOfSlip(grid, cell, digit) };
-    }
-    const digit = grid[cell];
-    for (const to of digit ? neighboursOf(cell) : []) {
-      const meant = without.with(to, digit);
-      if (grid[to] || solutionCount(meant) !== 1) continue;
-      yield { change: { from: cell, to, digit }, meant, chance: chanceOfMove(cell, to) };
+/** The clues that would single out one solution of a grid that has several. */
+function* missedClues(grid: Grid): Generator<Repair> {
+  // A digit that two solutions share cannot do it, which spares most trials on a sparse grid.
+  const shared = new Uint16Array(81);
+  for (const cell of CELLS.filter((cell) => !grid[cell])) {
+    for (const digit of DIGITS) {
+      if (hasDigit(shared[cell], digit)) continue;
+      const meant = grid.with(cell, digit);
+      const [first, second] = firstSolutions(meant);
+      if (second) {
+        for (const at of CELLS) if (first[at] === second[at]) shared[at] |= bitOf(first[at]);
+      } else if (first) {
+        yield { change: { cell, digit }, meant, chance: chanceOfSlip(grid, cell, digit) };
+      }
     }
   }
+}
+
+/** The ways to mend a grid by changing, removing or moving this clue. */
+function* repairsOfClue(grid: Grid, cell: Cell): Generator<Repair> {
+  const without = grid.with(cell, 0);
+  // No clue put back, here or next door, can give a solution to a grid that has none.
+  if (solutionCount(without) === 0) return;
+  for (const digit of [0, ...DIGITS]) {
+    const meant = without.with(cell, digit);
+    if (!isProper(meant)) continue;
+    yield { change: { cell, digit }, meant, chance: chanceOfSlip(grid, cell, digit) };
+  }
+  const digit = grid[cell];
+  for (const to of neighboursOf(cell)) {
+    const meant = without.with(to, digit);
+    if (grid[to] || !isProper(meant)) continue;
+    yield { change: { from: cell, to, digit }, meant, chance: chanceOfMove(cell, to) };
+  }
+}
+
+function* repairsOf(grid: Grid): Generator<Repair> {
+  const solutions = solutionCount(grid);
+  const clues = CELLS.filter((cell) => grid[cell]);
+  if (solutions === 1) return;
+  if (solutions > 1 && clues.length >= FEWEST_CLUES - 1) yield* missedClues(grid);
+  if (clues.length >= FEWEST_CLUES) for (const cell of clues) yield* repairsOfClue(grid, cell);
 }
 
 /**

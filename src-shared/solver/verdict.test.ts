@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate } from '../generator/generate.ts';
 import { emptyGrid, gridOf, lineOf, repeatedCells, type Grid } from '../grid/grid.ts';
+import { createRandom } from '../random.ts';
 import { countSolutions, solves } from '../testing/count-solutions.ts';
+import { baitedGrid, trappedGrid } from '../testing/hostile-grids.ts';
 import { IMPROPER, SAMPLES } from '../testing/samples.ts';
+import { firstSolutions } from './kernel.ts';
 import { solveMany, STATUSES, verdictOf } from './verdict.ts';
 
 const edit = fc.record({ cell: fc.nat(80), digit: fc.nat(9) });
@@ -76,6 +79,22 @@ describe('verdictOf', () => {
 
   it('agrees with the plain reference on strewn digits', () => {
     fc.assert(fc.property(strewnGrids, expectRightVerdict), { seed: 2, numRuns: 300 });
+  });
+
+  it('refutes sparse grids that hide a contradiction', () => {
+    const random = createRandom('traps');
+    for (let run = 0; run < 300; run++) {
+      expect(verdictOf(trappedGrid(random)).status).toBe('unsolvable');
+    }
+  });
+
+  it('finds two solutions where a bad guess leads into such a contradiction', () => {
+    const random = createRandom('bait');
+    for (let run = 0; run < 3000; run++) {
+      const grid = baitedGrid(random);
+      const found = firstSolutions(grid).filter((solution) => solves(solution, grid));
+      expect(new Set(found.map(lineOf)).size).toBe(2);
+    }
   });
 
   it('keeps a solution when another grid is solved', () => {

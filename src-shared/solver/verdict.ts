@@ -2,6 +2,9 @@ import type { Cell } from '../grid/cells.ts';
 import { repeatedCells, type Grid } from '../grid/grid.ts';
 import { firstSolutions, solveAll } from './kernel.ts';
 
+/** No proper puzzle has fewer (McGuire, Tugemann and Civario, 2012). */
+export const FEWEST_CLUES = 17;
+
 export type Verdict =
   | { readonly status: 'unique'; readonly solution: Grid }
   /** Two different solutions, of however many there are. */

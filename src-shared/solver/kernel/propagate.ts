@@ -67,7 +67,7 @@ function propagate(board: usize): i32 {
   const spare = spareBits();
   const none = i32x4.splat(0);
 
-  // The digits seen in each row and column of a box, and those of them that have a cell to themselves.
+  // The triads as the cells show them (seen), and without the digits settled elsewhere (free).
   let seenRow0 = v128.load(next, ROWS);
   let seenRow1 = v128.load(next, ROWS + VECTOR);
   let seenRow2 = v128.load(next, ROWS + 2 * VECTOR);
@@ -99,6 +99,7 @@ function propagate(board: usize): i32 {
     const roaming = v128.or(inTwoOf(row0, row1, row2), inTwoOf(column0, column1, column2));
     const singles = v128.andnot(digits, roaming);
 
+    // After the first sweep, stop as soon as another could change nothing.
     if (from === next) {
       const news = or3(
         or3(v128.xor(seenRow0, row0), v128.xor(seenRow1, row1), v128.xor(seenRow2, row2)),
@@ -172,7 +173,10 @@ function propagate(board: usize): i32 {
   }
 }
 
-/** A spot's cells within what the triads allow; a cell that holds a single holds nothing else. */
+/**
+ * A spot's cells within what the triads allow; a cell that holds a single holds nothing else.
+ * Adding nine ones to a field carries into its spare bit unless the field is empty.
+ */
 function narrowed(
   board: usize,
   spot: usize,
@@ -186,7 +190,7 @@ function narrowed(
   return v128.or(held, v128.andnot(cells, whereSpare(i32x4.add(held, digits), spare)));
 }
 
-/** The digit of each cell that has just one, and nothing for the others. */
+/** The digit of each cell that has just one: only there is no rest to borrow the spare bit. */
 function soleDigit(cells: v128, low: v128, spare: v128): v128 {
   const rest = v128.and(cells, i32x4.sub(cells, low));
   return v128.and(cells, whereSpare(i32x4.sub(spare, rest), spare));

@@ -1,0 +1,23 @@
+import { generate } from '../../src-shared/generator/generate.ts';
+import { lineOf } from '../../src-shared/grid/grid.ts';
+import { LEVELS } from '../../src-shared/grid/levels.ts';
+import { faultsOf } from '../../src-shared/testing/generated-faults.ts';
+import type { Row } from '../report.ts';
+
+const COUNT = 1000;
+
+export default function* generatorSuite(): Iterable<Row> {
+  for (const level of LEVELS) {
+    const sound = new Set<string>();
+    for (let seed = 0; seed < COUNT; seed++) {
+      const puzzle = generate({ level, seed: `conformance ${seed}` });
+      if (faultsOf(puzzle, level).length === 0) sound.add(lineOf(puzzle.givens));
+    }
+    yield {
+      name: `Unique, ${level}, symmetric, in range and all different`,
+      measured: `${sound.size} of ${COUNT}`,
+      target: 'all',
+      met: sound.size === COUNT,
+    };
+  }
+}

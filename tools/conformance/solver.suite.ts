@@ -1,0 +1,137 @@
+import { isDeepStrictEqual } from 'node:util';
+import { generate } from '../../src-shared/generator/generate.ts';
+import { emptyGrid, gridOf, repeatedCells, type Grid } from '../../src-shared/grid/grid.ts';
+import { inGuise, randomGuise } from '../../src-shared/grid/guise.ts';
+import { createRandom, type Random } from '../../src-shared/random.ts';
+import { findTypos } from '../../src-shared/solver/typos.ts';
+import { verdictOf, type Status } from '../../src-shared/solver/verdict.ts';
+import { solves } from '../../src-shared/testing/count-solutions.ts';
+import { baitedGrid, strewn, trappedGrid } from '../../src-shared/testing/hostile-grids.ts';
+import { plantMove, plantTypo, SLIP_KINDS } from '../../src-shared/testing/plant-typos.ts';
+import { durationText } from '../../src-shared/wording.ts';
+import { millisecondsOf } from '../bench/statistics.ts';
+import { dataTable, puzzleSet } from '../reference-data.ts';
+import type { Row } from '../report.ts';
+
+const GUISES = 500;
+const STALL_MS = 50;
+const TYPOS_PLANTED = 400;
+
+const SETS: Record<string, Status> = {
+  'easy-500': 'unique',
+  '17-clue': 'unique',
+  'top-1465': 'unique',
+  'hardest-375': 'unique',
+  'hardest-11-plus': 'unique',
+  'several-solutions': 'multiple',
+};
+
+const times = <Item>(count: number, make: (nth: number) => Item): Item[] =>
+  Array.from({ length: count }, (_, nth) => make(nth));
+
+const pick = <Item>(items: readonly Item[], random: Random): Item =>
+  items[random.below(items.length)];
+
+/** Whether the verdict is the one expected, and every solution that comes with it is sound. */
+function isJudged(grid: Grid, expected: Status): boolean {
+  const verdict = verdictOf(grid);
+  if (verdict.status !== expected) return false;
+  if (verdict.status === 'unique') return solves(verdict.solution, grid);
+  if (verdict.status !== 'multiple') return true;
+  const [first, second] = verdict.solutions;
+  return solves(first, grid) && solves(second, grid) && !isDeepStrictEqual(first, second);
+}
+
+function allRight(name: string, results: readonly boolean[]): Row {
+  const right = results.filter(Boolean).length;
+  const met = right === results.length && right > 0;
+  return { name, measured: `${right} of ${results.length}`, target: 'all', met };
+}
+
+/** A new worst time is taken again, so that a pause of the machine's is not blamed on the grid. */
+function slowest(name: string, grids: readonly Grid[], work: (grid: Grid) => unknown): Row {
+  let worst = 0;
+  for (const grid of grids) {
+    let ms = Infinity;
+    for (let run = 0; run < 3 && ms > worst; run++) {
+      ms = Math.min(
+        ms,
+        millisecondsOf(() => work(grid)),
+      );
+    }
+    worst = Math.max(worst, ms);
+  }
+  const measured = `${durationText(worst)}, of ${grids.length} grids`;
+  return { name, measured, target: `under ${STALL_MS} ms`, met: worst < STALL_MS };
+}
+
+function* verdictRows(random: Random): Iterable<Row> {
+  const cases = dataTable('puzzles/edge-cases.tsv').flatMap(({ puzzle, solutions }) => {
+    const grid = gridOf(puzzle);
+    const none = repeatedCells(grid).length > 0 ? 'conflict' : 'unsolvable';
+    const status = ([none, 'unique', 'multiple'] as const)[Number(solutions)];
+    const guises = times(GUISES, (nth) => (nth ? inGuise(grid, randomGuise(random)) : grid));
+    return guises.map((grid) => ({ grid, status }));
+  });
+  const edgeCases = cases.map(({ grid }) => grid);
+  const judged = cases.map(({ grid, status }) => isJudged(grid, status));
+  yield allRight(`Edge cases, each in ${GUISES} guises`, judged);
+
+  for (const [name, status] of Object.entries(SETS)) {
+    const results = puzzleSet(name).map((line) => isJudged(gridOf(line), status));
+    yield allRight(`Verdicts of ${name}`, results);
+  }
+
+  const sparsest = puzzleSet('17-clue');
+  const mutant = (): Grid => {
+    const { typed } = plantTypo(gridOf(pick(sparsest, random)), 'missed', random);
+    return strewn(typed, 1 + random.below(4), random);
+  };
+  const hostile = [
+    ...times(50_000, mutant),
+    ...times(20_000, () => strewn(emptyGrid(), 10 + random.below(30), random)),
+    ...times(2000, () => trappedGrid(random)),
+    ...times(2000, () => strewn(baitedGrid(random), random.below(12), random)),
+  ];
+  const sampleOf = (grids: Grid[]): Grid[] => grids.filter((_, nth) => nth % 100 === 0);
+  yield slowest('Slowest verdict: edge cases', edgeCases, verdictOf);
+  yield slowest('Slowest verdict: sparse and impossible grids', hostile, verdictOf);
+  yield slowest('Slowest typo search: both kinds', sampleOf([...edgeCases, ...hostile]), findTypos);
+}
+
+function* typoRows(random: Random): Iterable<Row> {
+  const rated = dataTable('puzzles/rated.tsv').map(({ puzzle }) => gridOf(puzzle));
+  const levels = ['easy', 'medium', 'hard'] as const;
+  const sources: Record<string, Grid[]> = {
+    'rated.tsv (symmetric)': rated,
+    'top-1465 (minimal)': puzzleSet('top-1465').map(gridOf),
+    'generated, no symmetry': times(
+      TYPOS_PLANTED,
+      (seed) => generate({ level: levels[seed % 3], seed, symmetry: 'none' }).givens,
+    ),
+  };
+  const listed: boolean[] = [];
+  for (const [source, puzzles] of Object.entries(sources)) {
+    for (const kind of [...SLIP_KINDS, 'moved'] as const) {
+      const ranks = times(TYPOS_PLANTED, () => pick(puzzles, random))
+        .map((givens) =>
+          kind === 'moved' ? plantMove(givens, random) : plantTypo(givens, kind, random),
+        )
+        .filter(({ typed }) => verdictOf(typed).status !== 'unique')
+        .map(({ typed, cure }) =>
+          findTypos(typed).ranked.findIndex((change) => isDeepStrictEqual(change, cure)),
+        );
+      listed.push(...ranks.map((rank) => rank >= 0));
+      const within = (top: number): number =>
+        Math.round((100 * ranks.filter((rank) => rank >= 0 && rank < top).length) / ranks.length);
+      const measured = `first ${within(1)}%, first three ${within(3)}%`;
+      yield { name: `Typos in ${source}: ${kind}`, measured };
+    }
+  }
+  yield allRight('Planted typos that are listed', listed);
+}
+
+export default function* solverSuite(): Iterable<Row> {
+  yield* verdictRows(createRandom('verdicts'));
+  yield* typoRows(createRandom('typos'));
+}

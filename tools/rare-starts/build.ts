@@ -1,0 +1,40 @@
+// Writes the puzzles from which the generator walks to the rarest techniques. Run it again when a
+// change to the ladder makes generate.test.ts fail. It is seeded, and takes several minutes.
+import { writeFileSync } from 'node:fs';
+import { searchFor } from '../../src-shared/generator/search.ts';
+import type { Symmetry } from '../../src-shared/generator/symmetry.ts';
+import { lineOf, type Line } from '../../src-shared/grid/grid.ts';
+import { TECHNIQUES, type TechniqueId } from '../../src-shared/logic/techniques.ts';
+import { createRandom } from '../../src-shared/random.ts';
+
+const FILE = new URL('../../src-shared/generator/rare-starts.json', import.meta.url);
+const STARTS_EACH = 2;
+
+/** Each is in fewer than one draft in 3,000. */
+const RARE: readonly TechniqueId[] = [
+  'naked-quad',
+  'hidden-quad',
+  'jellyfish',
+  'finned-jellyfish',
+  'sashimi-jellyfish',
+  'unique-rectangle-5',
+  'forcing-net',
+];
+
+function startsFor(technique: TechniqueId, symmetry: Symmetry): Line[] {
+  const { level } = TECHNIQUES[technique];
+  const starts: Line[] = [];
+  for (let seed = 0; starts.length < STARTS_EACH; seed++) {
+    const random = createRandom(`${technique} ${symmetry} ${seed}`);
+    const puzzle = searchFor({ level, seed, symmetry, technique }, random, 500_000);
+    console.log(`${technique}, ${symmetry}: ${puzzle ? lineOf(puzzle.givens) : 'none yet'}`);
+    if (puzzle) starts.push(lineOf(puzzle.givens));
+  }
+  return starts;
+}
+
+const entries = RARE.map((technique) => [
+  technique,
+  { rotational: startsFor(technique, 'rotational'), mirror: startsFor(technique, 'mirror') },
+]);
+writeFileSync(FILE, `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`);
