@@ -3,10 +3,9 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import Sqlite from 'better-sqlite3';
 import { databaseIn } from '../src-main/store/files.ts';
 import { listBackups } from '../src-main/store/rotation.ts';
-import { setAsideIn } from '../src-main/store/testing/contents.ts';
+import { overwrite, setAsideIn } from '../src-main/store/testing/contents.ts';
 import { recordWith } from '../src-shared/history/testing/played.ts';
 import { createRandom } from '../src-shared/random.ts';
 import { ELECTRON, ROOT, SANDBOX_FLAGS, windowEnvironment, type Nonet } from './support/app.ts';
@@ -15,6 +14,8 @@ import { storeGames, testUnlaunched } from './support/history.ts';
 import { launchPackaged } from './support/packaged.ts';
 import { BLANKS, GIVENS, SOLUTION, expectLabel, playSample } from './support/play.ts';
 import { expectAccessible, test } from './support/test.ts';
+
+const FORMAT_IN_HEADER = 60;
 
 const canRun = (command: string, ...words: string[]) => spawnSync(command, words).status === 0;
 const banner = (page: Page) => page.getByRole('alert');
@@ -57,7 +58,7 @@ test('killed three times, the app keeps its moves, notes and undo history', asyn
     await place(page, cell);
     // More moves are on their way when the kill comes.
     await boardCells(page).nth(busy).click();
-    const typing = page.keyboard.type('123456789'.repeat(3)).catch(() => undefined);
+    const typing = page.keyboard.type('123456789').catch(() => undefined);
     await new Promise((resolve) => setTimeout(resolve, random.below(80)));
     await kill(nonet, pid);
     await typing;
@@ -66,9 +67,7 @@ test('killed three times, the app keeps its moves, notes and undo history', asyn
     await expect(banner(page)).toHaveCount(0);
   }
 
-  const hasOnlyTheNote = async () => (await boardLine(page)) === GIVENS;
-  while (!(await hasOnlyTheNote())) {
-    const before = await boardLine(page);
+  for (let before = await boardLine(page); before !== GIVENS; before = await boardLine(page)) {
     await button(page, 'Undo').click();
     await expect.poll(() => boardLine(page)).not.toBe(before);
   }
@@ -145,7 +144,7 @@ testUnlaunched('damaged data is set aside, restored and reported', async ({ none
 testUnlaunched('data from a newer version is left untouched, with a message', async ({ nonet }) => {
   storeGames(nonet, [recordWith()]);
   const file = databaseIn(nonet.dataFolder);
-  new Sqlite(file).exec('PRAGMA user_version = 999').close();
+  overwrite(file, FORMAT_IN_HEADER, Buffer.of(0, 0, 0, 99));
   const before = readFileSync(file);
   const page = await nonet.launch();
   await expect(banner(page)).toContainText('newer version of Nonet');

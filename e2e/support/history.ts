@@ -1,8 +1,8 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { expect, test as base, type Page } from '@playwright/test';
-import { saveGames } from '../../src-main/history/testing/games.ts';
-import { openStore } from '../../src-main/store/store.ts';
 import type { GameRecord, Move } from '../../src-shared/game/record.ts';
-import { Nonet } from './app.ts';
+import { ELECTRON, Nonet, ROOT } from './app.ts';
 
 /** As `test`, but the app is not launched, so that its data can be prepared first. */
 export const testUnlaunched = base.extend<{ nonet: Nonet }>({
@@ -20,9 +20,10 @@ export const testUnlaunched = base.extend<{ nonet: Nonet }>({
 });
 
 export function storeGames(nonet: Nonet, games: GameRecord[], moves?: readonly Move[]): void {
-  const store = openStore(nonet.dataFolder);
-  saveGames(store, games, moves);
-  store.close();
+  execFileSync(ELECTRON, [join(ROOT, 'src-main/history/testing/seed.ts'), nonet.dataFolder], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    input: JSON.stringify({ games, moves }),
+  });
 }
 
 export function launchWithGames(nonet: Nonet, games: GameRecord[], moves?: readonly Move[]): Promise<Page> {
