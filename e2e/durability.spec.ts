@@ -87,7 +87,10 @@ test('a second launch raises the first window and ends', async ({ nonet }) => {
 });
 
 test('when the disk takes no more, play goes on and is saved later', async ({ nonet }) => {
-  test.skip(!canRun('prlimit', '--version'), 'Needs a limit on the file size of a running process.');
+  test.skip(
+    !canRun('prlimit', '--version'),
+    'Needs a limit on the file size of a running process.',
+  );
   const page = await playSample(nonet);
   const pid = await mainPid(nonet);
   execFileSync('prlimit', [`--pid=${pid}`, '--fsize=20000:']);
@@ -108,11 +111,16 @@ for (const [disk, mount] of [
   ['full', 'mount -t tmpfs -o size=4k none "$DATA" && echo full > "$DATA/filler"'],
 ]) {
   testUnlaunched(`the app starts and plays on a ${disk} disk`, async ({ nonet }) => {
-    test.skip(!canRun('unshare', '-Urm', 'mount', '-t', 'tmpfs', 'none', '/tmp'), 'Needs to mount.');
+    test.skip(
+      !canRun('unshare', '-Urm', 'mount', '-t', 'tmpfs', 'none', '/tmp'),
+      'Needs to mount.',
+    );
     storeGames(nonet, [recordWith()]);
     const script = join(nonet.folder, 'launch');
     const inside = `${mount} && exec "$ELECTRON" "$APP" --no-sandbox "$@"`;
-    writeFileSync(script, `#!/bin/sh\nexec unshare -Urm sh -c '${inside}' sh "$@"`, { mode: 0o755 });
+    writeFileSync(script, `#!/bin/sh\nexec unshare -Urm sh -c '${inside}' sh "$@"`, {
+      mode: 0o755,
+    });
     const env = { ...windowEnvironment(), ELECTRON, APP: ROOT, DATA: nonet.dataFolder };
     const { page, quit } = await launchPackaged(script, nonet.dataFolder, { env });
     try {

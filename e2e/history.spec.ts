@@ -94,9 +94,15 @@ testUnlaunched('figures, calendar, pages, review and export', async ({ nonet }) 
     await button(page, 'Review').click();
     await expect(boardCells(page).nth(slip)).toHaveAttribute('aria-label', /took 1:30$/);
     await expectAccessibleInBothThemes(nonet);
-    await page.getByRole('button', { name: `First mistake, at 0:10 ${sample.wrongDigit(slip)} in ${cellWords(slip)}` }).click();
+    await page
+      .getByRole('button', {
+        name: `First mistake, at 0:10 ${sample.wrongDigit(slip)} in ${cellWords(slip)}`,
+      })
+      .click();
     await expect(boardCells(page).nth(slip)).toHaveAttribute('aria-label', /wrong/);
-    await page.getByRole('button', { name: /Stalled for 1:30, from 0:05 Easiest move: Hidden single/ }).click();
+    await page
+      .getByRole('button', { name: /Stalled for 1:30, from 0:05 Easiest move: Hidden single/ })
+      .click();
     await expect(button(page, 'Learn this')).toBeVisible();
     await expectAccessible(page);
 
@@ -119,33 +125,38 @@ testUnlaunched('figures, calendar, pages, review and export', async ({ nonet }) 
   });
 });
 
-testUnlaunched('a backup brings back games and settings; a bad one changes nothing', async ({ nonet }) => {
-  const page = await launchWithGames(nonet, [sample.recordWith()]);
-  const [backup, junk] = ['backup.db', 'junk.db'].map((name) => join(nonet.folder, name));
-  async function restore(file: string) {
-    await nonet.answerDialogsWith(file);
-    await button(page, 'Restore…').click();
-    await button(page, 'Choose a backup…').click();
-  }
+testUnlaunched(
+  'a backup brings back games and settings; a bad one changes nothing',
+  async ({ nonet }) => {
+    const page = await launchWithGames(nonet, [sample.recordWith()]);
+    const [backup, junk] = ['backup.db', 'junk.db'].map((name) => join(nonet.folder, name));
+    async function restore(file: string) {
+      await nonet.answerDialogsWith(file);
+      await button(page, 'Restore…').click();
+      await button(page, 'Choose a backup…').click();
+    }
 
-  await nonet.call('app.changeSettings', { theme: 'dark' });
-  await nonet.go('History');
-  await nonet.answerDialogsWith(backup);
-  await button(page, 'Back up…').click();
-  await expect(page.getByText('backed up to backup.db')).toBeVisible();
+    await nonet.call('app.changeSettings', { theme: 'dark' });
+    await nonet.go('History');
+    await nonet.answerDialogsWith(backup);
+    await button(page, 'Back up…').click();
+    await expect(page.getByText('backed up to backup.db')).toBeVisible();
 
-  await nonet.call('app.changeSettings', { theme: 'light' });
-  await playSample(nonet);
-  await nonet.go('History');
-  writeFileSync(junk, 'Dear diary');
-  await restore(junk);
-  await expect(page.getByText('“junk.db” was not restored: it is not a Nonet backup')).toBeVisible();
-  await expect(games(page)).toHaveCount(2);
+    await nonet.call('app.changeSettings', { theme: 'light' });
+    await playSample(nonet);
+    await nonet.go('History');
+    writeFileSync(junk, 'Dear diary');
+    await restore(junk);
+    await expect(
+      page.getByText('“junk.db” was not restored: it is not a Nonet backup'),
+    ).toBeVisible();
+    await expect(games(page)).toHaveCount(2);
 
-  await restore(backup);
-  await expect(page.getByRole('button', { name: /^Easy/ })).toBeVisible();
-  await expect(page.getByRole('alert')).toContainText('The backup was restored');
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await nonet.go('History');
-  await expect(games(page)).toHaveText([/Medium/]);
-});
+    await restore(backup);
+    await expect(page.getByRole('button', { name: /^Easy/ })).toBeVisible();
+    await expect(page.getByRole('alert')).toContainText('The backup was restored');
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await nonet.go('History');
+    await expect(games(page)).toHaveText([/Medium/]);
+  },
+);

@@ -26,7 +26,11 @@ export function storeGames(nonet: Nonet, games: GameRecord[], moves?: readonly M
   });
 }
 
-export function launchWithGames(nonet: Nonet, games: GameRecord[], moves?: readonly Move[]): Promise<Page> {
+export function launchWithGames(
+  nonet: Nonet,
+  games: GameRecord[],
+  moves?: readonly Move[],
+): Promise<Page> {
   storeGames(nonet, games, moves);
   return nonet.launch();
 }

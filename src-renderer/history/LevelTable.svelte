@@ -76,6 +76,10 @@
     cursor: pointer;
   }
 
+  input {
+    z-index: 1;
+  }
+
   /* The whole row chooses its level. */
   label::after {
     content: '';

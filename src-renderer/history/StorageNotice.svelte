@@ -22,7 +22,6 @@
 
   onMount(() => void call('storage.status').then(show));
   $effect(() => on('storage.status', show));
-  $effect(() => on('storage.replaced', () => location.reload()));
 </script>
 
 {#if status.obstacle}

@@ -30,6 +30,4 @@ export const historyMethods = {
 
 export interface HistoryEvents {
   'storage.status': StorageStatus;
-  /** Everything that the page has read is out of date. */
-  'storage.replaced': null;
 }

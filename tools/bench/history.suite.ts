@@ -36,9 +36,15 @@ function fill(folder: string, count: number): void {
 /** From the click until the figures, the chart, the calendar and the games have been drawn. */
 const timeOpening = (page: Page): Promise<number> =>
   page.evaluate(async () => {
-    const parts = ['figure circle', '[aria-label="Days played"] td button', '[aria-label="Games"] td'];
+    const parts = [
+      'figure circle',
+      '[aria-label="Days played"] td button',
+      '[aria-label="Games"] td',
+    ];
     const start = performance.now();
-    [...document.querySelectorAll('a')].find((link) => link.textContent.trim() === 'History')?.click();
+    [...document.querySelectorAll('a')]
+      .find((link) => link.textContent.trim() === 'History')
+      ?.click();
     do await new Promise(requestAnimationFrame);
     while (!parts.every((part) => document.querySelector(part)));
     // A task queued from a frame's callback runs once that frame has been painted.

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { BrowserWindow } from 'electron';
 import { dayOf } from '../../../src-shared/game/days.ts';
 import type { historyMethods } from '../../../src-shared/ipc/history.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
@@ -28,7 +29,8 @@ export function historyHandlers(services: Services): HandlersOf<typeof historyMe
   const backups = startBackups(services);
   const reviewLane = engine.background();
   store.onStatus((status) => emit('storage.status', status));
-  store.onReplaced(() => emit('storage.replaced', null));
+  // Everything that the page has read is out of date, and it may not navigate by itself.
+  store.onReplaced(() => BrowserWindow.getAllWindows().forEach((window) => window.reload()));
 
   return {
     'history.overview': () => store.read(overviewOf),
