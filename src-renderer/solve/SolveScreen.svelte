@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { messageOf } from '../../src-shared/failure.ts';
   import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
+  import { imageKindOf } from '../../src-shared/scan/image-file.ts';
   import { call } from '../app/api.ts';
   import type { Arrivals } from '../app/navigation.svelte.ts';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -35,7 +36,18 @@
   }
 </script>
 
-{#if walking}
+{#if file && imageKindOf(file.bytes)}
+  {#await import('../scan/ScanReview.svelte') then { default: ScanReview }}
+    <ScanReview
+      image={file.bytes}
+      oncancel={close}
+      onaccept={({ clues, answers }) => {
+        editor.replace(draftOf(clues, answers, file?.name));
+        close();
+      }}
+    />
+  {/await}
+{:else if walking}
   {const givens = $derived(editor.draft.givens)}
   {#await Promise.all([import('./Walkthrough.svelte'), call('learn.walkthrough', givens)])}
     <EmptyState busy title="Working through the puzzle…">
