@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { isRanked } from '../../src-shared/game/record.ts';
 import { enter, GIVENS, SOLUTION } from '../../src-shared/game/testing/plain-puzzle.ts';
+import { overwrite } from '../store/testing/contents.ts';
 import { bestTime, readLobby } from './queries.ts';
 import { readMoves } from './rows.ts';
 import { PUZZLE, table, variant } from './testing/table.ts';
@@ -26,10 +27,33 @@ describe('after a restart of the app', () => {
     expect(next.act(id, { type: 'undo' }).view).toMatchObject({ canUndo: false, digits: GIVENS });
   });
 
+  it('a game that cannot be read leaves the rest usable', () => {
+    const { owner, id, store, launch } = table();
+    owner.act(id, enter(0, 1));
+    store.write((db) => db.exec(`UPDATE moves SET changes = '[['`));
+    const next = launch();
+    expect(next.view()).toBeNull();
+    expect(next.begin(variant(1)).status).toBe('playing');
+  });
+
   it('a finished game is not shown', () => {
     const { win, launch } = table();
     win(1000);
     expect(launch().view()).toBeNull();
+  });
+});
+
+describe('when the database is found damaged in mid-game', () => {
+  it('the open game survives whole, and play goes on', () => {
+    const { owner, id, store, launch } = table();
+    const { position } = owner.act(id, enter(0, 1)).view;
+    store.read((db) => db.pragma('wal_checkpoint(TRUNCATE)'));
+    overwrite(store.file, 4096, Buffer.alloc(40_000, 'junk'));
+    store.recoverIfDamaged();
+    expect(store.status.notice).not.toBeNull();
+    expect(launch().view()).toMatchObject({ id, position, canUndo: true });
+    owner.act(id, enter(1, 2));
+    expect(launch().view()!.digits).toMatch(/^12\./);
   });
 });
 

@@ -138,8 +138,12 @@ export class GameOwner {
     this.#closeGame();
     const id = this.#store.read(currentGameId);
     if (id === undefined) return;
-    if (this.#load(id).record.status === 'playing') this.#clock.setPaused('player', true);
-    else this.#closeGame();
+    try {
+      if (this.#load(id).record.status === 'playing') return this.#clock.setPaused('player', true);
+    } catch {
+      // One unreadable game must not stop the app from opening. Choosing it will say what is wrong.
+    }
+    this.#closeGame();
   }
 
   #load(id: number): OpenGame {

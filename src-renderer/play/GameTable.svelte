@@ -1,10 +1,9 @@
 <!-- @component A game: its board, its panel, and the keys that play it. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { GameView } from '../../src-shared/game/view.ts';
   import type { Cell } from '../../src-shared/grid/cells.ts';
-  import { on } from '../app/api.ts';
   import { onCommands } from '../app/commands.ts';
   import { settings } from '../app/settings.svelte.ts';
   import Board from '../board/Board.svelte';
@@ -37,7 +36,7 @@
   const session = untrack(() => fixed.session);
   const pen = new Pen(session);
   const adviser = new Adviser(session);
-  const keys = keyHandlers({ session, pen, adviser, focusMoveBox: () => moveBox?.focus() });
+  const keys = keyHandlers({ session, pen, adviser, focusMoveBox });
   const steady = steadyCells();
   const shortWindow = new MediaQuery('max-height: 680px');
   let grid = $state<Board>();
@@ -58,18 +57,22 @@
     adviser.open !== undefined || (shortWindow.current && chosen.coordinates),
   );
 
-  $effect(() =>
-    on(
-      'play.tick',
-      ({ id, elapsedMs }) => id === session.view.id && (session.elapsedMs = elapsedMs),
-    ),
-  );
+  $effect(() => session.followClock());
 
-  // At the start, after a pause, and when a card has gone and taken the focus with it.
+  onMount(() => {
+    if (!session.paused) grid?.focus();
+  });
+
+  // Resume and the cards take the focus with them when they go.
   $effect(() => {
     if (session.paused || adviser.open) return;
-    void tick().then(() => grid?.focus());
+    void tick().then(() => document.activeElement === document.body && grid?.focus());
   });
+
+  function focusMoveBox(): void {
+    if (moveBox) moveBox.focus();
+    else session.tell('For the move box, turn on coordinates in Settings.');
+  }
 
   const onshare = (way: 'export' | 'print'): void => sharing.open(way);
 

@@ -2,11 +2,13 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Flame from '@lucide/svelte/icons/flame';
+  import { messageOf } from '../../src-shared/failure.ts';
   import type { GameRecord } from '../../src-shared/game/record.ts';
   import type { GameView, Lobby } from '../../src-shared/game/view.ts';
   import { LEVEL_NAMES, LEVELS, type Level } from '../../src-shared/grid/levels.ts';
   import { clockText, counted } from '../../src-shared/wording.ts';
   import { call } from '../app/api.ts';
+  import EmptyState from '../ui/EmptyState.svelte';
   import PageLayout from '../ui/PageLayout.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import { dateWords } from './result.ts';
@@ -25,9 +27,15 @@
 
   const starter = new Starter((view) => onstart(view));
   let lobby = $state.raw<Lobby>();
+  let problem = $state<string>();
 
   async function refresh(): Promise<void> {
-    lobby = await call('play.lobby');
+    try {
+      lobby = await call('play.lobby');
+      problem = undefined;
+    } catch (error) {
+      problem = messageOf(error);
+    }
   }
   void refresh();
 
@@ -77,7 +85,11 @@
     {/each}
   </div>
 
-  {#if lobby}
+  {#if problem}
+    <EmptyState title="Your games could not be listed" message={problem}>
+      <button onclick={refresh}>Try again</button>
+    </EmptyState>
+  {:else if lobby}
     <section class="stack" aria-labelledby="dailies">
       <div class="heading cluster">
         <h2 id="dailies">Today’s puzzles</h2>
@@ -129,7 +141,7 @@
     gap: var(--gap);
   }
 
-  button {
+  .five button {
     flex-direction: column;
     align-items: start;
     justify-content: start;
@@ -139,7 +151,7 @@
     white-space: normal;
   }
 
-  .level {
+  .five .level {
     gap: 0.55rem;
     padding-block: 1rem 0.9rem;
   }

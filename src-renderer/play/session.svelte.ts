@@ -1,7 +1,7 @@
 import { Failure } from '../../src-shared/failure.ts';
 import type { Action } from '../../src-shared/game/actions.ts';
 import type { GameView, Outcome } from '../../src-shared/game/view.ts';
-import { call } from '../app/api.ts';
+import { call, on } from '../app/api.ts';
 import { settings } from '../app/settings.svelte.ts';
 import { resultOf } from './result.ts';
 import { moveWords } from './speech.ts';
@@ -69,6 +69,13 @@ export class Session {
     else if (action.type === 'undo' || action.type === 'redo')
       this.say(`Nothing to ${action.type}.`);
     this.#adopt(view);
+  }
+
+  /** Shows main's clock, which is the only one. Returns the way to stop. */
+  followClock(): () => void {
+    return on('play.tick', ({ id, elapsedMs }) => {
+      if (id === this.#id) this.elapsedMs = elapsedMs;
+    });
   }
 
   async startClock(): Promise<void> {
