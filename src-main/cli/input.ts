@@ -6,9 +6,10 @@ import { fileFault } from '../file-fault.ts';
 import { complain } from './output.ts';
 import type { Batch } from './parallel/job.ts';
 import type { Source } from './sources.ts';
+import { sweepAfter } from './sweeper.ts';
 
 /** What one chunk of input held. */
-interface Portion {
+export interface Portion {
   readonly readings: readonly (Reading | Run)[];
   /** How far through all the input a given share of this portion is, where that is known. */
   shareAt(part: number): number | undefined;
@@ -27,7 +28,7 @@ const totalSize = (sources: readonly Source[]): number =>
 export const likelyCount = (sources: readonly Source[]): number => totalSize(sources) / 82 || 0;
 
 /** Reads the sources in turn. Bad lines and unreadable files are named, and reading goes on. */
-async function* portionsOf(sources: readonly Source[]): AsyncGenerator<Portion> {
+export async function* portionsOf(sources: readonly Source[]): AsyncGenerator<Portion> {
   const total = totalSize(sources);
   let read = 0;
   let passed = 0;
@@ -35,6 +36,7 @@ async function* portionsOf(sources: readonly Source[]): AsyncGenerator<Portion> 
     for await (const chunk of source.chunks()) {
       read += chunk.length;
       yield chunk;
+      sweepAfter(chunk);
     }
   }
 
@@ -74,13 +76,6 @@ export async function* puzzlesIn(
   for await (const reading of readingsIn(sources)) if (reading.kind === 'puzzle') yield reading;
 }
 
-/** The puzzles a chunk at a time, for commands that do little with each. */
-export async function* puzzleGroups(sources: readonly Source[]): AsyncGenerator<ReadPuzzle[]> {
-  for await (const { readings } of portionsOf(sources)) {
-    yield [...unpacked(readings)].filter((reading) => reading.kind === 'puzzle');
-  }
-}
-
 /** The givens alone, packed: the bulk path, with no object or string for each puzzle. */
 export async function* gridBatches(
   sources: readonly Source[],
@@ -102,4 +97,7 @@ export async function* gridBatches(
 }
 
 export const gridsOf = (cells: Uint8Array): Grid[] =>
-  Array.from({ length: cells.length / 81 }, (_, at) => new Uint8Array(cells.subarray(81 * at, 81 * at + 81)));
+  Array.from(
+    { length: cells.length / 81 },
+    (_, at) => new Uint8Array(cells.subarray(81 * at, 81 * at + 81)),
+  );

@@ -1,12 +1,13 @@
 import { extname, resolve } from 'node:path';
 import { Failure } from '../../../src-shared/failure.ts';
-import type { Position } from '../../../src-shared/formats/reading.ts';
+import { unpacked, type ReadPuzzle, type Run } from '../../../src-shared/formats/reading.ts';
 import { FORMAT_IDS, lossIn, WRITERS, type Writer } from '../../../src-shared/formats/write.ts';
 import { lineOf } from '../../../src-shared/grid/grid.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
 import { saveFile } from '../../save-file.ts';
 import { UNUSABLE } from '../exit-status.ts';
-import { puzzleGroups } from '../input.ts';
+import { gridLines } from '../grid-bytes.ts';
+import { portionsOf } from '../input.ts';
 import { chosen } from '../options.ts';
 import { print, tell } from '../output.ts';
 import { startProgress } from '../progress.ts';
@@ -21,7 +22,16 @@ interface Options extends ViewOptions {
 
 const FORMATS = [...FORMAT_IDS, 'svg', 'png'] as const;
 type Format = (typeof FORMATS)[number];
-type Groups = AsyncIterable<readonly Position[]>;
+type Group = readonly (ReadPuzzle | Run)[];
+type Groups = AsyncIterable<Group>;
+type Piece = string | Uint8Array;
+
+const positionsIn = (group: Group): ReadPuzzle[] => [...unpacked(group)] as ReadPuzzle[];
+
+const countIn = (group: Group): number =>
+  group.reduce((sum, item) => sum + (item.kind === 'run' ? item.cells.length / 81 : 1), 0);
+
+const jsonOf = ({ givens }: ReadPuzzle): string => jsonLine({ puzzle: lineOf(givens) });
 
 const isPicture = (format: Format): format is 'svg' | 'png' => format === 'svg' || format === 'png';
 
@@ -30,10 +40,10 @@ function formatFor({ to, output = '' }: Options): Format {
   return FORMATS.find((format) => extname(output).toLowerCase() === `.${format}`) ?? 'line';
 }
 
-async function onlyOne(groups: Groups, format: Format): Promise<Position | undefined> {
-  const found: Position[] = [];
+async function onlyOne(groups: Groups, format: Format): Promise<ReadPuzzle | undefined> {
+  const found: ReadPuzzle[] = [];
   for await (const group of groups) {
-    if (found.push(...group.slice(0, 2)) > 1) {
+    if (found.push(...positionsIn(group).slice(0, 2)) > 1) {
       const advice = 'Use line, sdm, csv-table or opensudoku for several, or nonet print.';
       throw new Failure('invalid', `The ${format} format holds one puzzle. ${advice}`);
     }
@@ -41,21 +51,25 @@ async function onlyOne(groups: Groups, format: Format): Promise<Position | undef
   return found.at(0);
 }
 
-async function* written(groups: Groups | Position[][], writer: Writer): AsyncGenerator<string> {
+async function* written(groups: Groups | Group[], writer: Writer): AsyncGenerator<Piece> {
   let count = 0;
   let loss: string | undefined;
   for await (const group of groups) {
-    if (group.length === 0) continue;
+    if (writer === WRITERS.line && group.every((item) => item.kind === 'run')) {
+      yield gridLines(Buffer.concat(group.map(({ cells }) => cells)));
+      continue;
+    }
+    const positions = positionsIn(group);
     const head = count === 0 ? (writer.head ?? '') : '';
-    yield head + group.map((position) => writer.entry(position, count++)).join('');
-    for (const position of group) loss ??= lossIn(writer, position);
+    yield head + positions.map((position) => writer.entry(position, count++)).join('');
+    for (const position of positions) loss ??= lossIn(writer, position);
   }
   if (count > 0 && writer.tail) yield writer.tail;
   if (loss) tell(loss);
 }
 
 /** The new file, a piece at a time. It is empty if no puzzle was read. */
-async function* converted(groups: Groups, format: Format): AsyncGenerator<string | Uint8Array> {
+async function* converted(groups: Groups, format: Format): AsyncGenerator<Piece> {
   if (!isPicture(format) && WRITERS[format].holdsMany)
     return yield* written(groups, WRITERS[format]);
   const position = await onlyOne(groups, format);
@@ -79,12 +93,13 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   let count = 0;
 
   async function* groups(): Groups {
-    for await (const group of puzzleGroups(sources)) {
-      if (json)
-        await print(group.map(({ givens }) => jsonLine({ puzzle: lineOf(givens) })).join(''));
+    for await (const { readings, shareAt } of portionsOf(sources)) {
+      const group = readings.filter((reading) => reading.kind !== 'problem');
+      if (group.length === 0) continue;
+      if (json) await print(positionsIn(group).map(jsonOf).join(''));
       yield group;
-      count += group.length;
-      progress.advance(group.length);
+      count += countIn(group);
+      progress.advance(countIn(group), shareAt(1));
     }
     if (output === undefined) return;
     const inPlace = inputs.some((input) => resolve(input) === resolve(output));

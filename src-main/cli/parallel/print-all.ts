@@ -5,7 +5,6 @@ import { startProgress } from '../progress.ts';
 import type { ViewOptions } from '../view.ts';
 import type { Batch } from './job.ts';
 import { Pool, type Job } from './pool.ts';
-import { sweepAfter } from './sweeper.ts';
 
 export interface ParallelOptions extends ViewOptions {
   readonly jobs?: number;
@@ -19,7 +18,6 @@ export async function printAll<Kind extends Batch, Settings>(
   await new Pool(job).run(async ({ text, improper, failure }, { count, share }) => {
     if (improper) raiseExitStatus(IMPROPER);
     await print(text);
-    sweepAfter(text);
     if (failure) throw new Failure(failure.code, failure.message);
     progress.advance(count, share);
   });

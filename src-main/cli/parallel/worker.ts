@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { sweepAfter } from '../sweeper.ts';
 import { claim, type Claims } from './claims.ts';
 import { JOBS, timed, type Batch, type JobName, type TimedOutcome, type Work } from './job.ts';
-import { sweepAfter } from './sweeper.ts';
 
 export interface WorkerSetup {
   readonly name: JobName;
