@@ -30,8 +30,9 @@ export async function saveFile(path: string, content: Content): Promise<void> {
   try {
     const old = await stat(path).catch(() => undefined);
     if (!old) return await replace(path, content);
-    // A device or a pipe has nothing to keep, and must not be swapped for a file.
-    if (!old.isFile()) return await writeFile(path, content);
+    // A device, a pipe or an open stream must be written to, not swapped for a file.
+    const isStream = !old.isFile() || /^\/dev\/(std|fd\/)/.test(path);
+    if (isStream) return await writeFile(path, content, { flag: 'a' });
     await access(path, constants.W_OK);
     await replace(await realpath(path), content, old.mode);
   } catch (error) {

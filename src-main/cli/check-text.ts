@@ -21,7 +21,7 @@ export interface Findings extends Typos {
 }
 
 /** People get a short list; `--json` has them all. */
-const SHOWN = 5;
+const SHOWN = 6;
 
 const cellList = (cells: readonly Cell[]): string => listed(cells.map(cellName));
 
@@ -34,10 +34,10 @@ function changeText(givens: Grid, { cell, digit }: Candidate): string {
 const moveText = ({ from, to, digit }: Move): string =>
   `move the ${digit} from ${cellName(from)} to ${cellName(to)}`;
 
-function remedies({ givens, suspects, moves }: Findings): string[] {
-  const changes = suspects.slice(0, SHOWN).map((suspect) => changeText(givens, suspect));
-  return [...changes, ...moves.slice(0, SHOWN).map(moveText)];
-}
+const remedies = ({ givens, ranked }: Findings): string[] =>
+  ranked
+    .slice(0, SHOWN)
+    .map((typo) => ('from' in typo ? moveText(typo) : changeText(givens, typo)));
 
 function markingText({ wrong, empty }: Marking, status: Status): string {
   const left = empty > 0 ? `, with ${counted(empty, 'cell')} still empty` : '';
@@ -77,7 +77,7 @@ function remedyList(findings: Findings): string {
       ? `It has ${counted(clues, 'clue')}, and a proper puzzle needs at least 17.\n`
       : 'No single change makes it a proper puzzle.\n';
   }
-  const more = findings.suspects.length + findings.moves.length - shown.length;
+  const more = findings.ranked.length - shown.length;
   const lines = more > 0 ? [...shown, `and ${more} more, which --json lists`] : shown;
   const opening = 'Each of these would make it a proper puzzle. Compare them with your paper:';
   return `${opening}\n${lines.map((line) => `  ${line}\n`).join('')}`;

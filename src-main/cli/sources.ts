@@ -66,6 +66,7 @@ function sourceOf(argument: string): Source {
   if (argument === '-') return standardInput();
   const word = argument.replace(NOT_AN_OPTION, '');
   const stats = statsOf(word);
+  if (word.trim() === '') return { name: `"${word}"`, size: 0, chunks: () => [] };
   if (!stats && isWrittenOut(word)) {
     const bytes = Buffer.from(word);
     const name = `"${word.replace(/\s+/g, ' ').slice(0, 12)}…"`;

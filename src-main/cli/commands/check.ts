@@ -40,7 +40,7 @@ function findingsOn(givens: Grid, attempt?: Grid): Findings {
     givens,
     status: verdict.status,
     conflicts: verdict.status === 'conflict' ? verdict.cells : [],
-    ...(verdict.status === 'unique' ? { suspects: [], moves: [] } : findTypos(givens)),
+    ...(verdict.status === 'unique' ? { suspects: [], moves: [], ranked: [] } : findTypos(givens)),
     marking: attempt && marking(givens, verdict, attempt),
   };
 }

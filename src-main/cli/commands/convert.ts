@@ -80,7 +80,8 @@ async function* converted(groups: Groups, format: Format): AsyncGenerator<Piece>
 }
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
-  const { output, json } = options;
+  const { json } = options;
+  const output = options.output === '-' ? undefined : options.output;
   const format = formatFor(options);
   if (output === undefined && format !== 'line' && json) {
     throw new Failure('invalid', `--json takes standard output, so --to ${format} needs --output.`);

@@ -29,7 +29,9 @@ function mistakeIn({ grid, candidates }: Position, solution?: Grid): string | un
     : repeatedCells(grid);
   if (wrong.length > 0) return `The saved digits have a mistake: ${listed(wrong.map(cellName))}.`;
   if (!solution) return undefined;
-  const lacking = CELLS.filter((cell) => !grid[cell] && !hasDigit(candidates[cell], solution[cell]));
+  const lacking = CELLS.filter(
+    (cell) => !grid[cell] && !hasDigit(candidates[cell], solution[cell]),
+  );
   if (lacking.length === 0) return undefined;
   return `The pencil marks leave out the right digit in ${listed(lacking.map(cellName))}.`;
 }
@@ -47,7 +49,8 @@ function accountOf(puzzle: ReadPuzzle, technique?: TechniqueId): Account {
 
   const mistake = mistakeIn(position, unique ? verdict.solution : undefined);
   if (mistake) return { ...unexplained, fault: mistake };
-  if (!technique) return { ...unexplained, ...explain(position) };
+  // No logic can finish a puzzle with several solutions, so the slow search for chains is spared.
+  if (!technique) return { ...unexplained, ...explain(position, unique ? 'evil' : 'expert') };
   return { ...unexplained, steps: usesOf(position, technique), solved: !grid.includes(0) };
 }
 

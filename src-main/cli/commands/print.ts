@@ -50,7 +50,10 @@ async function puzzlesFor(inputs: readonly string[], options: Options): Promise<
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
   const { output, paper, levels, title = '', answers = false, largePrint = false } = options;
-  if (inputs.some((input) => resolve(input) === resolve(output))) {
+  if (output === '-' && (options.json || isTerminal('stdout'))) {
+    throw new Failure('invalid', 'A PDF can go to standard output only alone, and in a pipe.');
+  }
+  if (output !== '-' && inputs.some((input) => resolve(input) === resolve(output))) {
     throw new Failure('invalid', `${output} holds the puzzles. Give the PDF another name.`);
   }
   const puzzles = await puzzlesFor(inputs, options);
@@ -61,6 +64,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   const nameLines = options.pupils !== undefined;
   const settings = { title, paper, perPage, levels, answers, largePrint, nameLines };
   const { bytes, pages, warning } = await bookletPdf({ ...settings, puzzles });
+  if (output === '-') return print(bytes);
   await saveFile(output, bytes);
 
   if (warning) tell(warning);
