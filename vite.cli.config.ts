@@ -2,12 +2,13 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { PDF_ALIASES, PRINT_FILES } from './src-main/print/files.ts';
+import { SCAN_FILES } from './src-main/scan/files.ts';
 
 /** Adds what makes the output folder whole: the files for `readBundledFile`, and its module type. */
 const wholeFolder: Plugin = {
   name: 'whole-folder',
   generateBundle() {
-    for (const file of PRINT_FILES) {
+    for (const file of [...PRINT_FILES, ...SCAN_FILES]) {
       const source = readFileSync(join(import.meta.dirname, file));
       this.emitFile({ type: 'asset', fileName: `files/${basename(file)}`, source });
     }
@@ -46,6 +47,8 @@ export default defineConfig({
     license: { fileName: 'licenses.json' },
     rolldownOptions: {
       checks: { bundlerTimings: false },
+      // The photo reader's library could download models with this. It is never asked to.
+      external: ['node-fetch'],
       input: { nonet: 'src-main/cli/nonet.ts', worker: 'src-main/cli/parallel/worker.ts' },
       // Node starts CommonJS some milliseconds sooner than it starts ES modules.
       output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

@@ -79,7 +79,9 @@ test('generate follows its options', ({ cli }) => {
   expect(cli.run(['generate', '--seed', '1']).lines).toEqual([usual.puzzle]);
   expect(cli.run(['generate']).stdout).not.toBe(cli.run(['generate']).stdout);
 
-  const [mirrored] = cli.run('generate --seed 1 --clues 44 -l easy --symmetry mirror'.split(' ')).lines;
+  const [mirrored] = cli.run(
+    'generate --seed 1 --clues 44 -l easy --symmetry mirror'.split(' '),
+  ).lines;
   expect(clueCount(mirrored)).toBe(44);
   expect(blanksOf(mirrored.slice(0, 9))).toEqual(blanksOf(mirrored.slice(0, 9)).reverse());
 
@@ -148,7 +150,8 @@ test('compare gives a row for each puzzle and algorithm', ({ cli }) => {
 });
 
 test('convert writes every format so that it reads back, and does not judge', ({ cli }) => {
-  for (const format of FORMAT_IDS) cli.run(['convert', IMPROPER.conflict, '--to', format, '-o', format]);
+  for (const format of FORMAT_IDS)
+    cli.run(['convert', IMPROPER.conflict, '--to', format, '-o', format]);
   const { rows, status } = cli.json(['convert', ...FORMAT_IDS]);
   expect(rows).toEqual(FORMAT_IDS.map(() => ({ puzzle: IMPROPER.conflict })));
   expect(status).toBe(0);
@@ -175,7 +178,11 @@ test('a failed convert or print leaves the old file whole', ({ cli }) => {
 
 test('print makes no cover, and answers only when asked', ({ cli }) => {
   const print = ['print', cli.file('five.txt', `${easy.givens}\n`.repeat(5)), '-o', 'out.pdf'];
-  expect(cli.run([...print, '--per-page', '2'])).toMatchObject({ status: 0, stdout: '', stderr: '' });
+  expect(cli.run([...print, '--per-page', '2'])).toMatchObject({
+    status: 0,
+    stdout: '',
+    stderr: '',
+  });
   expect(pagesIn(cli.path('out.pdf'))).toBe(3);
   cli.run([...print, '--per-page', '4', '--answers', '--paper', 'letter']);
   expect(pagesIn(cli.path('out.pdf'))).toBe(3);
@@ -185,4 +192,15 @@ test('print makes no cover, and answers only when asked', ({ cli }) => {
   expect(new Set(rows.map((row) => row.puzzle)).size).toBe(7);
   expect(cli.run(['print', IMPROPER.multiple, '--answers', '-o', 'odd.pdf']).status).toBe(1);
   expect(pagesIn(cli.path('odd.pdf'))).toBe(2);
+});
+
+test('scan gives a line for each image, read or not', ({ cli }) => {
+  cli.run(['convert', hard.givens, '-o', 'grid.png']);
+  const { rows, status } = cli.json(['scan', 'gone.jpg', 'grid.png', cli.file('a.png', 'text')]);
+  expect(rows).toMatchObject([
+    { file: 'gone.jpg', error: expect.stringContaining('no such file') },
+    { file: 'grid.png', puzzle: hard.givens, attempt: hard.givens, doubtful: expect.any(Array) },
+    { file: 'a.png', error: expect.stringMatching(/image/) },
+  ]);
+  expect(status).toBe(2);
 });

@@ -14,7 +14,9 @@ const nineRows = (line: string) => line.replace(/.{9}/g, '$&\n');
 test('takes files, written puzzles and standard input, in the order given', ({ cli }) => {
   const file = cli.file('café.txt', `The Friday puzzle\n# a comment\n${nineRows(easy.givens)}`);
   const dashed = `-${medium.solution.slice(1, 40)}${medium.givens.slice(40).replaceAll('.', '-')}`;
-  const result = cli.run(['solve', file, '-', dashed, nineRows(easy.givens)], { input: hard.givens });
+  const result = cli.run(['solve', file, '-', dashed, nineRows(easy.givens)], {
+    input: hard.givens,
+  });
   expect(result).toMatchObject({ status: 0, stderr: '' });
   expect(result.lines).toEqual([easy.solution, hard.solution, medium.solution, easy.solution]);
   expect(cli.run(['solve'], { input: easy.givens }).lines).toEqual([easy.solution]);
@@ -73,7 +75,10 @@ test('refuses wrong usage with status 2 and the cause', ({ cli }) => {
 test('gives help, its version and the rules', ({ cli }) => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect(cli.run(['--version'])).toMatchObject({ status: 0, lines: [version] });
-  expect(cli.run(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('solve') });
+  expect(cli.run(['--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('solve'),
+  });
   expect(cli.run(['check', '--help']).stdout).toContain('--attempt');
   expect(cli.run(['rules']).stdout).toMatch(/row.*column.*box/s);
   expect(cli.json(['rules']).rows[0].rules).toHaveLength(3);
@@ -141,9 +146,10 @@ test('gives the same output, in order, for any number of jobs', ({ cli }) => {
 
 test('needs nothing outside its own folder', ({ cli }) => {
   cpSync(dirname(BIN), cli.path('copy'), { recursive: true });
-  for (const words of [['print', '-o', 'a.pdf'], ['convert', '-o', 'a.png']]) {
-    const script = cli.path('copy/nonet.js');
-    spawnSync(process.execPath, [script, ...words, easy.givens], { cwd: cli.folder });
-  }
+  const copy = (...words: string[]) =>
+    spawnSync(process.execPath, [cli.path('copy/nonet.js'), ...words], { cwd: cli.folder });
+  copy('print', easy.givens, '-o', 'a.pdf');
+  copy('convert', easy.givens, '-o', 'a.png');
   expect(readdirSync(cli.folder).sort()).toEqual(['a.pdf', 'a.png', 'copy']);
+  expect(String(copy('scan', 'a.png').stdout)).toBe(`${easy.givens}\n`);
 });

@@ -110,6 +110,11 @@ export function createProgram(): Command {
     .option('--pupils <n>', 'a different guise for each pupil', wholeNumber(1, MOST_PUPILS))
     .option('--seed <seed>', 'the same seed gives the same guises');
 
+  add('scan', 'read puzzles from photos', () => import('./commands/scan.ts'))
+    .argument('<image...>', 'JPEG, PNG or WebP files, or - for standard input')
+    .option('--handwriting', 'give a pipe the handwritten digits too')
+    .option('--all', 'give every grid on a page, not just the likeliest');
+
   add('rules', 'the rules of Sudoku', () => import('./commands/rules.ts'));
   return program;
 }

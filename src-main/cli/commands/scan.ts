@@ -1,0 +1,80 @@
+import { createReadStream } from 'node:fs';
+import { Failure, messageOf } from '../../../src-shared/failure.ts';
+import { cellName } from '../../../src-shared/grid/cells.ts';
+import { gridOf } from '../../../src-shared/grid/grid.ts';
+import { MOST_BYTES } from '../../../src-shared/scan/image-file.ts';
+import type { Reading } from '../../../src-shared/scan/scan.ts';
+import { verdictOf } from '../../../src-shared/solver/verdict.ts';
+import { listed } from '../../../src-shared/wording.ts';
+import { fileFault } from '../../file-fault.ts';
+import { scanImage } from '../../scan/scan-image.ts';
+import { drawnGrid } from '../drawn-grid.ts';
+import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
+import { complain, print, tell } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { verdictLine, verdictSentence } from '../verdict-text.ts';
+import { harmless, jsonLine, paint, viewOf, type ViewOptions } from '../view.ts';
+
+interface Options extends ViewOptions {
+  readonly all?: boolean;
+  readonly handwriting?: boolean;
+}
+
+/** Stops just past the limit, which is enough for the photo reader to refuse the file. */
+async function bytesOf(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      if ((size += chunk.length) > MOST_BYTES) break;
+    }
+  } catch (error) {
+    throw new Failure('file', `It could not be read: ${fileFault(error)}.`);
+  }
+  return new Uint8Array(Buffer.concat(chunks));
+}
+
+function show(file: string, { puzzle, attempt, doubts }: Reading, options: Options): Promise<void> {
+  const view = viewOf(options);
+  const givens = gridOf(puzzle);
+  const marked = [...new Set(doubts.map(({ cell }) => cell))];
+  const doubtful = marked.map(cellName);
+  const { status } = verdictOf(givens);
+  if (status !== 'unique') raiseExitStatus(IMPROPER);
+  if (view.form === 'json') return print(jsonLine({ file, puzzle, attempt, doubtful, status }));
+
+  const advice = marked.length > 0 ? `Compare with the photo: ${listed(doubtful)}.` : '';
+  if (view.form === 'lines') {
+    if (status !== 'unique') tell(`${file}: ${verdictSentence(givens, status)}`);
+    if (advice) tell(`${file}: ${advice}`);
+    return print(`${options.handwriting ? attempt : puzzle}\n`);
+  }
+  const grid = drawnGrid(view, { givens, entries: gridOf(attempt), marked });
+  const heading = paint(view, 'strong', harmless(file));
+  return print(
+    `${heading}\n${grid}${verdictLine(view, givens, status)}${advice && `${advice}\n`}\n`,
+  );
+}
+
+async function readingsIn(file: string, options: Options): Promise<readonly Reading[]> {
+  try {
+    const readings = await scanImage(await bytesOf(file));
+    if (options.all || readings.length === 1) return readings;
+    tell(`${file}: This is the likeliest of ${readings.length} grids. --all gives each of them.`);
+    return readings.slice(0, 1);
+  } catch (error) {
+    complain(`${file}: ${messageOf(error)}`);
+    if (options.json) await print(jsonLine({ file, error: messageOf(error) }));
+    return [];
+  }
+}
+
+export async function run(files: readonly string[], options: Options): Promise<void> {
+  const progress = startProgress('image');
+  for (const [index, file] of files.entries()) {
+    for (const reading of await readingsIn(file, options)) await show(file, reading, options);
+    progress.advance(1, (index + 1) / files.length);
+  }
+  progress.finish();
+}
