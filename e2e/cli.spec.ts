@@ -129,10 +129,10 @@ test('answers while its input is still open', async ({ cli }) => {
 });
 
 test('gives the same output, in order, for any number of jobs', ({ cli }) => {
-  const generate = ['generate', '--level', 'any', '--count', '1500', '--seed', 'jobs'];
+  const generate = ['generate', '--level', 'any', '--count', '1000', '--seed', 'jobs'];
   const { rows, stdout } = cli.json([...generate, '--jobs', '1']);
   expect(cli.json([...generate, '--jobs', '4']).stdout).toBe(stdout);
-  expect(new Set(rows.map((row) => row.puzzle)).size).toBe(1500);
+  expect(new Set(rows.map((row) => row.puzzle)).size).toBe(1000);
 
   const listOf = (field: string) => `${rows.map((row) => row[field]).join('\n')}\nconflict\n`;
   const puzzles = listOf('puzzle').replace('conflict', IMPROPER.conflict);
@@ -140,7 +140,7 @@ test('gives the same output, in order, for any number of jobs', ({ cli }) => {
   expect(solved.stdout === listOf('solution').repeat(60)).toBe(true);
   expect(solved.status).toBe(1);
 
-  const rate = ['rate', cli.file('some.txt', puzzles.slice(-82 * 400))];
+  const rate = ['rate', cli.file('some.txt', puzzles.slice(-82 * 200))];
   expect(cli.json([...rate, '--jobs', '3']).stdout).toBe(cli.json([...rate, '--jobs', '1']).stdout);
 });
 

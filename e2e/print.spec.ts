@@ -18,7 +18,7 @@ async function openBooklet(nonet: Nonet): Promise<Locator> {
 
 test('saves a booklet of new puzzles as the preview shows it', async ({ nonet }) => {
   const dialog = await openBooklet(nonet);
-  await dialog.getByLabel('Level', { exact: true }).selectOption('Easy to hard');
+  await dialog.getByRole('combobox', { name: 'Level' }).selectOption('Easy to hard');
   await dialog.getByRole('spinbutton', { name: 'Puzzles' }).fill('3');
   await dialog.getByLabel('Title').fill('<b>Année</b> 数');
   await dialog.getByRole('radio', { name: 'Letter' }).check();
