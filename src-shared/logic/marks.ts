@@ -88,7 +88,11 @@ function evidenceMarks({ evidence, placements }: Step): Marks {
     case 'last-place':
       return {
         houses: houses('focus', [evidence.house]),
-        cells: [...cells('place', placed), ...cells('on', evidence.blockers)],
+        cells: [
+          ...cells('place', placed),
+          ...cells('on', evidence.blockers),
+          ...cells('off', evidence.ruledOut),
+        ],
       };
     case 'last-digit': {
       const blockers = evidence.blockers.map(({ cell }) => cell);

@@ -2,11 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { hasDigit } from '../grid/candidates.ts';
 import { CELLS } from '../grid/cells.ts';
 import { gridOf, lineOf } from '../grid/grid.ts';
+import { LEVELS } from '../grid/levels.ts';
 import { createRandom } from '../random.ts';
 import { explain } from './explain.ts';
+import { easiestStep } from './ladder.ts';
 import BANK from './practice-bank.json' with { type: 'json' };
 import { practiceFrom, practicePosition } from './practice.ts';
-import { TECHNIQUE_IDS } from './techniques.ts';
+import { Sheet } from './sheet.ts';
+import { TECHNIQUE_IDS, TECHNIQUES } from './techniques.ts';
 import { solutionOf } from './testing/puzzles.ts';
 
 describe('practicePosition', () => {
@@ -19,7 +22,9 @@ describe('practicePosition', () => {
         : !givens[cell] && hasDigit(position.candidates[cell], solution[cell]);
     expect(CELLS.every(isTrue)).toBe(true);
     expect(step.technique).toBe(technique);
-    expect(explain(position).steps[0]).toEqual(step);
+    const below = LEVELS.at(LEVELS.indexOf(TECHNIQUES[technique].level) - 1);
+    if (below !== 'evil') expect(explain(position, below).steps).toEqual([]);
+    expect(easiestStep(new Sheet(position))).toEqual(step);
   });
 
   it('is the same for the same seed, and fresh for another', () => {

@@ -1,0 +1,35 @@
+import { gridOf, type Line } from '../../src-shared/grid/grid.ts';
+import { explain } from '../../src-shared/logic/explain.ts';
+import { positionOf } from '../../src-shared/logic/position.ts';
+import { isSound } from '../../src-shared/logic/testing/soundness.ts';
+import { verdictOf } from '../../src-shared/solver/verdict.ts';
+import type { Row } from '../report.ts';
+
+/** Explains each puzzle, and checks every step against the solver's solution. */
+export function* explanations(
+  name: string,
+  lines: readonly Line[],
+  mustFinish: boolean,
+): Iterable<Row> {
+  const count = { finished: 0, steps: 0, unsound: 0 };
+  for (const line of lines) {
+    const givens = gridOf(line);
+    const verdict = verdictOf(givens);
+    if (verdict.status !== 'unique') throw new Error(`${line} is not a proper puzzle.`);
+    const { steps, solved } = explain(positionOf(givens, { unique: true }));
+    if (solved) count.finished++;
+    count.steps += steps.length;
+    count.unsound += steps.filter((step) => !isSound(step, verdict.solution)).length;
+  }
+  yield {
+    name: `${name}: steps that are wrong`,
+    measured: `${count.unsound} of ${count.steps}`,
+    target: 'none',
+    met: count.unsound === 0,
+  };
+  yield {
+    name: `${name}: finished by logic`,
+    measured: `${count.finished} of ${lines.length}`,
+    ...(mustFinish && { target: 'all', met: count.finished === lines.length }),
+  };
+}
