@@ -1,8 +1,7 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { LEVELS } from '../../src-shared/grid/levels.ts';
 import { MOST_PUPILS, PAPERS, PER_PAGE } from '../../src-shared/print/booklet.ts';
-import { wholeNumber } from './options.ts';
 import { print } from './output.ts';
 
 const MOST_JOBS = 1024;
@@ -21,6 +20,18 @@ Examples:
 
 /** A command's module. Its `run` declares the options that are given to it below. */
 type Loader = () => Promise<{ run(inputs: string[], options: never): Promise<void> }>;
+
+/** Takes `50000000`, `50_000_000`, `50,000,000` or `5e7`. */
+const wholeNumber =
+  (least: number, most = Number.MAX_SAFE_INTEGER) =>
+  (text: string): number => {
+    const digits = text.replace(/[_,](?=\d{3}\b|\d{3}_)/g, '');
+    const value = /^\d+(e\d+)?$/i.test(digits) ? Number(digits) : NaN;
+    if (value >= least && value <= most) return value;
+    const range =
+      most === Number.MAX_SAFE_INTEGER ? `from ${least} up` : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
+  };
 
 const choice = (flags: string, description: string, choices: readonly unknown[]): Option =>
   new Option(flags, description).choices(choices.map(String));

@@ -41,7 +41,7 @@ function writeInputs(folder: string): void {
   writeFileSync(join(folder, 'tenth.txt'), tenth);
   writeFileSync(join(folder, 'million.txt'), tenth.repeat(10));
   writeFileSync(join(folder, 'empty.js'), '');
-  node(folder, BIN, 'generate', '--level', 'any', '--count', '12000', '--seed', '1');
+  node(folder, BIN, 'generate', '--level', 'any', '--count', '4000', '--seed', '1');
   writeFileSync(join(folder, 'minimal.txt'), outputIn(folder));
 }
 
@@ -115,7 +115,7 @@ export default function* suite(): Generator<Row> {
     yield readingAndWriting(folder);
     yield* tenTimesTheInput(folder);
     yield twoCores(folder, 'solve, 1,000,000 of 17 clues', ['solve', 'million.txt']);
-    yield twoCores(folder, 'rate, 12,000 minimal', ['rate', 'minimal.txt']);
+    yield twoCores(folder, 'rate, 4,000 minimal', ['rate', 'minimal.txt']);
     const generate = ['generate', '--level', 'any', '--count', '60000', '--seed', '1'];
     yield twoCores(folder, 'generate, 60,000 minimal', generate);
   } finally {

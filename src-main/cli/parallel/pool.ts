@@ -35,9 +35,10 @@ const BATCH_MS = 5;
 const LARGEST_BATCH = 1024;
 /** A worker takes about this long to start, so each must have as much work to earn its keep. */
 const WORK_PER_WORKER_MS = 50;
-/** For each thread: batches waiting to be done, and batches held back behind a slow one. */
-const WAITING = 6;
-const HELD = 48;
+/** In batches: a worker's queue; then, for each thread, those not done and those not delivered. */
+const QUEUED = 6;
+const WAITING = 8;
+const HELD = 32;
 
 /**
  * Does a job on several threads, the main one among them, and hands over the outcomes in input
@@ -87,7 +88,7 @@ export class Pool<Kind extends Batch, Settings> {
       offer(this.#claims, ticket.id);
       this.#tickets.push(ticket);
       this.#unfinished++;
-      this.#send(ticket);
+      this.#deal();
       this.#wake();
       while (this.#isFull()) await this.#change();
     }
@@ -114,25 +115,35 @@ export class Pool<Kind extends Batch, Settings> {
     const worker = new Worker(script, { workerData });
     worker.on('message', ({ id, outcome }: WorkerReply) => {
       this.#finish(this.#tickets[id - this.#tickets[0].id], outcome);
+      this.#deal();
     });
     worker.on('error', (error: Error) => {
       this.#fail(new Failure('internal', `A worker stopped: ${error.message}`));
     });
     this.#helpers.push({ worker, load: 0 });
-    for (const ticket of this.#tickets) if (!ticket.helper && !ticket.outcome) this.#send(ticket);
+    this.#deal();
     this.#wake();
   }
 
-  #send(ticket: Ticket<Kind>): void {
+  /** Tops up each worker's queue, so that it has work while the main thread is busy. */
+  #deal(): void {
     if (this.#helpers.length === 0) return;
-    ticket.helper = this.#helpers.reduce((best, next) => (next.load < best.load ? next : best));
-    ticket.helper.load++;
-    const request: WorkerRequest = { id: ticket.id, batch: ticket.batch };
-    ticket.helper.worker.postMessage(request);
+    for (const ticket of this.#tickets) {
+      if (ticket.helper || ticket.outcome) continue;
+      const helper = this.#helpers.reduce((best, next) => (next.load < best.load ? next : best));
+      if (helper.load >= QUEUED) return;
+      ticket.helper = helper;
+      helper.load++;
+      const request: WorkerRequest = { id: ticket.id, batch: ticket.batch };
+      helper.worker.postMessage(request);
+    }
   }
 
+  /** Takes a batch that no worker has been sent or, failing that, one that none has begun. */
   async #workOrWait(): Promise<void> {
-    const ticket = this.#tickets.find(({ id, outcome }) => !outcome && claim(this.#claims, id));
+    const open = this.#tickets.filter(({ outcome }) => !outcome);
+    const unsent = open.filter(({ helper }) => !helper);
+    const ticket = [...unsent, ...open].find(({ id }) => claim(this.#claims, id));
     if (!ticket) return this.#change();
     const { work, settings } = this.#job;
     const outcome = timed(() => work(ticket.batch, settings));
