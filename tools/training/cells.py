@@ -83,7 +83,9 @@ def photographed(tiles: Tensor, blur: Tensor) -> Tensor:
     haze = between(0, 0.6, count) * chance(0.3, count)
     tiles = tiles + (tiles.mean((1, 2), keepdim=True) - tiles) * haze
     grain = torch.randn_like(tiles) * between(0, 1, count) + smooth_noise(count, 14) * 0.6
-    return (tiles + grain * between(0, 1, count) ** 2 * 0.06 * tiles.mean((1, 2), True)).clamp(0, 255)
+    return (tiles + grain * between(0, 1, count) ** 2 * 0.06 * tiles.mean((1, 2), True)).clamp(
+        0, 255
+    )
 
 
 def normalised(tiles: Tensor) -> Tensor:
@@ -131,7 +133,9 @@ class Cells:
         looseness = by_hand * between(0, 0.7, count)
         # The reader takes a closer look at small digits, and the pasted ones are small.
         is_pasted = (self.sets[chosen] == 1).float().reshape(-1, 1, 1)
-        zoom = between(0.92, 1.12, count) + between(0.2, 0.8, count) * chance(0.5, count) * is_pasted
+        zoom = (
+            between(0.92, 1.12, count) + between(0.2, 0.8, count) * chance(0.5, count) * is_pasted
+        )
         tiles = warped(self.tiles[chosen], zoom, torch.tensor(1.2), looseness)
         blur = 0.25 + between(0, 1, count) ** 3
         return photographed(tiles, blur), self.digits[chosen], self.writing[chosen]
@@ -170,7 +174,9 @@ class Cells:
         ink = (ink * between(0.95, 1.4, count)).clamp(max=1) * pressure
         strength = 1 - 0.7 * between(0, 1, count) ** 1.5
 
-        marks = warped(pick(self.banks["marks"], count), steady + 1, torch.tensor(0.6), steady) / 255
+        marks = (
+            warped(pick(self.banks["marks"], count), steady + 1, torch.tensor(0.6), steady) / 255
+        )
         noted = torch.maximum(chance(0.08, count), is_blank)
         clear = (1 - 6 * blurred(ink, steady + 2.5)).clamp(min=0)
         marks = marks * noted * chance(0.75, count) * clear * between(0.3, 1, count)

@@ -128,7 +128,9 @@ def ruled_cell(rng: np.random.Generator) -> Bytes:
     if rng.random() < 0.06:
         inset = int(rng.integers(3, 12))
         ring = (near + inset, near + inset, far - inset, far - inset)
-        pen.rounded_rectangle(ring, int(rng.choice([0, 12, 60])), outline=paper // 3, width=inset // 2 + 2)
+        pen.rounded_rectangle(
+            ring, int(rng.choice([0, 12, 60])), outline=paper // 3, width=inset // 2 + 2
+        )
     thin = (int(rng.integers(1, 7)), int(paper * rng.uniform(0, 0.9)))
     thick = (int(rng.integers(4, 17)), int(thin[1] * rng.uniform(0, 0.8)))
     for upright in (False, True):

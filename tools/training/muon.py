@@ -1,5 +1,7 @@
 """Muon (Keller Jordan and others): momentum made orthogonal, which learns in fewer steps."""
 
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor
 
@@ -17,7 +19,7 @@ def _orthogonal(matrix: Tensor) -> Tensor:
 
 
 @torch.no_grad()
-def muon_step(filters: list[Tensor], velocities: list[Tensor], rate: float) -> None:
+def muon_step(filters: Sequence[Tensor], velocities: Sequence[Tensor], rate: float) -> None:
     for weights, velocity in zip(filters, velocities, strict=True):
         assert weights.grad is not None
         velocity.mul_(MOMENTUM).add_(weights.grad)

@@ -94,5 +94,7 @@ def draw_digit(digit: int, rng: np.random.Generator) -> Image.Image:
     width = int(rng.integers(3, 11))
     for text in FORMS[digit][rng.integers(len(FORMS[digit]))].split("|"):
         path = _stroke(text, rng) * 8 + (40, 24)
-        pen.line(path.ravel().tolist(), fill=int(rng.integers(200, 256)), width=width, joint="curve")
+        pen.line(
+            path.ravel().tolist(), fill=int(rng.integers(200, 256)), width=width, joint="curve"
+        )
     return image

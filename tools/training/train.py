@@ -4,6 +4,7 @@ Usage: train.py FOLDER WEIGHTS [--steps N]
 """
 
 import argparse
+from itertools import pairwise
 from pathlib import Path
 
 import torch
@@ -57,13 +58,15 @@ def loss_of(outputs: Tensor, batch: Batch) -> Tensor:
     )
     known = batch.writing != UNKNOWN
     readable = torch.maximum(batch.upright, (~filled).float())
-    return (digit * readable + 0.5 * writing * known * batch.upright + 0.3 * upright * filled).mean()
+    return (
+        digit * readable + 0.5 * writing * known * batch.upright + 0.3 * upright * filled
+    ).mean()
 
 
 @torch.no_grad()
 def errors_on(model: nn.Sequential, batch: Batch) -> str:
     model.eval()
-    outputs = torch.cat([model(part) for part in batch.tiles.split(256)])
+    outputs = torch.cat([model(part) for part in torch.split(batch.tiles, 256)])
     model.train()
     digits = outputs[:, :10].argmax(1) != batch.digits
     writing = ((outputs[:, 10] > 0) != batch.writing.bool()) & (batch.writing != UNKNOWN)
@@ -75,7 +78,7 @@ def export(model: nn.Sequential, path: Path) -> None:
     """Each layer's filter (height, width, in, out) and bias as float32, batch norm folded in."""
     layers = list(model.eval())
     numbers: list[Tensor] = []
-    for layer, following in zip(layers, layers[1:], strict=False):
+    for layer, following in pairwise(layers):
         if isinstance(layer, nn.Conv2d):
             folded = layer
             if isinstance(following, nn.BatchNorm2d):
@@ -94,7 +97,7 @@ def train(folder: Path, weights: Path, steps: int) -> None:
     for parameter in model.parameters():
         if parameter.dim() == 4:
             parameter.data = parameter.data.contiguous(memory_format=torch.channels_last)
-    filters: list[Tensor] = [part for part in model.parameters() if part.dim() == 4][1:-1]
+    filters = [part for part in model.parameters() if part.dim() == 4][1:-1]
     velocities = [torch.zeros_like(part) for part in filters]
     others = [part for part in model.parameters() if all(part is not other for other in filters)]
     optimiser = torch.optim.AdamW(others, weight_decay=0.01)
