@@ -11,6 +11,7 @@
   import EmptyState from '../ui/EmptyState.svelte';
   import PageLayout from '../ui/PageLayout.svelte';
   import Spinner from '../ui/Spinner.svelte';
+  import OtherWaysIn from './OtherWaysIn.svelte';
   import { dateWords } from './result.ts';
   import SavedGames from './SavedGames.svelte';
   import { Starter } from './starter.svelte.ts';
@@ -128,11 +129,13 @@
       </section>
     {/if}
   {/if}
+
+  {#if lobby || problem}<OtherWaysIn />{/if}
 </PageLayout>
 
 <style>
   section {
-    margin-top: 0.9rem;
+    margin-top: clamp(0.3rem, 2.2vh, 1.6rem);
   }
 
   .five {
@@ -152,8 +155,8 @@
   }
 
   .five .level {
-    gap: 0.55rem;
-    padding-block: 1rem 0.9rem;
+    gap: clamp(0.5rem, 1.5vh, 1rem);
+    padding-block: clamp(0.9rem, 3vh, 2rem);
   }
 
   .name {

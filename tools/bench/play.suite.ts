@@ -5,56 +5,35 @@ import { LEVEL_NAMES, LEVELS } from '../../src-shared/grid/levels.ts';
 import { createRandom } from '../../src-shared/random.ts';
 import { durationText } from '../../src-shared/wording.ts';
 import type { Row } from '../report.ts';
+import { timed, type Timing } from './paint-timing.ts';
 import { median, percentile } from './statistics.ts';
 
 const PRESSES = 300;
 /** Long enough for launch to end and the stock to fill. */
 const SETTLING_MS = 8000;
+const CHOOSING_MS = 400;
 
-interface Timing {
-  /** From the input event to the change in the page: IPC, the commit and the update. */
-  readonly changedMs: number;
-  /** To the end of the frame that draws it. */
-  readonly paintedMs: number;
-}
+const against = (name: string, milliseconds: number, limit: number, remark: string): Row => ({
+  name,
+  measured: `${durationText(milliseconds)} (${remark})`,
+  target: `under ${limit} ms`,
+  met: milliseconds < limit,
+});
 
-/** Times the next input, in the page, until something matches the selector and has been drawn. */
-async function timed(page: Page, selector: string, input: () => Promise<void>): Promise<Timing> {
-  const watch = await page.evaluateHandle((wanted) => {
-    const timing = new Promise<Timing>((resolve) => {
-      let start = 0;
-      const heard = new AbortController();
-      for (const type of ['keydown', 'click']) {
-        addEventListener(type, (event) => (start = event.timeStamp), {
-          capture: true,
-          signal: heard.signal,
-        });
-      }
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector(wanted)) return;
-        const changedMs = performance.now() - start;
-        observer.disconnect();
-        heard.abort();
-        // A message posted from a frame's callback arrives once that frame has been painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve({ changedMs, paintedMs: performance.now() - start });
-        requestAnimationFrame(() => port2.postMessage(null));
-      });
-      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
-    });
-    return { timing };
-  }, selector);
-  await input();
-  return watch.evaluate(({ timing }) => timing);
-}
-
+/** Each level twice over. The first board after launch also pays for compiling the screen. */
 async function* newGames(page: Page): AsyncIterable<Row> {
-  for (const level of LEVELS) {
+  const times: number[] = [];
+  for (const level of [...LEVELS, ...LEVELS]) {
+    if (times.length > 0) await button(page, 'New game').click();
     const choice = page.getByRole('button', { name: new RegExp(`^${LEVEL_NAMES[level]}`) });
-    const { paintedMs } = await timed(page, '[role="grid"]', () => choice.click());
-    yield { name: `Click to painted board, ${level}`, measured: durationText(paintedMs) };
-    if (level !== 'evil') await button(page, 'New game').click();
+    await choice.hover();
+    await page.waitForTimeout(CHOOSING_MS);
+    times.push((await timed(page, '[role="grid"]', () => choice.click())).paintedMs);
   }
+  const [first, ...later] = times;
+  yield against('Click to painted board, first after launch', first, 50, 'one game');
+  yield against('Click to painted board, median', median(later), 50, `${later.length} games`);
+  yield against('Click to painted board, slowest', Math.max(...later), 50, 'all five levels');
 }
 
 /** The costliest everyday move: every blank is full of notes, and each digit tidies its peers'. */
@@ -82,17 +61,9 @@ async function* keyPresses(nonet: Nonet): AsyncIterable<Row> {
   }
 
   const painted = timings.map((timing) => timing.paintedMs);
-  for (const [name, value, limit] of [
-    ['median', median(painted), 16],
-    ['99th percentile', percentile(painted, 0.99), 50],
-  ] as const) {
-    yield {
-      name: `Key press to painted digit, ${name}`,
-      measured: `${durationText(value)} (${PRESSES} keys)`,
-      target: `under ${limit} ms`,
-      met: value < limit,
-    };
-  }
+  const keys = `${PRESSES} keys`;
+  yield against('Key press to painted digit, median', median(painted), 16, keys);
+  yield against('Key press to painted digit, 99th percentile', percentile(painted, 0.99), 50, keys);
   const changed = median(timings.map((timing) => timing.changedMs));
   yield { name: 'Of which IPC, commit and update, median', measured: durationText(changed) };
 }
