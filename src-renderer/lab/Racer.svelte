@@ -17,13 +17,15 @@
   const name = $derived(ALGORITHM_NAMES[algorithm]);
   const { view } = $derived(player);
   const run = $derived(view?.runs.at(lane));
+  const setup = $derived(view?.setups.at(lane));
+  const frame = $derived(run?.frame);
   const extent = $derived(run?.extent);
   const field = $derived(view?.runs.map(({ frame }) => frame) ?? []);
 
   const scene = $derived(
-    view && run
-      ? sceneOf(view.setups[lane], run.frame, {
-          move: !player.isRushing && run.frame.status === 'running',
+    setup && frame
+      ? sceneOf(setup, frame, {
+          move: !player.isRushing && frame.status === 'running',
           candidates: false,
           heat: choices.showsHeat,
         })
@@ -47,17 +49,13 @@
     {/if}
   </div>
   <SceneBoard {scene} label="{name} board" />
-  {#if run && extent}
-    <p class="standing small" role="status" data-status={run.frame.status}>
-      {standingOf(run.frame, field)}
+  {#if frame && extent}
+    <p class="standing small" role="status" data-status={frame.status}>
+      {standingOf(frame, field)}
     </p>
     <div class="figures-and-chart">
-      <Counts frame={run.frame} listed />
-      <RunChart
-        name={algorithm === 'annealing' ? 'Repeats' : 'Depth'}
-        {extent}
-        step={run.frame.step}
-      />
+      <Counts {frame} listed />
+      <RunChart name={algorithm === 'annealing' ? 'Repeats' : 'Depth'} {extent} step={frame.step} />
     </div>
   {/if}
 </div>

@@ -27,7 +27,7 @@
 
   const top = $derived(pointsOf(extent.gauge.highs).join('L'));
   const bottom = $derived(pointsOf(extent.gauge.lows).reverse().join('L'));
-  const played = $derived(Math.round((1000 * step) / Math.max(extent.steps, 1)) / 10);
+  const played = $derived(Math.round(1000 * Math.min(step / Math.max(extent.steps, 1), 1)) / 10);
 </script>
 
 {#snippet drawing()}
@@ -78,6 +78,8 @@
     width: 100cqw;
     height: 100%;
     overflow: visible;
+    /* A layer of its own, or the jagged line is painted again whenever anything near it changes. */
+    will-change: transform;
   }
 
   path {

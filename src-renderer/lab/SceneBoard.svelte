@@ -22,6 +22,11 @@
 <div><Board {cells} marks={scene.marks} {label} /></div>
 
 <style>
+  /* A layer of its own, so that a change here and one in the counts do not repaint all between. */
+  div {
+    will-change: transform;
+  }
+
   div :global(.struck .digit) {
     animation: flash 0.35s ease-out;
   }

@@ -1,9 +1,9 @@
 import { untrack } from 'svelte';
 import { failureDataOf, type FailureData } from '../../src-shared/failure.ts';
-import type { AnsweredShowing } from '../../src-shared/ipc/lab.ts';
 import type { Setup } from '../../src-shared/search/search.ts';
 import { call } from '../app/api.ts';
 import { choices } from './choices.svelte.ts';
+import { nextView, type View } from './view.ts';
 
 /** In steps a second. The last is flat out: as fast as the search itself runs. */
 export const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, Infinity];
@@ -11,17 +11,6 @@ const FASTEST_TO_FOLLOW = 30;
 const END = Number.MAX_SAFE_INTEGER;
 /** A longer gap between two frames means that the window was hidden, and does not count. */
 const LONGEST_FRAME_MS = 250;
-
-export interface View extends AnsweredShowing {
-  readonly setups: readonly Setup[];
-}
-
-/** An extent that has not grown stays the same object, so that its chart is not drawn again. */
-const keepingExtents = ({ runs }: AnsweredShowing, last: View | undefined): View['runs'] =>
-  runs.map(({ frame, extent }, run) => {
-    const known = last?.runs[run].extent;
-    return { frame, extent: known?.steps === extent.steps ? known : extent };
-  });
 
 /** Plays, pauses and winds runs that live in a worker thread. At rest it asks for nothing. */
 export class Player {
@@ -36,6 +25,7 @@ export class Player {
   #newest: View | undefined;
   #isAsking = false;
   #frameRequest = 0;
+  #frames = 0;
   #lastFrameAt: number | undefined;
   /** The part of a step that is due but not yet taken. */
   #owed = 0;
@@ -46,9 +36,7 @@ export class Player {
   }
 
   /** Whether steps go by too fast to read. Whatever would only flicker is then left out. */
-  get isRushing(): boolean {
-    return this.isPlaying && SPEEDS[choices.speed] > FASTEST_TO_FOLLOW;
-  }
+  readonly isRushing = $derived(this.isPlaying && SPEEDS[choices.speed] > FASTEST_TO_FOLLOW);
 
   get step(): number {
     return Math.min(this.wanted, this.view?.reach ?? 0);
@@ -73,6 +61,7 @@ export class Player {
   seek(step: number): void {
     this.isPlaying = false;
     this.wanted = Math.max(0, step);
+    this.#requestFrame();
     void this.#ask();
   }
 
@@ -107,7 +96,7 @@ export class Player {
       try {
         const showing = await call('lab.show', { setups, step: this.wanted });
         if (setups !== this.#setups) continue;
-        this.#newest = { ...showing, setups, runs: keepingExtents(showing, this.#newest) };
+        this.#newest = { ...showing, setups };
         this.#requestFrame();
       } catch (error) {
         const failure = failureDataOf(error);
@@ -125,7 +114,7 @@ export class Player {
     this.#frameRequest ||= requestAnimationFrame((time) => {
       this.#frameRequest = 0;
       if (this.#newest) {
-        this.view = this.#newest;
+        this.view = nextView(this.view, this.#newest, this.#frames++, this.isRushing);
         this.failure = undefined;
       }
       if (this.isPlaying) this.#advance(time);
