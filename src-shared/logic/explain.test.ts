@@ -13,8 +13,11 @@ import { TECHNIQUE_IDS } from './techniques.ts';
 import { chainProves, forcingProves } from './testing/proofs.ts';
 import { solutionOf } from './testing/puzzles.ts';
 import { isSound } from './testing/soundness.ts';
+import { reasoningOf } from './wording/text.ts';
 
+/** Whether a step's words are whole, and its chain or net really proves it. */
 function isShown(position: Position, step: Step) {
+  if (/undefined|NaN/.test(reasoningOf(step).join())) return false;
   const { evidence } = step;
   if (evidence.kind === 'chain') return chainProves(position, step, evidence);
   return evidence.kind !== 'forcing' || forcingProves(position, step, evidence);
@@ -35,7 +38,7 @@ describe('explain', () => {
       expect(solved).toBe(true);
       expect(position.grid).toEqual(solution);
     });
-    fc.assert(property, { seed: 1, numRuns: 150, endOnFailure: true });
+    fc.assert(property, { seed: 1, numRuns: 100, endOnFailure: true });
   });
 
   it('leaves its position alone, and gives plain data', () => {

@@ -100,9 +100,10 @@ describe('nextHint', () => {
   });
 
   it('offers to reveal a cell where logic runs out, and knows a finished grid', () => {
-    // No proper puzzle known defeats the ladder, so two blank rows that could swap stand in for one.
-    const hint = nextHint({ grid: solution.slice().fill(0, 0, 18), solution });
-    expect(hint).toEqual({ kind: 'reveal', cell: 0, digit: solution[0] });
+    // No proper puzzle known defeats the ladder, so two digits that could swap stand in for one.
+    const grid = solution.map((digit) => (digit > 2 ? digit : 0));
+    const cell = grid.indexOf(0);
+    expect(nextHint({ grid, solution })).toEqual({ kind: 'reveal', cell, digit: solution[cell] });
     expect(nextHint({ grid: solution, solution })).toEqual({ kind: 'solved' });
   });
 });

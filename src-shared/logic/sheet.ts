@@ -1,6 +1,13 @@
 import { bitOf, digitsOf, lowestDigit, type Candidates, type Mask } from '../grid/candidates.ts';
-import { boxOf, CELLS, columnOf, rowOf } from '../grid/cells.ts';
-import type { Candidate, Cell, Digit } from '../grid/cells.ts';
+import {
+  boxOf,
+  CELLS,
+  columnOf,
+  rowOf,
+  type Candidate,
+  type Cell,
+  type Digit,
+} from '../grid/cells.ts';
 import type { Grid } from '../grid/grid.ts';
 import { FIRST_BOX, FIRST_COLUMN, HOUSES, HOUSES_OF, type House } from '../grid/houses.ts';
 import { lowestIndex, slotOf, type Slots } from './bits.ts';

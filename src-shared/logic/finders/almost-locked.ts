@@ -1,13 +1,20 @@
 import { bitOf, countOf, digitsOf, lowestDigit, type Mask } from '../../grid/candidates.ts';
 import { DIGITS, type Candidate, type Digit } from '../../grid/cells.ts';
-import { FIRST_BOX, HOUSES, type House } from '../../grid/houses.ts';
+import { FIRST_BOX, FIRST_COLUMN, HOUSES, type House } from '../../grid/houses.ts';
 import { cellsAt, lowestIndex, type Slots } from '../bits.ts';
-import { candidatesAt, common, overlap, seenByAll, setOf, within } from '../cell-set.ts';
-import type { CellSet } from '../cell-set.ts';
+import {
+  candidatesAt,
+  common,
+  overlap,
+  seenByAll,
+  setOf,
+  within,
+  type CellSet,
+} from '../cell-set.ts';
 import { plusTenths } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
 import { removal, type AlmostLocked, type Step } from '../step.ts';
-import { BOX_COLUMNS, THIRDS } from './links.ts';
+import { BOX_PARTS } from './links.ts';
 import { groupOf } from './subsets.ts';
 
 /** Cells of one house with one digit more than their number: without any one, they hold the rest. */
@@ -31,13 +38,11 @@ function shapeOf(house: House, slots: Slots): { set: CellSet; seen: CellSet } {
   });
 }
 
-const BOX_PARTS = [...THIRDS, ...BOX_COLUMNS];
-
 /** Cells that share two houses are listed under the first. */
 const isRepeat = (house: House, slots: Slots): boolean =>
   house >= FIRST_BOX
     ? BOX_PARTS.some((part) => (slots & ~part) === 0)
-    : house >= 9 && countOf(slots) === 1;
+    : house >= FIRST_COLUMN && countOf(slots) === 1;
 
 function setsOf(sheet: Sheet): AlmostLockedSet[] {
   const everywhere = DIGITS.map((digit) => sheet.cellsWith(digit));

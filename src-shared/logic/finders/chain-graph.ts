@@ -2,8 +2,15 @@ import { ALL_DIGITS, bitOf, lowestDigit } from '../../grid/candidates.ts';
 import { CELLS, DIGITS, type Candidate, type Cell } from '../../grid/cells.ts';
 import type { House } from '../../grid/houses.ts';
 import type { LinkEnd } from '../../grid/marks.ts';
-import { candidatesAt, common, overlap, seenByAll, setOf, within } from '../cell-set.ts';
-import type { CellSet } from '../cell-set.ts';
+import {
+  candidatesAt,
+  common,
+  overlap,
+  seenByAll,
+  setOf,
+  within,
+  type CellSet,
+} from '../cell-set.ts';
 import type { Sheet } from '../sheet.ts';
 import { cellLink, conjugatesOf, groupLinks, houseLink, twoDigitCells } from './links.ts';
 

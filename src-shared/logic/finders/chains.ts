@@ -4,8 +4,14 @@ import { withLength } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
 import { removal, type Chain, type Step, type StrongLink } from '../step.ts';
 import type { TechniqueId } from '../techniques.ts';
-import { exclude, graphOf, haveVictims, victimsOf } from './chain-graph.ts';
-import type { LinkKinds, Node } from './chain-graph.ts';
+import {
+  exclude,
+  graphOf,
+  haveVictims,
+  victimsOf,
+  type LinkKinds,
+  type Node,
+} from './chain-graph.ts';
 
 /** Nodes that are false and true by turns, starting with a false one. */
 type Path = readonly Node[];

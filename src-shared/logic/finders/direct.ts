@@ -1,7 +1,6 @@
 import { countOf } from '../../grid/candidates.ts';
-import { DIGITS } from '../../grid/cells.ts';
+import { DIGITS, type Digit } from '../../grid/cells.ts';
 import { FIRST_BOX, HOUSES_OF, type House } from '../../grid/houses.ts';
-import type { Digit } from '../../grid/cells.ts';
 import { cellsAt, slotOf } from '../bits.ts';
 import type { Sheet } from '../sheet.ts';
 import type { Step } from '../step.ts';

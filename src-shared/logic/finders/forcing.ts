@@ -4,10 +4,26 @@ import type { House } from '../../grid/houses.ts';
 import { ALL_HOUSES, cellsAt } from '../bits.ts';
 import { withLength } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
-import { placement, removal } from '../step.ts';
-import type { Branch, Forcing, Inference, Step } from '../step.ts';
-import { causesOf, FACT_IDS, factId, factOf, houseOf, opposite } from './supposition.ts';
-import { Supposition, type FactId, type Reach, type Reason } from './supposition.ts';
+import {
+  placement,
+  removal,
+  type Branch,
+  type Forcing,
+  type Inference,
+  type Step,
+} from '../step.ts';
+import {
+  causesOf,
+  FACT_IDS,
+  factId,
+  factOf,
+  houseOf,
+  opposite,
+  Supposition,
+  type FactId,
+  type Reach,
+  type Reason,
+} from './supposition.ts';
 
 const KINDS = {
   'one-digit': { technique: 'forcing-net', rating: 7.5 },

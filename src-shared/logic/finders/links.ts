@@ -59,16 +59,10 @@ export function cellLink(sheet: Sheet, cell: Cell, digit: Digit): StrongLink {
   return { from: { cells, digit }, to: { cells, digit: digit === low ? high : low }, house: null };
 }
 
-export const reversed = ({ from, to, house }: StrongLink): StrongLink => ({
-  from: to,
-  to: from,
-  house,
-});
-
 /** A line's thirds, which are also a box's rows; then a box's columns. */
 export const THIRDS: readonly Slots[] = [0o007, 0o070, 0o700];
 export const BOX_COLUMNS: readonly Slots[] = [0o111, 0o222, 0o444];
-const BOX_PARTS = [...THIRDS, ...BOX_COLUMNS];
+export const BOX_PARTS = [...THIRDS, ...BOX_COLUMNS];
 
 /** Links between two parts of a house that hold all of a digit's three or more places. */
 export function groupLinks(sheet: Sheet): StrongLink[] {

@@ -6,8 +6,16 @@ import {
   lowestDigit,
   type Mask,
 } from '../../grid/candidates.ts';
-import { boxOf, cellAt, CELLS, columnOf, rowOf } from '../../grid/cells.ts';
-import type { Candidate, Cell, Digit } from '../../grid/cells.ts';
+import {
+  boxOf,
+  cellAt,
+  CELLS,
+  columnOf,
+  rowOf,
+  type Candidate,
+  type Cell,
+  type Digit,
+} from '../../grid/cells.ts';
 import { HOUSES_OF, sees, type House } from '../../grid/houses.ts';
 import { housesHolding, slotOf } from '../bits.ts';
 import { easiestFirst, plusTenths } from '../scale.ts';
@@ -117,7 +125,7 @@ function* confinedToCorners(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
 
 function* confinedBesideCorner(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
   const { corners, roof, pair } = frame;
-  for (const corner of corners) {
+  for (const corner of roof.length > 0 ? corners : []) {
     if (roof.includes(corners[(corners.indexOf(corner) + 2) % 4])) continue;
     const houses = HOUSES_OF[corner].slice(0, 2);
     for (const digit of digitsOf(pair)) {

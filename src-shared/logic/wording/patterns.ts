@@ -3,8 +3,16 @@ import { houseWords } from '../../grid/houses.ts';
 import { listed } from '../../wording.ts';
 import { housesHolding } from '../bits.ts';
 import type { AlmostLocked, CellGroup, Colouring, Fish, Step, SueDeCoq, Wing } from '../step.ts';
-import { aDigit, cellsAmong, digitsAmong, housesWords, kindOf } from './phrases.ts';
-import { numberWord, ruledOut, shortNames } from './phrases.ts';
+import {
+  aDigit,
+  cellsAmong,
+  digitsAmong,
+  housesWords,
+  kindOf,
+  numberWord,
+  ruledOut,
+  shortNames,
+} from './phrases.ts';
 
 export function fishText(step: Step, { digit, bases, covers, fins }: Fish): string[] {
   const count = numberWord(bases.length);

@@ -1,5 +1,11 @@
-import { cellName, columnOf, rowOf } from '../../grid/cells.ts';
-import type { Candidate, Cell, Digit } from '../../grid/cells.ts';
+import {
+  cellName,
+  columnOf,
+  rowOf,
+  type Candidate,
+  type Cell,
+  type Digit,
+} from '../../grid/cells.ts';
 import { houseWords, type House } from '../../grid/houses.ts';
 import { listed } from '../../wording.ts';
 

@@ -2,8 +2,14 @@ import { cellName } from '../../grid/cells.ts';
 import { houseWords } from '../../grid/houses.ts';
 import { listed } from '../../wording.ts';
 import type { Rectangle, Step } from '../step.ts';
-import { cellsAmong, digitsAmong, housesWords, numberWord } from './phrases.ts';
-import { ruledOut, shortNames } from './phrases.ts';
+import {
+  cellsAmong,
+  digitsAmong,
+  housesWords,
+  numberWord,
+  ruledOut,
+  shortNames,
+} from './phrases.ts';
 
 export function rectangleText(step: Step, rectangle: Rectangle): string[] {
   const { corners, pair } = rectangle;
