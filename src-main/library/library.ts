@@ -3,10 +3,11 @@ import { Failure } from '../../src-shared/failure.ts';
 import { boardTextOf, positionFrom, type BoardText } from '../../src-shared/formats/board-text.ts';
 import { cleanName } from '../../src-shared/formats/names.ts';
 import type { Emit } from '../../src-shared/ipc/contract.ts';
+import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
 import type { Entry, ImportProgress, ImportReport, Overview } from '../../src-shared/library.ts';
 import type { Lane } from '../engine/lane.ts';
 import type { Store, Work } from '../store/store.ts';
-import type { NamedBytes } from '../whole-files.ts';
+
 import {
   addEntries,
   BATCH,
@@ -81,7 +82,7 @@ export class Library {
   }
 
   /** Gives the collection that the file went into. Cancelling takes a new one out again. */
-  import({ name, bytes }: NamedBytes): Promise<number | null> {
+  import({ name, bytes }: NamedFile): Promise<number | null> {
     const { signal } = this.#imports;
     const file = cleanName(name) ?? 'Imported puzzles';
     return this.#queue(async (write) => {

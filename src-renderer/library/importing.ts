@@ -1,8 +1,8 @@
 import { Failure } from '../../src-shared/failure.ts';
+import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
 import { LARGEST_IMPORT } from '../../src-shared/library.ts';
 import { call } from '../app/api.ts';
 import { showError } from '../app/errors.ts';
-import type { NamedFile } from '../app/navigation.svelte.ts';
 import { shelf } from './shelf.svelte.ts';
 
 /** Starts afresh, unless an import is under way, and shows the collection that comes of it. */

@@ -38,7 +38,11 @@ async function* inUtf8(chunks: Chunks): AsyncGenerator<Uint8Array> {
     }
     head = joined([head, chunk]);
     const length = headLength(head);
-    if (length === undefined) continue;
+    if (length === undefined) {
+      // Copied, because the caller may fill the chunk's buffer again.
+      head = new Uint8Array(head);
+      continue;
+    }
     transcode = transcoderFor(head.subarray(0, length));
     yield transcode(head.subarray(0, length));
     yield transcode(head.subarray(length));

@@ -69,12 +69,18 @@ export function damagedFile(random: Random): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
+/** Every chunk comes in the same buffer, as from the command line. */
 export async function readInChunks(bytes: Uint8Array, size: number): Promise<Reading[]> {
-  const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, nth) =>
-    bytes.subarray(nth * size, (nth + 1) * size),
-  );
+  const buffer = new Uint8Array(size);
+  function* chunks() {
+    for (let start = 0; start < bytes.length; start += size) {
+      const piece = bytes.subarray(start, start + size);
+      buffer.set(piece);
+      yield buffer.subarray(0, piece.length);
+    }
+  }
   const readings: Reading[] = [];
-  for await (const batch of streamPuzzles(chunks)) readings.push(...unpacked(batch));
+  for await (const batch of streamPuzzles(chunks())) readings.push(...unpacked(batch));
   return readings;
 }
 

@@ -5,11 +5,6 @@ import { TextReader } from './text-reader.ts';
 
 const LINE_FEED = 10;
 const RETURN = 13;
-const NO_CELL = 16;
-
-const CELL_OF_BYTE = new Uint8Array(256).fill(NO_CELL);
-CELL_OF_BYTE['.'.charCodeAt(0)] = 0;
-for (let digit = 0; digit <= 9; digit++) CELL_OF_BYTE[48 + digit] = digit;
 
 const isBreak = (byte: number): boolean => byte === LINE_FEED || byte === RETURN;
 
@@ -19,15 +14,26 @@ function endOfLine(bytes: Uint8Array, start: number): number {
   return end;
 }
 
+const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/**
+ * Turns four characters into cells, and gives 0 if each was a digit (0x30 to 0x39) or a dot (0x2e):
+ * that is, if no cell is over 9 and the cells spell the same characters again.
+ */
+function packFour(text: DataView, from: number, cells: DataView, to: number): number {
+  const word = text.getInt32(from, true);
+  const isDigit = word & 0x10101010;
+  const four = word & (isDigit - (isDigit >> 4));
+  cells.setInt32(to, four, true);
+  return ((four + 0x2e2e2e2e + (isDigit >> 3)) ^ word) | ((four + 0x06060606) & 0x10101010);
+}
+
 /** Copies a bare line's 81 cells, and says whether it was one. */
-function packLine(bytes: Uint8Array, start: number, cells: Uint8Array, at: number): boolean {
-  let seen = 0;
-  for (let cell = 0; cell < 81; cell++) {
-    const value = CELL_OF_BYTE[bytes[start + cell]];
-    seen |= value;
-    cells[at + cell] = value;
-  }
-  return seen < NO_CELL;
+function packLine(text: DataView, start: number, cells: DataView, at: number): boolean {
+  let faults = packFour(text, start + 77, cells, at + 77);
+  for (let cell = 0; cell < 80; cell += 4) faults |= packFour(text, start + cell, cells, at + cell);
+  return faults === 0;
 }
 
 /** Cuts bytes into lines. Bare 81-cell lines, the bulk of any large file, never become strings. */
@@ -85,13 +91,14 @@ export class LineSplitter implements Sink {
   /** Takes every whole line, and returns where the unfinished one starts. */
   private takeLines(bytes: Uint8Array, from: number): number {
     let start = from;
-    let cells: Uint8Array | undefined;
+    const text = viewOf(bytes);
+    let cells: DataView | undefined;
     let packed = 0;
     for (;;) {
       const first = packed;
       while (start + 81 < bytes.length && isBreak(bytes[start + 81]) && this.reader.takesRuns) {
-        cells ??= new Uint8Array(bytes.length - start);
-        if (!packLine(bytes, start, cells, packed)) break;
+        cells ??= new DataView(new ArrayBuffer(bytes.length - start));
+        if (!packLine(text, start, cells, packed)) break;
         packed += 81;
         start += bytes[start + 81] === RETURN && bytes[start + 82] === LINE_FEED ? 83 : 82;
       }
@@ -99,7 +106,7 @@ export class LineSplitter implements Sink {
         this.reader.takeWhole({
           kind: 'run',
           line: this.line,
-          cells: cells.subarray(first, packed),
+          cells: new Uint8Array(cells.buffer, first, packed - first),
         });
         this.line += (packed - first) / 81;
       }

@@ -1,0 +1,144 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { guisesOf } from '../src-shared/formats/testing/guises.ts';
+import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
+import { expectAccessible, test } from './support/test.ts';
+
+const EASY = SAMPLES.easy.givens;
+const MEDIUM = SAMPLES.medium.givens;
+const HARD = SAMPLES.hard.givens;
+const HOSTILE = '<img src=x onerror=alert(1)>';
+
+const rows = (page: Page) => page.getByRole('listbox', { name: 'Puzzles' }).getByRole('option');
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const inDialog = (page: Page, name: string) =>
+  page.getByRole('dialog').getByRole('button', { name, exact: true });
+
+test('imports, rates, filters, renames and deletes', async ({ nonet }) => {
+  const { page } = nonet;
+  const file = join(nonet.folder, 'Week 1.txt');
+  writeFileSync(file, [`${HARD} ${HOSTILE}`, EASY, MEDIUM.slice(1), IMPROPER.multiple].join('\n'));
+  await nonet.go('Library');
+  await expect(page.getByText('Nothing here yet')).toBeVisible();
+  await expectAccessible(page);
+  await nonet.answerDialogsWith(file);
+  await button(page, 'Import…').click();
+  await expect(
+    page.getByText('Added 3 puzzles from Week 1.txt. Line 3 has 80 cells'),
+  ).toBeVisible();
+  await expect(rows(page)).toContainText([/onerror.*Hard/, /Puzzle 2.*Easy/, /Several solutions/]);
+  await expect(rows(page).first()).toContainText(HOSTILE);
+
+  await nonet.drop('again.txt', readFileSync(file));
+  await expect(page.getByText('3 were in the Library already')).toBeVisible();
+  await page.getByRole('group', { name: 'Sort by' }).getByRole('button', { name: 'Level' }).click();
+  await expect(rows(page)).toContainText(['Easy', 'Hard', 'Improper']);
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('Evil');
+  await button(page, 'Clear the filters').click();
+  await expect(rows(page)).toHaveCount(3);
+
+  await rows(page).first().click();
+  await expectAccessible(page);
+  await page.keyboard.press('F2');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Breakfast');
+  await page.keyboard.press('Enter');
+  await expect(rows(page).first()).toContainText('Breakfast');
+  await page.keyboard.press('End');
+  await expect(button(page, 'Play')).toBeDisabled();
+  await page.keyboard.press('Delete');
+  await inDialog(page, 'Delete').click();
+  await expect(rows(page)).toContainText(['Breakfast', 'Hard']);
+  await expect(rows(page)).toHaveCount(2);
+
+  await button(page, 'Show problems').click();
+  await inDialog(page, 'Mend').click();
+  await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(/^Row 1, column 1, 8/);
+});
+
+test('opens a puzzle in the Lab, Solve and Play, and knows that it was played', async ({
+  nonet,
+}) => {
+  const { page } = nonet;
+  await nonet.go('Library');
+  await nonet.paste(`${EASY}\n${HARD}`);
+  await rows(page).nth(1).click();
+  for (const [name, screen] of [
+    ['Open in the Lab', 'lab'],
+    ['Open in Solve', 'solve'],
+    ['Play', 'play'],
+  ]) {
+    await button(page, name).click();
+    await expect(
+      page.locator(`main[data-screen="${screen}"]`).getByRole('gridcell').first(),
+    ).toHaveAccessibleName(/^Row 1, column 1, 4/);
+    await nonet.go('Library');
+  }
+  await page.getByRole('combobox', { name: 'Played' }).selectOption({ label: 'Played' });
+  await expect(rows(page)).toHaveCount(1);
+  await expect(rows(page)).toContainText([/Puzzle 2.*Started/]);
+});
+
+test('exports a collection, copies and saves one puzzle, and prints', async ({ nonet }) => {
+  const { page } = nonet;
+  const saved = join(nonet.folder, 'saved');
+  await nonet.call('library.save', { givens: HARD, notes: Array(81).fill(3) });
+  await nonet.call('library.save', { givens: EASY });
+  await nonet.go('Library');
+  await nonet.answerDialogsWith(saved);
+  await button(page, 'Export…').click();
+  await inDialog(page, 'Save…').click();
+  await expect(page.getByText('Saved 2 puzzles')).toBeVisible();
+  expect(readFileSync(saved, 'utf8')).toBe(`${HARD}\n${EASY}\n`);
+
+  await rows(page).first().click();
+  await button(page, 'Export…').click();
+  await expect(page.getByText('This format leaves out your notes.')).toBeVisible();
+  await expectAccessible(page);
+  await inDialog(page, 'Copy').click();
+  await expect
+    .poll(() => nonet.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe(HARD);
+
+  await button(page, 'Export…').click();
+  await page.getByLabel('Picture (PNG)').check();
+  mkdirSync(join(nonet.folder, 'folder'));
+  await nonet.answerDialogsWith(join(nonet.folder, 'folder'));
+  await inDialog(page, 'Save…').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('could not be saved');
+  await nonet.answerDialogsWith(saved);
+  await inDialog(page, 'Save…').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(readFileSync(saved, 'latin1').slice(1, 4)).toBe('PNG');
+
+  await page.getByRole('checkbox', { name: 'Select all' }).check();
+  await button(page, 'Print…').click();
+  await expect(page.getByRole('dialog')).toContainText('2 puzzles');
+});
+
+test('cancels a large import, scrolls a long list, and rates on after a restart', async ({
+  nonet,
+}) => {
+  let { page } = nonet;
+  const file = join(nonet.folder, 'large.txt');
+  writeFileSync(file, guisesOf(EASY, 60_000).join('\n'));
+  await nonet.go('Library');
+  await nonet.answerDialogsWith(file);
+  await button(page, 'Import…').click();
+  await expect(page.getByRole('progressbar', { name: 'Import' })).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Nothing here yet')).toBeVisible();
+
+  await nonet.drop('long.txt', guisesOf(HARD, 2000).join('\n'));
+  await rows(page).first().click();
+  await page.keyboard.press('End');
+  await expect(rows(page).last()).toContainText('Puzzle 2000');
+  await expect(rows(page).last()).toBeInViewport();
+  expect(await rows(page).count()).toBeLessThan(40);
+
+  page = await nonet.restart();
+  await nonet.go('Library');
+  await expect(page.getByText('2,000 puzzles').first()).toHaveText('2,000 puzzles', {
+    timeout: 60_000,
+  });
+});

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { gridOf } from '../../grid/grid.ts';
+import { SAMPLES } from '../../testing/samples.ts';
+import type { Reading, Run } from '../reading.ts';
+import { LineSplitter } from './line-splitter.ts';
+
+// Four bytes are packed at a time, and the last word overlaps the one before.
+test.each([0, 1, 2, 3, 41, 76, 77, 79, 80])(
+  'only a digit or a dot at place %i leaves a line bare',
+  (place) => {
+    const packed: Record<number, string> = {};
+    const wanted: Record<number, string> = {};
+    for (let byte = 0; byte < 256; byte++) {
+      const line = Buffer.from(`${SAMPLES.hard.givens}\n`).fill(byte, place, place + 1);
+      const output: (Reading | Run)[] = [];
+      new LineSplitter(output).push(line);
+      if (output[0]?.kind === 'run') packed[byte] = output[0].cells.join('');
+      if (/[\d.]/.test(String.fromCharCode(byte))) wanted[byte] = gridOf(line.toString()).join('');
+    }
+    expect(packed).toEqual(wanted);
+  },
+);
