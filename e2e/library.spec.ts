@@ -113,7 +113,7 @@ test('exports a collection, copies and saves one puzzle, and prints', async ({ n
 
   await page.getByRole('checkbox', { name: 'Select all' }).check();
   await button(page, 'Print…').click();
-  await expect(page.getByRole('dialog')).toContainText('2 puzzles');
+  await expect(page.getByRole('dialog')).toContainText(/No. 1Hard.*No. 2Easy/);
 });
 
 test('cancels a large import, scrolls a long list, and rates on after a restart', async ({
