@@ -1,4 +1,4 @@
-import { Failure } from '../failure.ts';
+import { Failure, messageOf } from '../failure.ts';
 import { readJson } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { problem, type Reading } from './reading.ts';
@@ -32,9 +32,11 @@ export function readJsonText(text: string, line: number): Reading[] | undefined 
   let value: unknown;
   try {
     value = JSON.parse(wrapped ? text.slice(wrapped[0].length, text.lastIndexOf(')')) : text);
-  } catch {
+  } catch (error) {
+    const place = /\(line \d+ column \d+\)/.exec(messageOf(error))?.[0];
+    const message = `This ipuz file is damaged: it is not valid JSON${place ? ` ${place}` : ''}.`;
     const isIpuz = wrapped || text.includes('ipuz.org');
-    return isIpuz ? [problem('This ipuz file is damaged: it is not valid JSON.', line)] : undefined;
+    return isIpuz ? [problem(message, line)] : undefined;
   }
   return readJson(value, line);
 }

@@ -72,6 +72,18 @@ export const GRID_LAYOUTS: Record<string, (line: Line) => string[]> = {
   'CSV with quotes': (line) => joinedBy(line, '","', '').map((text) => `"${text}"`),
   'CSV with a last comma': (line) => joinedBy(line, ',', '0').map((text) => `${text},`),
   'CSV with decimals': (line) => joinedBy(line, ',', '').map((text) => text.replace(/\d/g, '$&.0')),
+  'CSV with decimal commas': (line) =>
+    joinedBy(line, ';', '').map((text) => text.replace(/\d/g, '$&,0')),
+  'NumPy savetxt': (line) =>
+    joinedBy(line, ' ', '0').map((text) => text.replace(/\d/g, '$&.000000000000000000e+00')),
+  LaTeX: (line) => [
+    '\\begin{sudoku}',
+    ...joinedBy(line, '|', ' ').map((text) => `|${text}|.`),
+    '\\end{sudoku}',
+  ],
+  'minus ones': (line) => joinedBy(line, ', ', '-1'),
+  'a bracket a cell': (line) => joinedBy(line, '][', ' ').map((text) => `[${text}]`),
+  'forum tags': (line) => `[code]${joinedBy(line, ' ').join('\n')}[/code]`.split('\n'),
   'CSV with an index': (line) => [
     ',0,1,2,3,4,5,6,7,8',
     ...labelled(joinedBy(line, ',', ''), '012345678', ','),

@@ -1,7 +1,7 @@
-import { looseCellsOf } from './grid-line.ts';
 import { waysToPickNines } from './nine-of.ts';
 import { arePencilMarks, groupsIn } from './pencil-marks.ts';
 import { cutByPosition } from './positional.ts';
+import { looseCellsOf } from './row-text.ts';
 
 /** One way to cut a grid's lines into cells. A line with no cells is a border. */
 export interface Cut {
@@ -39,6 +39,22 @@ function withoutSpareColumns(rows: readonly string[][]): Cut {
   };
 }
 
+/** Some programs drop empty fields from the ends of rows: then several are short, and none ends empty. */
+function withTrimmedEnds(rows: string[][]): string[][] {
+  const filled = rows.filter((row) => row.some(hasDigit));
+  const isTrimmed =
+    filled.filter((row) => row.length < 9).length >= 2 &&
+    filled.every(
+      (row) => row.length <= 9 && row.at(-1) !== '' && row.every((cell) => /^[1-9]?$/.test(cell)),
+    ) &&
+    filled.some((row) => row.length === 9) &&
+    filled.some((row) => row.includes(''));
+  if (!isTrimmed) return rows;
+  return rows.map((row) =>
+    row.some(hasDigit) ? Array.from({ length: 9 }, (_, at) => row[at] ?? '') : row,
+  );
+}
+
 /** Cells between delimiters, where an empty field is a blank. */
 const fields =
   (delimiter: string, prepared = (text: string): string => text): Dialect =>
@@ -48,9 +64,10 @@ const fields =
       prepared(text)
         .split(delimiter)
         .map((field) => field.replace(/["'[\]{}()=]/g, '').trim());
-    return withoutSpareColumns(
-      texts.map((text) => (text.includes(delimiter) ? cellsOf(text) : looseCellsOf(text))),
+    const rows = texts.map((text) =>
+      text.includes(delimiter) ? cellsOf(text) : looseCellsOf(text),
     );
+    return withoutSpareColumns(delimiter === '|' ? rows : withTrimmedEnds(rows));
   };
 
 const withoutEdges = (text: string): string => text.trim().replace(/^\||\|$/g, '');

@@ -61,6 +61,10 @@ describe('around a grid', () => {
     expect(await read(text)).toEqual([EASY, HARD]);
   });
 
+  test('Simple Sudoku’s list of moves is left out', async () => {
+    expect(await read([...joinedBy(HARD, ''), 'I0101', 'E05008', 'E06009'])).toEqual([HARD]);
+  });
+
   test('row and column sums are left out', async () => {
     const { solution } = SAMPLES.hard;
     const summed = joinedBy(solution, ' ').map((text) => `${text} = 45`);
@@ -112,6 +116,11 @@ describe('a spreadsheet', () => {
     expect(await read(padded)).toEqual([expect.stringMatching(/two ways.*columns/)]);
   });
 
+  test('may have a year for a title, and have lost the empty fields at the ends of its rows', async () => {
+    const trimmed = joinedBy(HARD, ',', '').map((text) => text.replace(/,+$/, ''));
+    expect(await read([`2024${EMPTY}`, ...trimmed])).toEqual([HARD]);
+  });
+
   test('does not lose a stray comma in the margin', async () => {
     const lines = joinedBy(HARD, ',', '');
     expect(await read(lines.with(1, `,${lines[1]}`))).toEqual([
@@ -160,6 +169,16 @@ describe('a near miss', () => {
     );
     expect(await read(text)).toEqual([expect.stringContaining(`Row 2, column 3 holds "${stray}"`)]);
   });
+
+  test.each(['#DIV/0!', 'Infinity', '4 kg'])(
+    'names a stray %s at the start of a sheet',
+    async (stray) => {
+      const lines = joinedBy(HARD, ',', '');
+      expect(await read(lines.with(0, stray + lines[0].slice(1)))).toEqual([
+        expect.stringContaining(`Row 1, column 1 holds "${stray}"`),
+      ]);
+    },
+  );
 
   test('may have a row too many', async () => {
     expect(await read([...joinedBy(HARD, ''), '1........'])).toEqual([

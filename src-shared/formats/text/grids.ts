@@ -3,11 +3,12 @@ import { gridOfRows, OTHER_SIZES, wrongLength, wrongSize } from '../problems.ts'
 import { problem, type Reading } from '../reading.ts';
 import { readRows } from '../rows.ts';
 import { bestCut, type Cut } from './dialects.ts';
-import { looseCellsOf, type GridLine } from './grid-line.ts';
+import type { GridLine } from './grid-line.ts';
 import { rowsOf, type Row } from './grid-rows.ts';
 import type { Heading } from './heading.ts';
 import { waysToPickNines } from './nine-of.ts';
 import { readPencilMarks } from './pencil-marks.ts';
+import { looseCellsOf } from './row-text.ts';
 
 interface Found {
   readonly reading: Reading;

@@ -84,6 +84,11 @@ test('an .sdx file tells the player’s digits', async () => {
   ]);
 });
 
+test('a last cell of 45 is a pair of candidates, not a row’s sum', async () => {
+  const rows = inGroups(groups, 9).map((row) => row.join(' '));
+  expect((await readOne(rows.with(0, '1 2 3 6 7 8 9 45 45'))).notes?.[8]).toBe(maskOf([4, 5]));
+});
+
 describe('an .sdk file', () => {
   const marks = [',,,,,89,,,', ...Array(8).fill(',,,,,,,,')];
   const file = (state: string, pencilMarks = marks) => [

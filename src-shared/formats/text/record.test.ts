@@ -138,6 +138,10 @@ describe('a data set', () => {
     ]);
   });
 
+  test('may end with a row of totals', async () => {
+    expect(await read([`1,${HARD}`, `Total,${'1'.repeat(81)}`])).toEqual([HARD]);
+  });
+
   test('takes the name from its column', async () => {
     const puzzle = await readOne(['level,Name,puzzle', `hard,"Smith, ""Jo""",${HARD}`]);
     expect(puzzle.name).toBe('Smith, "Jo"');

@@ -21,10 +21,12 @@ export class SdkSections {
     return this.section !== undefined;
   }
 
-  /** Until a `[Puzzle]`, a word in brackets is only a heading. */
+  /** Until one of these sections, a word in brackets is only a heading. */
   opens(text: string): boolean {
     const section = sectionOf(text);
-    return section === 'puzzle' || (section !== undefined && this.isOpen);
+    return (
+      section !== undefined && (this.isOpen || ['puzzle', 'state', 'pencilmarks'].includes(section))
+    );
   }
 
   open(text: string): void {

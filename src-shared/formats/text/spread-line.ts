@@ -58,8 +58,15 @@ export function readSpreadLine(whole: string, line: number): Reading[] | undefin
   const cells = words.join('');
   const isPencilMarks = words.length <= 11 && words.every(isAscending);
   const isNumberedHeader = NUMBERED_COLUMNS.test(text);
+  const isOneRow = /e\+00\b/i.test(text);
   const isDecoration = cells.replace(/\D/g, '').length < 8;
-  if (cells.length < FEWEST_CELLS || isPencilMarks || isNumberedHeader || isDecoration) {
+  if (
+    cells.length < FEWEST_CELLS ||
+    isPencilMarks ||
+    isNumberedHeader ||
+    isOneRow ||
+    isDecoration
+  ) {
     return undefined;
   }
 
@@ -69,7 +76,8 @@ export function readSpreadLine(whole: string, line: number): Reading[] | undefin
       .map((part) => cellWordsIn(part).join(''))
       .filter(Boolean);
     const uneven = rows.findIndex((row) => row.length !== 9);
-    if (rows.length === 9 && uneven >= 0) return [wrongRowLength(line, rows, uneven)];
+    const areRows = rows.length === 9 && rows.filter((row) => row.length === 9).length > 4;
+    if (areRows && uneven >= 0) return [wrongRowLength(line, rows, uneven)];
   }
   const run = longestEvenRun(text.split(SEPARATORS));
   const record = readCells(run, line);

@@ -39,6 +39,9 @@ export function columnsOf(text: string): Columns | undefined {
     : undefined;
 }
 
+/** The sums under a table: that of a column of puzzles has about 81 digits too. */
+export const isTotalRow = (text: string): boolean => /^"?(totals?|sum)"?[,;\t]/i.test(text);
+
 /** A record without its name, which is text even if it looks like a puzzle or a link. */
 export function withoutName(text: string, columns: Columns | undefined): string {
   if (!columns || columns.name < 0) return text;

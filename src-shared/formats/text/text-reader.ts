@@ -10,7 +10,7 @@ import { gridTextOf, isComment, isEmptyLine } from './grid-line.ts';
 import { headingAfter, type Heading } from './heading.ts';
 import { readCutRecord, readRecord } from './record.ts';
 import { SdkSections } from './sdk.ts';
-import { columnsOf, labelled, withoutName, type Columns } from './table.ts';
+import { columnsOf, isTotalRow, labelled, withoutName, type Columns } from './table.ts';
 
 const MOST_BINARY_LINES = 20;
 
@@ -53,7 +53,7 @@ export class TextReader {
 
   private sort(raw: string, line: number): void {
     const text = inPlainSymbols(raw);
-    if (isEmptyLine(text)) return this.block.addGap();
+    if (isEmptyLine(text) || isTotalRow(text)) return this.block.addGap();
     if (isComment(text)) {
       this.heading = headingAfter(this.heading, raw);
       return this.block.addGap();
