@@ -3,7 +3,7 @@ import type { Grade } from '../../src-shared/library.ts';
 import { techniquesOf } from '../../src-shared/logic/explain.ts';
 import { levelOf } from '../../src-shared/logic/level.ts';
 import { rate } from '../../src-shared/logic/rate.ts';
-import type { TechniqueId } from '../../src-shared/logic/techniques.ts';
+import { TECHNIQUE_IDS, type TechniqueId } from '../../src-shared/logic/techniques.ts';
 import { verdictOf } from '../../src-shared/solver/verdict.ts';
 
 /** Chains can take seconds to find, so evil puzzles get their level first and their rating later. */
@@ -26,11 +26,12 @@ function graded(givens: Line, pass: Pass): Graded {
   if (pass === 'levels' && levelOf(grid) === 'evil')
     return { ...unrated, level: 'evil', techniques: null };
 
-  const rating = rate(grid);
-  const techniques = techniquesOf(grid);
-  // The rating takes the techniques in another order, so its hardest may not be among them.
-  if (rating.hardest) techniques.add(rating.hardest);
-  return { givens, status, ...rating, techniques: [...techniques] };
+  const { level, rating } = rate(grid);
+  const used = techniquesOf(grid);
+  const techniques = TECHNIQUE_IDS.filter((technique) => used.has(technique));
+  // Not the rating's own hardest, which goes by another order and can contradict the level.
+  const hardest = rating === null ? null : (techniques.at(-1) ?? null);
+  return { givens, status, level, rating, hardest, techniques };
 }
 
 /** Grades the first of these puzzles, and as many more as there is time for. */

@@ -163,7 +163,9 @@ test('sorts and filters by level, technique, name and play', async () => {
   new GameOwner({ store }).begin({ ...SAMPLES.medium, level: 'medium', origin: 'generated' });
 
   expect(givens({ sort: 'level' })).toEqual([EASY, MEDIUM, HARD, IMPROPER.multiple]);
-  expect(givens({ sort: 'technique', descending: true }).slice(2)).toEqual([
+  expect(givens({ sort: 'technique', descending: true })).toEqual([
+    HARD,
+    MEDIUM,
     EASY,
     IMPROPER.multiple,
   ]);
