@@ -21,7 +21,7 @@ export interface Outcome {
   readonly move: Move | null;
 }
 
-export interface LevelStanding {
+interface LevelStanding {
   readonly level: Level;
   readonly bestMs: number | null;
   /** The game that won today's daily puzzle, or else the latest try at it. */
