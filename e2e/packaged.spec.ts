@@ -45,8 +45,8 @@ test('the packaged app solves a typed puzzle and keeps a finished game across a 
     await app.quit();
     app = await launchPackaged(executable, folder);
     await app.page.getByRole('link', { name: 'History' }).click();
-    const game = app.page.getByRole('row').filter({ hasText: /with help/i });
-    await expect(game).toContainText(/Easy.*\d:\d\d/s);
+    const game = app.page.getByRole('row').filter({ hasText: 'Review' });
+    await expect(game).toContainText(/Easy.*Finished.*\d:\d\d/s);
   } finally {
     await app.quit();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

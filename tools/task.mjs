@@ -83,6 +83,7 @@ const tasks = {
   lint() {
     runScript('node_modules/prettier/bin/prettier.cjs', ['--check', '.']);
     runScript('node_modules/eslint/bin/eslint.js', ['--max-warnings', '0', '.']);
+    runScript('node_modules/knip/bin/knip.js');
   },
   types() {
     for (const project of ['src-shared', 'src-shared/solver/kernel', 'src-main', 'tools']) {

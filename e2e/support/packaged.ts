@@ -1,7 +1,8 @@
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
 import { ROOT, SANDBOX_FLAGS, windowEnvironment } from './app.ts';
 
@@ -19,14 +20,18 @@ export const UNPACKED = {
 
 export const inDist = (path: string): string => join(ROOT, 'dist', path);
 
-async function debuggingAddress(child: ChildProcess): Promise<string> {
-  const said: string[] = [];
-  for await (const line of createInterface(child.stderr!)) {
-    const address = /^DevTools listening on (\S+)/.exec(line)?.[1];
-    if (address) return address;
-    said.push(line);
+/** From the file that Chromium writes, since the portable .exe passes on none of its output. */
+export async function debuggingAddress(child: ChildProcess, dataFolder: string): Promise<string> {
+  const file = join(dataFolder, 'DevToolsActivePort');
+  while (child.exitCode === null && child.signalCode === null) {
+    const [port, path] = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
+    if (path) {
+      rmSync(file);
+      return `ws://127.0.0.1:${port}${path}`;
+    }
+    await sleep(200);
   }
-  throw new Error(`The app ended without a window:\n${said.join('\n')}`);
+  throw new Error(`The app ended with ${child.exitCode ?? child.signalCode} and no window.`);
 }
 
 /** The inspector fuse is off in a package, so it is driven through Chromium's own protocol. */
@@ -38,12 +43,11 @@ export async function launchPackaged(
   const words = ['--remote-debugging-port=0', `--user-data-dir=${dataFolder}`];
   const child = spawn(executable, [...words, ...(options.uid ? [] : SANDBOX_FLAGS)], {
     env: windowEnvironment(),
-    stdio: ['ignore', 'ignore', 'pipe'],
+    stdio: 'ignore',
     ...options,
   });
   const ended = once(child, 'exit');
-  const browser = await chromium.connectOverCDP(await debuggingAddress(child));
-  child.stderr!.resume();
+  const browser = await chromium.connectOverCDP(await debuggingAddress(child, dataFolder));
   const [context] = browser.contexts();
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
   await page.getByRole('navigation', { name: 'Screens' }).waitFor();

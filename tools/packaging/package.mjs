@@ -4,6 +4,9 @@ import { isOnPath, outputOf, ROOT, runScript } from '../setup/commands.mjs';
 import { electronFolder } from '../setup/electron-binary.mjs';
 import { installPackages } from '../setup/system-packages.mjs';
 
+/** @returns {boolean} */
+const hasHomepage = () => outputOf('git', ['remote', 'get-url', 'origin']).includes('github.com');
+
 /** @returns {string[]} */
 function offlineArchiveFlags() {
   console.error('Without its downloads, electron-builder can make the folder and the tar.gz only.');
@@ -28,5 +31,13 @@ export function packageApp(words) {
     flags.push(`-c.electronDist=${runtime}`, `-c.electronVersion=${installed}`);
   }
   if (isOffline && words.length === 0) flags.push(...offlineArchiveFlags());
+  else if (process.platform === 'linux' && words.length === 0 && !hasHomepage()) {
+    console.error('Skipping the deb: it needs a homepage, which is taken from a GitHub remote.');
+    flags.push('--linux', 'AppImage', 'tar.gz');
+  }
+  // A workflow passes a missing secret as empty, and electron-builder would try to sign with it.
+  for (const name of ['CSC_LINK', 'WIN_CSC_LINK']) {
+    if (!process.env[name]) Reflect.deleteProperty(process.env, name);
+  }
   runScript('node_modules/electron-builder/cli.js', flags);
 }
