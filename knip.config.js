@@ -8,6 +8,12 @@ export default {
     'vite.cli.config.ts',
     'tools/{bench,conformance}/{run,*.suite}.ts',
     'tools/{kernel/build,bench/empty-window/main}.mjs',
+    'tools/{fuzz/readers,practice-bank/build,rare-starts/build,training/cut-tiles,screenshots}.ts',
+    // Tests start these as processes or threads of their own.
+    'src-main/{history/testing/seed,engine/testing/mortal-worker}.ts',
   ],
+  // Named by path: a font file, and two programs that tools/ runs.
+  ignoreDependencies: ['@expo-google-fonts/inter', 'electron-builder', 'svelte-check'],
+  ignoreBinaries: ['prlimit', 'Xvfb', 'openbox'],
   project: ['{src-main,src-renderer,src-shared,tools,e2e}/**/*.{ts,mjs,svelte}'],
 };

@@ -19,7 +19,7 @@ export interface HintEffect {
   readonly note?: Candidate;
 }
 
-export interface Stage {
+interface Stage {
   readonly title: string;
   readonly lines: readonly string[];
   readonly marks?: Marks;

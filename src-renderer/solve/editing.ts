@@ -38,7 +38,7 @@ export function withClue(draft: Draft, clue: Candidate): Draft {
   return { ...fresh, notes: draft.notes, spoiled: draft.spoiled };
 }
 
-export function withAnswer(draft: Draft, answer: Candidate): Draft {
+function withAnswer(draft: Draft, answer: Candidate): Draft {
   const { cell, digit } = answer;
   if (digitAt(draft.givens, cell) || digitAt(digitsIn(draft), cell) === digit) return draft;
   const revealed = written(draft.revealed, { cell, digit: 0 });
