@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { ScreenName } from '../../src-shared/ipc/app.ts';
-  import { go } from './navigation.svelte.ts';
+  import { goToFront } from './navigation.svelte.ts';
   import { SCREENS } from './screens.ts';
 
   const { current }: { current: ScreenName } = $props();
 
   function follow(event: MouseEvent, screen: ScreenName): void {
     event.preventDefault();
-    go(screen);
+    goToFront(screen);
   }
 </script>
 

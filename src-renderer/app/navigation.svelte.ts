@@ -9,7 +9,7 @@ export interface Arrivals {
   solve:
     | { readonly givens: Line; readonly answers?: Line; readonly name?: string }
     | { readonly file: NamedFile };
-  /** `page` is a technique's id, `rules` or `contents`. */
+  /** `page` is a technique's id, or `rules`. */
   learn: { readonly page: string; readonly practise?: boolean };
   lab: { readonly givens: Line; readonly name: string };
   library: { readonly importing: NamedFile };
@@ -26,6 +26,12 @@ let visit = $state.raw<Visit>({ screen: 'play' });
 
 /** A new visit mounts its screen afresh. */
 export const currentVisit = (): Visit => visit;
+
+/** What a navigation link does: the screen's front page, also from one of its inner pages. */
+export function goToFront(screen: ScreenName): void {
+  if (screen === 'learn' || screen === 'history') visit = { screen };
+  else go(screen);
+}
 
 export function go<Screen extends ScreenName>(screen: Screen, arrival?: Arrivals[Screen]): void {
   if (screen !== visit.screen || arrival) visit = { screen, arrival };

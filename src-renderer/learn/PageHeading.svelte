@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
-  import { go } from '../app/navigation.svelte.ts';
+  import { goToFront } from '../app/navigation.svelte.ts';
 
   interface Props {
     title: string;
@@ -15,7 +15,7 @@
 
 <div>
   <div class="bar">
-    <button class="quiet compact" onclick={() => go('learn', { page: 'contents' })}>
+    <button class="quiet compact" onclick={() => goToFront('learn')}>
       <ArrowLeft /> All lessons
     </button>
     {@render children?.()}
