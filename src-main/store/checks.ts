@@ -1,5 +1,6 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { StoreFault } from './faults.ts';
+import { messageOf } from '../../src-shared/failure.ts';
+import { StoreFault, faultOf, isSqliteError } from './faults.ts';
 import { readHeader } from './image.ts';
 import { APPLICATION_ID, MIGRATIONS, formatOf, migrate } from './migrations.ts';
 
@@ -25,14 +26,14 @@ const columnsOf = (db: Database): string[] =>
   db
     .prepare<[], string>(
       `SELECT tables.name || '.' || columns.name
-       FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+       FROM sqlite_schema AS tables, pragma_table_xinfo(tables.name) AS columns
        WHERE tables.type = 'table'`,
     )
     .pluck()
     .all();
 
 /** Every table and column of the database's own format is there. */
-export function assertComplete(db: Database): void {
+function assertComplete(db: Database): void {
   const model = new Sqlite(':memory:');
   migrate(model, MIGRATIONS.slice(0, formatOf(db)));
   const expected = columnsOf(model);
@@ -42,8 +43,35 @@ export function assertComplete(db: Database): void {
   if (missing) throw new StoreFault('damaged', `it lacks ${missing}`);
 }
 
-/** Reads every page. The quick check does not compare the indexes with their tables. */
-export function assertWhole(db: Database, check: 'integrity_check' | 'quick_check'): void {
+/** SQLite does not look inside a value, so junk that lands in the middle of one passes its check. */
+const GARBLED_VALUES = `
+  SELECT 'moves' FROM moves WHERE NOT json_valid(changes)
+  UNION ALL SELECT 'games' FROM games WHERE NOT json_valid(help) OR solution GLOB '*[^1-9]*'
+  UNION ALL SELECT 'library_entries' FROM library_entries WHERE NOT json_valid(notes)`;
+
+/** `tables` reads only the schema; `pages` reads everything; `indexes` also compares them with their tables. */
+export type Depth = 'tables' | 'pages' | 'indexes';
+
+function inspect(db: Database, depth: Depth): void {
+  assertComplete(db);
+  if (depth === 'tables') return;
+  const check = depth === 'indexes' ? 'integrity_check' : 'quick_check';
   const finding = String(db.pragma(`${check}(1)`, { simple: true }));
   if (finding !== 'ok') throw new StoreFault('damaged', finding);
+  const garbled = db.prepare<[], string>(GARBLED_VALUES).pluck().get();
+  if (garbled) throw new StoreFault('damaged', `a value in ${garbled} is garbled`);
 }
+
+export function assertWhole(db: Database, depth: Depth): void {
+  try {
+    inspect(db, depth);
+  } catch (error) {
+    // A spoilt header or schema can give a plain error, such as "unsupported file format".
+    if (isSqliteError(error) && !faultOf(error)) throw new StoreFault('damaged', messageOf(error));
+    throw error;
+  }
+}
+
+/** As deep a check as the player can be kept waiting for. */
+export const depthFor = (bytes: number, least: Depth): Depth =>
+  bytes <= SMALL_BYTES ? 'indexes' : least;

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { SMALL_BYTES, assertComplete, assertOurs, assertWhole, sizeOf } from './checks.ts';
+import { SMALL_BYTES, assertOurs, assertWhole, depthFor, sizeOf } from './checks.ts';
 import { StoreFault, faultOf } from './faults.ts';
 import { discard, freeBytesIn, moveIntoPlace, reserve, setAside, walOf } from './files.ts';
 import { readImage, withoutWal } from './image.ts';
@@ -35,8 +35,7 @@ export function openOnDisk(file: string): Database {
   if (existsSync(walOf(file)) && statSync(file).size <= SMALL_BYTES) loadIntoMemory(file).close();
   return prepared(new Sqlite(file, { fileMustExist: true, timeout: LOCK_WAIT_MS }), (db) => {
     // A larger database is checked as it is backed up, away from the launch.
-    if (sizeOf(db) <= SMALL_BYTES) assertWhole(db, 'integrity_check');
-    assertComplete(db);
+    assertWhole(db, depthFor(statSync(file).size, 'tables'));
     db.pragma('journal_mode = WAL');
     // The Flusher does the waiting for the disk, and makes checkpoints long before this limit.
     db.pragma('synchronous = NORMAL');
@@ -49,8 +48,7 @@ export function openOnDisk(file: string): Database {
 /** A database that lives in memory: a copy of the image, or else a new one. */
 export function openInMemory(image?: Buffer): Database {
   return prepared(new Sqlite(image ? withoutWal(image) : ':memory:'), (db) => {
-    assertWhole(db, sizeOf(db) <= SMALL_BYTES ? 'integrity_check' : 'quick_check');
-    assertComplete(db);
+    if (image) assertWhole(db, depthFor(image.length, 'pages'));
     migrate(db);
   });
 }

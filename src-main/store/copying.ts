@@ -1,7 +1,7 @@
 /** The slow halves of backing up and restoring. They touch no open store, so run in a worker. */
 import { chmodSync, copyFileSync, existsSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { assertComplete, assertOurs, assertWhole } from './checks.ts';
+import { assertOurs, assertWhole } from './checks.ts';
 import { faultOf, type Fault } from './faults.ts';
 import { discard, flush, walOf } from './files.ts';
 import { migrate } from './migrations.ts';
@@ -32,8 +32,7 @@ async function produce(file: string, write: () => unknown): Promise<Fault | null
     assertOurs(file);
     await using(new Sqlite(file), (db) => {
       db.pragma('journal_mode = DELETE');
-      assertWhole(db, 'integrity_check');
-      assertComplete(db);
+      assertWhole(db, 'indexes');
       migrate(db);
     });
     flush(file);

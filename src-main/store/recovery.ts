@@ -38,7 +38,7 @@ export function backUpOnClosing(db: Database, folder: string): void {
   let staged: string | undefined;
   try {
     if (sizeOf(db) > CLOSING_BACKUP_BYTES) return;
-    assertWhole(db, 'quick_check');
+    assertWhole(db, 'pages');
     staged = stagingForBackup(folder, 'closing', sizeOf(db));
     writeFileSync(staged, withoutWal(db.serialize()), { flush: true });
     keepBackup(folder, staged, new Date());

@@ -90,14 +90,7 @@ export class Store {
 
   /** For when a copy has failed its check: the fault may lie with the copy, so look again. */
   recoverIfDamaged(): void {
-    if (!this.#db.open || this.#db.memory) return;
-    try {
-      // The pages in SQLite's cache may be better than those on the disk.
-      this.#db.pragma('shrink_memory');
-      assertWhole(this.#db, 'integrity_check');
-    } catch (error) {
-      if (faultOrThrow(error) === 'damaged') this.#recover();
-    }
+    if (this.#db.open && !this.#db.memory && this.#isDamaged()) this.#recover();
   }
 
   /** Puts a checked database in the present one's place, and returns where that one is kept. */
@@ -198,15 +191,33 @@ export class Store {
     try {
       return this.#run(work);
     } catch (error) {
-      const fault = faultOf(error);
-      // The work may have read some other file, whose faults are not the database's.
-      if (!fault || this.#db.memory || !isSqliteError(error)) throw error;
+      const fault = this.#faultBehind(error);
+      if (!fault) throw error;
       if (fault !== 'damaged' && this.#moveIntoMemory(fault)) return this.#run(work);
       this.#recover();
       if (kind === 'read') return this.#run(work);
       throw new Failure('storage', 'Nonet’s data was damaged, so that change was not made.', {
         cause: error,
       });
+    }
+  }
+
+  #faultBehind(error: unknown): Fault | undefined {
+    if (this.#db.memory) return undefined;
+    // Stored JSON that will not parse may be the first sign of damage.
+    if (error instanceof SyntaxError) return this.#isDamaged() ? 'damaged' : undefined;
+    // The work may have read some other file, whose faults are not the database's.
+    return isSqliteError(error) ? faultOf(error) : undefined;
+  }
+
+  #isDamaged(): boolean {
+    try {
+      // The pages in SQLite's cache may be better than those on the disk.
+      this.#db.pragma('shrink_memory');
+      assertWhole(this.#db, 'indexes');
+      return false;
+    } catch (error) {
+      return faultOrThrow(error) === 'damaged';
     }
   }
 
