@@ -9,7 +9,7 @@ import type { Source } from './sources.ts';
 import { sweepAfter } from './sweeper.ts';
 
 /** What one chunk of input held. */
-export interface Portion {
+interface Portion {
   readonly readings: readonly (Reading | Run)[];
   /** How far through all the input a given share of this portion is, where that is known. */
   shareAt(part: number): number | undefined;

@@ -21,8 +21,8 @@ function searchable(pdf: Uint8Array): string {
 
 it('keeps accents, Greek and Cyrillic as text in an embedded font, with no pictures', async () => {
   const title = 'Année Łódź (Ελλάδα) \\ Судоку';
-  const { bytes, warning, pages } = await bookletPdf(sampleBooklet(2, { title }));
-  expect({ warning, pages }).toEqual({ warning: undefined, pages: 2 });
+  const { bytes, warning } = await bookletPdf(sampleBooklet(2, { title }));
+  expect(warning).toBeUndefined();
   expect([...searchable(bytes)]).toEqual(expect.arrayContaining([...title]));
   expect(rawText(bytes)).toContain('/FontFile2');
   expect(rawText(bytes)).not.toContain('/Subtype /Image');
@@ -36,7 +36,9 @@ it('says which characters the font lacks', async () => {
 
 it('lays text out with widths that the real font does not exceed', () => {
   const font = create(readBundledFile(FONT_FILES[600])) as Font;
-  const letters = font.characterSet.filter((code) => code < 0x460).map((code) => String.fromCodePoint(code));
+  const letters = font.characterSet
+    .filter((code) => code < 0x460)
+    .map((code) => String.fromCodePoint(code));
   const everyday = letters.filter((letter) => /[ -~À-žΑ-ωЀ-џ]/.test(letter));
   const tooWide = everyday.filter(
     (text) => font.layout(text).advanceWidth > widthOf({ text, size: font.unitsPerEm }),

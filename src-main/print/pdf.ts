@@ -10,7 +10,6 @@ import { FONT_FILES } from './files.ts';
 
 export interface Pdf {
   readonly bytes: Uint8Array;
-  readonly pages: number;
   /** Set when some characters could not be drawn. */
   readonly warning?: string;
 }
@@ -36,7 +35,7 @@ function drawLabel(document: PDFKit.PDFDocument, label: Label): void {
 }
 
 /** A vector PDF whose text stays text, in an embedded subset of Inter. */
-export async function bookletPdf(booklet: Booklet): Promise<Pdf> {
+export async function bookletPdf(booklet: Booklet, onPage?: (share: number) => void): Promise<Pdf> {
   const regular = readBundledFile(FONT_FILES[400]);
   const document = new PDFDocument({
     autoFirstPage: false,
@@ -66,7 +65,8 @@ export async function bookletPdf(booklet: Booklet): Promise<Pdf> {
       if (shape.kind === 'stroke') drawStroke(document, shape);
       else drawLabel(document, { ...shape, text: drawable(shape.text) });
     }
+    onPage?.((page + 1) / pages);
   }
   document.end();
-  return { bytes: await buffer(document), pages, warning: warningAbout([...missing]) };
+  return { bytes: await buffer(document), warning: warningAbout([...missing]) };
 }

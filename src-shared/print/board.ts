@@ -26,9 +26,12 @@ const LARGE = { digit: 0.78, note: 0.27, thin: 0.026, thick: 0.075, rule: INK.bl
 export function boardShapes(board: PrintedBoard, { x, y, side }: Square, large = false): Shape[] {
   const style = large ? LARGE : USUAL;
   const step = side / 9;
+  // Even on a small board, the lines must print and the boxes stand out.
+  const thin = Math.max(0.4, style.thin * step);
+  const thick = Math.max(1.7, style.thick * step);
 
-  const linePair = (line: number, share: number, colour: string): Stroke[] => {
-    const pen = { kind: 'stroke', width: Math.max(0.4, share * step), colour } as const;
+  const linePair = (line: number, width: number, colour: string): Stroke[] => {
+    const pen = { kind: 'stroke', width, colour } as const;
     return [
       { ...pen, from: [x + line * step, y], to: [x + line * step, y + side] },
       { ...pen, from: [x, y + line * step], to: [x + side, y + line * step] },
@@ -59,8 +62,8 @@ export function boardShapes(board: PrintedBoard, { x, y, side }: Square, large =
   };
 
   return [
-    ...[1, 2, 4, 5, 7, 8].flatMap((line) => linePair(line, style.thin, style.rule)),
-    ...[0, 3, 6, 9].flatMap((line) => linePair(line, style.thick, INK.black)),
+    ...[1, 2, 4, 5, 7, 8].flatMap((line) => linePair(line, thin, style.rule)),
+    ...[0, 3, 6, 9].flatMap((line) => linePair(line, thick, INK.black)),
     ...CELLS.flatMap(contentOf),
   ];
 }

@@ -12,6 +12,7 @@ import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
 import { puzzlesIn } from '../input.ts';
 import { freshSeed } from '../options.ts';
 import { print, tell } from '../output.ts';
+import { startProgress } from '../progress.ts';
 import { sourcesOf } from '../sources.ts';
 import { isTerminal } from '../terminal.ts';
 import { jsonLine, type ViewOptions } from '../view.ts';
@@ -63,14 +64,14 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   const perPage = Number(options.perPage) as PerPage;
   const nameLines = options.pupils !== undefined;
   const settings = { title, paper, perPage, levels, answers, largePrint, nameLines };
-  const { bytes, pages, warning } = await bookletPdf({ ...settings, puzzles });
-  if (output === '-') return print(bytes);
-  await saveFile(output, bytes);
-
+  const progress = startProgress('page');
+  const { bytes, warning } = await bookletPdf({ ...settings, puzzles }, (share) =>
+    progress.advance(1, share),
+  );
+  await (output === '-' ? print(bytes) : saveFile(output, bytes));
   if (warning) tell(warning);
-  if (isTerminal('stderr')) {
-    tell(`Saved ${counted(puzzles.length, 'puzzle')} on ${counted(pages, 'page')} as ${output}.`);
-  }
+  progress.finish();
+
   if (!options.json) return;
   const lines = puzzles.map(({ givens, level = null }, index) =>
     jsonLine({ puzzle: lineOf(givens), level, page: Math.floor(index / perPage) + 1 }),
