@@ -6,7 +6,7 @@ import { firstSolutions } from '../solver/kernel.ts';
 import STARTS from './rare-starts.json' with { type: 'json' };
 import { budgetFailure, checkRequest, symmetryOf, type Grade, type Request } from './request.ts';
 import { searchFor } from './search.ts';
-import { guiseKeeping } from './symmetry.ts';
+import { guiseKeeping, type Symmetry } from './symmetry.ts';
 
 /**
  * Work is counted in drafts, so that a seed means the same on every machine. Only a number of clues
@@ -15,13 +15,12 @@ import { guiseKeeping } from './symmetry.ts';
 const budgetFor = ({ clues }: Request): number => (clues === undefined ? 1_000_000 : 60_000);
 
 /** Puzzles from tools/rare-starts/build.ts, for the techniques that chance seldom turns up. */
-const RARE_STARTS: Partial<Record<TechniqueId, Record<'rotational' | 'mirror', Line[]>>> = STARTS;
+const RARE_STARTS: Partial<Record<TechniqueId, Record<Symmetry, Line[]>>> = STARTS;
 
 function startFor(request: Request, random: Random): Puzzle | undefined {
   const symmetry = symmetryOf(request);
-  const starts = request.technique && RARE_STARTS[request.technique];
-  if (!starts) return undefined;
-  const lines = symmetry === 'none' ? Object.values(starts).flat() : starts[symmetry];
+  const lines = request.technique && RARE_STARTS[request.technique]?.[symmetry];
+  if (!lines) return undefined;
   const givens = inGuise(gridOf(lines[random.below(lines.length)]), guiseKeeping(symmetry, random));
   return { givens, solution: firstSolutions(givens)[0] };
 }

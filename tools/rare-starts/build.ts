@@ -2,7 +2,7 @@
 // change to the ladder makes generate.test.ts fail. It is seeded, and takes several minutes.
 import { writeFileSync } from 'node:fs';
 import { searchFor } from '../../src-shared/generator/search.ts';
-import type { Symmetry } from '../../src-shared/generator/symmetry.ts';
+import { SYMMETRIES, type Symmetry } from '../../src-shared/generator/symmetry.ts';
 import { lineOf, type Line } from '../../src-shared/grid/grid.ts';
 import { TECHNIQUES, type TechniqueId } from '../../src-shared/logic/techniques.ts';
 import { createRandom } from '../../src-shared/random.ts';
@@ -10,7 +10,7 @@ import { createRandom } from '../../src-shared/random.ts';
 const FILE = new URL('../../src-shared/generator/rare-starts.json', import.meta.url);
 const STARTS_EACH = 2;
 
-/** Each is in fewer than one draft in 3,000. */
+/** Too rare for a search from fresh drafts to find in a second or two. */
 const RARE: readonly TechniqueId[] = [
   'naked-quad',
   'hidden-quad',
@@ -35,6 +35,6 @@ function startsFor(technique: TechniqueId, symmetry: Symmetry): Line[] {
 
 const entries = RARE.map((technique) => [
   technique,
-  { rotational: startsFor(technique, 'rotational'), mirror: startsFor(technique, 'mirror') },
+  Object.fromEntries(SYMMETRIES.map((symmetry) => [symmetry, startsFor(technique, symmetry)])),
 ]);
 writeFileSync(FILE, `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`);

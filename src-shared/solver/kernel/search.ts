@@ -5,10 +5,10 @@ import { forgetFailures } from './needs.ts';
 import { deduce, OPEN, place, SOLVED } from './propagate.ts';
 import { found, isEnough, lookFor, record } from './solutions.ts';
 
-/** More guesses than the hardest proper puzzles take. */
-const FIRST_BUDGET = 1024;
-/** About how many plain guesses take as long as one of the learning search. */
-const COST_OF_LEARNING = 16;
+/** More guesses than nearly all of the hardest proper puzzles take. */
+const FIRST_BUDGET = 512;
+/** The learning search gets fewer of its slow guesses, but at once enough to fill a sparse grid. */
+const COST_OF_LEARNING = 4;
 
 let guessesLeft: i64 = 0;
 
