@@ -111,31 +111,30 @@
   onkeydown={keydown}
 >
   <div class="content" style:height="{contentHeight(size)}px">
-    <div style:translate="0 {view.top}px">
-      {#each ids.subarray(view.first, view.last) as id, at (id)}
-        {const row = $derived(view.first + at)}
-        <div
-          id="{listId}-{row}"
-          class={['option', { active: row === active }]}
-          role="option"
-          aria-selected={shelf.selected.has(id)}
-          aria-posinset={row + 1}
-          aria-setsize={ids.length}
-          style:height="{size.rowHeight}px"
-        >
-          <span class="tick">
-            <span>
-              {#if shelf.selected.has(id)}<Check size="0.9em" strokeWidth={3.5} />{/if}
-            </span>
+    {#each ids.subarray(view.first, view.last) as id, at (id)}
+      {const row = $derived(view.first + at)}
+      <div
+        id="{listId}-{row}"
+        class={['option', { active: row === active }]}
+        role="option"
+        aria-selected={shelf.selected.has(id)}
+        aria-posinset={row + 1}
+        aria-setsize={ids.length}
+        style:top="{Math.round(view.top + at * size.rowHeight)}px"
+        style:height="{size.rowHeight}px"
+      >
+        <span class="tick">
+          <span>
+            {#if shelf.selected.has(id)}<Check size="0.9em" strokeWidth={3.5} />{/if}
           </span>
-          {#if entries[id]}
-            <EntryRow entry={entries[id]} showsCollection={shelf.query.collection === undefined} />
-          {:else}
-            <span class="visually-hidden">Loading</span>
-          {/if}
-        </div>
-      {/each}
-    </div>
+        </span>
+        {#if entries[id]}
+          <EntryRow entry={entries[id]} showsCollection={shelf.query.collection === undefined} />
+        {:else}
+          <span class="visually-hidden">Loading</span>
+        {/if}
+      </div>
+    {/each}
   </div>
 </div>
 
@@ -147,6 +146,7 @@
 
   .list {
     flex: 1;
+    background: var(--card);
     min-height: 0;
     overflow: hidden scroll;
     overflow-anchor: none;
@@ -157,7 +157,10 @@
     contain: strict;
   }
 
+  /* Each has its own place, so that scrolling repaints only the rows that arrive. */
   .option {
+    position: absolute;
+    inset-inline: 0;
     display: grid;
     grid-template-columns: var(--columns);
     align-items: center;

@@ -67,6 +67,11 @@
   }
 
   input {
-    flex: 1 1 8rem;
+    flex: 1 1 0;
+  }
+
+  select {
+    flex: none;
+    max-width: 10rem;
   }
 </style>

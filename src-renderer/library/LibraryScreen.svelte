@@ -112,7 +112,7 @@
   }
 
   .table {
-    --columns: 1.9rem 2.4rem minmax(4rem, 3fr) minmax(5.8rem, 1.3fr) minmax(4rem, 2fr) 3.8rem
+    --columns: 1.9rem 2.4rem minmax(4rem, 3fr) minmax(5.8rem, 1.3fr) minmax(5.6rem, 2fr) 3.8rem
       minmax(4.6rem, 1fr);
 
     display: flex;

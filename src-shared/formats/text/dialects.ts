@@ -1,3 +1,4 @@
+import { PLAIN_ROW } from './grid-line.ts';
 import { waysToPickNines } from './nine-of.ts';
 import { arePencilMarks, groupsIn } from './pencil-marks.ts';
 import { cutByPosition } from './positional.ts';
@@ -127,8 +128,7 @@ function scoreOf({ rows }: Cut, texts: readonly string[]): number {
 
 /** Cuts all the lines in one way: the way that gives the most rows of nine cells. */
 export function bestCut(lines: readonly string[]): Cut {
-  if (lines.every((text) => /^[\d.]{9}$/.test(text)))
-    return { rows: lines.map((text) => [...text]) };
+  if (lines.every((text) => PLAIN_ROW.test(text))) return { rows: lines.map(looseCellsOf) };
   const unlabelled = withoutLabels(lines);
   let best: { cut: Cut; score: number } = { cut: { rows: [] }, score: -Infinity };
   for (const texts of unlabelled ? [lines, unlabelled] : [lines]) {

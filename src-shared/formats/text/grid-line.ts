@@ -14,6 +14,8 @@ const LONGEST_LINE = 1500;
 const DATE =
   /^\W*((19|20)\d\d([-./]?)[01]\d\3[0-3]\d|[0-3]?\d[-./][0-3]?\d[-./](19|20)\d\d)(?![\d.-])/;
 
+/** The commonest rows, which need none of the care that the others get. */
+export const PLAIN_ROW = /^([\d.]{9}|([\d.] ){8}[\d.]) ?$/;
 export const NUMBERED_COLUMNS = /\b10\W+11\W+12\W+13\W+14\W+15\W+16\W+17\b/;
 
 /** A line of tabs or of nine spaces may be an empty row, and is not simply empty. */
@@ -55,7 +57,7 @@ function isHeading(text: string): boolean {
 /** The part of a line that belongs to a grid, or nothing if the line is a heading. */
 export function gridTextOf(line: string): string | undefined {
   if (line.length > LONGEST_LINE) return undefined;
-  if (/^[\d.]{9}$/.test(line) && !DATE.test(line)) return line;
+  if (PLAIN_ROW.test(line) && !DATE.test(line)) return line;
   const text = bareRow(line);
   if (!isHeading(text)) return text;
   // The rows of a 16×16 grid are full of letters.
