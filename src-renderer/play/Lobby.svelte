@@ -12,6 +12,7 @@
   import PageLayout from '../ui/PageLayout.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import OtherWaysIn from './OtherWaysIn.svelte';
+  import { rehearseBoard } from './rehearsal.ts';
   import { dateWords } from './result.ts';
   import SavedGames from './SavedGames.svelte';
   import { Starter } from './starter.svelte.ts';
@@ -39,6 +40,7 @@
     }
   }
   void refresh();
+  $effect(rehearseBoard);
 
   function dailyWords(game: GameRecord | null): string {
     if (!game) return 'Not started';

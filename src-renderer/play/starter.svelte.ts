@@ -2,9 +2,13 @@ import type { GameView } from '../../src-shared/game/view.ts';
 import type { Level } from '../../src-shared/grid/levels.ts';
 import { call } from '../app/api.ts';
 
-/** Starts games, and knows which one is still being made. */
+/** A game from the stock is there before this, and a spinner would only flicker. */
+const NOTICEABLE_MS = 150;
+
+/** Starts games, and knows which one is keeping the player waiting. */
 export class Starter {
-  #pending = $state<string>();
+  #asked: string | undefined;
+  #slow = $state<string>();
   readonly #onstart: (view: GameView) => void;
 
   constructor(onstart: (view: GameView) => void) {
@@ -12,16 +16,19 @@ export class Starter {
   }
 
   isMaking(level: Level, daily = false): boolean {
-    return this.#pending === `${level} ${daily}`;
+    return this.#slow === `${level} ${daily}`;
   }
 
   async start(level: Level, daily = false): Promise<void> {
-    if (this.isMaking(level, daily)) return;
-    this.#pending = `${level} ${daily}`;
+    const choice = `${level} ${daily}`;
+    if (this.#asked === choice) return;
+    this.#asked = choice;
+    const timer = setTimeout(() => (this.#slow = this.#asked), NOTICEABLE_MS);
     try {
       this.#onstart(await call('play.start', { level, daily }));
     } finally {
-      if (this.isMaking(level, daily)) this.#pending = undefined;
+      clearTimeout(timer);
+      if (this.#asked === choice) this.#asked = this.#slow = undefined;
     }
   }
 }
