@@ -48,8 +48,10 @@
 
   const sentence = $derived.by(() => {
     if (!view) return 'Getting ready…';
-    if (!narration) return 'Too fast to read. Pause to look at any one step.';
-    if (!borrowsAnswer) return lesson ? `${lesson} ${narration.sentence}` : narration.sentence;
+    if (!borrowsAnswer) {
+      if (!narration) return 'Too fast to read. Pause to look at any one step.';
+      return lesson ? `${lesson} ${narration.sentence}` : narration.sentence;
+    }
     const ending = view.complete
       ? 'This algorithm spent its budget first.'
       : 'This algorithm is still searching…';

@@ -8,7 +8,7 @@ import { call } from '../app/api.ts';
 import { toast } from '../ui/toasts.svelte.ts';
 import { grouped } from './figures.ts';
 
-export type Mode = 'watch' | 'race' | 'compare';
+type Mode = 'watch' | 'race' | 'compare';
 
 export interface NamedPuzzle {
   readonly name: string;

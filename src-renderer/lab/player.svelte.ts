@@ -36,7 +36,11 @@ export class Player {
   }
 
   /** Whether steps go by too fast to read. Whatever would only flicker is then left out. */
-  readonly isRushing = $derived(this.isPlaying && SPEEDS[choices.speed] > FASTEST_TO_FOLLOW);
+  readonly isRushing = $derived(
+    this.isPlaying
+      ? SPEEDS[choices.speed] > FASTEST_TO_FOLLOW
+      : this.wantsAnswer && this.view?.complete === false,
+  );
 
   get step(): number {
     return Math.min(this.wanted, this.view?.reach ?? 0);

@@ -19,8 +19,7 @@ export const digitOfNeed = (need: Need): Digit => (need % 9) + 1;
 
 export const cellOfWay = (need: Need, way: Way): Cell =>
   isCellNeed(need) ? need : HOUSES[houseOfNeed(need)][way - 1];
-export const digitOfWay = (need: Need, way: Way): Digit =>
-  isCellNeed(need) ? way : digitOfNeed(need);
+const digitOfWay = (need: Need, way: Way): Digit => (isCellNeed(need) ? way : digitOfNeed(need));
 
 /** The nine placements that would meet a need. */
 export const waysOf = (need: Need): Candidate[] =>

@@ -60,7 +60,7 @@ export interface Swap {
 }
 
 /** Before the first step. */
-export interface Start {
+interface Start {
   readonly kind: 'start';
   readonly deadEnd?: Need;
   readonly temperature?: number;
