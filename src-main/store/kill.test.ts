@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { gameOf } from '../../src-shared/game/game.ts';
 import type { Move } from '../../src-shared/game/record.ts';
@@ -13,15 +15,31 @@ import { openStore } from './store.ts';
 import type { Shown } from './testing/player.ts';
 import { temporaryFolder } from './testing/temporary.ts';
 
-const PLAYER = join(import.meta.dirname, 'testing', 'player.ts');
 const GAMES = 20;
 const KILLS_A_GAME = 10;
 const GAMES_AT_ONCE = 4;
 
+/** One bundled file starts sooner than the sources do, which tells over 200 starts. */
+async function buildPlayer() {
+  const outDir = temporaryFolder();
+  symlinkSync(resolve('node_modules'), join(outDir, 'node_modules'), 'junction');
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true, external: ['better-sqlite3'] },
+    build: {
+      ssr: join(import.meta.dirname, 'testing', 'player.ts'),
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: 'player.mjs' } },
+    },
+  });
+  return join(outDir, 'player.mjs');
+}
+
 /** The process never waits for us, so the kill lands wherever it has got to by then. */
-async function playUntilKilled(folder: string, cache: string, random: Random) {
-  const child = spawn(process.execPath, [PLAYER, folder, String(random.below(2 ** 30))], {
-    env: { ...process.env, NODE_COMPILE_CACHE: cache },
+async function playUntilKilled(folder: string, player: string, random: Random) {
+  const child = spawn(process.execPath, [player, folder, String(random.below(2 ** 30))], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const whileOpening = random.below(8) === 0;
@@ -48,11 +66,11 @@ function reopen(folder: string) {
   return { view, log };
 }
 
-async function killOneGameRepeatedly(cache: string, random: Random) {
+async function killOneGameRepeatedly(player: string, random: Random) {
   const folder = temporaryFolder();
   let acknowledged: Move[] = [];
   for (let kill = 0; kill < KILLS_A_GAME; kill++) {
-    const shown = await playUntilKilled(folder, cache, random);
+    const shown = await playUntilKilled(folder, player, random);
     const outcomes = shown.filter((line) => 'view' in line);
     acknowledged.push(...outcomes.flatMap(({ move }) => move ?? []));
     const { view, log } = reopen(folder);
@@ -90,13 +108,13 @@ test(
   'killed 200 times, a game keeps every move, note and undo step',
   { timeout: 600_000 },
   async () => {
-    const cache = temporaryFolder();
+    const player = await buildPlayer();
     const moves: Move[] = [];
     let games = 0;
     await Promise.all(
       Array.from({ length: GAMES_AT_ONCE }, async () => {
         while (games < GAMES)
-          moves.push(...(await killOneGameRepeatedly(cache, createRandom(games++))));
+          moves.push(...(await killOneGameRepeatedly(player, createRandom(games++))));
       }),
     );
     expect(new Set(moves.map(({ kind }) => kind))).toEqual(
