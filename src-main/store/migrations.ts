@@ -1,23 +1,11 @@
 import type { Database } from 'better-sqlite3';
-import { LIBRARY_SCHEMA } from '../library/schema.ts';
-import { PLAY_SCHEMA } from '../play/schema.ts';
+import { FORMAT_1 } from './format-1.ts';
 
 /** "None" in ASCII: marks an SQLite file as Nonet's. */
 export const APPLICATION_ID = 0x4e6f6e65;
 
-const VALUES_SCHEMA = `
-  CREATE TABLE stored_values (key TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT, WITHOUT ROWID;
-`;
-
 /** Entry n turns format n into format n + 1. A released entry never changes: add another. */
-export const MIGRATIONS: readonly string[] = [
-  [
-    VALUES_SCHEMA,
-    PLAY_SCHEMA,
-    LIBRARY_SCHEMA,
-    // Each feature's schema, one a line.
-  ].join('\n'),
-];
+export const MIGRATIONS: readonly string[] = [FORMAT_1];
 
 export const formatOf = (db: Database): number =>
   db.pragma('user_version', { simple: true }) as number;

@@ -1,0 +1,130 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { startingPosition } from '../../src-shared/game/position.ts';
+import { maskOf } from '../../src-shared/grid/candidates.ts';
+import { reviewOf } from '../../src-shared/history/review.ts';
+import { draftSchema } from '../../src-shared/ipc/solve.ts';
+import { gameToReview, overviewOf, pageOfGames } from '../history/queries.ts';
+import { findEntries, readCounts, readEntries } from '../library/queries.ts';
+import { GameOwner } from '../play/owner.ts';
+import { storedSettings } from '../stored-settings.ts';
+import { Backups } from './backups.ts';
+import * as copiers from './copying.ts';
+import { databaseIn } from './files.ts';
+import { readImage, withoutWal } from './image.ts';
+import { MIGRATIONS, formatOf, migrate } from './migrations.ts';
+import type { Store } from './store.ts';
+import { temporaryFolder, temporaryStore } from './testing/temporary.ts';
+import { storedValue } from './values.ts';
+
+/** A database as the app of that format wrote it. These files never change. */
+const keptFile = (format: number) => join(import.meta.dirname, 'testing', `format-${format}.db`);
+
+const schemaOf = (db: Database) =>
+  db.prepare('SELECT type, name, sql FROM sqlite_schema ORDER BY name').all();
+
+test.each(MIGRATIONS.map((_, index) => index + 1))(
+  'the schema of format %i has not changed',
+  (format) => {
+    const made = new Sqlite(':memory:');
+    migrate(made, MIGRATIONS.slice(0, format));
+    expect(schemaOf(made)).toEqual(schemaOf(new Sqlite(withoutWal(readImage(keptFile(format))))));
+  },
+);
+
+test('migrations run in order and once, and one that fails is rolled back', () => {
+  const db = new Sqlite(':memory:');
+  const steps = ['CREATE TABLE a (n)', 'INSERT INTO a VALUES (1)'];
+  expect(() => migrate(db, [...steps, 'DELETE FROM a; nonsense'])).toThrow('syntax');
+  expect(formatOf(db)).toBe(2);
+  migrate(db, [...steps, 'INSERT INTO a SELECT n + 1 FROM a']);
+  expect(db.prepare('SELECT n FROM a').pluck().all()).toEqual([1, 2]);
+});
+
+describe.each<[string, () => Promise<Store>]>([
+  [
+    'opened',
+    async () => {
+      const folder = temporaryFolder();
+      copyFileSync(keptFile(1), databaseIn(folder));
+      return temporaryStore(folder);
+    },
+  ],
+  [
+    'restored',
+    async () => {
+      const store = temporaryStore();
+      await new Backups(store, copiers).restoreFrom(keptFile(1));
+      return store;
+    },
+  ],
+])('format 1, %s', (_, open) => {
+  test('has its game in progress, with notes, undo and redo', async () => {
+    const owner = new GameOwner({ store: await open() });
+    const { id, givens, position, paused } = owner.view()!;
+    expect(paused).toBe(true);
+    expect([2, 3, 5, 6, 7, 8].map((cell) => position[cell])).toMatchObject([
+      { digit: 3 },
+      { corner: maskOf([5, 9]) },
+      { centre: maskOf([7]) },
+      { colour: 4 },
+      { ruledOut: maskOf([3]) },
+      { digit: 0 },
+    ]);
+    owner.setPaused('player', false);
+    expect(owner.act(id, { type: 'redo' }).view.position[8].digit).toBe(2);
+    while (owner.view()!.canUndo) owner.act(id, { type: 'undo' });
+    expect(owner.view()!.position).toEqual(startingPosition(givens));
+    owner.close();
+  });
+
+  test('has its history', async () => {
+    const store = await open();
+    const { games } = store.read((db) => pageOfGames(db, {}, 0));
+    expect(games).toMatchObject([
+      { level: 'medium', status: 'playing', help: ['hint'] },
+      { level: 'hard', status: 'given-up', help: ['reveal'] },
+      { level: 'easy', status: 'won', help: [], title: 'Saturday’s paper' },
+    ]);
+    const { levels, daysPlayed } = store.read(overviewOf);
+    expect([levels[0].bestMs, daysPlayed]).toEqual([games[2].elapsedMs, 1]);
+    const [givenUp, won] = [1, 2].map((at) =>
+      reviewOf(store.read((db) => gameToReview(db, games[at].id))),
+    );
+    expect(givenUp.firstMistake).toMatchObject({ cell: 1, digit: 5 });
+    expect(won.frames.at(-1)!.right).toBe(won.blanks);
+  });
+
+  test('has its Library', async () => {
+    const store = await open();
+    expect(store.read(readCounts).collections).toMatchObject([
+      { name: 'Saved puzzles', count: 1 },
+      { name: 'Weekend', count: 2 },
+    ]);
+    const entries = store.read((db) =>
+      readEntries(db, findEntries(db, { sort: 'level', descending: true })),
+    );
+    expect(entries.map(({ grade }) => grade?.level)).toEqual(['hard', 'medium', 'easy']);
+    expect(entries[0].board).toMatchObject({
+      name: 'On the train',
+      digits: expect.stringMatching(/^.1/),
+    });
+    expect(entries[0].board.notes?.[5]).toBe(maskOf([8, 9]));
+  });
+
+  test('has its settings and its Solve draft', async () => {
+    const store = await open();
+    expect(storedSettings(store).get()).toMatchObject({
+      theme: 'dark',
+      textSize: 'large',
+      mistakes: 'never',
+      showTimer: false,
+    });
+    expect(storedValue(store, 'solve-draft', v.nullable(draftSchema), null).get()?.name).toBe(
+      'Half typed',
+    );
+  });
+});
