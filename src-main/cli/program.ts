@@ -1,6 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { SYMMETRIES } from '../../src-shared/generator/symmetry.ts';
 import { LEVELS } from '../../src-shared/grid/levels.ts';
 import { MOST_PUPILS, PAPERS, PER_PAGE } from '../../src-shared/print/booklet.ts';
 import { print } from './output.ts';
@@ -79,7 +78,7 @@ export function createProgram(): Command {
     .option('-n, --count <n>', 'how many', wholeNumber(1), 1)
     .option('--seed <seed>', 'the same seed gives the same puzzles')
     .option('--clues <n>', "how many clues, in place of the level's range", wholeNumber(17, 80))
-    .addOption(choice('--symmetry <kind>', 'of the clues', SYMMETRIES))
+    .addOption(choice('--symmetry <kind>', 'of the clues', ['none', 'rotational', 'mirror']))
     .option('--technique <id>', 'a technique that each must need, such as x-wing')
     .addOption(jobs());
 
