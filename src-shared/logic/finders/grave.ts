@@ -80,8 +80,8 @@ export function largerGraves(sheet: Sheet): Step<Grave>[] {
       add(others.filter((a) => !spares.some((b) => a.cell === b.cell && a.digit === b.digit)));
     }
   }
-  for (const { eliminations, tenths } of subsetsWith(sheet, cells, extras)) {
-    add(eliminations, tenths);
+  for (const { eliminations, subset } of subsetsWith(sheet, cells, extras)) {
+    add(eliminations, subset.cells.length);
   }
   return steps.sort((a, b) => a.rating - b.rating);
 }

@@ -98,8 +98,14 @@ const loneExtra = (sheet: Sheet, { roof, extras }: Frame): Conclusion[] =>
     : [];
 
 /** The roof acts as one cell that holds the extras, and so completes a naked subset. */
-const roofInSubset = (sheet: Sheet, frame: Frame): Iterable<Conclusion> =>
-  isAdjacent(frame) ? subsetsWith(sheet, frame.roof, frame.extras) : [];
+function* roofInSubset(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
+  for (const found of isAdjacent(frame) ? subsetsWith(sheet, frame.roof, frame.extras) : []) {
+    const { house, cells } = found.subset;
+    // Sudoku Explainer may see it as the hidden subset of the house's other blanks.
+    const others = countOf(sheet.blanksIn(house)) - frame.roof.length - cells.length;
+    yield { ...found, tenths: Math.min(cells.length, others) };
+  }
+}
 
 function* confinedToRoof(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
   for (const house of isAdjacent(frame) ? housesHolding(frame.roof) : []) {

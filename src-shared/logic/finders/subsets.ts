@@ -62,7 +62,7 @@ export function* subsetsWith(
   sheet: Sheet,
   hosts: readonly Cell[],
   extras: Mask,
-): Iterable<{ eliminations: Candidate[]; subset: CellGroup; tenths: number }> {
+): Iterable<{ eliminations: Candidate[]; subset: CellGroup }> {
   for (const house of housesHolding(hosts)) {
     const masks = HOUSES[house].map((cell) =>
       hosts.includes(cell) || !sheet.candidates[cell] ? 0 : sheet.candidates[cell] | extras,
@@ -75,8 +75,7 @@ export function* subsetsWith(
         const eliminations = subset.digits.flatMap((digit) =>
           sheet.seeing([...hosts, ...subset.cells.filter((cell) => sheet.has(cell, digit))], digit),
         );
-        // Sudoku Explainer may see it as the hidden subset of the house's other cells.
-        yield { eliminations, subset, tenths: Math.min(partners, others - partners) };
+        yield { eliminations, subset };
       }
     }
   }
