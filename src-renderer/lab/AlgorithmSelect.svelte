@@ -25,9 +25,9 @@
   select {
     min-height: 2.1rem;
     margin-left: -0.3rem;
-    padding: 0 0.3rem 0 0.1rem;
+    padding: 0 1.7rem 0 0.3rem;
     border-color: transparent;
-    background: var(--paper);
+    background-color: var(--paper);
     font-family: var(--serif);
     font-weight: 600;
     text-overflow: ellipsis;
