@@ -31,14 +31,15 @@ export class Block {
     this.gap++;
   }
 
-  add(text: string, number: number, heading?: Heading): void {
+  add(line: Omit<GridLine, 'gap'>): void {
     const { gap } = this;
+    const { text } = line;
     const isRow = /\d/.test(text) || /^[.\s|,]*\.[\s|,]*$/.test(text);
     const length = this.lines.length;
     const isEdge = gap >= this.widestGap && (this.rowCount % 9 === 0 || length > 2 * LONG_BLOCK);
     if ((length >= LONG_BLOCK && isEdge) || length > 4 * LONG_BLOCK) this.flush();
     if (this.lines.length > 0) this.widestGap = Math.max(this.widestGap, gap);
-    this.lines.push({ number, text, gap, heading });
+    this.lines.push({ ...line, gap });
     if (isRow) this.rowCount++;
     this.gap = 0;
   }

@@ -49,7 +49,8 @@ function withTrimmedEnds(rows: string[][]): string[][] {
       (row) => row.length <= 9 && row.at(-1) !== '' && row.every((cell) => /^[1-9]?$/.test(cell)),
     ) &&
     filled.some((row) => row.length === 9) &&
-    filled.some((row) => row.includes(''));
+    // With none that starts empty, the starts may have been trimmed too.
+    filled.some((row) => row[0] === '');
   if (!isTrimmed) return rows;
   return rows.map((row) =>
     row.some(hasDigit) ? Array.from({ length: 9 }, (_, at) => row[at] ?? '') : row,

@@ -8,6 +8,8 @@ export interface GridLine {
   /** How many empty lines and comments stand directly above. */
   readonly gap: number;
   readonly heading?: Heading;
+  /** No puzzle, nor any part of one, stands above it. */
+  readonly isFirst: boolean;
 }
 
 const LONGEST_LINE = 1500;

@@ -158,6 +158,17 @@ describe('a near miss', () => {
   });
 
   test.each([
+    ['', ' '],
+    ['\t', ''],
+  ])(
+    'is not read from rows trimmed at both ends, with %j between cells',
+    async (separator, blank) => {
+      const trimmed = joinedBy(EASY, separator, blank).map((text) => text.trim());
+      expect(await read(trimmed)).toEqual([expect.stringContaining('a row needs 9')]);
+    },
+  );
+
+  test.each([
     ['l', ''],
     ['l', ' '],
     ['12', ','],

@@ -85,10 +85,7 @@ function withoutMargins(rows: readonly Row[]): readonly Row[] {
 /** What is too little for a grid: numbers above a list, or whole puzzles that were cut short. */
 function readScraps(rows: readonly Row[]): Found[] {
   return rows
-    .filter(
-      ({ cells, line }) =>
-        cells.length > LONGEST_NUMBER && (line > 1 || !/^\d{1,8}$/.test(cells.join(''))),
-    )
+    .filter(({ cells }) => cells.length > LONGEST_NUMBER)
     .filter(hasDigits)
     .map(({ cells, line }) => ({ reading: wrongLength(line, cells.length, cells) }));
 }
@@ -149,7 +146,8 @@ function readFolded(lines: readonly GridLine[]): Found | undefined {
 
 /** Every grid in lines of one style, or what keeps them from being grids. */
 export function readGrids(lines: readonly GridLine[]): Found[] {
-  if (lines.length === 0) return [];
+  const isCount = lines.length === 1 && lines[0].isFirst && /^\s*\d{1,8}\s*$/.test(lines[0].text);
+  if (lines.length === 0 || isCount) return [];
   const cut = bestCut(lines.map((line) => line.text));
   const folded = cut.arePencilMarks ? undefined : readFolded(lines);
   if (folded) return [folded];

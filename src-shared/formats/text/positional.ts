@@ -69,6 +69,12 @@ function withoutBars(texts: readonly string[]): Rows | undefined {
   if (filled.some((text) => /[^\d ]/.test(text))) return undefined;
   // Where a web page has squeezed the spaces, the digits' places are lost.
   if (filled.every((text) => /^ ?(\d+|\d( \d)*) ?$/.test(text))) return undefined;
+  // So they are where the lines were trimmed at the start.
+  if (
+    !filled.some((text) => text.startsWith(' ')) &&
+    new Set(filled.map((text) => text.length)).size > 1
+  )
+    return undefined;
   const width = Math.max(...filled.map((text) => text.length));
   const layouts = [1, 2, 3].flatMap((pitch) =>
     [0, 1, 2].flatMap((boxGap) => {

@@ -52,6 +52,14 @@ describe('a list', () => {
     ]);
   });
 
+  test('takes a number for the count above the puzzles, and for a bad line among them', async () => {
+    expect(await read(['', '# Mine', '49151', EASY, '49151', HARD])).toEqual([
+      EASY,
+      expect.stringContaining('Line 5 has 5 cells'),
+      HARD,
+    ]);
+  });
+
   test('offers a near miss to mend', async () => {
     expect(await nearMissOf(HARD.slice(0, 80))).toBe(`${HARD.slice(0, 80)}.`);
   });

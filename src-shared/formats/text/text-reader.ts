@@ -23,6 +23,7 @@ export class TextReader {
   });
   private heading: Heading | undefined;
   private columns: Columns | undefined;
+  private isAtStart = true;
   private binaryLines = 0;
 
   constructor(output: (Reading | Run)[]) {
@@ -68,7 +69,13 @@ export class TextReader {
     if (record) return this.takeRecord(record, text);
     const gridText = gridTextOf(text);
     if (gridText !== undefined) {
-      this.block.add(gridText, line, this.heading);
+      this.block.add({
+        text: gridText,
+        number: line,
+        heading: this.heading,
+        isFirst: this.isAtStart,
+      });
+      this.isAtStart = false;
       this.heading = undefined;
       return;
     }
@@ -102,6 +109,7 @@ export class TextReader {
 
   private endBlock(): void {
     this.block.flush();
+    this.isAtStart = false;
     this.heading = undefined;
   }
 
