@@ -27,8 +27,8 @@ function fill(folder: string, count: number): void {
   saveGames(store, [first], played(steadily(BLANKS)).moves);
   saveGames(store, others);
   store.write((db) =>
-    db.exec(`INSERT INTO moves SELECT games.id, number, kind, at_ms, changes
-             FROM games CROSS JOIN moves WHERE games.id > 1 AND moves.game_id = 1 ORDER BY 1, 2`),
+    db.exec(`CREATE TEMP TABLE one_game AS SELECT number, kind, at_ms, changes FROM moves;
+      INSERT INTO moves SELECT id, one_game.* FROM games NOT INDEXED CROSS JOIN one_game WHERE id > 1`),
   );
   store.close();
 }
