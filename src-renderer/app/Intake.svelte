@@ -4,6 +4,7 @@
   import { Failure } from '../../src-shared/failure.ts';
   import { LARGEST_INPUT_BYTES, type NamedFile } from '../../src-shared/ipc/named-file.ts';
   import { isDialogOpen, isTextField } from '../ui/focus.ts';
+  import { toast } from '../ui/toasts.svelte.ts';
   import { call, on } from './api.ts';
   import { onCommands } from './commands.ts';
   import { go } from './navigation.svelte.ts';
@@ -33,9 +34,12 @@
 
   async function receive(event: Event, transfer: DataTransfer | null): Promise<void> {
     hovering = false;
-    if (event.defaultPrevented || isTextField(event.target)) return;
+    const fileCount = event.type === 'drop' ? (transfer?.files.length ?? 0) : 0;
+    if (event.defaultPrevented || (isTextField(event.target) && fileCount === 0)) return;
     event.preventDefault();
-    if (!isDialogOpen()) open(await fileIn(transfer));
+    if (isDialogOpen()) return;
+    if (fileCount > 1) toast(`Of the ${fileCount} files, only the first was opened.`);
+    open(await fileIn(transfer));
   }
 
   function hover(event: DragEvent): void {

@@ -11,15 +11,25 @@
     /** Small words above the title. */
     kicker?: string;
     mood?: 'good' | 'bad';
+    /** It illustrates a page, rather than answers a question, so it is not scrolled into view. */
+    aside?: boolean;
     onclose?: () => void;
     children?: Snippet;
     actions?: Snippet;
   }
 
-  const { title, kicker, mood, onclose, children, actions }: Props = $props();
+  const { title, kicker, mood, aside, onclose, children, actions }: Props = $props();
+
+  /** In a small window the panel scrolls, and new advice must not arrive out of sight. */
+  function stayInView(card: HTMLElement): () => void {
+    const observer = new MutationObserver(() => card.scrollIntoView({ block: 'nearest' }));
+    observer.observe(card, { subtree: true, childList: true, characterData: true });
+    card.scrollIntoView({ block: 'nearest' });
+    return () => observer.disconnect();
+  }
 </script>
 
-<div class="card stack">
+<div class="card stack" {@attach !aside && stayInView}>
   <div class="heading">
     {#if kicker}<p class="soft small">{kicker}</p>{/if}
     <h2 class={mood}>

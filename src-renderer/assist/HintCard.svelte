@@ -37,20 +37,30 @@ the player is led on to the next digit.
   const asked = $derived(JSON.stringify(question));
   const staged = $derived(hint && stagedHint(hint));
   const shown = $derived(staged?.stages[Math.min(stage, staged.stages.length - 1)]);
-  const onward = $derived(hint?.kind === 'step' ? hint.following.length : 0);
+  const kicker = $derived.by(() => {
+    if (!staged) return 'Hint';
+    const count = staged.stages.length;
+    const onward = hint?.kind === 'step' ? hint.following.length : 0;
+    const way = onward > 0 ? ` · ${counted(onward, 'more step')} to a digit` : '';
+    return `Hint ${Math.min(stage + 1, count)} of ${count}${way}`;
+  });
   const technique = $derived(hint?.kind === 'step' && stage > 0 ? hint.step.technique : undefined);
 
   $effect(() => {
-    const mine = asked;
-    if (untrack(() => hint)) stage = 0;
+    let wanted = true;
     hint = undefined;
-    call('learn.hint', JSON.parse(mine)).then(
-      (answer) => mine === asked && (hint = answer),
+    call('learn.hint', JSON.parse(asked)).then(
+      (answer) => {
+        // Presses made while waiting must not skip stages that have not been seen.
+        if (wanted) [hint, stage] = [answer, 0];
+      },
       (error) => {
+        if (!wanted) return;
         showError(error);
         onclose();
       },
     );
+    return () => (wanted = false);
   });
 
   $effect(() => {
@@ -76,22 +86,15 @@ the player is led on to the next digit.
   });
 </script>
 
-{#if staged && shown}
-  {const count = $derived(staged.stages.length)}
-  {const way = $derived(onward > 0 ? ` · ${counted(onward, 'more step')} to a digit` : '')}
-  <AdviceCard
-    title={shown.title}
-    kicker="Hint {Math.min(stage + 1, count)} of {count}{way}"
-    {onclose}
-  >
-    <Reasoning lines={shown.lines} />
-    {#snippet actions()}
-      {#if technique}
-        <button onclick={() => go('learn', { page: technique })}>Learn this</button>
-      {/if}
-      <button class="primary" onmousedown={keepFocus} onclick={() => stage++}>{shown.next}</button>
-    {/snippet}
-  </AdviceCard>
-{:else}
-  <AdviceCard title="Looking for the easiest step…" kicker="Hint" {onclose} />
-{/if}
+<!-- One card throughout, so that its button keeps the keyboard from one step to the next. -->
+<AdviceCard title={shown?.title ?? 'Looking for the easiest step…'} {kicker} {onclose}>
+  {#if shown}<Reasoning lines={shown.lines} />{/if}
+  {#snippet actions()}
+    {#if technique}
+      <button onclick={() => go('learn', { page: technique })}>Learn this</button>
+    {/if}
+    <button class="primary" aria-disabled={!shown} onmousedown={keepFocus} onclick={() => stage++}>
+      {shown?.next ?? 'One moment'}
+    </button>
+  {/snippet}
+</AdviceCard>

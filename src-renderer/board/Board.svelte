@@ -104,6 +104,7 @@
       select !== 'none' &&
       event.key.startsWith('Arrow') &&
       isScreenKey(event) &&
+      !grid.closest('[inert]') &&
       !target.closest('input, [role="grid"]');
     if (!(fromOutside || grid.contains(target)) || digitOf(event) !== undefined) return;
     const next = cellAfterKey(cursor, event.key);
@@ -163,7 +164,7 @@
       {/each}
     </div>
     <GridLines />
-    {#if marks}<MarksOverlay {marks} />{/if}
+    {#if marks}<MarksOverlay {marks} {cells} />{/if}
   </div>
 </div>
 

@@ -1,9 +1,22 @@
 <script lang="ts">
+  import type { Cell } from '../../src-shared/grid/cells.ts';
   import type { Marks } from '../../src-shared/grid/marks.ts';
+  import CandidateMark from './CandidateMark.svelte';
+  import type { CellView } from './cell-view.ts';
   import { candidatePlace, cellCorner, houseBox, linkPath } from './geometry.ts';
+  import { TONE_COLOURS } from './tone-colour.ts';
 
-  const { marks }: { marks: Marks } = $props();
+  const { marks, cells }: { marks: Marks; cells: readonly CellView[] } = $props();
   const arrowhead = $props.id();
+
+  /** The note whose place is the middle of its cell. */
+  const MIDDLE = 5;
+
+  /** With no notes around it, a digit that goes in is drawn large. */
+  function isBare(cell: Cell): boolean {
+    const { candidates, corner, centre } = cells[cell];
+    return !candidates && !corner && !centre;
+  }
 </script>
 
 <svg viewBox="0 0 900 900" aria-hidden="true">
@@ -11,29 +24,19 @@
     <path class="arrowhead" d="M0 0 6 3 0 6z" />
   </marker>
   {#each marks.houses ?? [] as { house, tone }, index (index)}
-    <rect class="house {tone}" rx="7" {...houseBox(house, tone === 'off' ? 7 : 3)} />
+    <rect class="house {tone}" style:color={TONE_COLOURS[tone]} rx="7" {...houseBox(house, tone === 'off' ? 7 : 3)} />
   {/each}
   {#each marks.cells ?? [] as { cell, tone }, index (index)}
     {const { x, y } = $derived(cellCorner(cell))}
-    <rect class="cell {tone}" x={x + 4} y={y + 4} width="92" height="92" rx="4" />
+    <rect class="cell {tone}" style:color={TONE_COLOURS[tone]} x={x + 4} y={y + 4} width="92" height="92" rx="4" />
   {/each}
   {#each marks.links ?? [] as { from, to, strong }, index (index)}
     <path class={['link', { strong }]} d={linkPath(from, to)} marker-end="url(#{arrowhead})" />
   {/each}
   {#each marks.candidates ?? [] as { cell, digit, tone }, index (index)}
-    {const { x, y } = $derived(candidatePlace(cell, digit))}
-    <g class="candidate {tone}" transform="translate({x} {y})">
-      {#if tone === 'off'}
-        <rect class="badge" x="-12.5" y="-12.5" width="25" height="25" rx="3" />
-      {:else if tone === 'extra'}
-        <path class="badge" d="M0-17 16 0 0 17-16 0z" />
-      {:else}
-        <circle class="badge" r="14" />
-      {/if}
-      {#if tone === 'place'}<circle class="ring" r="17.5" />{/if}
-      <text>{digit}</text>
-      {#if tone === 'remove'}<path class="ring" d="M-12 12 12-12" />{/if}
-    </g>
+    {const alone = $derived(tone === 'place' && isBare(cell))}
+    {const { x, y } = $derived(candidatePlace(cell, alone ? MIDDLE : digit))}
+    <g transform="translate({x} {y}) scale({alone ? 2 : 1})"><CandidateMark {digit} {tone} /></g>
   {/each}
 </svg>
 
@@ -46,27 +49,6 @@
     pointer-events: none;
   }
 
-  .focus,
-  .off {
-    color: var(--hint-ink);
-  }
-
-  .on {
-    color: var(--pen);
-  }
-
-  .extra {
-    color: var(--extra);
-  }
-
-  .place {
-    color: var(--right);
-  }
-
-  .remove {
-    color: var(--wrong);
-  }
-
   .house {
     fill: currentcolor;
     fill-opacity: 0.06;
@@ -74,8 +56,7 @@
     stroke-width: 3.5;
   }
 
-  .cell,
-  .ring {
+  .cell {
     stroke: currentcolor;
     stroke-width: 2;
   }
@@ -102,27 +83,5 @@
 
   .arrowhead {
     fill: var(--ink);
-  }
-
-  .badge {
-    fill: currentcolor;
-  }
-
-  text {
-    fill: var(--on-pen);
-    font-size: 21px;
-    font-weight: 700;
-    dominant-baseline: central;
-    text-anchor: middle;
-  }
-
-  .remove .badge {
-    fill: var(--wrong-fill);
-    stroke: currentcolor;
-    stroke-width: 1.5;
-  }
-
-  .remove text {
-    fill: currentcolor;
   }
 </style>

@@ -28,6 +28,10 @@
       [['Delete'], 'Erase this cell'],
       [[`${ctrl}+V`], 'Paste a puzzle or a photo'],
     ],
+    'Walk-through': [
+      [['←', '→'], 'Previous step, next step'],
+      [['Esc'], 'Close'],
+    ],
     Anywhere: [
       [['Arrows'], 'Move round the board'],
       [[`${ctrl}+Z`, `${ctrl}+Shift+Z`], 'Undo, redo'],
@@ -62,13 +66,13 @@
 <style>
   .groups {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template: auto auto 1fr / 1fr 1fr;
     gap: 1rem 2.2rem;
     outline: none;
   }
 
   section:first-child {
-    grid-row: span 2;
+    grid-row: span 3;
   }
 
   dl div {

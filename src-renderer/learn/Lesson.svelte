@@ -12,6 +12,7 @@
   import { reasoningOf } from '../../src-shared/logic/wording/text.ts';
   import { go } from '../app/navigation.svelte.ts';
   import AdviceCard from '../assist/AdviceCard.svelte';
+  import MarksKey from '../assist/MarksKey.svelte';
   import { needsCandidates, positionCells } from '../assist/position-cells.ts';
   import Reasoning from '../assist/Reasoning.svelte';
   import Board from '../board/Board.svelte';
@@ -62,8 +63,9 @@
   {#each how as paragraph (paragraph)}<p>{paragraph}</p>{/each}
   <div role="status">
     {#if example}
-      <AdviceCard title="On this board">
+      <AdviceCard title="On this board" aside>
         <Reasoning lines={reasoningOf(example.step)} whole />
+        <MarksKey marks={marksOf(example.step)} />
       </AdviceCard>
     {/if}
   </div>

@@ -87,7 +87,7 @@
     {/if}
   </div>
   {#if task}
-    <DigitPad ondigit={attempt} disabled={isRight} />
+    <DigitPad compact ondigit={attempt} disabled={isRight} />
   {:else}
     {#each ADVICE as { title, text } (title)}<p><strong>{title}.</strong> {text}</p>{/each}
   {/if}

@@ -64,7 +64,7 @@
       </section>
     </div>
 
-    <figure class="stack">
+    <figure class="stack" inert>
       <Board
         label="Preview"
         cells={previewCells(current.mistakes)}

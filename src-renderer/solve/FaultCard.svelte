@@ -7,7 +7,7 @@
   import { counted } from '../../src-shared/wording.ts';
   import AdviceCard from '../assist/AdviceCard.svelte';
   import { keepFocus } from '../ui/focus.ts';
-  import { shortListOf } from './fixes.ts';
+  import { fixesOf } from './fixes.ts';
 
   interface Props {
     givens: Line;
@@ -21,6 +21,7 @@
   const { givens, fault, onmarks, onfix, onshowone, onclose }: Props = $props();
 
   const FEWEST_CLUES = 17;
+  const SHORT_LIST = 4;
   const TITLES = {
     conflict: 'A digit repeats',
     unsolvable: 'No solution: a clue looks mistyped',
@@ -28,11 +29,12 @@
   };
 
   const clues = $derived(filledCount(gridOf(givens)));
-  const fixes = $derived(shortListOf(givens, fault));
+  const allFixes = $derived(fixesOf(givens, fault));
+  const fixes = $derived(allFixes.slice(0, SHORT_LIST));
   const suspects = $derived(
-    new Set(fixes.flatMap(({ changes }) => changes.map(({ cell }) => cell))),
+    new Set(fixes.flatMap(({ marked }) => marked)),
   );
-  const unlisted = $derived(fault.ranked.length - fixes.length);
+  const unlisted = $derived(allFixes.length - fixes.length);
 
   $effect(() => {
     const undecided = fault.status === 'multiple' && clues >= FEWEST_CLUES ? fault.cells : [];
@@ -72,7 +74,7 @@
           <span>{where}: <strong>{what}</strong></span>
           <button
             class="compact"
-            title={where}
+            title="{where}: {what}"
             onmousedown={keepFocus}
             onclick={() => onfix(changes)}
           >

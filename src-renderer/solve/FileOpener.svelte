@@ -8,7 +8,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import type { Adviser } from './adviser.svelte.ts';
-  import { draftOf } from './editing.ts';
+  import { digitsIn, draftOf, withAttempt } from './editing.ts';
   import { editor } from './editor.svelte.ts';
   import FilePicker from './FilePicker.svelte';
 
@@ -26,8 +26,9 @@
   let several = $state.raw<Contents>();
 
   function open(draft: Draft): void {
-    editor.replace({ ...draft, name: draft.name || file.name });
-    onclose();
+    const attempt = editor.layer === 'answers' && withAttempt(editor.draft, digitsIn(draft));
+    const bringsOwnAnswers = /\d/.test(draft.answers);
+    editor.replace(attempt && !bringsOwnAnswers ? attempt : { ...draft, name: draft.name || file.name.slice(0, 300) });
   }
 
   function receive(contents: Contents): void {
@@ -36,7 +37,7 @@
     const nearMiss = contents.problems.find((problem) => problem.nearMiss)?.nearMiss;
     const messages = contents.problems.map((problem) => problem.message);
     if (puzzle) {
-      editor.replace({ ...puzzle, name: puzzle.name || file.name });
+      open(puzzle);
       if (messages.length > 0) {
         adviser.give({ kind: 'unread', title: 'Part of it could not be read', messages });
       }
@@ -62,7 +63,7 @@
 </script>
 
 {#if several}
-  <FilePicker file={{ ...file, name }} contents={several} onpick={open} {onclose} />
+  <FilePicker file={{ ...file, name }} contents={several} onpick={(draft) => { open(draft); onclose(); }} {onclose} />
 {:else if file.bytes.length > SLOW_BYTES}
   <Dialog title={name} {onclose}><EmptyState busy title="Reading…" /></Dialog>
 {/if}

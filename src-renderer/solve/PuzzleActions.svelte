@@ -51,11 +51,7 @@
   <MoreMenu
     items={[
       { label: 'Walk through the solution', disabled, run: onwalk },
-      {
-        label: 'Watch in the Lab',
-        disabled,
-        run: watch,
-      },
+      { label: 'Watch in the Lab', disabled, run: watch },
       { label: 'Copy, save or keep in the Library…', disabled, run: () => (dialog = 'export') },
       { label: 'Print…', disabled, run: () => (dialog = 'print') },
     ]}
@@ -79,3 +75,9 @@
     />
   {/await}
 {/if}
+
+<style>
+  .row {
+    flex-wrap: wrap;
+  }
+</style>

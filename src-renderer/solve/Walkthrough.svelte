@@ -51,10 +51,11 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!isScreenKey(event) || (event.target as Element).closest('input, [role="grid"]')) return;
+    if (!isScreenKey(event)) return;
+    if (event.key === 'Escape') onclose();
+    if ((event.target as Element).closest('input, [role="grid"]')) return;
     if (event.key === 'ArrowRight') move(1);
     else if (event.key === 'ArrowLeft') move(-1);
-    else if (event.key === 'Escape') onclose();
   }
 </script>
 
@@ -107,7 +108,7 @@
     <div class="row">
       <button onclick={onclose}>Close</button>
       <button disabled={at === 0} onclick={() => move(-1)}>Back</button>
-      <button class="primary" disabled={!step} onclick={() => move(1)}>Next</button>
+      <button class="primary" disabled={!step} onclick={() => move(1)} {@attach (next) => next.focus()}>Next</button>
     </div>
   {/snippet}
 </BoardLayout>

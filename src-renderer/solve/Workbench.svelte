@@ -113,7 +113,7 @@
       select="one"
       bind:selection={() => [cursor], ([cell]) => pick(cell)}
       highlightPeers={settings.current.highlightPeers && !marks}
-      coordinates={adviser.advice?.kind === 'hint' ? 'numbers' : settings.current.coordinates}
+      coordinates="numbers"
     />
   {/snippet}
 
@@ -148,7 +148,7 @@
       {#if clueCount > 0}<strong>{counted(clueCount, 'clue')} so far.</strong>{/if}
     </p>
   {/if}
-  <div class="stack">
+  <div class="tools stack">
     <DigitPad
       compact
       ondigit={(digit) => accept(afterDigit(editor.draft, editor.layer, editor.caret, digit))}
@@ -196,6 +196,11 @@
   /* Always present, so that a screen reader hears what arrives in it; it takes no room until then. */
   .status:not(:has(:global(*))) {
     position: absolute;
+  }
+
+  /* At the foot, so that the keys stay under the pointer as advice comes and goes. */
+  .tools {
+    margin-top: auto;
   }
 
   strong {

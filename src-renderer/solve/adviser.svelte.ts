@@ -20,27 +20,22 @@ export class Adviser {
   /** How often the same question has been asked again: Check and Hint say more each time. */
   stage = $state(0);
   readonly #editor: Editor;
-  #given = $state.raw<{ advice: Advice; board: string }>();
+  #given = $state.raw<{ advice: Advice; revision: number }>();
 
   constructor(editor: Editor) {
     this.#editor = editor;
   }
 
   get advice(): Advice | undefined {
-    return this.#given?.board === this.#board ? this.#given.advice : undefined;
+    return this.#given?.revision === this.#editor.revision ? this.#given.advice : undefined;
   }
 
   get shownSolution(): Line | undefined {
     return this.advice && 'solution' in this.advice ? this.advice.solution : undefined;
   }
 
-  get #board(): string {
-    const { draft } = this.#editor;
-    return draft.givens + digitsIn(draft);
-  }
-
   give(advice: Advice): void {
-    this.#given = { advice, board: this.#board };
+    this.#given = { advice, revision: this.#editor.revision };
     this.stage = 0;
   }
 
@@ -50,9 +45,9 @@ export class Adviser {
 
   /** The one solution. Without one, it says what is wrong with the clues instead. */
   async requireProper(): Promise<{ solution: Line; ms: number } | undefined> {
-    const asked = this.#board;
+    const asked = this.#editor.revision;
     const examination = await call('solve.examine', this.#editor.draft.givens);
-    if (asked !== this.#board) return undefined;
+    if (asked !== this.#editor.revision) return undefined;
     if (examination.status === 'unique') return examination;
     this.give({ kind: 'fault', fault: examination });
     return undefined;

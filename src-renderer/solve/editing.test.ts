@@ -6,6 +6,7 @@ import {
   afterDigit,
   digitsIn,
   draftOf,
+  withAttempt,
   withClue,
   withRevealed,
 } from './editing.ts';
@@ -51,6 +52,13 @@ test('an answer cannot overwrite a clue, and trying says why', () => {
   const { draft, caret, refusal } = typing('9', draftOf(givens), 'answers');
   expect([digitsIn(draft), caret.cell]).toEqual([givens, 0]);
   expect(refusal).toContain('printed clue');
+});
+
+test('a filled grid counts as answers only to the clues that it holds', () => {
+  const draft = withAttempt(draftOf(givens), solution);
+  expect([draft.givens, digitsIn(draft)]).toEqual([givens, solution]);
+  expect(withAttempt(draftOf(givens), SAMPLES.hard.solution)).toBeUndefined();
+  expect(withAttempt(draftOf(EMPTY_LINE), givens)).toBeUndefined();
 });
 
 test('changing a clue withdraws what was revealed, and keeps the answers', () => {

@@ -45,6 +45,14 @@ function withAnswer(draft: Draft, answer: Candidate): Draft {
   return { ...draft, answers: written(draft.answers, answer), revealed };
 }
 
+/** A grid that holds all the clues and more, taken as the answers to them. Otherwise undefined. */
+export function withAttempt(draft: Draft, attempt: Line): Draft | undefined {
+  const { givens } = draft;
+  const holdsClues = [...givens].every((clue, cell) => clue === '.' || clue === attempt[cell]);
+  if (!holdsClues || givens === EMPTY_LINE || givens === attempt) return undefined;
+  return { ...draft, answers: draftOf(givens, attempt).answers, revealed: EMPTY_LINE };
+}
+
 export const withRevealed = (draft: Draft, revealed: Candidate): Draft => ({
   ...draft,
   revealed: written(draft.revealed, revealed),

@@ -1,6 +1,6 @@
 import type { Draft } from '../../src-shared/ipc/solve.ts';
 import { call } from '../app/api.ts';
-import type { Caret, Layer, Typed } from './editing.ts';
+import { digitsIn, type Caret, type Layer, type Typed } from './editing.ts';
 
 interface Snapshot {
   readonly draft: Draft;
@@ -10,11 +10,15 @@ interface Snapshot {
 const START: Caret = { cell: 0, typed: false };
 const UNDO_STEPS = 1000;
 
+const boardOf = (draft: Draft): string => draft.givens + digitsIn(draft);
+
 /** The draft on the Solve screen, with its undo history. Every change is kept by main at once. */
 export class Editor {
   draft: Draft;
   caret = $state.raw(START);
   layer = $state<Layer>('clues');
+  /** Goes up whenever a digit on the board changes, and never comes back down. */
+  revision = $state(0);
   #past = $state.raw<Snapshot[]>([]);
   #future = $state.raw<Snapshot[]>([]);
 
@@ -40,7 +44,9 @@ export class Editor {
 
   /** Another puzzle altogether. One Undo brings the old one back. */
   replace(draft: Draft): void {
-    this.change({ draft, caret: START });
+    const spoiled = draft.spoiled || (this.draft.spoiled && draft.givens === this.draft.givens);
+    this.change({ draft: { ...draft, spoiled }, caret: START });
+    this.revision++;
     this.layer = /\d/.test(draft.answers) ? 'answers' : 'clues';
   }
 
@@ -76,6 +82,7 @@ export class Editor {
 
   #show({ draft, caret }: Snapshot): void {
     if (draft !== this.draft) void call('solve.keepDraft', draft);
+    if (boardOf(draft) !== boardOf(this.draft)) this.revision++;
     this.draft = draft;
     this.caret = caret;
   }

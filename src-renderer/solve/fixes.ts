@@ -1,6 +1,7 @@
-import { cellWords, type Candidate } from '../../src-shared/grid/cells.ts';
+import { CELLS, cellWords, type Candidate, type Cell } from '../../src-shared/grid/cells.ts';
 import type { Line } from '../../src-shared/grid/grid.ts';
 import type { Faulty } from '../../src-shared/ipc/solve.ts';
+import type { Slide } from '../../src-shared/solver/slides.ts';
 import { capitalised } from '../../src-shared/wording.ts';
 import { digitAt } from './editing.ts';
 
@@ -9,10 +10,12 @@ export interface Fix {
   readonly where: string;
   readonly what: string;
   readonly action: string;
+  /** The cells to compare with the paper. */
+  readonly marked: readonly Cell[];
   readonly changes: readonly Candidate[];
 }
 
-const SHORT_LIST = 4;
+const SINGLES_BEFORE_SLIDES = 3;
 const DIRECTIONS = new Map([
   [-9, 'up'],
   [9, 'down'],
@@ -27,7 +30,8 @@ function changeFix(givens: Line, { cell, digit }: Candidate): Fix {
     : typed
       ? [`${typed} → ${digit}`, `Use ${digit}`]
       : [`a missed ${digit}?`, `Add ${digit}`];
-  return { where: capitalised(cellWords(cell)), what, action, changes: [{ cell, digit }] };
+  const where = capitalised(cellWords(cell));
+  return { where, what, action, marked: [cell], changes: [{ cell, digit }] };
 }
 
 function moveFix({ from, to, digit }: Faulty['moves'][number]): Fix {
@@ -36,6 +40,7 @@ function moveFix({ from, to, digit }: Faulty['moves'][number]): Fix {
     where: capitalised(cellWords(from)),
     what: `${digit} ${direction ? `one cell ${direction}` : `in ${cellWords(to)}`}?`,
     action: 'Move',
+    marked: [from, to],
     changes: [
       { cell: from, digit: 0 },
       { cell: to, digit },
@@ -43,8 +48,24 @@ function moveFix({ from, to, digit }: Faulty['moves'][number]): Fix {
   };
 }
 
-export function shortListOf(givens: Line, { ranked }: Faulty): Fix[] {
-  return ranked
-    .slice(0, SHORT_LIST)
-    .map((typo) => ('from' in typo ? moveFix(typo) : changeFix(givens, typo)));
+function slideFix(givens: Line, { from, clues, by, meant }: Slide): Fix {
+  return {
+    where: `From ${cellWords(from)}`,
+    what: `${clues} clues one cell ${DIRECTIONS.get(by)}?`,
+    action: 'Move',
+    marked: [from],
+    changes: CELLS.filter((cell) => meant[cell] !== givens[cell]).map((cell) => ({
+      cell,
+      digit: digitAt(meant, cell),
+    })),
+  };
+}
+
+/** Every way to mend the clues, likeliest first. */
+export function fixesOf(givens: Line, { ranked, slides }: Faulty): Fix[] {
+  const single = ranked.map((typo) => ('from' in typo ? moveFix(typo) : changeFix(givens, typo)));
+  const slid = slides
+    .filter((slide) => slide.isProper || single.length === 0)
+    .map((slide) => slideFix(givens, slide));
+  return single.toSpliced(SINGLES_BEFORE_SLIDES, 0, ...slid);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Cell } from '../grid/cells.ts';
 import { EMPTY_LINE, type Line } from '../grid/grid.ts';
+import type { Slide } from '../solver/slides.ts';
 import type { Typos } from '../solver/typos.ts';
 import { bytes, line, masks, nothing, takes, text } from './method.ts';
 import { LARGEST_INPUT_BYTES, type NamedFile } from './named-file.ts';
@@ -34,7 +35,7 @@ export const EMPTY_DRAFT: Draft = {
   spoiled: false,
 };
 
-export type Faulty = Typos &
+export type Faulty = Typos & { readonly slides: readonly Slide[] } &
   (
     | { readonly status: 'unsolvable' }
     | { readonly status: 'conflict'; readonly cells: readonly Cell[] }

@@ -7,6 +7,7 @@ import {
   type Draft,
   type Examination,
 } from '../../../src-shared/ipc/solve.ts';
+import { findSlides } from '../../../src-shared/solver/slides.ts';
 import { findTypos } from '../../../src-shared/solver/typos.ts';
 import { undecidedCells } from '../../../src-shared/solver/undecided.ts';
 import { verdictOf } from '../../../src-shared/solver/verdict.ts';
@@ -22,7 +23,7 @@ export function examine(givens: Line): Examination {
   if (verdict.status === 'unique') {
     return { ms, status: 'unique', solution: lineOf(verdict.solution) };
   }
-  const typos = findTypos(grid);
+  const typos = { ...findTypos(grid), slides: findSlides(grid) };
   if (verdict.status !== 'multiple') return { ms, ...typos, ...verdict };
   const [solution] = verdict.solutions;
   const cells = undecidedCells(grid, solution);

@@ -1,0 +1,60 @@
+<!-- @component What the shapes and arrows of this very drawing mean. -->
+<script lang="ts">
+  import type { Marks, Tone } from '../../src-shared/grid/marks.ts';
+  import CandidateMark from '../board/CandidateMark.svelte';
+
+  const { marks }: { marks: Marks } = $props();
+
+  const links = $derived(marks.links ?? []);
+  const meanings = $derived<[Tone, string][]>([
+    ['on', links.length > 0 ? 'supposed true' : 'the pattern'],
+    ['off', links.length > 0 ? 'supposed false' : 'its other part'],
+    ['extra', 'a further part'],
+    ['place', 'goes in'],
+    ['remove', 'ruled out'],
+  ]);
+</script>
+
+<ul class="cluster soft small" aria-hidden="true">
+  {#each meanings as [tone, meaning] (tone)}
+    {const example = $derived(marks.candidates?.find((mark) => mark.tone === tone))}
+    {#if example}
+      <li><svg viewBox="-19 -19 38 38"><CandidateMark digit={example.digit} {tone} /></svg>{meaning}</li>
+    {/if}
+  {/each}
+  {#each [true, false] as strong (strong)}
+    {#if links.some((link) => link.strong === strong)}
+      <li>
+        <svg viewBox="-19 -19 38 38">
+          <path d="M-18 0H18" stroke-dasharray={strong ? undefined : '7 6'} />
+          <path d="M10-6 18 0 10 6" />
+        </svg>
+        {strong ? 'if not this, then that' : 'if this, then not that'}
+      </li>
+    {/if}
+  {/each}
+</ul>
+
+<style>
+  ul {
+    gap: 0.1rem 0.9rem;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+
+  svg {
+    width: 1.5rem;
+    height: 1.5rem;
+  }
+
+  path {
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 2.6;
+  }
+</style>

@@ -1,0 +1,57 @@
+import { CELLS, rowOf, type Cell } from '../grid/cells.ts';
+import { filledCount, lineOf, type Grid, type Line } from '../grid/grid.ts';
+import { solutionCount } from './kernel.ts';
+import { FEWEST_CLUES } from './verdict.ts';
+
+/** A run of clues that all stand one cell off, because the typist pressed one key too few or many. */
+export interface Slide {
+  /** Where the first of them stands. */
+  readonly from: Cell;
+  readonly clues: number;
+  /** 1 if they belong a cell later, -1 if a cell earlier. */
+  readonly by: 1 | -1;
+  readonly meant: Line;
+  /** False where the clues then fit, but one is still missing. */
+  readonly isProper: boolean;
+}
+
+const LAST = 80;
+
+/** The typist finds their place again within the row, or never. */
+const RUNS = CELLS.flatMap((first) =>
+  CELLS.filter((last) => last > first && (last === LAST || rowOf(last) === rowOf(first))).map(
+    (last) => ({ first, last }),
+  ),
+);
+
+function* slidesOf(grid: Grid): Generator<Slide> {
+  const tried = new Set<Line>();
+  for (const { first, last } of RUNS) {
+    const run = grid.subarray(first, last + 1);
+    const clues = filledCount(run);
+    // One clue alone is the typo finder's business.
+    if (clues < 2) continue;
+    for (const by of [1, -1] as const) {
+      if (grid[by > 0 ? last : first]) continue;
+      const slid = grid.slice();
+      slid.set(by > 0 ? [0, ...run.subarray(0, -1)] : [...run.subarray(1), 0], first);
+      const meant = lineOf(slid);
+      if (tried.has(meant)) continue;
+      tried.add(meant);
+      const solutions = solutionCount(slid);
+      const from = first + run.findIndex(Boolean);
+      // Slid by chance, many clues hardly ever fit; a few often do.
+      if (solutions === 1 || (solutions > 1 && rowOf(from) < 7 && last === LAST)) {
+        yield { from, clues, by, meant, isProper: solutions === 1 };
+      }
+    }
+  }
+}
+
+/** The slides that give a proper puzzle; failing those, long ones that at least make the clues fit. */
+export function findSlides(grid: Grid): Slide[] {
+  if (filledCount(grid) < FEWEST_CLUES) return [];
+  const slides = [...slidesOf(grid)];
+  const proper = slides.filter((slide) => slide.isProper);
+  return proper.length > 0 || solutionCount(grid) > 0 ? proper : slides;
+}
