@@ -6,7 +6,7 @@ import { faultOf, type Fault } from './faults.ts';
 import { discard, flush, walOf } from './files.ts';
 import { migrate } from './migrations.ts';
 
-export interface Copy {
+interface Copy {
   readonly from: string;
   readonly to: string;
 }

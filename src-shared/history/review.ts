@@ -39,7 +39,7 @@ export interface Wait {
   readonly endedBy: Candidate | null;
 }
 
-export interface Mistake extends Candidate {
+interface Mistake extends Candidate {
   readonly frame: number;
   /** When the digit left its cell, if it ever did. */
   readonly mendedAtMs: number | null;
