@@ -59,7 +59,8 @@
       <button class="primary" onclick={() => go('play')}>Play a game</button>
     </EmptyState>
   {:else}
-    {const { levels, latest } = $derived(overview.value)}
+    {const levels = $derived(overview.value.levels)}
+    {const latest = $derived(overview.value.latest)}
     {const level = $derived(chosenLevel ?? latest.level)}
     <div class="figures-row">
       <LevelTable {levels} chosen={level} onchoose={(chosen) => (chosenLevel = chosen)} />
