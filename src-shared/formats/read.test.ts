@@ -110,6 +110,17 @@ describe('refuses', () => {
   });
 });
 
+test('whether a file is binary does not hang on how it is cut into chunks', async () => {
+  const bytes = utf8(`${EASY}\n${'\0'.repeat(81)}\n${HARD}\n`);
+  for (const size of [1, 82, bytes.length]) {
+    expect((await readInChunks(bytes, size)).map(summaryOf)).toEqual([
+      EASY,
+      'Line 2 holds binary data.',
+      HARD,
+    ]);
+  }
+});
+
 test('damaged files get a well-formed answer', async () => {
   const random = createRandom('damaged');
   for (let run = 0; run < 600; run++)
