@@ -41,7 +41,7 @@ test('hints on Solve name a wrong digit first, go by stages, and lead to the sol
   await button(page, 'Walk through the solution').click();
   await expect(page.getByText(/Hard · rated \d\.\d/)).toBeVisible();
   await expect(page.getByRole('group', { name: 'Techniques needed' })).toContainText(/pair|triple/);
-  await button(page, 'Next').click();
+  await page.keyboard.press('Enter');
   await expect(status).toContainText('Step 2 of');
   await expectAccessible(page);
   await page.getByRole('slider', { name: 'Step' }).press('End');
@@ -65,6 +65,7 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
   const example = await boardLine(page);
   await button(page, 'Another example').click();
   await expect.poll(() => boardLine(page)).not.toBe(example);
+  await expect(status).toContainText('ruled out');
   await expectAccessible(page);
 
   await button(page, 'Practise').click();

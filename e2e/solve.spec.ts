@@ -29,6 +29,12 @@ test('81 keys enter a puzzle; Solve fills it, Clear can be undone, and it surviv
   await expect(page.getByRole('status')).toContainText(/Solved in .*ms/);
   expect([await boardLine(page), await boardLine(page, 'givens')]).toEqual([solution, givens]);
 
+  // A solution that a change has put away does not come back with the old board.
+  await boardCells(page).nth(1).click();
+  await page.keyboard.press('1');
+  await page.keyboard.press('Backspace');
+  expect(await boardLine(page)).toBe(givens);
+
   await button(page, 'Clear').click();
   expect(await boardLine(page)).toBe(EMPTY_LINE);
   await page.keyboard.press('ControlOrMeta+z');
@@ -68,6 +74,13 @@ test('Check goes by stages, and never gives the digit away', async ({ nonet }) =
   await page.keyboard.type(solution.slice(5));
   await button(page, 'Check').click();
   await expect(status).toContainText('All correct');
+
+  await page.keyboard.press('Backspace');
+  await nonet.drop('My attempt.txt', solution);
+  await expect.poll(() => boardLine(page)).toBe(solution);
+  expect(await boardLine(page, 'givens')).toBe(givens);
+  await button(page, 'Check').click();
+  await expect(status).toContainText('All correct');
 });
 
 test('improper clues get a verdict and suspects, and nothing is corrected unasked', async ({
@@ -88,6 +101,14 @@ test('improper clues get a verdict and suspects, and nothing is corrected unaske
   await expectAccessible(page);
   const suspect = status.getByRole('listitem').filter({ hasText: 'Row 2, column 6: 6 → 5' });
   await suspect.getByRole('button').click();
+  await expect(status).toContainText('A proper puzzle');
+  expect(await boardLine(page)).toBe(givens);
+
+  await button(page, 'Clear').click();
+  await page.keyboard.type(givens.slice(0, 21) + givens.slice(22));
+  await button(page, 'Check').click();
+  const slide = status.getByRole('listitem').filter({ hasText: 'From row 3, column 4' });
+  await slide.getByRole('button', { name: 'Shift' }).click();
   await expect(status).toContainText('A proper puzzle');
   expect(await boardLine(page)).toBe(givens);
 

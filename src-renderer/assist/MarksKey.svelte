@@ -1,15 +1,21 @@
 <!-- @component What the shapes and arrows of this very drawing mean. -->
 <script lang="ts">
-  import type { Marks, Tone } from '../../src-shared/grid/marks.ts';
+  import type { Tone } from '../../src-shared/grid/marks.ts';
+  import { marksOf } from '../../src-shared/logic/marks.ts';
+  import type { Step } from '../../src-shared/logic/step.ts';
   import CandidateMark from '../board/CandidateMark.svelte';
+  import { linkPath } from '../board/geometry.ts';
 
-  const { marks }: { marks: Marks } = $props();
+  const { step }: { step: Step } = $props();
 
-  const links = $derived(marks.links ?? []);
+  const marks = $derived(marksOf(step));
+  const { kind } = $derived(step.evidence);
+  const supposes = $derived(kind === 'chain' || kind === 'forcing');
+  const links = $derived(marks.links?.filter(({ from, to }) => linkPath(from, to)) ?? []);
   const meanings = $derived<[Tone, string][]>([
-    ['on', links.length > 0 ? 'supposed true' : 'the pattern'],
-    ['off', links.length > 0 ? 'supposed false' : 'its other part'],
-    ['extra', 'a further part'],
+    ['on', supposes ? 'would be true' : 'the pattern'],
+    ['off', supposes ? 'would be false' : 'its other side'],
+    ['extra', kind === 'forcing' ? 'supposed' : kind === 'fish' ? 'fin' : 'a further part'],
     ['place', 'goes in'],
     ['remove', 'ruled out'],
   ]);
@@ -19,7 +25,9 @@
   {#each meanings as [tone, meaning] (tone)}
     {const example = $derived(marks.candidates?.find((mark) => mark.tone === tone))}
     {#if example}
-      <li><svg viewBox="-19 -19 38 38"><CandidateMark digit={example.digit} {tone} /></svg>{meaning}</li>
+      <li>
+        <svg viewBox="-19 -19 38 38"><CandidateMark digit={example.digit} {tone} /></svg>{meaning}
+      </li>
     {/if}
   {/each}
   {#each [true, false] as strong (strong)}

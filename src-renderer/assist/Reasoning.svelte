@@ -27,4 +27,11 @@
   p:last-child:not(:first-child) {
     font-weight: 600;
   }
+
+  /* The conclusion stays in sight while the reasons scroll. */
+  div:not(.whole) p:last-child {
+    position: sticky;
+    bottom: -1px;
+    background: var(--card);
+  }
 </style>

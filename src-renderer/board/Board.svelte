@@ -124,7 +124,7 @@
 <svelte:window onkeydown={move} />
 
 <div class="room">
-  <div class={['frame', { coordinates }]}>
+  <div class={['frame', { coordinates, explained: marks?.candidates }]}>
     {#if coordinates}<Coordinates numbered={coordinates === 'numbers'} />{/if}
     <!-- The cells take the focus, in turn. -->
     <!-- svelte-ignore a11y_interactive_supports_focus -->
@@ -189,6 +189,11 @@
 
   .coordinates {
     --gutter: round(1.3rem, 1px);
+  }
+
+  /* Shaded, the selected cell would pass for a part of the pattern. */
+  .explained {
+    --selected: var(--card);
   }
 
   [role='grid'] {

@@ -16,8 +16,9 @@
     <circle class="badge" r="14" />
   {/if}
   {#if tone === 'place'}<circle class="ring" r="17.5" />{/if}
+  <!-- The stroke spares the digit's middle, or a 5, a 6 and an 8 would look alike. -->
+  {#if tone === 'remove'}<path class="ring" d="M-14 14-6.5 6.5M6.5-6.5 14-14" />{/if}
   <text>{digit}</text>
-  {#if tone === 'remove'}<path class="ring" d="M-12 12 12-12" />{/if}
 </g>
 
 <style>

@@ -24,11 +24,24 @@
     <path class="arrowhead" d="M0 0 6 3 0 6z" />
   </marker>
   {#each marks.houses ?? [] as { house, tone }, index (index)}
-    <rect class="house {tone}" style:color={TONE_COLOURS[tone]} rx="7" {...houseBox(house, tone === 'off' ? 7 : 3)} />
+    <rect
+      class="house {tone}"
+      style:color={TONE_COLOURS[tone]}
+      rx="7"
+      {...houseBox(house, tone === 'off' ? 7 : 3)}
+    />
   {/each}
   {#each marks.cells ?? [] as { cell, tone }, index (index)}
     {const { x, y } = $derived(cellCorner(cell))}
-    <rect class="cell {tone}" style:color={TONE_COLOURS[tone]} x={x + 4} y={y + 4} width="92" height="92" rx="4" />
+    <rect
+      class="cell {tone}"
+      style:color={TONE_COLOURS[tone]}
+      x={x + 4}
+      y={y + 4}
+      width="92"
+      height="92"
+      rx="4"
+    />
   {/each}
   {#each marks.links ?? [] as { from, to, strong }, index (index)}
     <path class={['link', { strong }]} d={linkPath(from, to)} marker-end="url(#{arrowhead})" />

@@ -65,7 +65,7 @@
     {#if example}
       <AdviceCard title="On this board" aside>
         <Reasoning lines={reasoningOf(example.step)} whole />
-        <MarksKey marks={marksOf(example.step)} />
+        <MarksKey step={example.step} />
       </AdviceCard>
     {/if}
   </div>

@@ -31,9 +31,7 @@
   const clues = $derived(filledCount(gridOf(givens)));
   const allFixes = $derived(fixesOf(givens, fault));
   const fixes = $derived(allFixes.slice(0, SHORT_LIST));
-  const suspects = $derived(
-    new Set(fixes.flatMap(({ marked }) => marked)),
-  );
+  const suspects = $derived(new Set(fixes.flatMap(({ marked }) => marked)));
   const unlisted = $derived(allFixes.length - fixes.length);
 
   $effect(() => {

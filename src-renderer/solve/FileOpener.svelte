@@ -28,7 +28,11 @@
   function open(draft: Draft): void {
     const attempt = editor.layer === 'answers' && withAttempt(editor.draft, digitsIn(draft));
     const bringsOwnAnswers = /\d/.test(draft.answers);
-    editor.replace(attempt && !bringsOwnAnswers ? attempt : { ...draft, name: draft.name || file.name.slice(0, 300) });
+    editor.replace(
+      attempt && !bringsOwnAnswers
+        ? attempt
+        : { ...draft, name: draft.name || file.name.slice(0, 300) },
+    );
   }
 
   function receive(contents: Contents): void {
@@ -63,7 +67,15 @@
 </script>
 
 {#if several}
-  <FilePicker file={{ ...file, name }} contents={several} onpick={(draft) => { open(draft); onclose(); }} {onclose} />
+  <FilePicker
+    file={{ ...file, name }}
+    contents={several}
+    onpick={(draft) => {
+      open(draft);
+      onclose();
+    }}
+    {onclose}
+  />
 {:else if file.bytes.length > SLOW_BYTES}
   <Dialog title={name} {onclose}><EmptyState busy title="Reading…" /></Dialog>
 {/if}

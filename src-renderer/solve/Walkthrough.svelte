@@ -13,6 +13,7 @@
   import { reasoningOf } from '../../src-shared/logic/wording/text.ts';
   import { counted } from '../../src-shared/wording.ts';
   import AdviceCard from '../assist/AdviceCard.svelte';
+  import MarksKey from '../assist/MarksKey.svelte';
   import { needsCandidates, positionCells } from '../assist/position-cells.ts';
   import Reasoning from '../assist/Reasoning.svelte';
   import Board from '../board/Board.svelte';
@@ -81,6 +82,7 @@
     {#if step}
       <AdviceCard title={TECHNIQUES[step.technique].name} kicker="Step {at + 1} of {steps.length}">
         <Reasoning lines={reasoningOf(step)} />
+        <MarksKey {step} />
       </AdviceCard>
     {:else if solved}
       <AdviceCard title="Solved by logic alone" mood="good" />
@@ -108,7 +110,14 @@
     <div class="row">
       <button onclick={onclose}>Close</button>
       <button disabled={at === 0} onclick={() => move(-1)}>Back</button>
-      <button class="primary" disabled={!step} onclick={() => move(1)} {@attach (next) => next.focus()}>Next</button>
+      <button
+        class="primary"
+        disabled={!step}
+        onclick={() => move(1)}
+        {@attach (next) => next.focus()}
+      >
+        Next
+      </button>
     </div>
   {/snippet}
 </BoardLayout>

@@ -201,6 +201,7 @@
   /* At the foot, so that the keys stay under the pointer as advice comes and goes. */
   .tools {
     margin-top: auto;
+    padding-bottom: 0.8rem;
   }
 
   strong {

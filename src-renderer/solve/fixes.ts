@@ -51,8 +51,8 @@ function moveFix({ from, to, digit }: Faulty['moves'][number]): Fix {
 function slideFix(givens: Line, { from, clues, by, meant }: Slide): Fix {
   return {
     where: `From ${cellWords(from)}`,
-    what: `${clues} clues one cell ${DIRECTIONS.get(by)}?`,
-    action: 'Move',
+    what: `shift ${clues} clues ${DIRECTIONS.get(by)}?`,
+    action: 'Shift',
     marked: [from],
     changes: CELLS.filter((cell) => meant[cell] !== givens[cell]).map((cell) => ({
       cell,

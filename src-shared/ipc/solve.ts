@@ -35,8 +35,7 @@ export const EMPTY_DRAFT: Draft = {
   spoiled: false,
 };
 
-export type Faulty = Typos & { readonly slides: readonly Slide[] } &
-  (
+export type Faulty = Typos & { readonly slides: readonly Slide[] } & (
     | { readonly status: 'unsolvable' }
     | { readonly status: 'conflict'; readonly cells: readonly Cell[] }
     /** `cells` are all those on which the solutions disagree. */

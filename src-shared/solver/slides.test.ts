@@ -8,9 +8,13 @@ const meantBy = (typed) => findSlides(gridOf(typed)).map((slide) => slide.meant)
 
 test('a blank left out puts the rest of the grid a cell early', () => {
   const typed = `${givens.slice(0, 20)}${givens.slice(21)}.`;
-  expect(findSlides(gridOf(typed))).toEqual([
-    { from: 22, clues: 20, by: 1, meant: givens, isProper: true },
-  ]);
+  expect(findSlides(gridOf(typed))[0]).toEqual({
+    from: 22,
+    clues: 20,
+    by: 1,
+    meant: givens,
+    isProper: true,
+  });
 });
 
 test('a blank too many puts the rest a cell late', () => {

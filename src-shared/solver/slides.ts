@@ -1,6 +1,7 @@
 import { CELLS, rowOf, type Cell } from '../grid/cells.ts';
-import { filledCount, lineOf, type Grid, type Line } from '../grid/grid.ts';
+import { filledCount, gridOf, lineOf, type Grid, type Line } from '../grid/grid.ts';
 import { solutionCount } from './kernel.ts';
+import { plausibilityOf } from './plausibility.ts';
 import { FEWEST_CLUES } from './verdict.ts';
 
 /** A run of clues that all stand one cell off, because the typist pressed one key too few or many. */
@@ -48,10 +49,13 @@ function* slidesOf(grid: Grid): Generator<Slide> {
   }
 }
 
-/** The slides that give a proper puzzle; failing those, long ones that at least make the clues fit. */
+/** Slides that give a proper puzzle, or else long ones that make the clues fit; likeliest first. */
 export function findSlides(grid: Grid): Slide[] {
   if (filledCount(grid) < FEWEST_CLUES) return [];
-  const slides = [...slidesOf(grid)];
+  const slides = [...slidesOf(grid)]
+    .map((slide) => ({ slide, odds: plausibilityOf(gridOf(slide.meant)) }))
+    .sort((a, b) => b.odds - a.odds)
+    .map(({ slide }) => slide);
   const proper = slides.filter((slide) => slide.isProper);
   return proper.length > 0 || solutionCount(grid) > 0 ? proper : slides;
 }
