@@ -2,8 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { gridOf } from '../src-shared/grid/grid.ts';
+import { compare } from '../src-shared/search/compare.ts';
 import { SAMPLES } from '../src-shared/search/samples.ts';
+import { setupOf } from '../src-shared/search/testing/runs.ts';
 import { solves } from '../src-shared/testing/count-solutions.ts';
+import { counted } from '../src-shared/wording.ts';
 import type { Nonet } from './support/app.ts';
 import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
 import { expectAccessible, test } from './support/test.ts';
@@ -131,6 +134,25 @@ test('takes puzzles from a file and the generator, and tells the outcomes apart'
   await button(page, 'Solve').click();
   await expect(status(page)).toContainText('Solved after');
 
+  await nonet.drop('dropped.txt', `${sureThings.puzzle}\n${trap.puzzle}`);
+  await expect(page.getByText('dropped.txt, puzzle 1 of 2')).toBeVisible();
+  await nonet.drop('letter.txt', 'Dear reader');
+  await expect(page.getByText(/^letter\.txt: /)).toBeVisible();
+  expect(await boardLine(page)).toBe(sureThings.puzzle);
+  await nonet.paste(firstSteps.puzzle);
+  await expect(page.getByText('Pasted text')).toBeVisible();
+
+  // The run on show is the first of a comparison with the same seed.
+  const { nodes } = compare(
+    { ...setupOf(firstSteps.puzzle, 'annealing'), seed: 1, runs: 1 },
+    () => 0,
+  );
+  await setBudget(page, '50 million nodes');
+  await page.getByLabel('Algorithm').selectOption('annealing');
+  await expect(status(page)).toContainText('Each box is filled');
+  await button(page, 'Solve').click();
+  await expect(status(page)).toContainText(`Solved after ${counted(nodes.mean, 'swap')}`);
+
   await nonet.go('Solve');
   await nonet.paste(lookAhead.puzzle);
   await expect.poll(() => boardLine(page)).toBe(lookAhead.puzzle);
@@ -164,6 +186,10 @@ test('races up to four, and ends its threads when it is left', async ({ nonet })
   await button(page, 'Remove Heuristics').click();
   await button(page, 'Finish').click();
   await expect(status(page)).toHaveText(['3rd: solved', '2nd: solved', '1st: solved']);
+
+  await page.evaluate(() => (document.documentElement.dataset.textSize = 'largest'));
+  const board = await page.getByRole('grid').first().boundingBox();
+  expect(board?.width).toBeGreaterThan(150);
 
   const whileOpen = await threads();
   await nonet.go('Settings');
@@ -212,8 +238,14 @@ test('compares, keeps cut-off runs apart, exports and cancels', async ({ nonet }
   await setBudget(page, '10 billion nodes');
   await button(page, 'Compare').click();
   await expect(cells('Simulated annealing').first()).toHaveText('5 solved');
-  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeInViewport();
+  await nonet.drop('next.txt', firstSteps.puzzle);
+  await expect(page.getByText('Cancel the comparison first')).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(status(page)).toContainText('Cancelled');
   await expect(cells('Humanised').first()).toHaveText('5 solved, 5 cancelled');
+
+  await nonet.drop('next.txt', `${firstSteps.puzzle}\n${trap.puzzle.slice(1)}`);
+  await expect(page.getByText('next.txt: 1 puzzle')).toBeVisible();
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('Line 2 has 80 cells');
 });

@@ -54,6 +54,18 @@
     <button class="compact" disabled={isRunning} onclick={exportCsv}>Export CSV…</button>
   </div>
 
+  <div class="notes progress">
+    <p role="status" aria-busy={isRunning}>
+      {isRunning ? 'Running' : total.cancelled > 0 ? 'Cancelled' : 'Finished'}:
+      {grouped(ended)} of {counted(total.runs, 'run')}.
+      {#if refused.length > 0}
+        Left out {counted(refused.length, 'puzzle')} whose clues repeat, starting with
+        {refused[0].name}.
+      {/if}
+    </p>
+    {#if isRunning}<progress aria-label="Runs ended" max={total.runs} value={ended}></progress>{/if}
+  </div>
+
   <LogChart {summaries} {measure} name={HEADINGS[measure]} />
 
   <table aria-label="Mean ± standard deviation">
@@ -86,32 +98,25 @@
     </tbody>
   </table>
 
-  <div class="notes soft">
-    {#if isRunning}<progress aria-label="Runs ended" max={total.runs} value={ended}></progress>{/if}
-    <p role="status" aria-busy={isRunning}>
-      {isRunning ? 'Running' : total.cancelled > 0 ? 'Cancelled' : 'Finished'}:
-      {grouped(ended)} of {counted(total.runs, 'run')}, in {results.order} order, with a budget of
-      {inWords(results.budget)} nodes. Figures are mean ± standard deviation.
-      {#if summaries.some(isPartial)}† Runs that spent their budget are left out of the figures.{/if}
-      {#if summaries.some((summary) => summary.lowerBound && hasFigures(summary))}
-        ≥ No run finished, so this is only the work done before the cut.
-      {/if}
-      {#if refused.length > 0}
-        Left out {counted(refused.length, 'puzzle')} whose clues repeat, starting with {refused[0]
-          .name}.
-      {/if}
-    </p>
-  </div>
+  <p class="notes soft">
+    Mean ± standard deviation, in {results.order} order, with a budget of
+    {inWords(results.budget)} nodes.
+    {#if summaries.some(isPartial)}† Runs that spent their budget are left out of the figures.{/if}
+    {#if summaries.some((summary) => summary.lowerBound && hasFigures(summary))}
+      ≥ No run finished, so this is only the work done before the cut.
+    {/if}
+  </p>
 </div>
 
 <style>
   .results {
     min-height: 100%;
+    container-type: inline-size;
     gap: clamp(0.5rem, 3vh - 0.8rem, 1.2rem);
   }
 
   select {
-    flex: 1 1 6rem;
+    flex: 1 1 8rem;
     text-overflow: ellipsis;
   }
 
@@ -131,6 +136,12 @@
     white-space: nowrap;
   }
 
+  @container (width < 28rem) {
+    th:first-child {
+      white-space: normal;
+    }
+  }
+
   .number {
     text-align: right;
   }
@@ -138,5 +149,15 @@
   .notes {
     font-size: 0.82rem;
     line-height: 1.35;
+  }
+
+  .progress {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+  }
+
+  progress {
+    flex: 1 0 6rem;
   }
 </style>

@@ -6,12 +6,15 @@
   import { call } from '../app/api.ts';
   import { onCommands } from '../app/commands.ts';
   import type { Arrivals } from '../app/navigation.svelte.ts';
+  import { isDialogOpen, isTextField } from '../ui/focus.ts';
   import Segmented from '../ui/Segmented.svelte';
   import Spinner from '../ui/Spinner.svelte';
+  import { toast } from '../ui/toasts.svelte.ts';
   import { choices } from './choices.svelte.ts';
   import Compare from './Compare.svelte';
   import { experiment } from './experiment.svelte.ts';
   import { inWords } from './figures.ts';
+  import { puzzleFileIn } from './files.ts';
   import OptionsDialog from './OptionsDialog.svelte';
   import PuzzleDialog from './PuzzleDialog.svelte';
   import Race from './Race.svelte';
@@ -28,17 +31,34 @@
   let dialog = $state<'puzzle' | 'options'>();
   const closeDialog = (): void => void (dialog = undefined);
 
+  const options = $derived(`${capitalised(choices.order)} order, ${inWords(choices.budget)} nodes`);
+
   untrack(() => {
     if (!arrival) return;
     choices.source = { kind: 'given', name: arrival.name, puzzle: arrival.givens };
     choices.mode = 'watch';
   });
 
-  onCommands({
-    open: () => (choices.mode === 'compare' ? experiment.openFile() : choices.openFile()),
-  });
+  const openFile = (offered?: File): Promise<void> =>
+    (choices.mode === 'compare' ? experiment : choices).openFile(offered);
+
+  async function receive(event: Event, transfer: DataTransfer | null): Promise<void> {
+    const fileCount = transfer?.files.length ?? 0;
+    const file = puzzleFileIn(transfer);
+    if (!file || isDialogOpen() || (isTextField(event.target) && fileCount === 0)) return;
+    event.preventDefault();
+    if (fileCount > 1) toast(`Of the ${fileCount} files, only the first was opened.`);
+    await openFile(file);
+  }
+
+  onCommands({ open: () => openFile() });
   onDestroy(() => void call('lab.stop'));
 </script>
+
+<svelte:document
+  ondrop={(event) => receive(event, event.dataTransfer)}
+  onpaste={(event) => receive(event, event.clipboardData)}
+/>
 
 <div class="lab">
   <h1 class="visually-hidden">Lab</h1>
@@ -62,9 +82,10 @@
     <button
       class={['compact', { far: choices.mode === 'compare' }]}
       title="Order and budget"
+      aria-label={options}
       onclick={() => (dialog = 'options')}
     >
-      <SlidersHorizontal />{capitalised(choices.order)} order, {inWords(choices.budget)} nodes
+      <SlidersHorizontal /><span class={{ spare: choices.mode !== 'compare' }}>{options}</span>
     </button>
   </div>
   <div class="mode">
@@ -88,6 +109,14 @@
     z-index: 1;
     gap: 0.45rem;
     margin: calc(var(--margin) * 0.45) var(--margin) calc(var(--margin) * -0.55);
+    container-type: inline-size;
+  }
+
+  /* With large text in a small window, a second row would take its height from the boards. */
+  @container (width < 55rem) {
+    .spare {
+      display: none;
+    }
   }
 
   .far {

@@ -29,6 +29,7 @@
       </li>
     {/each}
   </ul>
+  {#snippet actions()}
   <div class="cluster others">
     <div class="cluster" role="group" aria-label="Generate">
       <span class="soft">Generate</span>
@@ -58,6 +59,7 @@
       </button>
     </div>
   </div>
+  {/snippet}
 </Dialog>
 
 <style>
@@ -93,7 +95,7 @@
   }
 
   .others {
+    flex: 1;
     justify-content: space-between;
-    margin-top: 0.3rem;
   }
 </style>

@@ -69,8 +69,12 @@
 
   .track {
     flex: 1;
-    margin-bottom: 0.3rem;
+    /* The padding leaves room for focus rings, which scrolling would clip. */
+    margin: -3px -0.5rem calc(0.3rem - 3px);
+    padding: 3px 0.5rem;
+    overflow: hidden auto;
     container-type: size;
+    scrollbar-width: thin;
   }
 
   .lanes {
@@ -78,12 +82,13 @@
     --share: calc((100cqw - (var(--count) - 1) * var(--between)) / var(--count));
     /* A lane wide enough to hold its counts beside its chart needs less height under its board. */
     --wide: min(var(--share), 100cqh - 9rem);
-    --narrow: min(var(--share), 100cqh - 12.8rem);
+    /* Rather than shrink a board past reading, the lanes scroll. */
+    --narrow: min(var(--share), max(100cqh - 12.8rem, 9rem));
     --lane: max(var(--narrow), min(var(--wide), (var(--wide) - 23rem) * 1000));
 
     display: flex;
     justify-content: space-evenly;
     gap: var(--between);
-    height: 100%;
+    min-height: 100%;
   }
 </style>

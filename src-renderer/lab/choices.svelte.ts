@@ -1,12 +1,14 @@
 import { EMPTY_LINE, type Line } from '../../src-shared/grid/grid.ts';
 import { LEVEL_NAMES, type Level } from '../../src-shared/grid/levels.ts';
 import type { PuzzleFile } from '../../src-shared/ipc/lab.ts';
+import { seedOfRun } from '../../src-shared/search/compare.ts';
 import { DEFAULT_BUDGET, type AlgorithmId, type Order } from '../../src-shared/search/ids.ts';
 import { SAMPLES, type Sample } from '../../src-shared/search/samples.ts';
 import type { Setup } from '../../src-shared/search/search.ts';
 import { call } from '../app/api.ts';
 import { toast } from '../ui/toasts.svelte.ts';
 import { grouped } from './figures.ts';
+import { puzzlesFrom } from './files.ts';
 
 type Mode = 'watch' | 'race' | 'compare';
 
@@ -31,13 +33,6 @@ export const puzzleIn = ({ name, puzzles }: PuzzleFile, index: number): NamedPuz
       : name,
   puzzle: puzzles[index],
 });
-
-/** Null if the user chose none. */
-export async function askForFile(): Promise<PuzzleFile | null> {
-  const file = await call('lab.openFile');
-  if (file?.remark) toast(file.remark);
-  return file;
-}
 
 class Choices {
   mode = $state<Mode>('watch');
@@ -66,8 +61,10 @@ class Choices {
     return this.showsHeat ? `${name} · Heat map: how often each cell was tried` : name;
   }
 
-  setupOf(algorithm: AlgorithmId, puzzle = this.current.puzzle): Setup {
-    return { puzzle, algorithm, order: this.order, seed: this.seed, budget: this.budget };
+  /** The run that a comparison with these choices would make first. */
+  setupOf(algorithm: AlgorithmId): Setup {
+    const { current, order, seed, budget } = this;
+    return { puzzle: current.puzzle, algorithm, order, seed: seedOfRun(seed, 1), budget };
   }
 
   /** Sets the scene that the sample's lesson speaks of. */
@@ -98,8 +95,10 @@ class Choices {
     this.source = { kind: 'given', name: name || 'Your puzzle', puzzle: givens };
   }
 
-  async openFile(): Promise<void> {
-    const file = await askForFile();
+  /** Asks for a file, unless one was dropped or pasted. */
+  async openFile(offered?: File): Promise<void> {
+    const file = await puzzlesFrom(offered);
+    if (file?.remark) toast(file.remark);
     if (file) this.source = { kind: 'file', file, index: 0 };
   }
 

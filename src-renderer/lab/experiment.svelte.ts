@@ -5,7 +5,9 @@ import type { PuzzleFile } from '../../src-shared/ipc/lab.ts';
 import { unstarted, type Trial } from '../../src-shared/search/compare.ts';
 import { ALGORITHM_IDS, type AlgorithmId } from '../../src-shared/search/ids.ts';
 import { call, on } from '../app/api.ts';
-import { askForFile, choices, puzzleIn } from './choices.svelte.ts';
+import { toast } from '../ui/toasts.svelte.ts';
+import { choices, puzzleIn } from './choices.svelte.ts';
+import { puzzlesFrom } from './files.ts';
 import type { Entry, Result, Results } from './results.ts';
 
 const REDRAW_EVERY_MS = 100;
@@ -35,10 +37,13 @@ class Experiment {
     return undefined;
   }
 
-  async openFile(): Promise<void> {
-    if (this.activity) return;
-    this.file = (await askForFile()) ?? this.file;
-    if (this.file) this.source = 'file';
+  /** Asks for a file, unless one was dropped or pasted. */
+  async openFile(offered?: File): Promise<void> {
+    if (this.activity) return toast('Cancel the comparison first, or wait for it to finish.');
+    const file = await puzzlesFrom(offered);
+    if (!file) return;
+    this.file = file;
+    this.source = 'file';
   }
 
   async start(): Promise<void> {

@@ -36,3 +36,8 @@ it('gives the most tried cell the full heat, and a clue none', () => {
   expect(Math.max(...cells.map(({ heat = 0 }) => heat))).toBe(1);
   expect(cells.filter(({ style, heat }) => style === 'given' && heat)).toEqual([]);
 });
+
+it('keeps a run with no backtracks cool', () => {
+  const { cells } = sceneAt(200, 'humanised', true);
+  expect(Math.max(...cells.map(({ heat = 0 }) => heat))).toBe(1 / 8);
+});

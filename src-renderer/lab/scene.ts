@@ -22,6 +22,9 @@ export interface Detail {
   readonly heat: boolean;
 }
 
+/** At the least. Otherwise a run that never takes a digit back would look the hottest of all. */
+const TRIES_FOR_FULL_HEAT = 8;
+
 /** The candidates as the algorithm knows them, if it keeps any. */
 function knownCandidates(
   { algorithm, puzzle }: Setup,
@@ -36,7 +39,7 @@ export function sceneOf(setup: Setup, frame: Frame, detail: Detail): Scene {
   const grid = gridOf(frame.grid);
   const candidates = detail.candidates && !detail.heat ? knownCandidates(setup, frame) : undefined;
   const repeats = setup.algorithm === 'annealing' ? repeatedCells(grid) : [];
-  const mostTries = Math.max(...tries);
+  const mostTries = Math.max(TRIES_FOR_FULL_HEAT, ...tries);
 
   const cells = Array.from(grid, (digit, cell): CellView => {
     if (setup.puzzle[cell] !== '.') return { digit, style: 'given' };

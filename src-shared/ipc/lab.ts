@@ -4,7 +4,8 @@ import type { Comparison } from '../search/compare.ts';
 import { ALGORITHM_IDS, ORDERS } from '../search/ids.ts';
 import { LAB_LIMITS } from '../search/limits.ts';
 import type { Showing } from '../search/stage.ts';
-import { level, line, nothing, takes, text, wholeNumber } from './method.ts';
+import { bytes, level, line, nothing, takes, text, wholeNumber } from './method.ts';
+import { LARGEST_INPUT_BYTES } from './named-file.ts';
 
 export interface PuzzleFile {
   readonly name: string;
@@ -49,6 +50,7 @@ export const labMethods = {
   'lab.stop': takes(nothing).gives(),
   'lab.generate': takes(v.strictObject({ level, seed })).gives<Line>(),
   'lab.openFile': takes(nothing).gives<PuzzleFile | null>(),
+  'lab.read': takes(v.strictObject({ name: text(300), bytes: bytes(LARGEST_INPUT_BYTES) })).gives<PuzzleFile>(),
   /** Gives the name that it was saved under. */
   'lab.saveCsv': takes(table).gives<string | null>(),
 };

@@ -1,4 +1,5 @@
 import { EMPTY_LINE, lineOf, type Line } from '../grid/grid.ts';
+import type { Seed } from '../random.ts';
 import { counted } from '../wording.ts';
 import type { AlgorithmId } from './ids.ts';
 import { advance, refuseRepeats, startSearch } from './run.ts';
@@ -9,6 +10,8 @@ import { Moments, type Spread } from './statistics.ts';
 export interface Trial extends Setup {
   readonly runs: number;
 }
+
+export const seedOfRun = (seed: Seed, run: number): Seed => `${seed}/${run}`;
 
 /** Milliseconds from any fixed moment. */
 export type Clock = () => number;
@@ -92,7 +95,7 @@ export function* comparing(trial: Trial, now: Clock): Generator<Comparison, void
   for (let run = 1; run <= runs; run++) {
     let since = now();
     let ms = 0;
-    const search = startSearch({ puzzle, algorithm, order, budget, seed: `${trial.seed}/${run}` });
+    const search = startSearch({ puzzle, algorithm, order, budget, seed: seedOfRun(trial.seed, run) });
     const { progress } = search;
     for (;;) {
       advance(search, STEPS_A_SLICE);

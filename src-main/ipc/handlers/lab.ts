@@ -25,6 +25,7 @@ export function labHandlers(services: Services): HandlersOf<typeof labMethods> {
       const file = await files.open({ title: 'Open puzzles', filters: [] }, LARGEST_INPUT_BYTES);
       return file && errands.run('lab.read', file);
     },
+    'lab.read': (file) => errands.run('lab.read', file),
     async 'lab.saveCsv'(table) {
       const { default: Papa } = await import('papaparse');
       const csv = `${Papa.unparse(table, { escapeFormulae: true })}\r\n`;
