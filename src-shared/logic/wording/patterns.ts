@@ -25,12 +25,13 @@ export function fishText(step: Step, { digit, bases, covers, fins }: Fish): stri
       ruledOut(step.eliminations),
     ];
   }
+  const finBox = `box ${boxOf(fins[0]) + 1}`;
   const fin = fins.length === 1 ? 'fin' : 'fins';
   return [
     `${confined}, apart from the ${fin} at ${shortNames(fins)}.`,
-    `If ${fins.length === 1 ? 'the' : 'a'} fin is ${digit}, the rest of box ${boxOf(fins[0]) + 1} cannot be.`,
+    `If ${fins.length === 1 ? 'the' : 'a'} fin is ${digit}, the rest of ${finBox} cannot be.`,
     `If not, ${usedUp}.`,
-    `So one of those other cells that is in that box too loses either way.`,
+    `Either way, those other cells cannot be ${digit} where they lie in ${finBox}.`,
     ruledOut(step.eliminations),
   ];
 }
