@@ -114,6 +114,7 @@ testUnlaunched('figures, calendar, pages, review and export', async ({ nonet }) 
     await expect.poll(() => boardLine(page)).toBe(sample.SOLUTION);
     await button(page, 'Back to History').click();
     await expect(games(page)).toHaveCount(1);
+    await expect(button(page, 'Review')).toBeFocused();
   });
 
   await test.step('CSV', async () => {

@@ -4,7 +4,7 @@ import { gameOf, isSolved } from '../../src-shared/game/game.ts';
 import { digitsIn } from '../../src-shared/game/position.ts';
 import { openingMove, type Progress } from '../../src-shared/game/progress.ts';
 import type { Day, GameRecord, Origin } from '../../src-shared/game/record.ts';
-import { lineOf, type Line } from '../../src-shared/grid/grid.ts';
+import { filledCount, gridOf, lineOf, type Line } from '../../src-shared/grid/grid.ts';
 import type { Level } from '../../src-shared/grid/levels.ts';
 import { deleteUntouchedGames, gamesOfPuzzle, nextGameId, setCurrentGame } from './queries.ts';
 import { writeGame } from './rows.ts';
@@ -24,6 +24,9 @@ export interface NewGame extends GradedPuzzle, Progress {
   readonly seen?: boolean;
 }
 
+/** Nonet's Easy has up to 40 clues, and a newspaper's gentlest a few more. */
+const MOST_CLUES_FOR_A_BEST = 45;
+
 /** Saves a game as the current one and returns its id. */
 export function createGame(db: Database, newGame: NewGame, now: number): number {
   const { givens, solution, level, origin, daily = null, title = null, seen = false } = newGame;
@@ -35,6 +38,7 @@ export function createGame(db: Database, newGame: NewGame, now: number): number 
   const finished = isSolved(asItCame);
   const game = finished ? gameOf(givens, solution) : asItCame;
   const digits = lineOf(digitsIn(game.position));
+  const nearlyFull = origin === 'entered' && filledCount(gridOf(givens)) > MOST_CLUES_FOR_A_BEST;
 
   const record: GameRecord = {
     id: nextGameId(db),
@@ -46,7 +50,7 @@ export function createGame(db: Database, newGame: NewGame, now: number): number 
     title,
     daily,
     status: 'playing',
-    help: digits === givens ? [] : ['head-start'],
+    help: digits !== givens || nearlyFull ? ['head-start'] : [],
     replay: seen || finished || gamesOfPuzzle(db, givens).length > 0,
     elapsedMs: 0,
     startedAt: now,

@@ -134,11 +134,20 @@ describe('best times', () => {
   it('leave out a puzzle that was met before', () => {
     const game = table();
     game.owner.giveUp(game.id);
-    game.owner.begin({ ...PUZZLE, origin: 'entered' });
+    game.owner.begin(PUZZLE);
     expect(game.win(1000).replay).toBe(true);
-    game.owner.begin({ ...variant(1), origin: 'entered', seen: true });
+    game.owner.begin({ ...variant(1), seen: true });
     game.win(1000);
     expect(best(game)).toBeNull();
+  });
+
+  it.each([
+    [45, []],
+    [46, ['head-start']],
+    [80, ['head-start']],
+  ])('judge a puzzle that is brought with %i clues', (clues, help) => {
+    const givens = PUZZLE.solution.slice(0, clues).padEnd(81, '.');
+    expect(table({ ...PUZZLE, givens, origin: 'entered' }).owner.view()!.help).toEqual(help);
   });
 });
 

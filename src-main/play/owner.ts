@@ -97,7 +97,7 @@ export class GameOwner {
     this.#noteShownMistakes(open);
     if (isSolved(open.game)) this.#finish(open, 'won');
     else if (move || help) this.#save(open);
-    return { view: this.#viewOf(open), move: move ?? null };
+    return { view: this.#standingOf(open), move: move ?? null };
   }
 
   /** The player's first key or click, where it is not itself a move. */
@@ -231,12 +231,15 @@ export class GameOwner {
   }
 
   #viewOf(open: OpenGame): GameView {
+    return { ...this.#standingOf(open), position: open.game.position };
+  }
+
+  #standingOf(open: OpenGame): Outcome['view'] {
     if (this.#noteShownMistakes(open)) this.#save(open);
     const { record, game } = open;
     return {
       ...record,
       elapsedMs: this.#clock.read(),
-      position: game.position,
       canUndo: game.done.length > 0,
       canRedo: game.undone.length > 0,
       begun: this.#clock.phase !== 'waiting',

@@ -4,6 +4,7 @@ import type { Day, GameRecord } from '../../src-shared/game/record.ts';
 import type { Lobby } from '../../src-shared/game/view.ts';
 import type { Line } from '../../src-shared/grid/grid.ts';
 import { LEVELS, type Level } from '../../src-shared/grid/levels.ts';
+import { statement } from '../store/statements.ts';
 import { GAME_COLUMNS, recordOf, type GameRow } from './rows.ts';
 
 /** Older games in progress are still in History. */
@@ -16,8 +17,7 @@ const gamesWhere = (db: Database, clause: string, ...values: unknown[]): GameRec
     .map(recordOf);
 
 const valueOf = <Value>(db: Database, sql: string, ...values: unknown[]): Value | undefined =>
-  db
-    .prepare<unknown[], Value>(sql)
+  statement<Value>(db, sql)
     .pluck()
     .get(...values);
 

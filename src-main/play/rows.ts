@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { CellState, Change } from '../../src-shared/game/position.ts';
 import type { GameRecord, Help, Move, MoveKind } from '../../src-shared/game/record.ts';
+import { statement } from '../store/statements.ts';
 
 /** What `SELECT ${GAME_COLUMNS} FROM games` gives. */
 export type GameRow = Omit<GameRecord, 'help' | 'replay'> & { help: string; replay: number };
@@ -56,7 +57,7 @@ export const readMoves = (db: Database, id: number): Move[] =>
  * moves it lacks, so it also catches up after writes that failed.
  */
 export function writeGame(db: Database, record: GameRecord, log: readonly Move[]): void {
-  db.prepare(
+  statement(db,
     `INSERT INTO games (id, givens, solution, digits, level, origin, title, daily, status, help,
        replay, elapsed_ms, started_at, played_at, day)
      VALUES (@id, @givens, @solution, @digits, @level, @origin, @title, @daily, @status, @help,
@@ -65,11 +66,10 @@ export function writeGame(db: Database, record: GameRecord, log: readonly Move[]
        replay = @replay, elapsed_ms = @elapsedMs, played_at = @playedAt, day = @day`,
   ).run({ ...record, help: JSON.stringify(record.help), replay: Number(record.replay) });
 
-  const stored = db
-    .prepare<[number], number | null>('SELECT max(number) FROM moves WHERE game_id = ?')
+  const stored = statement<number | null>(db, 'SELECT max(number) FROM moves WHERE game_id = ?')
     .pluck()
     .get(record.id);
-  const insert = db.prepare(
+  const insert = statement(db,
     'INSERT INTO moves (game_id, number, kind, at_ms, changes) VALUES (?, ?, ?, ?, ?)',
   );
   for (let number = (stored ?? 0) + 1; number <= log.length; number++) {
@@ -77,6 +77,6 @@ export function writeGame(db: Database, record: GameRecord, log: readonly Move[]
     insert.run(record.id, number, kind, atMs, changesText(changes));
   }
   if (log.length > 0 || record.status !== 'playing') {
-    db.prepare('INSERT OR IGNORE INTO game_days VALUES (?, ?)').run(record.id, record.day);
+    statement(db, 'INSERT OR IGNORE INTO game_days VALUES (?, ?)').run(record.id, record.day);
   }
 }

@@ -1,4 +1,5 @@
 import { open } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import { faultOf } from './faults.ts';
 import { walOf } from './files.ts';
@@ -6,6 +7,8 @@ import { formatOf } from './migrations.ts';
 
 const WRITES_A_CHECKPOINT = 100;
 const LULL_MS = 2000;
+/** Long enough for the move to be painted before the flush takes a share of the processor. */
+const FLUSH_AFTER_MS = 50;
 
 /**
  * Keeps the slow part of saving away from the player's moves. A commit only writes to the WAL,
@@ -30,6 +33,7 @@ export class Flusher {
   async #flush(wal: string): Promise<void> {
     this.#flushing = true;
     while (this.#unflushed) {
+      await sleep(FLUSH_AFTER_MS, undefined, { ref: false });
       this.#unflushed = false;
       try {
         const file = await open(wal, 'r+');

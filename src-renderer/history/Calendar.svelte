@@ -7,7 +7,7 @@
   import { counted } from '../../src-shared/wording.ts';
   import { call } from '../app/api.ts';
   import { asked } from './asked.svelte.ts';
-  import { dayText, monthText } from './dates.ts';
+  import { dayText, monthText, WEEKDAYS } from './dates.ts';
 
   interface Props {
     today: Day;
@@ -19,7 +19,6 @@
 
   const { today, opensAt, chosen, edition, onchoose }: Props = $props();
 
-  const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
   const MOST_DOTS = 3;
 
   let month = $state(untrack(() => monthOf(opensAt)));
@@ -48,7 +47,7 @@
   <table>
     <thead>
       <tr>
-        {#each WEEKDAYS as weekday (weekday)}<th>{weekday}</th>{/each}
+        {#each WEEKDAYS as weekday (weekday)}<th abbr={weekday}>{weekday.slice(0, 3)}</th>{/each}
       </tr>
     </thead>
     <tbody>

@@ -1,30 +1,32 @@
 <script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
   import type { GameRecord, GameStatus } from '../../src-shared/game/record.ts';
   import { LEVELS, LEVEL_NAMES, type Level } from '../../src-shared/grid/levels.ts';
-  import type { GameFilter } from '../../src-shared/history/summary.ts';
+  import type { GameFilter, GamePage } from '../../src-shared/history/summary.ts';
   import { STATUS_NAMES } from '../../src-shared/history/wording.ts';
   import { call } from '../app/api.ts';
   import Confirm from '../ui/Confirm.svelte';
-  import { asked } from './asked.svelte.ts';
+  import type { Asked } from './asked.svelte.ts';
   import { dayText } from './dates.ts';
   import GameRow from './GameRow.svelte';
   import Pager from './Pager.svelte';
 
   interface Props {
     filter: GameFilter;
-    page: number;
-    edition: number;
+    onturn: (page: number) => void;
+    found: Asked<GamePage>;
+    reviewed: number | undefined;
     onfilter: (change: GameFilter) => void;
     onreview: (id: number) => void;
     ondelete: () => void;
   }
 
-  let { filter, page = $bindable(), edition, onfilter, onreview, ondelete }: Props = $props();
+  const { filter, found, reviewed, onturn, onfilter, onreview, ondelete }: Props = $props();
 
   let heading: HTMLElement;
   let deleting = $state.raw<GameRecord>();
-  const found = asked(() => (void edition, call('history.games', { filter, page })));
 
   async function remove({ id }: GameRecord): Promise<void> {
     await call('play.remove', { id });
@@ -33,6 +35,9 @@
     heading.focus({ preventScroll: true });
   }
 </script>
+
+<!-- The rows share these two: forty icons of their own would be half the cost of the list. -->
+<div hidden><RotateCcw id="replay-icon" /><Trash id="delete-icon" /></div>
 
 <section class="card stack" aria-label="Games">
   <div class="cluster">
@@ -77,11 +82,11 @@
       </thead>
       <tbody>
         {#each found.value.games as game (game.id)}
-          <GameRow {game} onreview={() => onreview(game.id)} ondelete={() => (deleting = game)} />
+          <GameRow {game} returnedTo={game.id === reviewed} onreview={() => onreview(game.id)} ondelete={() => (deleting = game)} />
         {/each}
       </tbody>
     </table>
-    <Pager page={found.value.page} total={found.value.total} onturn={(to) => (page = to)} />
+    <Pager page={found.value.page} total={found.value.total} {onturn} />
   {/if}
 </section>
 

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import Trash from '@lucide/svelte/icons/trash-2';
   import type { GameRecord } from '../../src-shared/game/record.ts';
   import { LEVEL_NAMES } from '../../src-shared/grid/levels.ts';
   import { STATUS_NAMES } from '../../src-shared/history/wording.ts';
@@ -12,11 +10,13 @@
 
   interface Props {
     game: GameRecord;
+    /** Its review has just been left, so the keyboard and the scrolling come back to it. */
+    returnedTo: boolean;
     onreview: () => void;
     ondelete: () => void;
   }
 
-  const { game, onreview, ondelete }: Props = $props();
+  const { game, returnedTo, onreview, ondelete }: Props = $props();
 
   const source = $derived(game.daily ? 'Daily' : game.title);
   const remark = $derived(
@@ -50,18 +50,18 @@
       {#if game.status === 'playing'}
         <button class="compact" onclick={() => resumeGame(game.id)}>Resume</button>
       {:else}
-        <button class="compact" onclick={onreview}>Review</button>
+        <button class="compact" onclick={onreview} {@attach (button) => { if (returnedTo) button.focus(); }}>Review</button>
         <button
           class="quiet compact"
           aria-label="Replay"
           title="Replay"
           onclick={() => replay(game)}
         >
-          <RotateCcw />
+          <svg class="lucide" viewBox="0 0 24 24" aria-hidden="true"><use href="#replay-icon" /></svg>
         </button>
       {/if}
       <button class="delete quiet compact" aria-label="Delete" title="Delete" onclick={ondelete}>
-        <Trash />
+        <svg class="lucide" viewBox="0 0 24 24" aria-hidden="true"><use href="#delete-icon" /></svg>
       </button>
     </div>
   </td>

@@ -17,16 +17,20 @@
   interface Props {
     filter: GameFilter;
     page: number;
+    /** The game whose review has just been left. */
+    reviewed: number | undefined;
     onreview: (id: number) => void;
   }
 
-  let { filter = $bindable(), page = $bindable(), onreview }: Props = $props();
+  let { filter = $bindable(), page = $bindable(), reviewed = $bindable(), onreview }: Props = $props();
 
   /** Grows when everything must be read again. */
   let edition = $state(0);
   let chosenLevel = $state<Level>();
 
   const overview = asked(() => (void edition, call('history.overview')));
+  // Asked for now, and not once the overview has come, so that the page is laid out once.
+  const found = asked(() => (void edition, call('history.games', { filter, page })));
   const played = $derived(
     overview.value?.levels.reduce((sum, level) => sum + level.played, 0) ?? 0,
   );
@@ -36,9 +40,14 @@
     return days ? `${counted(played, 'game')} on ${counted(days, 'day')}` : undefined;
   });
 
+  function turnTo(next: number): void {
+    page = next;
+    reviewed = undefined;
+  }
+
   function filterBy(change: GameFilter): void {
     filter = { ...filter, ...change };
-    page = 0;
+    turnTo(0);
   }
 </script>
 
@@ -69,8 +78,9 @@
     <div class="games-row">
       <GameList
         {filter}
-        bind:page
-        {edition}
+        {found}
+        {reviewed}
+        onturn={turnTo}
         {onreview}
         onfilter={filterBy}
         ondelete={() => edition++}

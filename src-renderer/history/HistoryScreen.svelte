@@ -9,10 +9,11 @@
   // Kept here, so that coming back from a review finds the list as it was left.
   let filter = $state.raw<GameFilter>({});
   let page = $state(0);
+  let reviewed = $state<number>();
 </script>
 
 {#if reviewing === undefined}
-  <HistoryPage bind:filter bind:page onreview={(id) => (reviewing = id)} />
+  <HistoryPage bind:filter bind:page bind:reviewed onreview={(id) => (reviewing = reviewed = id)} />
 {:else}
   {#await import('./review/ReviewPage.svelte') then { default: ReviewPage }}
     <ReviewPage id={reviewing} onback={() => (reviewing = undefined)} />

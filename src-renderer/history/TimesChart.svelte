@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale';
   import { LEVEL_NAMES } from '../../src-shared/grid/levels.ts';
   import { medianOf, type LevelSummary } from '../../src-shared/history/summary.ts';
   import { clockText, counted } from '../../src-shared/wording.ts';
@@ -11,15 +10,14 @@
   /** The trend at a game is the median of this many games on each side, and itself. */
   const TREND_REACH = 4;
 
-  let width = $state(0);
-  let height = $state(0);
-
   const name = $derived(LEVEL_NAMES[summary.level]);
   const { times } = $derived(summary);
   const durations = $derived(times.map(({ elapsedMs }) => elapsedMs));
   const ticks = $derived(timeTicks(Math.max(0, ...durations)));
-  const x = $derived(scaleLinear([0, times.length - 1], [10, width - 6]));
-  const y = $derived(scaleLinear([0, ticks[ticks.length - 1]], [height, 0]));
+  // In percentages, so that the chart is drawn once and never has to measure itself.
+  const x = (index: number): number =>
+    times.length > 1 ? 2 + (96.5 * index) / (times.length - 1) : 50;
+  const y = (milliseconds: number): number => 100 - (100 * milliseconds) / ticks[ticks.length - 1];
   const trend = $derived(
     durations.map((_, index) => {
       const near = durations.slice(Math.max(0, index - TREND_REACH), index + TREND_REACH + 1);
@@ -47,18 +45,18 @@
   {#if times.length === 0}
     <p class="none soft">Finish a game at this level to see its time here.</p>
   {:else}
-    <div class="plot" bind:clientWidth={width} bind:clientHeight={height}>
+    <div class="plot">
       <svg role="img" aria-label={description}>
         {#each ticks as tick (tick)}
-          <line x2={width} y1={y(tick)} y2={y(tick)} />
-          <text x="-8" y={y(tick)}>{clockText(tick)}</text>
+          <line x2="100%" y1="{y(tick)}%" y2="{y(tick)}%" />
+          <text x="-8" y="{y(tick)}%">{clockText(tick)}</text>
         {/each}
-        {#if hasTrend}<polyline points={trend.join(' ')} />{/if}
+        {#if hasTrend}<svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline points={trend.join(' ')} /></svg>{/if}
         {#each times as { id, day, elapsedMs, ranked }, index (id)}
           <circle
             class={{ ranked }}
-            cx={x(index)}
-            cy={y(elapsedMs)}
+            cx="{x(index)}%"
+            cy="{y(elapsedMs)}%"
             r={times.length > 40 ? 2.8 : 4}
           >
             <title>{clockText(elapsedMs)} on {dayText(day)}</title>
@@ -139,6 +137,7 @@
     stroke: var(--ink);
     stroke-width: 1.5;
     stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
   }
 
   circle {

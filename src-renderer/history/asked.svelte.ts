@@ -1,6 +1,6 @@
 import { messageOf } from '../../src-shared/failure.ts';
 
-interface Asked<Value> {
+export interface Asked<Value> {
   /** The last answer stays while the next is on its way, so nothing flashes. */
   readonly value: Value | undefined;
   readonly problem: string | undefined;

@@ -1,16 +1,23 @@
 import type { Day } from '../../src-shared/game/record.ts';
 import type { Month } from '../../src-shared/history/calendar.ts';
 
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric' });
+// Not Intl: its first use holds up the first screen, and History, while it loads its locale data.
+const MONTHS =
+  'January February March April May June July August September October November December'.split(' ');
+export const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
 
-const noonOf = (day: Day): Date => new Date(`${day}T12:00`);
+const monthName = (date: Day | Month): string => MONTHS[Number(date.slice(5, 7)) - 1];
 
 /** `9 Apr 2031`. */
-export const dayText = (day: Day): string => DAY.format(noonOf(day));
+export const dayText = (day: Day): string =>
+  `${Number(day.slice(8))} ${monthName(day).slice(0, 3)} ${day.slice(0, 4)}`;
+
+/** `Wednesday 9 April`. */
+export const dateWords = (day: Day): string =>
+  `${WEEKDAYS[(new Date(day).getUTCDay() + 6) % 7]} ${Number(day.slice(8))} ${monthName(day)}`;
 
 /** `April 2031`. */
-export const monthText = (month: Month): string => MONTH.format(noonOf(`${month}-01`));
+export const monthText = (month: Month): string => `${monthName(month)} ${month.slice(0, 4)}`;
 
 /** `18:05`. */
 export const hourText = (time: number): string => new Date(time).toTimeString().slice(0, 5);

@@ -8,12 +8,12 @@
   import { LEVEL_NAMES, LEVELS, type Level } from '../../src-shared/grid/levels.ts';
   import { clockText, counted } from '../../src-shared/wording.ts';
   import { call } from '../app/api.ts';
+  import { dateWords } from '../history/dates.ts';
   import EmptyState from '../ui/EmptyState.svelte';
   import PageLayout from '../ui/PageLayout.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import OtherWaysIn from './OtherWaysIn.svelte';
-  import { rehearseBoard } from './rehearsal.ts';
-  import { dateWords } from './result.ts';
+  import { rehearseGame } from './rehearsal.ts';
   import SavedGames from './SavedGames.svelte';
   import { Starter } from './starter.svelte.ts';
 
@@ -40,7 +40,7 @@
     }
   }
   void refresh();
-  $effect(rehearseBoard);
+  $effect(rehearseGame);
 
   function dailyWords(game: GameRecord | null): string {
     if (!game) return 'Not started';

@@ -8,8 +8,9 @@
   import { call } from '../app/api.ts';
   import { settings } from '../app/settings.svelte.ts';
   import Thumbnail from '../board/Thumbnail.svelte';
+  import { dateWords } from '../history/dates.ts';
   import Confirm from '../ui/Confirm.svelte';
-  import { dateWords, sourceOf } from './result.ts';
+  import { sourceOf } from './result.ts';
 
   interface Props {
     games: readonly GameRecord[];

@@ -44,7 +44,10 @@ export function gameCells(
 export const remainingDigits = ({ position }: Shown): number[] =>
   DIGITS.map((digit) => Math.max(0, 9 - position.filter((state) => state.digit === digit).length));
 
-const looksAlike = (a: CellView, b: CellView): boolean => JSON.stringify(a) === JSON.stringify(b);
+function looksAlike(a: CellView, b: CellView): boolean {
+  const parts = Object.keys(a) as (keyof CellView)[];
+  return parts.length === Object.keys(b).length && parts.every((part) => a[part] === b[part]);
+}
 
 /** Hands back the last view of each cell that has not changed, so the board redraws only the rest. */
 export function steadyCells(): (cells: readonly CellView[]) => readonly CellView[] {

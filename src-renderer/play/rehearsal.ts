@@ -1,25 +1,58 @@
 import { flushSync, mount, unmount } from 'svelte';
-import Board from '../board/Board.svelte';
-import { plainCells } from '../board/cell-view.ts';
+import { startingPosition } from '../../src-shared/game/position.ts';
+import type { GameView } from '../../src-shared/game/view.ts';
+import GameTable from './GameTable.svelte';
+import { Session } from './session.svelte.ts';
+
+const GIVENS = '123456789'.padEnd(81, '.');
+
+/** No saved game has the id 0. */
+const standIn = (): GameView => ({
+  id: 0,
+  givens: GIVENS,
+  solution: GIVENS,
+  digits: GIVENS,
+  position: startingPosition(GIVENS),
+  level: 'easy',
+  origin: 'generated',
+  title: null,
+  daily: null,
+  status: 'playing',
+  help: [],
+  replay: false,
+  elapsedMs: 0,
+  startedAt: 0,
+  playedAt: 0,
+  day: '',
+  canUndo: false,
+  canRedo: false,
+  begun: false,
+  paused: false,
+  bestMs: null,
+});
 
 let rehearsed = false;
 
 /**
- * Lays out a board and removes it before it can be painted, once, when the page is idle. The first
- * real board then finds its code compiled and its font loaded. Returns the way to call it off.
+ * Lays out a game and removes it before it can be painted, once, when the page is idle. The first
+ * real game then finds its code compiled and its fonts made. Returns the way to call it off.
  */
-export function rehearseBoard(): () => void {
+export function rehearseGame(): () => void {
   const request = requestIdleCallback(() => {
-    if (rehearsed) return;
+    const main = document.querySelector('main');
+    if (rehearsed || !main) return;
     rehearsed = true;
-    const target = document.body.appendChild(document.createElement('div'));
-    const board = mount(Board, {
-      target,
-      props: { cells: plainCells('123456789'.padEnd(81, '.')) },
-    });
+    const target = document.createElement('div');
+    // Inert, so that it cannot take the focus; and of the real size, since fonts are made by size.
+    target.inert = true;
+    target.style.cssText = `position: fixed; width: 100%; height: ${main.clientHeight}px`;
+    main.append(target);
+    const ignore = (): void => undefined;
+    const props = { session: new Session(standIn()), onstart: ignore, onleave: ignore };
+    const table = mount(GameTable, { target, props });
     flushSync();
     target.getBoundingClientRect();
-    void unmount(board);
+    void unmount(table);
     target.remove();
   });
   return () => cancelIdleCallback(request);

@@ -2,6 +2,7 @@ import { isRanked, type GameRecord, type Help } from '../../src-shared/game/reco
 import type { GameView } from '../../src-shared/game/view.ts';
 import { LEVEL_NAMES } from '../../src-shared/grid/levels.ts';
 import { clockText, listed } from '../../src-shared/wording.ts';
+import { dateWords } from '../history/dates.ts';
 
 const HELP_WORDS: Readonly<Record<Help, string>> = {
   hint: 'a hint',
@@ -44,14 +45,6 @@ function standingWords(game: Finished, isBest: boolean): string {
     ? `A new best time at ${level}. It was ${best}.`
     : `Your best at ${level} is ${best}.`;
 }
-
-/** `Wednesday 9 April`. */
-export const dateWords = (day: string): string =>
-  new Date(`${day}T12:00`).toLocaleDateString('en-GB', {
-    weekday: 'long',
-    day: 'numeric',
-    month: 'long',
-  });
 
 /** Where a game came from, if that is worth saying. */
 export const sourceOf = ({ daily, title }: Pick<GameRecord, 'daily' | 'title'>): string | null =>

@@ -1,5 +1,6 @@
 import { Failure } from '../../src-shared/failure.ts';
 import type { Action } from '../../src-shared/game/actions.ts';
+import { withChanges } from '../../src-shared/game/position.ts';
 import type { GameView, Outcome } from '../../src-shared/game/view.ts';
 import { call, on } from '../app/api.ts';
 import { settings } from '../app/settings.svelte.ts';
@@ -63,7 +64,9 @@ export class Session {
     if (!this.inPlay) return;
     const outcome = await this.#unlessRefused(call('play.act', { id: this.#id, action }));
     if (!outcome) return;
-    const { view, move } = outcome;
+    const { move } = outcome;
+    const position = withChanges(this.view.position, move?.changes ?? []);
+    const view = { ...outcome.view, position };
     this.tell(noticeAfter(action, outcome));
     if (move) this.say(moveWords(move, view, settings.current.mistakes));
     else if (action.type === 'undo' || action.type === 'redo')
@@ -122,9 +125,13 @@ export class Session {
     try {
       return await answer;
     } catch (error) {
-      if (!(error instanceof Failure && error.code === 'invalid')) throw error;
-      this.tell(error.message);
-      return null;
+      if (error instanceof Failure && error.code === 'invalid') {
+        this.tell(error.message);
+        return null;
+      }
+      // Main may have made the move before it failed, and later answers build on this board.
+      this.#adopt(await call('play.current'));
+      throw error;
     }
   }
 }

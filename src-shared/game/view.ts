@@ -16,7 +16,8 @@ export interface GameView extends GameRecord {
 }
 
 export interface Outcome {
-  readonly view: GameView;
+  /** Without the 81 cells, which are slow to send: the move says which of them changed. */
+  readonly view: Omit<GameView, 'position'>;
   /** Null where the action changed nothing. */
   readonly move: Move | null;
 }

@@ -5,14 +5,18 @@
 import { writeSync } from 'node:fs';
 import { Failure } from '../../../src-shared/failure.ts';
 import type { Action } from '../../../src-shared/game/actions.ts';
-import type { Outcome } from '../../../src-shared/game/view.ts';
+import type { Move } from '../../../src-shared/game/record.ts';
+import type { GameView } from '../../../src-shared/game/view.ts';
 import { BLANKS, GIVENS, SOLUTION } from '../../../src-shared/history/testing/played.ts';
 import { createRandom } from '../../../src-shared/random.ts';
 import { GameOwner } from '../../play/owner.ts';
 import type { Time } from '../../play/time.ts';
 import { openStore } from '../store.ts';
 
-export type Shown = { readonly clockMs: number } | Outcome | { readonly opening: true };
+export type Shown =
+ | { readonly clockMs: number }
+ | { readonly move: Move | null; readonly view: GameView | null }
+ | { readonly opening: true };
 
 const [folder, seed] = process.argv.slice(2);
 const random = createRandom(seed);
@@ -71,7 +75,8 @@ owner.setPaused('player', false);
 for (;;) {
   think(random.below(12_000));
   try {
-    show(owner.act(id, anyAction()));
+    const { move } = owner.act(id, anyAction());
+    show({ move, view: owner.view() });
   } catch (error) {
     if (!(error instanceof Failure && error.code === 'invalid')) throw error;
   }
