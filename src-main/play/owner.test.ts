@@ -16,13 +16,16 @@ describe('after a restart of the app', () => {
     owner.act(id, enter(3, 9, 'centre'));
     owner.act(id, enter(40, 5, 'colour'));
     owner.act(id, { type: 'hint', ...hint });
-    const placed = owner.act(id, enter(0, 1)).view;
-    const undone = owner.act(id, { type: 'undo' }).view;
+    owner.act(id, enter(0, 1));
+    const placed = owner.view()!;
+    owner.act(id, { type: 'undo' });
+    const undone = owner.view()!;
 
     const next = launch();
     expect(next.view()).toEqual({ ...undone, paused: true });
     next.setPaused('player', false);
-    expect(next.act(id, { type: 'redo' }).view.position).toEqual(placed.position);
+    next.act(id, { type: 'redo' });
+    expect(next.view()!.position).toEqual(placed.position);
     for (let step = 0; step < 4; step++) next.act(id, { type: 'undo' });
     expect(next.act(id, { type: 'undo' }).view).toMatchObject({ canUndo: false, digits: GIVENS });
   });
@@ -46,7 +49,8 @@ describe('after a restart of the app', () => {
 describe('when the database is found damaged in mid-game', () => {
   it('the open game survives whole, and play goes on', () => {
     const { owner, id, store, launch } = table();
-    const { position } = owner.act(id, enter(0, 1)).view;
+    owner.act(id, enter(0, 1));
+    const { position } = owner.view()!;
     store.read((db) => db.pragma('wal_checkpoint(TRUNCATE)'));
     overwrite(store.file, 4096, Buffer.alloc(40_000, 'junk'));
     store.recoverIfDamaged();

@@ -75,7 +75,8 @@ describe.each<[string, () => Promise<Store>]>([
       { digit: 0 },
     ]);
     owner.setPaused('player', false);
-    expect(owner.act(id, { type: 'redo' }).view.position[8].digit).toBe(2);
+    owner.act(id, { type: 'redo' });
+    expect(owner.view()!.position[8].digit).toBe(2);
     while (owner.view()!.canUndo) owner.act(id, { type: 'undo' });
     expect(owner.view()!.position).toEqual(startingPosition(givens));
     owner.close();

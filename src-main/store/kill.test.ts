@@ -41,8 +41,6 @@ async function buildPlayer() {
 async function playUntilKilled(folder: string, player: string, random: Random) {
   const child = spawn(process.execPath, [player, folder, String(random.below(2 ** 30))], {
     stdio: ['ignore', 'pipe', 'inherit'],
-    // Where this is set, Node spends most of its start on reading certificates.
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
   });
   const whileOpening = random.below(8) === 0;
   const [lineCount, delayMs] = whileOpening

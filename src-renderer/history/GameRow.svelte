@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { GameRecord } from '../../src-shared/game/record.ts';
   import { LEVEL_NAMES } from '../../src-shared/grid/levels.ts';
   import { STATUS_NAMES } from '../../src-shared/history/wording.ts';
@@ -22,6 +23,10 @@
   const remark = $derived(
     [game.help.length > 0 && 'with help', game.replay && 'replay'].filter(Boolean).join(', '),
   );
+
+  function takeFocus(button: HTMLElement): void {
+    if (untrack(() => returnedTo)) button.focus();
+  }
 </script>
 
 <tr>
@@ -50,7 +55,7 @@
       {#if game.status === 'playing'}
         <button class="compact" onclick={() => resumeGame(game.id)}>Resume</button>
       {:else}
-        <button class="compact" onclick={onreview} {@attach (button) => { if (returnedTo) button.focus(); }}>Review</button>
+        <button class="compact" onclick={onreview} {@attach takeFocus}>Review</button>
         <button
           class="quiet compact"
           aria-label="Replay"

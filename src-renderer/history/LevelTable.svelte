@@ -1,6 +1,7 @@
 <script lang="ts">
   import { LEVEL_NAMES, type Level } from '../../src-shared/grid/levels.ts';
   import type { LevelSummary } from '../../src-shared/history/summary.ts';
+  import { countText } from '../../src-shared/history/wording.ts';
   import { clockText } from '../../src-shared/wording.ts';
 
   interface Props {
@@ -35,8 +36,8 @@
               {LEVEL_NAMES[level]}
             </label>
           </th>
-          <td>{played.toLocaleString('en-GB')}</td>
-          <td>{finished.toLocaleString('en-GB')}</td>
+          <td>{countText(played)}</td>
+          <td>{countText(finished)}</td>
           <td class="best">{timeText(bestMs)}</td>
           <td>{timeText(medianMs)}</td>
         </tr>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { GAMES_A_PAGE } from '../../src-shared/history/summary.ts';
+  import { countText } from '../../src-shared/history/wording.ts';
   import { counted } from '../../src-shared/wording.ts';
 
   interface Props {
@@ -13,7 +14,7 @@
   const last = $derived(Math.ceil(total / GAMES_A_PAGE) - 1);
   const range = $derived(
     [page * GAMES_A_PAGE + 1, Math.min(total, (page + 1) * GAMES_A_PAGE)]
-      .map((number) => number.toLocaleString('en-GB'))
+      .map(countText)
       .join('–'),
   );
 </script>
