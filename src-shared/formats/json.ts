@@ -1,7 +1,7 @@
 import { isIpuz, readIpuz } from './ipuz.ts';
 import { isJsonObject, symbolOf, type JsonObject } from './json-values.ts';
 import { cleanName } from './names.ts';
-import { isPartOf, withProgress } from './position.ts';
+import { isPartOf, isSolved, withProgress } from './position.ts';
 import { gridOfCells, notClassic, quoted, wrongLength } from './problems.ts';
 import type { Reading } from './reading.ts';
 import { readRows } from './rows.ts';
@@ -12,26 +12,36 @@ import { readRecord } from './text/record.ts';
 const PROGRESS_KEY = /attempt|saved|state|progress|current/i;
 const VARIANT_KEY = /cage|zone|region|thermo|arrow|diagonal|constraint/i;
 
-const isFlat = (values: readonly unknown[]): boolean => values.map(symbolOf).every(isCell);
+/** A line of a drawn grid that cannot be a row of dashes for blanks. */
+const RULE = /^(?=.*(\+|-{10}))[-+=| ]+$/;
+
+const cellOf = (value: unknown): string => (value === -1 ? '' : symbolOf(value));
+
+const isFlat = (values: readonly unknown[]): boolean => values.map(cellOf).every(isCell);
+
+/** Ones and zeros beside a puzzle say which of its cells are given. */
+const isMask = (reading: Reading): boolean =>
+  reading.kind === 'puzzle' && reading.givens.every((digit) => digit <= 1);
 
 function rowOf(value: unknown): string[] | undefined {
   if (typeof value === 'string') {
-    return value.length <= 12 && CELLS_ONLY.test(value) ? [...value] : undefined;
+    const cells = value.replace(/[ ,|]/g, '');
+    return cells.length <= 12 && CELLS_ONLY.test(cells) ? [...cells] : undefined;
   }
   const isRow = Array.isArray(value) && value.length >= 4 && value.length <= 25;
-  return isRow && value.every((cell) => symbolOf(cell).length <= 2)
-    ? value.map(symbolOf)
-    : undefined;
+  return isRow && value.every((cell) => symbolOf(cell).length <= 2) ? value.map(cellOf) : undefined;
 }
 
 /** A value that is a grid by itself: a string, 81 cells, or rows. */
 function readGrid(value: unknown, line: number): Reading[] | undefined {
   if (typeof value === 'string') {
-    return value.length < 16 ? undefined : readRecord(value.trim().replace(/\r?\n/g, '/'), line);
+    if (value.length < 16) return undefined;
+    const lines = value.trim().split(/\r?\n/);
+    return readRecord(lines.filter((text) => !RULE.test(text)).join('/'), line);
   }
   if (!Array.isArray(value)) return undefined;
   if (Math.abs(value.length - 81) < 10 && isFlat(value)) {
-    const cells = value.map(symbolOf);
+    const cells = value.map(cellOf);
     if (cells.length !== 81) return [wrongLength(line, cells.length, cells)];
     return [{ kind: 'puzzle', line, givens: gridOfCells(cells) }];
   }
@@ -50,10 +60,19 @@ function readObject(record: JsonObject, line: number): Reading[] {
   }));
   const gridsAt = (wanted: (key: string) => boolean): Reading[] =>
     fields.flatMap(({ key, grids }) => (grids && wanted(key) ? grids : []));
-  const puzzles = gridsAt((key) => !SOLUTION_WORD.test(key) && !PROGRESS_KEY.test(key));
+  const grids = gridsAt((key) => !SOLUTION_WORD.test(key) && !PROGRESS_KEY.test(key));
+  const puzzles = grids.every(isMask) ? grids : grids.filter((grid) => !isMask(grid));
   const progress = gridsAt((key) => PROGRESS_KEY.test(key));
   const [first = progress.at(0), ...others] = puzzles;
-  if (!first) return fields.flatMap(({ value, grids }) => (grids ? [] : readJson(value, line)));
+  if (!first) {
+    const within = (areSolutions: boolean): Reading[] =>
+      fields
+        .filter((field) => !field.grids && SOLUTION_WORD.test(field.key) === areSolutions)
+        .flatMap(({ value }) => readJson(value, line));
+    const [inner, answers] = [within(false), within(true)];
+    const isNoAnswer = (one: Reading): boolean => one.kind === 'problem' || !isSolved(one.givens);
+    return inner.concat(inner.length > 0 ? answers.filter(isNoAnswer) : answers);
+  }
 
   const variant = fields.find(
     ({ key, value }) =>

@@ -50,7 +50,10 @@ function readLink(word: string, line: number): Reading[] {
   }
   const match = /[?&;](s|bd)=([\w.%*-]*)/.exec(word);
   if (!match) return [];
-  const value = match[2].replace(/%2e/gi, '.');
+  const written = match[2].replace(/%2e/gi, '.');
+  const endsSentence =
+    (written.length !== 81 || written.includes('0')) && /^[^.]+\.$/.test(written);
+  const value = endsSentence ? written.slice(0, -1) : written;
   if (match[1] === 'bd') {
     const variant = VARIANT_PAGE.exec(word.slice(0, match.index));
     if (variant) return [notClassic(line, `a link to a variant, ${quoted(variant[0])}`)];

@@ -90,7 +90,9 @@ export class OpenSudokuSink implements Sink {
   private open(tag: string, { data, note }: Record<string, string | undefined>): void {
     this.sinceTag = 0;
     if (this.depth === 0 && tag !== 'opensudoku') {
-      const what = tag === 'html' ? 'a web page' : `XML with the root ${quoted(tag)}`;
+      const what = ['html', 'table'].includes(tag)
+        ? 'a web page'
+        : `XML with the root ${quoted(tag)}`;
       throw new Failure('invalid', `This is ${what}, not an OpenSudoku file.`);
     }
     if (++this.depth > LIMITS.depth) {

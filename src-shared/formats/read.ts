@@ -20,7 +20,7 @@ function headLength(bytes: Uint8Array): number | undefined {
 async function sinkFor(head: Uint8Array, batch: Batch): Promise<Sink> {
   refuseBinary(head);
   const start = new TextDecoder().decode(head).trimStart();
-  if (/^<(\?xml|!|(opensudoku|html|svg)\b)/i.test(start)) {
+  if (/^<(\?xml|!|(opensudoku|html|table|svg)\b)/i.test(start)) {
     const { OpenSudokuSink } = await import('./opensudoku.ts');
     return new OpenSudokuSink(batch);
   }

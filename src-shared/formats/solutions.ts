@@ -2,7 +2,11 @@ import { completes, isSolved } from './position.ts';
 import type { Reading } from './reading.ts';
 
 /** In a heading, a label or the name of a column. */
-export const SOLUTION_WORD = /solu[tcz]|solved|answer|l(ö|oe)sung/i;
+export const SOLUTION_WORD = /solu[tcz]|(?<!un)solved|answer|l(ö|oe)sung/i;
+
+/** What people and solvers write between a puzzle and its solution. */
+export const leadsToSolution = (text: string): boolean =>
+  SOLUTION_WORD.test(text) || /\b(output|result|time|seconds|ms)\b/i.test(text);
 
 /** Within one record, a valid grid that completes its neighbour is that puzzle's solution. */
 export function withSolutionsPaired(record: readonly Reading[]): Reading[] {

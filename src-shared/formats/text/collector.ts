@@ -2,8 +2,11 @@ import { bitOf } from '../../grid/candidates.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { completes, digitsIn, isPartOf, withCandidates } from '../position.ts';
 import type { Reading, ReadPuzzle, Run } from '../reading.ts';
-import { SOLUTION_WORD } from '../solutions.ts';
+import { leadsToSolution, SOLUTION_WORD } from '../solutions.ts';
 import type { Heading } from './heading.ts';
+
+/** How far back the puzzle of an answer at the end of a sheet is looked for. */
+const REMEMBERED_GRIDS = 500;
 
 /** Simple Sudoku's givens, progress (if any) and candidates as one position. */
 function withPencilMarks(
@@ -24,6 +27,7 @@ export class Collector {
   /** A grid, and perhaps a second that holds all its digits. */
   private held: ReadPuzzle[] = [];
   private lastGivens: Grid | undefined;
+  private readonly earlierGrids: Grid[] = [];
 
   constructor(output: (Reading | Run)[]) {
     this.output = output;
@@ -35,10 +39,7 @@ export class Collector {
     if (item.kind === 'run') this.lastGivens = item.cells.subarray(-81);
     else this.lastGivens = item.kind === 'puzzle' ? item.givens : undefined;
     const isLabelledSolution =
-      item.kind === 'puzzle' &&
-      earlier &&
-      completes(item.givens, earlier) &&
-      SOLUTION_WORD.test(text);
+      item.kind === 'puzzle' && earlier && completes(item.givens, earlier) && leadsToSolution(text);
     if (!isLabelledSolution) this.output.push(item);
   }
 
@@ -46,6 +47,8 @@ export class Collector {
     if (reading.kind === 'problem') return this.takeRecord(reading);
     if (!heading?.startsPuzzle && this.join(reading, heading !== undefined)) return;
     this.flush();
+    if (this.isAnswer(reading.givens, heading)) return;
+    if (this.earlierGrids.push(reading.givens) > REMEMBERED_GRIDS) this.earlierGrids.shift();
     this.held = [heading?.name ? { ...reading, name: heading.name } : reading];
   }
 
@@ -62,6 +65,13 @@ export class Collector {
     if (this.held.length === 0) return;
     this.lastGivens = this.held[this.held.length - 1].givens;
     this.output.push(...this.held.splice(0));
+  }
+
+  private isAnswer(grid: Grid, heading?: Heading): boolean {
+    return (
+      SOLUTION_WORD.test(heading?.name ?? '') &&
+      this.earlierGrids.some((givens) => completes(grid, givens))
+    );
   }
 
   private join(next: ReadPuzzle, hasHeading: boolean): boolean {

@@ -26,6 +26,15 @@ const pencilMarks: Dialect = (texts) => {
 /** Cells that need no separator: each character is one. */
 const loose: Dialect = (texts) => ({ rows: texts.map(looseCellsOf) });
 
+/** A sign that is elsewhere a blank or a letter is a bar if every row has it as often as one. */
+const barredBy =
+  (sign: string): Dialect =>
+  (texts) => {
+    const counts = new Set(texts.filter(hasDigit).map((text) => text.split(sign).length - 1));
+    if (counts.size > 1 || ![2, 4, 8, 10].some((bars) => counts.has(bars))) return undefined;
+    return loose(texts.map((text) => text.replaceAll(sign, '|')));
+  };
+
 /** Takes off the empty columns around and between the boxes, if every row has them. */
 function withoutSpareColumns(rows: readonly string[][]): Cut {
   const filled = rows.filter((row) => row.some(hasDigit));
@@ -84,12 +93,15 @@ const DIALECTS: readonly Dialect[] = [
   pencilMarks,
   fields('\t'),
   fields(';'),
-  fields(',', (text) => text.replace(/[\]})],\s*$/, '')),
+  fields(',', (text) => text.replace(/([\]})],|\|\]?|;)\s*$|^\s*\[?\|/g, '')),
   loose,
   fields('|', (text) => withoutEdges(text.replace(/\|\|/g, '|'))),
   fields('|', withoutEdges),
   fields('|'),
+  fields('|', (text) => withoutEdges(text.replaceAll(':', '|'))),
+  fields('&'),
   positional,
+  ...[...'-*#I'].map(barredBy),
 ];
 
 const LABEL = /^([\s|"]*)(r?\d|[a-j*-])(?:[.):]\s|"?\s*[|,;\t]|\s)/i;

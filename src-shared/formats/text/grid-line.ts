@@ -14,11 +14,30 @@ export interface GridLine {
 
 const LONGEST_LINE = 1500;
 const DATE =
-  /^\W*((19|20)\d\d([-./]?)[01]\d\3[0-3]\d|[0-3]?\d[-./][0-3]?\d[-./](19|20)\d\d)(?![\d.-])/;
+  /^\W*((19|20)\d\d([-./]?)[01]\d\3[0-3]\d|[0-3]?\d[-./][0-3]?\d[-./](19|20)\d\d|\d\d?\/\d\d?\/\d\d)(?![\d.-])/;
 
 /** The commonest rows, which need none of the care that the others get. */
 export const PLAIN_ROW = /^([\d.]{9}|([\d.] ){8}[\d.]) ?$/;
 export const NUMBERED_COLUMNS = /\b10\W+11\W+12\W+13\W+14\W+15\W+16\W+17\b/;
+
+/** Lines that are full of digits and hold no word, but are no rows. */
+const FIGURES: readonly RegExp[] = [
+  // The sums of the columns.
+  /^\W*(45\W+){8}45\b/,
+  // Their labels: c1 c2 c3, A B C, V1,V2,V3 or 1 to 81.
+  /^\W*(c?[a1]\W+c2\W+c3|a\W*b\W*c\W*d)/i,
+  /\b([a-z]\d\w{0,3}"?[,;\t] ?"?){8}/i,
+  NUMBERED_COLUMNS,
+  // A hash.
+  /^\s*(?=.*[a-df].*[a-df])[\da-f]{12,}\s*$/,
+  // Simple Sudoku's moves, as I0102, and a forum's, as r1c2<>5.
+  /^[A-Z]\d{3,6}\s*$/,
+  /^[^|]*r\d{1,3}c\d/,
+  // A rating, as SE 7.2 or ED=7.1/1.2/1.2.
+  /^\s*[A-Z]{2}[ =:]+\d\d?\.\d(?![\d.])/,
+  // The size of a photo, above the grid that it shows.
+  /^\d{3,4}x\d{3,4}:/,
+];
 
 /** A line of tabs or of nine spaces may be an empty row, and is not simply empty. */
 export const isEmptyLine = (text: string): boolean => text.length < 8 && text.trim() === '';
@@ -38,7 +57,8 @@ export function isComment(text: string): boolean {
     /^[#1-9\s|,]+$/.test(text) &&
     /#.*#/.test(text) &&
     (looseCellsOf(text).length === 9 || /^(#*\d){8}/.test(text));
-  return !isNumbered && !hasHashesForBlanks;
+  const hasHashesForBars = /^\s*(#( [\d.]){3} ){3}#\s*$/.test(text);
+  return !isNumbered && !hasHashesForBlanks && !hasHashesForBars;
 }
 
 function isHeading(text: string): boolean {
@@ -47,12 +67,7 @@ function isHeading(text: string): boolean {
   if (DATE.test(text) && (!isRowLength || text.includes('0'))) return true;
   if (!isRowLength && /^\s*[-=*_]{2,} \d{1,4} [-=*_]{2,}\s*$/.test(text)) return true;
   if (/^\d{2,}([,;\t])\1{7,}$/.test(text)) return true;
-  const isColumnSums = /^\W*(45\W+){8}45\b/.test(text);
-  const isColumnLabels = /^\W*(c?[a1]\W+c2\W+c3|a\W*b\W*c\W*d)/i.test(text);
-  const isHash = /^\s*(?=.*[a-df].*[a-df])[\da-f]{12,}\s*$/.test(text);
-  if (isColumnSums || isColumnLabels || isHash || NUMBERED_COLUMNS.test(text)) return true;
-  // Simple Sudoku lists the moves after the grid, as I0102 and the like.
-  if (/^[A-Z]\d{3,6}\s*$/.test(text)) return true;
+  if (FIGURES.some((pattern) => pattern.test(text))) return true;
   return WORD.test(text) && !hasOneBadCell(text);
 }
 

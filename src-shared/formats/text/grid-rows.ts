@@ -4,6 +4,7 @@ import type { Heading } from './heading.ts';
 
 export interface Row {
   readonly line: number;
+  readonly text: string;
   readonly cells: readonly string[];
   /** How strongly it is parted from the row above, by borders and empty lines. */
   readonly gap: number;
@@ -49,7 +50,14 @@ export function rowsOf(lines: readonly GridLine[], cut: Cut): Row[] {
     heading = line.heading ?? heading;
     if (role === 'border') gap += line.text.trim() ? 1 : EMPTY_LINE;
     else {
-      rows.push({ line: line.number, cells, gap, isOptional: role === 'optional', heading });
+      rows.push({
+        line: line.number,
+        text: line.text,
+        cells,
+        gap,
+        isOptional: role === 'optional',
+        heading,
+      });
       gap = 0;
       heading = undefined;
     }

@@ -241,3 +241,51 @@ describe('a solution', () => {
     ]);
   });
 });
+
+describe('grids side by side', () => {
+  const abreast = (left: string[], gutter: string, right: string[]) =>
+    left.map((text, at) => text + gutter + right[at]);
+  const boxed = (line: string) =>
+    framed(
+      rows(line).map((row) => `| ${boxes(row, ' ', ' | ')} |`),
+      '+-------+-------+-------+',
+    );
+
+  test('are read from left to right, then down', async () => {
+    const tier = abreast(boxed(EASY), '   ', boxed(HARD));
+    expect(await read([...tier, ...tier])).toEqual([EASY, HARD, EASY, HARD]);
+  });
+
+  test.each([
+    ['', ' '],
+    [' ', '    '],
+    [' ', ' -> '],
+    [',', ',,'],
+  ])('may be a puzzle and its solution, with %j and %j', async (inside, gutter) => {
+    const lines = abreast(joinedBy(HARD, inside), gutter, joinedBy(SAMPLES.hard.solution, inside));
+    expect(await read(lines)).toEqual([HARD]);
+    expect(await read(lines.with(3, lines[3].slice(2)))).toEqual([
+      expect.stringContaining('cells'),
+    ]);
+  });
+});
+
+describe('a solution', () => {
+  const [puzzle, solved] = [HARD, SAMPLES.hard.solution].map((line) => joinedBy(line, ' '));
+
+  test.each(['Sample Output 1', 'Time: 0.03 s'])('may follow %s', async (heading) => {
+    expect(await read(['Unsolved 1', ...puzzle, heading, ...solved])).toEqual([HARD]);
+  });
+
+  test('may stand at the end of the sheet', async () => {
+    const sheet = ['No. 1', ...puzzle, 'No. 2', ...joinedBy(EASY, ' '), 'Answer 1', ...solved];
+    expect(await read(sheet)).toEqual([HARD, EASY]);
+  });
+});
+
+test.each(['3\n3\n9', 'V1,V2,V3,V4,V5,V6,V7,V8,V9', '640x480:24 JPG'])(
+  '%j above a grid is no row',
+  async (heading) => {
+    expect(await read([heading, ...joinedBy(HARD, ',', '0')])).toEqual([HARD]);
+  },
+);

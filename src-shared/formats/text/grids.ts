@@ -9,6 +9,7 @@ import type { Heading } from './heading.ts';
 import { waysToPickNines } from './nine-of.ts';
 import { readPencilMarks } from './pencil-marks.ts';
 import { looseCellsOf } from './row-text.ts';
+import { sideBySide } from './side-by-side.ts';
 
 interface Found {
   readonly reading: Reading;
@@ -17,6 +18,7 @@ interface Found {
 
 /** A count, a size or a puzzle's number has no more characters than this. */
 const LONGEST_NUMBER = 4;
+const MOST_CAPTIONS = 4;
 
 const isWhole = (row: Row): boolean => row.cells.length === 9;
 const hasDigits = (row: Row): boolean => row.cells.some((cell) => /[1-9]/.test(cell));
@@ -54,7 +56,7 @@ function withoutCaptions(rows: readonly Row[]): readonly Row[] {
     const isCaption =
       row.cells.length <= LONGEST_NUMBER ||
       (!isWhole(row) && row.cells.length < 14 && whole.length % 9 === 0);
-    if (isCaption && kept.length % 9 === 0 && skipped < 2) skipped++;
+    if (isCaption && kept.length % 9 === 0 && skipped < MOST_CAPTIONS) skipped++;
     else {
       kept.push(skipped > 0 ? { ...row, gap: Infinity } : row);
       skipped = 0;
@@ -82,11 +84,15 @@ function withoutMargins(rows: readonly Row[]): readonly Row[] {
   return sure.length > 0 && sure.length !== 9 ? sure : rows;
 }
 
+/** A few numbers of different lengths, such as a program's counts. */
+const isFigures = ({ text }: Row): boolean =>
+  /^[\d\s]{1,24}$/.test(text) && new Set(text.match(/\d+/g)?.map(({ length }) => length)).size > 1;
+
 /** What is too little for a grid: numbers above a list, or whole puzzles that were cut short. */
 function readScraps(rows: readonly Row[]): Found[] {
   return rows
     .filter(({ cells }) => cells.length > LONGEST_NUMBER)
-    .filter(hasDigits)
+    .filter((row) => hasDigits(row) && !isFigures(row))
     .map(({ cells, line }) => ({ reading: wrongLength(line, cells.length, cells) }));
 }
 
@@ -153,6 +159,10 @@ export function readGrids(lines: readonly GridLine[]): Found[] {
   if (folded) return [folded];
   const found = readStack(rowsOf(lines, cut), cut);
   if (found.some(({ reading }) => reading.kind === 'puzzle')) return found;
+  const abreast = sideBySide(lines).flatMap(readGrids);
+  if (abreast.length > 0 && abreast.every(({ reading }) => reading.kind === 'puzzle')) {
+    return abreast.sort((a, b) => (a.reading.line ?? 0) - (b.reading.line ?? 0));
+  }
   const size = otherSizeOf(lines);
   return size ? [{ reading: wrongSize(lines[0].number, size) }] : found;
 }

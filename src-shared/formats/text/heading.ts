@@ -1,5 +1,5 @@
 import { cleanName } from '../names.ts';
-import { SOLUTION_WORD } from '../solutions.ts';
+import { leadsToSolution } from '../solutions.ts';
 
 /** What the text above a grid says about it. */
 export interface Heading {
@@ -24,6 +24,6 @@ export function headingAfter(earlier: Heading | undefined, raw: string): Heading
   const text = raw.slice(0, 400);
   return {
     name: cleanName(nameIn(text)) ?? earlier?.name,
-    startsPuzzle: /^\s*#|\d/.test(text) && !SOLUTION_WORD.test(text),
+    startsPuzzle: /^\s*#|\d/.test(text) && !leadsToSolution(text),
   };
 }

@@ -39,6 +39,12 @@ describe('a list', () => {
     'See https://example.org/?s=sudoku',
     '[Easy]',
     '1.',
+    '12/25/24',
+    'SE 7.2',
+    'ED=7.1/1.2/1.2',
+    'r1c2<>5',
+    '240 43 20 3',
+    'From https://example.org/1234567890123456789012',
   ])('takes %s for a heading', async (heading) => {
     expect(await read([heading, EASY, heading, HARD])).toEqual([EASY, HARD]);
   });
@@ -72,6 +78,20 @@ describe('a list', () => {
 
   test('does not let a rating make up for a missing cell', async () => {
     expect(await read(`${HARD.slice(1)} 3`)).toEqual([expect.stringContaining('80 cells')]);
+  });
+
+  test('does not take 27 clues by row, column and digit for 81 cells', async () => {
+    const clues = [...EASY].flatMap((digit, cell) =>
+      digit === '.' ? [] : [cell.toString(9).padStart(2, '0') + digit],
+    );
+    expect(await read(clues.slice(0, 27).join(' '))).toEqual([
+      expect.stringContaining('lists clues'),
+    ]);
+  });
+
+  test('may hold 81 groups of candidates', async () => {
+    const puzzle = await readOne([...HARD].join(' ').replaceAll('.', '1289'));
+    expect([puzzle.givens[0], puzzle.notes?.[1]]).toEqual([4, 0b110000011]);
   });
 
   test('may have many puzzles on a line', async () => {
@@ -118,6 +138,16 @@ describe('a data set', () => {
     const header = Array.from({ length: 162 }, (_, column) => column).join(',');
     expect(await read([header, [...HARD.replaceAll('.', '0'), ...SOLVED].join(',')])).toEqual([
       HARD,
+    ]);
+  });
+
+  test('takes the first of 82 columns for an index only if the header says so', async () => {
+    const header = Array.from({ length: 81 }, (_, column) => `c${column}`).join();
+    const cells = [...HARD.replaceAll('.', '0')].join();
+    expect(await read([`id,${header}`, `1,${cells}`])).toEqual([HARD]);
+    expect(await read([header, cells, `1,${cells}`])).toEqual([
+      HARD,
+      expect.stringContaining('82 cells'),
     ]);
   });
 

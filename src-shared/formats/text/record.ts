@@ -17,6 +17,17 @@ const SMALL_SIZES: Readonly<Record<number, RegExp>> = {
   8: /^[0-8._*-]{64}$/,
 };
 
+/** Takes punctuation off a whole puzzle that does not use that sign for its blanks. */
+function withoutPunctuation(word: string): string[] {
+  // A full stop must not make up for a missing cell.
+  if (/^(?=\d*0)\d{80}\.$/.test(word)) return [word.slice(0, -1)];
+  if (word.length <= 81 || word.length > 200) return [word];
+  const inSentence = /^(?:\d{1,7}\.)?((?=\d*0)\d{81})\.?$/.exec(word);
+  if (inSentence) return [inSentence[1]];
+  const pieces = word.split(/[!?*-]+/);
+  return pieces.some((piece) => /^[\d.]{81}$/.test(piece)) ? pieces : [word];
+}
+
 function otherSizeOf(word: string): number | undefined {
   const size = Math.sqrt(word.length);
   if ([12, 16, 25].includes(size))
@@ -71,7 +82,7 @@ const isDamagedSolution = (reading: Reading, before: Reading | undefined): boole
 
 /** The puzzles of a line that holds whole ones, among whatever else. Nothing, if it holds none. */
 export function readRecord(text: string, line: number): Reading[] | undefined {
-  const words = text.match(LONG_WORD) ?? [];
+  const words = (text.match(LONG_WORD) ?? []).flatMap(withoutPunctuation);
   const fields = words.map((word) => readWord(word, line)).filter((field) => field !== undefined);
   const sound = fields.filter((field, at) => !isDamagedSolution(field, fields[at - 1]));
   if (sound.some((field) => field.kind === 'puzzle' && field.givens.includes(0))) {
@@ -93,6 +104,9 @@ export function readRecord(text: string, line: number): Reading[] | undefined {
 export function readCutRecord(text: string, line: number): Problem | undefined {
   const isCut = (word: string): boolean =>
     word.length >= 20 && /^[\d.]+$/.test(word) && /[1-9]\D*[1-9]\D*[1-9]/.test(word);
-  const word = text.match(LONG_WORD)?.find(isCut);
+  const word = text
+    .replace(/https?:\/\/\S+/g, '')
+    .match(LONG_WORD)
+    ?.find(isCut);
   return word === undefined ? undefined : wrongLength(line, word.length, word);
 }

@@ -19,23 +19,38 @@ function isRow(text: string): boolean {
 
 /** What programs and markup write for a blank, or around a row. */
 const NOTATIONS: readonly (readonly [RegExp, string])[] = [
+  [/(?<=[\]})])[.;]\s*$/, ''],
   [/\b(None|null|nil|nan|NaN|NA)\b|(?<=\])\[ \]|\[ \](?=\[)/g, '.'],
   [/\[\/?code\]|\\n(?=")|^\s*- (?=\[)/gi, ''],
   [/^\w+\(\w+, ?(?=\[\[)/, ''],
+  [/^\(.{1,40}\p{L}[ ']+(?=\(\()/u, ''],
+  [/^\s*(vec!|\w+Of)(?=[([])/, ''],
+  // R's row labels, Markdown's bold, and the start of a field that holds a whole grid.
+  [/^\s*\[\d,\]/, ''],
+  [/(?<=\| ?)\*\*(\d)\*\*(?= ?\|)/g, '$1'],
+  [/^[^"]*[,;]"(?=[^"]{9,}$)/, ''],
+  [/\\\\\s*(\\hline\s*)*$/, ''],
+  [/^\s*(\\hline\s*)+$/, '='],
   // LaTeX's sudoku package ends each row with a dot.
   [/^(\s*\|(?:[\d ]{0,2}\|){7,10})\.\s*$/, '$1'],
 ];
 
 /** Takes off what people write beside a row: a label, the start of a statement, a sum, a remark. */
 function withoutRemarks(text: string): string {
-  const unlabelled = text.replace(/^\s*(row|line) ?\d\s*[:=|,;\t ]/i, '');
+  const unlabelled = text.replace(
+    /^\s*(row|line|zeile|reihe|ligne|fila|riga|rij|linha) ?\d\s*[:=|,;\t ]/i,
+    '',
+  );
   const opening = /^[^"'=]*\p{L}[^"'=]*[=(:]\s*(?:[\p{L}.[\] ]+[({]\s*)?(?=["'[{])/u.exec(
     unlabelled.slice(0, 80),
   );
   const body = unlabelled.slice(opening?.[0].length ?? 0);
   const remark = body.search(/\s(=|#\s|\/\/|<-)|\s#\p{L}/u);
+  const figure = body.search(/\s([A-Z]{2}[ =:]+\d|\d\d?\.\d\/\d)|(?<=[\s|])\s\d\d \p{L}{3}/u);
   const sum = groupsIn(body).length === 10 ? body.search(/[,;\t ]45\s*$/) : -1;
-  const cuts = [remark, sum, body.search(WORD)].filter((cut) => cut > 0).sort((a, b) => a - b);
+  const cuts = [remark, figure, sum, body.search(WORD)]
+    .filter((cut) => cut > 0)
+    .sort((a, b) => a - b);
   const row = [...cuts.map((cut) => body.slice(0, cut)), body].find(isRow);
   return row ?? unlabelled;
 }

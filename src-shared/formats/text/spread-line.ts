@@ -1,9 +1,11 @@
+import { inGroups } from '../drawn.ts';
 import { gridOfCells, wrongLength, wrongRowLength } from '../problems.ts';
 import { problem, type Reading } from '../reading.ts';
 import { withSolutionsPaired } from '../solutions.ts';
 import { CELLS_ONLY, isCell } from '../symbols.ts';
-
 import { NUMBERED_COLUMNS } from './grid-line.ts';
+import { arePencilMarks, readPencilMarks } from './pencil-marks.ts';
+import { WORD } from './row-text.ts';
 
 const SEPARATORS = /[\s,;:|"'`=()[\]{}<>/\\+]+/;
 const ROW_ENDS = [/[\]})]/, '/', '|', ';', ',', /\s/];
@@ -28,10 +30,25 @@ function readCells(cells: readonly string[], line: number): Reading[] | undefine
 /** A spreadsheet's row with a column a cell, where an empty field is a blank. */
 function readFields(text: string, line: number): Reading[] | undefined {
   const fields = text.split(/[,;\t]/).map((field) => field.replace(/["' ]/g, ''));
+  if (WORD.test(fields[0])) fields.shift();
+  if (WORD.test(fields.at(-1) ?? '')) fields.pop();
   const isSpread = fields.length >= 70 && fields.slice(20).some((field) => /[1-9]/.test(field));
   if (!isSpread || !fields.every(isCell) || !fields.slice(0, -1).includes('')) return undefined;
   return readCells(fields, line) ?? [wrongLength(line, fields.length, fields)];
 }
+
+/** Where one field of a record holds a whole grid, an id beside it is not one of the cells. */
+function readLongFields(text: string, line: number): Reading[] | undefined {
+  const fields = text.match(/"[^"]*"|[^,;\t]+/g) ?? [];
+  const long = fields.filter((field) => cellWordsIn(field).join('').length >= FEWEST_CELLS);
+  if (fields.length < 2) return undefined;
+  const record = long.flatMap((field) => readSpreadLine(field, line) ?? []);
+  return record.length > 0 ? withSolutionsPaired(record) : undefined;
+}
+
+/** Row, column and digit, in reading order. Twenty-seven of them would pass for 81 cells. */
+const isListOfClues = (words: readonly string[]): boolean =>
+  words.every((word, at) => /^\d\d[1-9]$/.test(word) && word > (words[at - 1] ?? ''));
 
 /** Counts only groups of one length, so that a rating cannot make up for a missing cell. */
 function longestEvenRun(words: readonly string[]): string[] {
@@ -49,9 +66,10 @@ function longestEvenRun(words: readonly string[]): string[] {
 export function readSpreadLine(whole: string, line: number): Reading[] | undefined {
   if (whole.length < 75 || whole.length > LONGEST_LINE || !/[1-9]/.test(whole)) return undefined;
   const text = whole
+    .replaceAll('\\n', '/')
     .replace(/\b(None|null)\b/g, '.')
     .replace(/^([^:]{0,30}\p{L}[^:]{0,30}|\d{1,7}):/u, '');
-  const fields = readFields(text, line);
+  const fields = readFields(text, line) ?? readLongFields(text, line);
   if (fields) return fields;
 
   const words = cellWordsIn(text);
@@ -68,6 +86,14 @@ export function readSpreadLine(whole: string, line: number): Reading[] | undefin
     isDecoration
   ) {
     return undefined;
+  }
+
+  if (words.length === 81 && words.every(isAscending) && arePencilMarks(inGroups(words, 9))) {
+    return [readPencilMarks(words, () => line)];
+  }
+  if (isListOfClues(words)) {
+    const message = `Line ${line} lists clues by row, column and digit; Nonet needs all 81 cells.`;
+    return [problem(message, line)];
   }
 
   for (const end of ROW_ENDS) {

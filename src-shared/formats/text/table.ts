@@ -39,6 +39,13 @@ export function columnsOf(text: string): Columns | undefined {
     : undefined;
 }
 
+/** The header of a table with a column a cell, whose first column numbers the puzzles. */
+export const isIndexedHeader = (text: string): boolean =>
+  /^"?(id|index|no\.?|)"?[,;\t]/i.test(text) &&
+  [82, 163].includes(text.split(/[,;\t]/, 164).length);
+
+export const withoutIndex = (text: string): string => text.replace(/^"?\d+"?[,;\t]/, '');
+
 /** The sums under a table: that of a column of puzzles has about 81 digits too. */
 export const isTotalRow = (text: string): boolean => /^"?(totals?|sum)"?[,;\t]/i.test(text);
 

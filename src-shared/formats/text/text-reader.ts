@@ -10,7 +10,15 @@ import { gridTextOf, isComment, isEmptyLine } from './grid-line.ts';
 import { headingAfter, type Heading } from './heading.ts';
 import { readCutRecord, readRecord } from './record.ts';
 import { SdkSections } from './sdk.ts';
-import { columnsOf, isTotalRow, labelled, withoutName, type Columns } from './table.ts';
+import {
+  columnsOf,
+  isIndexedHeader,
+  isTotalRow,
+  labelled,
+  withoutIndex,
+  withoutName,
+  type Columns,
+} from './table.ts';
 
 const MOST_BINARY_LINES = 20;
 
@@ -23,6 +31,7 @@ export class TextReader {
   });
   private heading: Heading | undefined;
   private columns: Columns | undefined;
+  private isIndexed = false;
   private isAtStart = true;
   private binaryLines = 0;
 
@@ -65,7 +74,8 @@ export class TextReader {
     }
     if (this.sections.takeLine(text, line)) return;
 
-    const record = this.recordOn(raw, withoutName(text, this.columns), line);
+    const fields = this.isIndexed ? withoutIndex(text) : withoutName(text, this.columns);
+    const record = this.recordOn(raw, fields, line);
     if (record) return this.takeRecord(record, text);
     const gridText = gridTextOf(text);
     if (gridText !== undefined) {
@@ -84,6 +94,7 @@ export class TextReader {
     this.block.flush();
     this.heading = headingAfter(this.heading, raw);
     this.columns = columnsOf(raw) ?? this.columns;
+    this.isIndexed = isIndexedHeader(text);
   }
 
   private recordOn(raw: string, text: string, line: number): Reading[] | undefined {
