@@ -184,6 +184,13 @@ test('sorts and filters by level, technique, name and play', async () => {
   expect([givens({ search: "% 'Z" }), givens({ search: '4' })]).toEqual([[HARD], [MEDIUM]]);
 });
 
+test('finds a name in any case and script, and a puzzle by the title that the list shows', async () => {
+  const { add, givens } = openLibrary();
+  await add('a.txt', [`${EASY} Émile [a*]`, HARD, `${MEDIUM} Судоку`]);
+  const found = ['éMILE ', '[a*]', 'Puzzle 2', 'судоку', '?'].map((search) => givens({ search }));
+  expect(found).toEqual([[EASY], [EASY], [HARD], [MEDIUM], []]);
+});
+
 test('renames and deletes, in one collection or in all', async () => {
   const { library, add, find, givens, entries } = openLibrary();
   const [first, second] = [await add('a.txt', [EASY, HARD]), await add('b.txt', [HARD, EASY])];

@@ -27,13 +27,24 @@ const SORT_KEYS: Readonly<Record<Sort, readonly string[]>> = {
   played: [HAS_GAME, IS_WON],
 };
 
+/** Matches the text anywhere and in either case. SQLite's own lower() knows only A to Z. */
+function patternOf(text: string): string {
+  const places = [...text].map((sign) => {
+    const cases = [sign.toLowerCase(), sign.toUpperCase()].filter(
+      (one) => one.length === sign.length,
+    );
+    return /[\p{L}*?[]/u.test(sign) ? `[${sign}${cases.join('')}]` : sign;
+  });
+  return `*${places.join('')}*`;
+}
+
 function conditionsOf({ collection, level, technique, played, search }: LibraryQuery): string[] {
   const conditions = [
     collection !== undefined && 'e.collection_id = :collection',
     level === 'improper' ? "p.status <> 'unique'" : level && 'p.level = :level',
     technique && "instr(p.techniques, ' ' || :technique || ' ')",
     played !== undefined && (played ? HAS_GAME : `NOT ${HAS_GAME}`),
-    search && '(instr(lower(e.name), lower(:search)) OR CAST(e.number AS TEXT) = :search)',
+    search?.trim() && `(e.name GLOB :pattern OR :number = CAST(e.number AS TEXT))`,
   ];
   return conditions.filter(
     (condition) => typeof condition === 'string' && condition !== '',
@@ -53,7 +64,11 @@ export function findEntries(db: Database, query: LibraryQuery): Uint32Array {
     WHERE ${conditions.join(' AND ') || 'true'}
     ${isWholeLibrary ? 'GROUP BY e.puzzle_id' : ''}
     ORDER BY ${keys.join(', ')}, e.collection_id, e.number`;
-  return new Uint32Array(db.prepare(sql).pluck().all(query) as number[]);
+  const search = query.search?.trim() ?? '';
+  // The list calls a puzzle with no name "Puzzle 12".
+  const number = search.replace(/^(puzzle|no\.|#)\s*/i, '');
+  const values = { ...query, pattern: patternOf(search), number };
+  return new Uint32Array(db.prepare(sql).pluck().all(values) as number[]);
 }
 
 interface EntryRow
