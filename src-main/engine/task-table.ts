@@ -11,6 +11,7 @@ export const taskFiles = {
   history: () => import('./tasks/history.ts'),
   lab: () => import('./tasks/lab.ts'),
   library: () => import('./tasks/library.ts'),
+  export: () => import('./tasks/export.ts'),
   print: () => import('./tasks/print.ts'),
   scan: () => import('./tasks/scan.ts'),
 };

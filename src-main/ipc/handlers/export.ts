@@ -9,7 +9,7 @@ import type { Services } from '../services.ts';
 export function exportHandlers({ engine, files }: Services): HandlersOf<typeof exportMethods> {
   const lane = engine.background();
   const pngOf = (board: BoardText): Promise<Uint8Array<ArrayBuffer>> =>
-    lane.run('library.picture', printedBoardOf(board));
+    lane.run('export.picture', printedBoardOf(board));
 
   return {
     'export.png': pngOf,
