@@ -1,6 +1,7 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import type { Stats } from 'node:fs';
 import { Failure } from '../../src-shared/failure.ts';
+import { LINE_FEED } from './grid-bytes.ts';
 import { NOT_AN_OPTION } from './options.ts';
 import { tell } from './output.ts';
 import { isTerminal } from './terminal.ts';
@@ -14,6 +15,7 @@ export interface Source {
   chunks(): Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 }
 
+/** Larger ones are a little quicker, but outlive two sweeps and then pile up in memory. */
 const CHUNK_BYTES = 64 * 1024;
 const STANDARD_INPUT = 0;
 
@@ -21,10 +23,15 @@ const STANDARD_INPUT = 0;
 function* chunksOf(descriptor: number): Generator<Uint8Array> {
   // The reader copies what it keeps, so one buffer serves throughout.
   const chunk = new Uint8Array(CHUNK_BYTES);
+  let kept = 0;
   for (;;) {
-    const length = readSync(descriptor, chunk);
+    const length = kept + readSync(descriptor, chunk.subarray(kept));
     if (length === 0) return;
-    yield chunk.subarray(0, length);
+    // Whole lines come back as one packed run, which need not be copied to join it to another.
+    const end = chunk.lastIndexOf(LINE_FEED, length - 1) + 1 || length;
+    yield chunk.subarray(0, end);
+    chunk.copyWithin(0, end, length);
+    kept = length - end;
   }
 }
 

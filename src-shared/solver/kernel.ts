@@ -9,9 +9,11 @@ interface Exports {
   readonly CAPACITY: WebAssembly.Global<'i32'>;
   readonly GRIDS: WebAssembly.Global<'i32'>;
   readonly COUNTS: WebAssembly.Global<'i32'>;
+  readonly LINES: WebAssembly.Global<'i32'>;
   readonly SOLUTIONS: WebAssembly.Global<'i32'>;
   solve(grid: number): number;
   solveMany(count: number): void;
+  spell(count: number): void;
   seed(high: number, low: number): void;
   fill(grid: number): void;
   dig(grid: number, partners: number): void;
@@ -22,6 +24,7 @@ interface Kernel {
   /** Views of the kernel's memory, which never grows. */
   readonly grids: Uint8Array;
   readonly counts: Uint8Array;
+  readonly lines: Uint8Array;
   readonly solutions: Uint8Array;
 }
 
@@ -31,11 +34,12 @@ function load(): Kernel {
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   const exports = new WebAssembly.Instance(new WebAssembly.Module(bytes))
     .exports as unknown as Exports;
-  const { memory, CAPACITY, GRIDS, COUNTS, SOLUTIONS } = exports;
+  const { memory, CAPACITY, GRIDS, COUNTS, LINES, SOLUTIONS } = exports;
   return {
     exports,
     grids: new Uint8Array(memory.buffer, GRIDS.value, CAPACITY.value * 81),
     counts: new Uint8Array(memory.buffer, COUNTS.value, CAPACITY.value),
+    lines: new Uint8Array(memory.buffer, LINES.value, CAPACITY.value * 82),
     solutions: new Uint8Array(memory.buffer, SOLUTIONS.value, 2 * 81),
   };
 }
@@ -59,17 +63,25 @@ export function firstSolutions(grid: Grid): Grid[] {
   return found;
 }
 
+/** Grids laid end to end: as 81 digits each, or as lines of 81 characters and a line feed. */
+export type Packing = 'cells' | 'lines';
+
 /** For grids laid end to end: each one's `solutionCount`, and its solution where that is 1. */
-export function solveAll(cells: Uint8Array): { counts: Uint8Array; solutions: Uint8Array } {
-  const { exports, grids, counts: batchCounts } = kernel();
+export function solveAll(
+  cells: Uint8Array,
+  packing: Packing,
+): { counts: Uint8Array; solutions: Uint8Array<ArrayBuffer> } {
+  const { exports, grids, lines, counts: batchCounts } = kernel();
+  const [results, width] = packing === 'lines' ? [lines, 82] : [grids, 81];
   const counts = new Uint8Array(cells.length / 81);
-  const solutions = new Uint8Array(cells.length);
+  const solutions = new Uint8Array(counts.length * width);
   for (let first = 0; first < counts.length; first += batchCounts.length) {
     const size = Math.min(batchCounts.length, counts.length - first);
     grids.set(cells.subarray(first * 81, (first + size) * 81));
     exports.solveMany(size);
+    if (packing === 'lines') exports.spell(size);
     counts.set(batchCounts.subarray(0, size), first);
-    solutions.set(grids.subarray(0, size * 81), first * 81);
+    solutions.set(results.subarray(0, size * width), first * width);
   }
   return { counts, solutions };
 }

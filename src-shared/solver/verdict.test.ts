@@ -118,6 +118,19 @@ describe('solveMany', () => {
     });
   });
 
+  it('packs the same solutions as lines of text', () => {
+    const grids = Array.from({ length: 300 }, (_, nth) =>
+      generate({ level: 'any', seed: `${nth}` }),
+    );
+    const { solutions } = solveMany(
+      Uint8Array.from(grids.flatMap(({ givens }) => [...givens])),
+      'lines',
+    );
+    expect(String.fromCharCode(...solutions)).toBe(
+      grids.map(({ solution }) => `${lineOf(solution)}\n`).join(''),
+    );
+  });
+
   it('takes no grids at all', () => {
     expect(solveMany(new Uint8Array(0)).statuses).toHaveLength(0);
   });

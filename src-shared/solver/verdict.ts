@@ -1,6 +1,6 @@
 import type { Cell } from '../grid/cells.ts';
 import { repeatedCells, type Grid } from '../grid/grid.ts';
-import { firstSolutions, solveAll } from './kernel.ts';
+import { firstSolutions, solveAll, type Packing } from './kernel.ts';
 
 /** No proper puzzle has fewer (McGuire, Tugemann and Civario, 2012). */
 export const FEWEST_CLUES = 17;
@@ -24,19 +24,21 @@ export function verdictOf(grid: Grid): Verdict {
   return cells.length > 0 ? { status: 'conflict', cells } : { status: 'unsolvable' };
 }
 
-/** The statuses by number, as `solveMany` gives them. */
-export const STATUSES: readonly Status[] = ['unique', 'multiple', 'unsolvable', 'conflict'];
+/** The statuses by number, as `solveMany` gives them. The first three count the solutions. */
+export const STATUSES: readonly Status[] = ['unsolvable', 'unique', 'multiple', 'conflict'];
 
 /**
  * Judges many grids laid end to end, 81 digits each, with no allocation for a proper puzzle. Gives
- * an index into STATUSES for each, and its solution at its own offset (blank unless it is unique).
+ * an index into STATUSES for each, and its solution in its own place (zeros unless it is unique).
  */
-export function solveMany(cells: Uint8Array): { statuses: Uint8Array; solutions: Uint8Array } {
-  const { counts, solutions } = solveAll(cells);
-  const statuses = counts.map((count, nth) => {
-    if (count > 0) return count - 1;
+export function solveMany(
+  cells: Uint8Array,
+  packing: Packing = 'cells',
+): { statuses: Uint8Array; solutions: Uint8Array<ArrayBuffer> } {
+  const { counts: statuses, solutions } = solveAll(cells, packing);
+  for (let nth = statuses.indexOf(0); nth >= 0; nth = statuses.indexOf(0, nth + 1)) {
     const repeats = repeatedCells(cells.subarray(nth * 81, nth * 81 + 81));
-    return STATUSES.indexOf(repeats.length > 0 ? 'conflict' : 'unsolvable');
-  });
+    if (repeats.length > 0) statuses[nth] = STATUSES.indexOf('conflict');
+  }
   return { statuses, solutions };
 }

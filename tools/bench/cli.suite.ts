@@ -13,7 +13,7 @@ const BIN = resolve(import.meta.dirname, '../../out/cli/nonet.js');
 const REPORT_MEMORY = `process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
 
 interface Profile {
-  readonly nodes: readonly { id: number; callFrame: { url: string } }[];
+  readonly nodes: readonly { id: number; callFrame: { url: string }; children?: number[] }[];
   readonly samples: readonly number[];
 }
 
@@ -57,13 +57,16 @@ function startUp(folder: string): Row {
   return { name, measured: `${extra.toFixed(1)} ms`, target: 'under 30 ms', met: extra < 30 };
 }
 
-/** From a profile of the real command: all that is outside the solver's kernel once it has begun. */
+/** From a profile of the real command: all that is outside the solver's search once it has begun. */
 function readingAndWriting(folder: string): Row {
   const profiling = ['--cpu-prof', '--cpu-prof-name=profile'];
   node(folder, ...profiling, BIN, 'solve', 'million.txt', '--jobs', '1');
   const { nodes, samples } = JSON.parse(readFileSync(join(folder, 'profile'), 'utf8')) as Profile;
   const inKernel = nodes.filter(({ callFrame }) => callFrame.url.startsWith('wasm:'));
-  const kernel = new Set(inKernel.map(({ id }) => id));
+  // The kernel's one call that makes no other spells the solutions, so it counts as writing.
+  const kernel = new Set(
+    inKernel.flatMap(({ id, children }) => (children ? [id, ...children] : [])),
+  );
   const starting = samples.findIndex((id) => kernel.has(id));
   const outside = samples.filter((id) => !kernel.has(id)).length;
   const percent = (count: number): string => `${((100 * count) / samples.length).toFixed(0)}%`;
