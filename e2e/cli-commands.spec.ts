@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { FORMAT_IDS } from '../src-shared/formats/write.ts';
@@ -176,6 +177,18 @@ test('a failed convert or print leaves the old file whole', ({ cli }) => {
   expect(cli.run(['print', easy.givens, '-o', 'nowhere/a.pdf']).stderr).toContain('no such folder');
 });
 
+test('Ctrl+C during convert leaves the old file and nothing else', async ({ cli }) => {
+  test.skip(process.platform === 'win32', 'There, a process cannot send Ctrl+C to a child.');
+  const child = cli.start(['convert', '--json', '--output', cli.file('old.txt', 'old')]);
+  child.stdin.write(`${easy.givens}\n`.repeat(200));
+  await once(child.stdout, 'data');
+  expect(readdirSync(cli.folder)).toHaveLength(2);
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+  expect(readdirSync(cli.folder)).toEqual(['old.txt']);
+  expect(readFileSync(cli.path('old.txt'), 'utf8')).toBe('old');
+});
+
 test('print makes no cover, and answers only when asked', ({ cli }) => {
   const print = ['print', cli.file('five.txt', `${easy.givens}\n`.repeat(5)), '-o', 'out.pdf'];
   expect(cli.run([...print, '--per-page', '2'])).toMatchObject({
@@ -184,7 +197,7 @@ test('print makes no cover, and answers only when asked', ({ cli }) => {
     stderr: '',
   });
   expect(pagesIn(cli.path('out.pdf'))).toBe(3);
-  cli.run([...print, '--per-page', '4', '--answers', '--paper', 'letter']);
+  cli.run([...print, '--per-page', '4', '--answers', '--paper', 'Letter']);
   expect(pagesIn(cli.path('out.pdf'))).toBe(3);
   expect(readFileSync(cli.path('out.pdf'), 'latin1')).toContain('/MediaBox [0 0 612 792]');
 

@@ -1,17 +1,25 @@
+import { rmSync } from 'node:fs';
 import { access, constants, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Failure } from '../src-shared/failure.ts';
 import { fileFault } from './file-fault.ts';
 
 type Piece = string | Uint8Array;
-type Content = Piece | AsyncIterable<Piece>;
+export type Content = Piece | AsyncIterable<Piece>;
 
-let drafts = 0;
+let drafted = 0;
+const drafts = new Set<string>();
+
+/** For a process that must end at once: clears away what unfinished saves have written. */
+export function discardDrafts(): void {
+  for (const draft of drafts) rmSync(draft, { force: true });
+}
 
 async function replace(path: string, content: Content, mode?: number): Promise<void> {
-  const draft = join(dirname(path), `.nonet-${process.pid}-${Date.now()}-${drafts++}.tmp`);
-  const file = await open(draft, 'wx', mode);
+  const draft = join(dirname(path), `.nonet-${process.pid}-${Date.now()}-${drafted++}.tmp`);
+  drafts.add(draft);
   try {
+    const file = await open(draft, 'wx', mode);
     try {
       await writeFile(file, content);
       await file.sync();
@@ -20,8 +28,10 @@ async function replace(path: string, content: Content, mode?: number): Promise<v
     }
     await rename(draft, path);
   } catch (error) {
-    await rm(draft, { force: true });
+    await rm(draft, { force: true }).catch(() => undefined); // The first error is the cause.
     throw error;
+  } finally {
+    drafts.delete(draft);
   }
 }
 

@@ -33,8 +33,12 @@ const wholeNumber =
     throw new InvalidArgumentError(`It must be a whole number ${range}.`);
   };
 
-const choice = (flags: string, description: string, choices: readonly unknown[]): Option =>
-  new Option(flags, description).choices(choices.map(String));
+/** In any case: `--paper A4` will do. */
+function choice(flags: string, description: string, choices: readonly unknown[]): Option {
+  const option = new Option(flags, description).choices(choices.map(String));
+  const { parseArg } = option;
+  return option.argParser((text) => parseArg?.(text.toLowerCase(), undefined));
+}
 
 const jobs = (): Option =>
   new Option('-j, --jobs <n>', 'threads to use (default: all cores)').argParser(

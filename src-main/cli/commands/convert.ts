@@ -4,13 +4,13 @@ import { unpacked, type ReadPuzzle, type Run } from '../../../src-shared/formats
 import { FORMAT_IDS, lossIn, WRITERS, type Writer } from '../../../src-shared/formats/write.ts';
 import { lineOf } from '../../../src-shared/grid/grid.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
-import { saveFile } from '../../save-file.ts';
 import { UNUSABLE } from '../exit-status.ts';
 import { gridLines } from '../grid-bytes.ts';
 import { portionsOf } from '../input.ts';
 import { chosen } from '../options.ts';
 import { print, tell } from '../output.ts';
 import { startProgress } from '../progress.ts';
+import { save } from '../save.ts';
 import { sourcesOf } from '../sources.ts';
 import { isTerminal } from '../terminal.ts';
 import { jsonLine, type ViewOptions } from '../view.ts';
@@ -111,7 +111,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   }
 
   const pieces = converted(groups(), format);
-  if (output !== undefined) await saveFile(output, pieces);
+  if (output !== undefined) await save(output, pieces);
   else for await (const piece of pieces) if (!json) await print(piece);
   progress.finish();
 }

@@ -7,12 +7,12 @@ import { classSet } from '../../../src-shared/print/class-set.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { judged } from '../../print/judged.ts';
 import { bookletPdf } from '../../print/pdf.ts';
-import { saveFile } from '../../save-file.ts';
 import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
 import { puzzlesIn } from '../input.ts';
 import { freshSeed } from '../options.ts';
 import { print, tell } from '../output.ts';
 import { startProgress } from '../progress.ts';
+import { save } from '../save.ts';
 import { sourcesOf } from '../sources.ts';
 import { isTerminal } from '../terminal.ts';
 import { jsonLine, type ViewOptions } from '../view.ts';
@@ -68,7 +68,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   const { bytes, warning } = await bookletPdf({ ...settings, puzzles }, (share) =>
     progress.advance(1, share),
   );
-  await (output === '-' ? print(bytes) : saveFile(output, bytes));
+  await (output === '-' ? print(bytes) : save(output, bytes));
   if (warning) tell(warning);
   progress.finish();
 
