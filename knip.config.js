@@ -1,6 +1,6 @@
 export default {
   entry: [
-    'src-main/{index,preload/index,engine/worker,cli/nonet,cli/parallel/worker}.ts',
+    'src-main/{index,preload/index,engine/worker,cli/nonet,cli/main,cli/parallel/worker}.ts',
     // Tasks are called by name, and the kernel's exports from across the WebAssembly boundary.
     'src-main/engine/tasks/*.ts',
     'src-shared/solver/kernel/exports.ts',

@@ -1,6 +1,8 @@
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { defineConfig, type Plugin } from 'vite';
+import { cacheOf, compiled } from './src-main/cli/code-cache.ts';
 import { PDF_ALIASES, PRINT_FILES } from './src-main/print/files.ts';
 import { SCAN_FILES } from './src-main/scan/files.ts';
 
@@ -32,10 +34,30 @@ const lateChildProcess: Plugin = {
   },
 };
 
+/** Only print and scan load larger chunks, and they run too little of them for a cache to pay. */
+const LARGEST_CACHED = 100_000;
+
+/** Saves each chunk's bytecode beside it, for src-main/cli/nonet.ts. */
+const codeCache: Plugin = {
+  name: 'code-cache',
+  writeBundle({ dir = '' }, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      if (chunk.type !== 'chunk' || chunk.code.length > LARGEST_CACHED) continue;
+      if (['nonet', 'worker'].includes(chunk.name)) continue; // Node loads these itself.
+      const file = join(dir, chunk.fileName);
+      // V8 would leave each function until its first call. It stamps a cache with its flags.
+      setFlagsFromString('--no-lazy');
+      const script = compiled(file);
+      setFlagsFromString('--lazy');
+      writeFileSync(cacheOf(file), script.createCachedData());
+    }
+  },
+};
+
 export default defineConfig({
   root: import.meta.dirname,
   publicDir: false,
-  plugins: [wholeFolder, lateChildProcess],
+  plugins: [wholeFolder, lateChildProcess, codeCache],
   resolve: { alias: PDF_ALIASES },
   ssr: { noExternal: true },
   build: {
@@ -49,9 +71,18 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       // The photo reader's library could download models with this. It is never asked to.
       external: ['node-fetch'],
-      input: { nonet: 'src-main/cli/nonet.ts', worker: 'src-main/cli/parallel/worker.ts' },
+      input: {
+        nonet: 'src-main/cli/nonet.ts',
+        main: 'src-main/cli/main.ts',
+        worker: 'src-main/cli/parallel/worker.ts',
+      },
       // Node starts CommonJS some milliseconds sooner than it starts ES modules.
-      output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        format: 'cjs',
+        dynamicImportInCjs: false,
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+      },
     },
   },
 });
