@@ -191,6 +191,12 @@ test('finds a name in any case and script, and a puzzle by the title that the li
   expect(found).toEqual([[EASY], [EASY], [HARD], [MEDIUM], []]);
 });
 
+test('sorts names that end in a number by its value', async () => {
+  const { add, givens } = openLibrary();
+  await add('a.txt', [`${EASY} Grid 10`, `${HARD} grid 2`, `${MEDIUM} Extra 100`]);
+  expect(givens({ sort: 'name' })).toEqual([MEDIUM, HARD, EASY]);
+});
+
 test('renames and deletes, in one collection or in all', async () => {
   const { library, add, find, givens, entries } = openLibrary();
   const [first, second] = [await add('a.txt', [EASY, HARD]), await add('b.txt', [HARD, EASY])];

@@ -20,7 +20,8 @@ const BEYOND_LOGIC = "iif(p.level = 'evil', 999, NULL)";
 
 const SORT_KEYS: Readonly<Record<Sort, readonly string[]>> = {
   order: ['e.collection_id', 'e.number'],
-  name: ['e.name COLLATE NOCASE'],
+  // So that Grid 2 comes before Grid 10.
+  name: ["rtrim(e.name, '0123456789') COLLATE NOCASE", 'length(e.name)', 'e.name COLLATE NOCASE'],
   level: [rankOf('p.level', LEVELS), `coalesce(p.rating, ${BEYOND_LOGIC})`],
   technique: [`coalesce(${rankOf('p.hardest', TECHNIQUE_IDS)}, ${BEYOND_LOGIC})`],
   clues: ['p.clues'],
