@@ -33,7 +33,8 @@ describe('after a restart of the app', () => {
   it('a game that cannot be read leaves the rest usable', () => {
     const { owner, id, store, launch } = table();
     owner.act(id, enter(0, 1));
-    store.write((db) => db.exec(`UPDATE moves SET changes = '[['`));
+    // Sound JSON: anything else the store takes for damage, and mends from a backup.
+    store.write((db) => db.exec(`UPDATE moves SET changes = '[7]'`));
     const next = launch();
     expect(next.view()).toBeNull();
     expect(next.begin(variant(1)).status).toBe('playing');

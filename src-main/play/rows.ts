@@ -57,7 +57,8 @@ export const readMoves = (db: Database, id: number): Move[] =>
  * moves it lacks, so it also catches up after writes that failed.
  */
 export function writeGame(db: Database, record: GameRecord, log: readonly Move[]): void {
-  statement(db,
+  statement(
+    db,
     `INSERT INTO games (id, givens, solution, digits, level, origin, title, daily, status, help,
        replay, elapsed_ms, started_at, played_at, day)
      VALUES (@id, @givens, @solution, @digits, @level, @origin, @title, @daily, @status, @help,
@@ -69,7 +70,8 @@ export function writeGame(db: Database, record: GameRecord, log: readonly Move[]
   const stored = statement<number | null>(db, 'SELECT max(number) FROM moves WHERE game_id = ?')
     .pluck()
     .get(record.id);
-  const insert = statement(db,
+  const insert = statement(
+    db,
     'INSERT INTO moves (game_id, number, kind, at_ms, changes) VALUES (?, ?, ?, ?, ?)',
   );
   for (let number = (stored ?? 0) + 1; number <= log.length; number++) {

@@ -82,7 +82,12 @@
       </thead>
       <tbody>
         {#each found.value.games as game (game.id)}
-          <GameRow {game} returnedTo={game.id === reviewed} onreview={() => onreview(game.id)} ondelete={() => (deleting = game)} />
+          <GameRow
+            {game}
+            returnedTo={game.id === reviewed}
+            onreview={() => onreview(game.id)}
+            ondelete={() => (deleting = game)}
+          />
         {/each}
       </tbody>
     </table>

@@ -62,7 +62,9 @@
           title="Replay"
           onclick={() => replay(game)}
         >
-          <svg class="lucide" viewBox="0 0 24 24" aria-hidden="true"><use href="#replay-icon" /></svg>
+          <svg class="lucide" viewBox="0 0 24 24" aria-hidden="true">
+            <use href="#replay-icon" />
+          </svg>
         </button>
       {/if}
       <button class="delete quiet compact" aria-label="Delete" title="Delete" onclick={ondelete}>

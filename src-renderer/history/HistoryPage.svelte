@@ -22,14 +22,19 @@
     onreview: (id: number) => void;
   }
 
-  let { filter = $bindable(), page = $bindable(), reviewed = $bindable(), onreview }: Props = $props();
+  let {
+    filter = $bindable(),
+    page = $bindable(),
+    reviewed = $bindable(),
+    onreview,
+  }: Props = $props();
 
   /** Grows when everything must be read again. */
   let edition = $state(0);
   let chosenLevel = $state<Level>();
 
   const overview = asked(() => (void edition, call('history.overview')));
-  // Asked for now, and not once the overview has come, so that the page is laid out once.
+  // Asked for with the overview and shown with it, so that the page is not laid out for each.
   const found = asked(() => (void edition, call('history.games', { filter, page })));
   const played = $derived(
     overview.value?.levels.reduce((sum, level) => sum + level.played, 0) ?? 0,
@@ -58,7 +63,7 @@
     <EmptyState title="History could not be read" message={overview.problem}>
       <button class="primary" onclick={() => edition++}>Try again</button>
     </EmptyState>
-  {:else if !overview.value}
+  {:else if !overview.value || !(found.value || found.problem)}
     <div class="late"><EmptyState title="Reading your games" busy /></div>
   {:else if !overview.value.latest}
     <EmptyState

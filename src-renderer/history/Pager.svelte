@@ -13,9 +13,7 @@
 
   const last = $derived(Math.ceil(total / GAMES_A_PAGE) - 1);
   const range = $derived(
-    [page * GAMES_A_PAGE + 1, Math.min(total, (page + 1) * GAMES_A_PAGE)]
-      .map(countText)
-      .join('–'),
+    [page * GAMES_A_PAGE + 1, Math.min(total, (page + 1) * GAMES_A_PAGE)].map(countText).join('–'),
   );
 </script>
 

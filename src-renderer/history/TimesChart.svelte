@@ -51,7 +51,9 @@
           <line x2="100%" y1="{y(tick)}%" y2="{y(tick)}%" />
           <text x="-8" y="{y(tick)}%">{clockText(tick)}</text>
         {/each}
-        {#if hasTrend}<svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline points={trend.join(' ')} /></svg>{/if}
+        {#if hasTrend}<svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            <polyline points={trend.join(' ')} />
+          </svg>{/if}
         {#each times as { id, day, elapsedMs, ranked }, index (id)}
           <circle
             class={{ ranked }}

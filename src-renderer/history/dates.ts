@@ -3,7 +3,9 @@ import type { Month } from '../../src-shared/history/calendar.ts';
 
 // Not Intl: its first use holds up the first screen, and History, while it loads its locale data.
 const MONTHS =
-  'January February March April May June July August September October November December'.split(' ');
+  'January February March April May June July August September October November December'.split(
+    ' ',
+  );
 export const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
 
 const monthName = (date: Day | Month): string => MONTHS[Number(date.slice(5, 7)) - 1];

@@ -12,10 +12,9 @@ import type { Row } from '../report.ts';
 import { median, millisecondsOf } from './statistics.ts';
 
 const SIZES = [
-  { count: 10_000, targetMs: 200 },
-  { count: 100_000, targetMs: 1000 },
+  { count: 10_000, targetMs: 200, launches: 3 },
+  { count: 100_000, targetMs: 1000, launches: 1 },
 ];
-const LAUNCHES = 3;
 const DAYS = 3650;
 /** Long enough for launch to end and the stock of puzzles to fill. */
 const SETTLING_MS = 4000;
@@ -52,10 +51,14 @@ const timeOpening = (page: Page): Promise<number> =>
     return performance.now() - start;
   });
 
-async function* inTheWindow(nonet: Nonet, games: string, targetMs: number): AsyncIterable<Row> {
+async function* inTheWindow(
+  nonet: Nonet,
+  games: string,
+  { targetMs, launches }: (typeof SIZES)[number],
+): AsyncIterable<Row> {
   const first: number[] = [];
   const again: number[] = [];
-  for (let launch = 0; launch < LAUNCHES; launch++) {
+  for (let launch = 0; launch < launches; launch++) {
     const page = await nonet.launch();
     await page.waitForTimeout(SETTLING_MS);
     first.push(await timeOpening(page));
@@ -91,11 +94,12 @@ async function* inTheStore(nonet: Nonet, games: string): AsyncIterable<Row> {
 }
 
 export default async function* (): AsyncIterable<Row> {
-  for (const { count, targetMs } of SIZES) {
+  for (const size of SIZES) {
+    const { count } = size;
     const nonet = new Nonet();
     try {
       fill(nonet.dataFolder, count);
-      yield* inTheWindow(nonet, counted(count, 'game'), targetMs);
+      yield* inTheWindow(nonet, counted(count, 'game'), size);
       yield* inTheStore(nonet, counted(count, 'game'));
     } finally {
       await nonet.dispose();

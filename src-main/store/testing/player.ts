@@ -14,9 +14,9 @@ import type { Time } from '../../play/time.ts';
 import { openStore } from '../store.ts';
 
 export type Shown =
- | { readonly clockMs: number }
- | { readonly move: Move | null; readonly view: GameView | null }
- | { readonly opening: true };
+  | { readonly clockMs: number }
+  | { readonly move: Move | null; readonly view: GameView | null }
+  | { readonly opening: true };
 
 const [folder, seed] = process.argv.slice(2);
 const random = createRandom(seed);
