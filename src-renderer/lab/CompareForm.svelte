@@ -50,7 +50,9 @@
           <p class="soft">
             {experiment.file.name}: {counted(experiment.file.puzzles.length, 'puzzle')}
           </p>
-          {#if experiment.file.remark}<p class="small" role="alert">{experiment.file.remark}</p>{/if}
+          {#if experiment.file.remark}<p class="small" role="alert">
+              {experiment.file.remark}
+            </p>{/if}
         {/if}
         <button class="compact" onclick={() => experiment.openFile()}>Open a file…</button>
       {:else}

@@ -30,35 +30,35 @@
     {/each}
   </ul>
   {#snippet actions()}
-  <div class="cluster others">
-    <div class="cluster" role="group" aria-label="Generate">
-      <span class="soft">Generate</span>
-      {#each LEVELS as level (level)}
-        <button class="compact" onclick={() => closeAnd(() => choices.generate(level))}>
-          {LEVEL_NAMES[level]}
+    <div class="cluster others">
+      <div class="cluster" role="group" aria-label="Generate">
+        <span class="soft">Generate</span>
+        {#each LEVELS as level (level)}
+          <button class="compact" onclick={() => closeAnd(() => choices.generate(level))}>
+            {LEVEL_NAMES[level]}
+          </button>
+        {/each}
+      </div>
+      <div class="cluster">
+        {#if source.kind === 'file' && source.file.puzzles.length > 1}
+          {const { file, index } = $derived(source)}
+          <NumberField
+            label="Puzzle, of {grouped(file.puzzles.length)}"
+            most={file.puzzles.length}
+            bind:value={
+              () => index + 1,
+              (number) => (choices.source = { kind: 'file', file, index: number - 1 })
+            }
+          />
+        {/if}
+        <button class="compact" onclick={() => closeAnd(() => choices.takeFromSolve())}>
+          From Solve
         </button>
-      {/each}
+        <button class="compact" onclick={() => closeAnd(() => choices.openFile())}>
+          Open a file…
+        </button>
+      </div>
     </div>
-    <div class="cluster">
-      {#if source.kind === 'file' && source.file.puzzles.length > 1}
-        {const { file, index } = $derived(source)}
-        <NumberField
-          label="Puzzle, of {grouped(file.puzzles.length)}"
-          most={file.puzzles.length}
-          bind:value={
-            () => index + 1,
-            (number) => (choices.source = { kind: 'file', file, index: number - 1 })
-          }
-        />
-      {/if}
-      <button class="compact" onclick={() => closeAnd(() => choices.takeFromSolve())}>
-        From Solve
-      </button>
-      <button class="compact" onclick={() => closeAnd(() => choices.openFile())}>
-        Open a file…
-      </button>
-    </div>
-  </div>
   {/snippet}
 </Dialog>
 

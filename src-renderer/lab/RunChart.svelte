@@ -16,9 +16,9 @@
 
   const highest = $derived(Math.max(1, ...extent.gauge.highs));
 
-  function pointsOf(values: readonly number[]): string[] {
+  function pointsOf(values: Uint8Array): string[] {
     const { span } = extent.gauge;
-    return values.map((value, index) => {
+    return Array.from(values, (value, index) => {
       const at = index === values.length - 1 ? extent.steps : index * span;
       const x = (WIDTH * at) / Math.max(extent.steps, 1);
       return `${x.toFixed(1)} ${(HEIGHT * (1 - value / highest)).toFixed(1)}`;

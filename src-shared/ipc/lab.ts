@@ -50,7 +50,9 @@ export const labMethods = {
   'lab.stop': takes(nothing).gives(),
   'lab.generate': takes(v.strictObject({ level, seed })).gives<Line>(),
   'lab.openFile': takes(nothing).gives<PuzzleFile | null>(),
-  'lab.read': takes(v.strictObject({ name: text(300), bytes: bytes(LARGEST_INPUT_BYTES) })).gives<PuzzleFile>(),
+  'lab.read': takes(
+    v.strictObject({ name: text(300), bytes: bytes(LARGEST_INPUT_BYTES) }),
+  ).gives<PuzzleFile>(),
   /** Gives the name that it was saved under. */
   'lab.saveCsv': takes(table).gives<string | null>(),
 };

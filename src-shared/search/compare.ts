@@ -95,7 +95,13 @@ export function* comparing(trial: Trial, now: Clock): Generator<Comparison, void
   for (let run = 1; run <= runs; run++) {
     let since = now();
     let ms = 0;
-    const search = startSearch({ puzzle, algorithm, order, budget, seed: seedOfRun(trial.seed, run) });
+    const search = startSearch({
+      puzzle,
+      algorithm,
+      order,
+      budget,
+      seed: seedOfRun(trial.seed, run),
+    });
     const { progress } = search;
     for (;;) {
       advance(search, STEPS_A_SLICE);

@@ -1,19 +1,29 @@
 /** A figure over a whole run: its lowest and highest value in each stretch of `span` steps. */
 export interface EnvelopeData {
   readonly span: number;
-  readonly lows: readonly number[];
-  readonly highs: readonly number[];
+  /** Bytes, because they go to the window every frame, and an array is copied number by number. */
+  readonly lows: Uint8Array;
+  readonly highs: Uint8Array;
 }
 
 const MOST_STRETCHES = 320;
 
 /** Keeps the shape of any number of values in constant space, by merging neighbours when full. */
-export class Envelope implements EnvelopeData {
-  span = 1;
-  lows: number[] = [];
-  highs: number[] = [];
+export class Envelope {
+  private span = 1;
+  private lows: number[] = [];
+  private highs: number[] = [];
   private room = 0;
 
+  get data(): EnvelopeData {
+    return {
+      span: this.span,
+      lows: Uint8Array.from(this.lows),
+      highs: Uint8Array.from(this.highs),
+    };
+  }
+
+  /** From 0 to 255. A depth is at most 81, and annealing's repeats 162. */
   add(value: number): void {
     if (this.room === 0) this.startStretch(value);
     const last = this.lows.length - 1;

@@ -10,7 +10,7 @@ export interface Frame {
   readonly backtracks: number;
   /** The depth, or for annealing the repeats. */
   readonly gauge: number;
-  readonly tries: readonly number[];
+  readonly tries: Float64Array;
   readonly move: Move;
 }
 
@@ -24,7 +24,7 @@ export function frameOf(search: Search): Frame {
     nodes,
     backtracks,
     gauge,
-    tries: [...tries],
+    tries: tries.slice(),
     move,
   };
 }

@@ -46,7 +46,7 @@ export class Stage {
   }
 
   private hasMore(): boolean {
-    return this.timelines.some(({ extent }) => extent.status === 'running');
+    return this.timelines.some((timeline) => timeline.hasMore);
   }
 
   private explore(): void {

@@ -47,8 +47,8 @@ it('charts the true lowest and highest depth of each stretch', () => {
     depths.slice(at * span, (at + 1) * span),
   );
   expect(span).toBeGreaterThan(1);
-  expect(lows).toEqual(stretches.map((stretch) => Math.min(...stretch)));
-  expect(highs).toEqual(stretches.map((stretch) => Math.max(...stretch)));
+  expect([...lows]).toEqual(stretches.map((stretch) => Math.min(...stretch)));
+  expect([...highs]).toEqual(stretches.map((stretch) => Math.max(...stretch)));
 });
 
 it('refuses repeated clues', () => {

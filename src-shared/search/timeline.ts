@@ -37,8 +37,11 @@ export class Timeline {
 
   get extent(): Extent {
     const { status, steps, nodes } = this.scout.progress;
-    const { span, lows, highs } = this.envelope;
-    return { status, steps, nodes, gauge: { span, lows, highs } };
+    return { status, steps, nodes, gauge: this.envelope.data };
+  }
+
+  get hasMore(): boolean {
+    return this.scout.progress.status === 'running';
   }
 
   get checkpointCount(): number {
