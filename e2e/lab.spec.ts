@@ -134,6 +134,13 @@ test('takes puzzles from a file and the generator, and tells the outcomes apart'
   await button(page, 'Solve').click();
   await expect(status(page)).toContainText('Solved after');
 
+  await nonet.go('Solve');
+  await nonet.paste(lookAhead.puzzle);
+  await expect.poll(() => boardLine(page)).toBe(lookAhead.puzzle);
+  await nonet.go('Lab');
+  await choosePuzzle(page, 'From Solve');
+  await expect.poll(() => boardLine(page)).toBe(lookAhead.puzzle);
+
   await nonet.drop('dropped.txt', `${sureThings.puzzle}\n${trap.puzzle}`);
   await expect(page.getByText('dropped.txt, puzzle 1 of 2')).toBeVisible();
   await nonet.drop('letter.txt', 'Dear reader');
@@ -152,13 +159,6 @@ test('takes puzzles from a file and the generator, and tells the outcomes apart'
   await expect(status(page)).toContainText('Each box is filled');
   await button(page, 'Solve').click();
   await expect(status(page)).toContainText(`Solved after ${counted(nodes.mean, 'swap')}`);
-
-  await nonet.go('Solve');
-  await nonet.paste(lookAhead.puzzle);
-  await expect.poll(() => boardLine(page)).toBe(lookAhead.puzzle);
-  await nonet.go('Lab');
-  await choosePuzzle(page, 'From Solve');
-  await expect.poll(() => boardLine(page)).toBe(lookAhead.puzzle);
 });
 
 test('races up to four, and ends its threads when it is left', async ({ nonet }) => {
