@@ -12,6 +12,8 @@ function offlineArchiveFlags() {
   console.error('Without its downloads, electron-builder can make the folder and the tar.gz only.');
   if (!isOnPath('7zz')) installPackages('7-Zip is needed to make the tar.gz', ['7zip']);
   process.env.ELECTRON_BUILDER_7ZIP_PATH = outputOf('sh', ['-c', 'command -v 7zz']).trim();
+  // 7-Zip's top level takes minutes, for a few per cent.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
   return ['--linux', 'tar.gz'];
 }
 

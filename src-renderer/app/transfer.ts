@@ -1,0 +1,27 @@
+import { Failure } from '../../src-shared/failure.ts';
+import { LARGEST_INPUT_BYTES, type NamedFile } from '../../src-shared/ipc/named-file.ts';
+
+/** What was dropped or pasted. Text comes as a file of the given name. */
+export function filesIn(transfer: DataTransfer | null, textName: string): File[] {
+  const text = transfer?.getData('text/plain') ?? '';
+  const files = [...(transfer?.files ?? [])];
+  // A spreadsheet copies a picture of its cells along with their text, so such text comes first.
+  if (files.length > 0 && text.split('\t').length <= 9) return files;
+  return text.trim() ? [new File([text], textName)] : [];
+}
+
+/** Photos are left to Solve, whichever screen they land on. */
+export const isNoPhoto = (file: File): boolean => !file.type.startsWith('image/');
+
+export async function contentsOf(
+  file: File,
+  largestBytes = LARGEST_INPUT_BYTES,
+): Promise<NamedFile> {
+  const refusal = (reason: string): Failure =>
+    new Failure('file', `${file.name || 'The text'} could not be opened: ${reason}.`);
+  if (file.size > largestBytes) throw refusal(`it is over ${largestBytes / 2 ** 20} MB`);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw refusal('it is a folder or has moved');
+  });
+  return { name: file.name, bytes: new Uint8Array(buffer) };
+}
