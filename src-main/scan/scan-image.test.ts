@@ -36,6 +36,11 @@ describe('a photo', () => {
     expect(await scan(photograph(page, { degrees: 7 }))).toEqual(only(clues));
   });
 
+  test('that shows only the lines between the boxes is read', async () => {
+    const page = await drawPage(gridSvg({ clues, lines: 'boxes' }));
+    expect(await scan(photograph(page, { degrees: 20, tilt: 0.2 }))).toEqual(only(clues));
+  });
+
   test('keeps handwriting apart from print, mistakes and all', async () => {
     const answers = [...solution].with(2, '5').with(3, '3').with(5, '.').join('');
     const page = await drawPage(gridSvg({ clues, answers }));
@@ -75,6 +80,11 @@ test('each grid on a page is read, the largest first and the solution last', asy
   expect(readings.map(({ puzzle }) => puzzle)).toEqual([clues, SAMPLES.hard.givens, solution]);
 });
 
+test('a grid that is no puzzle is not offered beside one that is', async () => {
+  const grids = [gridSvg({ clues: '81.'.repeat(27) }), gridSvg({ clues, left: 540, size: 300 })];
+  expect(await scan(await drawPage(grids.join(''), { width: 880 }))).toEqual(only(clues));
+});
+
 test.each([
   ['blank paper', ''],
   ['an empty grid', gridSvg({ clues: EMPTY_LINE })],
@@ -98,7 +108,7 @@ describe('marked corners', () => {
   ];
 
   test('read a grid that has no lines to find', async () => {
-    const file = await fileOf(await drawPage(gridSvg({ clues, lines: false })), 'png');
+    const file = await fileOf(await drawPage(gridSvg({ clues, lines: 'none' })), 'png');
     expect((await reviewImage(file)).grids).toEqual([]);
     expect((await reviewCorners(file, square(0.09, 0.91))).puzzle).toBe(clues);
   });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { CELLS, cellWords, type Cell } from '../../src-shared/grid/cells.ts';
-  import { filledCount, gridOf, lineOf } from '../../src-shared/grid/grid.ts';
+  import { EMPTY_LINE, filledCount, gridOf, lineOf } from '../../src-shared/grid/grid.ts';
   import type { ReviewedGrid } from '../../src-shared/scan/scan.ts';
   import { capitalised, counted } from '../../src-shared/wording.ts';
   import Board from '../board/Board.svelte';
@@ -52,6 +52,11 @@
       `${counted(filledCount(gridOf(layers.answers)), 'handwritten answer')}.`,
   );
 
+  /** A puzzle that was copied out by hand has no print to tell its clues by. */
+  const isCopiedOut = $derived(
+    filledCount(gridOf(layers.clues)) < 10 && layers.answers !== EMPTY_LINE,
+  );
+
   $effect(() => untrack(() => board?.focus()));
 
   function pick(cell: Cell): void {
@@ -61,6 +66,11 @@
 
   function correct(change: Partial<Entry>): void {
     entries = entries.with(selected, { ...entry, ...change, doubt: undefined });
+  }
+
+  function makeAllClues(): void {
+    entries = entries.map((each) => ({ ...each, printed: true }));
+    board?.focus();
   }
 
   function confirm(): void {
@@ -86,6 +96,7 @@
 
 <Step title="Compare with your photo" {message}>
   {#snippet buttons()}
+    {#if isCopiedOut}<button onclick={makeAllClues}>All are clues</button>{/if}
     {#if onchoose}<button onclick={onchoose}>Other grids</button>{/if}
     <button onclick={onmark}>Move corners</button>
     <button onclick={oncancel}>Cancel</button>

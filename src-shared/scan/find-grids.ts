@@ -1,3 +1,4 @@
+import { dividedBoxes } from './boxes.ts';
 import {
   areaOf,
   centreOf,
@@ -44,7 +45,7 @@ const CERTAIN = 0.96;
 
 const isGrid = ({ overall, weakest }: Support): boolean => overall > 0.75 && weakest > 0.4;
 const meritOf = ({ overall, weakest, darkness }: Support): number =>
-  overall + 0.2 * weakest + 0.03 * Math.log(darkness);
+  overall + 0.2 * weakest + 0.03 * Math.log(darkness + 0.001);
 
 function gridOn(pyramid: Pyramid, lattice: readonly Crossing[]): Found | undefined {
   const window = bestWindow(pyramid, lattice);
@@ -55,6 +56,13 @@ function gridOn(pyramid: Pyramid, lattice: readonly Crossing[]): Found | undefin
   return isGrid(support) ? { mesh, ...support } : undefined;
 }
 
+function gridOnBoxes(pyramid: Pyramid, lattice: readonly Crossing[]): Found | undefined {
+  const crossings = dividedBoxes(lattice);
+  if (!crossings) return undefined;
+  const mesh = fitMesh(pyramid, crossings);
+  return { mesh, ...supportOf(pyramid, mesh) };
+}
+
 /** The middle cell, supposing that the quad is so many cells wide. */
 function middleCell(quad: Quad, cells: number): Quad {
   const view = perspectiveOf(quad);
@@ -62,7 +70,12 @@ function middleCell(quad: Quad, cells: number): Quad {
   return [view(near, near), view(far, near), view(far, far), view(near, far)];
 }
 
-function growFrom(pyramid: Pyramid, seeds: readonly Quad[], found: Found[], tried: Attempt[]): void {
+function growFrom(
+  pyramid: Pyramid,
+  seeds: readonly Quad[],
+  found: Found[],
+  tried: Attempt[],
+): void {
   let work = 0;
   for (const seed of seeds) {
     const [centre, size] = [centreOf(seed), Math.sqrt(areaOf(seed))];
@@ -76,8 +89,8 @@ function growFrom(pyramid: Pyramid, seeds: readonly Quad[], found: Found[], trie
     );
     if (isTaken || attempts.length >= ATTEMPTS_IN_ONE_PLACE) continue;
     const lattice = growLattice(pyramid, seed);
-    if (lattice.length > 20) tried.push({ size, lattice });
-    const grid = gridOn(pyramid, lattice);
+    if (lattice.length >= 16) tried.push({ size, lattice });
+    const grid = gridOn(pyramid, lattice) ?? gridOnBoxes(pyramid, lattice);
     if (grid) found.push(grid);
     work += 4 + lattice.length;
     if (work > BUDGET) return;
@@ -108,7 +121,11 @@ const overlap = (a: Mesh, b: Mesh): boolean =>
 /** Every nine by nine grid in the picture, the largest first. Its digits may yet lie sideways. */
 export function findGrids(pyramid: Pyramid): Mesh[] {
   const found = search(pyramid);
-  if (!found.some(({ overall }) => overall > CERTAIN)) found.push(...search(pyramid.map(inverted)));
+  const [{ values, scale }] = pyramid;
+  const isTheSubject = ({ mesh, overall }: Found): boolean =>
+    overall > CERTAIN && areaOf(cornersOf(mesh)) > (values.length * scale ** 2) / 6;
+  // Light lines on a dark ground are sought too, unless the picture is plainly of something else.
+  if (!found.some(isTheSubject)) found.push(...search(pyramid.map(inverted)));
   const meshes: Mesh[] = [];
   for (const { mesh } of found.sort((a, b) => meritOf(b) - meritOf(a))) {
     if (!meshes.some((better) => overlap(better, mesh))) meshes.push(levelled(mesh));

@@ -1,5 +1,5 @@
 // Tells clues from answers. The network judges each digit's shape alone; the grid as a whole adds
-// that all its clues are in one ink, and that handwriting seldom comes singly.
+// that all its clues are in one font and ink, and that handwriting seldom comes singly.
 import type { Ink } from './ink.ts';
 import type { Sighting } from './sighting.ts';
 import { mean, median, placeOfMost } from './statistics.ts';
@@ -7,8 +7,11 @@ import { mean, median, placeOfMost } from './statistics.ts';
 /** No proper puzzle has fewer. */
 const FEWEST_CLUES = 17;
 const SURE_ODDS = 2;
-/** Inks this far apart in hue are not the same ink, whatever the digits' shapes say. */
-const OTHER_HUE = 0.35;
+/** Inks this far apart in colour are not the same ink, whatever the digits' shapes say. */
+const OTHER_COLOUR = 0.27;
+
+/** Halfway, as a logarithm, between how well print matches print and how well a hand does. */
+const FONT_LEEWAY = 1.2;
 
 const clamped = (value: number, most: number): number => Math.max(-most, Math.min(most, value));
 
@@ -18,8 +21,6 @@ const featuresOf = ({ red, blue, strength }: Ink): number[] => [
   blue / (strength + 0.1),
   Math.log(strength + 0.02) / 3,
 ];
-
-const hueOf = (ink: Ink): number => Math.hypot(...featuresOf(ink).slice(0, 2));
 
 const typicalOf = (inks: readonly Ink[]): number[] =>
   [0, 1, 2].map((part) => median(inks.map((ink) => featuresOf(ink)[part])));
@@ -37,24 +38,47 @@ function strangeness(inks: readonly Ink[]): (ink: Ink) => number {
 
 const isFilled = ({ chances }: Sighting): boolean => placeOfMost(chances) !== 0;
 
+/** How far a digit's shape is from the nearest printed copy of that digit, as a logarithm. */
+function gapToPrint(sighting: Sighting, printed: readonly Sighting[]): number | undefined {
+  const { shape, chances } = sighting;
+  const likenesses = printed.flatMap((other) =>
+    shape &&
+    other.shape &&
+    other !== sighting &&
+    placeOfMost(other.chances) === placeOfMost(chances)
+      ? [other.shape.reduce((total, value, at) => total + value * shape[at], 0)]
+      : [],
+  );
+  return likenesses.length > 0 ? Math.log(1.01 - Math.max(...likenesses)) : undefined;
+}
+
+/** Print repeats each shape exactly, and a hand never matches it. Gives log odds of handwriting. */
+function oddsByFont(printed: readonly Sighting[]): (sighting: Sighting) => number {
+  const gaps = printed.flatMap((sighting) => gapToPrint(sighting, printed) ?? []);
+  const usual = median(gaps);
+  return (sighting) => {
+    const gap = gapToPrint(sighting, printed);
+    return gap === undefined || gaps.length < 6 ? 0 : clamped(4 * (gap - usual - FONT_LEEWAY), 5);
+  };
+}
+
 /** For each cell, the log odds that its digit is handwritten. */
 export function handwritingOdds(sightings: readonly Sighting[]): number[] {
   const filled = sightings.filter(isFilled);
-  const printed = filled
-    .filter(({ handwritten }) => handwritten < -SURE_ODDS)
-    .map(({ ink }) => ink);
-  const written = filled.filter(({ handwritten }) => handwritten > SURE_ODDS).map(({ ink }) => ink);
+  const printed = filled.filter(({ handwritten }) => handwritten < -SURE_ODDS);
+  const written = filled.filter(({ handwritten }) => handwritten > SURE_ODDS);
   if (printed.length < 5) return sightings.map(({ handwritten }) => handwritten);
 
-  const unlikePrint = strangeness(printed);
+  const unlikePrint = strangeness(printed.map(({ ink }) => ink));
   // With too little handwriting to learn its ink from, any ink is as likely as another.
-  const unlikeWriting = written.length >= 5 ? strangeness(written) : () => -2;
+  const unlikeWriting = written.length >= 5 ? strangeness(written.map(({ ink }) => ink)) : () => -2;
   const share = mean(filled.map(({ handwritten }) => Number(handwritten > 0)));
   const prior = Math.min(0, Math.log(3 * share + 0.05));
-  return sightings.map(
-    ({ handwritten, ink }) =>
-      handwritten + prior + clamped(unlikePrint(ink) - unlikeWriting(ink), 4),
-  );
+  const byFont = oddsByFont(printed);
+  return sightings.map((sighting) => {
+    const byInk = clamped(unlikePrint(sighting.ink) - unlikeWriting(sighting.ink), 4);
+    return sighting.handwritten + prior + byInk + byFont(sighting);
+  });
 }
 
 /** An app sets the player's digits in type too, but in a colour: those count as handwritten. */
@@ -65,12 +89,14 @@ export function withTypedAnswers(
   const plainest = sightings
     .filter((sighting, cell) => isFilled(sighting) && odds[cell] < 0)
     .map(({ ink }) => ink)
-    .sort((a, b) => hueOf(a) - hueOf(b));
+    .sort((a, b) => Math.hypot(a.red, a.blue) - Math.hypot(b.red, b.blue));
   if (plainest.length <= FEWEST_CLUES) return [...odds];
-  const [red, blue] = typicalOf(plainest.slice(0, FEWEST_CLUES));
+  const red = median(plainest.slice(0, FEWEST_CLUES).map((ink) => ink.red));
+  const blue = median(plainest.slice(0, FEWEST_CLUES).map((ink) => ink.blue));
   return sightings.map(({ ink }, cell) => {
-    const features = featuresOf(ink);
-    const isOther = Math.hypot(features[0] - red, features[1] - blue) > OTHER_HUE;
+    // Red print varies in depth from digit to digit, so a colourful clue is allowed more leeway.
+    const leeway = OTHER_COLOUR + Math.hypot(red, blue) / 2;
+    const isOther = Math.hypot(ink.red - red, ink.blue - blue) > leeway;
     return isOther ? Math.max(odds[cell], 2 * SURE_ODDS) : odds[cell];
   });
 }

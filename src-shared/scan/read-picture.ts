@@ -1,4 +1,4 @@
-import { filledCount, gridOf } from '../grid/grid.ts';
+import { filledCount, gridOf, repeatedCells } from '../grid/grid.ts';
 import { findGrids, gridWithin } from './find-grids.ts';
 import { centreOf, distance, type Quad } from './geometry.ts';
 import { cellSizeOf, cornersOf, type Mesh } from './mesh.ts';
@@ -27,21 +27,29 @@ function holdsDigits({ attempt, doubts }: Reading): boolean {
   return filled >= 4 && unclear < 0.6 * filled;
 }
 
+/** Most of its digits keep the rules, as the letters of a solved crossword do not. */
+const keepsRules = ({ puzzle, attempt }: Reading): boolean =>
+  [puzzle, attempt].map(gridOf).some((grid) => {
+    const filled = filledCount(grid);
+    return filled >= 12 && repeatedCells(grid).length < filled / 3;
+  });
+
 /** People aim at the grid that they mean, and it is seldom yesterday's solution. */
 function prominenceIn({ width, height }: Picture, { mesh, puzzle }: ReadGrid): number {
   const offCentre = distance(centreOf(cornersOf(mesh)), { x: width / 2, y: height / 2 });
-  const isSolution = !puzzle.includes('.');
+  const isSolution = filledCount(gridOf(puzzle)) > 70;
   return cellSizeOf(mesh) * (1 - offCentre / Math.hypot(width, height)) * (isSolution ? 0.5 : 1);
 }
 
 /** Every Sudoku in the picture, the likeliest to be meant first. */
 export function readPicture(picture: Picture, network: Network): ReadGrid[] {
   const pyramid = pyramidOf(picture);
-  return findGrids(pyramid)
+  const grids = findGrids(pyramid)
     .slice(0, MOST_GRIDS)
     .map((mesh) => readGrid(picture, pyramid, mesh, network))
     .filter(holdsDigits)
     .sort((a, b) => prominenceIn(picture, b) - prominenceIn(picture, a));
+  return grids.some(keepsRules) ? grids.filter(keepsRules) : grids;
 }
 
 /** Whatever lies between the corners that a person has marked. */

@@ -82,6 +82,14 @@ test('ink decides where the shape leaves it open', () => {
   expect([reading.puzzle, reading.doubts]).toEqual([givens, []]);
 });
 
+test('the font decides where the ink is the same', () => {
+  const shapeFor = (cell: number) => Float32Array.from(givens[cell] === '.' ? [0.6, 0.8] : [1, 0]);
+  const sightings = seen(givens, solution, { 0: { handwritten: 2 }, 1: { handwritten: -2 } }).map(
+    (sighting, cell) => ({ ...sighting, ink: BLACK, shape: shapeFor(cell) }),
+  );
+  expect(readingOf(sightings)).toEqual({ puzzle: givens, attempt: solution, doubts: [] });
+});
+
 test('clues in two colours are all clues when the puzzle needs them', () => {
   const coloured = Object.fromEntries(range(18).map((cell) => [cell, { ink: BLUE }]));
   expect(readingOf(seen(givens, givens, coloured)).puzzle).toBe(givens);

@@ -14,8 +14,8 @@ export interface Amendment {
 }
 
 /** The network gives a digit that it rules out a cost of about 7. */
-const DEAREST = 5.5;
-const BUDGET = 9;
+const DEAREST = 5;
+const BUDGET = 7;
 const MOST_CHANGES = 3;
 const MOST_OPTIONS = 24;
 /** Only what is this surely print may have its digit changed. */

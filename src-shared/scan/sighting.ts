@@ -2,11 +2,13 @@ import { CELLS, columnOf, DIGITS, rowOf, type Cell } from '../grid/cells.ts';
 import { inkOf, type Ink } from './ink.ts';
 import { pointAt, turned, type Mesh } from './mesh.ts';
 import { isInside, type Picture, type Pyramid } from './picture.ts';
-import { mean, placeOfMost, range, sum } from './statistics.ts';
+import { mean, median, placeOfMost, range, sum } from './statistics.ts';
 import {
+  blotIn,
   closeView,
   cutTile,
   inkIn,
+  shapeOf,
   turnedTile,
   WHOLE_CELL,
   type Tile,
@@ -29,12 +31,15 @@ export interface Sighting {
   readonly chances: readonly number[];
   readonly handwritten: number;
   readonly ink: Ink;
+  readonly shape?: Float32Array;
   /** Part of the cell lies outside the picture. */
   readonly cutOff: boolean;
 }
 
 const TURN_WITNESSES = 14;
 const SURE = 0.97;
+/** The chance of a blank that a small answer keeps: enough to have it flagged. */
+const SMALL_ANSWER_DOUBT = 0.25;
 const MOST_UNSURE = 16;
 /** Small changes of view, for a digit that is still unclear from close to. */
 const GLANCES: readonly View[] = [
@@ -60,17 +65,29 @@ export function upright(pyramid: Pyramid, mesh: Mesh, network: Network): Mesh {
   return turned(mesh, placeOfMost(votes));
 }
 
-/**
- * Close looks help to say which digit it is. Whether there is one at all is left to the first
- * look, since a pencil mark differs from an answer in its size alone.
- */
-function pooled(first: Guess, closer: readonly Guess[]): number[] {
+/** Close looks tell which digit it is. They cannot tell an answer from a pencil mark, though. */
+function pooled(first: Guess, closer: readonly Guess[], blank: number): number[] {
   const weights = DIGITS.map((digit) => {
     const close = mean(closer.map(({ chances }) => Math.log(chances[digit])));
-    return Math.exp(0.35 * Math.log(first.chances[digit]) + 0.65 * close);
+    return Math.exp(0.3 * Math.log(first.chances[digit]) + 0.7 * close);
   });
-  const [blank] = first.chances;
   return [blank, ...weights.map((weight) => ((1 - blank) * weight) / sum(weights))];
+}
+
+/** Cells that may be no pencil marks after all, as this hand writes all its answers that small. */
+function smallAnswers(tiles: readonly Tile[], guesses: readonly Guess[]): Cell[] {
+  const written = CELLS.filter(
+    (cell) => guesses[cell].chances[0] < 0.1 && guesses[cell].handwritten > 0,
+  );
+  if (written.length < 10) return [];
+  const usualSize = median(written.map((cell) => blotIn(tiles[cell]).spread));
+  const usualInk = median(written.map((cell) => inkIn(tiles[cell])));
+  return CELLS.filter((cell) => {
+    const [blank] = guesses[cell].chances;
+    if (blank < SMALL_ANSWER_DOUBT || blank > 0.98) return false;
+    const size = blotIn(tiles[cell]).spread / usualSize;
+    return size > 0.65 && size < 1.25 && inkIn(tiles[cell]) > 0.55 * usualInk;
+  });
 }
 
 function guessesFor(pyramid: Pyramid, mesh: Mesh, network: Network): Guess[] {
@@ -78,6 +95,7 @@ function guessesFor(pyramid: Pyramid, mesh: Mesh, network: Network): Guess[] {
   const firsts = network(tiles);
   const sureness = (cell: Cell): number => Math.max(...guesses[cell].chances);
   const guesses = [...firsts];
+  const small = smallAnswers(tiles, firsts);
   const closer = CELLS.map((): Guess[] => []);
   const lookCloser = (cell: Cell, changes: readonly View[]): void => {
     const { right, down, zoom } = closeView(tiles[cell]);
@@ -87,12 +105,18 @@ function guessesFor(pyramid: Pyramid, mesh: Mesh, network: Network): Guess[] {
       zoom: zoom * by.zoom,
     }));
     closer[cell].push(...network(views.map((view) => cutTile(pyramid, mesh, cell, view))));
-    guesses[cell] = { ...firsts[cell], chances: pooled(firsts[cell], closer[cell]) };
+    const isDigit = small.includes(cell) && Math.max(...closer[cell][0].chances.slice(1)) > 0.7;
+    const blank = isDigit ? SMALL_ANSWER_DOUBT : firsts[cell].chances[0];
+    guesses[cell] = {
+      ...firsts[cell],
+      chances: pooled(firsts[cell], closer[cell], blank),
+      handwritten: (firsts[cell].handwritten + closer[cell][0].handwritten) / 2,
+    };
   };
 
-  const filled = CELLS.filter((cell) => firsts[cell].chances[0] < 0.9);
+  const filled = CELLS.filter((cell) => firsts[cell].chances[0] < 0.9 || small.includes(cell));
   for (const cell of filled) {
-    if (firsts[cell].handwritten > 0 || sureness(cell) < SURE) lookCloser(cell, [WHOLE_CELL]);
+    if (firsts[cell].handwritten > -3 || sureness(cell) < SURE) lookCloser(cell, [WHOLE_CELL]);
   }
   const unsure = filled
     .filter((cell) => sureness(cell) < SURE)
@@ -118,6 +142,7 @@ export function sightingsOf(
     chances,
     handwritten,
     ink: inkOf(picture, mesh, cell),
+    shape: chances[0] < 0.5 ? shapeOf(pyramid, mesh, cell) : undefined,
     cutOff: isCutOff(picture, mesh, cell),
   }));
 }

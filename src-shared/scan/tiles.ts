@@ -21,9 +21,9 @@ export const WHOLE_CELL: View = { right: 0, down: 0, zoom: 1 };
 const CELL_PIXELS = 36;
 /** The middle of a tile is this wide, and clear of the cell's lines. */
 const MIDDLE_PIXELS = 26;
-/** A closer look brings a digit's spread of ink to this many pixels, as far as it may. */
-const CLOSE_SPREAD = 7;
-const MOST_ZOOM = 1.8;
+/** A closer look brings a digit's spread of ink to this share of a cell, as far as it may. */
+const CLOSE_SPREAD = 0.18;
+const MOST_ZOOM = 1.7;
 
 export function cutTile(
   pyramid: Pyramid,
@@ -74,8 +74,8 @@ export function darkOnLight(pyramid: Pyramid, mesh: Mesh): Pyramid {
   return ink < 0 ? pyramid.map(inverted) : pyramid;
 }
 
-/** The view that centres the digit in a tile of its whole cell, and enlarges it if it is small. */
-export function closeView(tile: Tile): View {
+/** Where the ink lies in a tile of a whole cell, in cells from its middle, and how far it spreads. */
+export function blotIn(tile: Tile): { right: number; down: number; spread: number } {
   const depths = depthsOf(tile);
   const faint = 0.35 * Math.max(...depths);
   let [total, x, y, xx, yy] = [0, 0, 0, 0, 0];
@@ -89,12 +89,27 @@ export function closeView(tile: Tile): View {
     xx += weight * right * right;
     yy += weight * down * down;
   });
-  if (total === 0) return WHOLE_CELL;
+  if (total === 0) return { right: 0, down: 0, spread: 0 };
   const spread = Math.sqrt(
     Math.max(1, (xx - (x * x) / total) / total, (yy - (y * y) / total) / total),
   );
-  const zoom = Math.max(1, Math.min(MOST_ZOOM, CLOSE_SPREAD / spread));
-  return { right: x / total / CELL_PIXELS, down: y / total / CELL_PIXELS, zoom };
+  const inCells = 1 / CELL_PIXELS;
+  return { right: (x / total) * inCells, down: (y / total) * inCells, spread: spread * inCells };
+}
+
+/** The view that centres the digit in a tile of its whole cell, and enlarges it if it is small. */
+export function closeView(tile: Tile): View {
+  const { right, down, spread } = blotIn(tile);
+  return { right, down, zoom: Math.max(1, Math.min(MOST_ZOOM, CLOSE_SPREAD / spread)) };
+}
+
+/** A digit's shape at its true size. Two shapes are the same when their dot product is 1. */
+export function shapeOf(pyramid: Pyramid, mesh: Mesh, cell: Cell): Float32Array {
+  const { right, down } = blotIn(cutTile(pyramid, mesh, cell));
+  const depths = depthsOf(cutTile(pyramid, mesh, cell, { right, down, zoom: 1.1 }));
+  const level = depths.reduce((total, depth) => total + depth) / depths.length;
+  const length = Math.sqrt(depths.reduce((total, depth) => total + (depth - level) ** 2, 1));
+  return depths.map((depth) => (depth - level) / length);
 }
 
 /** The tile that the mesh would give if it were `turned` as often. */

@@ -14,15 +14,39 @@ TILE = 40
 PRINTED, HANDWRITTEN, UNKNOWN = 0, 1, 2
 PHOTO_SETS = ("printed", "pasted-handwriting", "pen")
 
-# How many cells of a batch come from each source.
-FROM_PHOTOS = (8, 20, 15)
-FROM_GLYPHS = {"print": 13, "script": 2, "mnist": 39, "ballpoint": 10, "strokes": 12}
-BLANKS = 9
 TURNED_SHARE = 0.05
 
 _STEPS = (torch.arange(TILE) + 0.5) - TILE / 2
 _PIXELS = torch.stack(torch.meshgrid(_STEPS, _STEPS, indexing="xy"), -1).reshape(1, -1, 2)
 _GAPS = (_STEPS[:, None] - _STEPS[None]) ** 2
+
+
+@dataclass
+class Mix:
+    """How many cells of a batch come from each source, and how much handwriting is bent."""
+
+    photos: tuple[int, int, int]
+    glyphs: dict[str, int]
+    blanks: int
+    screenshots: int
+    looseness: float
+
+
+# First a wide and much distorted mix, then a gentler one with more of what is still hard.
+EARLY = Mix(
+    photos=(8, 20, 15),
+    glyphs={"print": 13, "script": 2, "mnist": 39, "ballpoint": 10, "strokes": 12},
+    blanks=9,
+    screenshots=0,
+    looseness=1,
+)
+LATE = Mix(
+    photos=(7, 21, 10),
+    glyphs={"print": 10, "script": 1, "mnist": 46, "ballpoint": 9, "strokes": 9},
+    blanks=7,
+    screenshots=8,
+    looseness=0.75,
+)
 
 
 @dataclass
@@ -118,16 +142,18 @@ class Cells:
         tiles = normalised(self.tiles[chosen, margin:-margin, margin:-margin].float())
         return Batch(tiles, self.digits[chosen], self.writing[chosen], torch.ones(len(tiles)))
 
-    def batch(self) -> Batch:
-        parts = zip(self._from_photos(), self._synthetic(), strict=True)
-        tiles, digits, writing = (torch.cat(pair) for pair in parts)
+    def batch(self, mix: Mix) -> Batch:
+        parts = [self._from_photos(mix), self._synthetic(mix)]
+        if mix.screenshots:
+            parts.append(self._screenshots(mix.screenshots))
+        tiles, digits, writing = (torch.cat(column) for column in zip(*parts, strict=True))
         turned = torch.rand(len(tiles)) < TURNED_SHARE
         for at in torch.nonzero(turned)[:, 0]:
             tiles[at] = torch.rot90(tiles[at], int(torch.randint(1, 4, ())))
         return Batch(normalised(tiles), digits, writing, (~turned).float())
 
-    def _from_photos(self) -> tuple[Tensor, Tensor, Tensor]:
-        chosen = torch.cat([pick(*pair) for pair in zip(self.pools, FROM_PHOTOS, strict=True)])
+    def _from_photos(self, mix: Mix) -> tuple[Tensor, Tensor, Tensor]:
+        chosen = torch.cat([pick(*pair) for pair in zip(self.pools, mix.photos, strict=True)])
         count = len(chosen)
         by_hand = (self.writing[chosen] == HANDWRITTEN).float().reshape(-1, 1, 1)
         looseness = by_hand * between(0, 0.7, count)
@@ -140,19 +166,19 @@ class Cells:
         blur = 0.25 + between(0, 1, count) ** 3
         return photographed(tiles, blur), self.digits[chosen], self.writing[chosen]
 
-    def _glyphs(self) -> tuple[Tensor, Tensor, Tensor]:
-        images = [torch.zeros(BLANKS, GLYPH_SIDE, GLYPH_SIDE, dtype=torch.uint8)]
-        digits = [torch.zeros(BLANKS, dtype=torch.long)]
-        writing = [torch.full((BLANKS,), UNKNOWN)]
-        for name, count in FROM_GLYPHS.items():
+    def _glyphs(self, mix: Mix) -> tuple[Tensor, Tensor, Tensor]:
+        images = [torch.zeros(mix.blanks, GLYPH_SIDE, GLYPH_SIDE, dtype=torch.uint8)]
+        digits = [torch.zeros(mix.blanks, dtype=torch.long)]
+        writing = [torch.full((mix.blanks,), UNKNOWN)]
+        for name, count in mix.glyphs.items():
             chosen = torch.randint(len(self.banks[name]), (count,))
             images.append(self.banks[name][chosen])
             digits.append(self.banks[f"{name}-digits"][chosen].long())
             writing.append(torch.full((count,), PRINTED if name == "print" else HANDWRITTEN))
         return torch.cat(images), torch.cat(digits), torch.cat(writing)
 
-    def _synthetic(self) -> tuple[Tensor, Tensor, Tensor]:
-        glyphs, digits, writing = self._glyphs()
+    def _synthetic(self, mix: Mix) -> tuple[Tensor, Tensor, Tensor]:
+        glyphs, digits, writing = self._glyphs(mix)
         count = len(glyphs)
         by_hand = (writing == HANDWRITTEN).float().reshape(-1, 1, 1)
         is_blank = (digits == 0).float().reshape(-1, 1, 1)
@@ -168,7 +194,7 @@ class Cells:
 
         height = CELL * (0.38 - 0.04 * by_hand + between(0, 1, count) * (0.4 + 0.14 * by_hand))
         height = torch.where(is_close.bool(), CELL * between(0.58, 0.8, count), height)
-        looseness = by_hand * between(0.2, 1, count)
+        looseness = by_hand * between(0.2, 1, count) * mix.looseness
         ink = warped(glyphs, height / GLYPH_HEIGHT, 1.2 + by_hand, looseness) / 255
         pressure = 1 - by_hand * between(0, 0.5, count) * torch.sigmoid(2 * smooth_noise(count, 7))
         ink = (ink * between(0.95, 1.4, count)).clamp(max=1) * pressure
@@ -194,3 +220,19 @@ class Cells:
         tiles = torch.where((chance(0.04, count) * (1 - by_hand)).bool(), 290 - tiles, tiles)
         blur = 0.25 + between(0, 1, count) ** 2.5 * (height / 11 - 0.7 * by_hand)
         return photographed(tiles, blur), digits, writing
+
+    def _screenshots(self, count: int) -> tuple[Tensor, Tensor, Tensor]:
+        """Crisp type on flat paper, which no photo gives. Some have a frame round the cell."""
+        steady = torch.zeros(count, 1, 1)
+        chosen = torch.randint(len(self.banks["print"]), (count,))
+        zoom = 1 + between(0.2, 0.7, count) * chance(0.25, count)
+        height = (CELL * between(0.38, 0.7, count) * zoom).clamp(max=0.8 * CELL)
+        ink = warped(self.banks["print"][chosen], height / GLYPH_HEIGHT, torch.tensor(0.8), steady)
+        ink = (ink / 255 * between(1, 1.3, count)).clamp(max=1)
+        paper = warped(pick(self.banks["cells"], count), zoom, torch.tensor(0.5), steady)
+        # Slid sideways, a cell's heavy lines stand for the frame round a selected neighbour.
+        frame = warped(pick(self.banks["cells"], count), zoom, torch.tensor(2.0), steady)
+        frame = frame / frame.amax((1, 2), keepdim=True)
+        paper = paper * (1 - (1 - frame) * chance(0.25, count))
+        tiles = paper * (1 - ink * between(0.6, 1, count))
+        return tiles, self.banks["print-digits"][chosen].long(), torch.full((count,), PRINTED)

@@ -11,11 +11,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from cells import HANDWRITTEN, PHOTO_SETS, UNKNOWN, Batch, Cells
+from cells import EARLY, HANDWRITTEN, LATE, PHOTO_SETS, UNKNOWN, Batch, Cells
 from muon import muon_step
 
 SEED = 1
-STEPS = 12_000
+STEPS = 15_000
+EARLY_STEPS = 6_000
 CHECKPOINT_EVERY = 1_000
 
 
@@ -115,7 +116,7 @@ def train(folder: Path, weights: Path, steps: int) -> None:
         # Level for the first half, so that until then a run can be resumed with more steps.
         rate = 3e-3 * min(step / 100, 1, 2 * (1 - step / steps))
         optimiser.param_groups[0]["lr"] = rate
-        batch = cells.batch()
+        batch = cells.batch(EARLY if step <= EARLY_STEPS else LATE)
         loss = loss_of(model(batch.tiles), batch)
         model.zero_grad()
         torch.autograd.backward(loss)

@@ -15,7 +15,7 @@ export interface GridDrawing {
   /** Every empty cell has small notes. */
   readonly notes?: boolean;
   readonly shaded?: readonly Cell[];
-  readonly lines?: boolean;
+  readonly lines?: 'all' | 'boxes' | 'none';
   readonly dark?: boolean;
   readonly left?: number;
   readonly top?: number;
@@ -49,7 +49,15 @@ const typeset = (digit: number | string, x: number, y: number, size: number, ink
     text-anchor="middle" fill="${ink}">${digit}</text>`;
 
 export function gridSvg(drawing: GridDrawing): string {
-  const { clues, answers = EMPTY_LINE, left = 50, top = 50, size = 450, dark } = drawing;
+  const {
+    clues,
+    answers = EMPTY_LINE,
+    left = 50,
+    top = 50,
+    size = 450,
+    lines = 'all',
+    dark,
+  } = drawing;
   const [paper, ink, rule, blue, shade] = dark
     ? ['#1e2128', '#e9e6df', '#3c404a', '#6fa0ff', '#31456e']
     : ['#f4f1e8', '#1c1c1e', '#77777a', '#1f56c4', '#b9b7b0'];
@@ -73,7 +81,7 @@ export function gridSvg(drawing: GridDrawing): string {
   const shading = (drawing.shaded ?? []).map((cell) => `M${columnOf(cell)} ${rowOf(cell)}h1v1h-1z`);
   return `<g transform="translate(${left} ${top}) scale(${size / 9})">
     <rect width="9" height="9" fill="${paper}"/><path d="${shading.join('')}" fill="${shade}"/>
-    ${drawing.lines === false ? '' : ruled(1, rule, 0.025) + ruled(3, ink, 0.065)}
+    ${lines === 'all' ? ruled(1, rule, 0.025) : ''}${lines === 'none' ? '' : ruled(3, ink, 0.065)}
     ${CELLS.map(contentOf).join('')}</g>`;
 }
 

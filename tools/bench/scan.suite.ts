@@ -1,0 +1,71 @@
+// The photo reader from file to readings. Each start is a fresh process, as for `nonet scan`.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { decodeImage } from '../../src-main/scan/decode.ts';
+import { SCAN_FILES } from '../../src-main/scan/files.ts';
+import { reviewImage } from '../../src-main/scan/scan-image.ts';
+import { fileOf, photograph } from '../../src-main/scan/testing/camera.ts';
+import { durationText } from '../../src-shared/wording.ts';
+import type { Row, Suite } from '../report.ts';
+import { PHOTO_SETS, photosOf } from '../training/photos.ts';
+import { median, millisecondsOf, percentile } from './statistics.ts';
+
+const ROOT = resolve(import.meta.dirname, '../..');
+
+const timeRow = (name: string, milliseconds: number, limit: number): Row => ({
+  name,
+  measured: durationText(milliseconds),
+  target: `under ${limit / 1000} s`,
+  met: milliseconds < limit,
+});
+
+const commandTime = (path: string): number =>
+  millisecondsOf(() =>
+    execFileSync(process.execPath, [join(ROOT, 'out/cli/nonet.js'), 'scan', path]),
+  );
+
+async function reviewTime(file: Uint8Array): Promise<number> {
+  const start = performance.now();
+  const { grids } = await reviewImage(file);
+  if (grids.length === 0) throw new Error('The benchmark found no grid in a photo.');
+  return performance.now() - start;
+}
+
+const suite: Suite = async function* () {
+  const photos = PHOTO_SETS.flatMap((set) => photosOf(set).filter((_, at) => at % 20 === 0));
+  const times: number[] = [];
+  for (const { path } of photos) times.push(await reviewTime(readFileSync(path)));
+  yield timeRow(`A photo to its review, median of ${times.length}`, median(times), 1000);
+  yield timeRow('The same, 95th percentile', percentile(times, 0.95), 1000);
+  const starts = photos.filter((_, at) => at % 4 === 0).map(({ path }) => commandTime(path));
+  yield timeRow(`nonet scan, whole process, median of ${starts.length}`, median(starts), 1000);
+
+  const page = await decodeImage(readFileSync(photosOf('pasted-handwriting')[0].path));
+  const large = await fileOf(photograph(page, { width: 4000, height: 3000, degrees: 3 }), 'jpeg');
+  yield timeRow('12 megapixels to its review', await reviewTime(large), 2000);
+  const folder = mkdtempSync(join(tmpdir(), 'nonet-bench-'));
+  try {
+    const path = join(folder, 'large.jpg');
+    writeFileSync(path, large);
+    yield timeRow(
+      '12 megapixels, nonet scan, median of 3',
+      median([path, path, path].map(commandTime)),
+      2000,
+    );
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+
+  const megabytes =
+    SCAN_FILES.reduce((total, file) => total + statSync(join(ROOT, file)).size, 0) / 1e6;
+  yield {
+    name: 'Weights and WebAssembly files',
+    measured: `${megabytes.toFixed(1)} MB`,
+    target: 'at most 6 MB with code',
+    met: megabytes < 6,
+  };
+};
+
+export default suite;
