@@ -55,20 +55,39 @@ export function pointAt(mesh: Mesh, across: number, down: number): Point {
   };
 }
 
+/** Whether lines run from a crossing to its neighbours: to most of them, and in both directions. */
+function joinedIn(pyramid: Pyramid, mesh: Mesh): (at: number) => boolean {
+  const [rightwards, downwards] = [1, 10].map((step) =>
+    PLACES.map(({ column, row }, at) =>
+      (step === 1 ? column : row) < 9 ? sideDarkness(pyramid, mesh[at], mesh[at + step]) : 0,
+    ),
+  );
+  const enough = Math.max(FAINTEST_LINE, 0.25 * median([...rightwards, ...downwards]));
+  const count = (...sides: number[]): number => sides.filter((side) => side > enough).length;
+  return (at) => {
+    const flat = count(rightwards[at], rightwards[at - 1] ?? 0);
+    const upright = count(downwards[at], downwards[at - 10] ?? 0);
+    const isCorner = PLACES[at].column % 9 === 0 && PLACES[at].row % 9 === 0;
+    return flat > 0 && upright > 0 && (isCorner || flat + upright > 2);
+  };
+}
+
 /**
  * Completes a mesh and settles it on the picture's lines. Each crossing is sought where the others
- * expect it, so one that was caught on a stroke of the pen is pulled back.
+ * expect it, so one that was caught on a stroke of the pen is pulled back. Only those that lines
+ * join have a say, lest a few strays near a corner vouch for each other.
  */
 export function fitMesh(pyramid: Pyramid, crossings: readonly Crossing[], firstSlack = 0.25): Mesh {
   let known = crossings;
   let mesh: Mesh = [];
-  for (const slack of [firstSlack, 0.2, 0.2]) {
+  for (const slack of [firstSlack, 0.25, 0.2, 0.2]) {
     const snaps = PLACES.map(({ column, row }) => {
       const others = known.filter((other) => other.column !== column || other.row !== row);
       return snap(pyramid, frameAt(others, column, row), slack);
     });
     mesh = snaps.map(({ point }) => point);
-    const seen = crossingsOf(mesh).filter((_, at) => snaps[at].seen);
+    const isJoined = joinedIn(pyramid, mesh);
+    const seen = crossingsOf(mesh).filter((_, at) => snaps[at].seen && isJoined(at));
     if (seen.length > 30) known = seen;
   }
   return mesh;

@@ -9,7 +9,7 @@ import type { Picture } from './picture.ts';
  */
 export type Reason = 'digit' | 'layer' | 'settled' | 'clash';
 
-export interface Doubt {
+interface Doubt {
   readonly cell: Cell;
   readonly reason: Reason;
 }
