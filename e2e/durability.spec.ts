@@ -117,12 +117,16 @@ for (const [disk, mount] of [
     );
     storeGames(nonet, [recordWith()]);
     const script = join(nonet.folder, 'launch');
-    const inside = `${mount} && exec "$ELECTRON" "$APP" --no-sandbox "$@"`;
-    writeFileSync(script, `#!/bin/sh\nexec unshare -Urm sh -c '${inside}' sh "$@"`, {
+    const flags = '--no-sandbox --remote-debugging-port=0 --user-data-dir="$DATA"';
+    const inside = `${mount} && exec "$ELECTRON" "$APP" ${flags}`;
+    // Chromium cannot leave its address on this disk, so what it prints is left in the folder above.
+    const address = String.raw`sed -unE 's|^DevTools listening on .*:([0-9]+)(/.*)|\1\n\2|p'`;
+    const relay = `2> >(${address} > "$DATA/../DevToolsActivePort")`;
+    writeFileSync(script, `#!/bin/bash\nexec unshare -Urm sh -c '${inside}' ${relay}`, {
       mode: 0o755,
     });
     const env = { ...windowEnvironment(), ELECTRON, APP: ROOT, DATA: nonet.dataFolder };
-    const { page, quit } = await launchPackaged(script, nonet.dataFolder, { env });
+    const { page, quit } = await launchPackaged(script, nonet.folder, { env });
     try {
       await expectToPlay(page);
       await expect(banner(page)).toContainText(new RegExp(`Not being saved.* is ${disk}\\.`));
