@@ -102,7 +102,7 @@ export const EXPERT_LESSONS = {
     summary: 'An X-Wing with a spare place or two beside one corner.',
     how: [
       'The spare places are the fin, and they lie in that corner’s box. Either the fin holds the digit, or the X-Wing is real.',
-      'A cell that the X-Wing would rule out, and that is in the fin’s box too, loses either way.',
+      'Either way, the digit is out of any cell in the fin’s box that the X-Wing would rule out.',
     ],
     spot: 'When an X-Wing is spoilt by extra places, check whether they all share a box with one corner.',
   },
@@ -110,7 +110,7 @@ export const EXPERT_LESSONS = {
     summary: 'A finned X-Wing that lacks the corner beside its fin.',
     how: [
       'The missing corner does no harm. Either the fin holds the digit, or the two rows must put their digits in the same two columns, just as an X-Wing does.',
-      'A cell elsewhere in those columns that is in the fin’s box too loses either way. Rows and columns can swap roles.',
+      'So the digit is ruled out of any other cell of those columns that lies in the fin’s box. Rows and columns can swap roles.',
     ],
     spot: 'Look for three corners of an X-Wing, with the rest of that line’s places in the box of the fourth.',
   },
@@ -118,7 +118,7 @@ export const EXPERT_LESSONS = {
     summary: 'A swordfish with spare places, all in one box.',
     how: [
       'The spare places are the fin. Either the fin holds the digit, or the swordfish is real.',
-      'A cell that the swordfish would rule out, and that is in the fin’s box too, loses either way.',
+      'Either way, the digit is out of any cell in the fin’s box that the swordfish would rule out.',
     ],
     spot: 'Look for three rows that would fit three columns if you covered up part of one box. Then try the columns.',
   },
@@ -126,7 +126,7 @@ export const EXPERT_LESSONS = {
     summary: 'A finned swordfish with a line that has only one place outside the fin.',
     how: [
       'Without its fin, this swordfish would fall apart into singles, but the reasoning stands. Either the fin holds the digit, or the three rows supply it to all three columns.',
-      'A cell elsewhere in those columns that is in the fin’s box too loses either way. Rows and columns can swap roles.',
+      'So the digit is ruled out of any other cell of those columns that lies in the fin’s box. Rows and columns can swap roles.',
     ],
     spot: 'Find two rows that fit three columns. Then look for a third row with one place in those columns, and all its others in one box that they pass through.',
   },
@@ -134,7 +134,7 @@ export const EXPERT_LESSONS = {
     summary: 'A jellyfish with spare places, all in one box.',
     how: [
       'The spare places are the fin. Either the fin holds the digit, or the jellyfish is real.',
-      'A cell that the jellyfish would rule out, and that is in the fin’s box too, loses either way.',
+      'Either way, the digit is out of any cell in the fin’s box that the jellyfish would rule out.',
     ],
     spot: 'Choose a digit that has hardly been placed. Look for four rows that would fit four columns if you covered up part of one box.',
   },
@@ -142,7 +142,7 @@ export const EXPERT_LESSONS = {
     summary: 'A finned jellyfish with a line that has only one place outside the fin.',
     how: [
       'Either the fin holds the digit, or the four rows supply it to all four columns. It does not matter that one row would then have just one place.',
-      'A cell elsewhere in those columns that is in the fin’s box too loses either way. Rows and columns can swap roles.',
+      'So the digit is ruled out of any other cell of those columns that lies in the fin’s box. Rows and columns can swap roles.',
     ],
     spot: 'Find three rows that fit four columns. Then look for a fourth row with one place in those columns, and all its others in one box that they pass through.',
   },
