@@ -1,5 +1,5 @@
 // The photo reader from file to readings. Each start is a fresh process, as for `nonet scan`.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -22,9 +22,12 @@ const timeRow = (name: string, milliseconds: number, limit: number): Row => ({
 });
 
 const commandTime = (path: string): number =>
-  millisecondsOf(() =>
-    execFileSync(process.execPath, [join(ROOT, 'out/cli/nonet.js'), 'scan', path]),
-  );
+  millisecondsOf(() => {
+    const words = [join(ROOT, 'out/cli/nonet.js'), 'scan', path];
+    const { status, stderr } = spawnSync(process.execPath, words);
+    // Status 1 says only that the grid is no proper puzzle, as none in the pen set is.
+    if (status !== 0 && status !== 1) throw new Error(String(stderr));
+  });
 
 async function reviewTime(file: Uint8Array): Promise<number> {
   const start = performance.now();
