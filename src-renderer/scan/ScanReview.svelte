@@ -27,10 +27,12 @@
   let review = $state.raw<Review>();
   let grid = $state.raw<ReviewedGrid>();
   let entries = $state.raw<readonly Entry[]>([]);
+  /** Kept for coming back to a grid after a look at another. */
+  const corrections = new WeakMap<ReviewedGrid, readonly Entry[]>();
 
-  /** Coming back to the same grid keeps its corrections. */
   function compare(chosen: ReviewedGrid): void {
-    if (chosen !== grid) [grid, entries] = [chosen, entriesOf(chosen)];
+    if (grid) corrections.set(grid, entries);
+    [grid, entries] = [chosen, corrections.get(chosen) ?? entriesOf(chosen)];
     step = 'compare';
   }
 
