@@ -33,6 +33,8 @@
   const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
   let frame: HTMLElement;
+  /** From the pointer to the middle of the handle that it holds, so that the handle does not jump. */
+  let grip: Point = { x: 0, y: 0 };
   let handles = $derived(clockwise(mapCorners(start ?? insetCorners(photo), inPhoto)));
   const corners = $derived(clockwise(handles));
   const isUsable = $derived(isConvex(corners));
@@ -46,10 +48,21 @@
     handles = mapCorners(handles, (corner, at) => (at === handle ? inPhoto(point) : corner));
   }
 
+  function pointerAt({ clientX, clientY }: PointerEvent): Point {
+    const { left, top, width, height } = frame.getBoundingClientRect();
+    return { x: (clientX - left) / width, y: (clientY - top) / height };
+  }
+
+  function grab(handle: number, event: PointerEvent & { currentTarget: Element }): void {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const { x, y } = pointerAt(event);
+    grip = { x: handles[handle].x - x, y: handles[handle].y - y };
+  }
+
   function drag(handle: number, event: PointerEvent & { currentTarget: Element }): void {
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    const { left, top, width, height } = frame.getBoundingClientRect();
-    place(handle, { x: (event.clientX - left) / width, y: (event.clientY - top) / height });
+    const { x, y } = pointerAt(event);
+    place(handle, { x: x + grip.x, y: y + grip.y });
   }
 
   function nudge(handle: number, event: KeyboardEvent): void {
@@ -80,7 +93,7 @@
         aria-label="{NAMES[at]} corner, {percent(x)} across, {percent(y)} down"
         style:left="{x * 100}%"
         style:top="{y * 100}%"
-        onpointerdown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+        onpointerdown={(event) => grab(at, event)}
         onpointermove={(event) => drag(at, event)}
         onkeydown={(event) => nudge(at, event)}
         {@attach (handle) => void (at === 0 && handle.focus())}
