@@ -103,14 +103,18 @@
     <button class="primary" onclick={() => onaccept(layers)}>Use this puzzle</button>
   {/snippet}
   <div class="pair">
-    <PhotoGrid picture={grid.straightened} {selected} {doubtful} onpick={pick} />
-    <Board
-      bind:this={board}
-      bind:selection
-      {cells}
-      select="one"
-      marks={{ cells: doubtful.map((cell) => ({ cell, tone: 'focus' })) }}
-    />
+    <div class="photo">
+      <PhotoGrid picture={grid.straightened} {selected} {doubtful} onpick={pick} />
+    </div>
+    <div class="reading">
+      <Board
+        bind:this={board}
+        bind:selection
+        {cells}
+        select="one"
+        marks={{ cells: doubtful.map((cell) => ({ cell, tone: 'focus' })) }}
+      />
+    </div>
     <DoubtList {grid} {entries} {selected} onpick={pick} />
     <div class="editor stack">
       <p class="small">
@@ -155,15 +159,25 @@
     --side: min(50cqw - var(--margin) / 2, 100cqh - 9.2rem);
 
     display: grid;
-    grid-template-columns: repeat(2, var(--side));
+    /* The editor needs its width even where the pictures are smaller. */
+    grid-template-columns: minmax(0, max(var(--side), 21rem)) max(var(--side), 21rem);
     align-items: start;
     justify-content: center;
     gap: 0.9rem var(--margin);
   }
 
+  .photo,
+  .reading {
+    width: var(--side);
+    max-width: 100%;
+  }
+
+  .photo {
+    justify-self: end;
+  }
+
   .editor {
     gap: 0.45rem;
-    min-width: 21rem;
   }
 
   strong {

@@ -15,11 +15,9 @@
 
 <div class="step">
   <div class="head">
-    <div>
-      <h1>{title}</h1>
-      <p class="soft" role="status">{message}</p>
-    </div>
+    <h1>{title}</h1>
     <div class="buttons">{@render buttons()}</div>
+    <p class="soft" role="status">{message}</p>
   </div>
   <div class="room">{@render children()}</div>
 </div>
@@ -28,7 +26,7 @@
   .step {
     display: flex;
     flex-direction: column;
-    gap: 1rem;
+    gap: 0.6rem;
     max-width: 165vh;
     height: 100%;
     margin-inline: auto;
@@ -36,10 +34,14 @@
   }
 
   .head {
-    display: flex;
-    align-items: start;
-    justify-content: space-between;
-    gap: 1rem;
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    column-gap: 1rem;
+  }
+
+  p {
+    grid-column: 1 / -1;
   }
 
   .buttons {
