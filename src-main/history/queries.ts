@@ -50,7 +50,9 @@ function summaryOf(db: Database, level: Level): LevelSummary {
     level,
     played,
     finished,
-    bestMs: numberFrom(db, `SELECT min(elapsed_ms) FROM games WHERE ${WON} AND ranked = 1`, { level }),
+    bestMs: numberFrom(db, `SELECT min(elapsed_ms) FROM games WHERE ${WON} AND ranked = 1`, {
+      level,
+    }),
     medianMs: medianTime(db, level, finished),
     times: latestTimes(db, level),
   };
@@ -61,7 +63,9 @@ export const overviewOf = (db: Database): Overview => ({
   daysPlayed: numberFrom(db, 'SELECT count(DISTINCT day) FROM game_days'),
   latest:
     db
-      .prepare<[], Overview['latest']>('SELECT level, day FROM games ORDER BY played_at DESC LIMIT 1')
+      .prepare<[], Overview['latest']>(
+        'SELECT level, day FROM games ORDER BY played_at DESC LIMIT 1',
+      )
       .get() ?? null,
 });
 

@@ -19,7 +19,9 @@ export function weeksOf(month: Month): (Day | null)[][] {
   const firstMonday = 1 - ((dateIn(month, 1).getUTCDay() + 6) % 7);
   return Array.from({ length: 6 }, (_, week) =>
     Array.from({ length: 7 }, (_, weekday) => {
-      const day = dateIn(month, firstMonday + week * 7 + weekday).toISOString().slice(0, 10);
+      const day = dateIn(month, firstMonday + week * 7 + weekday)
+        .toISOString()
+        .slice(0, 10);
       return monthOf(day) === month ? day : null;
     }),
   );

@@ -51,7 +51,9 @@ describe('a booklet', () => {
   });
 
   const layouts = PAPERS.flatMap((paper) =>
-    PER_PAGE.flatMap((perPage) => [false, true].map((largePrint) => ({ paper, perPage, largePrint }))),
+    PER_PAGE.flatMap((perPage) =>
+      [false, true].map((largePrint) => ({ paper, perPage, largePrint })),
+    ),
   );
   it.each(layouts)('keeps within the margins, with no text over text: %o', (layout) => {
     const puzzles = Array(6).fill({ ...PUZZLE, name: 'A very long name\n'.repeat(9) });
@@ -61,13 +63,17 @@ describe('a booklet', () => {
       const texts = labelsIn(page).map(extentOf);
       const points = [
         ...page.shapes.flatMap((shape) => (shape.kind === 'stroke' ? [shape.from, shape.to] : [])),
-        ...texts.flatMap(({ left, top, right, bottom }) => [[left, top], [right, bottom]]),
+        ...texts.flatMap(({ left, top, right, bottom }) => [
+          [left, top],
+          [right, bottom],
+        ]),
       ];
       const margins = points.flatMap(([x, y]) => [x, y, page.width - x, page.height - y]);
       expect(Math.min(...margins)).toBeGreaterThan(28);
       const overlapping = texts.filter((a) =>
         texts.some(
-          (b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+          (b) =>
+            a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
         ),
       );
       expect(overlapping).toEqual([]);

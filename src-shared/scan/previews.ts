@@ -7,7 +7,12 @@ const PIXELS_A_CELL = 72;
 const LONGEST_SIDE = 1280;
 
 /** A new picture, each of whose pixels comes from the point that `source` names. */
-function resampled(picture: Picture, width: number, height: number, source: (x: number, y: number) => Point): Picture {
+function resampled(
+  picture: Picture,
+  width: number,
+  height: number,
+  source: (x: number, y: number) => Point,
+): Picture {
   const from = picture.data;
   const data = new Uint8ClampedArray(4 * width * height).fill(255);
   for (let row = 0, at = 0; row < height; row++) {
