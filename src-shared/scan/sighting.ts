@@ -6,6 +6,7 @@ import { mean, median, placeOfMost, range, sum } from './statistics.ts';
 import {
   blotIn,
   closeView,
+  cutMiddle,
   cutTile,
   inkIn,
   shapeOf,
@@ -50,12 +51,12 @@ const GLANCES: readonly View[] = [
 
 /** The mesh turned so that its digits stand upright. */
 export function upright(pyramid: Pyramid, mesh: Mesh, network: Network): Mesh {
-  const witnesses = CELLS.map((cell) => cutTile(pyramid, mesh, cell))
-    .map((tile) => ({ tile, ink: inkIn(tile) }))
+  const witnesses = CELLS.map((cell) => ({ cell, ink: inkIn(cutMiddle(pyramid, mesh, cell)) }))
     .sort((a, b) => b.ink - a.ink)
-    .slice(0, TURN_WITNESSES);
+    .slice(0, TURN_WITNESSES)
+    .map(({ cell }) => cutTile(pyramid, mesh, cell));
   const votes = range(4).map((turns) => {
-    const guesses = network(witnesses.map(({ tile }) => turnedTile(tile, turns)));
+    const guesses = network(witnesses.map((tile) => turnedTile(tile, turns)));
     const odds = guesses.map(
       (guess) => (1 - guess.chances[0]) * Math.max(-5, Math.min(5, guess.upright)),
     );

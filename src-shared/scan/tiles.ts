@@ -39,12 +39,13 @@ export function cutTile(
   const left = columnOf(cell) + 0.5 + view.right - side / 2 / pixels;
   const top = rowOf(cell) + 0.5 + view.down - side / 2 / pixels;
   const tile = new Float32Array(side * side);
+  const samples = offsets.length ** 2;
   for (const down of offsets) {
     for (const across of offsets) {
       for (let y = 0; y < side; y++) {
         for (let x = 0; x < side; x++) {
           const point = pointAt(mesh, left + (x + across) / pixels, top + (y + down) / pixels);
-          tile[y * side + x] += sample(plane, point.x, point.y) / offsets.length ** 2;
+          tile[y * side + x] += sample(plane, point.x, point.y) / samples;
         }
       }
     }
@@ -52,16 +53,22 @@ export function cutTile(
   return tile;
 }
 
+/** Enough for weighing a cell's ink, at less than half the cost of its tile. */
+export const cutMiddle = (pyramid: Pyramid, mesh: Mesh, cell: Cell, view = WHOLE_CELL): Tile =>
+  cutTile(pyramid, mesh, cell, view, MIDDLE_PIXELS);
+
 /** How much darker than the paper each pixel of the tile's middle is. */
 function depthsOf(tile: Tile): Float32Array {
-  const margin = (TILE_PIXELS - MIDDLE_PIXELS) / 2;
+  const side = Math.sqrt(tile.length);
+  const margin = (side - MIDDLE_PIXELS) / 2;
   const middle = new Float32Array(MIDDLE_PIXELS * MIDDLE_PIXELS);
   for (let y = 0; y < MIDDLE_PIXELS; y++) {
-    const start = (y + margin) * TILE_PIXELS + margin;
+    const start = (y + margin) * side + margin;
     middle.set(tile.subarray(start, start + MIDDLE_PIXELS), y * MIDDLE_PIXELS);
   }
   const paper = median(middle);
-  return middle.map((value) => paper - value);
+  for (let at = 0; at < middle.length; at++) middle[at] = paper - middle[at];
+  return middle;
 }
 
 /** Above zero where a cell's marks are darker than its paper, below where they are lighter. */
@@ -70,7 +77,7 @@ export const inkIn = (tile: Tile): number =>
 
 /** The planes, inverted if that is what makes this grid's digits dark on light. */
 export function darkOnLight(pyramid: Pyramid, mesh: Mesh): Pyramid {
-  const ink = sum(CELLS.map((cell) => inkIn(cutTile(pyramid, mesh, cell))));
+  const ink = sum(CELLS.map((cell) => inkIn(cutMiddle(pyramid, mesh, cell))));
   return ink < 0 ? pyramid.map(inverted) : pyramid;
 }
 
@@ -105,8 +112,8 @@ export function closeView(tile: Tile): View {
 
 /** A digit's shape at its true size. Two shapes are the same when their dot product is 1. */
 export function shapeOf(pyramid: Pyramid, mesh: Mesh, cell: Cell): Float32Array {
-  const { right, down } = blotIn(cutTile(pyramid, mesh, cell));
-  const depths = depthsOf(cutTile(pyramid, mesh, cell, { right, down, zoom: 1.1 }));
+  const { right, down } = blotIn(cutMiddle(pyramid, mesh, cell));
+  const depths = depthsOf(cutMiddle(pyramid, mesh, cell, { right, down, zoom: 1.1 }));
   const level = depths.reduce((total, depth) => total + depth) / depths.length;
   const length = Math.sqrt(depths.reduce((total, depth) => total + (depth - level) ** 2, 1));
   return depths.map((depth) => (depth - level) / length);
