@@ -36,7 +36,13 @@ export default defineConfig({
       license,
       // The content policy allows no data: fonts or scripts.
       assetsInlineLimit: 0,
-      rolldownOptions: { checks, input: 'src-renderer/index.html' },
+      cssCodeSplit: false,
+      rolldownOptions: {
+        checks,
+        input: 'src-renderer/index.html',
+        // Each file is a round trip through main, so all that launch needs is one script and one sheet.
+        output: { codeSplitting: { groups: [{ name: 'launch', tags: ['$initial'] }] } },
+      },
     },
   },
 });

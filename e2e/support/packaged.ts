@@ -23,12 +23,11 @@ export const inDist = (path: string): string => join(ROOT, 'dist', path);
 /** From the file that Chromium writes, since the portable .exe passes on none of its output. */
 export async function debuggingAddress(child: ChildProcess, dataFolder: string): Promise<string> {
   const file = join(dataFolder, 'DevToolsActivePort');
+  // An earlier launch may have left one; this process is too young to have written its own.
+  rmSync(file, { force: true });
   while (child.exitCode === null && child.signalCode === null) {
     const [port, path] = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
-    if (path) {
-      rmSync(file);
-      return `ws://127.0.0.1:${port}${path}`;
-    }
+    if (path) return `ws://127.0.0.1:${port}${path}`;
     await sleep(200);
   }
   throw new Error(`The app ended with ${child.exitCode ?? child.signalCode} and no window.`);

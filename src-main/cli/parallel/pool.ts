@@ -38,7 +38,9 @@ const WORK_PER_WORKER_MS = 50;
 /** In batches: a worker's queue; then, for each thread, those not done and those not delivered. */
 const QUEUED = 6;
 const WAITING = 8;
-const HELD = 32;
+const HELD = 1024;
+/** HELD is high so that one slow puzzle stalls no other thread; this keeps memory flat. */
+const HELD_PIECES = 32 * LARGEST_BATCH;
 
 /**
  * Does a job on several threads, the main one among them, and hands over the outcomes in input
@@ -52,6 +54,7 @@ export class Pool<Kind extends Batch, Settings> {
   readonly #tickets: Ticket<Kind>[] = [];
   readonly #sleepers: (() => void)[] = [];
   #unfinished = 0;
+  #heldPieces = 0;
   #workedMs = 0;
   #batchSize = 1;
   #fed = false;
@@ -71,6 +74,7 @@ export class Pool<Kind extends Batch, Settings> {
         const oldest = this.#tickets.at(0);
         if (oldest?.outcome) {
           this.#tickets.shift();
+          this.#heldPieces -= oldest.batch.count;
           this.#wake();
           await deliver(oldest.outcome, oldest.batch);
         } else if (this.#helpers.length < this.#helpersWanted()) await this.#hire();
@@ -88,6 +92,7 @@ export class Pool<Kind extends Batch, Settings> {
       offer(this.#claims, ticket.id);
       this.#tickets.push(ticket);
       this.#unfinished++;
+      this.#heldPieces += batch.count;
       this.#deal();
       this.#wake();
       while (this.#isFull()) await this.#change();
@@ -98,7 +103,11 @@ export class Pool<Kind extends Batch, Settings> {
 
   #isFull(): boolean {
     const threads = this.#helpers.length + 1;
-    return this.#unfinished >= WAITING * threads || this.#tickets.length >= HELD * threads;
+    return (
+      this.#unfinished >= WAITING * threads ||
+      this.#tickets.length >= HELD * threads ||
+      this.#heldPieces >= HELD_PIECES * threads
+    );
   }
 
   #helpersWanted(): number {
