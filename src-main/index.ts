@@ -30,12 +30,13 @@ function start(launchFiles: LaunchFiles): void {
   nativeTheme.themeSource = settings.get().theme;
   settings.onChange(({ theme }) => (nativeTheme.themeSource = theme));
 
+  // Before the window, which would otherwise be laid out again to fit the menu bar.
+  installMenu((command) => emit('app.command', command));
   const presence = new Presence();
   const window = openWindow({ store, presence, icon, preload: built('preload/index.cjs') });
   const emit: Emit = (event, payload) => {
     if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, event, payload);
   };
-  installMenu((command) => emit('app.command', command));
 
   const engine = createEngine(built('main/worker.js'));
   const core = { store, engine, settings, presence, emit };

@@ -4,7 +4,7 @@ import type { BoardText } from '../../src-shared/formats/board-text.ts';
 import { cleanName } from '../../src-shared/formats/names.ts';
 
 /** Few enough puzzles that writing them keeps a move waiting for only milliseconds. */
-export const BATCH = 400;
+export const BATCH = 200;
 
 export interface NumberedBoard extends BoardText {
   readonly number: number;

@@ -7,6 +7,7 @@
   import type { Arrivals } from '../app/navigation.svelte.ts';
   import EmptyState from '../ui/EmptyState.svelte';
   import GameTable from './GameTable.svelte';
+  import { takeLaunchGame } from './launch-game.ts';
   import Lobby from './Lobby.svelte';
   import { Session } from './session.svelte.ts';
 
@@ -24,8 +25,10 @@
     call('play.current').then(show, (error: unknown) => (problem = messageOf(error)));
   }
 
+  const launchGame = takeLaunchGame();
   if (untrack(() => arrival?.chooseLevel)) choose();
-  else load();
+  else if (launchGame === undefined) load();
+  else show(launchGame);
 
   const showing = $derived(Boolean(session));
   $effect(() => {
