@@ -46,6 +46,9 @@ const tasks = {
     run(readyElectron(), ['.', ...SANDBOX_FLAGS, ...words]);
   },
   dev(words) {
+    // The app takes its fonts for printing, its model and its notices from a whole build.
+    ensureBuilt();
+    if (!hasScreen()) throw new SetupError(NO_SCREEN);
     process.env.ELECTRON_EXEC_PATH = readyElectron();
     const flags = ['dev', '--watch', ...words, '--', ...SANDBOX_FLAGS];
     runScript('node_modules/electron-vite/bin/electron-vite.js', flags);
