@@ -66,9 +66,9 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
     const point = await page.evaluate(reachableControl, [CONTROLS, random.below(1e6), withCells]);
     if (point) await page.mouse.click(point.x, point.y);
   };
-  const leave = async () => {
+  const leave = async (screen = oneOf(SCREENS)) => {
     await page.keyboard.press('Escape');
-    await nonet.chooseMenu(oneOf(SCREENS).replace('Settings', 'Settings…'));
+    await nonet.chooseMenu(screen.replace('Settings', 'Settings…'));
   };
   const weighted = [
     [40, () => click(false)],
@@ -82,17 +82,27 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
   const visited = new Set();
+  const turn = Math.ceil(ACTIONS / SCREENS.length);
+  const visit = async (screen) => {
+    await expect(async () => {
+      await leave(screen);
+      const shown = await page.locator('main').getAttribute('data-screen');
+      expect(shown).toBe(screen.toLowerCase());
+    }).toPass({ timeout: 30_000 });
+    visited.add(screen);
+  };
   for (let done = 0; done < ACTIONS; done++) {
     try {
+      // Chance alone can miss a screen in a short run, so each also has its turn.
+      if (done % turn === 0) await visit(SCREENS[done / turn]);
       await oneOf(weighted)();
-      visited.add(await page.locator('main').getAttribute('data-screen'));
     } catch (error) {
       // Restoring a backup reloads the page under the action.
       if (!/context was destroyed|navigat/i.test(error.message)) throw error;
     }
     expect(nonet.errors, `after action ${done} of seed ${SEED}`).toEqual([]);
   }
-  expect([...visited]).toEqual(expect.arrayContaining(SCREENS.map((name) => name.toLowerCase())));
+  expect([...visited]).toEqual(SCREENS);
   await nonet.quit();
 
   const log = join(nonet.dataFolder, 'logs/nonet.log');
