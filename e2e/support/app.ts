@@ -9,6 +9,8 @@ export const ELECTRON: string = createRequire(import.meta.url)('electron');
 export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 export const SCREENS = ['Solve', 'Learn', 'Lab', 'Library', 'History', 'Settings', 'Play'];
 
+const PASTE_ATTEMPTS = 5;
+
 /** The environment for a real window, also when this process is itself Electron's Node. */
 export function windowEnvironment(): Record<string, string> {
   const environment = { ...process.env } as Record<string, string>;
@@ -111,13 +113,31 @@ export class Nonet {
     await this.page.getByRole('main').dispatchEvent('drop', { dataTransfer });
   }
 
+  /** The system's clipboard changes hands in its own time, so this pastes until the page has it. */
   async paste(text: string): Promise<void> {
-    await this.electron.evaluate(async ({ BrowserWindow, clipboard }, copied) => {
-      const { webContents } = BrowserWindow.getAllWindows()[0];
-      await clipboard.writeText(copied);
-      webContents.focus();
-      await webContents.executeJavaScript('0');
-      webContents.paste();
+    const watch = await this.page.evaluateHandle((wanted) => {
+      const state = { arrived: false };
+      const listen = ({ clipboardData }: ClipboardEvent): void => {
+        const pasted = clipboardData?.getData('text/plain') ?? '';
+        if (pasted.replaceAll('\r', '') !== wanted.replaceAll('\r', '')) return;
+        state.arrived = true;
+        removeEventListener('paste', listen, true);
+      };
+      addEventListener('paste', listen, true);
+      return state;
     }, text);
+    for (let attempt = 0; attempt < PASTE_ATTEMPTS; attempt++) {
+      await this.electron.evaluate(async ({ BrowserWindow, clipboard }, copied) => {
+        const { webContents } = BrowserWindow.getAllWindows()[0];
+        await clipboard.writeText(copied);
+        webContents.focus();
+        await webContents.executeJavaScript('0');
+        webContents.paste();
+      }, text);
+      for (let look = 0; look < 20; look++) {
+        if (await watch.evaluate(({ arrived }) => arrived)) return;
+        await this.page.waitForTimeout(50);
+      }
+    }
   }
 }
