@@ -1,0 +1,14 @@
+import type { Language } from '../language.ts';
+
+/** What `Intl` gives for en-GB. Starting `Intl` would add 30 ms to a run of the command. */
+export const grammar: Omit<Language, 'messages'> = {
+  pluralForm: (count) => (Math.abs(count) === 1 ? 'one' : 'other'),
+  number: (value) =>
+    String(Number(value.toFixed(3))).replace(/\d+/, (whole) =>
+      whole.replace(/\B(?=(\d{3})+$)/g, ','),
+    ),
+  list: (items, conjunction) =>
+    items.length < 2
+      ? items.join('')
+      : `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`,
+};

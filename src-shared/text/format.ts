@@ -1,0 +1,61 @@
+import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import type { Language } from './language.ts';
+import type { Message, Value, Values } from './message.ts';
+
+/** A run of a sentence, with the name of the tag around it, if there is one. */
+export interface Part {
+  readonly text: string;
+  readonly tag?: string;
+}
+
+const parsed = new Map<string, MessageFormatElement[]>();
+
+function elementsOf(pattern: string): MessageFormatElement[] {
+  let elements = parsed.get(pattern);
+  if (!elements) parsed.set(pattern, (elements = parse(pattern)));
+  return elements;
+}
+
+const joined = (parts: readonly Part[]): string => parts.map((part) => part.text).join('');
+
+export function formatValue(value: Value, language: Language): string {
+  if (typeof value !== 'object') return String(value);
+  if ('id' in value) return joined(formatMessage(value, language));
+  const items = value.map((item) => formatValue(item, language));
+  return language.list(items, 'and');
+}
+
+/** Fills in an ICU message. Values are never parsed, so a user's text stays text. */
+export function formatPattern(pattern: string, values: Values, language: Language): Part[] {
+  /** `count` is what `#` stands for. */
+  const partsOf = (elements: readonly MessageFormatElement[], count: number): Part[] =>
+    elements.flatMap((element): Part | Part[] => {
+      if (element.type === TYPE.literal) return { text: element.value };
+      if (element.type === TYPE.pound) return { text: language.number(count) };
+      if (element.type === TYPE.tag)
+        return { text: joined(partsOf(element.children, count)), tag: element.value };
+
+      const value: Value | undefined = values[element.value];
+      if (value === undefined) throw new Error(`No value for {${element.value}} in: ${pattern}`);
+      switch (element.type) {
+        case TYPE.number:
+          return { text: language.number(Number(value)) };
+        case TYPE.select: {
+          const choice = Object.hasOwn(element.options, String(value)) ? String(value) : 'other';
+          return partsOf(element.options[choice].value, count);
+        }
+        case TYPE.plural: {
+          const { options, offset } = element;
+          const counted = Number(value) - offset;
+          const form = options[`=${value}`] ?? options[language.pluralForm(counted)];
+          return partsOf((form ?? options.other).value, counted);
+        }
+        default:
+          return { text: formatValue(value, language) };
+      }
+    });
+  return partsOf(elementsOf(pattern), NaN);
+}
+
+export const formatMessage = ({ id, values = {} }: Message, language: Language): Part[] =>
+  formatPattern(language.messages[id], values, language);

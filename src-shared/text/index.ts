@@ -1,0 +1,36 @@
+import * as en from './en/index.ts';
+import { formatMessage, formatValue, type Part } from './format.ts';
+import type { Conjunction, Language } from './language.ts';
+import type { Message, MessageId, Value, Values, ValuesFor } from './message.ts';
+
+const english: Language = { messages: en.messages, ...en.grammar };
+
+/** Each thread has its own. The command line never changes it. */
+let language = english;
+
+export function setLanguage(next: Language): void {
+  language = next;
+}
+
+/** A message's text in the language in use, from its id and values or from a `Message`. */
+export function t<Id extends MessageId>(id: Id, ...values: ValuesFor<Id>): string;
+export function t(message: Message): string;
+export function t(what: MessageId | Message, values?: Values): string {
+  return formatValue(typeof what === 'string' ? { id: what, values } : what, language);
+}
+
+/** For logs and for what is stored or exported, which stay English. */
+export const inEnglish = (message: Message): string => formatValue(message, english);
+
+/** A message split at its tags, for drawing them as elements. */
+export const partsOf = (message: Message): Part[] => formatMessage(message, language);
+
+/** `a, b and c`, or `a, b or c`. */
+export const listed = (items: readonly Value[], conjunction: Conjunction = 'and'): string =>
+  language.list(
+    items.map((item) => formatValue(item, language)),
+    conjunction,
+  );
+
+/** `1,200`. */
+export const numberText = (value: number): string => language.number(value);
