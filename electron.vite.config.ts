@@ -1,6 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-import { PDF_ALIASES } from './src-main/print/files.ts';
+import { PDF_ALIASES } from './src-main/features/print/files.ts';
 
 /** Lists the bundled packages, for the About box. */
 const license = { fileName: 'licenses.json' };
@@ -14,7 +14,7 @@ export default defineConfig({
       license,
       rolldownOptions: {
         checks,
-        input: { index: 'src-main/index.ts', worker: 'src-main/engine/worker.ts' },
+        input: { index: 'src-main/index.ts', worker: 'src-main/workers/worker.ts' },
       },
     },
   },

@@ -1,16 +1,16 @@
 export default {
   entry: [
-    'src-main/{index,preload/index,engine/worker,cli/nonet,cli/main,cli/parallel/worker}.ts',
+    'src-main/{index,preload/index,workers/worker,cli/nonet,cli/main,cli/parallel/worker}.ts',
     // Tasks are called by name, and the kernel's exports from across the WebAssembly boundary.
-    'src-main/engine/tasks/*.ts',
-    'src-shared/solver/kernel/exports.ts',
+    'src-main/features/*/tasks.ts',
+    'src-shared/classic/solver/kernel/exports.ts',
     'src-renderer/main.ts',
     'vite.cli.config.ts',
     'tools/{bench,conformance}/{run,*.suite}.ts',
     'tools/{kernel/build,bench/empty-window/main}.mjs',
     'tools/{fuzz/readers,practice-bank/build,rare-starts/build,training/cut-tiles,screenshots}.ts',
     // Tests start these as processes or threads of their own.
-    'src-main/{store/testing/player,store/testing/keeper,history/testing/seed,engine/testing/mortal-worker}.ts',
+    'src-main/{store/testing/player,store/testing/keeper,features/history/testing/seed,workers/testing/mortal-worker}.ts',
   ],
   // Named by path: a font file, and two programs that tools/ runs.
   ignoreDependencies: ['@expo-google-fonts/inter', 'electron-builder', 'svelte-check'],

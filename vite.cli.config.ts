@@ -3,8 +3,8 @@ import { basename, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { defineConfig, type Plugin } from 'vite';
 import { cacheOf, compiled } from './src-main/cli/code-cache.ts';
-import { PDF_ALIASES, PRINT_FILES } from './src-main/print/files.ts';
-import { SCAN_FILES } from './src-main/scan/files.ts';
+import { PDF_ALIASES, PRINT_FILES } from './src-main/features/print/files.ts';
+import { SCAN_FILES } from './src-main/features/scan/files.ts';
 
 /** Adds what makes the output folder whole: the files for `readBundledFile`, and its module type. */
 const wholeFolder: Plugin = {

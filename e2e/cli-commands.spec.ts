@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { FORMAT_IDS } from '../src-shared/formats/write.ts';
-import { cellName } from '../src-shared/grid/cells.ts';
+import { cellName, CLASSIC } from '../src-shared/puzzle/layout.ts';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import { test } from './support/command.ts';
 
@@ -59,7 +59,7 @@ test('check marks attempts, pair by pair', ({ cli }) => {
   const { rows, status } = cli.json([...check, cli.file('mine.txt', attempts.join('\n'))]);
   const blanks = 81 - clueCount(easy.givens);
   expect(rows).toMatchObject([
-    { wrong: [cellName(blank)], empty: 1 },
+    { wrong: [cellName(CLASSIC, blank)], empty: 1 },
     { wrong: [], empty: blanks - 1 },
     { wrong: ['r1c1'], empty: blanks },
   ]);

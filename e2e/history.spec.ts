@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { cellWords } from '../src-shared/grid/cells.ts';
+import { cellWords } from '../src-shared/classic/cells.ts';
 import * as sample from '../src-shared/history/testing/played.ts';
 import type { Nonet } from './support/app.ts';
 import { boardCells, boardLine, button } from './support/board.ts';
 import { launchWithGames, testUnlaunched } from './support/history.ts';
-import { GIVENS, SOLUTION, playSample } from './support/play.ts';
+import { GIVENS, playSample, SOLUTION } from './support/play.ts';
 import { expectAccessible, test } from './support/test.ts';
 
 const games = (page: Page) => page.getByRole('table', { name: 'Games' }).locator('tbody tr');

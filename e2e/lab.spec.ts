@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { gridOf } from '../src-shared/grid/grid.ts';
-import { compare } from '../src-shared/search/compare.ts';
-import { SAMPLES } from '../src-shared/search/samples.ts';
-import { setupOf } from '../src-shared/search/testing/runs.ts';
+import { compare } from '../src-shared/lab/compare.ts';
+import { SAMPLES } from '../src-shared/lab/samples.ts';
+import { setupOf } from '../src-shared/lab/testing/runs.ts';
+import { gridOf } from '../src-shared/puzzle/grid.ts';
 import { solves } from '../src-shared/testing/count-solutions.ts';
 import { counted } from '../src-shared/wording.ts';
 import type { Nonet } from './support/app.ts';

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { gridOf } from '../src-shared/grid/grid.ts';
+import { candidateGridOf } from '../src-shared/logic/candidate-grid.ts';
 import { usesOf } from '../src-shared/logic/explain.ts';
-import { positionOf } from '../src-shared/logic/position.ts';
+import { gridOf } from '../src-shared/puzzle/grid.ts';
 import { SAMPLES } from '../src-shared/testing/samples.ts';
 import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
 import { expectAccessible, test } from './support/test.ts';
@@ -70,7 +70,7 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
 
   await button(page, 'Practise').click();
   await expect(status).toContainText('Find it');
-  const position = positionOf(gridOf(await boardLine(page)), { unique: true });
+  const position = candidateGridOf(gridOf(await boardLine(page)), { unique: true });
   for (const [cell, label] of (await cellLabels(page)).entries()) {
     const digits = /candidates ([\d ]+)/.exec(label)?.[1].split(' ') ?? [];
     position.candidates[cell] = digits.reduce((mask, digit) => mask | (1 << (digit - 1)), 0);

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { guisesOf } from '../src-shared/formats/testing/guises.ts';
+import { transformsOf } from '../src-shared/formats/testing/transforms.ts';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import { expectAccessible, test } from './support/test.ts';
 
@@ -121,7 +121,7 @@ test('cancels a large import, scrolls a long list, and rates on after a restart'
 }) => {
   let { page } = nonet;
   const file = join(nonet.folder, 'large.txt');
-  writeFileSync(file, guisesOf(EASY, 60_000).join('\n'));
+  writeFileSync(file, transformsOf(EASY, 60_000).join('\n'));
   await nonet.go('Library');
   await nonet.answerDialogsWith(file);
   await button(page, 'Import…').click();
@@ -129,7 +129,7 @@ test('cancels a large import, scrolls a long list, and rates on after a restart'
   await button(page, 'Cancel').click();
   await expect(page.getByText('Nothing here yet')).toBeVisible();
 
-  await nonet.drop('long.txt', guisesOf(HARD, 2000).join('\n'));
+  await nonet.drop('long.txt', transformsOf(HARD, 2000).join('\n'));
   await rows(page).first().click();
   await page.keyboard.press('End');
   await expect(rows(page).last()).toContainText('Puzzle 2000');

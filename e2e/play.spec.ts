@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
+import { gridOf } from '../src-shared/puzzle/grid.ts';
 import { countSolutions } from '../src-shared/testing/count-solutions.ts';
-import { gridOf } from '../src-shared/grid/grid.ts';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import type { Nonet } from './support/app.ts';
 import { boardCells, boardLine, button, cellLabels } from './support/board.ts';

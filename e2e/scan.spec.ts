@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { fileOf, photograph } from '../src-main/scan/testing/camera.ts';
-import { drawPage, gridSvg } from '../src-main/scan/testing/draw.ts';
+import { fileOf, photograph } from '../src-main/features/scan/testing/camera.ts';
+import { drawPage, gridSvg } from '../src-main/features/scan/testing/draw.ts';
 import { SAMPLES } from '../src-shared/testing/samples.ts';
 import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
 import { expectAccessible, test } from './support/test.ts';

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EMPTY_LINE } from '../src-shared/grid/grid.ts';
-import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import { expect } from '@playwright/test';
+import { EMPTY_GRID_STRING } from '../src-shared/classic/grid.ts';
+import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
 import { expectAccessible, test } from './support/test.ts';
 
@@ -36,7 +36,7 @@ test('81 keys enter a puzzle; Solve fills it, Clear can be undone, and it surviv
   expect(await boardLine(page)).toBe(givens);
 
   await button(page, 'Clear').click();
-  expect(await boardLine(page)).toBe(EMPTY_LINE);
+  expect(await boardLine(page)).toBe(EMPTY_GRID_STRING);
   await page.keyboard.press('ControlOrMeta+z');
   expect(await boardLine(page)).toBe(givens);
 

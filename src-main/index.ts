@@ -4,10 +4,9 @@ import icon from '../assets/icons/256x256.png?asset';
 import { messageOf } from '../src-shared/failure.ts';
 import { EVENT_CHANNEL } from '../src-shared/ipc/bridge.ts';
 import type { Emit } from '../src-shared/ipc/contract.ts';
-import { createEngine } from './engine/engine.ts';
+import { createPlayService } from './features/play/service.ts';
 import { openGateway } from './ipc/gateway.ts';
-import { createPlayService } from './play/service.ts';
-import { Presence } from './presence.ts';
+import { AppLifecycle } from './features/app/lifecycle.ts';
 import { runAsCommandIfAsked } from './shell/command-line.ts';
 import { fileDialogs } from './shell/file-dialogs.ts';
 import { LaunchFiles } from './shell/launch-files.ts';
@@ -16,8 +15,9 @@ import { installMenu } from './shell/menu.ts';
 import { registerScheme, servePage } from './shell/protocol.ts';
 import { lockDown } from './shell/security.ts';
 import { openWindow, raise } from './shell/window.ts';
+import { storedSettings } from './store/settings.ts';
 import { openStore } from './store/store.ts';
-import { storedSettings } from './stored-settings.ts';
+import { createWorkers } from './workers/workers.ts';
 
 const built = (path: string): string => join(import.meta.dirname, '..', path);
 
@@ -32,21 +32,21 @@ function start(launchFiles: LaunchFiles): void {
 
   // Before the window, which would otherwise be laid out again to fit the menu bar.
   installMenu((command) => emit('app.command', command));
-  const presence = new Presence();
-  const window = openWindow({ store, presence, icon, preload: built('preload/index.cjs') });
+  const lifecycle = new AppLifecycle();
+  const window = openWindow({ store, lifecycle, icon, preload: built('preload/index.cjs') });
   const emit: Emit = (event, payload) => {
     if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, event, payload);
   };
 
-  const engine = createEngine(built('main/worker.js'));
-  const core = { store, engine, settings, presence, emit };
+  const workers = createWorkers(built('main/worker.js'));
+  const core = { store, workers, settings, lifecycle, emit };
   openGateway({ ...core, play: createPlayService(core), files: fileDialogs(window), launchFiles });
 
   launchFiles.on('launched', () => raise(window));
   // One window and no documents: closing it quits, on macOS too.
   app.on('window-all-closed', () => app.quit());
   app.on('will-quit', () => {
-    presence.emit('quitting');
+    lifecycle.emit('quitting');
     store.close();
   });
 }

@@ -1,11 +1,11 @@
 import '@fontsource-variable/inter';
 import '@fontsource-variable/source-serif-4';
 import { mount } from 'svelte';
-import { call } from './app/api.ts';
-import App from './app/App.svelte';
-import { reportUncaughtErrors } from './app/errors.ts';
-import { settings } from './app/settings.svelte.ts';
-import { fetchLaunchGame } from './play/launch-game.ts';
+import { fetchLaunchGame } from './screens/play/launch-game.ts';
+import { call } from './services/api.ts';
+import { reportUncaughtErrors } from './services/errors.ts';
+import { settings } from './services/settings.svelte.ts';
+import App from './shell/App.svelte';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';

@@ -1,8 +1,8 @@
+import type { Status } from './classic/solver/verdict.ts';
 import type { BoardText } from './formats/board-text.ts';
-import type { Line } from './grid/grid.ts';
-import type { Level } from './grid/levels.ts';
-import type { TechniqueId } from './logic/techniques.ts';
-import type { Status } from './solver/verdict.ts';
+import type { GridString } from './puzzle/grid.ts';
+import type { Level } from './puzzle/levels.ts';
+import type { TechniqueId } from './puzzle/techniques.ts';
 
 export const LARGEST_IMPORT = { bytes: 128 * 2 ** 20, puzzles: 500_000 } as const;
 
@@ -60,7 +60,7 @@ export interface ImportProgress {
 
 export interface ImportProblem {
   readonly message: string;
-  readonly nearMiss?: Line;
+  readonly nearMiss?: GridString;
 }
 
 export interface ImportReport {

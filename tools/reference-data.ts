@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Line } from '../src-shared/grid/grid.ts';
+import type { GridString } from '../src-shared/puzzle/grid.ts';
 
 /** A path in the public reference data, which is not part of the project. */
 export function dataPath(...parts: string[]): string {
@@ -15,7 +15,7 @@ const linesOf = (path: string): string[] =>
   readFileSync(dataPath(path), 'utf8').split(/\r?\n/).filter(Boolean);
 
 /** The puzzles of a set in puzzles/, such as `17-clue`. */
-export const puzzleSet = (name: string): Line[] => linesOf(`puzzles/${name}.txt`);
+export const puzzleSet = (name: string): GridString[] => linesOf(`puzzles/${name}.txt`);
 
 /** The rows of a tab-separated table, keyed by its header. */
 export function dataTable(path: string): Record<string, string>[] {

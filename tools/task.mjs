@@ -89,7 +89,7 @@ const tasks = {
     runScript('node_modules/knip/bin/knip.js');
   },
   types() {
-    for (const project of ['src-shared', 'src-shared/solver/kernel', 'src-main', 'tools']) {
+    for (const project of ['src-shared', 'src-shared/classic/solver/kernel', 'src-main', 'tools']) {
       runScript('node_modules/typescript/bin/tsc', ['-p', project]);
     }
     const flags = ['--tsconfig', 'src-renderer/tsconfig.json', '--fail-on-warnings'];

@@ -20,10 +20,14 @@ export const testUnlaunched = base.extend<{ nonet: Nonet }>({
 });
 
 export function storeGames(nonet: Nonet, games: GameRecord[], moves?: readonly Move[]): void {
-  execFileSync(ELECTRON, [join(ROOT, 'src-main/history/testing/seed.ts'), nonet.dataFolder], {
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-    input: JSON.stringify({ games, moves }),
-  });
+  execFileSync(
+    ELECTRON,
+    [join(ROOT, 'src-main/features/history/testing/seed.ts'), nonet.dataFolder],
+    {
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      input: JSON.stringify({ games, moves }),
+    },
+  );
 }
 
 export function launchWithGames(

@@ -1,7 +1,8 @@
-import { cellName, type Candidate, type Cell } from '../../src-shared/grid/cells.ts';
-import { filledCount, lineOf, type Grid } from '../../src-shared/grid/grid.ts';
-import type { Move, Typos } from '../../src-shared/solver/typos.ts';
-import type { Status } from '../../src-shared/solver/verdict.ts';
+import type { Move, Typos } from '../../src-shared/classic/solver/typos.ts';
+import type { Status } from '../../src-shared/classic/solver/verdict.ts';
+import type { Candidate, Cell } from '../../src-shared/puzzle/cells.ts';
+import { filledCount, gridStringOf, type Grid } from '../../src-shared/puzzle/grid.ts';
+import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { counted, listed } from '../../src-shared/wording.ts';
 import { drawnGrid } from './drawn-grid.ts';
 import { verdictLine, verdictSentence } from './verdict-text.ts';
@@ -23,16 +24,17 @@ export interface Findings extends Typos {
 /** People get a short list; `--json` has them all. */
 const SHOWN = 6;
 
-const cellList = (cells: readonly Cell[]): string => listed(cells.map(cellName));
+const cellList = (cells: readonly Cell[]): string =>
+  listed(cells.map((cell) => cellName(CLASSIC, cell)));
 
 function changeText(givens: Grid, { cell, digit }: Candidate): string {
-  if (digit === 0) return `remove the ${givens[cell]} in ${cellName(cell)}`;
-  if (givens[cell] === 0) return `add ${digit} in ${cellName(cell)}`;
-  return `change ${cellName(cell)} from ${givens[cell]} to ${digit}`;
+  if (digit === 0) return `remove the ${givens[cell]} in ${cellName(CLASSIC, cell)}`;
+  if (givens[cell] === 0) return `add ${digit} in ${cellName(CLASSIC, cell)}`;
+  return `change ${cellName(CLASSIC, cell)} from ${givens[cell]} to ${digit}`;
 }
 
 const moveText = ({ from, to, digit }: Move): string =>
-  `move the ${digit} from ${cellName(from)} to ${cellName(to)}`;
+  `move the ${digit} from ${cellName(CLASSIC, from)} to ${cellName(CLASSIC, to)}`;
 
 const remedies = ({ givens, ranked }: Findings): string[] =>
   ranked
@@ -48,12 +50,19 @@ function markingText({ wrong, empty }: Marking, status: Status): string {
 
 function asJson({ givens, status, conflicts, suspects, moves, marking }: Findings): string {
   return jsonLine({
-    puzzle: lineOf(givens),
+    puzzle: gridStringOf(givens),
     status,
-    conflicts: conflicts.map(cellName),
+    conflicts: conflicts.map((cell) => cellName(CLASSIC, cell)),
     suspects: suspects.map(namedCandidate),
-    moves: moves.map(({ from, to, digit }) => ({ from: cellName(from), to: cellName(to), digit })),
-    ...(marking && { wrong: marking.wrong.map(cellName), empty: marking.empty }),
+    moves: moves.map(({ from, to, digit }) => ({
+      from: cellName(CLASSIC, from),
+      to: cellName(CLASSIC, to),
+      digit,
+    })),
+    ...(marking && {
+      wrong: marking.wrong.map((cell) => cellName(CLASSIC, cell)),
+      empty: marking.empty,
+    }),
   });
 }
 

@@ -1,5 +1,6 @@
-import { cellAt, type Cell } from '../../src-shared/grid/cells.ts';
-import type { Grid } from '../../src-shared/grid/grid.ts';
+import { cellAt } from '../../src-shared/classic/cells.ts';
+import type { Cell } from '../../src-shared/puzzle/cells.ts';
+import type { Grid } from '../../src-shared/puzzle/grid.ts';
 import { paint, type View } from './view.ts';
 
 interface Layers {

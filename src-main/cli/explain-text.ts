@@ -1,10 +1,10 @@
-import { cellName } from '../../src-shared/grid/cells.ts';
-import { lineOf, type Grid } from '../../src-shared/grid/grid.ts';
+import type { Status } from '../../src-shared/classic/solver/verdict.ts';
 import type { Explanation } from '../../src-shared/logic/explain.ts';
-import type { Step } from '../../src-shared/logic/step.ts';
-import { TECHNIQUES, type TechniqueId } from '../../src-shared/logic/techniques.ts';
 import { reasoningOf } from '../../src-shared/logic/wording/text.ts';
-import type { Status } from '../../src-shared/solver/verdict.ts';
+import { gridStringOf, type Grid } from '../../src-shared/puzzle/grid.ts';
+import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import type { Step } from '../../src-shared/puzzle/step.ts';
+import { TECHNIQUES, type TechniqueId } from '../../src-shared/puzzle/techniques.ts';
 import { counted } from '../../src-shared/wording.ts';
 import { drawnGrid } from './drawn-grid.ts';
 import { jsonLine, namedCandidate, paint, wrapped, type View } from './view.ts';
@@ -25,13 +25,13 @@ const STEP_INDENT = ' '.repeat(5);
 /** `r1c2=3` places a digit and `r1c2-3` removes a candidate. */
 const effectsOf = ({ placements, eliminations }: Step): string =>
   [
-    ...placements.map(({ cell, digit }) => `${cellName(cell)}=${digit}`),
-    ...eliminations.map(({ cell, digit }) => `${cellName(cell)}-${digit}`),
+    ...placements.map(({ cell, digit }) => `${cellName(CLASSIC, cell)}=${digit}`),
+    ...eliminations.map(({ cell, digit }) => `${cellName(CLASSIC, cell)}-${digit}`),
   ].join(' ');
 
 function asJson({ givens, solved, steps, status, fault }: Account): string {
   return jsonLine({
-    puzzle: lineOf(givens),
+    puzzle: gridStringOf(givens),
     solved,
     steps: steps.map((step) => ({
       technique: step.technique,

@@ -1,8 +1,12 @@
 import { streamPuzzles } from '../../src-shared/formats/read.ts';
-import { unpacked } from '../../src-shared/formats/reading.ts';
-import type { Reading, ReadPuzzle, Run } from '../../src-shared/formats/reading.ts';
-import type { Grid } from '../../src-shared/grid/grid.ts';
-import { fileFault } from '../file-fault.ts';
+import {
+  unpacked,
+  type Reading,
+  type ReadPuzzle,
+  type Run,
+} from '../../src-shared/formats/reading.ts';
+import type { Grid } from '../../src-shared/puzzle/grid.ts';
+import { fileFault } from '../files/file-fault.ts';
 import { complain } from './output.ts';
 import type { Batch } from './parallel/job.ts';
 import type { Source } from './sources.ts';

@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { fileFault } from '../file-fault.ts';
+import { fileFault } from '../files/file-fault.ts';
 import { raiseExitStatus, UNUSABLE } from './exit-status.ts';
 import { clearProgress } from './progress.ts';
 import { isTerminal } from './terminal.ts';

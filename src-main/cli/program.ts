@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { LEVELS } from '../../src-shared/grid/levels.ts';
 import { MOST_PUPILS, PAPERS, PER_PAGE } from '../../src-shared/print/booklet.ts';
+import { LEVELS } from '../../src-shared/puzzle/levels.ts';
 import { print } from './output.ts';
 
 const MOST_JOBS = 1024;
@@ -122,8 +122,8 @@ export function createProgram(): Command {
     .option('--no-levels', 'leave out the levels')
     .option('--large-print', 'bigger digits and heavier lines')
     .option('--progress', 'include the saved digits and notes')
-    .option('--pupils <n>', 'a different guise for each pupil', wholeNumber(1, MOST_PUPILS))
-    .option('--seed <seed>', 'the same seed gives the same guises');
+    .option('--pupils <n>', 'a different transform for each pupil', wholeNumber(1, MOST_PUPILS))
+    .option('--seed <seed>', 'the same seed gives the same transforms');
 
   add('scan', 'read puzzles from photos', () => import('./commands/scan.ts'))
     .argument('<image...>', 'JPEG, PNG or WebP files, or - for standard input')

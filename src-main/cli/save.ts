@@ -1,4 +1,4 @@
-import { discardDrafts, saveFile, type Content } from '../save-file.ts';
+import { discardDrafts, saveFile, type Content } from '../files/save-file.ts';
 import { complain } from './output.ts';
 import { clearProgress } from './progress.ts';
 

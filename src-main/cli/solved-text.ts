@@ -1,4 +1,4 @@
-import { solveMany, STATUSES } from '../../src-shared/solver/verdict.ts';
+import { solveMany, STATUSES } from '../../src-shared/classic/solver/verdict.ts';
 import { dataViewOf, writeGrid } from './grid-bytes.ts';
 import type { Outcome } from './parallel/job.ts';
 

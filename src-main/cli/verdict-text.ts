@@ -1,5 +1,5 @@
-import { filledCount, type Grid } from '../../src-shared/grid/grid.ts';
-import type { Status } from '../../src-shared/solver/verdict.ts';
+import type { Status } from '../../src-shared/classic/solver/verdict.ts';
+import { filledCount, type Grid } from '../../src-shared/puzzle/grid.ts';
 import { paint, type View } from './view.ts';
 
 const FAULTS: Readonly<Record<Exclude<Status, 'unique'>, string>> = {

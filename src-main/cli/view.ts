@@ -1,4 +1,5 @@
-import { cellName, type Candidate } from '../../src-shared/grid/cells.ts';
+import type { Candidate } from '../../src-shared/puzzle/cells.ts';
+import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { isTerminal } from './terminal.ts';
 
 /** How results are shown. Plain data, so that workers can word their own results. */
@@ -38,7 +39,7 @@ export const harmless = (text: string): string => text.replace(/[^\n\t -~\xa0-\u
 export const jsonLine = (fields: object): string => `${JSON.stringify(fields)}\n`;
 
 export const namedCandidate = ({ cell, digit }: Candidate): object => ({
-  cell: cellName(cell),
+  cell: cellName(CLASSIC, cell),
   digit,
 });
 

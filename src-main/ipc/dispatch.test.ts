@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { EMPTY_GRID_STRING } from '../../src-shared/classic/grid.ts';
 import { Failure } from '../../src-shared/failure.ts';
 import { methods } from '../../src-shared/ipc/contract.ts';
-import { EMPTY_LINE } from '../../src-shared/grid/grid.ts';
 import { dispatch } from './dispatch.ts';
 
 const everyMethod = (handler) => new Proxy({}, { get: () => handler });
@@ -64,7 +64,7 @@ test('failures keep their code, and only faults of our own are logged', async ()
     dispatch(
       everyMethod(() => Promise.reject(error)),
       'solve.examine',
-      EMPTY_LINE,
+      EMPTY_GRID_STRING,
       onFault,
     );
   expect((await failing(new Failure('file', 'No.'))).failure).toEqual({

@@ -1,18 +1,18 @@
 import { ipcMain } from 'electron';
 import { CALL_CHANNEL } from '../../src-shared/ipc/bridge.ts';
-import { isOwnPage } from '../shell/page-address.ts';
+import { appHandlers } from '../features/app/handlers.ts';
+import { exportHandlers } from '../features/export/handlers.ts';
+import { historyHandlers } from '../features/history/handlers.ts';
+import { labHandlers } from '../features/lab/handlers.ts';
+import { learnHandlers } from '../features/learn/handlers.ts';
+import { libraryHandlers } from '../features/library/handlers.ts';
+import { playHandlers } from '../features/play/handlers.ts';
+import { printHandlers } from '../features/print/handlers.ts';
+import { scanHandlers } from '../features/scan/handlers.ts';
+import { solveHandlers } from '../features/solve/handlers.ts';
 import { logError } from '../shell/log.ts';
+import { isOwnPage } from '../shell/page-address.ts';
 import { dispatch, type Handlers } from './dispatch.ts';
-import { appHandlers } from './handlers/app.ts';
-import { exportHandlers } from './handlers/export.ts';
-import { historyHandlers } from './handlers/history.ts';
-import { labHandlers } from './handlers/lab.ts';
-import { learnHandlers } from './handlers/learn.ts';
-import { libraryHandlers } from './handlers/library.ts';
-import { playHandlers } from './handlers/play.ts';
-import { printHandlers } from './handlers/print.ts';
-import { scanHandlers } from './handlers/scan.ts';
-import { solveHandlers } from './handlers/solve.ts';
 import type { Services } from './services.ts';
 
 /** The one way in from the window. */

@@ -1,8 +1,8 @@
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
-import { openFile } from '../open-file.ts';
-import { saveFile } from '../save-file.ts';
+import { openFile } from '../files/open-file.ts';
+import { saveFile } from '../files/save-file.ts';
 
 interface OpenRequest {
   readonly title: string;

@@ -1,6 +1,6 @@
 import { BrowserWindow, dialog, nativeTheme, powerMonitor } from 'electron';
-import type { Presence } from '../presence.ts';
 import type { Store } from '../store/store.ts';
+import type { AppLifecycle } from '../features/app/lifecycle.ts';
 import { logError } from './log.ts';
 import { PAGE_ADDRESS } from './page-address.ts';
 import { inRememberedPlace, SMALLEST } from './window-place.ts';
@@ -12,39 +12,39 @@ const CRASH_MEMORY_MS = 60_000;
 
 interface WindowNeeds {
   readonly store: Store;
-  readonly presence: Presence;
+  readonly lifecycle: AppLifecycle;
   readonly preload: string;
   readonly icon: string;
 }
 
-function reportPresence(window: BrowserWindow, presence: Presence): void {
+function reportPresence(window: BrowserWindow, lifecycle: AppLifecycle): void {
   const reportHidden = (): boolean =>
-    presence.emit('hidden', window.isMinimized() || !window.isVisible());
-  window.on('minimize', () => presence.emit('hidden', true));
-  window.on('restore', () => presence.emit('hidden', false));
-  window.on('hide', () => presence.emit('hidden', true)).on('show', reportHidden);
+    lifecycle.emit('hidden', window.isMinimized() || !window.isVisible());
+  window.on('minimize', () => lifecycle.emit('hidden', true));
+  window.on('restore', () => lifecycle.emit('hidden', false));
+  window.on('hide', () => lifecycle.emit('hidden', true)).on('show', reportHidden);
 
   // Waking does not end a lock, so the two are kept apart.
   const away = { suspended: false, locked: false };
   const mark = (change: Partial<typeof away>) => (): void => {
     Object.assign(away, change);
-    presence.emit('asleep', away.suspended || away.locked);
+    lifecycle.emit('asleep', away.suspended || away.locked);
   };
   window.webContents.once('did-finish-load', () => {
     powerMonitor.on('suspend', mark({ suspended: true })).on('resume', mark({ suspended: false }));
     powerMonitor.on('lock-screen', mark({ locked: true }));
     powerMonitor.on('unlock-screen', mark({ locked: false }));
-    setTimeout(() => presence.emit('settled'), SETTLE_MS);
+    setTimeout(() => lifecycle.emit('settled'), SETTLE_MS);
   });
 }
 
 /** Main owns the game, so a new page picks up exactly where the dead one was. */
-function reloadAfterCrash(window: BrowserWindow, presence: Presence): void {
+function reloadAfterCrash(window: BrowserWindow, lifecycle: AppLifecycle): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_, { reason }) => {
     if (reason === 'clean-exit' || window.isDestroyed()) return;
     logError(`The window's process ended: ${reason}`);
-    presence.emit('pageLost');
+    lifecycle.emit('pageLost');
     const now = performance.now();
     crashes = [...crashes.filter((at) => now - at < CRASH_MEMORY_MS), now];
     if (crashes.length < CRASHES_BEFORE_GIVING_UP) return void setImmediate(() => window.reload());
@@ -53,7 +53,7 @@ function reloadAfterCrash(window: BrowserWindow, presence: Presence): void {
   });
 }
 
-export function openWindow({ store, presence, preload, icon }: WindowNeeds): BrowserWindow {
+export function openWindow({ store, lifecycle, preload, icon }: WindowNeeds): BrowserWindow {
   const window = inRememberedPlace(
     store,
     (bounds) =>
@@ -75,8 +75,8 @@ export function openWindow({ store, presence, preload, icon }: WindowNeeds): Bro
         },
       }),
   );
-  reportPresence(window, presence);
-  reloadAfterCrash(window, presence);
+  reportPresence(window, lifecycle);
+  reloadAfterCrash(window, lifecycle);
   window.loadURL(PAGE_ADDRESS).catch(logError);
   return window;
 }

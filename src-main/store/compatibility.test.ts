@@ -3,19 +3,19 @@ import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { startingPosition } from '../../src-shared/game/position.ts';
-import { maskOf } from '../../src-shared/grid/candidates.ts';
 import { reviewOf } from '../../src-shared/history/review.ts';
 import { draftSchema } from '../../src-shared/ipc/solve.ts';
-import { gameToReview, overviewOf, pageOfGames } from '../history/queries.ts';
-import { findEntries, readCounts, readEntries } from '../library/queries.ts';
-import { GameOwner } from '../play/owner.ts';
-import { storedSettings } from '../stored-settings.ts';
+import { startingBoard } from '../../src-shared/puzzle/board-state.ts';
+import { maskOf } from '../../src-shared/puzzle/candidates.ts';
+import { gameToReview, overviewOf, pageOfGames } from '../features/history/queries.ts';
+import { findEntries, readCounts, readEntries } from '../features/library/queries.ts';
+import { ActiveGame } from '../features/play/active-game.ts';
 import { Backups } from './backups.ts';
 import * as copiers from './copying.ts';
 import { databaseIn } from './files.ts';
 import { readImage, withoutWal } from './image.ts';
-import { MIGRATIONS, formatOf, migrate } from './migrations.ts';
+import { formatOf, migrate, MIGRATIONS } from './migrations.ts';
+import { storedSettings } from './settings.ts';
 import type { Store } from './store.ts';
 import { temporaryFolder, temporaryStore } from './testing/temporary.ts';
 import { storedValue } from './values.ts';
@@ -63,8 +63,8 @@ describe.each<[string, () => Promise<Store>]>([
   ],
 ])('format 1, %s', (_, open) => {
   test('has its game in progress, with notes, undo and redo', async () => {
-    const owner = new GameOwner({ store: await open() });
-    const { id, givens, position, paused } = owner.view()!;
+    const activeGame = new ActiveGame({ store: await open() });
+    const { id, givens, position, paused } = activeGame.view()!;
     expect(paused).toBe(true);
     expect([2, 3, 5, 6, 7, 8].map((cell) => position[cell])).toMatchObject([
       { digit: 3 },
@@ -74,12 +74,12 @@ describe.each<[string, () => Promise<Store>]>([
       { ruledOut: maskOf([3]) },
       { digit: 0 },
     ]);
-    owner.setPaused('player', false);
-    owner.act(id, { type: 'redo' });
-    expect(owner.view()!.position[8].digit).toBe(2);
-    while (owner.view()!.canUndo) owner.act(id, { type: 'undo' });
-    expect(owner.view()!.position).toEqual(startingPosition(givens));
-    owner.close();
+    activeGame.setPaused('player', false);
+    activeGame.act(id, { type: 'redo' });
+    expect(activeGame.view()!.position[8].digit).toBe(2);
+    while (activeGame.view()!.canUndo) activeGame.act(id, { type: 'undo' });
+    expect(activeGame.view()!.position).toEqual(startingBoard(givens));
+    activeGame.close();
   });
 
   test('has its history', async () => {

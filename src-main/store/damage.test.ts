@@ -2,13 +2,13 @@ import { copyFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../src-shared/random.ts';
-import { overviewOf, pageOfGames } from '../history/queries.ts';
-import { findEntries, readEntries } from '../library/queries.ts';
-import { GameOwner } from '../play/owner.ts';
-import { readMoves } from '../play/rows.ts';
-import { storedSettings } from '../stored-settings.ts';
+import { overviewOf, pageOfGames } from '../features/history/queries.ts';
+import { findEntries, readEntries } from '../features/library/queries.ts';
+import { ActiveGame } from '../features/play/active-game.ts';
+import { readMoves } from '../features/play/rows.ts';
 import { SMALL_BYTES } from './checks.ts';
 import { databaseIn } from './files.ts';
+import { storedSettings } from './settings.ts';
 import { openStore, type Store } from './store.ts';
 import { overwrite, remember } from './testing/contents.ts';
 import { temporaryFolder, temporaryStore } from './testing/temporary.ts';
@@ -24,7 +24,7 @@ function usedFolder(padding: number) {
 }
 
 function readEverything(store: Store) {
-  new GameOwner({ store }).close();
+  new ActiveGame({ store }).close();
   storedSettings(store);
   return store.read((db) => ({
     overview: overviewOf(db),

@@ -9,8 +9,8 @@ import { gameOf } from '../../src-shared/game/game.ts';
 import type { Move } from '../../src-shared/game/record.ts';
 import { GIVENS, SOLUTION } from '../../src-shared/history/testing/played.ts';
 import { createRandom, type Random } from '../../src-shared/random.ts';
-import { GameOwner } from '../play/owner.ts';
-import { readMoves } from '../play/rows.ts';
+import { ActiveGame } from '../features/play/active-game.ts';
+import { readMoves } from '../features/play/rows.ts';
 import { openStore } from './store.ts';
 import type { Shown } from './testing/player.ts';
 import { temporaryFolder } from './testing/temporary.ts';
@@ -57,10 +57,10 @@ async function playUntilKilled(folder: string, player: string, random: Random) {
 
 function reopen(folder: string) {
   const store = openStore(folder);
-  const owner = new GameOwner({ store });
-  const view = owner.view();
+  const activeGame = new ActiveGame({ store });
+  const view = activeGame.view();
   const log = view ? store.read((db) => readMoves(db, view.id)) : [];
-  owner.close();
+  activeGame.close();
   store.close();
   expect(store.status).toEqual({ obstacle: null, notice: null });
   return { view, log };

@@ -1,9 +1,10 @@
 <!-- @component Says how an attempt stands, giving away one stage more each time it is asked. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { boxOf, cellWords, type Cell } from '../../src-shared/grid/cells.ts';
-  import { FIRST_BOX } from '../../src-shared/grid/houses.ts';
-  import type { Marks } from '../../src-shared/grid/marks.ts';
+  import { boxOf, cellWords } from '../../src-shared/classic/cells.ts';
+  import { FIRST_BOX } from '../../src-shared/classic/houses.ts';
+  import type { Cell } from '../../src-shared/puzzle/cells.ts';
+  import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { capitalised, counted, listed } from '../../src-shared/wording.ts';
   import { keepFocus } from '../ui/focus.ts';
   import AdviceCard from './AdviceCard.svelte';

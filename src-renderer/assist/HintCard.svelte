@@ -5,14 +5,14 @@ the player is led on to the next digit.
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Mask } from '../../src-shared/grid/candidates.ts';
-  import type { Marks } from '../../src-shared/grid/marks.ts';
   import type { HintQuestion } from '../../src-shared/ipc/learn.ts';
   import type { Hint } from '../../src-shared/logic/hint.ts';
+  import type { Mask } from '../../src-shared/puzzle/candidates.ts';
+  import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { counted } from '../../src-shared/wording.ts';
-  import { call } from '../app/api.ts';
-  import { showError } from '../app/errors.ts';
-  import { go } from '../app/navigation.svelte.ts';
+  import { call } from '../services/api.ts';
+  import { showError } from '../services/errors.ts';
+  import { go } from '../services/navigation.svelte.ts';
   import { keepFocus } from '../ui/focus.ts';
   import AdviceCard from './AdviceCard.svelte';
   import { stagedHint, type HintEffect } from './hint-stages.ts';

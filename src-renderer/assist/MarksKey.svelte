@@ -1,8 +1,8 @@
 <!-- @component What the shapes and arrows of this very drawing mean. -->
 <script lang="ts">
-  import type { Tone } from '../../src-shared/grid/marks.ts';
   import { marksOf } from '../../src-shared/logic/marks.ts';
-  import type { Step } from '../../src-shared/logic/step.ts';
+  import type { Tone } from '../../src-shared/puzzle/marks.ts';
+  import type { Step } from '../../src-shared/puzzle/step.ts';
   import CandidateMark from '../board/CandidateMark.svelte';
   import { linkPath } from '../board/geometry.ts';
 

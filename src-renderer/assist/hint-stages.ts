@@ -1,11 +1,12 @@
-import { boxOf, cellWords, type Candidate, type Cell } from '../../src-shared/grid/cells.ts';
-import { FIRST_BOX, houseWords } from '../../src-shared/grid/houses.ts';
-import type { Marks } from '../../src-shared/grid/marks.ts';
+import { boxOf, cellWords } from '../../src-shared/classic/cells.ts';
+import { FIRST_BOX, houseWords } from '../../src-shared/classic/houses.ts';
 import type { Hint } from '../../src-shared/logic/hint.ts';
 import { LESSONS } from '../../src-shared/logic/lessons.ts';
 import { marksOf, whereMarksOf } from '../../src-shared/logic/marks.ts';
-import { TECHNIQUES } from '../../src-shared/logic/techniques.ts';
 import { reasoningOf, whereToLook } from '../../src-shared/logic/wording/text.ts';
+import type { Candidate, Cell } from '../../src-shared/puzzle/cells.ts';
+import type { Marks } from '../../src-shared/puzzle/marks.ts';
+import { TECHNIQUES } from '../../src-shared/puzzle/techniques.ts';
 import { needsCandidates } from './position-cells.ts';
 
 /** What applying a hint does to the board. */

@@ -1,6 +1,6 @@
-import { lineOf, type Line } from '../../src-shared/grid/grid.ts';
-import type { Position } from '../../src-shared/logic/position.ts';
-import type { Step } from '../../src-shared/logic/step.ts';
+import type { CandidateGrid } from '../../src-shared/logic/candidate-grid.ts';
+import { gridStringOf, type GridString } from '../../src-shared/puzzle/grid.ts';
+import type { Step } from '../../src-shared/puzzle/step.ts';
 import { plainCells, type CellView } from '../board/cell-view.ts';
 
 /** A single that can be seen from the digits alone is clearer without candidates. */
@@ -9,10 +9,10 @@ export const needsCandidates = ({ evidence }: Step): boolean =>
   evidence.ruledOut.length > 0;
 
 export const positionCells = (
-  givens: Line,
-  { grid, candidates }: Position,
+  givens: GridString,
+  { grid, candidates }: CandidateGrid,
   withCandidates: boolean,
 ): CellView[] =>
-  plainCells(givens, lineOf(grid)).map((view, cell) =>
+  plainCells(givens, gridStringOf(grid)).map((view, cell) =>
     withCandidates ? { ...view, candidates: candidates[cell] } : view,
   );

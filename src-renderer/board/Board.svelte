@@ -1,8 +1,9 @@
 <!-- @component The one board: an ARIA grid with one tab stop, and marks drawn over it. It fills its parent's width. -->
 <script lang="ts">
-  import { cellAt, type Cell, type Digit } from '../../src-shared/grid/cells.ts';
-  import { sees } from '../../src-shared/grid/houses.ts';
-  import type { Marks } from '../../src-shared/grid/marks.ts';
+  import { cellAt } from '../../src-shared/classic/cells.ts';
+  import { sees } from '../../src-shared/classic/houses.ts';
+  import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
+  import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { isScreenKey } from '../ui/focus.ts';
   import BoardCell from './BoardCell.svelte';
   import { shows, type CellView } from './cell-view.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Cell, Digit } from '../../src-shared/grid/cells.ts';
-  import type { Tone } from '../../src-shared/grid/marks.ts';
+  import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
+  import type { Tone } from '../../src-shared/puzzle/marks.ts';
   import { cellLabel, colourLetter, type CellView } from './cell-view.ts';
   import CellNotes from './CellNotes.svelte';
 

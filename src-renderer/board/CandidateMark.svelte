@@ -1,7 +1,7 @@
 <!-- @component One marked candidate, centred on the origin of the SVG that holds it. -->
 <script lang="ts">
-  import type { Digit } from '../../src-shared/grid/cells.ts';
-  import type { Tone } from '../../src-shared/grid/marks.ts';
+  import type { Digit } from '../../src-shared/puzzle/cells.ts';
+  import type { Tone } from '../../src-shared/puzzle/marks.ts';
   import { TONE_COLOURS } from './tone-colour.ts';
 
   const { digit, tone }: { digit: Digit; tone: Tone } = $props();

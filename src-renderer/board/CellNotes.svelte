@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { countOf, digitsOf, type Mask } from '../../src-shared/grid/candidates.ts';
-  import type { Digit } from '../../src-shared/grid/cells.ts';
+  import { countOf, digitsOf, type Mask } from '../../src-shared/puzzle/candidates.ts';
+  import type { Digit } from '../../src-shared/puzzle/cells.ts';
   import { notePlace } from './geometry.ts';
 
   interface Props {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { DIGITS, type Digit } from '../../src-shared/grid/cells.ts';
+  import { DIGITS } from '../../src-shared/classic/cells.ts';
+  import type { Digit } from '../../src-shared/puzzle/cells.ts';
   import { keepFocus } from '../ui/focus.ts';
 
   interface Props {

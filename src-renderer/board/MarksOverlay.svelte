@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Cell } from '../../src-shared/grid/cells.ts';
-  import type { Marks } from '../../src-shared/grid/marks.ts';
+  import type { Cell } from '../../src-shared/puzzle/cells.ts';
+  import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import CandidateMark from './CandidateMark.svelte';
   import type { CellView } from './cell-view.ts';
   import { candidatePlace, cellCorner, houseBox, linkPath } from './geometry.ts';

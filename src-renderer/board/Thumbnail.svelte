@@ -1,12 +1,12 @@
 <!-- @component A small picture of a grid. It fills its parent's width. -->
 <script lang="ts">
-  import { CELLS, columnOf, rowOf } from '../../src-shared/grid/cells.ts';
-  import type { Line } from '../../src-shared/grid/grid.ts';
+  import { CELLS, columnOf, rowOf } from '../../src-shared/classic/cells.ts';
+  import type { GridString } from '../../src-shared/puzzle/grid.ts';
 
   interface Props {
-    givens: Line;
+    givens: GridString;
     /** The player's digits. */
-    digits?: Line;
+    digits?: GridString;
     label: string;
   }
 

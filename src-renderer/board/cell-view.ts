@@ -1,6 +1,8 @@
-import { digitsOf, hasDigit, type Mask } from '../../src-shared/grid/candidates.ts';
-import { cellWords, type Cell, type Digit } from '../../src-shared/grid/cells.ts';
-import { gridOf, repeatedCells, type Line } from '../../src-shared/grid/grid.ts';
+import { cellWords } from '../../src-shared/classic/cells.ts';
+import { digitsOf, hasDigit, type Mask } from '../../src-shared/puzzle/candidates.ts';
+import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
+import { gridOf, repeatedCells, type GridString } from '../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { capitalised } from '../../src-shared/wording.ts';
 
 /** How one cell looks. The Board knows nothing of why. */
@@ -28,10 +30,10 @@ export interface CellView {
 export const colourLetter = (colour: number): string => 'ABCDEFGHI'[colour - 1];
 
 /** Givens in ink and any other digits in pen, with repeats marked. */
-export function plainCells(givens: Line, digits: Line = givens): CellView[] {
+export function plainCells(givens: GridString, digits: GridString = givens): CellView[] {
   const given = gridOf(givens);
   const grid = gridOf(digits).map((digit, cell) => given[cell] || digit);
-  const repeats = repeatedCells(grid);
+  const repeats = repeatedCells(CLASSIC, grid);
   return Array.from(grid, (digit, cell) => ({
     digit,
     style: given[cell] ? 'given' : 'pen',

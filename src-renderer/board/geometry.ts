@@ -1,6 +1,8 @@
-import { columnOf, rowOf, type Cell, type Digit } from '../../src-shared/grid/cells.ts';
-import { HOUSES, type House } from '../../src-shared/grid/houses.ts';
-import type { LinkEnd } from '../../src-shared/grid/marks.ts';
+import { columnOf, rowOf } from '../../src-shared/classic/cells.ts';
+import { HOUSES } from '../../src-shared/classic/houses.ts';
+import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
+import type { House } from '../../src-shared/puzzle/layout.ts';
+import type { LinkEnd } from '../../src-shared/puzzle/marks.ts';
 
 // Drawings over the board are 900 units square, so a cell's units are also its percentages.
 const CELL = 100;

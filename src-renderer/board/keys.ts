@@ -1,4 +1,4 @@
-import type { Digit } from '../../src-shared/grid/cells.ts';
+import type { Digit } from '../../src-shared/puzzle/cells.ts';
 
 /** The parts of a KeyboardEvent that are read here. */
 export type KeyPress = Pick<

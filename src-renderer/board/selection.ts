@@ -1,4 +1,5 @@
-import { cellAt, columnOf, rowOf, type Cell } from '../../src-shared/grid/cells.ts';
+import { cellAt, columnOf, rowOf } from '../../src-shared/classic/cells.ts';
+import type { Cell } from '../../src-shared/puzzle/cells.ts';
 
 /** The selected cells, in the order chosen. The last is the cursor. */
 export type Selection = readonly Cell[];

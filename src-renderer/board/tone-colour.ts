@@ -1,4 +1,4 @@
-import type { Tone } from '../../src-shared/grid/marks.ts';
+import type { Tone } from '../../src-shared/puzzle/marks.ts';
 
 export const TONE_COLOURS: Readonly<Record<Tone, string>> = {
   focus: 'var(--hint-ink)',

@@ -2,20 +2,20 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { messageOf } from '../../src-shared/failure.ts';
-  import { positionFrom, type BoardText } from '../../src-shared/formats/board-text.ts';
+  import { parsedPuzzleOf, type BoardText } from '../../src-shared/formats/board-text.ts';
   import { PICTURES, printedBoardOf } from '../../src-shared/formats/pictures.ts';
   import { lossIn, writePuzzles, WRITERS } from '../../src-shared/formats/write.ts';
-  import type { Line } from '../../src-shared/grid/grid.ts';
   import { boardSvg } from '../../src-shared/print/svg.ts';
-  import { call } from '../app/api.ts';
+  import type { GridString } from '../../src-shared/puzzle/grid.ts';
+  import { call } from '../services/api.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { toast } from '../ui/toasts.svelte.ts';
   import { choice } from './choice.svelte.ts';
 
   interface Props {
-    givens: Line;
+    givens: GridString;
     /** The player's digits, with or without the givens. */
-    digits?: Line;
+    digits?: GridString;
     /** One mask a cell. */
     notes?: ArrayLike<number>;
     name?: string;
@@ -35,7 +35,7 @@
 
   const whole: BoardText = $derived({ givens, digits, notes: notes && Array.from(notes), name });
   const hasProgress = $derived.by(() => {
-    const position = positionFrom(whole);
+    const position = parsedPuzzleOf(whole);
     return Boolean(position.placed ?? position.notes);
   });
   const board = $derived(withProgress ? whole : { givens, name });
@@ -44,9 +44,9 @@
   const text = $derived(
     format === 'svg' || format === 'png'
       ? boardSvg(printedBoardOf(board))
-      : writePuzzles(format, [positionFrom(board)]),
+      : writePuzzles(format, [parsedPuzzleOf(board)]),
   );
-  const loss = $derived(lossIn(FORMATS[format], positionFrom(board)));
+  const loss = $derived(lossIn(FORMATS[format], parsedPuzzleOf(board)));
 
   /** The work gives the news to close with, or null if the user thought better of it. */
   async function finishWith(work: () => Promise<string | null>): Promise<void> {

@@ -2,12 +2,16 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { messageOf } from '../../src-shared/failure.ts';
-  import type { Position } from '../../src-shared/formats/reading.ts';
-  import { MOST_IN_WINDOW, MOST_PUPILS } from '../../src-shared/print/booklet.ts';
-  import type { Booklet, PrintedPuzzle } from '../../src-shared/print/booklet.ts';
+  import type { ParsedPuzzle } from '../../src-shared/formats/reading.ts';
+  import {
+    MOST_IN_WINDOW,
+    MOST_PUPILS,
+    type Booklet,
+    type PrintedPuzzle,
+  } from '../../src-shared/print/booklet.ts';
   import { classSet } from '../../src-shared/print/class-set.ts';
   import { counted } from '../../src-shared/wording.ts';
-  import { call } from '../app/api.ts';
+  import { call } from '../services/api.ts';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { firstChoices, MOST_NEW, within } from './choices.ts';
@@ -18,8 +22,8 @@
 
   interface Props {
     /** With the player's digits and notes, if any. */
-    board?: Position;
-    puzzles?: readonly Position[];
+    board?: ParsedPuzzle;
+    puzzles?: readonly ParsedPuzzle[];
     /** The title to suggest. */
     title?: string;
     onclose: () => void;

@@ -1,8 +1,8 @@
 <!-- @component The print dialog's form. -->
 <script lang="ts">
   import Shuffle from '@lucide/svelte/icons/shuffle';
-  import { LEVEL_NAMES, LEVELS } from '../../src-shared/grid/levels.ts';
   import { MOST_PUPILS, PER_PAGE } from '../../src-shared/print/booklet.ts';
+  import { LEVEL_NAMES, LEVELS } from '../../src-shared/puzzle/levels.ts';
   import Segmented from '../ui/Segmented.svelte';
   import { MOST_NEW, rememberPaper, within, type Choices } from './choices.ts';
 

@@ -1,5 +1,5 @@
-import type { Level } from '../../src-shared/grid/levels.ts';
 import type { PageSettings, Paper } from '../../src-shared/print/booklet.ts';
+import type { Level } from '../../src-shared/puzzle/levels.ts';
 
 type Changeable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
 

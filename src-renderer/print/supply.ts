@@ -1,12 +1,12 @@
-import type { Position } from '../../src-shared/formats/reading.ts';
-import type { Level } from '../../src-shared/grid/levels.ts';
+import type { ParsedPuzzle } from '../../src-shared/formats/reading.ts';
 import type { PrintedPuzzle } from '../../src-shared/print/booklet.ts';
-import { call } from '../app/api.ts';
+import type { Level } from '../../src-shared/puzzle/levels.ts';
+import { call } from '../services/api.ts';
 
 const RISING: readonly Level[] = ['easy', 'medium', 'hard'];
 
 /** The given puzzles with their levels and solutions. */
-async function judgedPuzzles(positions: readonly Position[]): Promise<PrintedPuzzle[]> {
+async function judgedPuzzles(positions: readonly ParsedPuzzle[]): Promise<PrintedPuzzle[]> {
   const grids = positions.map(({ givens }) => givens);
   const judged = await call('print.judge', grids);
   return judged.map((puzzle, index) => ({ ...puzzle, name: positions[index].name }));
@@ -16,9 +16,9 @@ async function judgedPuzzles(positions: readonly Position[]): Promise<PrintedPuz
 export class Supply {
   readonly seed = String(Math.random());
   readonly #made = new Map<string, PrintedPuzzle>();
-  readonly #given: readonly Position[];
+  readonly #given: readonly ParsedPuzzle[];
 
-  constructor(given: readonly Position[]) {
+  constructor(given: readonly ParsedPuzzle[]) {
     this.#given = given;
   }
 

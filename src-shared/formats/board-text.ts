@@ -1,18 +1,18 @@
-import { gridOf, lineOf, type Line } from '../grid/grid.ts';
+import { gridOf, gridStringOf, type GridString } from '../puzzle/grid.ts';
 import { digitsIn, withProgress } from './position.ts';
-import type { Position } from './reading.ts';
+import type { ParsedPuzzle } from './reading.ts';
 
 /** A position in the plain form that is stored and sent between processes. */
 export interface BoardText {
-  readonly givens: Line;
+  readonly givens: GridString;
   /** The player's digits. It may hold the givens too. */
-  readonly digits?: Line;
+  readonly digits?: GridString;
   /** One mask a cell. */
   readonly notes?: number[];
   readonly name?: string;
 }
 
-export const positionFrom = ({ givens, digits, notes, name }: BoardText): Position => ({
+export const parsedPuzzleOf = ({ givens, digits, notes, name }: BoardText): ParsedPuzzle => ({
   ...withProgress(
     gridOf(givens),
     digits ? gridOf(digits) : undefined,
@@ -21,9 +21,9 @@ export const positionFrom = ({ givens, digits, notes, name }: BoardText): Positi
   name,
 });
 
-export const boardTextOf = (position: Position): BoardText => ({
-  givens: lineOf(position.givens),
-  digits: position.placed && lineOf(digitsIn(position)),
+export const boardTextOf = (position: ParsedPuzzle): BoardText => ({
+  givens: gridStringOf(position.givens),
+  digits: position.placed && gridStringOf(digitsIn(position)),
   notes: position.notes && [...position.notes],
   name: position.name,
 });

@@ -1,15 +1,15 @@
-import { digitsOf } from '../grid/candidates.ts';
-import { CELLS } from '../grid/cells.ts';
-import { lineOf, type Grid } from '../grid/grid.ts';
+import { CELLS } from '../classic/cells.ts';
+import { digitsOf } from '../puzzle/candidates.ts';
+import { gridStringOf, type Grid } from '../puzzle/grid.ts';
 import { candidatesIn } from './position.ts';
-import type { Position } from './reading.ts';
+import type { ParsedPuzzle } from './reading.ts';
 
 export const inGroups = <Item>(items: readonly Item[], size: number): Item[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, group) =>
     items.slice(group * size, (group + 1) * size),
   );
 
-export const rowsOf = (grid: Grid): string[][] => inGroups([...lineOf(grid)], 9);
+export const rowsOf = (grid: Grid): string[][] => inGroups([...gridStringOf(grid)], 9);
 
 export const asLines = (lines: readonly string[]): string => lines.join('\n') + '\n';
 
@@ -31,7 +31,7 @@ function boxed(rows: readonly string[][]): string {
 export const drawnGrid = (grid: Grid): string => boxed(rowsOf(grid));
 
 /** `<5>` is a given, `*5*` the player's digit and `{5}` a last candidate: a bare 5 could be any. */
-export function pencilMarkGrid(position: Position): string {
+export function pencilMarkGrid(position: ParsedPuzzle): string {
   const { givens, placed, notes } = position;
   const candidates = candidatesIn(position);
   const cells = CELLS.map((cell) => {

@@ -1,11 +1,12 @@
-import { bitOf, candidatesOf } from '../grid/candidates.ts';
-import { cellAt } from '../grid/cells.ts';
+import { cellAt } from '../classic/cells.ts';
+import { bitOf, candidatesOf } from '../puzzle/candidates.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
 import { digitsIn, withProgress } from './position.ts';
 import { gridOfCells, quoted, wrongLength } from './problems.ts';
-import { problem, type Position, type Reading } from './reading.ts';
+import { problem, type ParsedPuzzle, type Reading } from './reading.ts';
 
 /** A grid in which `+5` is placed, not given. It has 81 cells once the signs are gone. */
-export function positionWithPlusSigns(field: string): Position {
+export function positionWithPlusSigns(field: string): ParsedPuzzle {
   const givens = gridOfCells(field.replace(/\+\d/g, '.'));
   return withProgress(givens, gridOfCells(field.replaceAll('+', '')));
 }
@@ -23,7 +24,7 @@ export function readHodokuLine(text: string, line: number): Reading | undefined 
   }
 
   const position = positionWithPlusSigns(field);
-  const notes = candidatesOf(digitsIn(position));
+  const notes = candidatesOf(CLASSIC, digitsIn(position));
   for (const entry of deleted.split(' ').filter(Boolean)) {
     if (!/^[1-9]{3}$/.test(entry)) {
       const message = `Line ${line} deletes ${quoted(entry)}, which is not a digit, a row and a column.`;

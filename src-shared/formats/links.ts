@@ -1,4 +1,4 @@
-import { ALL_DIGITS } from '../grid/candidates.ts';
+import { ALL_DIGITS } from '../classic/cells.ts';
 import { withCandidates } from './position.ts';
 import { gridOfCells, notClassic, quoted, wrongLength } from './problems.ts';
 import { problem, type Reading } from './reading.ts';

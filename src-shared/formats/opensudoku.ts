@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
+import { ALL_DIGITS } from '../classic/cells.ts';
 import { Failure } from '../failure.ts';
-import { ALL_DIGITS } from '../grid/candidates.ts';
 import { counted } from '../wording.ts';
 import type { Sink } from './bytes.ts';
 import { LIMITS, megabytes } from './limits.ts';

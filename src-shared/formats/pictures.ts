@@ -1,5 +1,5 @@
 import type { PrintedBoard } from '../print/board.ts';
-import { positionFrom, type BoardText } from './board-text.ts';
+import { parsedPuzzleOf, type BoardText } from './board-text.ts';
 
 /** The formats that are drawn, not written: they show everything, and cannot be read back. */
 export const PICTURES = {
@@ -8,6 +8,6 @@ export const PICTURES = {
 } as const;
 
 export function printedBoardOf(board: BoardText): PrintedBoard {
-  const { givens, placed, notes } = positionFrom(board);
+  const { givens, placed, notes } = parsedPuzzleOf(board);
   return { givens, entries: placed, notes };
 }

@@ -1,15 +1,19 @@
-import { ALL_DIGITS, bitOf, candidatesOf, type Candidates } from '../grid/candidates.ts';
-import type { Grid } from '../grid/grid.ts';
-import { HOUSES } from '../grid/houses.ts';
-import type { Position } from './reading.ts';
+import { ALL_DIGITS } from '../classic/cells.ts';
+import { HOUSES } from '../classic/houses.ts';
+import { bitOf, candidatesOf, type Candidates } from '../puzzle/candidates.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
+import type { ParsedPuzzle } from './reading.ts';
 
 /** The givens and the player's digits together. */
-export const digitsIn = ({ givens, placed }: Position): Grid =>
+export const digitsIn = ({ givens, placed }: ParsedPuzzle): Grid =>
   placed ? givens.map((given, cell) => given || placed[cell]) : givens;
 
 /** What each blank may hold: the position's own candidates where it has them. */
-export const candidatesIn = (position: Position): Candidates =>
-  position.notes && position.notesAreCandidates ? position.notes : candidatesOf(digitsIn(position));
+export const candidatesIn = (position: ParsedPuzzle): Candidates =>
+  position.notes && position.notesAreCandidates
+    ? position.notes
+    : candidatesOf(CLASSIC, digitsIn(position));
 
 /** Whether every digit of `part` stands in `whole` too. */
 export function isPartOf(part: Grid, whole: Grid): boolean {
@@ -32,7 +36,7 @@ export const completes = (grid: Grid, givens: Grid): boolean =>
   givens.includes(0) && isPartOf(givens, grid) && isSolved(grid);
 
 /** Drops digits over givens, notes under digits, and the layers that are then empty. */
-export function withProgress(givens: Grid, digits?: Grid, marks?: Candidates): Position {
+export function withProgress(givens: Grid, digits?: Grid, marks?: Candidates): ParsedPuzzle {
   const placed = digits?.map((digit, cell) => (givens[cell] ? 0 : digit));
   const notes = marks?.map((mask, cell) => (givens[cell] || placed?.[cell] ? 0 : mask));
   return {
@@ -43,10 +47,10 @@ export function withProgress(givens: Grid, digits?: Grid, marks?: Candidates): P
 }
 
 /** As `withProgress`, for formats that list candidates. A blank that lists none has them all. */
-export function withCandidates(givens: Grid, digits: Grid, listed: Candidates): Position {
+export function withCandidates(givens: Grid, digits: Grid, listed: Candidates): ParsedPuzzle {
   const position = withProgress(givens, digits, listed);
   if (!position.notes) return position;
-  const possible = candidatesOf(digitsIn(position));
+  const possible = candidatesOf(CLASSIC, digitsIn(position));
   const notes = position.notes.map((mask, cell) => mask || possible[cell]);
   return { ...position, notes, notesAreCandidates: true };
 }

@@ -1,4 +1,5 @@
-import { emptyGrid, type Grid } from '../grid/grid.ts';
+import { emptyGrid } from '../classic/grid.ts';
+import type { Grid } from '../puzzle/grid.ts';
 import { counted } from '../wording.ts';
 import { problem, type Problem } from './reading.ts';
 import { digitOf } from './symbols.ts';

@@ -1,8 +1,8 @@
-import type { Candidates } from '../grid/candidates.ts';
-import type { Grid } from '../grid/grid.ts';
+import type { Candidates } from '../puzzle/candidates.ts';
+import type { Grid } from '../puzzle/grid.ts';
 
 /** What a file can hold about one puzzle. Nothing here has been judged. */
-export interface Position {
+export interface ParsedPuzzle {
   readonly givens: Grid;
   /** The player's digits: 0 in every given cell. Left out when there are none. */
   readonly placed?: Grid;
@@ -15,7 +15,7 @@ export interface Position {
   readonly name?: string;
 }
 
-export interface ReadPuzzle extends Position {
+export interface ReadPuzzle extends ParsedPuzzle {
   readonly kind: 'puzzle';
   /** Where it starts, counting from 1. */
   readonly line: number;

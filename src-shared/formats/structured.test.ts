@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { maskOf } from '../grid/candidates.ts';
-import { gridOf, lineOf } from '../grid/grid.ts';
+import { maskOf } from '../puzzle/candidates.ts';
+import { gridOf, gridStringOf } from '../puzzle/grid.ts';
 import { SAMPLES } from '../testing/samples.ts';
 import { inGroups } from './drawn.ts';
 import { joinedBy } from './testing/layouts.ts';
@@ -37,7 +37,7 @@ describe('OpenSudoku', () => {
     [3, '384', '0'],
   ])('has progress and notes in data version %i', async (version, note, none) => {
     const puzzle = await readOne(file(saved(version, note, none)));
-    expect([lineOf(puzzle.givens), puzzle.placed?.[1], puzzle.notes?.[5]]).toEqual([
+    expect([gridStringOf(puzzle.givens), puzzle.placed?.[1], puzzle.notes?.[5]]).toEqual([
       HARD,
       1,
       maskOf([8, 9]),
@@ -88,7 +88,7 @@ describe('ipuz', () => {
     const found = await readOne(
       `ipuz(${file({ puzzle, saved: numbers(`41${HARD.slice(2)}`), solution: numbers(SOLVED) })});`,
     );
-    expect([lineOf(found.givens), found.placed?.[1], found.solution]).toEqual([
+    expect([gridStringOf(found.givens), found.placed?.[1], found.solution]).toEqual([
       HARD,
       1,
       gridOf(SOLVED),

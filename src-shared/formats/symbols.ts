@@ -1,5 +1,5 @@
-import { bitOf, type Mask } from '../grid/candidates.ts';
-import type { Digit } from '../grid/cells.ts';
+import { bitOf, type Mask } from '../puzzle/candidates.ts';
+import type { Digit } from '../puzzle/cells.ts';
 
 /** A run of digits and of the usual signs for a blank. */
 export const CELLS_ONLY = /^[\d._*xXe-]+$/;

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gridOf } from '../grid/grid.ts';
+import { gridOf } from '../puzzle/grid.ts';
 import { SAMPLES } from '../testing/samples.ts';
 import { cleanName } from './names.ts';
 import { readPuzzles } from './read.ts';
-import type { Position, ReadPuzzle } from './reading.ts';
+import type { ParsedPuzzle, ReadPuzzle } from './reading.ts';
 import { positions } from './testing/positions.ts';
 import { FORMAT_IDS, lossIn, writePuzzles, WRITERS } from './write.ts';
 
@@ -16,7 +16,7 @@ describe.each(FORMAT_IDS)('%s', (format) => {
 
   test('reads back with all that it claims to keep', async () => {
     const files = fc.array(positions, { minLength: 1, maxLength: holdsMany ? 4 : 1 });
-    const readsBack = async (written: Position[]) => {
+    const readsBack = async (written: ParsedPuzzle[]) => {
       const found = (await readPuzzles(writePuzzles(format, written))) as ReadPuzzle[];
       expect(found.map((one) => one.givens ?? one)).toEqual(written.map((one) => one.givens));
       written.forEach(({ placed, notes }, at) => {
@@ -34,7 +34,7 @@ describe.each(FORMAT_IDS)('%s', (format) => {
 test.each(['csv-table', 'sdk', 'opensudoku', 'ipuz'] as const)(
   '%s keeps a name as text',
   async (format) => {
-    const keepsName = async ({ name }: Position) => {
+    const keepsName = async ({ name }: ParsedPuzzle) => {
       const [found] = await readPuzzles(writePuzzles(format, [{ givens, name }]));
       expect((found as ReadPuzzle).name).toBe(cleanName(name));
     };

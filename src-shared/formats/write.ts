@@ -1,11 +1,11 @@
 import { csvFormatRow } from 'd3-dsv';
-import { digitsOf } from '../grid/candidates.ts';
-import { CELLS } from '../grid/cells.ts';
-import { lineOf, type Grid } from '../grid/grid.ts';
+import { CELLS } from '../classic/cells.ts';
+import { digitsOf } from '../puzzle/candidates.ts';
+import { gridStringOf, type Grid } from '../puzzle/grid.ts';
 import { asLines, drawnGrid, inGroups, pencilMarkGrid, rowsOf, simpleSudokuGrid } from './drawn.ts';
 import { cleanName } from './names.ts';
 import { digitsIn } from './position.ts';
-import type { Position } from './reading.ts';
+import type { ParsedPuzzle } from './reading.ts';
 
 export const FORMAT_IDS = [
   'line',
@@ -32,7 +32,7 @@ export interface Writer {
   readonly holdsMany: boolean;
   readonly head?: string;
   /** Ends with a line break. The index counts from 0. */
-  entry(position: Position, index: number): string;
+  entry(position: ParsedPuzzle, index: number): string;
   readonly tail?: string;
 }
 
@@ -43,7 +43,7 @@ const zeroLine = (grid: Grid): string => grid.join('');
 const plainRows = (grid: Grid): string => asLines(rowsOf(grid).map((row) => row.join('')));
 
 /** A heading also keeps a grid from being read as the solution of the one before. */
-function heading({ name }: Position, index: number): string {
+function heading({ name }: ParsedPuzzle, index: number): string {
   const title = cleanName(name) ?? (index > 0 ? `Puzzle ${index + 1}` : undefined);
   return (index > 0 ? '\n' : '') + (title ? `# ${title}\n` : '');
 }
@@ -54,7 +54,7 @@ const spreadsheetText = (text: string): string =>
 
 const xmlText = (text: string): string => text.replace(/[<>&"]/g, (c) => `&#${c.charCodeAt(0)};`);
 
-function sdk(position: Position): string {
+function sdk(position: ParsedPuzzle): string {
   const { givens, placed, notes } = position;
   const name = cleanName(position.name);
   const head = name ? `#D ${name}\n` : '';
@@ -65,7 +65,7 @@ function sdk(position: Position): string {
   return `${sections}[PencilMarks]\n${asLines(inGroups(marks, 9).map((row) => row.join(',')))}`;
 }
 
-function openSudokuGame(position: Position): string {
+function openSudokuGame(position: ParsedPuzzle): string {
   const { givens, notes } = position;
   const digits = digitsIn(position);
   const cells = CELLS.map(
@@ -76,7 +76,7 @@ function openSudokuGame(position: Position): string {
   return `    <game created="0" state="${state}" time="0" last_played="0" note="${name}" data="version: 3&#10;${cells.join('')}"/>\n`;
 }
 
-function ipuz(position: Position): string {
+function ipuz(position: ParsedPuzzle): string {
   const rows = (grid?: Grid): number[][] | undefined => grid && inGroups([...grid], 9);
   const document = {
     version: 'http://ipuz.org/v2',
@@ -90,7 +90,7 @@ function ipuz(position: Position): string {
   return `${JSON.stringify(document)}\n`;
 }
 
-function sudokuWikiLink({ givens, placed, notes }: Position): string {
+function sudokuWikiLink({ givens, placed, notes }: ParsedPuzzle): string {
   const codes = CELLS.map((cell) => {
     if (givens[cell]) return givens[cell];
     if (placed?.[cell]) return placed[cell] + 9;
@@ -106,7 +106,7 @@ export const WRITERS: Readonly<Record<FormatId, Writer>> = {
     extension: 'txt',
     ...GIVENS_ONLY,
     holdsMany: true,
-    entry: ({ givens }) => `${lineOf(givens)}\n`,
+    entry: ({ givens }) => `${gridStringOf(givens)}\n`,
   },
   grid: {
     label: 'Drawn grid',
@@ -138,7 +138,11 @@ export const WRITERS: Readonly<Record<FormatId, Writer>> = {
     holdsMany: true,
     head: 'puzzle,solution,name\n',
     entry: ({ givens, solution, name }) => {
-      const fields = [lineOf(givens), solution ? lineOf(solution) : '', cleanName(name) ?? ''];
+      const fields = [
+        gridStringOf(givens),
+        solution ? gridStringOf(solution) : '',
+        cleanName(name) ?? '',
+      ];
       return `${csvFormatRow(fields.map(spreadsheetText))}\n`;
     },
   },
@@ -190,7 +194,7 @@ export const WRITERS: Readonly<Record<FormatId, Writer>> = {
   },
 };
 
-export function writePuzzles(format: FormatId, positions: readonly Position[]): string {
+export function writePuzzles(format: FormatId, positions: readonly ParsedPuzzle[]): string {
   const { head = '', entry, tail = '' } = WRITERS[format];
   return head + positions.map(entry).join('') + tail;
 }
@@ -198,7 +202,7 @@ export function writePuzzles(format: FormatId, positions: readonly Position[]): 
 /** A warning about what the format would leave out of this position, if anything. */
 export function lossIn(
   format: Pick<Writer, 'keepsProgress' | 'keepsNotes'>,
-  { placed, notes }: Position,
+  { placed, notes }: ParsedPuzzle,
 ): string | undefined {
   const lost = [
     ...(!format.keepsProgress && placed?.some(Boolean) ? ['your digits'] : []),

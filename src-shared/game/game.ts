@@ -1,13 +1,19 @@
-import type { Line } from '../grid/grid.ts';
-import { reversed, startingPosition, withChanges, wrongCells, type Position } from './position.ts';
+import {
+  reversed,
+  startingBoard,
+  withChanges,
+  wrongCells,
+  type BoardState,
+} from '../puzzle/board-state.ts';
+import type { GridString } from '../puzzle/grid.ts';
 import type { Move } from './record.ts';
 
 /** A game's log and what follows from it. Only the log is saved. */
 export interface Game {
-  readonly givens: Line;
-  readonly solution: Line;
+  readonly givens: GridString;
+  readonly solution: GridString;
   readonly log: readonly Move[];
-  readonly position: Position;
+  readonly position: BoardState;
   /** The moves that Undo and Redo would take, the next one last. */
   readonly done: readonly Move[];
   readonly undone: readonly Move[];
@@ -33,9 +39,9 @@ export function withMoves(game: Game, moves: readonly Move[]): Game {
   return { ...game, log: [...game.log, ...moves], position, done, undone };
 }
 
-export const gameOf = (givens: Line, solution: Line, log: readonly Move[] = []): Game =>
+export const gameOf = (givens: GridString, solution: GridString, log: readonly Move[] = []): Game =>
   withMoves(
-    { givens, solution, log: [], position: startingPosition(givens), done: [], undone: [] },
+    { givens, solution, log: [], position: startingBoard(givens), done: [], undone: [] },
     log,
   );
 
@@ -46,7 +52,7 @@ export const isSolved = ({ position, solution }: Game): boolean =>
  * The board as it last stood with no wrong digit. A slip that was put right at once is passed over;
  * one that led to another is not, even if it has since been mended.
  */
-export function lastSoundPosition(game: Game): Position {
+export function lastSoundPosition(game: Game): BoardState {
   let { position } = game;
   for (const move of game.log.toReversed()) {
     if (wrongCells(position, game.solution).length === 0) break;

@@ -1,6 +1,7 @@
-import { cellAt, columnOf, rowOf, type Candidate, type Cell } from '../grid/cells.ts';
-import type { Line } from '../grid/grid.ts';
-import { HOUSES, HOUSES_OF, houseWords } from '../grid/houses.ts';
+import { cellAt, columnOf, rowOf } from '../classic/cells.ts';
+import { HOUSES, HOUSES_OF, houseWords } from '../classic/houses.ts';
+import type { Candidate, Cell } from '../puzzle/cells.ts';
+import type { GridString } from '../puzzle/grid.ts';
 
 const COLUMN_LETTERS = 'abcdefghi';
 const EXAMPLE = 'c57 puts 7 in column c, row 5';
@@ -13,7 +14,11 @@ export interface MoveFault {
 const coordinateOf = (cell: Cell): string => `${COLUMN_LETTERS[columnOf(cell)]}${rowOf(cell) + 1}`;
 
 /** Reads a typed move such as `c57`. A last digit of 0 erases. */
-export function readTypedMove(text: string, givens: Line, digits: Line): Candidate | MoveFault {
+export function readTypedMove(
+  text: string,
+  givens: GridString,
+  digits: GridString,
+): Candidate | MoveFault {
   const typed = [...text.toLowerCase().replace(/\s/g, '')];
   if (typed.length !== 3) {
     const message = `A move has three characters, and this has ${typed.length}: ${EXAMPLE}.`;

@@ -1,6 +1,6 @@
-import type { Line } from '../grid/grid.ts';
-import type { Level } from '../grid/levels.ts';
-import type { Change } from './position.ts';
+import type { Change } from '../puzzle/board-state.ts';
+import type { GridString } from '../puzzle/grid.ts';
+import type { Level } from '../puzzle/levels.ts';
 
 /** A date in the player's own time zone, as `2031-04-09`. */
 export type Day = string;
@@ -18,10 +18,10 @@ export const LONGEST_TITLE = 200;
 /** What is known of a game without reading its moves: one row of the `games` table. */
 export interface GameRecord {
   readonly id: number;
-  readonly givens: Line;
-  readonly solution: Line;
+  readonly givens: GridString;
+  readonly solution: GridString;
   /** The board as it stands, givens included. */
-  readonly digits: Line;
+  readonly digits: GridString;
   readonly level: Level;
   readonly origin: Origin;
   readonly title: string | null;

@@ -1,10 +1,10 @@
-import type { Level } from '../grid/levels.ts';
-import type { Position } from './position.ts';
+import type { BoardState } from '../puzzle/board-state.ts';
+import type { Level } from '../puzzle/levels.ts';
 import type { Day, GameRecord, Move } from './record.ts';
 
 /** The game as Play shows it. Everything in it has been committed. */
 export interface GameView extends GameRecord {
-  readonly position: Position;
+  readonly position: BoardState;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** The clock has had its first key or click. */

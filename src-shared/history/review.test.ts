@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import type { Action } from '../game/actions.ts';
-import { digitsIn } from '../game/position.ts';
-import { lineOf } from '../grid/grid.ts';
+import type { Action } from '../editing/actions.ts';
+import { digitsIn } from '../puzzle/board-state.ts';
+import { gridStringOf } from '../puzzle/grid.ts';
 import { reviewOf, rightDigitsIn } from './review.ts';
 import {
   BLANKS,
-  GIVENS,
-  SOLUTION,
   enter,
+  GIVENS,
   played,
   rightDigit,
+  SOLUTION,
   steadily,
   wrongDigit,
 } from './testing/played.ts';
@@ -22,8 +22,8 @@ test('frames run from the givens to the solution, undoing included', () => {
     played([[1, enter(first)], [1, { type: 'undo' }], ...steadily(BLANKS)]),
   );
   expect(frames.slice(0, 4).map(({ right }) => right)).toEqual([0, 1, 0, 1]);
-  expect(lineOf(digitsIn(frames[0].position))).toBe(GIVENS);
-  expect(lineOf(digitsIn(frames.at(-1)!.position))).toBe(SOLUTION);
+  expect(gridStringOf(digitsIn(frames[0].position))).toBe(GIVENS);
+  expect(gridStringOf(digitsIn(frames.at(-1)!.position))).toBe(SOLUTION);
   expect(frames.at(-1)!.right).toBe(blanks);
   expect(stalls).toEqual([]);
   expect(firstMistake).toBeNull();
@@ -47,7 +47,7 @@ test('the first mistake is found even though it was undone', () => {
     mendedAtMs: 10_000,
   });
   expect(frames[3].wrong).toEqual([first, second]);
-  expect(lineOf(rightDigitsIn(frames[3]))).toBe(GIVENS);
+  expect(gridStringOf(rightDigitsIn(frames[3]))).toBe(GIVENS);
 });
 
 test('a mistake may never be mended', () => {

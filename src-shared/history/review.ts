@@ -1,14 +1,15 @@
+import { CELLS } from '../classic/cells.ts';
+import type { GameRecord, Move } from '../game/record.ts';
 import {
   digitsIn,
-  startingPosition,
+  startingBoard,
   withChanges,
   wrongCells,
+  type BoardState,
   type Change,
-  type Position,
-} from '../game/position.ts';
-import type { GameRecord, Move } from '../game/record.ts';
-import { CELLS, type Candidate, type Cell } from '../grid/cells.ts';
-import type { Grid } from '../grid/grid.ts';
+} from '../puzzle/board-state.ts';
+import type { Candidate, Cell } from '../puzzle/cells.ts';
+import type { Grid } from '../puzzle/grid.ts';
 import { medianOf } from './summary.ts';
 
 /** A stall lasts at least this long, and several times the player's usual wait in this game. */
@@ -23,7 +24,7 @@ export interface PlayedGame {
 /** The board after some number of moves. Frame 0 is the puzzle as given. */
 export interface Frame {
   readonly atMs: number;
-  readonly position: Position;
+  readonly position: BoardState;
   /** How many of the puzzle's blanks hold their right digit. */
   readonly right: number;
   readonly wrong: readonly Cell[];
@@ -63,7 +64,7 @@ const isRight = ({ cell, after }: Change, { solution }: GameRecord): boolean =>
 
 function framesOf({ record, moves }: PlayedGame): Frame[] {
   const frames: Frame[] = [
-    { atMs: 0, position: startingPosition(record.givens), right: 0, wrong: [] },
+    { atMs: 0, position: startingBoard(record.givens), right: 0, wrong: [] },
   ];
   for (const { atMs, changes } of moves) {
     const position = withChanges(frames[frames.length - 1].position, changes);

@@ -1,5 +1,5 @@
 import type { Day, GameRecord, GameStatus } from '../game/record.ts';
-import type { Level } from '../grid/levels.ts';
+import type { Level } from '../puzzle/levels.ts';
 
 export const GAMES_A_PAGE = 20;
 export const CHARTED_GAMES = 100;

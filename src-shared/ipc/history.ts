@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Day } from '../game/record.ts';
 import type { PlayedGame } from '../history/review.ts';
 import type { GamePage, Overview } from '../history/summary.ts';
-import type { Step } from '../logic/step.ts';
+import type { Step } from '../puzzle/step.ts';
 import type { StorageStatus } from '../storage-status.ts';
 import { level, nothing, rowId, takes, wholeNumber } from './method.ts';
 

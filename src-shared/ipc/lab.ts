@@ -1,23 +1,23 @@
 import * as v from 'valibot';
-import type { Line } from '../grid/grid.ts';
-import type { Comparison } from '../search/compare.ts';
-import { ALGORITHM_IDS, ORDERS } from '../search/ids.ts';
-import { LAB_LIMITS } from '../search/limits.ts';
-import type { Showing } from '../search/stage.ts';
+import type { Comparison } from '../lab/compare.ts';
+import { ALGORITHM_IDS, ORDERS } from '../lab/ids.ts';
+import { LAB_LIMITS } from '../lab/limits.ts';
+import type { Showing } from '../lab/stage.ts';
+import type { GridString } from '../puzzle/grid.ts';
 import { bytes, level, line, nothing, takes, text, wholeNumber } from './method.ts';
 import { LARGEST_INPUT_BYTES } from './named-file.ts';
 
 export interface PuzzleFile {
   readonly name: string;
   /** At least one. */
-  readonly puzzles: readonly Line[];
+  readonly puzzles: readonly GridString[];
   /** What was left out, if anything was. */
   readonly remark: string | null;
 }
 
 export interface AnsweredShowing extends Showing {
   /** A solution from the fast solver, for a run that has not found one. */
-  readonly answer: Line | null;
+  readonly answer: GridString | null;
 }
 
 const seed = v.union([wholeNumber(0, Number.MAX_SAFE_INTEGER), text(100)]);
@@ -48,7 +48,7 @@ export const labMethods = {
   ).gives<Comparison>(),
   /** Cancels whatever is under way, and ends the Lab's threads. */
   'lab.stop': takes(nothing).gives(),
-  'lab.generate': takes(v.strictObject({ level, seed })).gives<Line>(),
+  'lab.generate': takes(v.strictObject({ level, seed })).gives<GridString>(),
   'lab.openFile': takes(nothing).gives<PuzzleFile | null>(),
   'lab.read': takes(
     v.strictObject({ name: text(300), bytes: bytes(LARGEST_INPUT_BYTES) }),

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Line } from '../grid/grid.ts';
+import type { Rating } from '../classic/rate.ts';
+import type { CandidateGrid } from '../logic/candidate-grid.ts';
 import type { Explanation } from '../logic/explain.ts';
 import type { Hint } from '../logic/hint.ts';
-import type { Position } from '../logic/position.ts';
-import type { Rating } from '../logic/rate.ts';
-import type { Step } from '../logic/step.ts';
-import { TECHNIQUE_IDS } from '../logic/techniques.ts';
+import type { GridString } from '../puzzle/grid.ts';
+import type { Step } from '../puzzle/step.ts';
+import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { line, masks, takes } from './method.ts';
 
 const hintQuestion = v.strictObject({
@@ -23,9 +23,9 @@ export type Walkthrough = Explanation & Rating;
 
 /** A position in which a technique is the next step. */
 export interface Exercise {
-  readonly givens: Line;
-  readonly solution: Line;
-  readonly position: Position;
+  readonly givens: GridString;
+  readonly solution: GridString;
+  readonly position: CandidateGrid;
   readonly step: Step;
   /** Every use of the technique here, since the learner may find another than `step`. */
   readonly uses: readonly Step[];

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../formats/limits.ts';
 import { FORMAT_IDS, WRITERS } from '../formats/write.ts';
-import { LEVELS } from '../grid/levels.ts';
 import {
   LARGEST_IMPORT,
   SORTS,
@@ -9,7 +8,8 @@ import {
   type ImportProgress,
   type Overview,
 } from '../library.ts';
-import { TECHNIQUE_IDS } from '../logic/techniques.ts';
+import { LEVELS } from '../puzzle/levels.ts';
+import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { boardText } from './export.ts';
 import { bytes, nothing, rowId, takes, text } from './method.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LINE_PATTERN } from '../grid/grid.ts';
-import { LEVELS } from '../grid/levels.ts';
+import { GRID_STRING_PATTERN } from '../classic/grid.ts';
+import { LEVELS } from '../puzzle/levels.ts';
 
 /** One row of the IPC table: the schema that main checks, and the type of the answer. */
 export interface Method<Schema extends v.GenericSchema = v.GenericSchema, Output = unknown> {
@@ -39,7 +39,7 @@ export const bytes = (most: number): v.GenericSchema<Uint8Array> =>
     v.check((data) => data.byteLength <= most, `It is larger than ${most / 2 ** 20} MB`),
   );
 
-export const line = v.pipe(v.string(), v.regex(LINE_PATTERN, 'A grid is 81 digits or dots'));
+export const line = v.pipe(v.string(), v.regex(GRID_STRING_PATTERN, 'A grid is 81 digits or dots'));
 export const level = v.picklist(LEVELS);
 export const cell = wholeNumber(0, 80);
 export const digit = wholeNumber(1, 9);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Action } from '../game/actions.ts';
-import { MODES } from '../game/edits.ts';
+import type { Action } from '../editing/actions.ts';
+import { MODES } from '../editing/edits.ts';
 import { LONGEST_TITLE } from '../game/record.ts';
 import type { GameView, Lobby, Outcome } from '../game/view.ts';
 import {

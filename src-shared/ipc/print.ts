@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Grid } from '../grid/grid.ts';
 import { MOST_IN_WINDOW, PAPERS, PER_PAGE, type PrintedPuzzle } from '../print/booklet.ts';
+import type { Grid } from '../puzzle/grid.ts';
 import { level, masks, takes, text } from './method.ts';
 
 export interface SavedPdf {

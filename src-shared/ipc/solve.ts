@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { Cell } from '../grid/cells.ts';
-import { EMPTY_LINE, type Line } from '../grid/grid.ts';
-import type { Slide } from '../solver/slides.ts';
-import type { Typos } from '../solver/typos.ts';
+import { EMPTY_GRID_STRING } from '../classic/grid.ts';
+import type { Slide } from '../classic/solver/slides.ts';
+import type { Typos } from '../classic/solver/typos.ts';
+import type { Cell } from '../puzzle/cells.ts';
+import type { GridString } from '../puzzle/grid.ts';
 import { bytes, line, masks, nothing, takes, text } from './method.ts';
 import { LARGEST_INPUT_BYTES, type NamedFile } from './named-file.ts';
 
@@ -26,9 +27,9 @@ export type Draft = v.InferOutput<typeof draftSchema>;
 const NO_MASKS = new Array<number>(81).fill(0);
 
 export const EMPTY_DRAFT: Draft = {
-  givens: EMPTY_LINE,
-  answers: EMPTY_LINE,
-  revealed: EMPTY_LINE,
+  givens: EMPTY_GRID_STRING,
+  answers: EMPTY_GRID_STRING,
+  revealed: EMPTY_GRID_STRING,
   notes: NO_MASKS,
   ruledOut: NO_MASKS,
   name: '',
@@ -39,19 +40,23 @@ export type Faulty = Typos & { readonly slides: readonly Slide[] } & (
     | { readonly status: 'unsolvable' }
     | { readonly status: 'conflict'; readonly cells: readonly Cell[] }
     /** `cells` are all those on which the solutions disagree. */
-    | { readonly status: 'multiple'; readonly solution: Line; readonly cells: readonly Cell[] }
+    | {
+        readonly status: 'multiple';
+        readonly solution: GridString;
+        readonly cells: readonly Cell[];
+      }
   );
 
 /** The verdict on some clues, and how long the solver took to reach it. */
 export type Examination = { readonly ms: number } & (
-  { readonly status: 'unique'; readonly solution: Line } | Faulty
+  { readonly status: 'unique'; readonly solution: GridString } | Faulty
 );
 
 /** The start of a file or of pasted text. */
 export interface Contents {
   readonly puzzles: readonly Draft[];
   readonly puzzleCount: number;
-  readonly problems: readonly { readonly message: string; readonly nearMiss?: Line }[];
+  readonly problems: readonly { readonly message: string; readonly nearMiss?: GridString }[];
   readonly problemCount: number;
 }
 

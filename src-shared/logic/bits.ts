@@ -1,6 +1,8 @@
-import { countOf, digitsOf } from '../grid/candidates.ts';
-import { CELLS, type Cell } from '../grid/cells.ts';
-import { HOUSES, HOUSES_OF, type House } from '../grid/houses.ts';
+import { CELLS } from '../classic/cells.ts';
+import { HOUSES, HOUSES_OF } from '../classic/houses.ts';
+import { countOf, digitsOf } from '../puzzle/candidates.ts';
+import type { Cell } from '../puzzle/cells.ts';
+import type { House } from '../puzzle/layout.ts';
 
 /** Some of a house's nine cells: bit 0 stands for the first in reading order. */
 export type Slots = number;

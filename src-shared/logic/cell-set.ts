@@ -1,5 +1,5 @@
-import type { Candidate, Cell, Digit } from '../grid/cells.ts';
-import { PEERS } from '../grid/houses.ts';
+import { PEERS } from '../classic/houses.ts';
+import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
 import { lowestIndex } from './bits.ts';
 
 /** Any of the 81 cells, as 27 bits for each band of three rows. */

@@ -1,5 +1,7 @@
-import { boxOf, type Cell } from '../grid/cells.ts';
-import { FIRST_BOX, HOUSES, type House } from '../grid/houses.ts';
+import { boxOf } from '../classic/cells.ts';
+import { FIRST_BOX, HOUSES } from '../classic/houses.ts';
+import type { Cell } from '../puzzle/cells.ts';
+import type { House } from '../puzzle/layout.ts';
 
 /** The three cells that a line and a box share. */
 export interface Crossing {

@@ -1,22 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { generate } from '../generator/generate.ts';
-import { emptyGrid, gridOf } from '../grid/grid.ts';
+import { generate } from '../classic/generator/generate.ts';
+import { emptyGrid } from '../classic/grid.ts';
+import { practicePosition } from '../classic/practice.ts';
+import { gridOf } from '../puzzle/grid.ts';
+import type { Step } from '../puzzle/step.ts';
+import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { IMPROPER, SAMPLES } from '../testing/samples.ts';
+import { afterStep, candidateGridOf, type CandidateGrid } from './candidate-grid.ts';
 import { explain, usesOf } from './explain.ts';
 import { nestedNets } from './finders/nested-nets.ts';
-import { afterStep, positionOf, type Position } from './position.ts';
-import { practicePosition } from './practice.ts';
 import { Sheet } from './sheet.ts';
-import type { Step } from './step.ts';
-import { TECHNIQUE_IDS } from './techniques.ts';
 import { chainProves, forcingProves } from './testing/proofs.ts';
 import { solutionOf } from './testing/puzzles.ts';
 import { isSound } from './testing/soundness.ts';
 import { reasoningOf } from './wording/text.ts';
 
 /** Whether a step's words are whole, and its chain or net really proves it. */
-function isShown(position: Position, step: Step) {
+function isShown(position: CandidateGrid, step: Step) {
   if (/undefined|NaN/.test(reasoningOf(step).join())) return false;
   const { evidence } = step;
   if (evidence.kind === 'chain') return chainProves(position, step, evidence);
@@ -29,7 +30,7 @@ describe('explain', () => {
   it('finishes any generated puzzle, by steps that are true and shown to be', () => {
     const property = fc.property(fc.nat(), (seed) => {
       const { givens, solution } = generate({ level: 'any', seed });
-      let position = positionOf(givens, { unique: true });
+      let position = candidateGridOf(givens, { unique: true });
       const { steps, solved } = explain(position);
       for (const step of steps) {
         if (!isSound(step, solution) || !isShown(position, step)) expect.fail(JSON.stringify(step));
@@ -50,19 +51,21 @@ describe('explain', () => {
   });
 
   it('stops at the ceiling', () => {
-    const position = positionOf(gridOf(SAMPLES.hard.givens), { unique: true });
+    const position = candidateGridOf(gridOf(SAMPLES.hard.givens), { unique: true });
     expect(explain(position, 'medium').solved).toBe(false);
     expect(explain(position, 'hard').solved).toBe(true);
   });
 
   it('runs out, instead of guessing, where there are several solutions', () => {
-    expect(explain(positionOf(gridOf(IMPROPER.multiple), { unique: false })).solved).toBe(false);
-    expect(explain(positionOf(emptyGrid(), { unique: false }), 'expert').steps).toEqual([]);
+    expect(explain(candidateGridOf(gridOf(IMPROPER.multiple), { unique: false })).solved).toBe(
+      false,
+    );
+    expect(explain(candidateGridOf(emptyGrid(), { unique: false }), 'expert').steps).toEqual([]);
   });
 
   it('does not call a grid with no solution solved', () => {
     for (const line of [IMPROPER.unsolvable, IMPROPER.conflict]) {
-      expect(explain(positionOf(gridOf(line), { unique: false })).solved).toBe(false);
+      expect(explain(candidateGridOf(gridOf(line), { unique: false })).solved).toBe(false);
     }
   });
 });
@@ -88,7 +91,7 @@ describe('usesOf', () => {
   it('stays true where easier steps are still open', () => {
     for (let seed = 0; seed < 4; seed++) {
       const { givens, solution } = generate({ level: 'medium', seed });
-      const position = positionOf(givens, { unique: true });
+      const position = candidateGridOf(givens, { unique: true });
       const uses = TECHNIQUE_IDS.flatMap((technique) => usesOf(position, technique));
       expect(uses.length).toBeGreaterThan(100);
       expect(uses.filter((use) => !isSound(use, solution) || !isShown(position, use))).toEqual([]);

@@ -1,11 +1,11 @@
-import type { Grid } from '../grid/grid.ts';
-import type { Level } from '../grid/levels.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import type { Level } from '../puzzle/levels.ts';
+import type { Step } from '../puzzle/step.ts';
+import type { TechniqueId } from '../puzzle/techniques.ts';
+import { candidateGridOf, type CandidateGrid } from './candidate-grid.ts';
 import { easiestStep, TEACHING_RUNGS } from './ladder.ts';
-import { positionOf, type Position } from './position.ts';
 import { easiestFirst } from './scale.ts';
 import { Sheet } from './sheet.ts';
-import type { Step } from './step.ts';
-import type { TechniqueId } from './techniques.ts';
 
 export interface Explanation {
   readonly steps: readonly Step[];
@@ -14,7 +14,7 @@ export interface Explanation {
 }
 
 /** A whole solution, by the easiest step each time. */
-export function explain(position: Position, ceiling: Level = 'evil'): Explanation {
+export function explain(position: CandidateGrid, ceiling: Level = 'evil'): Explanation {
   const sheet = new Sheet(position);
   const steps: Step[] = [];
   while (sheet.blanks > 0) {
@@ -29,7 +29,7 @@ export function explain(position: Position, ceiling: Level = 'evil'): Explanatio
 /** The techniques in the explanation of a puzzle that is proved unique, as far as the ceiling. */
 export const techniquesOf = (givens: Grid, ceiling: Level = 'evil'): Set<TechniqueId> =>
   new Set(
-    explain(positionOf(givens, { unique: true }), ceiling).steps.map((step) => step.technique),
+    explain(candidateGridOf(givens, { unique: true }), ceiling).steps.map((step) => step.technique),
   );
 
 const resultOf = ({ placements, eliminations }: Step): string =>
@@ -38,7 +38,7 @@ const resultOf = ({ placements, eliminations }: Step): string =>
     .join(';');
 
 /** A technique's uses in a position, none applied: one shortest step for each distinct result. */
-export function usesOf(position: Position, technique: TechniqueId): Step[] {
+export function usesOf(position: CandidateGrid, technique: TechniqueId): Step[] {
   const sheet = new Sheet(position);
   const byResult = new Map<string, Step>();
   for (const rung of TEACHING_RUNGS.filter((rung) => rung.technique === technique)) {

@@ -1,6 +1,8 @@
-import { boxOf, type Cell } from '../grid/cells.ts';
-import { FIRST_BOX, type House } from '../grid/houses.ts';
-import type { Step } from './step.ts';
+import { boxOf } from '../classic/cells.ts';
+import { FIRST_BOX } from '../classic/houses.ts';
+import type { Cell } from '../puzzle/cells.ts';
+import type { House } from '../puzzle/layout.ts';
+import type { Step } from '../puzzle/step.ts';
 
 const boxAround = (cell: Cell): House => FIRST_BOX + boxOf(cell);
 
@@ -11,7 +13,7 @@ function housesOf({ evidence, placements }: Step): readonly House[] {
     case 'hidden-subset':
       return [evidence.house];
     case 'last-digit':
-    case 'grave':
+    case 'bug':
       return [boxAround(placements[0].cell)];
     case 'intersection':
       return [evidence.base];

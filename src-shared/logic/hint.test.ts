@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { bitOf, candidatesOf } from '../grid/candidates.ts';
-import type { Candidate } from '../grid/cells.ts';
-import type { Puzzle } from '../grid/grid.ts';
+import { practicePosition } from '../classic/practice.ts';
+import { bitOf, candidatesOf } from '../puzzle/candidates.ts';
+import type { Candidate } from '../puzzle/cells.ts';
+import type { Puzzle } from '../puzzle/grid.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
 import { SAMPLES } from '../testing/samples.ts';
+import { afterStep, candidateGridOf } from './candidate-grid.ts';
 import { usesOf } from './explain.ts';
 import { easiestMove, nextHint, type Hint, type HintRequest } from './hint.ts';
-import { afterStep, positionOf } from './position.ts';
-import { practicePosition } from './practice.ts';
 import { stallsOf } from './stalls.ts';
 import { minimalPuzzles, puzzleOf, solutionOf } from './testing/puzzles.ts';
 import { isSound } from './testing/soundness.ts';
@@ -24,7 +25,7 @@ function stepHint(request: HintRequest) {
 
 /** Plays by hints alone. The player either keeps no notes, or keeps them and applies nothing. */
 function* hintsOf(puzzle: Puzzle, keepsNotes: boolean): Iterable<Extract<Hint, { kind: 'step' }>> {
-  let own = positionOf(puzzle.givens, { unique: true });
+  let own = candidateGridOf(puzzle.givens, { unique: true });
   const applied: Candidate[] = [];
   while (own.grid.includes(0)) {
     const memory = keepsNotes ? { notes: own.candidates } : { applied };
@@ -78,7 +79,7 @@ describe('nextHint', () => {
     for (const puzzle of minimalPuzzles(40, 'routes')) {
       const [stall] = stallsOf(puzzle.givens);
       if (!stall) continue;
-      let position = positionOf(stall.position.grid, { unique: true });
+      let position = candidateGridOf(stall.position.grid, { unique: true });
       const route = stepsToDigit(position.grid, puzzle.solution);
       expect(route.at(-1)?.placements).toHaveLength(1);
       if (route[0].eliminations.map(keyOf).join() !== stall.step.eliminations.map(keyOf).join()) {
@@ -96,7 +97,7 @@ describe('nextHint', () => {
   });
 
   it('gives the true candidates to draw', () => {
-    expect(stepHint({ grid: givens, solution }).candidates).toEqual(candidatesOf(givens));
+    expect(stepHint({ grid: givens, solution }).candidates).toEqual(candidatesOf(CLASSIC, givens));
   });
 
   it('offers to reveal a cell where logic runs out, and knows a finished grid', () => {

@@ -1,11 +1,12 @@
-import { countOf, hasDigit, type Candidates, type Mask } from '../grid/candidates.ts';
-import { CELLS, type Candidate, type Cell } from '../grid/cells.ts';
-import type { Grid } from '../grid/grid.ts';
+import { CELLS } from '../classic/cells.ts';
+import { countOf, hasDigit, type Candidates, type Mask } from '../puzzle/candidates.ts';
+import type { Candidate, Cell } from '../puzzle/cells.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import type { Step } from '../puzzle/step.ts';
+import { afterStep, candidateGridOf, type CandidateGrid } from './candidate-grid.ts';
 import { easiestStep } from './ladder.ts';
-import { afterStep, positionOf, type Position } from './position.ts';
 import { reliesOn } from './reliance.ts';
 import { Sheet } from './sheet.ts';
-import type { Step } from './step.ts';
 
 /** A game of a puzzle that is proved unique. */
 export interface HintRequest {
@@ -40,7 +41,7 @@ export type Hint =
  * The easiest steps as far as the next digit, without those that the digit turns out not to need.
  * Where logic runs out before a digit, all the steps that there are.
  */
-function routeToDigit(position: Position): Step[] {
+function routeToDigit(position: CandidateGrid): Step[] {
   const sheet = new Sheet(position);
   const steps: Step[] = [];
   for (let step = easiestStep(sheet); step; step = easiestStep(sheet)) {
@@ -74,7 +75,7 @@ export function nextHint({ grid, solution, notes = [], applied = [] }: HintReque
   if (lost) return { kind: 'missing-note', ...lost };
 
   // Notes prove nothing, but a step that the player has already made in them is not news.
-  let position = positionOf(grid, { unique: true, removed: applied });
+  let position = candidateGridOf(grid, { unique: true, removed: applied });
   const route = routeToDigit(position);
   const news = route.map((step) => ({
     ...step,
@@ -96,4 +97,4 @@ export function nextHint({ grid, solution, notes = [], applied = [] }: HintReque
 
 /** The easiest useful step that was open, in a grid of right digits from a puzzle proved unique. */
 export const easiestMove = (grid: Grid): Step | undefined =>
-  routeToDigit(positionOf(grid, { unique: true })).at(0);
+  routeToDigit(candidateGridOf(grid, { unique: true })).at(0);

@@ -1,9 +1,12 @@
-import { LEVELS, type Level } from '../grid/levels.ts';
+import { LEVELS, type Level } from '../puzzle/levels.ts';
+import type { Step } from '../puzzle/step.ts';
+import { TECHNIQUES, type TechniqueId } from '../puzzle/techniques.ts';
 import {
   almostLockedPairs,
   almostLockedTrios,
   almostLockedWings,
 } from './finders/almost-locked.ts';
+import { bugPlusOne, largerBugs } from './finders/bug.ts';
 import {
   ALTERNATING_CHAIN,
   chains,
@@ -16,7 +19,6 @@ import { simpleColouring } from './finders/colouring.ts';
 import { directHiddenSubsets, directIntersections } from './finders/direct.ts';
 import { finnedFish, fish } from './finders/fish.ts';
 import { forcing } from './finders/forcing.ts';
-import { bugPlusOne, largerGraves } from './finders/grave.ts';
 import { intersections } from './finders/intersections.ts';
 import { loopsOf } from './finders/loops.ts';
 import { nestedNets } from './finders/nested-nets.ts';
@@ -27,8 +29,6 @@ import { sueDeCoq } from './finders/sue-de-coq.ts';
 import { emptyRectangles, turbots } from './finders/turbots.ts';
 import { remotePairs, wings, wWings } from './finders/wings.ts';
 import type { Finder, Sheet } from './sheet.ts';
-import type { Step } from './step.ts';
-import { TECHNIQUES, type TechniqueId } from './techniques.ts';
 
 /**
  * What a rung is for. Ratings match Sudoku Explainer's only if they come from the moves that it
@@ -108,7 +108,7 @@ const LADDER: readonly (Rung | Rung[])[] = [
   rung('sashimi-swordfish', 5.5, 'teaching', (sheet) => finnedFish(sheet, 3, 'sashimi')),
   rung('als-xz', 5.5, 'both', (sheet) => almostLockedWings(sheet, 1, 3)),
   rung('bug-plus-one', 5.6, 'both', bugPlusOne),
-  rung('bug-plus-one', 5.7, 'rating', largerGraves),
+  rung('bug-plus-one', 5.7, 'rating', largerBugs),
   rung('finned-jellyfish', 5.9, 'teaching', (sheet) => finnedFish(sheet, 4, 'finned')),
   rung('sashimi-jellyfish', 5.9, 'teaching', (sheet) => finnedFish(sheet, 4, 'sashimi')),
   rung('als-xz', 6.2, 'both', (sheet) => almostLockedWings(sheet, 4, 5)),

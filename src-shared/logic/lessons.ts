@@ -1,9 +1,9 @@
+import type { TechniqueId } from '../puzzle/techniques.ts';
 import { EVIL_LESSONS } from './lessons/evil.ts';
 import { EXPERT_LESSONS } from './lessons/expert.ts';
 import { FIRST_LESSONS } from './lessons/first.ts';
 import type { Lesson } from './lessons/lesson.ts';
 import { UNIQUENESS_LESSONS } from './lessons/uniqueness.ts';
-import type { TechniqueId } from './techniques.ts';
 
 export const LESSONS: Readonly<Record<TechniqueId, Lesson>> = {
   ...FIRST_LESSONS,

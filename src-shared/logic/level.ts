@@ -1,8 +1,8 @@
-import type { Grid } from '../grid/grid.ts';
-import { LEVELS, type Level } from '../grid/levels.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import { LEVELS, type Level } from '../puzzle/levels.ts';
+import { candidateGridOf } from './candidate-grid.ts';
 import { fillSingles } from './finders/singles.ts';
 import { easiestAmong, RUNGS_BY_LEVEL } from './ladder.ts';
-import { positionOf } from './position.ts';
 import { Sheet } from './sheet.ts';
 
 const MEDIUM = LEVELS.indexOf('medium');
@@ -13,7 +13,7 @@ const EXPERT = LEVELS.indexOf('expert');
  * is tried: a puzzle that needs more gets the next level up, which then means "or harder".
  */
 export function levelOf(givens: Grid, ceiling: Level = 'evil'): Level {
-  const sheet = new Sheet(positionOf(givens, { unique: true }));
+  const sheet = new Sheet(candidateGridOf(givens, { unique: true }));
   fillSingles(sheet, 'hidden');
   if (sheet.blanks === 0) return 'easy';
   if (ceiling === 'easy') return 'medium';

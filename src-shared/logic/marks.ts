@@ -1,8 +1,8 @@
-import type { Candidate, Cell, Digit } from '../grid/cells.ts';
-import type { House } from '../grid/houses.ts';
-import type { LinkEnd, Marks, Tone } from '../grid/marks.ts';
+import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
+import type { House } from '../puzzle/layout.ts';
+import type { LinkEnd, Marks, Tone } from '../puzzle/marks.ts';
+import type { AlmostLocked, Chain, Forcing, Rectangle, Step } from '../puzzle/step.ts';
 import { focusOf } from './focus.ts';
-import type { AlmostLocked, Chain, Forcing, Rectangle, Step } from './step.ts';
 
 type Drawn = Required<Marks>;
 
@@ -147,7 +147,7 @@ function evidenceMarks({ evidence, placements }: Step): Marks {
     }
     case 'rectangle':
       return rectangleMarks(evidence);
-    case 'grave':
+    case 'bug':
       return { cells: cells('place', placed) };
     case 'almost-locked':
       return almostLockedMarks(evidence);

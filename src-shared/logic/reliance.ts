@@ -1,7 +1,7 @@
-import type { Candidate, Cell, Digit } from '../grid/cells.ts';
-import type { House } from '../grid/houses.ts';
+import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
+import type { House } from '../puzzle/layout.ts';
+import type { Branch, Step, StrongLink } from '../puzzle/step.ts';
 import { slotOf } from './bits.ts';
-import type { Branch, Step, StrongLink } from './step.ts';
 
 /** Whether a step would fail if a candidate that is gone were still there. */
 export function reliesOn({ evidence, placements }: Step, gone: Candidate): boolean {
@@ -42,7 +42,7 @@ export function reliesOn({ evidence, placements }: Step, gone: Candidate): boole
       const confines = confined?.houses.some((house) => inHouse(house, confined.digit)) ?? false;
       return confines || inCells([...corners, ...(subset?.cells ?? [])]);
     }
-    case 'grave':
+    case 'bug':
       return true;
     case 'almost-locked':
       return evidence.sets.some(({ cells }) => inCells(cells));

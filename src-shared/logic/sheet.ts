@@ -1,25 +1,19 @@
-import { bitOf, digitsOf, lowestDigit, type Candidates, type Mask } from '../grid/candidates.ts';
-import {
-  boxOf,
-  CELLS,
-  columnOf,
-  rowOf,
-  type Candidate,
-  type Cell,
-  type Digit,
-} from '../grid/cells.ts';
-import type { Grid } from '../grid/grid.ts';
-import { FIRST_BOX, FIRST_COLUMN, HOUSES, HOUSES_OF, type House } from '../grid/houses.ts';
+import { boxOf, CELLS, columnOf, rowOf } from '../classic/cells.ts';
+import { FIRST_BOX, FIRST_COLUMN, HOUSES, HOUSES_OF } from '../classic/houses.ts';
+import { bitOf, digitsOf, lowestDigit, type Candidates, type Mask } from '../puzzle/candidates.ts';
+import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import type { House } from '../puzzle/layout.ts';
+import type { Step } from '../puzzle/step.ts';
 import { lowestIndex, slotOf, type Slots } from './bits.ts';
+import type { CandidateGrid } from './candidate-grid.ts';
 import { candidatesAt, common, seenByAll, type CellSet } from './cell-set.ts';
-import type { Position } from './position.ts';
-import type { Step } from './step.ts';
 
 const BOXES = Uint8Array.from(CELLS, (cell) => FIRST_BOX + boxOf(cell));
 const BOX_SLOTS = Uint16Array.from(CELLS, (cell) => slotOf(BOXES[cell], cell));
 
 /** A position being worked on. It keeps its candidates twice: by cell, and by house and digit. */
-export class Sheet implements Position {
+export class Sheet implements CandidateGrid {
   readonly grid: Grid;
   readonly candidates: Candidates;
   readonly unique: boolean;
@@ -28,7 +22,7 @@ export class Sheet implements Position {
   private readonly surveys = new Map<unknown, unknown>();
   private changed = false;
 
-  constructor({ grid, candidates, unique }: Position) {
+  constructor({ grid, candidates, unique }: CandidateGrid) {
     this.grid = grid.slice();
     this.candidates = new Uint16Array(81);
     this.unique = unique;

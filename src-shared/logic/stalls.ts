@@ -1,21 +1,21 @@
-import type { Grid } from '../grid/grid.ts';
-import type { Level } from '../grid/levels.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import type { Level } from '../puzzle/levels.ts';
+import type { Step } from '../puzzle/step.ts';
+import { candidateGridOf, type CandidateGrid } from './candidate-grid.ts';
 import { fillSingles } from './finders/singles.ts';
 import { easiestStep } from './ladder.ts';
-import { positionOf, type Position } from './position.ts';
 import { Sheet } from './sheet.ts';
-import type { Step } from './step.ts';
 
 /** A point in a solution where singles have run out, and the easiest step from there. */
 export interface Stall {
   /** It changes when the next stall is asked for. */
-  readonly position: Position;
+  readonly position: CandidateGrid;
   readonly step: Step;
 }
 
 /** The stalls of a puzzle that is proved unique, as far as the ceiling's techniques go. */
 export function* stallsOf(givens: Grid, ceiling: Level = 'evil'): Iterable<Stall> {
-  const sheet = new Sheet(positionOf(givens, { unique: true }));
+  const sheet = new Sheet(candidateGridOf(givens, { unique: true }));
   for (fillSingles(sheet, 'all'); sheet.blanks > 0; fillSingles(sheet, 'all')) {
     const step = easiestStep(sheet, ceiling);
     if (!step) return;

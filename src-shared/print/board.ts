@@ -1,5 +1,6 @@
-import { digitsOf } from '../grid/candidates.ts';
-import { CELLS, columnOf, rowOf, type Cell, type Digit } from '../grid/cells.ts';
+import { CELLS, columnOf, rowOf } from '../classic/cells.ts';
+import { digitsOf } from '../puzzle/candidates.ts';
+import type { Cell, Digit } from '../puzzle/cells.ts';
 import { INK, type Label, type Shape, type Stroke } from './drawing.ts';
 
 export interface PrintedBoard {

@@ -1,5 +1,5 @@
-import type { Grid } from '../grid/grid.ts';
-import type { Level } from '../grid/levels.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import type { Level } from '../puzzle/levels.ts';
 import type { PrintedBoard } from './board.ts';
 
 export const PAPERS = ['a4', 'letter'] as const;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { gridOf, lineOf } from '../grid/grid.ts';
+import { gridOf, gridStringOf } from '../puzzle/grid.ts';
 import { countSolutions, solves } from '../testing/count-solutions.ts';
 import { SAMPLES } from '../testing/samples.ts';
 import { PAPERS, PER_PAGE } from './booklet.ts';
@@ -84,7 +84,7 @@ describe('a booklet', () => {
 describe('a class set', () => {
   it('gives each pupil a different proper puzzle, with its own answer', () => {
     const set = classSet(PUZZLE, 30, 'class');
-    expect(new Set(set.map(({ givens }) => lineOf(givens))).size).toBe(30);
+    expect(new Set(set.map(({ givens }) => gridStringOf(givens))).size).toBe(30);
     for (const { givens, solution } of set) {
       expect(countSolutions(givens)).toBe(1);
       expect(solves(solution!, givens)).toBe(true);
@@ -92,7 +92,7 @@ describe('a class set', () => {
     expect(classSet(PUZZLE, 5, 'class')).toEqual(set.slice(0, 5));
   });
 
-  it('copes with a grid that has only one guise', () => {
+  it('copes with a grid that has only one transform', () => {
     expect(classSet({ givens: gridOf('') }, 3, 1)).toHaveLength(3);
   });
 });

@@ -1,4 +1,4 @@
-import { LEVEL_NAMES } from '../grid/levels.ts';
+import { LEVEL_NAMES } from '../puzzle/levels.ts';
 import { boardShapes } from './board.ts';
 import type { Booklet, Paper, PerPage, PrintedPuzzle } from './booklet.ts';
 import { INK, type Box, type Drawing, type Label, type Shape } from './drawing.ts';

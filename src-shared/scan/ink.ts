@@ -1,4 +1,5 @@
-import { columnOf, rowOf, type Cell } from '../grid/cells.ts';
+import { columnOf, rowOf } from '../classic/cells.ts';
+import type { Cell } from '../puzzle/cells.ts';
 import { pointAt, type Mesh } from './mesh.ts';
 import { brightness, colourAt, type Picture } from './picture.ts';
 import { mean, median, range } from './statistics.ts';

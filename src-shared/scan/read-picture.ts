@@ -1,4 +1,5 @@
-import { filledCount, gridOf, repeatedCells } from '../grid/grid.ts';
+import { filledCount, gridOf, repeatedCells } from '../puzzle/grid.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
 import { findGrids, gridWithin } from './find-grids.ts';
 import { centreOf, distance, type Quad } from './geometry.ts';
 import { cellSizeOf, cornersOf, type Mesh } from './mesh.ts';
@@ -31,7 +32,7 @@ function holdsDigits({ attempt, doubts }: Reading): boolean {
 const keepsRules = ({ puzzle, attempt }: Reading): boolean =>
   [puzzle, attempt].map(gridOf).some((grid) => {
     const filled = filledCount(grid);
-    return filled >= 12 && repeatedCells(grid).length < filled / 3;
+    return filled >= 12 && repeatedCells(CLASSIC, grid).length < filled / 3;
   });
 
 /** People aim at the grid that they mean, and it is seldom yesterday's solution. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gridOf } from '../grid/grid.ts';
+import { gridOf } from '../puzzle/grid.ts';
 import { SAMPLES } from '../testing/samples.ts';
 import { readingOf } from './reading.ts';
 import type { Sighting } from './sighting.ts';

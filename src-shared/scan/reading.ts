@@ -1,6 +1,8 @@
-import { CELLS, type Cell } from '../grid/cells.ts';
-import { lineOf, repeatedCells, type Grid } from '../grid/grid.ts';
-import { verdictOf } from '../solver/verdict.ts';
+import { CELLS } from '../classic/cells.ts';
+import { verdictOf } from '../classic/solver/verdict.ts';
+import type { Cell } from '../puzzle/cells.ts';
+import { gridStringOf, repeatedCells, type Grid } from '../puzzle/grid.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
 import { handwritingOdds, withTypedAnswers } from './layers.ts';
 import type { Reading, Reason } from './scan.ts';
 import { settle } from './settle.ts';
@@ -39,7 +41,7 @@ export function readingOf(sightings: readonly Sighting[]): Reading {
   }
 
   const verdict = verdictOf(clues);
-  const clashes = repeatedCells(clues);
+  const clashes = repeatedCells(CLASSIC, clues);
   const reasonFor = (cell: Cell): Reason | undefined => {
     const digit = digits[cell];
     if (chances[cell][digit] < SURE_DIGIT || sightings[cell].cutOff) return 'digit';
@@ -53,5 +55,5 @@ export function readingOf(sightings: readonly Sighting[]): Reading {
     const reason = amended.get(cell) ?? reasonFor(cell);
     return reason ? [{ cell, reason }] : [];
   });
-  return { puzzle: lineOf(clues), attempt: lineOf(digits), doubts };
+  return { puzzle: gridStringOf(clues), attempt: gridStringOf(digits), doubts };
 }

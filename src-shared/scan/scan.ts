@@ -1,5 +1,5 @@
-import type { Cell } from '../grid/cells.ts';
-import type { Line } from '../grid/grid.ts';
+import type { Cell } from '../puzzle/cells.ts';
+import type { GridString } from '../puzzle/grid.ts';
 import type { Quad } from './geometry.ts';
 import type { Picture } from './picture.ts';
 
@@ -16,9 +16,9 @@ interface Doubt {
 
 export interface Reading {
   /** The printed digits. */
-  readonly puzzle: Line;
+  readonly puzzle: GridString;
   /** The printed and the handwritten digits. */
-  readonly attempt: Line;
+  readonly attempt: GridString;
   readonly doubts: readonly Doubt[];
 }
 

@@ -1,8 +1,9 @@
 // Lets Sudoku's rules settle doubtful clues. A handwritten digit is never changed: at most it turns
 // out to be a clue. Where no small change gives a proper puzzle, the reading stands as it is.
-import { CELLS, type Cell, type Digit } from '../grid/cells.ts';
-import type { Grid } from '../grid/grid.ts';
-import { verdictOf } from '../solver/verdict.ts';
+import { CELLS } from '../classic/cells.ts';
+import { verdictOf } from '../classic/solver/verdict.ts';
+import type { Cell, Digit } from '../puzzle/cells.ts';
+import type { Grid } from '../puzzle/grid.ts';
 import { placeOfMost } from './statistics.ts';
 
 /** Another way to read one cell. Its cost is how many times less likely it is, as a logarithm. */

@@ -1,4 +1,5 @@
-import { CELLS, columnOf, DIGITS, rowOf, type Cell } from '../grid/cells.ts';
+import { CELLS, columnOf, DIGITS, rowOf } from '../classic/cells.ts';
+import type { Cell } from '../puzzle/cells.ts';
 import { inkOf, type Ink } from './ink.ts';
 import { pointAt, turned, type Mesh } from './mesh.ts';
 import { isInside, type Picture, type Pyramid } from './picture.ts';

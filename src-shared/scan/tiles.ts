@@ -1,4 +1,5 @@
-import { CELLS, columnOf, rowOf, type Cell } from '../grid/cells.ts';
+import { CELLS, columnOf, rowOf } from '../classic/cells.ts';
+import type { Cell } from '../puzzle/cells.ts';
 import { cellSizeOf, pointAt, type Mesh } from './mesh.ts';
 import { inverted, planeFor, sample, type Pyramid } from './picture.ts';
 import { median, sum } from './statistics.ts';

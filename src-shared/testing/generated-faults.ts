@@ -1,6 +1,6 @@
-import type { Puzzle } from '../grid/grid.ts';
-import type { Level } from '../grid/levels.ts';
 import { levelOf } from '../logic/level.ts';
+import type { Puzzle } from '../puzzle/grid.ts';
+import type { Level } from '../puzzle/levels.ts';
 import { countSolutions, solves } from './count-solutions.ts';
 
 /** The published ranges, stated apart from the generator's own table. */

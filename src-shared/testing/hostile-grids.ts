@@ -1,6 +1,6 @@
-import { gridOf, type Grid } from '../grid/grid.ts';
-import { inGuise, randomGuise } from '../grid/guise.ts';
-import { PEERS } from '../grid/houses.ts';
+import { PEERS } from '../classic/houses.ts';
+import { randomTransform, transformed } from '../classic/transform.ts';
+import { gridOf, type Grid } from '../puzzle/grid.ts';
 import type { Random } from '../random.ts';
 
 /**
@@ -41,10 +41,10 @@ const anyTrap = (random: Random): Grid => TRAPS[random.below(TRAPS.length)];
 
 /** A sparse grid with no repeat and no solution. */
 export const trappedGrid = (random: Random): Grid =>
-  inGuise(strewn(anyTrap(random), random.below(12), random), randomGuise(random));
+  transformed(strewn(anyTrap(random), random.below(12), random), randomTransform(random));
 
 /** A sparse grid with many solutions, in which one bad guess springs a trap. */
 export function baitedGrid(random: Random): Grid {
   const trap = anyTrap(random);
-  return inGuise(trap.with(trap.findLastIndex(Boolean), 0), randomGuise(random));
+  return transformed(trap.with(trap.findLastIndex(Boolean), 0), randomTransform(random));
 }

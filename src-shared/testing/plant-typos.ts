@@ -1,7 +1,8 @@
-import { CELLS, DIGITS, type Candidate } from '../grid/cells.ts';
-import type { Grid } from '../grid/grid.ts';
+import { CELLS, DIGITS } from '../classic/cells.ts';
+import type { Move } from '../classic/solver/typos.ts';
+import type { Candidate } from '../puzzle/cells.ts';
+import type { Grid } from '../puzzle/grid.ts';
 import { shuffled, type Random } from '../random.ts';
-import type { Move } from '../solver/typos.ts';
 
 export const SLIP_KINDS = ['wrong', 'missed', 'extra'] as const;
 

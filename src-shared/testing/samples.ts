@@ -1,4 +1,4 @@
-import type { Line } from '../grid/grid.ts';
+import type { GridString } from '../puzzle/grid.ts';
 
 /** Proper puzzles from Nonet's own generator, by level. */
 export const SAMPLES = {
@@ -22,11 +22,11 @@ export const SAMPLES = {
     givens: '..1....8.9.3.....5.46.3..27....14....6.3.2.7....67....32..4.91.1.....2.6.9....7..',
     solution: '271465389983127465546938127735814692469352871812679534327546918158793246694281753',
   },
-} as const satisfies Record<string, { givens: Line; solution: Line }>;
+} as const satisfies Record<string, { givens: GridString; solution: GridString }>;
 
 /** The hard sample with one clue mistyped, by the verdict that each slip earns. */
 export const IMPROPER = {
   multiple: `.${SAMPLES.hard.givens.slice(1)}`,
   unsolvable: '4.273.....8...6...79..41...5....2..4.2.....8.1..8....3...59..71...4...3.....835.6',
   conflict: `2${SAMPLES.hard.givens.slice(1)}`,
-} as const satisfies Record<string, Line>;
+} as const satisfies Record<string, GridString>;

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { gridOf, lineOf } from '../../src-shared/grid/grid.ts';
-import { inGuise, randomGuise } from '../../src-shared/grid/guise.ts';
+import { randomTransform, transformed } from '../../src-shared/classic/transform.ts';
+import { gridOf, gridStringOf } from '../../src-shared/puzzle/grid.ts';
 import { createRandom } from '../../src-shared/random.ts';
 import { puzzleSet } from '../reference-data.ts';
 import type { Row } from '../report.ts';
@@ -36,7 +36,7 @@ function writeInputs(folder: string): void {
   const random = createRandom('command line');
   const set = puzzleSet('17-clue');
   const tenth = Array.from({ length: 100_000 }, (_, index) => {
-    return `${lineOf(inGuise(gridOf(set[index % set.length]), randomGuise(random)))}\n`;
+    return `${gridStringOf(transformed(gridOf(set[index % set.length]), randomTransform(random)))}\n`;
   }).join('');
   writeFileSync(join(folder, 'tenth.txt'), tenth);
   writeFileSync(join(folder, 'million.txt'), tenth.repeat(10));

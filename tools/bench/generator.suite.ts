@@ -1,5 +1,5 @@
-import { generate } from '../../src-shared/generator/generate.ts';
-import { LEVELS } from '../../src-shared/grid/levels.ts';
+import { generate } from '../../src-shared/classic/generator/generate.ts';
+import { LEVELS } from '../../src-shared/puzzle/levels.ts';
 import { counted, durationText } from '../../src-shared/wording.ts';
 import type { Row } from '../report.ts';
 import { median, millisecondsOf, percentile } from './statistics.ts';

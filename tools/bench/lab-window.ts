@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { Nonet } from '../../e2e/support/app.ts';
 import { button } from '../../e2e/support/board.ts';
-import { SAMPLES } from '../../src-shared/search/samples.ts';
+import { SAMPLES } from '../../src-shared/lab/samples.ts';
 import type { Row } from '../report.ts';
 import { median, percentile } from './statistics.ts';
 

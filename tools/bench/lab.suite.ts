@@ -1,11 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { compare } from '../../src-shared/lab/compare.ts';
+import { ALGORITHM_IDS, DEFAULT_BUDGET, ORDERS } from '../../src-shared/lab/ids.ts';
+import { SAMPLES } from '../../src-shared/lab/samples.ts';
+import type { Setup } from '../../src-shared/lab/search.ts';
+import { Timeline } from '../../src-shared/lab/timeline.ts';
 import { createRandom } from '../../src-shared/random.ts';
-import { compare } from '../../src-shared/search/compare.ts';
-import { ALGORITHM_IDS, DEFAULT_BUDGET, ORDERS } from '../../src-shared/search/ids.ts';
-import { SAMPLES } from '../../src-shared/search/samples.ts';
-import type { Setup } from '../../src-shared/search/search.ts';
-import { Timeline } from '../../src-shared/search/timeline.ts';
 import { dataTable } from '../reference-data.ts';
 import type { Row } from '../report.ts';
 import { inTheWindow } from './lab-window.ts';

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { Nonet } from '../../e2e/support/app.ts';
 import { streamPuzzles } from '../../src-shared/formats/read.ts';
 import { joinedBy } from '../../src-shared/formats/testing/layouts.ts';
-import { guisesOf } from '../../src-shared/formats/testing/guises.ts';
+import { transformsOf } from '../../src-shared/formats/testing/transforms.ts';
 import type { LibraryQuery, Overview } from '../../src-shared/library.ts';
 import { SAMPLES } from '../../src-shared/testing/samples.ts';
 import { counted, durationText } from '../../src-shared/wording.ts';
@@ -86,7 +86,7 @@ const QUERIES: Record<string, Partial<LibraryQuery>> = {
 
 async function* inWindow(nonet: Nonet): AsyncGenerator<Row> {
   const file = join(nonet.folder, 'large.txt');
-  writeFileSync(file, guisesOf(givens, COUNT).join('\n'));
+  writeFileSync(file, transformsOf(givens, COUNT).join('\n'));
   const page = await nonet.launch();
   await nonet.answerDialogsWith(file);
   const { totalMs, waits } = await importWhileAsking(page);

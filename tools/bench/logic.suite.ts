@@ -1,12 +1,12 @@
-import { generate } from '../../src-shared/generator/generate.ts';
-import type { Candidate } from '../../src-shared/grid/cells.ts';
-import { gridOf, type Line } from '../../src-shared/grid/grid.ts';
+import { generate } from '../../src-shared/classic/generator/generate.ts';
+import { practicePosition } from '../../src-shared/classic/practice.ts';
+import { rate } from '../../src-shared/classic/rate.ts';
+import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
 import { nextHint } from '../../src-shared/logic/hint.ts';
 import { levelOf } from '../../src-shared/logic/level.ts';
-import { practicePosition } from '../../src-shared/logic/practice.ts';
-import { rate } from '../../src-shared/logic/rate.ts';
-import { TECHNIQUE_IDS } from '../../src-shared/logic/techniques.ts';
-import { verdictOf } from '../../src-shared/solver/verdict.ts';
+import type { Candidate } from '../../src-shared/puzzle/cells.ts';
+import { gridOf, type GridString } from '../../src-shared/puzzle/grid.ts';
+import { TECHNIQUE_IDS } from '../../src-shared/puzzle/techniques.ts';
 import { durationText } from '../../src-shared/wording.ts';
 import { dataTable } from '../reference-data.ts';
 import type { Row } from '../report.ts';
@@ -15,7 +15,7 @@ import { millisecondsOf, percentile } from './statistics.ts';
 const MINIMAL_PUZZLES = 3000;
 
 /** The time of every hint, for a player who keeps no notes and plays by hints alone. */
-function hintTimes(line: Line): number[] {
+function hintTimes(line: GridString): number[] {
   const grid = gridOf(line);
   const verdict = verdictOf(grid);
   if (verdict.status !== 'unique') throw new Error(`${line} is not a proper puzzle.`);
@@ -31,7 +31,7 @@ function hintTimes(line: Line): number[] {
   }
 }
 
-function* hints(name: string, lines: readonly Line[], limit: number): Iterable<Row> {
+function* hints(name: string, lines: readonly GridString[], limit: number): Iterable<Row> {
   const times = lines.flatMap(hintTimes);
   const slow = percentile(times, 0.99);
   yield {
@@ -59,7 +59,7 @@ export default function* suite(): Iterable<Row> {
   yield { name: 'Its level alone, mean', measured: durationText(level) };
 
   const rated = dataTable('puzzles/rated.tsv');
-  const sample = (above: number, upTo: number, stride: number): Line[] =>
+  const sample = (above: number, upTo: number, stride: number): GridString[] =>
     rated
       .filter(({ rating }) => Number(rating) > above && Number(rating) <= upTo)
       .reverse()

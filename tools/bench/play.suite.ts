@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { Nonet } from '../../e2e/support/app.ts';
 import { boardCells, button } from '../../e2e/support/board.ts';
-import { LEVEL_NAMES, LEVELS } from '../../src-shared/grid/levels.ts';
+import { LEVEL_NAMES, LEVELS } from '../../src-shared/puzzle/levels.ts';
 import { createRandom } from '../../src-shared/random.ts';
 import { durationText } from '../../src-shared/wording.ts';
 import type { Row } from '../report.ts';

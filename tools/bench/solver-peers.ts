@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { gridOf, lineOf, type Grid } from '../../src-shared/grid/grid.ts';
-import { solveMany, verdictOf } from '../../src-shared/solver/verdict.ts';
+import { solveMany, verdictOf } from '../../src-shared/classic/solver/verdict.ts';
+import { gridOf, gridStringOf, type Grid } from '../../src-shared/puzzle/grid.ts';
 import { solves } from '../../src-shared/testing/count-solutions.ts';
 import { millisecondsOf } from './statistics.ts';
 
@@ -27,7 +27,7 @@ function rateOf(grids: readonly Grid[], solveAll: () => () => ArrayLike<number>[
   for (; ms < ROUND_MS; passes++) ms += millisecondsOf(() => (answers = solveAll()));
   const solutions = answers();
   const wrong = grids.find((grid, nth) => !solves(solutions[nth] ?? [], grid));
-  if (wrong) throw new Error(`A wrong answer was given to ${lineOf(wrong)}.`);
+  if (wrong) throw new Error(`A wrong answer was given to ${gridStringOf(wrong)}.`);
   return (1000 * passes * grids.length) / ms;
 }
 
@@ -61,7 +61,7 @@ const qqwing =
   (path: string): Contender =>
   ({ grids }) => {
     const sample = sampleOf(grids);
-    const input = `${sample.map(lineOf).join('\n')}\n`;
+    const input = `${sample.map(gridStringOf).join('\n')}\n`;
     const options = ['--solve', '--count-solutions', '--one-line'];
     return rateOf(sample, () => {
       const output = execFileSync(path, options, { input, encoding: 'utf8' });

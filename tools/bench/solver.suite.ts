@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gridOf, lineOf } from '../../src-shared/grid/grid.ts';
-import { inGuise, randomGuise } from '../../src-shared/grid/guise.ts';
+import { randomTransform, transformed } from '../../src-shared/classic/transform.ts';
+import { gridOf, gridStringOf } from '../../src-shared/puzzle/grid.ts';
 import { createRandom } from '../../src-shared/random.ts';
 import { counted } from '../../src-shared/wording.ts';
 import { puzzleSet } from '../reference-data.ts';
@@ -24,10 +24,10 @@ function workloadOf(name: string, size: number, folder: string): Workload {
   const random = createRandom(name);
   const set = puzzleSet(name);
   const grids = Array.from({ length: size }, (_, nth) =>
-    inGuise(gridOf(set[Math.floor((nth * set.length) / size)]), randomGuise(random)),
+    transformed(gridOf(set[Math.floor((nth * set.length) / size)]), randomTransform(random)),
   );
   const file = join(folder, `${name}.txt`);
-  writeFileSync(file, `${grids.map(lineOf).join('\n')}\n`);
+  writeFileSync(file, `${grids.map(gridStringOf).join('\n')}\n`);
   return { grids, file };
 }
 

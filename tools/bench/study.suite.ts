@@ -1,5 +1,5 @@
-import { compare, outcomeText } from '../../src-shared/search/compare.ts';
-import { ALGORITHM_ALIASES } from '../../src-shared/search/ids.ts';
+import { compare, outcomeText } from '../../src-shared/lab/compare.ts';
+import { ALGORITHM_ALIASES } from '../../src-shared/lab/ids.ts';
 import { dataTable } from '../reference-data.ts';
 import type { Row } from '../report.ts';
 

@@ -1,14 +1,14 @@
-import { gridOf, type Line } from '../../src-shared/grid/grid.ts';
+import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
+import { candidateGridOf } from '../../src-shared/logic/candidate-grid.ts';
 import { explain } from '../../src-shared/logic/explain.ts';
-import { positionOf } from '../../src-shared/logic/position.ts';
 import { isSound } from '../../src-shared/logic/testing/soundness.ts';
-import { verdictOf } from '../../src-shared/solver/verdict.ts';
+import { gridOf, type GridString } from '../../src-shared/puzzle/grid.ts';
 import type { Row } from '../report.ts';
 
 /** Explains each puzzle, and checks every step against the solver's solution. */
 export function* explanations(
   name: string,
-  lines: readonly Line[],
+  lines: readonly GridString[],
   mustFinish: boolean,
 ): Iterable<Row> {
   const count = { finished: 0, steps: 0, unsound: 0 };
@@ -16,7 +16,7 @@ export function* explanations(
     const givens = gridOf(line);
     const verdict = verdictOf(givens);
     if (verdict.status !== 'unique') throw new Error(`${line} is not a proper puzzle.`);
-    const { steps, solved } = explain(positionOf(givens, { unique: true }));
+    const { steps, solved } = explain(candidateGridOf(givens, { unique: true }));
     if (solved) count.finished++;
     count.steps += steps.length;
     count.unsound += steps.filter((step) => !isSound(step, verdict.solution)).length;

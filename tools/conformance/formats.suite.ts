@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { readPuzzles } from '../../src-shared/formats/read.ts';
 import type { Reading } from '../../src-shared/formats/reading.ts';
-import { lineOf } from '../../src-shared/grid/grid.ts';
+import { gridStringOf } from '../../src-shared/puzzle/grid.ts';
 import { dataPath, dataTable } from '../reference-data.ts';
 import type { Row } from '../report.ts';
 
 const summaryOf = (readings: readonly Reading[]): string[] =>
-  readings.map((reading) => (reading.kind === 'puzzle' ? lineOf(reading.givens) : 'problem'));
+  readings.map((reading) => (reading.kind === 'puzzle' ? gridStringOf(reading.givens) : 'problem'));
 
 const utf16 = (text: string): Buffer => Buffer.from(`\ufeff${text}`, 'utf16le');
 

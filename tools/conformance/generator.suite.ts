@@ -1,6 +1,6 @@
-import { generate } from '../../src-shared/generator/generate.ts';
-import { lineOf } from '../../src-shared/grid/grid.ts';
-import { LEVELS } from '../../src-shared/grid/levels.ts';
+import { generate } from '../../src-shared/classic/generator/generate.ts';
+import { gridStringOf } from '../../src-shared/puzzle/grid.ts';
+import { LEVELS } from '../../src-shared/puzzle/levels.ts';
 import { faultsOf } from '../../src-shared/testing/generated-faults.ts';
 import type { Row } from '../report.ts';
 
@@ -11,7 +11,7 @@ export default function* generatorSuite(): Iterable<Row> {
     const sound = new Set<string>();
     for (let seed = 0; seed < COUNT; seed++) {
       const puzzle = generate({ level, seed: `conformance ${seed}` });
-      if (faultsOf(puzzle, level).length === 0) sound.add(lineOf(puzzle.givens));
+      if (faultsOf(puzzle, level).length === 0) sound.add(gridStringOf(puzzle.givens));
     }
     yield {
       name: `Unique, ${level}, symmetric, in range and all different`,

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { cellAt, type Candidate } from '../../src-shared/grid/cells.ts';
-import { gridOf } from '../../src-shared/grid/grid.ts';
+import { cellAt } from '../../src-shared/classic/cells.ts';
+import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
+import { candidateGridOf } from '../../src-shared/logic/candidate-grid.ts';
 import { usesOf } from '../../src-shared/logic/explain.ts';
-import { positionOf } from '../../src-shared/logic/position.ts';
-import type { TechniqueId } from '../../src-shared/logic/techniques.ts';
-import { verdictOf } from '../../src-shared/solver/verdict.ts';
+import type { Candidate } from '../../src-shared/puzzle/cells.ts';
+import { gridOf } from '../../src-shared/puzzle/grid.ts';
+import type { TechniqueId } from '../../src-shared/puzzle/techniques.ts';
 import { dataPath } from '../reference-data.ts';
 import type { Row } from '../report.ts';
 
@@ -76,7 +77,7 @@ export default function* suite(flags: readonly string[]): Iterable<Row> {
     if (!technique) continue;
 
     const verdict = verdictOf(gridOf(grid.replace(/\+\d/g, '.')));
-    const position = positionOf(gridOf(grid.replaceAll('+', '')), {
+    const position = candidateGridOf(gridOf(grid.replaceAll('+', '')), {
       unique: verdict.status === 'unique',
       removed: candidatesIn(removed),
     });

@@ -1,5 +1,5 @@
-import { gridOf } from '../../src-shared/grid/grid.ts';
-import { rate } from '../../src-shared/logic/rate.ts';
+import { rate } from '../../src-shared/classic/rate.ts';
+import { gridOf } from '../../src-shared/puzzle/grid.ts';
 import { dataTable } from '../reference-data.ts';
 import type { Row } from '../report.ts';
 import { explanations } from './explanations.ts';

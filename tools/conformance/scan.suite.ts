@@ -1,14 +1,17 @@
 // The photo reader on the photos that training left out. `--verbose` names each miss.
 import { readFileSync } from 'node:fs';
-import { decodeImage } from '../../src-main/scan/decode.ts';
-import { loadNetwork } from '../../src-main/scan/network.ts';
-import { photograph } from '../../src-main/scan/testing/camera.ts';
-import { CELLS, cellName, DIGITS, type Cell } from '../../src-shared/grid/cells.ts';
-import { EMPTY_LINE, gridOf, lineOf, type Grid } from '../../src-shared/grid/grid.ts';
+import { decodeImage } from '../../src-main/features/scan/decode.ts';
+import { loadNetwork } from '../../src-main/features/scan/network.ts';
+import { photograph } from '../../src-main/features/scan/testing/camera.ts';
+import { CELLS, DIGITS } from '../../src-shared/classic/cells.ts';
+import { EMPTY_GRID_STRING } from '../../src-shared/classic/grid.ts';
+import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
+import type { Cell } from '../../src-shared/puzzle/cells.ts';
+import { gridOf, gridStringOf, type Grid } from '../../src-shared/puzzle/grid.ts';
+import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { createRandom, shuffled } from '../../src-shared/random.ts';
 import type { Picture } from '../../src-shared/scan/picture.ts';
 import { readPicture } from '../../src-shared/scan/read-picture.ts';
-import { verdictOf } from '../../src-shared/solver/verdict.ts';
 import type { Row, Suite } from '../report.ts';
 import { photosOf, type Photo, type PhotoSet } from '../training/photos.ts';
 import { mnistTestStamps, openPhoto, penStamps, writeIn, type Stamp } from './written-in.ts';
@@ -40,7 +43,7 @@ async function outcomesOf(
 ): Promise<Outcome[]> {
   const reading = readPicture(picture, await loadNetwork()).at(0);
   const [clues, digits] = [reading?.puzzle, reading?.attempt].map((line) =>
-    gridOf(line ?? EMPTY_LINE),
+    gridOf(line ?? EMPTY_GRID_STRING),
   );
   const verdict = verdictOf(clues);
   return CELLS.map((cell) => {
@@ -55,7 +58,9 @@ async function outcomesOf(
     };
     if (process.argv.includes('--verbose') && !isRight(outcome)) {
       const read = `${digits[cell]} ${clues[cell] ? 'printed' : 'written'}${outcome.flagged ? ', flagged' : ''}`;
-      console.log(`${photo.name} ${cellName(cell)}: ${photo.digits[cell]} read as ${read}`);
+      console.log(
+        `${photo.name} ${cellName(CLASSIC, cell)}: ${photo.digits[cell]} read as ${read}`,
+      );
     }
     return outcome;
   });
@@ -81,7 +86,8 @@ async function readFilledIn(stamps: readonly Stamp[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const [at, photo] of heldOut('printed').entries()) {
     const verdict = verdictOf(photo.digits);
-    if (verdict.status !== 'unique') throw new Error(`No proper puzzle: ${lineOf(photo.digits)}`);
+    if (verdict.status !== 'unique')
+      throw new Error(`No proper puzzle: ${gridStringOf(photo.digits)}`);
     const digits: Grid = verdict.solution.slice();
     const blanks = CELLS.filter((cell) => photo.digits[cell] === 0);
     const planted = shuffled(blanks, random).slice(0, PLANTED);

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { generate } from '../../src-shared/generator/generate.ts';
-import { emptyGrid, gridOf, repeatedCells, type Grid } from '../../src-shared/grid/grid.ts';
-import { inGuise, randomGuise } from '../../src-shared/grid/guise.ts';
+import { generate } from '../../src-shared/classic/generator/generate.ts';
+import { emptyGrid } from '../../src-shared/classic/grid.ts';
+import { findTypos } from '../../src-shared/classic/solver/typos.ts';
+import { verdictOf, type Status } from '../../src-shared/classic/solver/verdict.ts';
+import { randomTransform, transformed } from '../../src-shared/classic/transform.ts';
+import { gridOf, repeatedCells, type Grid } from '../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { createRandom, type Random } from '../../src-shared/random.ts';
-import { findTypos } from '../../src-shared/solver/typos.ts';
-import { verdictOf, type Status } from '../../src-shared/solver/verdict.ts';
 import { solves } from '../../src-shared/testing/count-solutions.ts';
 import { baitedGrid, strewn, trappedGrid } from '../../src-shared/testing/hostile-grids.ts';
 import { plantMove, plantTypo, SLIP_KINDS } from '../../src-shared/testing/plant-typos.ts';
@@ -68,14 +70,16 @@ function slowest(name: string, grids: readonly Grid[], work: (grid: Grid) => unk
 function* verdictRows(random: Random): Iterable<Row> {
   const cases = dataTable('puzzles/edge-cases.tsv').flatMap(({ puzzle, solutions }) => {
     const grid = gridOf(puzzle);
-    const none = repeatedCells(grid).length > 0 ? 'conflict' : 'unsolvable';
+    const none = repeatedCells(CLASSIC, grid).length > 0 ? 'conflict' : 'unsolvable';
     const status = ([none, 'unique', 'multiple'] as const)[Number(solutions)];
-    const guises = times(GUISES, (nth) => (nth ? inGuise(grid, randomGuise(random)) : grid));
-    return guises.map((grid) => ({ grid, status }));
+    const transforms = times(GUISES, (nth) =>
+      nth ? transformed(grid, randomTransform(random)) : grid,
+    );
+    return transforms.map((grid) => ({ grid, status }));
   });
   const edgeCases = cases.map(({ grid }) => grid);
   const judged = cases.map(({ grid, status }) => isJudged(grid, status));
-  yield allRight(`Edge cases, each in ${GUISES} guises`, judged);
+  yield allRight(`Edge cases, each in ${GUISES} transforms`, judged);
 
   for (const [name, status] of Object.entries(SETS)) {
     const results = puzzleSet(name).map((line) => isJudged(gridOf(line), status));

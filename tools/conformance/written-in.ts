@@ -1,8 +1,9 @@
 // Fills in a photographed puzzle with handwriting that the network has never seen.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { decodeImage } from '../../src-main/scan/decode.ts';
-import { CELLS, columnOf, rowOf, type Cell, type Digit } from '../../src-shared/grid/cells.ts';
+import { decodeImage } from '../../src-main/features/scan/decode.ts';
+import { CELLS, columnOf, rowOf } from '../../src-shared/classic/cells.ts';
+import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
 import { findGrids } from '../../src-shared/scan/find-grids.ts';
 import { inkOf } from '../../src-shared/scan/ink.ts';
 import { cellSizeOf, pointAt, type Mesh } from '../../src-shared/scan/mesh.ts';

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
-const solver = join(import.meta.dirname, '../../src-shared/solver');
+const solver = join(import.meta.dirname, '../../src-shared/classic/solver');
 const kernel = join(solver, 'kernel');
 const target = join(solver, 'kernel.generated.ts');
 

@@ -1,22 +1,22 @@
 // Writes the puzzles that Practise starts from. Run it again when a change to the ladder makes
 // practice.test.ts fail. It is seeded, and takes a few minutes.
 import { writeFileSync } from 'node:fs';
-import { freshDrafts } from '../../src-shared/generator/drafts.ts';
-import { generate } from '../../src-shared/generator/generate.ts';
-import { PARTNERS } from '../../src-shared/generator/symmetry.ts';
-import { filledCount, lineOf, type Line } from '../../src-shared/grid/grid.ts';
+import { freshDrafts } from '../../src-shared/classic/generator/drafts.ts';
+import { generate } from '../../src-shared/classic/generator/generate.ts';
+import { PARTNERS } from '../../src-shared/classic/generator/symmetry.ts';
 import { stallsOf } from '../../src-shared/logic/stalls.ts';
-import { TECHNIQUE_IDS, TECHNIQUES, type TechniqueId } from '../../src-shared/logic/techniques.ts';
+import { filledCount, gridStringOf, type GridString } from '../../src-shared/puzzle/grid.ts';
+import { TECHNIQUE_IDS, TECHNIQUES, type TechniqueId } from '../../src-shared/puzzle/techniques.ts';
 import { createRandom } from '../../src-shared/random.ts';
 
-const FILE = new URL('../../src-shared/logic/practice-bank.json', import.meta.url);
+const FILE = new URL('../../src-shared/classic/practice-bank.json', import.meta.url);
 const PER_TECHNIQUE = 6;
 /** Evil techniques are slow to search for, but none of them is rare. */
 const EVIL_DRAFTS = 3000;
 const MOST_DRAFTS = 400_000;
 
 interface Entry {
-  readonly givens: Line;
+  readonly givens: GridString;
   /** Lower is better for a learner. */
   readonly clutter: number;
 }
@@ -34,7 +34,7 @@ for (const technique of ['full-house', 'hidden-single', 'naked-single'] as const
   for (let seed = 0; seed < PER_TECHNIQUE; seed++) {
     const { level } = TECHNIQUES[technique];
     const { givens } = generate({ level, technique, seed: `${technique} ${seed}` });
-    offer(technique, { givens: lineOf(givens), clutter: 0 });
+    offer(technique, { givens: gridStringOf(givens), clutter: 0 });
   }
 }
 
@@ -48,7 +48,7 @@ for (let count = 0; count < MOST_DRAFTS && (count < EVIL_DRAFTS || lacking().len
   for (const { position, step } of stallsOf(givens, count < EVIL_DRAFTS ? 'evil' : 'expert')) {
     // The best example has few unexplained gaps in its notes, is short, and has a half-full board.
     const clutter = earlier + 10 * step.rating + Math.abs(filledCount(position.grid) - 48) / 4;
-    if (!met.has(step.technique)) offer(step.technique, { givens: lineOf(givens), clutter });
+    if (!met.has(step.technique)) offer(step.technique, { givens: gridStringOf(givens), clutter });
     met.add(step.technique);
     earlier += step.eliminations.length;
   }

@@ -1,13 +1,13 @@
 // Writes the puzzles from which the generator walks to the rarest techniques. Run it again when a
 // change to the ladder makes generate.test.ts fail. It is seeded, and takes several minutes.
 import { writeFileSync } from 'node:fs';
-import { searchFor } from '../../src-shared/generator/search.ts';
-import { SYMMETRIES, type Symmetry } from '../../src-shared/generator/symmetry.ts';
-import { lineOf, type Line } from '../../src-shared/grid/grid.ts';
-import { TECHNIQUES, type TechniqueId } from '../../src-shared/logic/techniques.ts';
+import { searchFor } from '../../src-shared/classic/generator/search.ts';
+import { SYMMETRIES, type Symmetry } from '../../src-shared/classic/generator/symmetry.ts';
+import { gridStringOf, type GridString } from '../../src-shared/puzzle/grid.ts';
+import { TECHNIQUES, type TechniqueId } from '../../src-shared/puzzle/techniques.ts';
 import { createRandom } from '../../src-shared/random.ts';
 
-const FILE = new URL('../../src-shared/generator/rare-starts.json', import.meta.url);
+const FILE = new URL('../../src-shared/classic/generator/rare-starts.json', import.meta.url);
 const STARTS_EACH = 2;
 
 /** Too rare for a search from fresh drafts to find in a second or two. */
@@ -21,14 +21,14 @@ const RARE: readonly TechniqueId[] = [
   'forcing-net',
 ];
 
-function startsFor(technique: TechniqueId, symmetry: Symmetry): Line[] {
+function startsFor(technique: TechniqueId, symmetry: Symmetry): GridString[] {
   const { level } = TECHNIQUES[technique];
-  const starts: Line[] = [];
+  const starts: GridString[] = [];
   for (let seed = 0; starts.length < STARTS_EACH; seed++) {
     const random = createRandom(`${technique} ${symmetry} ${seed}`);
     const puzzle = searchFor({ level, seed, symmetry, technique }, random, 500_000);
-    console.log(`${technique}, ${symmetry}: ${puzzle ? lineOf(puzzle.givens) : 'none yet'}`);
-    if (puzzle) starts.push(lineOf(puzzle.givens));
+    console.log(`${technique}, ${symmetry}: ${puzzle ? gridStringOf(puzzle.givens) : 'none yet'}`);
+    if (puzzle) starts.push(gridStringOf(puzzle.givens));
   }
   return starts;
 }

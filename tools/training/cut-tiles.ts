@@ -2,7 +2,7 @@
 // Usage: cut-tiles.ts FOLDER
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeImage } from '../../src-main/scan/decode.ts';
+import { decodeImage } from '../../src-main/features/scan/decode.ts';
 import { findGrids } from '../../src-shared/scan/find-grids.ts';
 import { inkOf } from '../../src-shared/scan/ink.ts';
 import { pyramidOf } from '../../src-shared/scan/picture.ts';

@@ -1,7 +1,7 @@
 // The public photo sets, and the one split of them that training and conformance share.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { lineOf, type Grid } from '../../src-shared/grid/grid.ts';
+import { gridStringOf, type Grid } from '../../src-shared/puzzle/grid.ts';
 import type { Ink } from '../../src-shared/scan/ink.ts';
 import { dataPath } from '../reference-data.ts';
 
@@ -36,7 +36,7 @@ function labelsOf(set: PhotoSet, name: string): Grid {
 }
 
 const isHeldOut = (puzzle: Grid): boolean =>
-  createHash('sha256').update(lineOf(puzzle)).digest().readUInt32BE() % 5 === 0;
+  createHash('sha256').update(gridStringOf(puzzle)).digest().readUInt32BE() % 5 === 0;
 
 const namesIn = (set: PhotoSet): string[] =>
   readdirSync(dataPath('photos', set))

@@ -1,10 +1,12 @@
+import { CELLS } from '../../../src-shared/classic/cells.ts';
+import { findTypos } from '../../../src-shared/classic/solver/typos.ts';
+import { verdictOf, type Verdict } from '../../../src-shared/classic/solver/verdict.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import { digitsIn } from '../../../src-shared/formats/position.ts';
 import type { Reading } from '../../../src-shared/formats/reading.ts';
-import { CELLS, type Cell } from '../../../src-shared/grid/cells.ts';
-import { repeatedCells, type Grid } from '../../../src-shared/grid/grid.ts';
-import { findTypos } from '../../../src-shared/solver/typos.ts';
-import { verdictOf, type Verdict } from '../../../src-shared/solver/verdict.ts';
+import type { Cell } from '../../../src-shared/puzzle/cells.ts';
+import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { checkText, type Findings, type Marking } from '../check-text.ts';
 import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
@@ -21,7 +23,7 @@ interface Options extends ViewOptions {
 /** An attempt may leave the clues out. With no one solution to go by, only repeats are wrong. */
 function marking(givens: Grid, verdict: Verdict, attempt: Grid): Marking {
   const board = givens.map((given, cell) => given || attempt[cell]);
-  const repeats = repeatedCells(board);
+  const repeats = repeatedCells(CLASSIC, board);
   const isWrong = (cell: Cell): boolean => {
     if (givens[cell]) return attempt[cell] !== givens[cell];
     if (verdict.status === 'unique') return attempt[cell] !== verdict.solution[cell];

@@ -1,11 +1,20 @@
+import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
 import { Failure } from '../../../src-shared/failure.ts';
-import { lineOf, type Line } from '../../../src-shared/grid/grid.ts';
-import { comparing, outcomeText } from '../../../src-shared/search/compare.ts';
-import type { Comparison, Measure } from '../../../src-shared/search/compare.ts';
-import { CSV_HEADER, csvLine } from '../../../src-shared/search/csv.ts';
-import { ALGORITHM_IDS, algorithmNamed, DEFAULT_BUDGET } from '../../../src-shared/search/ids.ts';
-import type { AlgorithmId, Order } from '../../../src-shared/search/ids.ts';
-import { verdictOf } from '../../../src-shared/solver/verdict.ts';
+import {
+  comparing,
+  outcomeText,
+  type Comparison,
+  type Measure,
+} from '../../../src-shared/lab/compare.ts';
+import { CSV_HEADER, csvLine } from '../../../src-shared/lab/csv.ts';
+import {
+  ALGORITHM_IDS,
+  algorithmNamed,
+  DEFAULT_BUDGET,
+  type AlgorithmId,
+  type Order,
+} from '../../../src-shared/lab/ids.ts';
+import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import { drawnGrid } from '../drawn-grid.ts';
 import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
 import { puzzlesIn } from '../input.ts';
@@ -37,7 +46,7 @@ function algorithmsIn(list?: string): readonly AlgorithmId[] {
 const NOTHING = { mean: 0, sd: 0 };
 
 /** The row of a puzzle with repeated clues, on which no search is run. */
-const refused = (puzzle: Line, algorithm: AlgorithmId): Comparison => ({
+const refused = (puzzle: GridString, algorithm: AlgorithmId): Comparison => ({
   puzzle,
   algorithm,
   runs: 0,
@@ -53,7 +62,7 @@ const refused = (puzzle: Line, algorithm: AlgorithmId): Comparison => ({
 });
 
 function compared(
-  puzzle: Line,
+  puzzle: GridString,
   algorithm: AlgorithmId,
   { order, runs, seed, maxNodes: budget = DEFAULT_BUDGET }: Options,
   progress: Progress,
@@ -104,7 +113,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   if (form === 'csv') await print(`${CSV_HEADER}\n`);
 
   for await (const { givens } of puzzlesIn(sources)) {
-    const puzzle = lineOf(givens);
+    const puzzle = gridStringOf(givens);
     const { status } = verdictOf(givens);
     if (status !== 'unique') {
       raiseExitStatus(IMPROPER);

@@ -2,8 +2,8 @@ import { extname, resolve } from 'node:path';
 import { Failure } from '../../../src-shared/failure.ts';
 import { unpacked, type ReadPuzzle, type Run } from '../../../src-shared/formats/reading.ts';
 import { FORMAT_IDS, lossIn, WRITERS, type Writer } from '../../../src-shared/formats/write.ts';
-import { lineOf } from '../../../src-shared/grid/grid.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
+import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { UNUSABLE } from '../exit-status.ts';
 import { gridLines } from '../grid-bytes.ts';
 import { portionsOf } from '../input.ts';
@@ -31,7 +31,7 @@ const positionsIn = (group: Group): ReadPuzzle[] => [...unpacked(group)] as Read
 const countIn = (group: Group): number =>
   group.reduce((sum, item) => sum + (item.kind === 'run' ? item.cells.length / 81 : 1), 0);
 
-const jsonOf = ({ givens }: ReadPuzzle): string => jsonLine({ puzzle: lineOf(givens) });
+const jsonOf = ({ givens }: ReadPuzzle): string => jsonLine({ puzzle: gridStringOf(givens) });
 
 const isPicture = (format: Format): format is 'svg' | 'png' => format === 'svg' || format === 'png';
 
@@ -76,7 +76,9 @@ async function* converted(groups: Groups, format: Format): AsyncGenerator<Piece>
   if (!position) return;
   if (!isPicture(format)) return yield* written([[position]], WRITERS[format]);
   const board = { ...position, entries: position.placed };
-  yield format === 'svg' ? boardSvg(board) : (await import('../../print/png.ts')).boardPng(board);
+  yield format === 'svg'
+    ? boardSvg(board)
+    : (await import('../../features/print/png.ts')).boardPng(board);
 }
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {

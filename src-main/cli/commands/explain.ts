@@ -1,12 +1,13 @@
+import { CELLS } from '../../../src-shared/classic/cells.ts';
+import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
 import { candidatesIn, digitsIn } from '../../../src-shared/formats/position.ts';
 import type { ReadPuzzle } from '../../../src-shared/formats/reading.ts';
-import { cellName, CELLS } from '../../../src-shared/grid/cells.ts';
-import { hasDigit } from '../../../src-shared/grid/candidates.ts';
-import { repeatedCells, type Grid } from '../../../src-shared/grid/grid.ts';
+import type { CandidateGrid } from '../../../src-shared/logic/candidate-grid.ts';
 import { explain, usesOf } from '../../../src-shared/logic/explain.ts';
-import type { Position } from '../../../src-shared/logic/position.ts';
-import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/logic/techniques.ts';
-import { verdictOf } from '../../../src-shared/solver/verdict.ts';
+import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
+import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
+import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { listed } from '../../../src-shared/wording.ts';
 import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
 import { explainText, type Account } from '../explain-text.ts';
@@ -23,17 +24,18 @@ interface Options extends ViewOptions {
 }
 
 /** Logic that starts from a wrong digit, or without a true candidate, would teach nonsense. */
-function mistakeIn({ grid, candidates }: Position, solution?: Grid): string | undefined {
+function mistakeIn({ grid, candidates }: CandidateGrid, solution?: Grid): string | undefined {
   const wrong = solution
     ? CELLS.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell])
-    : repeatedCells(grid);
-  if (wrong.length > 0) return `The saved digits have a mistake: ${listed(wrong.map(cellName))}.`;
+    : repeatedCells(CLASSIC, grid);
+  if (wrong.length > 0)
+    return `The saved digits have a mistake: ${listed(wrong.map((cell) => cellName(CLASSIC, cell)))}.`;
   if (!solution) return undefined;
   const lacking = CELLS.filter(
     (cell) => !grid[cell] && !hasDigit(candidates[cell], solution[cell]),
   );
   if (lacking.length === 0) return undefined;
-  return `The pencil marks leave out the right digit in ${listed(lacking.map(cellName))}.`;
+  return `The pencil marks leave out the right digit in ${listed(lacking.map((cell) => cellName(CLASSIC, cell)))}.`;
 }
 
 function accountOf(puzzle: ReadPuzzle, technique?: TechniqueId): Account {

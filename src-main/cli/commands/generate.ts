@@ -1,8 +1,12 @@
-import { generate } from '../../../src-shared/generator/generate.ts';
-import { checkRequest, type Grade, type Request } from '../../../src-shared/generator/request.ts';
-import { filledCount, lineOf } from '../../../src-shared/grid/grid.ts';
-import { LEVEL_NAMES } from '../../../src-shared/grid/levels.ts';
-import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/logic/techniques.ts';
+import { generate } from '../../../src-shared/classic/generator/generate.ts';
+import {
+  checkRequest,
+  type Grade,
+  type Request,
+} from '../../../src-shared/classic/generator/request.ts';
+import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { drawnGrid } from '../drawn-grid.ts';
 import { chosen, freshSeed } from '../options.ts';
@@ -38,9 +42,9 @@ const LEAST_MS: Readonly<Record<Grade, number>> = {
 /** Each puzzle has its own seed, so that it is the same whichever thread makes it. */
 function puzzleText({ view, request }: Settings, number: number): string {
   const { givens, solution, level } = generate({ ...request, seed: `${request.seed}:${number}` });
-  const puzzle = lineOf(givens);
+  const puzzle = gridStringOf(givens);
   if (view.form === 'lines') return `${puzzle}\n`;
-  if (view.form === 'json') return jsonLine({ puzzle, solution: lineOf(solution), level });
+  if (view.form === 'json') return jsonLine({ puzzle, solution: gridStringOf(solution), level });
   const name = paint(view, 'strong', level === 'any' ? 'Ungraded' : LEVEL_NAMES[level]);
   return `${drawnGrid(view, { givens })}${name}, ${counted(filledCount(givens), 'clue')}.\n\n`;
 }

@@ -1,12 +1,16 @@
 import { resolve } from 'node:path';
 import { Failure } from '../../../src-shared/failure.ts';
-import { lineOf } from '../../../src-shared/grid/grid.ts';
-import { MOST_PUZZLES } from '../../../src-shared/print/booklet.ts';
-import type { Paper, PerPage, PrintedPuzzle } from '../../../src-shared/print/booklet.ts';
+import {
+  MOST_PUZZLES,
+  type Paper,
+  type PerPage,
+  type PrintedPuzzle,
+} from '../../../src-shared/print/booklet.ts';
 import { classSet } from '../../../src-shared/print/class-set.ts';
+import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { counted } from '../../../src-shared/wording.ts';
-import { judged } from '../../print/judged.ts';
-import { bookletPdf } from '../../print/pdf.ts';
+import { bookletPdf } from '../../features/print/pdf.ts';
+import { withSolutionAndLevel } from '../../features/print/solution-and-level.ts';
 import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
 import { puzzlesIn } from '../input.ts';
 import { freshSeed } from '../options.ts';
@@ -38,7 +42,7 @@ async function puzzlesFor(inputs: readonly string[], options: Options): Promise<
       const most = counted(MOST_PUZZLES, 'puzzle');
       throw new Failure('invalid', `A booklet holds up to ${most}. Split the input.`);
     }
-    const puzzle = judged(givens);
+    const puzzle = withSolutionAndLevel(givens);
     if (!puzzle.solution) {
       raiseExitStatus(IMPROPER);
       tell(`No. ${puzzles.length + 1} is not a proper puzzle, so it has no level and no answer.`);
@@ -74,7 +78,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
 
   if (!options.json) return;
   const lines = puzzles.map(({ givens, level = null }, index) =>
-    jsonLine({ puzzle: lineOf(givens), level, page: Math.floor(index / perPage) + 1 }),
+    jsonLine({ puzzle: gridStringOf(givens), level, page: Math.floor(index / perPage) + 1 }),
   );
   await print(lines.join(''));
 }

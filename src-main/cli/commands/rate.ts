@@ -1,8 +1,8 @@
-import { lineOf, type Grid } from '../../../src-shared/grid/grid.ts';
-import { LEVEL_NAMES } from '../../../src-shared/grid/levels.ts';
-import { rate } from '../../../src-shared/logic/rate.ts';
-import { TECHNIQUES } from '../../../src-shared/logic/techniques.ts';
-import { verdictOf, type Status } from '../../../src-shared/solver/verdict.ts';
+import { rate } from '../../../src-shared/classic/rate.ts';
+import { verdictOf, type Status } from '../../../src-shared/classic/solver/verdict.ts';
+import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
+import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+import { TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import { drawnGrid } from '../drawn-grid.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input.ts';
 import { joined, type Outcome, type Result } from '../parallel/job.ts';
@@ -14,7 +14,7 @@ import { jsonLine, paint, viewOf, type View } from '../view.ts';
 const LEAST_MS = 0.3;
 
 function unrated(view: View, givens: Grid, status: Status): string {
-  const puzzle = lineOf(givens);
+  const puzzle = gridStringOf(givens);
   if (view.form === 'lines') return `${puzzle}\t${status}\t-\t-\n`;
   if (view.form === 'drawn') {
     return `${drawnGrid(view, { givens })}${verdictLine(view, givens, status)}\n`;
@@ -23,7 +23,7 @@ function unrated(view: View, givens: Grid, status: Status): string {
 }
 
 function rated(view: View, givens: Grid): string {
-  const puzzle = lineOf(givens);
+  const puzzle = gridStringOf(givens);
   const { level, rating, hardest } = rate(givens);
   if (view.form === 'json') return jsonLine({ puzzle, level, rating, hardest });
   const number = rating?.toFixed(1);

@@ -1,13 +1,13 @@
 import { createReadStream } from 'node:fs';
+import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
 import { Failure, messageOf } from '../../../src-shared/failure.ts';
-import { cellName } from '../../../src-shared/grid/cells.ts';
-import { gridOf } from '../../../src-shared/grid/grid.ts';
+import { gridOf } from '../../../src-shared/puzzle/grid.ts';
+import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { MOST_BYTES } from '../../../src-shared/scan/image-file.ts';
 import type { Reading } from '../../../src-shared/scan/scan.ts';
-import { verdictOf } from '../../../src-shared/solver/verdict.ts';
 import { listed } from '../../../src-shared/wording.ts';
-import { fileFault } from '../../file-fault.ts';
-import { scanImage } from '../../scan/scan-image.ts';
+import { scanImage } from '../../features/scan/scan-image.ts';
+import { fileFault } from '../../files/file-fault.ts';
 import { drawnGrid } from '../drawn-grid.ts';
 import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
 import { complain, print, tell } from '../output.ts';
@@ -39,7 +39,7 @@ function show(file: string, { puzzle, attempt, doubts }: Reading, options: Optio
   const view = viewOf(options);
   const givens = gridOf(puzzle);
   const marked = [...new Set(doubts.map(({ cell }) => cell))];
-  const doubtful = marked.map(cellName);
+  const doubtful = marked.map((cell) => cellName(CLASSIC, cell));
   const { status } = verdictOf(givens);
   if (status !== 'unique') raiseExitStatus(IMPROPER);
   if (view.form === 'json') return print(jsonLine({ file, puzzle, attempt, doubtful, status }));

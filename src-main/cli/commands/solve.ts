@@ -1,6 +1,6 @@
-import { CELLS } from '../../../src-shared/grid/cells.ts';
-import type { Grid } from '../../../src-shared/grid/grid.ts';
-import { verdictOf } from '../../../src-shared/solver/verdict.ts';
+import { CELLS } from '../../../src-shared/classic/cells.ts';
+import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import type { Grid } from '../../../src-shared/puzzle/grid.ts';
 import { drawnGrid } from '../drawn-grid.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input.ts';
 import { joined, type Outcome, type Result } from '../parallel/job.ts';

@@ -1,16 +1,16 @@
 /** A process with a store and a game in it, for tests that take its disk away. */
 import Sqlite from 'better-sqlite3';
 import { messageOf } from '../../../src-shared/failure.ts';
-import { BLANKS, GIVENS, SOLUTION, enter } from '../../../src-shared/history/testing/played.ts';
-import { GameOwner } from '../../play/owner.ts';
-import { readMoves } from '../../play/rows.ts';
+import { BLANKS, enter, GIVENS, SOLUTION } from '../../../src-shared/history/testing/played.ts';
+import { ActiveGame } from '../../features/play/active-game.ts';
+import { readMoves } from '../../features/play/rows.ts';
 import { Backups } from '../backups.ts';
 import * as copiers from '../copying.ts';
 import { openStore, type Store } from '../store.ts';
 
 const NOBODY = 65534;
 let store: Store;
-let owner: GameOwner;
+let activeGame: ActiveGame;
 
 const commands = {
   /** Root may write anywhere, whatever the permissions say. */
@@ -22,17 +22,17 @@ const commands = {
   },
   open(folder: string) {
     store = openStore(folder);
-    owner = new GameOwner({ store });
+    activeGame = new ActiveGame({ store });
     return store.status;
   },
   /** Makes one more move, and answers with how many the database now holds. */
   move() {
     const { id } =
-      owner.view() ??
-      owner.begin({ givens: GIVENS, solution: SOLUTION, level: 'easy', origin: 'entered' });
+      activeGame.view() ??
+      activeGame.begin({ givens: GIVENS, solution: SOLUTION, level: 'easy', origin: 'entered' });
     const count = () => store.read((db) => readMoves(db, id).length);
-    owner.setPaused('player', false);
-    owner.act(id, enter(BLANKS[count()]));
+    activeGame.setPaused('player', false);
+    activeGame.act(id, enter(BLANKS[count()]));
     return { moves: count(), obstacle: store.status.obstacle };
   },
   retry() {

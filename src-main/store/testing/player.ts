@@ -3,14 +3,14 @@
  * would have been shown. Its clock is a fast one, so that seconds of play take milliseconds.
  */
 import { writeSync } from 'node:fs';
+import type { Action } from '../../../src-shared/editing/actions.ts';
 import { Failure } from '../../../src-shared/failure.ts';
-import type { Action } from '../../../src-shared/game/actions.ts';
 import type { Move } from '../../../src-shared/game/record.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import { BLANKS, GIVENS, SOLUTION } from '../../../src-shared/history/testing/played.ts';
 import { createRandom } from '../../../src-shared/random.ts';
-import { GameOwner } from '../../play/owner.ts';
-import type { Time } from '../../play/time.ts';
+import { ActiveGame } from '../../features/play/active-game.ts';
+import type { Time } from '../../features/play/time.ts';
 import { openStore } from '../store.ts';
 
 export type Shown =
@@ -62,21 +62,21 @@ show({ opening: true });
 const store = openStore(folder);
 // Frequent checkpoints, so that many kills fall inside one.
 store.read((db) => db.pragma('wal_autocheckpoint = 20'));
-const owner = new GameOwner({
+const activeGame = new ActiveGame({
   store,
   time,
   onTick: ({ elapsedMs }) => show({ clockMs: elapsedMs }),
 });
 const { id } =
-  owner.view() ??
-  owner.begin({ givens: GIVENS, solution: SOLUTION, level: 'easy', origin: 'entered' });
-owner.setPaused('player', false);
+  activeGame.view() ??
+  activeGame.begin({ givens: GIVENS, solution: SOLUTION, level: 'easy', origin: 'entered' });
+activeGame.setPaused('player', false);
 
 for (;;) {
   think(random.below(12_000));
   try {
-    const { move } = owner.act(id, anyAction());
-    show({ move, view: owner.view() });
+    const { move } = activeGame.act(id, anyAction());
+    show({ move, view: activeGame.view() });
   } catch (error) {
     if (!(error instanceof Failure && error.code === 'invalid')) throw error;
   }

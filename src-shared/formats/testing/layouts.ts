@@ -1,10 +1,10 @@
-import type { Line } from '../../grid/grid.ts';
+import type { GridString } from '../../puzzle/grid.ts';
 import { inGroups } from '../drawn.ts';
 
 type Cells = string[];
 
 /** A line's nine rows, with this sign for a blank. A cell too many stays in the last row. */
-export const rows = (line: Line, blank = '.'): Cells[] =>
+export const rows = (line: GridString, blank = '.'): Cells[] =>
   (line.match(/.{1,10}$|.{9}/g) ?? []).map((row) =>
     [...row].map((cell) => (cell === '.' ? blank : cell)),
   );
@@ -19,10 +19,10 @@ export const bands = (lines: string[], rule: string) =>
 
 export const framed = (lines: string[], rule: string) => [rule, ...bands(lines, rule), rule];
 
-export const joinedBy = (line: Line, separator: string, blank = '.') =>
+export const joinedBy = (line: GridString, separator: string, blank = '.') =>
   rows(line, blank).map((row) => row.join(separator));
 
-const boxedBy = (line: Line, blank: string, inside: string, between: string, edge = '') =>
+const boxedBy = (line: GridString, blank: string, inside: string, between: string, edge = '') =>
   rows(line, blank).map((row) => edge + boxes(row, inside, between) + [...edge].reverse().join(''));
 
 const labelled = (lines: string[], labels: string, separator: string) =>
@@ -32,13 +32,13 @@ const fullWidth = (text: string) =>
   text.replace(/[!-~]/g, (narrow) => String.fromCharCode(narrow.charCodeAt(0) + 0xfee0));
 
 /** The ways in which people lay out nine rows. Each gives the lines of one grid. */
-export const GRID_LAYOUTS: Record<string, (line: Line) => string[]> = {
+export const GRID_LAYOUTS: Record<string, (line: GridString) => string[]> = {
   'adjacent cells': (line) => joinedBy(line, ''),
   zeros: (line) => joinedBy(line, '', '0'),
   ...Object.fromEntries(
     [...'_-*xXe?o#·□'].map((blank) => [
       `${blank} for a blank`,
-      (line: Line) => joinedBy(line, '', blank),
+      (line: GridString) => joinedBy(line, '', blank),
     ]),
   ),
   'spaced dashes': (line) => joinedBy(line, ' ', '-'),
@@ -155,16 +155,16 @@ export const GRID_LAYOUTS: Record<string, (line: Line) => string[]> = {
     joinedBy(line, ' ').map((text) => text.replace(/\d/g, '\x1b[1;34m$&\x1b[0m')),
 };
 
-const zeros = (line: Line) => line.replaceAll('.', '0');
+const zeros = (line: GridString) => line.replaceAll('.', '0');
 
 /** The ways in which people put a puzzle on one line. */
-export const LINE_LAYOUTS: Record<string, (line: Line) => string> = {
+export const LINE_LAYOUTS: Record<string, (line: GridString) => string> = {
   bare: (line) => line,
   zeros,
   ...Object.fromEntries(
     [...'_-*xe? #'].map((blank) => [
       `"${blank}" for a blank`,
-      (line: Line) => line.replaceAll('.', blank),
+      (line: GridString) => line.replaceAll('.', blank),
     ]),
   ),
   'a comment': (line) => `${line} # 25 clues, 2024-01-02`,

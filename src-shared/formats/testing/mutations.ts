@@ -1,4 +1,4 @@
-import { lineOf } from '../../grid/grid.ts';
+import { gridStringOf } from '../../puzzle/grid.ts';
 import type { Random } from '../../random.ts';
 import { streamPuzzles } from '../read.ts';
 import { unpacked, type Reading } from '../reading.ts';
@@ -36,7 +36,7 @@ const pick = <Item>(items: readonly Item[], random: Random) => items[random.belo
 /** A sound file, in any format that Nonet writes or any layout that people use. */
 function soundFile(random: Random): string {
   const some = Array.from({ length: 1 + random.below(3) }, () => randomPosition(random));
-  const lines = some.map(({ givens }) => lineOf(givens));
+  const lines = some.map(({ givens }) => gridStringOf(givens));
   const kind = random.below(3);
   if (kind === 0) return lines.map(pick(Object.values(LINE_LAYOUTS), random)).join('\n');
   if (kind === 1) return lines.flatMap(pick(Object.values(GRID_LAYOUTS), random)).join('\n');

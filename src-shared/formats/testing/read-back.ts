@@ -1,9 +1,9 @@
-import { lineOf } from '../../grid/grid.ts';
+import { gridStringOf } from '../../puzzle/grid.ts';
 import { readPuzzles } from '../read.ts';
 import type { Reading, ReadPuzzle } from '../reading.ts';
 
 export const summaryOf = (reading: Reading) =>
-  reading.kind === 'puzzle' ? lineOf(reading.givens) : reading.message;
+  reading.kind === 'puzzle' ? gridStringOf(reading.givens) : reading.message;
 
 const whole = (input: string | string[] | Uint8Array) =>
   Array.isArray(input) ? input.join('\n') : input;
@@ -21,5 +21,5 @@ export async function readOne(input: string | string[]): Promise<ReadPuzzle> {
 
 export async function nearMissOf(input: string | string[]) {
   const [first] = await readPuzzles(whole(input));
-  return first.kind === 'problem' && first.nearMiss ? lineOf(first.nearMiss) : undefined;
+  return first.kind === 'problem' && first.nearMiss ? gridStringOf(first.nearMiss) : undefined;
 }

@@ -1,5 +1,5 @@
-import { bitOf } from '../../grid/candidates.ts';
-import type { Grid } from '../../grid/grid.ts';
+import { bitOf } from '../../puzzle/candidates.ts';
+import type { Grid } from '../../puzzle/grid.ts';
 import { completes, digitsIn, isPartOf, withCandidates } from '../position.ts';
 import type { Reading, ReadPuzzle, Run } from '../reading.ts';
 import { leadsToSolution, SOLUTION_WORD } from '../solutions.ts';

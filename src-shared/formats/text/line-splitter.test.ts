@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gridOf } from '../../grid/grid.ts';
+import { gridOf } from '../../puzzle/grid.ts';
 import { SAMPLES } from '../../testing/samples.ts';
 import type { Reading, Run } from '../reading.ts';
 import { LineSplitter } from './line-splitter.ts';
@@ -15,7 +15,8 @@ test.each([0, 1, 2, 3, 41, 76, 77, 79, 80])(
       const output: (Reading | Run)[] = [];
       new LineSplitter(output).push(line);
       if (output[0]?.kind === 'run') packed[byte] = output[0].cells.join('');
-      if (/[\d.]/.test(String.fromCharCode(byte))) wanted[byte] = gridOf(line.toString()).join('');
+      if (/[\d.]/.test(String.fromCharCode(byte)))
+        wanted[byte] = gridOf(line.toString().slice(0, 81)).join('');
     }
     expect(packed).toEqual(wanted);
   },

@@ -1,7 +1,7 @@
-import { countOf, lowestDigit } from '../../grid/candidates.ts';
+import { countOf, lowestDigit } from '../../puzzle/candidates.ts';
 import { withCandidates } from '../position.ts';
 import { gridOfCells, wrongSymbol } from '../problems.ts';
-import type { Position, Reading } from '../reading.ts';
+import type { ParsedPuzzle, Reading } from '../reading.ts';
 import { digitOf, maskIn } from '../symbols.ts';
 
 const GIVEN = /^<\d>$/;
@@ -47,7 +47,7 @@ export function readPencilMarks(
 }
 
 /** 729 characters: nine a cell, each its own digit or a blank. */
-export function readSukaku(word: string): Position | undefined {
+export function readSukaku(word: string): ParsedPuzzle | undefined {
   if (word.length !== 729) return undefined;
   if ([...word].some((symbol, at) => ![0, (at % 9) + 1].includes(digitOf(symbol))))
     return undefined;

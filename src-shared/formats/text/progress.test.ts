@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { candidatesOf, digitsOf, maskOf } from '../../grid/candidates.ts';
-import { gridOf, lineOf } from '../../grid/grid.ts';
+import { candidatesOf, digitsOf, maskOf } from '../../puzzle/candidates.ts';
+import { gridOf, gridStringOf } from '../../puzzle/grid.ts';
+import { CLASSIC } from '../../puzzle/layout.ts';
 import { SAMPLES } from '../../testing/samples.ts';
 import { inGroups } from '../drawn.ts';
 import { candidatesIn, digitsIn } from '../position.ts';
@@ -13,7 +14,7 @@ const PLAYED = `41${GIVENS.slice(2)}`;
 /** r9c1 could hold 2 or 9. */
 const R9C1 = 72;
 
-const candidates = candidatesOf(gridOf(PLAYED));
+const candidates = candidatesOf(CLASSIC, gridOf(PLAYED));
 const groups = [...PLAYED].map((digit, cell) =>
   digit === '.' ? digitsOf(candidates[cell]).join('') : digit,
 );
@@ -40,7 +41,7 @@ describe('a pencil-mark grid', () => {
   test('tells a last candidate from a given, where givens are marked', async () => {
     const marked = groups.map((group, cell) => (GIVENS[cell] === '.' ? group : `<${group}>`));
     const puzzle = await readOne(asGrid(marked));
-    expect([lineOf(puzzle.givens), puzzle.notes?.[1]]).toEqual([GIVENS, maskOf([1])]);
+    expect([gridStringOf(puzzle.givens), puzzle.notes?.[1]]).toEqual([GIVENS, maskOf([1])]);
   });
 
   test('names a row that is short, or a list that repeats a digit', async () => {
@@ -60,11 +61,11 @@ describe('a pencil-mark grid', () => {
       '',
       ...asGrid(groups),
     ]);
-    expect([lineOf(puzzle.givens), lineOf(digitsIn(puzzle))]).toEqual([GIVENS, PLAYED]);
+    expect([gridStringOf(puzzle.givens), gridStringOf(digitsIn(puzzle))]).toEqual([GIVENS, PLAYED]);
     expect(puzzle.notes).toEqual(candidates);
-    expect(lineOf((await readOne([...joinedBy(GIVENS, ''), '', ...asGrid(groups)])).givens)).toBe(
-      GIVENS,
-    );
+    expect(
+      gridStringOf((await readOne([...joinedBy(GIVENS, ''), '', ...asGrid(groups)])).givens),
+    ).toBe(GIVENS);
   });
 
   test('may be 729 characters', async () => {
@@ -98,7 +99,7 @@ describe('an .sdk file', () => {
 
   test('is one puzzle, with its progress and its own notes', async () => {
     const puzzle = await readOne(file(PLAYED));
-    expect([puzzle.name, lineOf(puzzle.givens), lineOf(digitsIn(puzzle))]).toEqual([
+    expect([puzzle.name, gridStringOf(puzzle.givens), gridStringOf(digitsIn(puzzle))]).toEqual([
       'Tea break',
       GIVENS,
       PLAYED,
@@ -123,7 +124,7 @@ describe('a HoDoKu line', () => {
 
   test('has placed digits and deleted candidates', async () => {
     const puzzle = await readOne(line('291'));
-    expect([lineOf(puzzle.givens), puzzle.placed?.[1]]).toEqual([GIVENS, 1]);
+    expect([gridStringOf(puzzle.givens), puzzle.placed?.[1]]).toEqual([GIVENS, 1]);
     expect(candidatesIn(puzzle)).toEqual(candidates.with(R9C1, maskOf([9])));
   });
 

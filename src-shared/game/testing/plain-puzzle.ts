@@ -1,6 +1,6 @@
-import { CELLS } from '../../grid/cells.ts';
-import { moveOf, type Action } from '../actions.ts';
-import type { Mode } from '../edits.ts';
+import { CELLS } from '../../classic/cells.ts';
+import { moveOf, type Action } from '../../editing/actions.ts';
+import type { Mode } from '../../editing/edits.ts';
 import { gameOf, withMoves, type Game } from '../game.ts';
 
 /** The top row reads 1 to 9, so cell n of it holds n + 1. */

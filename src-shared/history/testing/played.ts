@@ -1,10 +1,11 @@
-import { moveOf, type Action } from '../../game/actions.ts';
+import { CELLS } from '../../classic/cells.ts';
+import { moveOf, type Action } from '../../editing/actions.ts';
 import { dayOf } from '../../game/days.ts';
 import { gameOf, isSolved, withMoves } from '../../game/game.ts';
-import { digitsIn } from '../../game/position.ts';
 import type { GameRecord } from '../../game/record.ts';
-import { CELLS, type Cell } from '../../grid/cells.ts';
-import { lineOf } from '../../grid/grid.ts';
+import { digitsIn } from '../../puzzle/board-state.ts';
+import type { Cell } from '../../puzzle/cells.ts';
+import { gridStringOf } from '../../puzzle/grid.ts';
 import { SAMPLES } from '../../testing/samples.ts';
 import type { PlayedGame } from '../review.ts';
 
@@ -57,7 +58,7 @@ export function played(turns: readonly Turn[], changes: Partial<GameRecord> = {}
     atMs += seconds * 1000;
     game = withMoves(game, [moveOf(game, action, { atMs, tidyNotes: true })!]);
   }
-  const digits = lineOf(digitsIn(game.position));
+  const digits = gridStringOf(digitsIn(game.position));
   const status = isSolved(game) ? 'won' : 'given-up';
   return { record: recordWith({ digits, status, elapsedMs: atMs, ...changes }), moves: game.log };
 }

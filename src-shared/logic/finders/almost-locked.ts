@@ -1,6 +1,9 @@
-import { bitOf, countOf, digitsOf, lowestDigit, type Mask } from '../../grid/candidates.ts';
-import { DIGITS, type Candidate, type Digit } from '../../grid/cells.ts';
-import { FIRST_BOX, FIRST_COLUMN, HOUSES, type House } from '../../grid/houses.ts';
+import { DIGITS } from '../../classic/cells.ts';
+import { FIRST_BOX, FIRST_COLUMN, HOUSES } from '../../classic/houses.ts';
+import { bitOf, countOf, digitsOf, lowestDigit, type Mask } from '../../puzzle/candidates.ts';
+import type { Candidate, Digit } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import { removal, type AlmostLocked, type Step } from '../../puzzle/step.ts';
 import { cellsAt, lowestIndex, type Slots } from '../bits.ts';
 import {
   candidatesAt,
@@ -13,7 +16,6 @@ import {
 } from '../cell-set.ts';
 import { plusTenths } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
-import { removal, type AlmostLocked, type Step } from '../step.ts';
 import { BOX_PARTS } from './links.ts';
 import { groupOf } from './subsets.ts';
 

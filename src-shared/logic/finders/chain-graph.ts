@@ -1,7 +1,8 @@
-import { ALL_DIGITS, bitOf, lowestDigit } from '../../grid/candidates.ts';
-import { CELLS, DIGITS, type Candidate, type Cell } from '../../grid/cells.ts';
-import type { House } from '../../grid/houses.ts';
-import type { LinkEnd } from '../../grid/marks.ts';
+import { ALL_DIGITS, CELLS, DIGITS } from '../../classic/cells.ts';
+import { bitOf, lowestDigit } from '../../puzzle/candidates.ts';
+import type { Candidate, Cell } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import type { LinkEnd } from '../../puzzle/marks.ts';
 import {
   candidatesAt,
   common,

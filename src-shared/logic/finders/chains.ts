@@ -1,9 +1,9 @@
-import type { Candidate } from '../../grid/cells.ts';
-import { FIRST_BOX, FIRST_COLUMN } from '../../grid/houses.ts';
+import { FIRST_BOX, FIRST_COLUMN } from '../../classic/houses.ts';
+import type { Candidate } from '../../puzzle/cells.ts';
+import { removal, type Chain, type Step, type StrongLink } from '../../puzzle/step.ts';
+import type { TechniqueId } from '../../puzzle/techniques.ts';
 import { withLength } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
-import { removal, type Chain, type Step, type StrongLink } from '../step.ts';
-import type { TechniqueId } from '../techniques.ts';
 import {
   exclude,
   graphOf,

@@ -1,9 +1,9 @@
-import { bitOf } from '../../grid/candidates.ts';
-import type { Cell, Digit } from '../../grid/cells.ts';
-import { sees } from '../../grid/houses.ts';
+import { sees } from '../../classic/houses.ts';
+import { bitOf } from '../../puzzle/candidates.ts';
+import type { Cell, Digit } from '../../puzzle/cells.ts';
+import { removal, type Colouring, type Step, type StrongLink } from '../../puzzle/step.ts';
 import { cellsIn, overlap, PEER_SETS, setOf } from '../cell-set.ts';
 import type { Sheet } from '../sheet.ts';
-import { removal, type Colouring, type Step, type StrongLink } from '../step.ts';
 import { conjugatesBothWays, houseLink, type Conjugates } from './links.ts';
 
 const RATING = 4.9;

@@ -1,9 +1,11 @@
-import { countOf } from '../../grid/candidates.ts';
-import { DIGITS, type Digit } from '../../grid/cells.ts';
-import { FIRST_BOX, HOUSES_OF, type House } from '../../grid/houses.ts';
+import { DIGITS } from '../../classic/cells.ts';
+import { FIRST_BOX, HOUSES_OF } from '../../classic/houses.ts';
+import { countOf } from '../../puzzle/candidates.ts';
+import type { Digit } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import type { Step } from '../../puzzle/step.ts';
 import { cellsAt, slotOf } from '../bits.ts';
 import type { Sheet } from '../sheet.ts';
-import type { Step } from '../step.ts';
 import { intersections } from './intersections.ts';
 import { hiddenSubsets } from './subsets.ts';
 

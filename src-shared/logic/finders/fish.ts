@@ -1,9 +1,11 @@
-import { bitOf, countOf } from '../../grid/candidates.ts';
-import { DIGITS, type Cell, type Digit } from '../../grid/cells.ts';
-import { FIRST_COLUMN, type House } from '../../grid/houses.ts';
+import { DIGITS } from '../../classic/cells.ts';
+import { FIRST_COLUMN } from '../../classic/houses.ts';
+import { bitOf, countOf } from '../../puzzle/candidates.ts';
+import type { Cell, Digit } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import { removal, type Fish, type Step } from '../../puzzle/step.ts';
 import { cellsAt, indicesOf, lowestIndex, selections } from '../bits.ts';
 import type { Sheet } from '../sheet.ts';
-import { removal, type Fish, type Step } from '../step.ts';
 import type { Size } from './subsets.ts';
 
 const NAMES = { 2: 'x-wing', 3: 'swordfish', 4: 'jellyfish' } as const;

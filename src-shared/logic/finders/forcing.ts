@@ -1,9 +1,6 @@
-import { ALL_DIGITS, countOf, digitsOf } from '../../grid/candidates.ts';
-import { CELLS, DIGITS } from '../../grid/cells.ts';
-import type { House } from '../../grid/houses.ts';
-import { ALL_HOUSES, cellsAt } from '../bits.ts';
-import { withLength } from '../scale.ts';
-import type { Sheet } from '../sheet.ts';
+import { ALL_DIGITS, CELLS, DIGITS } from '../../classic/cells.ts';
+import { countOf, digitsOf } from '../../puzzle/candidates.ts';
+import type { House } from '../../puzzle/layout.ts';
 import {
   placement,
   removal,
@@ -11,7 +8,10 @@ import {
   type Forcing,
   type Inference,
   type Step,
-} from '../step.ts';
+} from '../../puzzle/step.ts';
+import { ALL_HOUSES, cellsAt } from '../bits.ts';
+import { withLength } from '../scale.ts';
+import type { Sheet } from '../sheet.ts';
 import {
   causesOf,
   FACT_IDS,

@@ -1,8 +1,8 @@
-import { bitOf, digitsOf } from '../../grid/candidates.ts';
-import { HOUSES } from '../../grid/houses.ts';
+import { HOUSES } from '../../classic/houses.ts';
+import { bitOf, digitsOf } from '../../puzzle/candidates.ts';
+import { removal, type Intersection, type Step } from '../../puzzle/step.ts';
 import { CROSSINGS } from '../crossings.ts';
 import type { Sheet } from '../sheet.ts';
-import { removal, type Intersection, type Step } from '../step.ts';
 
 /** Pointing: a box's places for a digit all lie in one line. Claiming: a line's, in one box. */
 export function intersections(

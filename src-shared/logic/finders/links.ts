@@ -1,9 +1,11 @@
-import { countOf, digitsOf } from '../../grid/candidates.ts';
-import { CELLS, type Cell, type Digit } from '../../grid/cells.ts';
-import { FIRST_BOX, HOUSES, type House } from '../../grid/houses.ts';
+import { CELLS } from '../../classic/cells.ts';
+import { FIRST_BOX, HOUSES } from '../../classic/houses.ts';
+import { countOf, digitsOf } from '../../puzzle/candidates.ts';
+import type { Cell, Digit } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import type { StrongLink } from '../../puzzle/step.ts';
 import { cellsAt, lowestIndex, type Slots } from '../bits.ts';
 import type { Sheet } from '../sheet.ts';
-import type { StrongLink } from '../step.ts';
 
 /** The only two places for a digit in a house. */
 export interface Conjugates {

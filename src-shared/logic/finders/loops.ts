@@ -1,6 +1,6 @@
-import { countOf, type Mask } from '../../grid/candidates.ts';
-import type { Cell } from '../../grid/cells.ts';
-import { HOUSES, HOUSES_OF } from '../../grid/houses.ts';
+import { HOUSES, HOUSES_OF } from '../../classic/houses.ts';
+import { countOf, type Mask } from '../../puzzle/candidates.ts';
+import type { Cell } from '../../puzzle/cells.ts';
 import type { Sheet } from '../sheet.ts';
 import { twoDigitCells } from './links.ts';
 import { frameOf, type Frame } from './rectangles.ts';

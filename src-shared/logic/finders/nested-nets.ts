@@ -1,6 +1,6 @@
+import { removal, type Branch, type Forcing, type Step } from '../../puzzle/step.ts';
 import { withLength } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
-import { removal, type Branch, type Forcing, type Step } from '../step.ts';
 import { candidateFacts, inferenceOf } from './forcing.ts';
 import {
   causesOf,

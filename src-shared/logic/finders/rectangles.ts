@@ -1,26 +1,12 @@
-import {
-  ALL_DIGITS,
-  bitOf,
-  countOf,
-  digitsOf,
-  lowestDigit,
-  type Mask,
-} from '../../grid/candidates.ts';
-import {
-  boxOf,
-  cellAt,
-  CELLS,
-  columnOf,
-  rowOf,
-  type Candidate,
-  type Cell,
-  type Digit,
-} from '../../grid/cells.ts';
-import { HOUSES_OF, sees, type House } from '../../grid/houses.ts';
+import { ALL_DIGITS, boxOf, cellAt, CELLS, columnOf, rowOf } from '../../classic/cells.ts';
+import { HOUSES_OF, sees } from '../../classic/houses.ts';
+import { bitOf, countOf, digitsOf, lowestDigit, type Mask } from '../../puzzle/candidates.ts';
+import type { Candidate, Cell, Digit } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import { removal, type Rectangle, type Step } from '../../puzzle/step.ts';
 import { housesHolding, slotOf } from '../bits.ts';
 import { easiestFirst, plusTenths } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
-import { removal, type Rectangle, type Step } from '../step.ts';
 import { twoDigitCells } from './links.ts';
 import { subsetsWith } from './subsets.ts';
 

@@ -1,9 +1,11 @@
-import { countOf, lowestDigit } from '../../grid/candidates.ts';
-import { DIGITS, type Candidate, type Cell, type Digit } from '../../grid/cells.ts';
-import { FIRST_BOX, HOUSES, PEERS, sees, type House } from '../../grid/houses.ts';
+import { DIGITS } from '../../classic/cells.ts';
+import { FIRST_BOX, HOUSES, PEERS, sees } from '../../classic/houses.ts';
+import { countOf, lowestDigit } from '../../puzzle/candidates.ts';
+import type { Candidate, Cell, Digit } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import { placement, type LastPlace, type Step } from '../../puzzle/step.ts';
 import { ALL_HOUSES, cellsAt, lowestIndex } from '../bits.ts';
 import type { Sheet } from '../sheet.ts';
-import { placement, type LastPlace, type Step } from '../step.ts';
 
 /** People scan boxes before lines, and Sudoku Explainer rates them easier. */
 const BOXES_FIRST = [...ALL_HOUSES.slice(FIRST_BOX), ...ALL_HOUSES.slice(0, FIRST_BOX)];

@@ -1,9 +1,11 @@
-import { ALL_DIGITS, countOf, digitsOf, type Mask } from '../../grid/candidates.ts';
-import type { Candidate, Cell } from '../../grid/cells.ts';
-import { HOUSES, type House } from '../../grid/houses.ts';
+import { ALL_DIGITS } from '../../classic/cells.ts';
+import { HOUSES } from '../../classic/houses.ts';
+import { countOf, digitsOf, type Mask } from '../../puzzle/candidates.ts';
+import type { Candidate, Cell } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import { removal, type CellGroup, type Step, type Subset } from '../../puzzle/step.ts';
 import { cellsAt, housesHolding, selections, type Slots } from '../bits.ts';
 import type { Sheet } from '../sheet.ts';
-import { removal, type CellGroup, type Step, type Subset } from '../step.ts';
 
 export type Size = 2 | 3 | 4;
 

@@ -1,11 +1,12 @@
-import { countOf, type Mask } from '../../grid/candidates.ts';
-import type { Cell } from '../../grid/cells.ts';
-import { HOUSES, type House } from '../../grid/houses.ts';
+import { HOUSES } from '../../classic/houses.ts';
+import { countOf, type Mask } from '../../puzzle/candidates.ts';
+import type { Cell } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import { removal, type Step, type SueDeCoq } from '../../puzzle/step.ts';
 import { cellsAt, indicesOf, slotOf, type Slots } from '../bits.ts';
 import { CROSSINGS } from '../crossings.ts';
 import { easiestFirst, plusTenths } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
-import { removal, type Step, type SueDeCoq } from '../step.ts';
 import { groupOf } from './subsets.ts';
 
 /** Cells of the line or the box that take some of the crossing's digits from it. */

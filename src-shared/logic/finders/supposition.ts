@@ -1,9 +1,10 @@
-import { bitOf, countOf, digitsOf, lowestDigit } from '../../grid/candidates.ts';
-import { DIGITS, type Cell, type Digit } from '../../grid/cells.ts';
-import { HOUSES, HOUSES_OF } from '../../grid/houses.ts';
+import { DIGITS } from '../../classic/cells.ts';
+import { HOUSES, HOUSES_OF } from '../../classic/houses.ts';
+import { bitOf, countOf, digitsOf, lowestDigit } from '../../puzzle/candidates.ts';
+import type { Cell, Digit } from '../../puzzle/cells.ts';
+import type { Fact } from '../../puzzle/step.ts';
 import { indicesOf, lowestIndex, slotOf } from '../bits.ts';
 import type { Sheet } from '../sheet.ts';
-import type { Fact } from '../step.ts';
 
 /** A fact as one number, for speed: the cell, the digit, and in the last bit whether it holds. */
 export type FactId = number;

@@ -1,9 +1,9 @@
-import { boxOf, cellAt, columnOf, rowOf } from '../../grid/cells.ts';
-import { FIRST_BOX, FIRST_COLUMN, HOUSES, sees } from '../../grid/houses.ts';
+import { boxOf, cellAt, columnOf, rowOf } from '../../classic/cells.ts';
+import { FIRST_BOX, FIRST_COLUMN, HOUSES, sees } from '../../classic/houses.ts';
+import { removal, type Chain, type Step } from '../../puzzle/step.ts';
 import { cellsAt } from '../bits.ts';
 import { common, overlap, PEER_SETS } from '../cell-set.ts';
 import type { Sheet } from '../sheet.ts';
-import { removal, type Chain, type Step } from '../step.ts';
 import { BOX_COLUMNS, conjugatesBothWays, houseLink, THIRDS, type Conjugates } from './links.ts';
 
 const RATINGS = { skyscraper: 4, 'two-string-kite': 4.1, 'turbot-fish': 4.2 };

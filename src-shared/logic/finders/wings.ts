@@ -1,9 +1,10 @@
-import { countOf, digitsOf, lowestDigit } from '../../grid/candidates.ts';
-import { CELLS, type Cell } from '../../grid/cells.ts';
-import { sees } from '../../grid/houses.ts';
+import { CELLS } from '../../classic/cells.ts';
+import { sees } from '../../classic/houses.ts';
+import { countOf, digitsOf, lowestDigit } from '../../puzzle/candidates.ts';
+import type { Cell } from '../../puzzle/cells.ts';
+import { removal, type Chain, type Step, type Wing } from '../../puzzle/step.ts';
 import { easiestFirst, plusTenths } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
-import { removal, type Chain, type Step, type Wing } from '../step.ts';
 import { cellLink, conjugatesBothWays, houseLink, twoDigitCells } from './links.ts';
 
 /** A pivot with x and y (and z, in an XYZ-Wing) that sees one cell with x and z, one with y and z. */

@@ -1,9 +1,10 @@
-import { digitsOf, hasDigit } from '../../grid/candidates.ts';
-import type { Candidate } from '../../grid/cells.ts';
-import { HOUSES, sees, type House } from '../../grid/houses.ts';
-import type { LinkEnd } from '../../grid/marks.ts';
-import type { Position } from '../position.ts';
-import type { Branch, Chain, Fact, Forcing, Step } from '../step.ts';
+import { HOUSES, sees } from '../../classic/houses.ts';
+import { digitsOf, hasDigit } from '../../puzzle/candidates.ts';
+import type { Candidate } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import type { LinkEnd } from '../../puzzle/marks.ts';
+import type { Branch, Chain, Fact, Forcing, Step } from '../../puzzle/step.ts';
+import type { CandidateGrid } from '../candidate-grid.ts';
 
 // Checks that the chains and nets shown to a player prove their steps by the rules alone. It shares
 // nothing with the finders.
@@ -16,12 +17,16 @@ const excludes = (end: LinkEnd, other: Candidate) =>
   membersOf(end).every((member) => rivals(member, other));
 
 /** The candidates of which one must be true: a digit's places in a house, or a cell's digits. */
-const optionsOf = ({ candidates }: Position, { cell, digit }: Candidate, house?: House | null) =>
+const optionsOf = (
+  { candidates }: CandidateGrid,
+  { cell, digit }: Candidate,
+  house?: House | null,
+) =>
   typeof house === 'number'
     ? membersOf({ cells: HOUSES[house].filter((at) => hasDigit(candidates[at], digit)), digit })
     : digitsOf(candidates[cell]).map((other) => ({ cell, digit: other }));
 
-export function chainProves(position: Position, step: Step, { links, loop }: Chain): boolean {
+export function chainProves(position: CandidateGrid, step: Step, { links, loop }: Chain): boolean {
   const strong = links.every(({ from, to, house }) => {
     const ends = [...membersOf(from), ...membersOf(to)];
     return optionsOf(position, ends[0], house).every((one) => ends.some((end) => same(end, one)));
@@ -41,7 +46,7 @@ export function chainProves(position: Position, step: Step, { links, loop }: Cha
 }
 
 /** Everything known at the end of a branch, or null if some inference of it does not follow. */
-function replayed(position: Position, branch: Branch, outer: readonly Fact[]): Fact[] | null {
+function replayed(position: CandidateGrid, branch: Branch, outer: readonly Fact[]): Fact[] | null {
   const known: Fact[] = [...outer, branch[0]];
   for (const fact of branch.slice(1)) {
     const follows = fact.refutation
@@ -58,7 +63,7 @@ function replayed(position: Position, branch: Branch, outer: readonly Fact[]): F
 }
 
 function refutes(
-  position: Position,
+  position: CandidateGrid,
   branch: Branch,
   proved: Fact,
   outer: readonly Fact[],
@@ -69,7 +74,7 @@ function refutes(
 }
 
 export function forcingProves(
-  position: Position,
+  position: CandidateGrid,
   step: Step,
   { branches, house }: Forcing,
 ): boolean {

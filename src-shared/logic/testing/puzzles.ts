@@ -1,6 +1,6 @@
-import { generate } from '../../generator/generate.ts';
-import { gridOf, type Grid, type Line, type Puzzle } from '../../grid/grid.ts';
-import { verdictOf } from '../../solver/verdict.ts';
+import { generate } from '../../classic/generator/generate.ts';
+import { verdictOf } from '../../classic/solver/verdict.ts';
+import { gridOf, type Grid, type GridString, type Puzzle } from '../../puzzle/grid.ts';
 
 export function solutionOf(givens: Grid): Grid {
   const verdict = verdictOf(givens);
@@ -8,7 +8,7 @@ export function solutionOf(givens: Grid): Grid {
   return verdict.solution;
 }
 
-export const puzzleOf = (line: Line): Puzzle => ({
+export const puzzleOf = (line: GridString): Puzzle => ({
   givens: gridOf(line),
   solution: solutionOf(gridOf(line)),
 });

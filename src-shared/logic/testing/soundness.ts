@@ -1,5 +1,5 @@
-import type { Grid } from '../../grid/grid.ts';
-import type { Step } from '../step.ts';
+import type { Grid } from '../../puzzle/grid.ts';
+import type { Step } from '../../puzzle/step.ts';
 
 /** Whether a step does something, places only true digits and removes only false ones. */
 export const isSound = ({ placements, eliminations }: Step, solution: Grid): boolean =>

@@ -1,8 +1,10 @@
-import { cellWords, columnOf, rowOf, type Cell } from '../../grid/cells.ts';
-import { FIRST_BOX, FIRST_COLUMN, houseWords, type House } from '../../grid/houses.ts';
+import { cellWords, columnOf, rowOf } from '../../classic/cells.ts';
+import { FIRST_BOX, FIRST_COLUMN, houseWords } from '../../classic/houses.ts';
+import type { Cell } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import type { Intersection, LastDigit, LastPlace, Step, Subset } from '../../puzzle/step.ts';
 import { capitalised, listed } from '../../wording.ts';
 import { housesHolding } from '../bits.ts';
-import type { Intersection, LastDigit, LastPlace, Step, Subset } from '../step.ts';
 import {
   aDigit,
   cellsAmong,

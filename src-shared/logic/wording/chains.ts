@@ -1,15 +1,23 @@
-import { cellName } from '../../grid/cells.ts';
-import { houseWords } from '../../grid/houses.ts';
-import type { LinkEnd } from '../../grid/marks.ts';
+import { houseWords } from '../../classic/houses.ts';
+import { cellName, CLASSIC } from '../../puzzle/layout.ts';
+import type { LinkEnd } from '../../puzzle/marks.ts';
+import type {
+  Branch,
+  Chain,
+  Fact,
+  Forcing,
+  Inference,
+  Step,
+  StrongLink,
+} from '../../puzzle/step.ts';
 import { listed } from '../../wording.ts';
 import { housesHolding } from '../bits.ts';
-import type { Branch, Chain, Fact, Forcing, Inference, Step, StrongLink } from '../step.ts';
 import { cellsAmong, digitsAmong, ruledOut, shortNames } from './phrases.ts';
 
 const isTrue = ({ cells, digit }: LinkEnd): string => `${shortNames(cells, 'or')} is ${digit}`;
 
 function isFalse({ cells, digit }: LinkEnd): string {
-  if (cells.length === 1) return `${cellName(cells[0])} is not ${digit}`;
+  if (cells.length === 1) return `${cellName(CLASSIC, cells[0])} is not ${digit}`;
   return cells.length === 2
     ? `neither ${shortNames(cells, 'nor')} is ${digit}`
     : `none of ${shortNames(cells)} is ${digit}`;
@@ -45,7 +53,7 @@ function eitherWay(start: LinkEnd, end: LinkEnd): string {
 }
 
 function remotePairText(step: Step, links: readonly StrongLink[]): string[] {
-  const cells = links.map(({ from }) => cellName(from.cells[0]));
+  const cells = links.map(({ from }) => cellName(CLASSIC, from.cells[0]));
   const digits = [links[0].from.digit, links[0].to.digit];
   return [
     `${listed(cells)} can each be only ${listed(digits, 'or')}, and each one sees the next.`,
@@ -56,7 +64,7 @@ function remotePairText(step: Step, links: readonly StrongLink[]): string[] {
 }
 
 const stated = ({ cell, digit, holds }: Fact): string =>
-  `${cellName(cell)} is ${holds ? '' : 'not '}${digit}`;
+  `${cellName(CLASSIC, cell)} is ${holds ? '' : 'not '}${digit}`;
 
 const reasoned = (inference: Inference): string =>
   `${stated(inference)} (${inference.house === undefined ? 'its last candidate' : `last place in ${houseWords(inference.house)}`})`;
@@ -72,14 +80,14 @@ function collapseOf(branch: Branch): { path: Inference[]; trouble: string } {
   if (holds) {
     const trouble =
       house === undefined
-        ? `${cellName(cell)} has no candidate left`
+        ? `${cellName(CLASSIC, cell)} has no candidate left`
         : `${houseWords(house)} has no place left for ${digit}`;
     return { path, trouble };
   }
   const [rival] = causes;
   const trouble =
     rival.cell === cell
-      ? `${cellName(cell)} has to be both ${digit} and ${rival.digit}`
+      ? `${cellName(CLASSIC, cell)} has to be both ${digit} and ${rival.digit}`
       : `${houseWords(housesHolding([cell, rival.cell])[0])} has two ${digit}s, at ${shortNames([cell, rival.cell])}`;
   return { path, trouble };
 }
@@ -106,8 +114,8 @@ function casesText({ branches, house }: Forcing): string {
     return `In ${houseWords(house)}, the ${digit} can only go in ${shortNames(cellsAmong(cases), 'or')}.`;
   }
   return cases.every(({ holds }) => holds)
-    ? `${cellName(cell)} can only be ${listed(digitsAmong(cases), 'or')}.`
-    : `Either ${cellName(cell)} is ${digit} or it is not.`;
+    ? `${cellName(CLASSIC, cell)} can only be ${listed(digitsAmong(cases), 'or')}.`
+    : `Either ${cellName(CLASSIC, cell)} is ${digit} or it is not.`;
 }
 
 export function forcingText(step: Step, evidence: Forcing): string[] {

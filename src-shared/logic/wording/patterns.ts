@@ -1,8 +1,18 @@
-import { boxOf, cellName, type Digit } from '../../grid/cells.ts';
-import { houseWords } from '../../grid/houses.ts';
+import { boxOf } from '../../classic/cells.ts';
+import { houseWords } from '../../classic/houses.ts';
+import type { Digit } from '../../puzzle/cells.ts';
+import { cellName, CLASSIC } from '../../puzzle/layout.ts';
+import type {
+  AlmostLocked,
+  CellGroup,
+  Colouring,
+  Fish,
+  Step,
+  SueDeCoq,
+  Wing,
+} from '../../puzzle/step.ts';
 import { listed } from '../../wording.ts';
 import { housesHolding } from '../bits.ts';
-import type { AlmostLocked, CellGroup, Colouring, Fish, Step, SueDeCoq, Wing } from '../step.ts';
 import {
   aDigit,
   cellsAmong,
@@ -53,10 +63,10 @@ export function wingText(step: Step, { digit, pivot, pincers }: Wing): string[] 
   const options = [...pincers.map((pincer) => pincer.digit), ...(inPivot ? [digit] : [])];
   const holders = [...pincers.map(({ cell }) => cell), ...(inPivot ? [pivot] : [])];
   return [
-    `${cellName(pivot)} can only be ${listed(options.toSorted(), 'or')}.`,
+    `${cellName(CLASSIC, pivot)} can only be ${listed(options.toSorted(), 'or')}.`,
     ...pincers.map(
       ({ cell, digit: other }) =>
-        `If it is ${other}, then ${cellName(cell)} is not ${other}, so it must be ${digit}.`,
+        `If it is ${other}, then ${cellName(CLASSIC, cell)} is not ${other}, so it must be ${digit}.`,
     ),
     `So ${shortNames(holders, 'or')} is ${digit}, and a cell that sees ${inPivot ? 'all three' : 'both'} cannot be.`,
     ruledOut(step.eliminations),

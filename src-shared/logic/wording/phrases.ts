@@ -1,12 +1,7 @@
-import {
-  cellName,
-  columnOf,
-  rowOf,
-  type Candidate,
-  type Cell,
-  type Digit,
-} from '../../grid/cells.ts';
-import { houseWords, type House } from '../../grid/houses.ts';
+import { columnOf, rowOf } from '../../classic/cells.ts';
+import { houseWords } from '../../classic/houses.ts';
+import type { Candidate, Cell, Digit } from '../../puzzle/cells.ts';
+import { cellName, CLASSIC, type House } from '../../puzzle/layout.ts';
 import { listed } from '../../wording.ts';
 
 const inOrder = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
@@ -36,7 +31,10 @@ export type Naming = (cells: readonly Cell[], conjunction?: string) => string;
 
 /** `r1c2, r1c5 and r4c5`: for patterns with too many cells to spell out. */
 export const shortNames: Naming = (cells, conjunction) =>
-  listed(inOrder(cells).map(cellName), conjunction);
+  listed(
+    inOrder(cells).map((cell) => cellName(CLASSIC, cell)),
+    conjunction,
+  );
 
 /** `column 2`, `columns 2 and 5`, `column 2 or 5`: lines by their numbers from 0. */
 export function linesWords(kind: string, lines: readonly number[], conjunction = 'and'): string {

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { hasDigit } from '../../grid/candidates.ts';
-import { cellName, cellWords } from '../../grid/cells.ts';
+import { cellWords } from '../../classic/cells.ts';
+import { practicePosition } from '../../classic/practice.ts';
+import { hasDigit } from '../../puzzle/candidates.ts';
+import { cellName, CLASSIC } from '../../puzzle/layout.ts';
+import { removal } from '../../puzzle/step.ts';
+import { TECHNIQUE_IDS, TECHNIQUES } from '../../puzzle/techniques.ts';
 import { marksOf, whereMarksOf } from '../marks.ts';
-import { practicePosition } from '../practice.ts';
-import { removal } from '../step.ts';
-import { TECHNIQUE_IDS, TECHNIQUES } from '../techniques.ts';
 import { longNames, ruledOut } from './phrases.ts';
 import { reasoningOf, whereToLook } from './text.ts';
 
@@ -15,7 +16,7 @@ describe.each(TECHNIQUE_IDS)('%s', (technique) => {
   it('says where to look and spoils nothing', () => {
     const text = whereToLook(step);
     expect(text).toMatch(/(row|column|box)e?s? \d/);
-    const spoilers = results.flatMap(({ cell }) => [cellName(cell), cellWords(cell)]);
+    const spoilers = results.flatMap(({ cell }) => [cellName(CLASSIC, cell), cellWords(cell)]);
     for (const spoiler of [TECHNIQUES[technique].name, ...spoilers]) {
       expect(text).not.toContain(spoiler);
     }

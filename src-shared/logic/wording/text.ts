@@ -1,11 +1,11 @@
-import { houseWords } from '../../grid/houses.ts';
+import { houseWords } from '../../classic/houses.ts';
+import type { Step } from '../../puzzle/step.ts';
 import { focusOf } from '../focus.ts';
-import type { Step } from '../step.ts';
 import { intersectionText, lastDigitText, lastPlaceText, subsetText } from './basics.ts';
 import { chainText, forcingText } from './chains.ts';
 import { almostLockedText, colouringText, fishText, sueDeCoqText, wingText } from './patterns.ts';
 import { housesWords } from './phrases.ts';
-import { graveText, rectangleText } from './uniqueness.ts';
+import { bugText, rectangleText } from './uniqueness.ts';
 
 /** A hint's first stage. It names neither the technique nor the cells that the step changes. */
 export function whereToLook(step: Step): string {
@@ -35,7 +35,7 @@ export function whereToLook(step: Step): string {
       return `Look for a cell with few candidates in ${where}, and at the cells that it sees.`;
     case 'rectangle':
       return `Look at ${where}, for cells that have the same two candidates in common.`;
-    case 'grave':
+    case 'bug':
       return `Count the candidates of every blank, and look closely at ${where}.`;
     case 'almost-locked':
     case 'sue-de-coq':
@@ -67,8 +67,8 @@ function linesOf(step: Step): string[] {
       return wingText(step, evidence);
     case 'rectangle':
       return rectangleText(step, evidence);
-    case 'grave':
-      return graveText(step);
+    case 'bug':
+      return bugText(step);
     case 'almost-locked':
       return almostLockedText(step, evidence);
     case 'sue-de-coq':

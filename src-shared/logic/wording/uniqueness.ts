@@ -1,7 +1,7 @@
-import { cellName } from '../../grid/cells.ts';
-import { houseWords } from '../../grid/houses.ts';
+import { houseWords } from '../../classic/houses.ts';
+import { cellName, CLASSIC } from '../../puzzle/layout.ts';
+import type { Rectangle, Step } from '../../puzzle/step.ts';
 import { listed } from '../../wording.ts';
-import type { Rectangle, Step } from '../step.ts';
 import {
   cellsAmong,
   digitsAmong,
@@ -49,7 +49,7 @@ function escapeText(step: Step, rectangle: Rectangle): string[] {
     const facing = corners[(corners.indexOf(cell) + 2) % 4];
     return [
       where,
-      `If ${cellName(cell)} were ${other}, the two corners beside it would be ${digit}, and ${cellName(facing)}, which has no other digits, would be ${other}.`,
+      `If ${cellName(CLASSIC, cell)} were ${other}, the two corners beside it would be ${digit}, and ${cellName(CLASSIC, facing)}, which has no other digits, would be ${other}.`,
     ];
   }
   if (subset) {
@@ -59,17 +59,17 @@ function escapeText(step: Step, rectangle: Rectangle): string[] {
     ];
   }
   return roof.length === 1
-    ? [`Only ${cellName(roof[0])} can be anything else, so it must be ${others}.`]
+    ? [`Only ${cellName(CLASSIC, roof[0])} can be anything else, so it must be ${others}.`]
     : [
         `The only way out is that ${shortNames(roof, 'or')} is ${others}, so a cell that sees ${roof.length === 2 ? 'both' : 'all three'} cannot be ${others}.`,
       ];
 }
 
-export function graveText(step: Step): string[] {
+export function bugText(step: Step): string[] {
   const [{ cell, digit }] = step.placements;
   return [
-    `Every blank has exactly two candidates, apart from ${cellName(cell)}, which has three.`,
+    `Every blank has exactly two candidates, apart from ${cellName(CLASSIC, cell)}, which has three.`,
     `Without the ${digit} there, each candidate would appear exactly twice in its row, its column and its box. Such a position has two solutions or none, and this puzzle has exactly one.`,
-    `So ${cellName(cell)} is ${digit}.`,
+    `So ${cellName(CLASSIC, cell)} is ${digit}.`,
   ];
 }

@@ -1,4 +1,4 @@
-import { gridOf } from '../../grid/grid.ts';
+import { gridOf } from '../../puzzle/grid.ts';
 import { SAMPLES } from '../../testing/samples.ts';
 import type { Booklet, PrintedPuzzle } from '../booklet.ts';
 

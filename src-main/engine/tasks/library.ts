@@ -1,2 +1,0 @@
-export { gradeSome } from '../../library/grade.ts';
-export { parseFile } from '../../library/parse-file.ts';

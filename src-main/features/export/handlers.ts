@@ -1,0 +1,28 @@
+import { parsedPuzzleOf, type BoardText } from '../../../src-shared/formats/board-text.ts';
+import { PICTURES, printedBoardOf } from '../../../src-shared/formats/pictures.ts';
+import { writePuzzles, WRITERS } from '../../../src-shared/formats/write.ts';
+import type { exportMethods } from '../../../src-shared/ipc/export.ts';
+import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
+import { boardSvg } from '../../../src-shared/print/svg.ts';
+import type { Services } from '../../ipc/services.ts';
+
+export function exportHandlers({ workers, files }: Services): HandlersOf<typeof exportMethods> {
+  const queue = workers.background();
+  const pngOf = (board: BoardText): Promise<Uint8Array<ArrayBuffer>> =>
+    queue.run('export.picture', printedBoardOf(board));
+
+  return {
+    'export.png': pngOf,
+    async 'export.save'({ format, board }) {
+      const { label, extension } = { ...WRITERS, ...PICTURES }[format];
+      const request = {
+        title: 'Save the puzzle',
+        name: `${board.name?.slice(0, 60) || 'Sudoku'}.${extension}`,
+        filters: [{ name: label, extensions: [extension] }],
+      };
+      if (format === 'png') return files.save(request, await pngOf(board));
+      if (format === 'svg') return files.save(request, boardSvg(printedBoardOf(board)));
+      return files.save(request, writePuzzles(format, [parsedPuzzleOf(board)]));
+    },
+  };
+}

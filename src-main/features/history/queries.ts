@@ -1,0 +1,120 @@
+import type { Database } from 'better-sqlite3';
+import { Failure } from '../../../src-shared/failure.ts';
+import type { Day, GameRecord } from '../../../src-shared/game/record.ts';
+import type { Month } from '../../../src-shared/history/calendar.ts';
+import type { PlayedGame } from '../../../src-shared/history/review.ts';
+import {
+  CHARTED_GAMES,
+  GAMES_A_PAGE,
+  medianOf,
+  type FinishedTime,
+  type GameFilter,
+  type GamePage,
+  type LevelSummary,
+  type Overview,
+} from '../../../src-shared/history/summary.ts';
+import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+import { GAME_COLUMNS, readMoves, readRecord, recordOf, type GameRow } from '../play/rows.ts';
+
+const WON = "level = @level AND status = 'won'";
+
+const numberFrom = (db: Database, sql: string, values: object = {}): number =>
+  db.prepare(sql).pluck().get(values) as number;
+
+/** Two runs of one index, merged: nothing is sorted, however many games there are. */
+function medianTime(db: Database, level: Level, finished: number): number {
+  const middle = db.prepare<object, number>(
+    `SELECT elapsed_ms FROM games WHERE ${WON} AND ranked = 0
+     UNION ALL SELECT elapsed_ms FROM games WHERE ${WON} AND ranked = 1
+     ORDER BY 1 LIMIT @count OFFSET @skipped`,
+  );
+  const skipped = Math.floor((finished - 1) / 2);
+  return medianOf(middle.pluck().all({ level, count: 2 - (finished % 2), skipped }));
+}
+
+const latestTimes = (db: Database, level: Level): FinishedTime[] =>
+  db
+    .prepare<object, Omit<FinishedTime, 'ranked'> & { ranked: number }>(
+      `SELECT id, day, elapsed_ms AS elapsedMs, ranked FROM games INDEXED BY games_by_level_and_date
+       WHERE ${WON} ORDER BY played_at DESC, id DESC LIMIT ${CHARTED_GAMES}`,
+    )
+    .all({ level })
+    .map((row) => ({ ...row, ranked: row.ranked === 1 }))
+    .reverse();
+
+function summaryOf(db: Database, level: Level): LevelSummary {
+  const played = numberFrom(db, 'SELECT count(*) FROM games WHERE level = @level', { level });
+  const finished = numberFrom(db, `SELECT count(*) FROM games WHERE ${WON}`, { level });
+  if (finished === 0) return { level, played, finished, bestMs: null, medianMs: null, times: [] };
+  return {
+    level,
+    played,
+    finished,
+    bestMs: numberFrom(db, `SELECT min(elapsed_ms) FROM games WHERE ${WON} AND ranked = 1`, {
+      level,
+    }),
+    medianMs: medianTime(db, level, finished),
+    times: latestTimes(db, level),
+  };
+}
+
+export const overviewOf = (db: Database): Overview => ({
+  levels: LEVELS.map((level) => summaryOf(db, level)),
+  daysPlayed: numberFrom(db, 'SELECT count(DISTINCT day) FROM game_days'),
+  latest:
+    db
+      .prepare<[], Overview['latest']>(
+        'SELECT level, day FROM games ORDER BY played_at DESC LIMIT 1',
+      )
+      .get() ?? null,
+});
+
+/** How many games were played on each day of the month that had any. */
+export const daysIn = (db: Database, month: Month): Record<Day, number> =>
+  Object.fromEntries(
+    db
+      .prepare<[string, string], [Day, number]>(
+        'SELECT day, count(*) FROM game_days WHERE day BETWEEN ? AND ? GROUP BY day',
+      )
+      .raw()
+      .all(`${month}-01`, `${month}-31`),
+  );
+
+/** Latest first. */
+export function pageOfGames(db: Database, filter: GameFilter, asked: number): GamePage {
+  const conditions = [
+    filter.level && 'level = @level',
+    filter.status && 'status = @status',
+    filter.day && 'id IN (SELECT game_id FROM game_days WHERE day = @day)',
+  ].filter(Boolean);
+  const games = conditions.length > 0 ? `games WHERE ${conditions.join(' AND ')}` : 'games';
+  const total = numberFrom(db, `SELECT count(*) FROM ${games}`, filter);
+  const page = Math.max(0, Math.min(asked, Math.ceil(total / GAMES_A_PAGE) - 1));
+  const order = 'ORDER BY played_at DESC, id DESC';
+  // The ids are found first, so that a sort never carries whole rows.
+  const rows = db
+    .prepare<object, GameRow>(
+      `SELECT ${GAME_COLUMNS} FROM games WHERE id IN
+         (SELECT id FROM ${games} ${order} LIMIT ${GAMES_A_PAGE} OFFSET @skipped) ${order}`,
+    )
+    .all({ ...filter, skipped: page * GAMES_A_PAGE });
+  return { games: rows.map(recordOf), page, total };
+}
+
+export const gamesAfter = (db: Database, id: number, count: number): GameRecord[] =>
+  db
+    .prepare<[number, number], GameRow>(
+      `SELECT ${GAME_COLUMNS} FROM games WHERE id > ? ORDER BY id LIMIT ?`,
+    )
+    .all(id, count)
+    .map(recordOf);
+
+/** A game in progress is refused: its review would give away which digits are wrong. */
+export function gameToReview(db: Database, id: number): PlayedGame {
+  const record = readRecord(db, id);
+  if (!record) throw new Failure('not-found', 'That game is no longer in your history.');
+  if (record.status === 'playing') {
+    throw new Failure('invalid', 'A game can be reviewed once it is over.');
+  }
+  return { record, moves: readMoves(db, id) };
+}

@@ -1,0 +1,36 @@
+import type { labMethods } from '../../../src-shared/ipc/lab.ts';
+import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
+import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
+import type { Services } from '../../ipc/services.ts';
+
+export function labHandlers(services: Services): HandlersOf<typeof labMethods> {
+  const { workers, emit, files, lifecycle } = services;
+  // This thread holds the checkpoints of the runs on show, so it is kept through a long pause.
+  const stage = workers.background({ idleMs: Infinity });
+  const errands = workers.background();
+
+  function stop(): void {
+    stage.stop();
+    errands.stop();
+  }
+  lifecycle.on('pageLost', stop);
+
+  return {
+    'lab.show': (request) => stage.run('lab.show', request),
+    'lab.compare': (trial) =>
+      errands.run('lab.compare', trial, { onProgress: (soFar) => emit('lab.progress', soFar) }),
+    'lab.stop': stop,
+    'lab.generate': (request) => errands.run('lab.generate', request),
+    async 'lab.openFile'() {
+      const file = await files.open({ title: 'Open puzzles', filters: [] }, LARGEST_INPUT_BYTES);
+      return file && errands.run('lab.read', file);
+    },
+    'lab.read': (file) => errands.run('lab.read', file),
+    async 'lab.saveCsv'(table) {
+      const { default: Papa } = await import('papaparse');
+      const csv = `${Papa.unparse(table, { escapeFormulae: true })}\r\n`;
+      const filters = [{ name: 'CSV', extensions: ['csv'] }];
+      return files.save({ title: 'Export the comparison', name: 'comparison.csv', filters }, csv);
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import type { AnsweredShowing, PuzzleFile } from '../../../src-shared/ipc/lab.ts';
+import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
+import * as trials from '../../../src-shared/lab/compare.ts';
+import type { Setup } from '../../../src-shared/lab/search.ts';
+import { Stage } from '../../../src-shared/lab/stage.ts';
+import { gridOf, gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import type { Level } from '../../../src-shared/puzzle/levels.ts';
+import type { Seed } from '../../../src-shared/random.ts';
+
+const REPORT_EVERY_MS = 100;
+const now = (): number => performance.now();
+
+/** The runs on show. They last until others are asked for, or the thread is ended. */
+let staged: { key: string; stage: Stage; answer: GridString | null } | undefined;
+
+function answerTo(puzzle: GridString): GridString | null {
+  const verdict = verdictOf(gridOf(puzzle));
+  if (verdict.status === 'multiple') return gridStringOf(verdict.solutions[0]);
+  return verdict.status === 'unique' ? gridStringOf(verdict.solution) : null;
+}
+
+export function show({ setups, step }: { setups: Setup[]; step: number }): AnsweredShowing {
+  const key = JSON.stringify(setups);
+  if (staged?.key !== key) {
+    staged = { key, stage: new Stage(setups, now), answer: answerTo(setups[0].puzzle) };
+  }
+  return { ...staged.stage.show(step), answer: staged.answer };
+}
+
+export function compare(
+  trial: trials.Trial,
+  report: (soFar: trials.Comparison) => void,
+): trials.Comparison {
+  let reportedAt = now();
+  return trials.compare(trial, now, (soFar) => {
+    if (now() - reportedAt < REPORT_EVERY_MS) return;
+    reportedAt = now();
+    report(soFar);
+  });
+}
+
+export async function generate(request: { level: Level; seed: Seed }): Promise<GridString> {
+  const generator = await import('../../../src-shared/classic/generator/generate.ts');
+  return gridStringOf(generator.generate(request).givens);
+}
+
+export async function read({ name, bytes }: NamedFile): Promise<PuzzleFile> {
+  const { firstPuzzles } = await import('./first-puzzles.ts');
+  return firstPuzzles(name, bytes);
+}

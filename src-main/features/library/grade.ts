@@ -1,0 +1,52 @@
+import { rate } from '../../../src-shared/classic/rate.ts';
+import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import type { Grade } from '../../../src-shared/library.ts';
+import { techniquesOf } from '../../../src-shared/logic/explain.ts';
+import { levelOf } from '../../../src-shared/logic/level.ts';
+import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+
+/** Chains can take seconds to find, so evil puzzles get their level first and their rating later. */
+export type Pass = 'levels' | 'chains';
+
+export interface Graded extends Omit<Grade, 'isFinal'> {
+  readonly givens: GridString;
+  /** Null where the puzzle is left for the pass with chains. */
+  readonly techniques: readonly TechniqueId[] | null;
+}
+
+/** Results are handed over this often, so that they show, and little is lost at a quit. */
+const SLICE_MS = 300;
+
+function graded(givens: GridString, pass: Pass): Graded {
+  const grid = gridOf(givens);
+  const { status } = verdictOf(grid);
+  const unrated = { givens, status, rating: null, hardest: null };
+  if (status !== 'unique') return { ...unrated, level: null, techniques: [] };
+  if (pass === 'levels' && levelOf(grid) === 'evil')
+    return { ...unrated, level: 'evil', techniques: null };
+
+  const { level, rating } = rate(grid);
+  const used = techniquesOf(grid);
+  const techniques = TECHNIQUE_IDS.filter((technique) => used.has(technique));
+  // Not the rating's own hardest, which goes by another order and can contradict the level.
+  const hardest = rating === null ? null : (techniques.at(-1) ?? null);
+  return { givens, status, level, rating, hardest, techniques };
+}
+
+/** Grades the first of these puzzles, and as many more as there is time for. */
+export function gradeSome({
+  puzzles,
+  pass,
+}: {
+  puzzles: readonly GridString[];
+  pass: Pass;
+}): Graded[] {
+  const deadline = performance.now() + SLICE_MS;
+  const grades: Graded[] = [];
+  for (const givens of puzzles) {
+    grades.push(graded(givens, pass));
+    if (performance.now() > deadline) break;
+  }
+  return grades;
+}

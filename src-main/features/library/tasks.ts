@@ -1,0 +1,2 @@
+export { gradeSome } from './grade.ts';
+export { parseFile } from './parse-file.ts';

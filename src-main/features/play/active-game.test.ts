@@ -1,0 +1,223 @@
+import { describe, expect, it } from 'vitest';
+import { isRanked } from '../../../src-shared/game/record.ts';
+import { enter, GIVENS, SOLUTION } from '../../../src-shared/game/testing/plain-puzzle.ts';
+import { overwrite } from '../../store/testing/contents.ts';
+import { bestTime, readLobby } from './queries.ts';
+import { readMoves } from './rows.ts';
+import { PUZZLE, table, variant } from './testing/table.ts';
+
+const DAY = 86_400_000;
+
+describe('after a restart of the app', () => {
+  it('the last game is back, paused, with its notes, colours and undo history', () => {
+    const { activeGame, id, launch } = table();
+    const hint = { placements: [], eliminations: [{ cell: 5, digit: 9 }], restored: [] };
+    activeGame.act(id, enter([1, 2], 1, 'corner'));
+    activeGame.act(id, enter(3, 9, 'centre'));
+    activeGame.act(id, enter(40, 5, 'colour'));
+    activeGame.act(id, { type: 'hint', ...hint });
+    activeGame.act(id, enter(0, 1));
+    const placed = activeGame.view()!;
+    activeGame.act(id, { type: 'undo' });
+    const undone = activeGame.view()!;
+
+    const next = launch();
+    expect(next.view()).toEqual({ ...undone, paused: true });
+    next.setPaused('player', false);
+    next.act(id, { type: 'redo' });
+    expect(next.view()!.position).toEqual(placed.position);
+    for (let step = 0; step < 4; step++) next.act(id, { type: 'undo' });
+    expect(next.act(id, { type: 'undo' }).view).toMatchObject({ canUndo: false, digits: GIVENS });
+  });
+
+  it('a game that cannot be read leaves the rest usable', () => {
+    const { activeGame, id, store, launch } = table();
+    activeGame.act(id, enter(0, 1));
+    // Sound JSON: anything else the store takes for damage, and mends from a backup.
+    store.write((db) => db.exec(`UPDATE moves SET changes = '[7]'`));
+    const next = launch();
+    expect(next.view()).toBeNull();
+    expect(next.begin(variant(1)).status).toBe('playing');
+  });
+
+  it('a finished game is not shown', () => {
+    const { win, launch } = table();
+    win(1000);
+    expect(launch().view()).toBeNull();
+  });
+});
+
+describe('when the database is found damaged in mid-game', () => {
+  it('the open game survives whole, and play goes on', () => {
+    const { activeGame, id, store, launch } = table();
+    activeGame.act(id, enter(0, 1));
+    const { position } = activeGame.view()!;
+    store.read((db) => db.pragma('wal_checkpoint(TRUNCATE)'));
+    overwrite(store.file, 4096, Buffer.alloc(40_000, 'junk'));
+    store.recoverIfDamaged();
+    expect(store.status.notice).not.toBeNull();
+    expect(launch().view()).toMatchObject({ id, position, canUndo: true });
+    activeGame.act(id, enter(1, 2));
+    expect(launch().view()!.digits).toMatch(/^12\./);
+  });
+});
+
+describe('the log', () => {
+  it('holds every move, undo and redo with its clock time', () => {
+    const { activeGame, id, time, store } = table();
+    for (const action of [enter(0, 1), { type: 'undo' }, { type: 'redo' }] as const) {
+      activeGame.act(id, action);
+      time.pass(1500);
+    }
+    const log = store.read((db) => readMoves(db, id));
+    expect(log.map(({ kind, atMs }) => `${kind} ${atMs}`)).toEqual([
+      'digit 0',
+      'undo 1500',
+      'redo 3000',
+    ]);
+  });
+
+  it('takes no move meant for another game, or for one that is over', () => {
+    const { activeGame, id } = table();
+    const other = activeGame.begin({ ...variant(1), level: 'hard' });
+    expect(() => activeGame.act(id, enter(0, 1))).toThrow('not open');
+    expect(activeGame.giveUp(other.id).status).toBe('given-up');
+    expect(() => activeGame.act(other.id, enter(0, 1))).toThrow('over');
+  });
+});
+
+describe('best times', () => {
+  type Table = ReturnType<typeof table>;
+  const best = ({ store }: Table) => store.read((db) => bestTime(db, 'easy'));
+
+  it('are compared with the level’s other games', () => {
+    const game = table();
+    expect(game.win(9000).bestMs).toBeNull();
+    game.activeGame.begin(variant(1));
+    expect(game.win(7000)).toMatchObject({ bestMs: 9000, elapsedMs: 7000 });
+    expect(best(game)).toBe(7000);
+  });
+
+  it('allow notes, repeats and a restart, whose time still counts', () => {
+    const game = table();
+    game.activeGame.act(game.id, { type: 'fill-notes', mode: 'corner' });
+    game.activeGame.act(game.id, enter(0, 2));
+    game.time.pass(4000);
+    expect(game.activeGame.act(game.id, { type: 'restart' }).view.digits).toBe(GIVENS);
+    expect(isRanked(game.win(1000))).toBe(true);
+    expect(best(game)).toBe(5000);
+  });
+
+  it.each<[string, (game: Table) => unknown]>([
+    ['hint', ({ activeGame, id }) => activeGame.takeHelp(id, 'hint')],
+    ['check', ({ activeGame, id }) => activeGame.takeHelp(id, 'check')],
+    ['rewind', ({ activeGame, id }) => activeGame.act(id, { type: 'rewind' })],
+    ['mistakes', ({ settings }) => (settings.mistakes = 'at-once')],
+    [
+      'reveal',
+      ({ activeGame, id }) => {
+        activeGame.act(id, { type: 'reveal', cell: 3 });
+        activeGame.act(id, { type: 'restart' });
+      },
+    ],
+  ])('leave out a game with the help "%s"', (help, takeIt) => {
+    const game = table();
+    takeIt(game);
+    const won = game.win(1000);
+    expect([won.status, won.help, isRanked(won), best(game)]).toEqual(['won', [help], false, null]);
+  });
+
+  it('count a glance at mistakes shown at once, even with no move made', () => {
+    const { activeGame, id, settings, launch } = table();
+    activeGame.act(id, enter(0, 1));
+    settings.mistakes = 'at-once';
+    activeGame.view();
+    settings.mistakes = 'never';
+    expect(launch().view()!.help).toEqual(['mistakes']);
+  });
+
+  it('leave out a puzzle that was met before', () => {
+    const game = table();
+    game.activeGame.giveUp(game.id);
+    game.activeGame.begin(PUZZLE);
+    expect(game.win(1000).replay).toBe(true);
+    game.activeGame.begin({ ...variant(1), seen: true });
+    game.win(1000);
+    expect(best(game)).toBeNull();
+  });
+
+  it.each([
+    [45, []],
+    [46, ['head-start']],
+    [80, ['head-start']],
+  ])('judge a puzzle that is brought with %i clues', (clues, help) => {
+    const givens = PUZZLE.solution.slice(0, clues).padEnd(81, '.');
+    expect(table({ ...PUZZLE, givens, origin: 'entered' }).activeGame.view()!.help).toEqual(help);
+  });
+});
+
+describe('a puzzle that comes with progress', () => {
+  it('keeps its digits and notes, never alters a given, and is a head start', () => {
+    const notes = Array.from({ length: 81 }, () => 0b101);
+    const view = table({ ...PUZZLE, digits: `4${'.'.repeat(79)}1`, notes }).activeGame.view()!;
+    expect(view).toMatchObject({
+      digits: `4${GIVENS.slice(1)}`,
+      help: ['head-start'],
+      begun: false,
+    });
+    expect([view.position[1].corner, view.position[80].corner]).toEqual([0b101, 0]);
+  });
+
+  it('starts afresh if it was finished', () => {
+    const { activeGame } = table({ ...PUZZLE, digits: SOLUTION });
+    expect(activeGame.view()).toMatchObject({ digits: GIVENS, status: 'playing', replay: true });
+  });
+});
+
+describe('several games', () => {
+  it('stay in progress, but for an untouched one that was swapped for another', () => {
+    const { activeGame, id, time, store } = table();
+    activeGame.act(id, enter(0, 1));
+    activeGame.begin(variant(1));
+    time.pass(10);
+    const last = activeGame.begin(variant(2));
+    const { inProgress } = store.read((db) => readLobby(db, '2031-04-09'));
+    expect(inProgress.map((game) => game.id)).toEqual([last.id, id]);
+    expect(activeGame.open(id)).toMatchObject({ canUndo: true, paused: false });
+  });
+
+  it('can be deleted, even the open one, whose clock does not bring it back', () => {
+    const { activeGame, id, time, store, launch } = table();
+    activeGame.act(id, enter(0, 1));
+    activeGame.remove(id);
+    time.pass(10_000);
+    expect([activeGame.view(), launch().view()]).toEqual([null, null]);
+    expect(store.read((db) => readMoves(db, id))).toEqual([]);
+    expect(() => activeGame.open(id)).toThrow('no longer');
+    expect(activeGame.begin(PUZZLE).id).toBeGreaterThan(id);
+  });
+
+  it('make a streak of dailies, one finished after midnight counting for its own day', () => {
+    const { activeGame, id, time, store, win } = table({
+      ...PUZZLE,
+      origin: 'daily',
+      daily: '2031-04-09',
+    });
+    activeGame.act(id, enter(0, 1));
+    time.moveSystemClock(DAY);
+    win(1000);
+    const days = store.read((db) => db.prepare('SELECT day FROM game_days').pluck().all());
+    expect(days).toEqual(['2031-04-09', '2031-04-10']);
+
+    activeGame.begin({ ...variant(1), level: 'hard', origin: 'daily', daily: '2031-04-10' });
+    const lobby = () => store.read((db) => readLobby(db, '2031-04-10'));
+    expect(lobby().streak).toBe(1);
+    win(1000);
+    expect(lobby().streak).toBe(2);
+    expect(
+      lobby()
+        .levels.map((level) => level.daily?.status)
+        .join(),
+    ).toBe(',,won,,');
+  });
+});

@@ -1,0 +1,250 @@
+import type { Database } from 'better-sqlite3';
+import { helpIn, moveOf, type Action } from '../../../src-shared/editing/actions.ts';
+import { Failure } from '../../../src-shared/failure.ts';
+import type { PauseReason } from '../../../src-shared/game/clock.ts';
+import { dayOf } from '../../../src-shared/game/days.ts';
+import { gameOf, isSolved, withMoves, type Game } from '../../../src-shared/game/game.ts';
+import type { GameRecord, GameStatus, Help } from '../../../src-shared/game/record.ts';
+import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
+import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
+import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../src-shared/settings.ts';
+import type { Store } from '../../store/store.ts';
+import { createGame, type NewGame } from './new-game.ts';
+import { bestTime, currentGameId, deleteGame, nextGameId, setCurrentGame } from './queries.ts';
+import { readMoves, readRecord, writeGame } from './rows.ts';
+import { systemTime, type Time } from './time.ts';
+import { Timekeeper } from './timekeeper.ts';
+
+/** With a tick each second, a kill costs under four seconds of clock. */
+const SAVE_CLOCK_EVERY_MS = 2900;
+
+export interface ActiveGameOptions {
+  readonly store: Store;
+  readonly settings?: () => Pick<Settings, 'tidyNotes' | 'mistakes'>;
+  readonly time?: Time;
+  readonly onTick?: (tick: { id: number; elapsedMs: number }) => void;
+}
+
+interface OpenGame {
+  record: GameRecord;
+  game: Game;
+}
+
+/**
+ * Owns the game in progress and its clock. Each change is committed before it is answered, so
+ * whatever the player has seen is saved. Every method is synchronous, which keeps moves in order.
+ */
+export class ActiveGame {
+  readonly #store: Store;
+  readonly #settings: NonNullable<ActiveGameOptions['settings']>;
+  readonly #time: Time;
+  readonly #clock: Timekeeper;
+  #open: OpenGame | undefined;
+
+  constructor({
+    store,
+    settings = () => DEFAULT_SETTINGS,
+    time = systemTime,
+    onTick,
+  }: ActiveGameOptions) {
+    this.#store = store;
+    this.#settings = settings;
+    this.#time = time;
+    this.#clock = new Timekeeper(time, () => {
+      if (!this.#open) return;
+      onTick?.({ id: this.#open.record.id, elapsedMs: this.#clock.read() });
+      this.#saveClock(SAVE_CLOCK_EVERY_MS);
+    });
+    this.#loadLastGame();
+    store.onReplaced((cause) => {
+      if (cause === 'recovered' && this.#open) this.#writeBack(this.#open);
+      else this.#loadLastGame();
+    });
+  }
+
+  view(): GameView | null {
+    return this.#open ? this.#viewOf(this.#open) : null;
+  }
+
+  /** Starts a game. The one that was open stays in progress. */
+  begin(newGame: NewGame): GameView {
+    this.#saveClock();
+    const now = this.#time.wall();
+    return this.#viewOf(this.#load(this.#store.write((db) => createGame(db, newGame, now))));
+  }
+
+  /** Turns to a saved game, and resumes it. */
+  open(id: number): GameView {
+    this.#saveClock();
+    const open = this.#load(id);
+    this.#store.write((db) => setCurrentGame(db, id));
+    return this.#viewOf(open);
+  }
+
+  remove(id: number): void {
+    if (this.#open?.record.id === id) this.#closeGame();
+    this.#store.write((db) => deleteGame(db, id));
+  }
+
+  act(id: number, action: Action): Outcome {
+    const open = this.#inPlay(id);
+    const { tidyNotes } = this.#settings();
+    const move = moveOf(open.game, action, { atMs: this.#clock.read(), tidyNotes });
+    const help = helpIn(action);
+    if (help) this.#addHelp(open, help);
+    if (move) open.game = withMoves(open.game, [move]);
+    this.#noteShownMistakes(open);
+    if (isSolved(open.game)) this.#finish(open, 'won');
+    else if (move || help) this.#save(open);
+    return { view: this.#standingOf(open), move: move ?? null };
+  }
+
+  /** The player's first key or click, where it is not itself a move. */
+  startClock(id: number): GameView {
+    return this.#viewOf(this.#inPlay(id));
+  }
+
+  /** Help that changes no cell: a check, or the first stages of a hint. */
+  takeHelp(id: number, help: Help): GameView {
+    const open = this.#inPlay(id);
+    if (this.#addHelp(open, help)) this.#save(open);
+    return this.#viewOf(open);
+  }
+
+  giveUp(id: number): GameView {
+    const open = this.#unfinished(id);
+    this.#finish(open, 'given-up');
+    return this.#viewOf(open);
+  }
+
+  setPaused(reason: PauseReason, paused: boolean): void {
+    this.#clock.setPaused(reason, paused);
+    if (paused) this.#saveClock();
+  }
+
+  /** Saves the last seconds on the clock. Moves are saved already. */
+  close(): void {
+    this.#saveClock();
+    this.#closeGame();
+  }
+
+  #closeGame(): void {
+    this.#open = undefined;
+    this.#clock.stop();
+  }
+
+  #loadLastGame(): void {
+    this.#closeGame();
+    const id = this.#store.read(currentGameId);
+    if (id === undefined) return;
+    try {
+      if (this.#load(id).record.status === 'playing') return this.#clock.setPaused('player', true);
+    } catch {
+      // One unreadable game must not stop the app from opening. Choosing it will say what is wrong.
+    }
+    this.#closeGame();
+  }
+
+  #load(id: number): OpenGame {
+    const [record, log] = this.#store.read(
+      (db) => [readRecord(db, id), readMoves(db, id)] as const,
+    );
+    if (!record) throw new Failure('not-found', 'That game is no longer in your history.');
+    const begun = record.elapsedMs > 0 || log.some((move) => move.kind !== 'import');
+    const phase = record.status !== 'playing' ? 'stopped' : begun ? 'started' : 'waiting';
+    this.#clock.reset(phase, record.elapsedMs);
+    this.#clock.setPaused('player', false);
+    return (this.#open = { record, game: gameOf(record.givens, record.solution, log) });
+  }
+
+  #unfinished(id: number): OpenGame {
+    if (this.#open?.record.id !== id) throw new Failure('invalid', 'That game is not open.');
+    if (this.#open.record.status !== 'playing') throw new Failure('invalid', 'This game is over.');
+    return this.#open;
+  }
+
+  /** The game that a key or click is meant for. Its clock starts. */
+  #inPlay(id: number): OpenGame {
+    const open = this.#unfinished(id);
+    if (this.#clock.isPausedBy('player')) throw new Failure('invalid', 'The game is paused.');
+    // Somebody is playing, whether or not the system said that it woke.
+    this.#clock.setPaused('asleep', false);
+    this.#clock.start();
+    return open;
+  }
+
+  #addHelp(open: OpenGame, help: Help): boolean {
+    if (open.record.help.includes(help)) return false;
+    open.record = { ...open.record, help: [...open.record.help, help] };
+    return true;
+  }
+
+  /** With mistakes shown at once, each digit of the player's that is on show has been judged. */
+  #noteShownMistakes(open: OpenGame): boolean {
+    const { game, record } = open;
+    const judged =
+      this.#settings().mistakes === 'at-once' &&
+      record.status === 'playing' &&
+      !this.#clock.isPausedBy('player') &&
+      gridStringOf(digitsIn(game.position)) !== game.givens;
+    return judged && this.#addHelp(open, 'mistakes');
+  }
+
+  #finish(open: OpenGame, status: GameStatus): void {
+    this.#clock.stop();
+    this.#clock.setPaused('player', false);
+    open.record = { ...open.record, status };
+    this.#save(open);
+  }
+
+  #saveClock(leastUnsavedMs = 1): void {
+    const open = this.#open;
+    if (open && this.#clock.read() - open.record.elapsedMs >= leastUnsavedMs) this.#save(open);
+  }
+
+  #save(open: OpenGame): void {
+    const playedAt = this.#time.wall();
+    const digits = gridStringOf(digitsIn(open.game.position));
+    const elapsedMs = this.#clock.read();
+    open.record = { ...open.record, digits, elapsedMs, playedAt, day: dayOf(playedAt) };
+    try {
+      this.#store.write((db) => writeGame(db, open.record, open.game.log));
+    } catch (error) {
+      // The store found damage and went back to a backup, and #writeBack has put this game in it.
+      if (!(error instanceof Failure && error.code === 'storage')) throw error;
+    }
+  }
+
+  /** A backup may lack the open game, hold an older copy of it, or use its id for another. */
+  #writeBack(open: OpenGame): void {
+    const { record, game } = open;
+    const write = (db: Database): number => {
+      const stored = readRecord(db, record.id);
+      const id = stored && stored.startedAt !== record.startedAt ? nextGameId(db) : record.id;
+      deleteGame(db, id);
+      writeGame(db, { ...record, id }, game.log);
+      setCurrentGame(db, id);
+      return id;
+    };
+    open.record = { ...record, id: this.#store.write(write) };
+  }
+
+  #viewOf(open: OpenGame): GameView {
+    return { ...this.#standingOf(open), position: open.game.position };
+  }
+
+  #standingOf(open: OpenGame): Outcome['view'] {
+    if (this.#noteShownMistakes(open)) this.#save(open);
+    const { record, game } = open;
+    return {
+      ...record,
+      elapsedMs: this.#clock.read(),
+      canUndo: game.done.length > 0,
+      canRedo: game.undone.length > 0,
+      begun: this.#clock.phase !== 'waiting',
+      paused: record.status === 'playing' && this.#clock.isPausedBy('player'),
+      bestMs: this.#store.read((db) => bestTime(db, record.level, record.id)),
+    };
+  }
+}

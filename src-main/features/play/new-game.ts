@@ -1,0 +1,68 @@
+import type { Database } from 'better-sqlite3';
+import { dayOf } from '../../../src-shared/game/days.ts';
+import { gameOf, isSolved } from '../../../src-shared/game/game.ts';
+import { openingMove, type Progress } from '../../../src-shared/game/progress.ts';
+import type { Day, GameRecord, Origin } from '../../../src-shared/game/record.ts';
+import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
+import {
+  filledCount,
+  gridOf,
+  gridStringOf,
+  type GridString,
+} from '../../../src-shared/puzzle/grid.ts';
+import type { Level } from '../../../src-shared/puzzle/levels.ts';
+import { deleteUntouchedGames, gamesOfPuzzle, nextGameId, setCurrentGame } from './queries.ts';
+import { writeGame } from './rows.ts';
+
+/** Givens that are proved to have this one solution, and graded. */
+export interface GradedPuzzle {
+  readonly givens: GridString;
+  readonly solution: GridString;
+  readonly level: Level;
+}
+
+export interface NewGame extends GradedPuzzle, Progress {
+  readonly origin: Origin;
+  readonly daily?: Day;
+  readonly title?: string;
+  /** The player has been shown some of the solution elsewhere. */
+  readonly seen?: boolean;
+}
+
+/** Nonet's Easy has up to 40 clues, and a newspaper's gentlest a few more. */
+const MOST_CLUES_FOR_A_BEST = 45;
+
+/** Saves a game as the current one and returns its id. */
+export function createGame(db: Database, newGame: NewGame, now: number): number {
+  const { givens, solution, level, origin, daily = null, title = null, seen = false } = newGame;
+  if (origin === 'generated') deleteUntouchedGames(db, level);
+
+  const opening = openingMove(givens, newGame);
+  const asItCame = gameOf(givens, solution, opening ? [opening] : []);
+  // A puzzle that arrives finished leaves nothing to play, so it starts afresh.
+  const finished = isSolved(asItCame);
+  const game = finished ? gameOf(givens, solution) : asItCame;
+  const digits = gridStringOf(digitsIn(game.position));
+  const nearlyFull = origin === 'entered' && filledCount(gridOf(givens)) > MOST_CLUES_FOR_A_BEST;
+
+  const record: GameRecord = {
+    id: nextGameId(db),
+    givens,
+    solution,
+    digits,
+    level,
+    origin,
+    title,
+    daily,
+    status: 'playing',
+    help: digits !== givens || nearlyFull ? ['head-start'] : [],
+    replay: seen || finished || gamesOfPuzzle(db, givens).length > 0,
+    elapsedMs: 0,
+    startedAt: now,
+    playedAt: now,
+    day: dayOf(now),
+  };
+  writeGame(db, record, game.log);
+  setCurrentGame(db, record.id);
+  return record.id;
+}

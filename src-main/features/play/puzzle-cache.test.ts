@@ -1,0 +1,68 @@
+import { describe, expect, it } from 'vitest';
+import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
+import { temporaryStore } from '../../store/testing/temporary.ts';
+import { PuzzleCache, type Order } from './puzzle-cache.ts';
+import { FakeTime } from './testing/fake-time.ts';
+
+function shop() {
+  const store = temporaryStore();
+  const time = new FakeTime();
+  const made: (Order & { urgent: boolean })[] = [];
+  const make = async (order: Order, urgent: boolean) => {
+    const givens = `puzzle ${made.push({ ...order, urgent })}`;
+    return { givens, solution: '', level: order.level };
+  };
+  return {
+    store,
+    time,
+    made,
+    launch: () => new PuzzleCache({ store, make, now: () => time.wall() }),
+  };
+}
+
+describe('the stock', () => {
+  it('makes one puzzle of each level before anything else', async () => {
+    const { made, launch } = shop();
+    await launch().fill();
+    expect(made.slice(0, 5)).toEqual(
+      LEVELS.map((level) => ({ level, daily: null, urgent: false })),
+    );
+  });
+
+  it('serves every level and daily after a restart with nothing to make', async () => {
+    const { made, launch } = shop();
+    await launch().fill();
+    const count = made.length;
+    const cache = launch();
+    await cache.fill();
+    for (const level of LEVELS) {
+      expect((await cache.take({ level, daily: null })).level).toBe(level);
+      expect((await cache.take({ level, daily: '2031-04-09' })).level).toBe(level);
+    }
+    expect(made).toHaveLength(count);
+    await Promise.all([cache.fill(), cache.fill()]);
+    expect(made).toHaveLength(count + LEVELS.length);
+  });
+
+  it('never serves a puzzle twice, and makes one at once when it runs out', async () => {
+    const { made, launch } = shop();
+    const cache = launch();
+    await cache.fill();
+    const taken = await Promise.all(
+      [1, 2, 3, 4].map(() => cache.take({ level: 'evil', daily: null })),
+    );
+    expect(new Set(taken.map((puzzle) => puzzle.givens)).size).toBe(4);
+    expect(made.filter((order) => order.urgent)).toHaveLength(1);
+  });
+
+  it('drops the dailies of days gone by', async () => {
+    const { store, time, launch } = shop();
+    await launch().fill();
+    time.moveSystemClock(86_400_000);
+    await launch().fill();
+    const days = store.read((db) =>
+      db.prepare('SELECT DISTINCT daily FROM stock ORDER BY daily').pluck().all(),
+    );
+    expect(days).toEqual([null, '2031-04-10', '2031-04-11']);
+  });
+});

@@ -1,0 +1,84 @@
+import type { Database } from 'better-sqlite3';
+import type { GameRecord, Help, Move, MoveKind } from '../../../src-shared/game/record.ts';
+import type { CellState, Change } from '../../../src-shared/puzzle/board-state.ts';
+import { statement } from '../../store/statements.ts';
+
+/** What `SELECT ${GAME_COLUMNS} FROM games` gives. */
+export type GameRow = Omit<GameRecord, 'help' | 'replay'> & { help: string; replay: number };
+
+export const GAME_COLUMNS = `id, givens, solution, digits, level, origin, title, daily, status,
+  help, replay, elapsed_ms AS elapsedMs, started_at AS startedAt, played_at AS playedAt, day`;
+
+export const recordOf = (row: GameRow): GameRecord => ({
+  ...row,
+  help: JSON.parse(row.help) as Help[],
+  replay: row.replay !== 0,
+});
+
+type StoredChange = [cell: number, before: number[], after: number[]];
+
+function packed({ digit, corner, centre, colour, ruledOut }: CellState): number[] {
+  const values = [digit, corner, centre, colour, ruledOut];
+  return values.slice(0, values.findLastIndex(Boolean) + 1);
+}
+
+function unpacked(values: readonly number[]): CellState {
+  const [digit = 0, corner = 0, centre = 0, colour = 0, ruledOut = 0] = values;
+  return { digit, corner, centre, colour, ruledOut };
+}
+
+const changesText = (changes: readonly Change[]): string =>
+  JSON.stringify(changes.map(({ cell, before, after }) => [cell, packed(before), packed(after)]));
+
+const changesOf = (text: string): Change[] =>
+  (JSON.parse(text) as StoredChange[]).map(([cell, before, after]) => ({
+    cell,
+    before: unpacked(before),
+    after: unpacked(after),
+  }));
+
+export function readRecord(db: Database, id: number): GameRecord | undefined {
+  const row = db
+    .prepare<[number], GameRow>(`SELECT ${GAME_COLUMNS} FROM games WHERE id = ?`)
+    .get(id);
+  return row && recordOf(row);
+}
+
+export const readMoves = (db: Database, id: number): Move[] =>
+  db
+    .prepare<[number], { kind: MoveKind; atMs: number; changes: string }>(
+      'SELECT kind, at_ms AS atMs, changes FROM moves WHERE game_id = ? ORDER BY number',
+    )
+    .all(id)
+    .map((row) => ({ ...row, changes: changesOf(row.changes) }));
+
+/**
+ * Brings a game's rows up to date, inside the caller's transaction. It asks the database which
+ * moves it lacks, so it also catches up after writes that failed.
+ */
+export function writeGame(db: Database, record: GameRecord, log: readonly Move[]): void {
+  statement(
+    db,
+    `INSERT INTO games (id, givens, solution, digits, level, origin, title, daily, status, help,
+       replay, elapsed_ms, started_at, played_at, day)
+     VALUES (@id, @givens, @solution, @digits, @level, @origin, @title, @daily, @status, @help,
+       @replay, @elapsedMs, @startedAt, @playedAt, @day)
+     ON CONFLICT (id) DO UPDATE SET digits = @digits, status = @status, help = @help,
+       replay = @replay, elapsed_ms = @elapsedMs, played_at = @playedAt, day = @day`,
+  ).run({ ...record, help: JSON.stringify(record.help), replay: Number(record.replay) });
+
+  const stored = statement<number | null>(db, 'SELECT max(number) FROM moves WHERE game_id = ?')
+    .pluck()
+    .get(record.id);
+  const insert = statement(
+    db,
+    'INSERT INTO moves (game_id, number, kind, at_ms, changes) VALUES (?, ?, ?, ?, ?)',
+  );
+  for (let number = (stored ?? 0) + 1; number <= log.length; number++) {
+    const { kind, atMs, changes } = log[number - 1];
+    insert.run(record.id, number, kind, atMs, changesText(changes));
+  }
+  if (log.length > 0 || record.status !== 'playing') {
+    statement(db, 'INSERT OR IGNORE INTO game_days VALUES (?, ?)').run(record.id, record.day);
+  }
+}

@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { dayOf } from '../../../src-shared/game/days.ts';
+import type { Lobby } from '../../../src-shared/game/view.ts';
+import type { Emit } from '../../../src-shared/ipc/contract.ts';
+import type { AppLifecycle } from '../app/lifecycle.ts';
+import type { StoredSettings } from '../../store/settings.ts';
+import type { Store } from '../../store/store.ts';
+import type { Workers } from '../../workers/workers.ts';
+import { ActiveGame } from './active-game.ts';
+import { GameStarter } from './game-starter.ts';
+import { PuzzleCache } from './puzzle-cache.ts';
+import { readLobby } from './queries.ts';
+
+/** The new game's board is drawn before a worker starts on its replacement. */
+const REFILL_AFTER_MS = 1000;
+
+export interface PlayNeeds {
+  readonly store: Store;
+  readonly workers: Workers;
+  readonly settings: StoredSettings;
+  readonly lifecycle: AppLifecycle;
+  readonly emit: Emit;
+}
+
+export interface PlayService {
+  readonly activeGame: ActiveGame;
+  readonly starter: GameStarter;
+  lobby(): Lobby;
+}
+
+/** Joins the game owner, the stock and the dealer to the rest of the app. */
+export function createPlayService({
+  store,
+  workers,
+  settings,
+  lifecycle,
+  emit,
+}: PlayNeeds): PlayService {
+  const activeGame = new ActiveGame({
+    store,
+    settings: () => settings.get(),
+    onTick: (tick) => emit('play.tick', tick),
+  });
+  activeGame.setPaused('screen', true);
+  lifecycle.on('hidden', (hidden) => activeGame.setPaused('hidden', hidden));
+  lifecycle.on('asleep', (asleep) => activeGame.setPaused('asleep', asleep));
+  lifecycle.on('pageLost', () => activeGame.setPaused('screen', true));
+
+  const queues = { cache: workers.background(), urgent: workers.background() };
+  const cache = new PuzzleCache({
+    store,
+    make: (order, urgent) =>
+      queues[urgent ? 'urgent' : 'cache'].run('play.make', { ...order, seed: randomUUID() }),
+  });
+  // A failure here costs only a wait: the puzzle is then made, or fails aloud, when it is asked for.
+  const refill = (): void => void cache.fill().catch(() => undefined);
+  lifecycle.once('settled', refill);
+
+  lifecycle.on('quitting', () => {
+    for (const queue of Object.values(queues)) queue.stop();
+    activeGame.close();
+  });
+
+  const starter = new GameStarter({
+    store,
+    activeGame,
+    cache: {
+      take: (order) => cache.take(order).finally(() => setTimeout(refill, REFILL_AFTER_MS).unref()),
+    },
+    grade: (givens) => workers.warm.run('play.grade', givens),
+  });
+  return { activeGame, starter, lobby: () => store.read((db) => readLobby(db, dayOf(Date.now()))) };
+}

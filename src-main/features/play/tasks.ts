@@ -1,0 +1,32 @@
+import { dailyPuzzle } from '../../../src-shared/classic/generator/daily.ts';
+import { generate } from '../../../src-shared/classic/generator/generate.ts';
+import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import { Failure } from '../../../src-shared/failure.ts';
+import { levelOf } from '../../../src-shared/logic/level.ts';
+import { gridOf, gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import type { GradedPuzzle } from './new-game.ts';
+import type { Order } from './puzzle-cache.ts';
+
+export function make({ level, daily, seed }: Order & { seed: string }): GradedPuzzle {
+  const { givens, solution } = daily ? dailyPuzzle(daily, level) : generate({ level, seed });
+  return { givens: gridStringOf(givens), solution: gridStringOf(solution), level };
+}
+
+const UNPLAYABLE = {
+  conflict: 'a digit repeats among its clues',
+  unsolvable: 'it has no solution',
+  multiple: 'it has more than one solution',
+};
+
+export function grade(givens: GridString): GradedPuzzle {
+  const grid = gridOf(givens);
+  const verdict = verdictOf(grid);
+  if (verdict.status !== 'unique') {
+    const reason = UNPLAYABLE[verdict.status];
+    throw new Failure('invalid', `This puzzle cannot be played: ${reason}. Solve can show why.`);
+  }
+  if (!givens.includes('.')) {
+    throw new Failure('invalid', 'This grid is already full, so there is nothing to play.');
+  }
+  return { givens, solution: gridStringOf(verdict.solution), level: levelOf(grid) };
+}

@@ -1,0 +1,62 @@
+import {
+  GIVENS,
+  SOLUTION,
+  WINNING_MOVES,
+} from '../../../../src-shared/game/testing/plain-puzzle.ts';
+import { DEFAULT_SETTINGS } from '../../../../src-shared/settings.ts';
+import { temporaryStore } from '../../../store/testing/temporary.ts';
+import { ActiveGame } from '../active-game.ts';
+import type { NewGame } from '../new-game.ts';
+import { FakeTime } from './fake-time.ts';
+
+export const PUZZLE: NewGame = {
+  givens: GIVENS,
+  solution: SOLUTION,
+  level: 'easy',
+  origin: 'generated',
+};
+
+/** The same puzzle with one more blank, which makes it another puzzle. */
+export const variant = (n: number): NewGame => ({
+  ...PUZZLE,
+  givens: GIVENS.slice(0, 27 + n) + '.' + GIVENS.slice(28 + n),
+});
+
+/** An owner on a real database, with a game begun. */
+export function table(newGame = PUZZLE, store = temporaryStore()) {
+  const time = new FakeTime();
+  const settings = { ...DEFAULT_SETTINGS };
+  const ticks: number[] = [];
+  const launch = () =>
+    new ActiveGame({
+      store,
+      time,
+      settings: () => settings,
+      onTick: (t) => ticks.push(t.elapsedMs),
+    });
+  const activeGame = launch();
+  const { id } = activeGame.begin(newGame);
+
+  /** Plays the open game to its end, taking that long. */
+  function win(milliseconds: number) {
+    const game = activeGame.startClock(activeGame.view()!.id);
+    time.pass(milliseconds);
+    const extra = game.givens.indexOf('.', 27);
+    const rest = { ...WINNING_MOVES[0], cells: [extra], digit: Number(SOLUTION[extra]) };
+    for (const move of extra < 0 ? WINNING_MOVES : [rest, ...WINNING_MOVES])
+      activeGame.act(game.id, move);
+    return activeGame.view()!;
+  }
+
+  return {
+    store,
+    time,
+    settings,
+    ticks,
+    activeGame,
+    id,
+    launch,
+    win,
+    elapsed: () => activeGame.view()!.elapsedMs,
+  };
+}

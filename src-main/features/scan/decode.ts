@@ -1,0 +1,83 @@
+import { imageSize } from 'image-size';
+import { Failure } from '../../../src-shared/failure.ts';
+import { checkFileSize, imageKindOf, MOST_PIXELS } from '../../../src-shared/scan/image-file.ts';
+import { flatten, type Picture } from '../../../src-shared/scan/picture.ts';
+import { readBundledFile } from '../../files/bundled-files.ts';
+import { SCAN_FILE } from './files.ts';
+
+const SHORTEST_SIDE = 90;
+
+function emscriptenOptions(file: string, warn: (text: string) => void): object {
+  // Left to itself, a failing decoder prints to the terminal and sets the exit status.
+  const quit = (_status: number, reason: unknown): never => {
+    throw reason;
+  };
+  return { wasmBinary: readBundledFile(file), print: warn, printErr: warn, quit };
+}
+
+// The JPEG and WebP decoders start afresh for each image, as one that has failed is of no more use.
+const DECODERS = {
+  async JPEG(file: ArrayBuffer, obeyTag: boolean): Promise<Picture> {
+    const { init, default: decode } = await import('@jsquash/jpeg/decode.js');
+    const warnings: string[] = [];
+    await init(emscriptenOptions(SCAN_FILE.jpeg, (text) => warnings.push(text)));
+    const picture = await decode(file, { preserveOrientation: obeyTag });
+    // The decoder would fill the missing part with grey, and the clues there would pass for blanks.
+    const cutShort = warnings.find((text) => /premature end/i.test(text));
+    if (cutShort) throw new Error(cutShort);
+    return picture;
+  },
+  async PNG(file: ArrayBuffer): Promise<Picture> {
+    const { init, decode } = await import('@jsquash/png/decode.js');
+    await init(readBundledFile(SCAN_FILE.png));
+    return decode(file);
+  },
+  async WebP(file: ArrayBuffer): Promise<Picture> {
+    const { init, default: decode } = await import('@jsquash/webp/decode.js');
+    await init(emscriptenOptions(SCAN_FILE.webp, () => undefined));
+    return decode(file);
+  },
+};
+
+const refusal = (message: string): Failure => new Failure('invalid', message);
+
+function readableKind(bytes: Uint8Array): keyof typeof DECODERS {
+  if (bytes.length === 0) throw refusal('This file is empty.');
+  const kind = imageKindOf(bytes);
+  if (kind === 'JPEG' || kind === 'PNG' || kind === 'WebP') return kind;
+  if (kind === undefined) throw refusal('This is not a JPEG, PNG or WebP image.');
+  const advice =
+    kind === 'HEIC'
+      ? 'Export the photo as JPEG, or take a screenshot of it. On an iPhone, Settings > Camera > Formats > Most Compatible saves new photos as JPEG.'
+      : 'Save it as JPEG or PNG, or take a screenshot of it.';
+  throw refusal(`Nonet cannot read ${kind} images. ${advice}`);
+}
+
+function checkSize({ width, height }: { width: number; height: number }): void {
+  const size = `This image is ${width} × ${height} pixels`;
+  if (width * height > MOST_PIXELS) {
+    throw refusal(`${size}, and the limit is ${MOST_PIXELS / 1e6} megapixels. Crop or shrink it.`);
+  }
+  if (Math.min(width, height) < SHORTEST_SIDE) {
+    throw refusal(`${size}: too small to hold a readable grid.`);
+  }
+}
+
+/**
+ * A rotation tag is often wrong for a page on a table. Obeying it only makes the photo look as it
+ * does in other programs: which way up a grid is read depends on its digits.
+ */
+export async function decodeImage(bytes: Uint8Array, { obeyTag = true } = {}): Promise<Picture> {
+  const kind = readableKind(bytes);
+  checkFileSize(bytes);
+  try {
+    checkSize(imageSize(bytes));
+    const { width, height, data } = await DECODERS[kind](new Uint8Array(bytes).buffer, obeyTag);
+    const picture = { width, height, data };
+    if (kind !== 'JPEG') flatten(picture);
+    return picture;
+  } catch (cause) {
+    if (cause instanceof Failure) throw cause;
+    throw new Failure('invalid', `This ${kind} file is damaged or cut short.`, { cause });
+  }
+}

@@ -1,0 +1,41 @@
+import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
+import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
+import { draftSchema, EMPTY_DRAFT, type solveMethods } from '../../../src-shared/ipc/solve.ts';
+import { openFile } from '../../files/open-file.ts';
+import type { Services } from '../../ipc/services.ts';
+import { storedValue } from '../../store/values.ts';
+
+const PHOTOS = ['jpg', 'jpeg', 'png', 'webp', 'heic'];
+const PUZZLES = 'txt sdk sdm sdx ss skp csv tsv opensudoku xml ipuz json'.split(' ');
+const CHOICES = {
+  any: {
+    title: 'Open a puzzle or a photo',
+    filters: [{ name: 'Puzzles and photos', extensions: [...PUZZLES, ...PHOTOS] }],
+  },
+  photo: { title: 'Read a photo', filters: [{ name: 'Photos', extensions: PHOTOS }] },
+};
+
+/** Anything longer is read in the background, so that it cannot hold up a hint. */
+const SHORT_TEXT_BYTES = 20_000;
+
+export function solveHandlers(services: Services): HandlersOf<typeof solveMethods> {
+  const { store, workers, files, launchFiles, lifecycle, emit } = services;
+  const draft = storedValue(store, 'solve-draft', draftSchema, EMPTY_DRAFT);
+  const reading = workers.background();
+
+  launchFiles.on('launched', () => emit('solve.launchFileWaiting', undefined));
+  lifecycle.once('settled', () => void workers.warm.run('solve.warmUp', undefined));
+
+  return {
+    'solve.draft': () => draft.get(),
+    'solve.keepDraft': (typed) => draft.set(typed),
+    'solve.examine': (givens) => workers.warm.run('solve.examine', givens),
+    'solve.read': (bytes) =>
+      (bytes.length > SHORT_TEXT_BYTES ? reading : workers.warm).run('solve.read', bytes),
+    'solve.chooseFile': (kind) => files.open(CHOICES[kind], LARGEST_INPUT_BYTES),
+    'solve.takeLaunchFile': () => {
+      const path = launchFiles.take();
+      return path === undefined ? null : openFile(path, LARGEST_INPUT_BYTES);
+    },
+  };
+}

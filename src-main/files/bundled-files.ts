@@ -1,0 +1,23 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Failure } from '../../src-shared/failure.ts';
+
+/**
+ * Reads a font, a model or a WebAssembly module, named by its path from the project's root.
+ * The command line's build copies these to out/cli/files, where the app finds them too, so that
+ * each is shipped once.
+ */
+export function readBundledFile(source: string): Buffer {
+  const here = dirname(fileURLToPath(import.meta.url));
+  const name = basename(source);
+  const places = [
+    join(here, 'files', name), // from out/cli
+    join(here, '../cli/files', name), // from out/main
+    join(here, '../../cli/files', name), // from out/main/chunks
+    join(here, '../..', source), // from the sources
+  ];
+  const found = places.find((place) => existsSync(place));
+  if (!found) throw new Failure('internal', `${name} is missing. Build or install Nonet again.`);
+  return readFileSync(found);
+}

@@ -1,0 +1,53 @@
+import { rmSync } from 'node:fs';
+import { access, constants, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { Failure } from '../../src-shared/failure.ts';
+import { fileFault } from './file-fault.ts';
+
+type Piece = string | Uint8Array;
+export type Content = Piece | AsyncIterable<Piece>;
+
+let drafted = 0;
+const drafts = new Set<string>();
+
+/** For a process that must end at once: clears away what unfinished saves have written. */
+export function discardDrafts(): void {
+  for (const draft of drafts) rmSync(draft, { force: true });
+}
+
+async function replace(path: string, content: Content, mode?: number): Promise<void> {
+  const draft = join(dirname(path), `.nonet-${process.pid}-${Date.now()}-${drafted++}.tmp`);
+  drafts.add(draft);
+  try {
+    const file = await open(draft, 'wx', mode);
+    try {
+      await writeFile(file, content);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined); // The first error is the cause.
+    throw error;
+  } finally {
+    drafts.delete(draft);
+  }
+}
+
+/** Writes beside the file and then swaps it in, so that a failed save leaves the old file whole. */
+export async function saveFile(path: string, content: Content): Promise<void> {
+  try {
+    const old = await stat(path).catch(() => undefined);
+    if (!old) return await replace(path, content);
+    // A device, a pipe or an open stream must be written to, not swapped for a file.
+    const isStream = !old.isFile() || /^\/dev\/(std|fd\/)/.test(path);
+    if (isStream) return await writeFile(path, content, { flag: 'a' });
+    await access(path, constants.W_OK);
+    await replace(await realpath(path), content, old.mode);
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    const reason = fileFault(error, 'there is no such folder');
+    throw new Failure('file', `${path} could not be saved: ${reason}.`, { cause: error });
+  }
+}

@@ -1,0 +1,60 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { IMPROPER, SAMPLES } from '../../src-shared/testing/samples.ts';
+import { WorkerQueue } from './worker-queue.ts';
+
+const { givens, solution } = SAMPLES.hard;
+const folder = mkdtempSync(join(tmpdir(), 'nonet-lane-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function laneWith(options = {}) {
+  const script = new URL('./testing/mortal-worker.ts', import.meta.url);
+  const queue = new WorkerQueue(script, { idleMs: Infinity, ...options });
+  onTestFinished(() => queue.stop());
+  return queue;
+}
+
+test('tasks are answered in order, and a failure keeps its code', async () => {
+  const queue = laneWith();
+  const [first, refused, last] = await Promise.allSettled([
+    queue.run('solve.examine', givens),
+    queue.run('learn.walkthrough', IMPROPER.multiple),
+    queue.run('solve.examine', IMPROPER.conflict),
+  ]);
+  expect([first.value.solution, refused.reason.code, last.value.status]).toEqual([
+    solution,
+    'invalid',
+    'conflict',
+  ]);
+});
+
+test('a worker that dies fails its own task alone, and is replaced', async () => {
+  const queue = laneWith();
+  const [fatal, next] = await Promise.allSettled([
+    queue.run('solve.warmUp', { dieUnless: join(folder, 'once') }),
+    queue.run('solve.examine', givens),
+  ]);
+  expect([fatal.reason.code, next.value.solution]).toEqual(['internal', solution]);
+});
+
+test('a lane that retries hides one death, and gives up at the second', async () => {
+  const queue = laneWith({ retry: true });
+  await expect(queue.run('solve.warmUp', { dieUnless: join(folder, 'retried') })).resolves.toBe(
+    undefined,
+  );
+  const always = queue.run('solve.warmUp', { dieUnless: join(folder, 'no/such/folder') });
+  await expect(always).rejects.toMatchObject({ code: 'internal' });
+});
+
+test('cancelling ends a worker that is too busy to listen', async () => {
+  const queue = laneWith();
+  await queue.run('solve.warmUp', undefined);
+  const cancel = new AbortController();
+  const endless = queue.run('solve.warmUp', { spin: true }, { signal: cancel.signal });
+  const next = queue.run('solve.examine', givens);
+  cancel.abort();
+  await expect(endless).rejects.toMatchObject({ code: 'cancelled' });
+  expect((await next).solution).toBe(solution);
+});

@@ -1,0 +1,50 @@
+import { describe, expect, it } from 'vitest';
+import { moveOf, type Action } from '../../src-shared/editing/actions.ts';
+import { gameOf, withMoves } from '../../src-shared/game/game.ts';
+import { enter, GIVENS, SOLUTION } from '../../src-shared/game/testing/plain-puzzle.ts';
+import type { Settings } from '../../src-shared/settings.ts';
+import { houseContents, moveWords, progressWords } from './speech.ts';
+
+const fresh = gameOf(GIVENS, SOLUTION);
+
+function said(actions: Action[], mistakes: Settings['mistakes'] = 'repeats') {
+  let game = fresh;
+  return actions.map((action) => {
+    const move = moveOf(game, action, { atMs: 0, tidyNotes: true })!;
+    game = withMoves(game, [move]);
+    return moveWords(move, game, mistakes);
+  });
+}
+
+describe('speech', () => {
+  it('tells each move', () => {
+    const fill = { type: 'fill-notes', mode: 'centre' } as const;
+    const moves = [enter([1, 2], 1, 'corner'), enter(0, 1), enter(5, 3, 'colour'), fill];
+    expect(said([...moves, enter(1, 5, 'centre'), enter(1, 2), { type: 'undo' }])).toEqual([
+      'Corner note 1 added in 2 cells.',
+      '1 in row 1, column 1.',
+      'Colour C in row 1, column 6.',
+      'Notes filled in 26 cells.',
+      'Centre note 5 removed in row 1, column 2.',
+      '2 in row 1, column 2.',
+      'Undone: 2 erased in row 1, column 2.',
+    ]);
+  });
+
+  it('tells of a mistake only where the board would show it', () => {
+    const moves = [enter(0, 2), enter(0, 4)];
+    expect(said(moves, 'never').join()).not.toContain('It ');
+    expect(said(moves, 'repeats')).toEqual([
+      '2 in row 1, column 1. It repeats in column 1.',
+      '4 in row 1, column 1.',
+    ]);
+    expect(said(moves, 'at-once')[1]).toBe('4 in row 1, column 1. It is wrong.');
+  });
+
+  it('reads a house and what it lacks, and the progress', () => {
+    expect(houseContents(fresh.position, 9)).toBe(
+      'Column 1: blank, blank, blank, 2, 5, 8, 3, 6, 9. Missing 1, 4 and 7.',
+    );
+    expect(progressWords(fresh.position, 61_000)).toBe('27 cells left after 1:01.');
+  });
+});

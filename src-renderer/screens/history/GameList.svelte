@@ -1,0 +1,139 @@
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import X from '@lucide/svelte/icons/x';
+  import type { GameRecord, GameStatus } from '../../../src-shared/game/record.ts';
+  import type { GameFilter, GamePage } from '../../../src-shared/history/summary.ts';
+  import { STATUS_NAMES } from '../../../src-shared/history/wording.ts';
+  import { LEVEL_NAMES, LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+  import { call } from '../../services/api.ts';
+  import { dayText } from '../../services/dates.ts';
+  import Confirm from '../../ui/Confirm.svelte';
+  import type { Asked } from './asked.svelte.ts';
+  import GameRow from './GameRow.svelte';
+  import Pager from './Pager.svelte';
+
+  interface Props {
+    filter: GameFilter;
+    onturn: (page: number) => void;
+    found: Asked<GamePage>;
+    reviewed: number | undefined;
+    onfilter: (change: GameFilter) => void;
+    onreview: (id: number) => void;
+    ondelete: () => void;
+  }
+
+  const { filter, found, reviewed, onturn, onfilter, onreview, ondelete }: Props = $props();
+
+  let heading: HTMLElement;
+  let deleting = $state.raw<GameRecord>();
+
+  async function remove({ id }: GameRecord): Promise<void> {
+    await call('play.remove', { id });
+    ondelete();
+    // The button that had the keyboard has gone with its row.
+    heading.focus({ preventScroll: true });
+  }
+</script>
+
+<!-- The rows share these two: forty icons of their own would be half the cost of the list. -->
+<div hidden><RotateCcw id="replay-icon" /><Trash id="delete-icon" /></div>
+
+<section class="card stack" aria-label="Games">
+  <div class="cluster">
+    <h2 tabindex="-1" bind:this={heading}>Games</h2>
+    {#if filter.day}
+      <button class="compact" title="Show every day" onclick={() => onfilter({ day: undefined })}>
+        {dayText(filter.day)}<X />
+      </button>
+    {/if}
+    <select
+      aria-label="Level"
+      bind:value={
+        () => filter.level ?? '', (level) => onfilter({ level: (level as Level) || undefined })
+      }
+    >
+      <option value="">Every level</option>
+      {#each LEVELS as level (level)}<option value={level}>{LEVEL_NAMES[level]}</option>{/each}
+    </select>
+    <select
+      aria-label="Result"
+      bind:value={
+        () => filter.status ?? '',
+        (status) => onfilter({ status: (status as GameStatus) || undefined })
+      }
+    >
+      <option value="">Every result</option>
+      {#each Object.entries(STATUS_NAMES) as [status, name] (status)}
+        <option value={status}>{name}</option>
+      {/each}
+    </select>
+  </div>
+
+  {#if found.problem || found.value?.total === 0}
+    <p class="none soft">{found.problem ?? 'No game fits those choices.'}</p>
+  {:else if found.value}
+    <table aria-label="Games">
+      <thead>
+        <tr>
+          <th>Game</th><th>Last played</th><th>Result</th><th class="time">Time</th>
+          <th><span class="visually-hidden">Actions</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each found.value.games as game (game.id)}
+          <GameRow
+            {game}
+            returnedTo={game.id === reviewed}
+            onreview={() => onreview(game.id)}
+            ondelete={() => (deleting = game)}
+          />
+        {/each}
+      </tbody>
+    </table>
+    <Pager page={found.value.page} total={found.value.total} {onturn} />
+  {/if}
+</section>
+
+{#if deleting}
+  {const game = $derived(deleting)}
+  <Confirm
+    title="Delete this game?"
+    message="The {LEVEL_NAMES[game.level]} game of {dayText(
+      game.day,
+    )} will be gone for good, with its time and its moves."
+    action="Delete game"
+    onconfirm={() => remove(game)}
+    onclose={() => (deleting = undefined)}
+  />
+{/if}
+
+<style>
+  section {
+    flex: 1 1 36rem;
+    min-width: 0;
+  }
+
+  h2 {
+    margin-right: auto;
+    outline: none;
+  }
+
+  select {
+    min-height: 2.1rem;
+    font-size: 0.92rem;
+  }
+
+  th {
+    position: relative;
+  }
+
+  .time {
+    text-align: right;
+  }
+
+  .none {
+    padding: 3rem 0;
+    text-align: center;
+  }
+</style>

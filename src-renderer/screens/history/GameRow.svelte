@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { GameRecord } from '../../../src-shared/game/record.ts';
+  import { STATUS_NAMES } from '../../../src-shared/history/wording.ts';
+  import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+  import { clockText } from '../../../src-shared/wording.ts';
+  import Thumbnail from '../../board/Thumbnail.svelte';
+  import { dayText, hourText } from '../../services/dates.ts';
+  import { resumeGame } from '../../services/start-game.ts';
+  import { replay } from './replay.ts';
+
+  interface Props {
+    game: GameRecord;
+    /** Its review has just been left, so the keyboard and the scrolling come back to it. */
+    returnedTo: boolean;
+    onreview: () => void;
+    ondelete: () => void;
+  }
+
+  const { game, returnedTo, onreview, ondelete }: Props = $props();
+
+  const source = $derived(game.daily ? 'Daily' : game.title);
+  const remark = $derived(
+    [game.help.length > 0 && 'with help', game.replay && 'replay'].filter(Boolean).join(', '),
+  );
+
+  function takeFocus(button: HTMLElement): void {
+    if (untrack(() => returnedTo)) button.focus();
+  }
+</script>
+
+<tr>
+  <th scope="row">
+    <div class="game">
+      <div class="thumbnail">
+        <Thumbnail givens={game.givens} digits={game.digits} label="Puzzle" />
+      </div>
+      <div>
+        {LEVEL_NAMES[game.level]}
+        {#if source}<p class="source soft small" title={source}>{source}</p>{/if}
+      </div>
+    </div>
+  </th>
+  <td>
+    {dayText(game.day)}
+    <p class="soft small">at {hourText(game.playedAt)}</p>
+  </td>
+  <td>
+    {STATUS_NAMES[game.status]}
+    {#if remark}<p class="remark soft small">{remark}</p>{/if}
+  </td>
+  <td class="time">{clockText(game.elapsedMs)}</td>
+  <td>
+    <div class="actions">
+      {#if game.status === 'playing'}
+        <button class="compact" onclick={() => resumeGame(game.id)}>Resume</button>
+      {:else}
+        <button class="compact" onclick={onreview} {@attach takeFocus}>Review</button>
+        <button
+          class="quiet compact"
+          aria-label="Replay"
+          title="Replay"
+          onclick={() => replay(game)}
+        >
+          <svg class="lucide" viewBox="0 0 24 24" aria-hidden="true">
+            <use href="#replay-icon" />
+          </svg>
+        </button>
+      {/if}
+      <button class="delete quiet compact" aria-label="Delete" title="Delete" onclick={ondelete}>
+        <svg class="lucide" viewBox="0 0 24 24" aria-hidden="true"><use href="#delete-icon" /></svg>
+      </button>
+    </div>
+  </td>
+</tr>
+
+<style>
+  th,
+  td {
+    height: 3rem;
+    padding-block: 0.2rem;
+    font-weight: 400;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+
+  .game {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    font-weight: 500;
+  }
+
+  .thumbnail {
+    flex: none;
+    width: 2.1rem;
+  }
+
+  .source {
+    max-width: clamp(5rem, 24vw - 10rem, 11rem);
+    overflow: hidden;
+    font-weight: 400;
+    text-overflow: ellipsis;
+  }
+
+  .remark {
+    white-space: normal;
+  }
+
+  .time {
+    text-align: right;
+  }
+
+  td:last-child {
+    padding-right: 0;
+  }
+
+  .actions {
+    display: grid;
+    grid-template-columns: 5rem 2.4rem 2.4rem;
+    justify-content: end;
+    gap: 0.1rem;
+  }
+
+  .delete {
+    grid-column: 3;
+  }
+</style>

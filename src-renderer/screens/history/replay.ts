@@ -1,0 +1,6 @@
+import type { GameRecord } from '../../../src-shared/game/record.ts';
+import { playPuzzle } from '../../services/start-game.ts';
+
+/** A new game of the same puzzle. The old one stays in History. */
+export const replay = ({ givens, title }: GameRecord): Promise<void> =>
+  playPuzzle({ givens, title: title ?? undefined });

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { ALGORITHM_IDS, ALGORITHM_NAMES } from '../../../src-shared/lab/ids.ts';
+  import { LAB_LIMITS } from '../../../src-shared/lab/limits.ts';
+  import { LEVEL_NAMES, LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import { counted } from '../../../src-shared/wording.ts';
+  import Segmented from '../../ui/Segmented.svelte';
+  import { choices } from './choices.svelte.ts';
+  import { experiment } from './experiment.svelte.ts';
+  import NumberField from './NumberField.svelte';
+
+  const SOURCES = [
+    { value: 'levels', label: 'Levels' },
+    { value: 'file', label: 'File' },
+    { value: 'current', label: 'Current', title: 'The puzzle in Watch and Race' },
+  ] as const;
+
+  const isBusy = $derived(experiment.activity !== undefined);
+</script>
+
+<div class="stack">
+  <div class="fields stack">
+    <fieldset disabled={isBusy}>
+      <legend><h2>Algorithms</h2></legend>
+      {#each ALGORITHM_IDS as id (id)}
+        <label>
+          <input type="checkbox" value={id} bind:group={experiment.algorithms} />
+          {ALGORITHM_NAMES[id]}
+        </label>
+      {/each}
+    </fieldset>
+    <fieldset class="puzzles" disabled={isBusy}>
+      <legend><h2>Puzzles</h2></legend>
+      <Segmented label="Puzzles from" options={SOURCES} bind:value={experiment.source} />
+      {#if experiment.source === 'levels'}
+        <div class="levels">
+          {#each LEVELS as level (level)}
+            <label>
+              <input type="checkbox" value={level} bind:group={experiment.levels} />
+              {LEVEL_NAMES[level]}
+            </label>
+          {/each}
+        </div>
+        <NumberField
+          label="Puzzles a level"
+          most={LAB_LIMITS.puzzlesPerLevel}
+          bind:value={experiment.perLevel}
+        />
+      {:else if experiment.source === 'file'}
+        {#if experiment.file}
+          <p class="soft">
+            {experiment.file.name}: {counted(experiment.file.puzzles.length, 'puzzle')}
+          </p>
+          {#if experiment.file.remark}<p class="small" role="alert">
+              {experiment.file.remark}
+            </p>{/if}
+        {/if}
+        <button class="compact" onclick={() => experiment.openFile()}>Open a file…</button>
+      {:else}
+        <p class="soft">{choices.current.name}</p>
+      {/if}
+      <NumberField label="Runs of each" most={LAB_LIMITS.runs} bind:value={experiment.runs} />
+    </fieldset>
+    {#if experiment.lack}<p class="soft small">{experiment.lack}</p>{/if}
+  </div>
+  <button
+    class={{ primary: !isBusy }}
+    disabled={experiment.lack !== undefined}
+    onclick={() => (isBusy ? experiment.cancel() : experiment.start())}
+  >
+    {isBusy ? 'Cancel' : 'Compare'}
+  </button>
+</div>
+
+<style>
+  .fields {
+    flex: 1;
+    gap: 0.8rem;
+    min-height: 0;
+    margin: -3px;
+    padding: 3px;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  fieldset {
+    display: flex;
+    flex-direction: column;
+    gap: clamp(0rem, 1.2vh - 0.45rem, 0.35rem);
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  .puzzles {
+    gap: 0.4rem;
+  }
+
+  legend {
+    margin-bottom: 0.3rem;
+    padding: 0;
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+  }
+
+  .levels {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    gap: 0.15rem;
+  }
+
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

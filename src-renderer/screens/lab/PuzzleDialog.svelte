@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { LEVEL_NAMES, LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import Thumbnail from '../../board/Thumbnail.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { choices, SAMPLE_LIST } from './choices.svelte.ts';
+  import { grouped } from './figures.ts';
+  import NumberField from './NumberField.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const { source } = $derived(choices);
+
+  async function closeAnd(choose: () => unknown): Promise<void> {
+    onclose();
+    await choose();
+  }
+</script>
+
+<Dialog title="Choose a puzzle" width="56rem" {onclose}>
+  <ul aria-label="Samples">
+    {#each SAMPLE_LIST as sample (sample.name)}
+      <li>
+        <button
+          aria-current={source.kind === 'sample' && source.sample === sample}
+          onclick={() => closeAnd(() => choices.teach(sample))}
+        >
+          <span aria-hidden="true"><Thumbnail givens={sample.puzzle} label={sample.name} /></span>
+          <span><b>{sample.name}</b><span class="soft small">{sample.lesson}</span></span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#snippet actions()}
+    <div class="cluster others">
+      <div class="cluster" role="group" aria-label="Generate">
+        <span class="soft">Generate</span>
+        {#each LEVELS as level (level)}
+          <button class="compact" onclick={() => closeAnd(() => choices.generate(level))}>
+            {LEVEL_NAMES[level]}
+          </button>
+        {/each}
+      </div>
+      <div class="cluster">
+        {#if source.kind === 'file' && source.file.puzzles.length > 1}
+          {const { file, index } = $derived(source)}
+          <NumberField
+            label="Puzzle, of {grouped(file.puzzles.length)}"
+            most={file.puzzles.length}
+            bind:value={
+              () => index + 1,
+              (number) => (choices.source = { kind: 'file', file, index: number - 1 })
+            }
+          />
+        {/if}
+        <button class="compact" onclick={() => closeAnd(() => choices.takeFromSolve())}>
+          From Solve
+        </button>
+        <button class="compact" onclick={() => closeAnd(() => choices.openFile())}>
+          Open a file…
+        </button>
+      </div>
+    </div>
+  {/snippet}
+</Dialog>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.45rem;
+    padding: 0;
+    list-style: none;
+  }
+
+  li button {
+    display: grid;
+    grid-template-columns: 3.3rem 1fr;
+    gap: 0.8rem;
+    width: 100%;
+    height: 100%;
+    padding: 0.4rem 0.6rem;
+    font-weight: 400;
+    line-height: 1.25;
+    text-align: left;
+    white-space: normal;
+  }
+
+  [aria-current='true'] {
+    border-color: var(--pen);
+    box-shadow: inset 0 0 0 1px var(--pen);
+  }
+
+  b {
+    display: block;
+    font-weight: 600;
+  }
+
+  .others {
+    flex: 1;
+    justify-content: space-between;
+  }
+</style>

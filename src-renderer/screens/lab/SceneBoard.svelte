@@ -1,0 +1,39 @@
+<!-- @component A Board that is given a whole scene every frame, and redraws only the cells that changed. -->
+<script lang="ts">
+  import Board from '../../board/Board.svelte';
+  import type { CellView } from '../../board/cell-view.ts';
+  import type { Scene } from './scene.ts';
+
+  const { scene, label }: { scene: Scene; label?: string } = $props();
+
+  const LOOKS = ['digit', 'style', 'candidates', 'repeated', 'heat', 'badge'] as const;
+  let drawn: readonly CellView[] = [];
+
+  function keepingUnchanged(next: readonly CellView[]): readonly CellView[] {
+    drawn = next.map((view, cell) =>
+      LOOKS.every((key) => drawn.at(cell)?.[key] === view[key]) ? drawn[cell] : view,
+    );
+    return drawn;
+  }
+
+  const cells = $derived(keepingUnchanged(scene.cells));
+</script>
+
+<div><Board {cells} marks={scene.marks} {label} /></div>
+
+<style>
+  /* A layer of its own, so that a change here and one in the counts do not repaint all between. */
+  div {
+    will-change: transform;
+  }
+
+  div :global(.struck .digit) {
+    animation: flash 0.35s ease-out;
+  }
+
+  @keyframes flash {
+    from {
+      scale: 1.3;
+    }
+  }
+</style>

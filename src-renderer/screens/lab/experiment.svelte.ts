@@ -1,0 +1,130 @@
+import { failureDataOf } from '../../../src-shared/failure.ts';
+import type { PuzzleFile } from '../../../src-shared/ipc/lab.ts';
+import { unstarted, type Trial } from '../../../src-shared/lab/compare.ts';
+import { ALGORITHM_IDS, type AlgorithmId } from '../../../src-shared/lab/ids.ts';
+import { gridOf, repeatedCells } from '../../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { LEVEL_NAMES, LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+import { call, on } from '../../services/api.ts';
+import { toast } from '../../ui/toasts.svelte.ts';
+import { choices, puzzleIn } from './choices.svelte.ts';
+import { puzzlesFrom } from './files.ts';
+import type { Entry, Result, Results } from './results.ts';
+
+const REDRAW_EVERY_MS = 100;
+
+/** What to compare, and how the last comparison went. */
+class Experiment {
+  algorithms = $state<AlgorithmId[]>([...ALGORITHM_IDS]);
+  source = $state<'levels' | 'file' | 'current'>('levels');
+  levels = $state<Level[]>(['easy', 'medium', 'hard']);
+  perLevel = $state(3);
+  file = $state.raw<PuzzleFile>();
+  runs = $state(5);
+
+  results = $state.raw<Results>();
+  /** What is being done. Undefined at rest. */
+  activity = $state<'generating' | 'running'>();
+  failure = $state<string>();
+
+  /** Aborted by a cancel, which may come between two calls as well as during one. */
+  #attempt = new AbortController();
+
+  /** What must be chosen before the comparison can start. */
+  get lack(): string | undefined {
+    if (this.algorithms.length === 0) return 'Choose at least one algorithm.';
+    if (this.source === 'levels' && this.levels.length === 0) return 'Choose at least one level.';
+    if (this.source === 'file' && !this.file) return 'Open a file of puzzles.';
+    return undefined;
+  }
+
+  /** Asks for a file, unless one was dropped or pasted. */
+  async openFile(offered?: File): Promise<void> {
+    if (this.activity) return toast('Cancel the comparison first, or wait for it to finish.');
+    const file = await puzzlesFrom(offered);
+    if (!file) return;
+    this.file = file;
+    this.source = 'file';
+  }
+
+  async start(): Promise<void> {
+    const { signal } = (this.#attempt = new AbortController());
+    this.failure = undefined;
+    try {
+      this.activity = 'generating';
+      const entries = await this.#entries(signal);
+      this.activity = 'running';
+      await this.#run(entries, signal);
+    } catch (error) {
+      if (!signal.aborted) this.failure = failureDataOf(error).message;
+    } finally {
+      this.activity = undefined;
+    }
+  }
+
+  async cancel(): Promise<void> {
+    if (!this.activity) return;
+    this.#attempt.abort();
+    await call('lab.stop');
+  }
+
+  async #entries(signal: AbortSignal): Promise<Entry[]> {
+    const { source, file, perLevel } = this;
+    if (source === 'current') return [choices.current];
+    if (source === 'file' && file) return file.puzzles.map((_, index) => puzzleIn(file, index));
+    const entries: Entry[] = [];
+    for (const level of LEVELS.filter((each) => this.levels.includes(each))) {
+      for (let number = 1; number <= perLevel; number++) {
+        const seed = `${choices.seed}/${level}/${number}`;
+        const puzzle = await call('lab.generate', { level, seed });
+        signal.throwIfAborted();
+        entries.push({
+          name: `${LEVEL_NAMES[level]} ${number}`,
+          group: LEVEL_NAMES[level],
+          puzzle,
+        });
+      }
+    }
+    return entries;
+  }
+
+  async #run(offered: readonly Entry[], signal: AbortSignal): Promise<void> {
+    const { runs } = this;
+    const { order, seed, budget } = choices;
+    const algorithms = ALGORITHM_IDS.filter((id) => this.algorithms.includes(id));
+    const refused = offered.filter(
+      ({ puzzle }) => repeatedCells(CLASSIC, gridOf(puzzle)).length > 0,
+    );
+    const entries = offered.filter((entry) => !refused.includes(entry));
+    const trialOf = ({ puzzle }: Entry, algorithm: AlgorithmId): Trial => {
+      return { puzzle, algorithm, order, seed, budget, runs };
+    };
+    const rows: Result[] = entries.flatMap((entry) =>
+      algorithms.map((algorithm) => ({ entry, ...unstarted(trialOf(entry, algorithm)) })),
+    );
+
+    const publish = (): void => {
+      this.results = { algorithms, entries, refused, rows: [...rows], runs, order, seed, budget };
+    };
+    let index = 0;
+    const stopListening = on(
+      'lab.progress',
+      (soFar) => (rows[index] = { ...rows[index], ...soFar }),
+    );
+    const timer = setInterval(publish, REDRAW_EVERY_MS);
+    publish();
+    try {
+      for (; index < rows.length; index++) {
+        signal.throwIfAborted();
+        const { entry, algorithm } = rows[index];
+        rows[index] = { entry, ...(await call('lab.compare', trialOf(entry, algorithm))) };
+      }
+    } finally {
+      stopListening();
+      clearInterval(timer);
+      publish();
+    }
+  }
+}
+
+export const experiment = new Experiment();

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { LESSONS } from '../../../src-shared/logic/lessons.ts';
+  import { marksOf } from '../../../src-shared/logic/marks.ts';
+  import { reasoningOf } from '../../../src-shared/logic/wording/text.ts';
+  import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+  import {
+    TECHNIQUE_IDS,
+    TECHNIQUES,
+    type TechniqueId,
+  } from '../../../src-shared/puzzle/techniques.ts';
+  import AdviceCard from '../../assist/AdviceCard.svelte';
+  import MarksKey from '../../assist/MarksKey.svelte';
+  import { needsCandidates, positionCells } from '../../assist/position-cells.ts';
+  import Reasoning from '../../assist/Reasoning.svelte';
+  import Board from '../../board/Board.svelte';
+  import { go } from '../../services/navigation.svelte.ts';
+  import BoardLayout from '../../ui/BoardLayout.svelte';
+  import { Exercises } from './exercises.svelte.ts';
+  import PageHeading from './PageHeading.svelte';
+  import Pending from './Pending.svelte';
+
+  const { technique }: { technique: TechniqueId } = $props();
+
+  const examples = new Exercises(() => technique);
+  const example = $derived(examples.current);
+  const { name, level } = $derived(TECHNIQUES[technique]);
+  const { summary, how, spot } = $derived(LESSONS[technique]);
+  const place = $derived(TECHNIQUE_IDS.indexOf(technique));
+</script>
+
+<BoardLayout panelWidth="23rem">
+  {#snippet board()}
+    {#if example}
+      <Board
+        coordinates="numbers"
+        cells={positionCells(example.givens, example.position, needsCandidates(example.step))}
+        marks={marksOf(example.step)}
+      />
+    {:else}
+      <Pending exercises={examples} />
+    {/if}
+  {/snippet}
+
+  <PageHeading title={name} subtitle="{LEVEL_NAMES[level]} · {summary}">
+    <button
+      class="quiet compact"
+      aria-label="Previous lesson"
+      onclick={() => go('learn', { page: TECHNIQUE_IDS[place - 1] ?? 'rules' })}
+    >
+      <ChevronLeft />
+    </button>
+    <button
+      class="quiet compact"
+      aria-label="Next lesson"
+      disabled={place === TECHNIQUE_IDS.length - 1}
+      onclick={() => go('learn', { page: TECHNIQUE_IDS[place + 1] })}
+    >
+      <ChevronRight />
+    </button>
+  </PageHeading>
+  {#each how as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+  <div role="status">
+    {#if example}
+      <AdviceCard title="On this board" aside>
+        <Reasoning lines={reasoningOf(example.step)} whole />
+        <MarksKey step={example.step} />
+      </AdviceCard>
+    {/if}
+  </div>
+  <div>
+    <h2>How to spot it</h2>
+    <p>{spot}</p>
+  </div>
+
+  {#snippet footer()}
+    <div class="row">
+      <button onclick={() => examples.next()}>Another example</button>
+      <button class="primary" onclick={() => go('learn', { page: technique, practise: true })}>
+        Practise
+      </button>
+    </div>
+  {/snippet}
+</BoardLayout>

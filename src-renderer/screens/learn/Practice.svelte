@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { marksOf, whereMarksOf } from '../../../src-shared/logic/marks.ts';
+  import { reasoningOf, whereToLook } from '../../../src-shared/logic/wording/text.ts';
+  import type { Digit } from '../../../src-shared/puzzle/cells.ts';
+  import type { Step } from '../../../src-shared/puzzle/step.ts';
+  import { TECHNIQUES, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+  import AdviceCard from '../../assist/AdviceCard.svelte';
+  import { needsCandidates, positionCells } from '../../assist/position-cells.ts';
+  import Reasoning from '../../assist/Reasoning.svelte';
+  import Board from '../../board/Board.svelte';
+  import DigitPad from '../../board/DigitPad.svelte';
+  import { digitOf } from '../../board/keys.ts';
+  import type { Selection } from '../../board/selection.ts';
+  import { go } from '../../services/navigation.svelte.ts';
+  import BoardLayout from '../../ui/BoardLayout.svelte';
+  import { isScreenKey } from '../../ui/focus.ts';
+  import { Exercises } from './exercises.svelte.ts';
+  import { isPlacing, judge } from './judge.ts';
+  import PageHeading from './PageHeading.svelte';
+  import Pending from './Pending.svelte';
+
+  const { technique }: { technique: TechniqueId } = $props();
+
+  const exercises = new Exercises(() => technique);
+  let selection = $state.raw<Selection>([]);
+  let ending = $state.raw<{ step: Step; earned: boolean }>();
+  let nudged = $state(false);
+  let remark = $state('');
+  let score = $state(0);
+
+  const exercise = $derived(exercises.current);
+
+  function attempt(digit: Digit | undefined): void {
+    if (!exercise || ending || !digit) return;
+    if (selection.length === 0) return void (remark = 'Pick a cell first.');
+    const judgement = judge(exercise, { cell: selection[0], digit });
+    if ('remark' in judgement) return void (remark = judgement.remark);
+    ending = { step: judgement.found, earned: true };
+    score++;
+  }
+
+  function help(): void {
+    if (nudged && exercise) ending = { step: exercise.step, earned: false };
+    nudged = true;
+    remark = '';
+  }
+
+  async function next(): Promise<void> {
+    await exercises.next();
+    [selection, ending, nudged, remark] = [[], undefined, false, ''];
+  }
+</script>
+
+<svelte:window onkeydown={(event) => isScreenKey(event) && attempt(digitOf(event))} />
+
+<BoardLayout panelWidth="23rem">
+  {#snippet board()}
+    {#if exercise}
+      <Board
+        coordinates="numbers"
+        cells={positionCells(exercise.givens, exercise.position, needsCandidates(exercise.step))}
+        marks={ending ? marksOf(ending.step) : nudged ? whereMarksOf(exercise.step) : undefined}
+        select="one"
+        bind:selection
+      />
+    {:else}
+      <Pending {exercises} />
+    {/if}
+  {/snippet}
+
+  <PageHeading
+    title={TECHNIQUES[technique].name}
+    subtitle="Practice{score > 0 ? ` · ${score} found` : ''}"
+  >
+    <button class="quiet compact" onclick={() => go('learn', { page: technique })}>
+      Read the lesson
+    </button>
+  </PageHeading>
+  <div role="status">
+    {#if ending}
+      <AdviceCard
+        title={ending.earned ? 'Yes, that is it' : 'Here it is'}
+        mood={ending.earned ? 'good' : undefined}
+      >
+        <Reasoning lines={reasoningOf(ending.step)} whole />
+      </AdviceCard>
+    {:else if exercise}
+      <AdviceCard title="Find it on this board">
+        <p>
+          {isPlacing(exercise)
+            ? 'Pick the cell that it fills, then the digit that goes there.'
+            : 'Pick a cell, then a candidate that it rules out of that cell.'}
+        </p>
+        {#if nudged}<p>{whereToLook(exercise.step)}</p>{/if}
+        {#if remark}<p><strong>{remark}</strong></p>{/if}
+      </AdviceCard>
+    {/if}
+  </div>
+
+  {#snippet footer()}
+    <DigitPad compact disabled={Boolean(ending)} ondigit={attempt} />
+    <div class="row">
+      <button disabled={Boolean(ending)} onclick={help}>
+        {nudged ? 'Show me' : 'Where to look'}
+      </button>
+      <button class={{ primary: ending }} onclick={next}>Next position</button>
+    </div>
+  {/snippet}
+</BoardLayout>

@@ -1,0 +1,25 @@
+import { messageOf } from '../../../src-shared/failure.ts';
+import type { Exercise } from '../../../src-shared/ipc/learn.ts';
+import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+import { call } from '../../services/api.ts';
+
+/** Fresh positions for one technique, one after another. */
+export class Exercises {
+  current = $state.raw<Exercise>();
+  problem = $state('');
+  readonly #technique: () => TechniqueId;
+
+  constructor(technique: () => TechniqueId) {
+    this.#technique = technique;
+    void this.next();
+  }
+
+  async next(): Promise<void> {
+    try {
+      this.current = await call('learn.exercise', this.#technique());
+      this.problem = '';
+    } catch (error) {
+      this.problem = messageOf(error);
+    }
+  }
+}

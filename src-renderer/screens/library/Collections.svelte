@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Overview } from '../../../src-shared/library.ts';
+  import { shelf } from './shelf.svelte.ts';
+
+  const { overview }: { overview: Overview } = $props();
+
+  const all = $derived({ id: undefined, name: 'All puzzles', count: overview.total });
+</script>
+
+<ul aria-label="Collections">
+  {#each [all, ...overview.collections] as { id, name, count } (id)}
+    <li>
+      <button
+        title={name}
+        aria-current={id === shelf.query.collection}
+        onclick={() => shelf.ask({ collection: id })}
+      >
+        <span class="name">{name}</span>
+        <span class="soft small figures">{count.toLocaleString('en-GB')}</span>
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    flex: 1;
+    min-height: 0;
+    padding: 0;
+    overflow-y: auto;
+    list-style: none;
+  }
+
+  button {
+    justify-content: space-between;
+    width: 100%;
+    min-height: 2.4rem;
+    padding: 0 0.7rem;
+    border-color: transparent;
+    background: none;
+    font-weight: 400;
+    outline-offset: -2px;
+  }
+
+  button:hover {
+    background: var(--well);
+  }
+
+  button[aria-current='true'] {
+    border-color: var(--rule);
+    background: var(--card);
+    font-weight: 600;
+  }
+
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .figures {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { LIMITS } from '../../../src-shared/formats/limits.ts';
+  import { LEVEL_NAMES, LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
+  import { shelf } from './shelf.svelte.ts';
+
+  const TYPING_MS = 150;
+  let typing: number | undefined;
+
+  function search(text: string): void {
+    clearTimeout(typing);
+    typing = setTimeout(() => shelf.ask({ search: text || undefined }), TYPING_MS);
+  }
+</script>
+
+<div role="search">
+  <input
+    type="search"
+    aria-label="Name or number"
+    placeholder="Name or number"
+    maxlength={LIMITS.nameLength}
+    value={shelf.query.search ?? ''}
+    oninput={({ currentTarget }) => search(currentTarget.value)}
+  />
+  <select
+    aria-label="Level"
+    bind:value={
+      () => shelf.query.level ?? null, (level) => shelf.ask({ level: level ?? undefined })
+    }
+  >
+    <option value={null}>Any level</option>
+    {#each LEVELS as level (level)}<option value={level}>{LEVEL_NAMES[level]}</option>{/each}
+    <option value="improper">Improper</option>
+  </select>
+  <select
+    aria-label="Technique"
+    bind:value={
+      () => shelf.query.technique ?? null,
+      (technique) => shelf.ask({ technique: technique ?? undefined })
+    }
+  >
+    <option value={null}>Any technique</option>
+    {#each LEVELS as level (level)}
+      <optgroup label={LEVEL_NAMES[level]}>
+        {#each TECHNIQUE_IDS.filter((id) => TECHNIQUES[id].level === level) as id (id)}
+          <option value={id}>{TECHNIQUES[id].name}</option>
+        {/each}
+      </optgroup>
+    {/each}
+  </select>
+  <select
+    aria-label="Played"
+    bind:value={
+      () => shelf.query.played ?? null, (played) => shelf.ask({ played: played ?? undefined })
+    }
+  >
+    <option value={null}>Played or not</option>
+    <option value={false}>Not played</option>
+    <option value={true}>Played</option>
+  </select>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--gap);
+  }
+
+  input {
+    flex: 1 1 0;
+  }
+
+  select {
+    flex: none;
+    max-width: 10rem;
+  }
+</style>

@@ -1,0 +1,132 @@
+<!-- @component An import's progress, and afterwards what came of it. -->
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { ImportReport } from '../../../src-shared/library.ts';
+  import { counted } from '../../../src-shared/wording.ts';
+  import { call } from '../../services/api.ts';
+  import { go } from '../../services/navigation.svelte.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { summaryOf } from './import-words.ts';
+  import { shelf } from './shelf.svelte.ts';
+
+  const PHASES = { reading: 'Reading', adding: 'Importing', cancelling: 'Cancelling' };
+  /** Of the whole bar: reading is the quick part. */
+  const READING_SHARE = 0.2;
+
+  const reports = $derived(shelf.overview?.reports ?? []);
+  const faulty = $derived(reports.filter(({ problemCount }) => problemCount > 0));
+  let isListing = $state(false);
+
+  const unlisted = ({ problemCount, problems }: ImportReport): number =>
+    problemCount - problems.length;
+</script>
+
+{#if shelf.importing}
+  {const { file, phase, share } = $derived(shelf.importing)}
+  <div class="card">
+    <p class="file">{PHASES[phase]} {file}…</p>
+    <progress
+      aria-label="Import"
+      value={phase === 'reading'
+        ? share * READING_SHARE
+        : READING_SHARE + share * (1 - READING_SHARE)}
+    ></progress>
+    <button
+      class="compact"
+      disabled={phase === 'cancelling'}
+      onclick={() => call('library.cancelImport')}
+    >
+      Cancel
+    </button>
+  </div>
+{/if}
+<div class={{ 'visually-hidden': shelf.importing || reports.length === 0 }} role="status">
+  {#if !shelf.importing && reports.length > 0}
+    <div class={['card', { faulty: faulty.length > 0 }]}>
+      {#if faulty.length > 0}<TriangleAlert size="1.2em" />{:else}<CircleCheck size="1.2em" />{/if}
+      <p class="summary">{summaryOf(reports)}</p>
+      {#if faulty.length > 0}<button class="compact" onclick={() => (isListing = true)}>
+          Show problems
+        </button>{/if}
+      <button class="quiet compact" onclick={() => call('library.dismissReports')}>Dismiss</button>
+    </div>
+  {/if}
+</div>
+
+{#if isListing}
+  <Dialog title="What could not be read" width="42rem" onclose={() => (isListing = false)}>
+    {#each faulty as report, at (at)}
+      <h3>{report.file}</h3>
+      <ul>
+        {#each report.problems as { message, nearMiss }, nth (nth)}
+          <li>
+            <p>{message}</p>
+            {#if nearMiss}
+              <button
+                class="compact"
+                onclick={() => go('solve', { givens: nearMiss, name: report.file })}
+              >
+                Mend
+              </button>
+            {/if}
+          </li>
+        {/each}
+      </ul>
+      {#if unlisted(report) > 0}<p class="soft">
+          And {counted(unlisted(report), 'more problem')}.
+        </p>{/if}
+    {/each}
+    {#snippet actions()}<button onclick={() => (isListing = false)}>Done</button>{/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .card,
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+  }
+
+  .card {
+    padding: 0.5rem 0.6rem 0.5rem 1rem;
+  }
+
+  .card > :global(svg) {
+    flex: none;
+  }
+
+  .faulty {
+    background: var(--hint);
+  }
+
+  .file {
+    max-width: 45%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  progress,
+  .summary,
+  li p {
+    flex: 1;
+  }
+
+  h3,
+  .summary,
+  li p {
+    overflow-wrap: anywhere;
+  }
+
+  ul {
+    padding: 0;
+  }
+
+  li {
+    min-height: 2.9rem;
+    padding: 0.35rem 0;
+    border-top: 1px solid var(--rule);
+  }
+</style>

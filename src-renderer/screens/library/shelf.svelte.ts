@@ -1,0 +1,112 @@
+import { messageOf } from '../../../src-shared/failure.ts';
+import type { ImportProgress, LibraryQuery, Overview } from '../../../src-shared/library.ts';
+import { call, on } from '../../services/api.ts';
+
+/** A list that is sorted or filtered by rating follows the rater no more often than this. */
+const REORDER_MS = 2500;
+const NONE: ReadonlySet<number> = new Set();
+const FIRST_QUERY: LibraryQuery = { sort: 'order', descending: false };
+
+const dependsOnRatings = ({ sort, level, technique }: LibraryQuery): boolean =>
+  sort === 'level' || sort === 'technique' || level !== undefined || technique !== undefined;
+
+/** What the screen shows of the Library. It outlives the screen, so that people find their place again. */
+class Shelf {
+  overview = $state.raw<Overview>();
+  importing = $state.raw<ImportProgress | null>(null);
+  query = $state.raw(FIRST_QUERY);
+  /** Of every entry that matches the query, in order. */
+  ids = $state.raw<Uint32Array>();
+  selected = $state.raw<ReadonlySet<number>>(NONE);
+  scrollTop = 0;
+  /** Grows whenever entries that were fetched earlier may be out of date. */
+  revision = $state(0);
+  fault = $state<string>();
+  #asked = 0;
+  #reorder: number | undefined;
+
+  /** The selected entries in the list's order. */
+  readonly chosen = $derived(
+    this.selected.size > 0 && this.ids
+      ? this.ids.filter((id) => this.selected.has(id))
+      : new Uint32Array(),
+  );
+
+  get collection(): Overview['collections'][number] | undefined {
+    return this.overview?.collections.find(({ id }) => id === this.query.collection);
+  }
+
+  get isFiltered(): boolean {
+    const { level, technique, played, search } = this.query;
+    return [level, technique, played, search].some((filter) => filter !== undefined);
+  }
+
+  /** Follows main until the returned function is called. */
+  watch(): () => void {
+    void this.reload();
+    const stops = [
+      on('library.importing', (progress) => (this.importing = progress)),
+      on(
+        'library.changed',
+        (what) => void (what === 'contents' ? this.reload() : this.#followRatings()),
+      ),
+    ];
+    return () => {
+      stops.forEach((stop) => stop());
+      clearTimeout(this.#reorder);
+      this.#reorder = undefined;
+    };
+  }
+
+  async reload(): Promise<void> {
+    try {
+      await this.#count();
+      if (!this.collection) this.query = { ...this.query, collection: undefined };
+      await this.#find();
+      this.fault = undefined;
+    } catch (error) {
+      this.fault = messageOf(error);
+    }
+  }
+
+  async ask(change: Partial<LibraryQuery>): Promise<void> {
+    this.query = { ...this.query, ...change };
+    if ('collection' in change) this.selected = NONE;
+    await this.#find();
+  }
+
+  /** Shows a whole collection, or with none the whole Library. */
+  async showAll(collection = this.query.collection): Promise<void> {
+    await this.ask({
+      collection,
+      level: undefined,
+      technique: undefined,
+      played: undefined,
+      search: undefined,
+    });
+  }
+
+  async #count(): Promise<void> {
+    this.overview = await call('library.overview');
+    this.importing = this.overview.importing;
+    this.revision++;
+  }
+
+  async #find(): Promise<void> {
+    const asked = ++this.#asked;
+    const ids = await call('library.find', this.query);
+    if (asked === this.#asked) this.ids = ids;
+  }
+
+  async #followRatings(): Promise<void> {
+    await this.#count();
+    if (!dependsOnRatings(this.query)) return;
+    if (this.overview?.unrated === 0) return this.#find();
+    this.#reorder ??= setTimeout(() => {
+      this.#reorder = undefined;
+      void this.#find();
+    }, REORDER_MS);
+  }
+}
+
+export const shelf = new Shelf();

@@ -1,0 +1,81 @@
+<!-- @component How a game ended, and the ways on from it. -->
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { GameView } from '../../../src-shared/game/view.ts';
+  import { LEVEL_NAMES, LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import { counted } from '../../../src-shared/wording.ts';
+  import { call } from '../../services/api.ts';
+  import { go } from '../../services/navigation.svelte.ts';
+  import Spinner from '../../ui/Spinner.svelte';
+  import { resultOf } from './result.ts';
+  import { Starter } from './starter.svelte.ts';
+
+  const { view, onstart }: { view: GameView; onstart: (view: GameView) => void } = $props();
+
+  const starter = new Starter((next) => onstart(next));
+  const { headline, detail, isBest } = $derived(resultOf(view));
+</script>
+
+<div class={['card stack', { best: isBest }]}>
+  <div class="stack" role="status">
+    <h2>
+      {#if isBest}<Trophy size="1em" aria-hidden="true" />{/if}{headline}
+    </h2>
+    <p>{detail}</p>
+    {#if view.daily && view.status === 'won'}
+      {#await call('play.lobby') then { streak }}
+        {#if streak > 0}<p>Your daily streak is {counted(streak, 'day')}.</p>{/if}
+      {/await}
+    {/if}
+  </div>
+  <button onclick={() => go('history', { review: view.id })}>Review this game</button>
+</div>
+
+<div class="stack" role="group" aria-labelledby="another">
+  <h3 id="another">Play another</h3>
+  <div class="levels">
+    {#each LEVELS as level (level)}
+      <button
+        class={{ primary: level === view.level }}
+        aria-busy={starter.isMaking(level)}
+        onclick={() => starter.start(level)}
+      >
+        {#if starter.isMaking(level)}<Spinner />{/if}{LEVEL_NAMES[level]}
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .card {
+    gap: 0.9rem;
+    animation: arrive 0.35s ease-out;
+  }
+
+  .best {
+    border-color: var(--pen);
+  }
+
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 0.45em;
+    font-size: 1.5rem;
+  }
+
+  .levels {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+  }
+
+  .levels button {
+    flex: 1 1 28%;
+  }
+
+  @keyframes arrive {
+    from {
+      translate: 0 0.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { messageOf } from '../../../src-shared/failure.ts';
+  import type { GameView } from '../../../src-shared/game/view.ts';
+  import { call } from '../../services/api.ts';
+  import { onCommands } from '../../services/commands.ts';
+  import type { Arrivals } from '../../services/navigation.svelte.ts';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import GameTable from './GameTable.svelte';
+  import { takeLaunchGame } from './launch-game.ts';
+  import Lobby from './Lobby.svelte';
+  import { Session } from './session.svelte.ts';
+
+  const { arrival }: { arrival?: Arrivals['play'] } = $props();
+
+  /** Null while the player chooses a game; undefined until main has said what there is. */
+  let session = $state.raw<Session | null>();
+  let problem = $state<string>();
+
+  const show = (view: GameView | null): void => void (session = view && new Session(view));
+  const choose = (): void => show(null);
+
+  function load(): void {
+    problem = undefined;
+    call('play.current').then(show, (error: unknown) => (problem = messageOf(error)));
+  }
+
+  const launchGame = takeLaunchGame();
+  if (untrack(() => arrival?.chooseLevel)) choose();
+  else if (launchGame === undefined) load();
+  else show(launchGame);
+
+  const showing = $derived(Boolean(session));
+  $effect(() => {
+    if (!showing) return;
+    void call('play.showing', true);
+    return () => void call('play.showing', false);
+  });
+
+  onCommands({ 'new-game': choose });
+</script>
+
+{#if problem}
+  <EmptyState title="The game could not be opened" message={problem}>
+    <button class="primary" onclick={load}>Try again</button>
+  </EmptyState>
+{:else if session}
+  {#key session}<GameTable {session} onstart={show} onleave={choose} />{/key}
+{:else if session === null}
+  <Lobby onstart={show} />
+{/if}

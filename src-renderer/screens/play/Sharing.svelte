@@ -1,0 +1,38 @@
+<!-- @component The export and print dialogs for a game, loaded when they are asked for. -->
+<script lang="ts">
+  import { parsedPuzzleOf, type BoardText } from '../../../src-shared/formats/board-text.ts';
+  import { onCommands } from '../../services/commands.ts';
+  import { sourceOf } from './result.ts';
+  import type { Session } from './session.svelte.ts';
+
+  const { session }: { session: Session } = $props();
+
+  let dialog = $state<'export' | 'print'>();
+
+  const board: BoardText = $derived({
+    givens: session.view.givens,
+    digits: session.view.digits,
+    notes: session.view.position.map(({ digit, corner, centre }) => (digit ? 0 : corner | centre)),
+    name: sourceOf(session.view) ?? undefined,
+  });
+
+  const onclose = (): void => (dialog = undefined);
+
+  /** These dialogs show the digits, so they end a pause. */
+  export function open(way: 'export' | 'print'): void {
+    if (session.paused) void session.setPaused(false);
+    dialog = way;
+  }
+
+  onCommands({ export: () => open('export'), print: () => open('print') });
+</script>
+
+{#if dialog === 'export'}
+  {#await import('../../export/ExportDialog.svelte') then { default: ExportDialog }}
+    <ExportDialog {...board} {onclose} />
+  {/await}
+{:else if dialog === 'print'}
+  {#await import('../../print/PrintDialog.svelte') then { default: PrintDialog }}
+    <PrintDialog board={parsedPuzzleOf(board)} {onclose} />
+  {/await}
+{/if}

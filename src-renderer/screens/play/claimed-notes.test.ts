@@ -1,0 +1,26 @@
+import { describe, expect, it } from 'vitest';
+import type { Action } from '../../../src-shared/editing/actions.ts';
+import { enter, play, SOLUTION } from '../../../src-shared/game/testing/plain-puzzle.ts';
+import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
+import { claimedNotes } from './claimed-notes.ts';
+
+const lackingTheirAnswer = (...actions: Action[]) =>
+  claimedNotes(play(actions).position, SOLUTION).flatMap((mask, cell) =>
+    mask && !hasDigit(mask, Number(SOLUTION[cell])) ? [cell] : [],
+  );
+
+describe('the notes that a hint may fault', () => {
+  it('are not corner notes that rightly place a digit in its box', () => {
+    expect(lackingTheirAnswer(enter([0, 9], 1, 'corner'))).toEqual([]);
+  });
+
+  it('are a lone wrong note, and centre notes without the answer', () => {
+    expect(lackingTheirAnswer(enter(9, 1, 'corner'))).toEqual([9]);
+    expect(lackingTheirAnswer(enter([0, 9], 1, 'centre'))).toEqual([9]);
+  });
+
+  it('are full notes from which the answer was struck', () => {
+    const fill = { type: 'fill-notes', mode: 'corner' } as const;
+    expect(lackingTheirAnswer(fill, enter([0, 9, 18], 1, 'corner'))).toEqual([0]);
+  });
+});

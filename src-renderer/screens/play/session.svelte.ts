@@ -1,0 +1,137 @@
+import type { Action } from '../../../src-shared/editing/actions.ts';
+import { Failure } from '../../../src-shared/failure.ts';
+import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
+import { withChanges } from '../../../src-shared/puzzle/board-state.ts';
+import { moveWords } from '../../board/speech.ts';
+import { call, on } from '../../services/api.ts';
+import { settings } from '../../services/settings.svelte.ts';
+import { resultOf } from './result.ts';
+
+/** An object, so that the same words said twice are two announcements. */
+export interface Message {
+  readonly text: string;
+}
+
+/** The board is painted first, and of a run of quick keys only the last is spoken. */
+const SPEECH_DELAY_MS = 60;
+
+function noticeAfter(action: Action, { view, move }: Outcome): string | undefined {
+  if (view.status !== 'playing') return undefined;
+  if (action.type === 'rewind') {
+    return move
+      ? 'Back to just before your first mistake. Undo returns to where you were.'
+      : 'Every digit is right so far: there is nothing to rewind.';
+  }
+  if (action.type === 'restart' && move) {
+    return 'Back to the givens. The clock runs on, and Undo brings your work back.';
+  }
+  if (!view.digits.includes('.')) return 'The board is full, but something in it is wrong.';
+  return undefined;
+}
+
+/**
+ * One game on screen. Every request goes to main at once, without waiting for the last answer, and
+ * main answers in order: so however fast the keys come, none is dropped or overtaken.
+ */
+export class Session {
+  view: GameView;
+  elapsedMs: number;
+  /** Changes at the key, ahead of the answer, so that the next key already finds it changed. */
+  paused: boolean;
+  /** Shown beside the board until the next move. */
+  notice = $state.raw<Message>();
+  /** For screen readers alone. */
+  spoken = $state.raw<Message>();
+  readonly #id: number;
+  #speaking: number | undefined;
+
+  constructor(view: GameView) {
+    this.view = $state.raw(view);
+    this.elapsedMs = $state(view.elapsedMs);
+    this.paused = $state(view.paused);
+    this.#id = view.id;
+  }
+
+  get isOver(): boolean {
+    return this.view.status !== 'playing';
+  }
+
+  get inPlay(): boolean {
+    return !this.isOver && !this.paused;
+  }
+
+  async act(action: Action): Promise<void> {
+    if (!this.inPlay) return;
+    const outcome = await this.#unlessRefused(call('play.act', { id: this.#id, action }));
+    if (!outcome) return;
+    const { move } = outcome;
+    const position = withChanges(this.view.position, move?.changes ?? []);
+    const view = { ...outcome.view, position };
+    this.tell(noticeAfter(action, outcome));
+    if (move) this.say(moveWords(move, view, settings.current.mistakes));
+    else if (action.type === 'undo' || action.type === 'redo')
+      this.say(`Nothing to ${action.type}.`);
+    this.#adopt(view);
+  }
+
+  /** Shows main's clock, which is the only one. Returns the way to stop. */
+  followClock(): () => void {
+    return on('play.tick', ({ id, elapsedMs }) => {
+      if (id === this.#id) this.elapsedMs = elapsedMs;
+    });
+  }
+
+  async startClock(): Promise<void> {
+    if (this.view.begun || !this.inPlay) return;
+    this.#adopt(await this.#unlessRefused(call('play.startClock', { id: this.#id })));
+  }
+
+  async takeHelp(help: 'hint' | 'check'): Promise<void> {
+    this.#adopt(await this.#unlessRefused(call('play.takeHelp', { id: this.#id, help })));
+  }
+
+  async setPaused(paused: boolean): Promise<void> {
+    if (this.isOver) return;
+    this.paused = paused;
+    this.tell(undefined);
+    this.say(paused ? 'Paused. The digits are hidden.' : 'Resumed.');
+    this.#adopt(await call('play.pause', paused));
+  }
+
+  async giveUp(): Promise<void> {
+    this.#adopt(await this.#unlessRefused(call('play.giveUp', { id: this.#id })));
+  }
+
+  tell(text: string | undefined): void {
+    this.notice = text ? { text } : undefined;
+  }
+
+  say(text: string): void {
+    clearTimeout(this.#speaking);
+    this.#speaking = setTimeout(() => (this.spoken = { text }), SPEECH_DELAY_MS);
+  }
+
+  #adopt(view: GameView | null): void {
+    if (view?.id !== this.#id) return;
+    this.view = view;
+    this.elapsedMs = view.elapsedMs;
+    if (!this.isOver) return;
+    this.paused = false;
+    const { headline, detail } = resultOf(view);
+    this.say(`${headline}. ${detail}`);
+  }
+
+  async #unlessRefused<Value>(answer: Promise<Value>): Promise<Value | null> {
+    try {
+      return await answer;
+    } catch (error) {
+      if (error instanceof Failure && error.code === 'invalid') {
+        this.tell(error.message);
+        return null;
+      }
+      // Main may have made the move before it failed, and later answers build on this board.
+      this.#adopt(await call('play.current'));
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,81 @@
+<!-- @component Brings a file or pasted text onto the board, asking only where there is a choice. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
+  import type { Contents, Draft } from '../../../src-shared/ipc/solve.ts';
+  import { call } from '../../services/api.ts';
+  import { showError } from '../../services/errors.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import type { Adviser } from './adviser.svelte.ts';
+  import { digitsIn, draftOf, withAttempt } from './editing.ts';
+  import { editor } from './editor.svelte.ts';
+  import FilePicker from './FilePicker.svelte';
+
+  interface Props {
+    /** Pasted text has no name. */
+    file: NamedFile;
+    adviser: Adviser;
+    onclose: () => void;
+  }
+
+  const { file, adviser, onclose }: Props = $props();
+
+  const SLOW_BYTES = 1_000_000;
+  const name = $derived(file.name || 'The pasted text');
+  let several = $state.raw<Contents>();
+
+  function open(draft: Draft): void {
+    const attempt = editor.layer === 'answers' && withAttempt(editor.draft, digitsIn(draft));
+    const bringsOwnAnswers = /\d/.test(draft.answers);
+    editor.replace(
+      attempt && !bringsOwnAnswers
+        ? attempt
+        : { ...draft, name: draft.name || file.name.slice(0, 300) },
+    );
+  }
+
+  function receive(contents: Contents): void {
+    if (contents.puzzleCount > 1) return void (several = contents);
+    const [puzzle] = contents.puzzles;
+    const nearMiss = contents.problems.find((problem) => problem.nearMiss)?.nearMiss;
+    const messages = contents.problems.map((problem) => problem.message);
+    if (puzzle) {
+      open(puzzle);
+      if (messages.length > 0) {
+        adviser.give({ kind: 'unread', title: 'Part of it could not be read', messages });
+      }
+    } else if (nearMiss) {
+      editor.replace(draftOf(nearMiss, undefined, file.name));
+      messages.push('The rest is on the board. Compare it with the original, and mend it here.');
+      adviser.give({ kind: 'unread', title: 'Nearly a puzzle', messages });
+    } else adviser.give({ kind: 'unread', title: `${name} could not be read`, messages });
+    onclose();
+  }
+
+  onMount(() => {
+    let wanted = true;
+    call('solve.read', file.bytes).then(
+      (contents) => wanted && receive(contents),
+      (error) => {
+        showError(error);
+        onclose();
+      },
+    );
+    return () => (wanted = false);
+  });
+</script>
+
+{#if several}
+  <FilePicker
+    file={{ ...file, name }}
+    contents={several}
+    onpick={(draft) => {
+      open(draft);
+      onclose();
+    }}
+    {onclose}
+  />
+{:else if file.bytes.length > SLOW_BYTES}
+  <Dialog title={name} {onclose}><EmptyState busy title="Reading…" /></Dialog>
+{/if}

@@ -1,0 +1,67 @@
+<!-- @component A file that holds several puzzles: open one, or add them all to the Library. -->
+<script lang="ts">
+  import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
+  import type { Contents, Draft } from '../../../src-shared/ipc/solve.ts';
+  import { counted } from '../../../src-shared/wording.ts';
+  import Thumbnail from '../../board/Thumbnail.svelte';
+  import { go } from '../../services/navigation.svelte.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+
+  interface Props {
+    file: NamedFile;
+    contents: Contents;
+    onpick: (draft: Draft) => void;
+    onclose: () => void;
+  }
+
+  const { file, contents, onpick, onclose }: Props = $props();
+  const { puzzles, puzzleCount, problems, problemCount } = $derived(contents);
+</script>
+
+<Dialog title="{file.name} holds {counted(puzzleCount, 'puzzle')}" width="44rem" {onclose}>
+  <p class="soft">
+    Pick one to open{puzzleCount > puzzles.length ? ` from the first ${puzzles.length}` : ''}, or
+    keep them all in the Library.
+  </p>
+  {#if problemCount > 0}
+    <div class="card small">
+      <h3>{counted(problemCount, 'part')} could not be read</h3>
+      {#each problems as { message }, index (index)}<p>{message}</p>{/each}
+    </div>
+  {/if}
+  <div class="puzzles">
+    {#each puzzles as puzzle, index (index)}
+      {const name = $derived(puzzle.name || `${file.name}, puzzle ${index + 1}`)}
+      <button title={name} onclick={() => onpick({ ...puzzle, name: name.slice(0, 300) })}>
+        <Thumbnail givens={puzzle.givens} digits={puzzle.answers} label="Open" />
+        <span class="small">{puzzle.name || `Puzzle ${index + 1}`}</span>
+      </button>
+    {/each}
+  </div>
+  {#snippet actions()}
+    <button onclick={onclose}>Cancel</button>
+    <button class="primary" onclick={() => go('library', { importing: file })}>
+      Add all to the Library
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .puzzles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6.5rem, 1fr));
+    gap: var(--gap);
+  }
+
+  .puzzles button {
+    flex-direction: column;
+    min-width: 0;
+    padding: 0.6rem;
+  }
+
+  span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,137 @@
+<!-- @component A whole logical solution, a step at a time. -->
+<script lang="ts">
+  import type { Walkthrough } from '../../../src-shared/ipc/learn.ts';
+  import { afterStep, candidateGridOf } from '../../../src-shared/logic/candidate-grid.ts';
+  import { marksOf } from '../../../src-shared/logic/marks.ts';
+  import { reasoningOf } from '../../../src-shared/logic/wording/text.ts';
+  import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+  import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+  import {
+    TECHNIQUE_IDS,
+    TECHNIQUES,
+    type TechniqueId,
+  } from '../../../src-shared/puzzle/techniques.ts';
+  import { counted } from '../../../src-shared/wording.ts';
+  import AdviceCard from '../../assist/AdviceCard.svelte';
+  import MarksKey from '../../assist/MarksKey.svelte';
+  import { needsCandidates, positionCells } from '../../assist/position-cells.ts';
+  import Reasoning from '../../assist/Reasoning.svelte';
+  import Board from '../../board/Board.svelte';
+  import BoardLayout from '../../ui/BoardLayout.svelte';
+  import { isScreenKey } from '../../ui/focus.ts';
+
+  interface Props {
+    givens: GridString;
+    walkthrough: Walkthrough;
+    onclose: () => void;
+  }
+
+  const { givens, walkthrough, onclose }: Props = $props();
+  const { steps, solved, level, rating } = $derived(walkthrough);
+
+  let at = $state(0);
+
+  const step = $derived(steps.at(at));
+  const position = $derived(
+    steps.slice(0, at).reduce(afterStep, candidateGridOf(gridOf(givens), { unique: true })),
+  );
+  const uses = $derived(
+    TECHNIQUE_IDS.map((id) => ({
+      id,
+      places: steps.flatMap(({ technique }, index) => (technique === id ? [index] : [])),
+    })).filter(({ places }) => places.length > 0),
+  );
+
+  function move(by: number): void {
+    at = Math.max(0, Math.min(at + by, steps.length));
+  }
+
+  function jumpTo(technique: TechniqueId): void {
+    const places = uses.find(({ id }) => id === technique)?.places ?? [];
+    at = places.find((place) => place > at) ?? places[0];
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isScreenKey(event)) return;
+    if (event.key === 'Escape') onclose();
+    if ((event.target as Element).closest('input, [role="grid"]')) return;
+    if (event.key === 'ArrowRight') move(1);
+    else if (event.key === 'ArrowLeft') move(-1);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<BoardLayout>
+  {#snippet board()}
+    <Board
+      coordinates="numbers"
+      cells={positionCells(givens, position, !step || needsCandidates(step))}
+      marks={step && marksOf(step)}
+    />
+  {/snippet}
+
+  <div>
+    <h1>Walk-through</h1>
+    <p class="soft">
+      {LEVEL_NAMES[level]} · {rating === null ? 'beyond rating' : `rated ${rating.toFixed(1)}`} ·
+      {counted(steps.length, 'step')}
+    </p>
+  </div>
+  <div role="status">
+    {#if step}
+      <AdviceCard title={TECHNIQUES[step.technique].name} kicker="Step {at + 1} of {steps.length}">
+        <Reasoning lines={reasoningOf(step)} />
+        <MarksKey {step} />
+      </AdviceCard>
+    {:else if solved}
+      <AdviceCard title="Solved by logic alone" mood="good" />
+    {:else}
+      <AdviceCard title="Logic runs out here">
+        <p>No technique that Nonet knows gets further. Close this, and use Reveal cell to go on.</p>
+      </AdviceCard>
+    {/if}
+  </div>
+  <div class="uses cluster" role="group" aria-label="Techniques needed">
+    {#each uses as { id, places } (id)}
+      <button
+        class="compact"
+        title="Go to its next use"
+        aria-pressed={id === step?.technique}
+        onclick={() => jumpTo(id)}
+      >
+        {TECHNIQUES[id].name} <span class="soft">×{places.length}</span>
+      </button>
+    {/each}
+  </div>
+
+  {#snippet footer()}
+    <input type="range" aria-label="Step" min="0" max={steps.length} bind:value={at} />
+    <div class="row">
+      <button onclick={onclose}>Close</button>
+      <button disabled={at === 0} onclick={() => move(-1)}>Back</button>
+      <button
+        class="primary"
+        disabled={!step}
+        onclick={() => move(1)}
+        {@attach (next) => next.focus()}
+      >
+        Next
+      </button>
+    </div>
+  {/snippet}
+</BoardLayout>
+
+<style>
+  .uses {
+    gap: 0.35rem;
+    margin-top: auto;
+    padding-bottom: 0.4rem;
+  }
+
+  .uses button {
+    min-height: 1.8rem;
+    padding: 0 0.5rem;
+    font-size: 0.82rem;
+  }
+</style>

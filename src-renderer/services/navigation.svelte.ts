@@ -1,0 +1,38 @@
+import type { ScreenName } from '../../src-shared/ipc/app.ts';
+import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
+import type { GridString } from '../../src-shared/puzzle/grid.ts';
+
+/** What one screen can hand to another. The receiver gets it as its `arrival` prop. */
+export interface Arrivals {
+  /** To show a new game, start it through IPC first and then go to Play with nothing. */
+  play: { readonly chooseLevel: true };
+  solve:
+    | { readonly givens: GridString; readonly answers?: GridString; readonly name?: string }
+    | { readonly file: NamedFile };
+  /** `page` is a technique's id, or `rules`. */
+  learn: { readonly page: string; readonly practise?: boolean };
+  lab: { readonly givens: GridString; readonly name: string };
+  library: { readonly importing: NamedFile };
+  history: { readonly review: number };
+  settings: never;
+}
+
+interface Visit {
+  readonly screen: ScreenName;
+  readonly arrival?: Arrivals[ScreenName];
+}
+
+let visit = $state.raw<Visit>({ screen: 'play' });
+
+/** A new visit mounts its screen afresh. */
+export const currentVisit = (): Visit => visit;
+
+/** What a navigation link does: the screen's front page, also from one of its inner pages. */
+export function goToFront(screen: ScreenName): void {
+  if (screen === 'learn' || screen === 'history') visit = { screen };
+  else go(screen);
+}
+
+export function go<Screen extends ScreenName>(screen: Screen, arrival?: Arrivals[Screen]): void {
+  if (screen !== visit.screen || arrival) visit = { screen, arrival };
+}

@@ -1,0 +1,21 @@
+import { LONGEST_TITLE } from '../../src-shared/game/record.ts';
+import type { InputOf } from '../../src-shared/ipc/method.ts';
+import type { playMethods } from '../../src-shared/ipc/play.ts';
+import { call } from './api.ts';
+import { go } from './navigation.svelte.ts';
+
+/**
+ * Starts a game of this puzzle, or resumes the one in progress, and goes to Play. It throws a
+ * Failure that says why if the puzzle has not exactly one solution.
+ */
+export async function playPuzzle(
+  puzzle: InputOf<(typeof playMethods)['play.startFrom']>,
+): Promise<void> {
+  await call('play.startFrom', { ...puzzle, title: puzzle.title?.slice(0, LONGEST_TITLE) });
+  go('play');
+}
+
+export async function resumeGame(id: number): Promise<void> {
+  await call('play.open', { id });
+  go('play');
+}

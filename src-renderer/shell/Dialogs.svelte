@@ -1,0 +1,30 @@
+<!-- @component The dialogs that the menu opens from any screen. -->
+<script lang="ts">
+  import { onCommands } from '../services/commands.ts';
+  import { go } from '../services/navigation.svelte.ts';
+  import { toast } from '../ui/toasts.svelte.ts';
+
+  const DIALOGS = {
+    about: () => import('./help/About.svelte'),
+    keys: () => import('./help/KeyboardHelp.svelte'),
+    booklet: () => import('../print/PrintDialog.svelte'),
+  };
+
+  let open = $state<keyof typeof DIALOGS>();
+
+  onCommands({
+    about: () => (open = 'about'),
+    'keyboard-help': () => (open = 'keys'),
+    'print-booklet': () => (open = 'booklet'),
+    print: () => (open = 'booklet'),
+    export: () => toast('Open a puzzle in Play or Solve first.'),
+    rules: () => go('learn', { page: 'rules' }),
+    'new-game': () => go('play', { chooseLevel: true }),
+  });
+</script>
+
+{#if open}
+  {#await DIALOGS[open]() then { default: Opened }}
+    <Opened onclose={() => (open = undefined)} />
+  {/await}
+{/if}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { ScreenName } from '../../src-shared/ipc/app.ts';
+  import { goToFront } from '../services/navigation.svelte.ts';
+  import { SCREENS } from './screens.ts';
+
+  const { current }: { current: ScreenName } = $props();
+
+  function follow(event: MouseEvent, screen: ScreenName): void {
+    event.preventDefault();
+    goToFront(screen);
+  }
+</script>
+
+<header>
+  <span class="name">Nonet</span>
+  <nav aria-label="Screens">
+    {#each Object.keys(SCREENS) as ScreenName[] as screen (screen)}
+      <a
+        href="#{screen}"
+        draggable="false"
+        aria-current={screen === current ? 'page' : undefined}
+        onclick={(event) => follow(event, screen)}
+      >
+        {SCREENS[screen].label}
+      </a>
+    {/each}
+  </nav>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 1.8rem;
+    height: 3.5rem;
+    padding: 0 var(--margin);
+    border-bottom: 1px solid var(--rule);
+  }
+
+  .name {
+    font: 700 1.6rem var(--serif);
+  }
+
+  nav {
+    display: flex;
+    flex: 1;
+    align-self: stretch;
+    gap: 0.2rem;
+  }
+
+  a {
+    position: relative;
+    display: flex;
+    align-items: center;
+    padding: 0 0.75rem;
+    border-radius: var(--radius);
+    color: var(--soft-ink);
+    font-weight: 500;
+    text-decoration: none;
+    outline-offset: -0.45rem;
+  }
+
+  a:last-child {
+    margin: 0 -0.75rem 0 auto;
+  }
+
+  a:hover,
+  a[aria-current] {
+    color: var(--ink);
+  }
+
+  a[aria-current]::after {
+    position: absolute;
+    inset: auto 0.75rem -1px;
+    border-bottom: 2px solid var(--pen);
+    content: '';
+  }
+</style>

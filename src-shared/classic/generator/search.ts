@@ -1,0 +1,83 @@
+import type { Cell } from '../../puzzle/cells.ts';
+import { filledCount, type Grid, type Puzzle } from '../../puzzle/grid.ts';
+import { shuffled, type Random } from '../../random.ts';
+import { CELLS } from '../cells.ts';
+import { freshDraft, nearbyDraft } from './drafts.ts';
+import { Grader } from './grader.ts';
+import { clueRangeOf, symmetryOf, type Request } from './request.ts';
+import { PARTNERS } from './symmetry.ts';
+
+/** Fresh drafts seldom have fewer clues than the first figure, or more than the second. */
+const SPARSE = 23;
+const DENSE = 28;
+
+/** How much less likely a walk to few clues is to take a step, for each clue that the step adds. */
+const RELUCTANCE = 12;
+
+/** A walk drifts away from the level that it began at, so it is called back after so many drafts. */
+const LEASH = 100;
+
+function isWorthTaking(from: Puzzle, to: Puzzle, random: Random): boolean {
+  const gained = filledCount(to.givens) - filledCount(from.givens);
+  return gained <= 0 || random.below(RELUCTANCE ** Math.min(gained, 4)) === 0;
+}
+
+/** Adds clues until there are so many, but only those after which the puzzle still suits. */
+function padded(
+  { givens, solution }: Puzzle,
+  clues: number,
+  partners: readonly Cell[],
+  grader: Grader,
+  random: Random,
+): Grid {
+  let current = givens;
+  const blanks = CELLS.filter((cell) => !givens[cell] && cell <= partners[cell]);
+  for (const cell of shuffled(blanks, random)) {
+    const next = current.with(cell, solution[cell]).with(partners[cell], solution[partners[cell]]);
+    if (filledCount(next) <= clues && grader.hasTechnique(next) && grader.hasLevel(next)) {
+      current = next;
+    }
+  }
+  return current;
+}
+
+/**
+ * Tries minimal drafts until one suits, and pads it if it needs more clues. Common puzzles come from
+ * fresh drafts. Those with few clues or a given technique lie near others of their kind, so for them
+ * the search walks from draft to nearby draft. The budget is in drafts' worth of work, never in time.
+ */
+export function searchFor(
+  request: Request,
+  random: Random,
+  budget: number,
+  start?: Puzzle,
+): Puzzle | undefined {
+  const [fewest, most] = clueRangeOf(request);
+  const partners = PARTNERS[symmetryOf(request)];
+  const sparse = most < SPARSE;
+  const mustBeMinimal = request.level === 'any' && fewest <= DENSE;
+  const grader = new Grader(request);
+
+  let current = start;
+  for (let drafts = 0; drafts + grader.work < budget; drafts++) {
+    if (start && !sparse && drafts % LEASH === 0) current = start;
+    const draft = current ? nearbyDraft(current, partners, random) : freshDraft(partners, random);
+    if (sparse && current && !isWorthTaking(current, draft, random)) continue;
+    if (!grader.hasTechnique(draft.givens)) continue;
+    if (sparse || request.technique) current = draft;
+
+    const clues = filledCount(draft.givens);
+    if (clues > most || (clues < fewest && mustBeMinimal)) continue;
+    if (!grader.hasLevel(draft.givens)) continue;
+    if (clues >= fewest) return draft;
+    const givens = padded(
+      draft,
+      fewest + random.below(most - fewest + 1),
+      partners,
+      grader,
+      random,
+    );
+    if (filledCount(givens) >= fewest) return { givens, solution: draft.solution };
+  }
+  return undefined;
+}

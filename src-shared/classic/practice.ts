@@ -1,0 +1,80 @@
+import { Failure } from '../failure.ts';
+import { afterStep, candidateGridOf, type CandidateGrid } from '../logic/candidate-grid.ts';
+import { explain } from '../logic/explain.ts';
+import { easiestStep } from '../logic/ladder.ts';
+import { Sheet } from '../logic/sheet.ts';
+import { stallsOf } from '../logic/stalls.ts';
+import { digitsOf, maskOf } from '../puzzle/candidates.ts';
+import { gridOf, type Grid } from '../puzzle/grid.ts';
+import type { Step } from '../puzzle/step.ts';
+import { TECHNIQUES, type TechniqueId } from '../puzzle/techniques.ts';
+import { createRandom, shuffled, type Random, type Seed } from '../random.ts';
+import { CELLS } from './cells.ts';
+import BANK from './practice-bank.json' with { type: 'json' };
+import { randomTransform, transformed, type Transform } from './transform.ts';
+
+export interface Practice {
+  /** A puzzle with one solution. */
+  readonly givens: Grid;
+  /** Part of the way through it, where the technique is the easiest step. */
+  readonly position: CandidateGrid;
+  readonly step: Step;
+}
+
+const SINGLES: readonly TechniqueId[] = ['full-house', 'hidden-single', 'naked-single'];
+
+/** The first point in a puzzle's solution where the technique is the next step. */
+function firstNeed(givens: Grid, technique: TechniqueId): CandidateGrid | undefined {
+  if (SINGLES.includes(technique)) {
+    let position = candidateGridOf(givens, { unique: true });
+    for (const step of explain(position, TECHNIQUES[technique].level).steps) {
+      if (step.technique === technique) return position;
+      position = afterStep(position, step);
+    }
+    return undefined;
+  }
+  for (const { position, step } of stallsOf(givens)) {
+    if (step.technique === technique) return position;
+  }
+  return undefined;
+}
+
+function disguised(
+  { grid, candidates, unique }: CandidateGrid,
+  transform: Transform,
+): CandidateGrid {
+  const moved = new Uint16Array(81);
+  for (const cell of CELLS) {
+    moved[transform.cells[cell]] = maskOf(
+      digitsOf(candidates[cell]).map((digit) => transform.digits[digit]),
+    );
+  }
+  return { grid: transformed(grid, transform), candidates: moved, unique };
+}
+
+/** A puzzle of the bank in a random transform, if the ladder still needs the technique for it. */
+export function practiceFrom(
+  givens: Grid,
+  technique: TechniqueId,
+  random: Random,
+): Practice | undefined {
+  const need = firstNeed(givens, technique);
+  if (!need) return undefined;
+  const transform = randomTransform(random);
+  const position = disguised(need, transform);
+  const step = easiestStep(new Sheet(position));
+  return step?.technique === technique
+    ? { givens: transformed(givens, transform), position, step }
+    : undefined;
+}
+
+/** A fresh position in which a technique is the next step; the same for the same seed. */
+export function practicePosition(technique: TechniqueId, seed: Seed): Practice {
+  const random = createRandom(`${technique} ${seed}`);
+  // A transform can reorder two equally easy steps, and the next puzzle then serves.
+  for (const line of shuffled<string>(BANK[technique], random)) {
+    const practice = practiceFrom(gridOf(line), technique, random);
+    if (practice) return practice;
+  }
+  throw new Failure('internal', `There is no position to practise ${TECHNIQUES[technique].name}.`);
+}

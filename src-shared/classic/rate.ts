@@ -1,0 +1,88 @@
+import { candidateGridOf } from '../logic/candidate-grid.ts';
+import { fillSingles } from '../logic/finders/singles.ts';
+import { RATING_STAGES, type Rung } from '../logic/ladder.ts';
+import { levelOf } from '../logic/level.ts';
+import { Sheet } from '../logic/sheet.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import type { Level } from '../puzzle/levels.ts';
+import type { Step } from '../puzzle/step.ts';
+import type { TechniqueId } from '../puzzle/techniques.ts';
+
+export interface Rating {
+  readonly level: Level;
+  /** On Sudoku Explainer's scale. Null, like `hardest`, where logic does not finish. */
+  readonly rating: number | null;
+  readonly hardest: TechniqueId | null;
+}
+
+const SINGLE_IN_BOX = 1.2;
+const HIDDEN_SINGLE = 1.5;
+const NAKED_SINGLE = 2.3;
+const SHORTEST_CHAIN = 7;
+
+/** By what is known of the rating, the stages that can still add something to the singles. */
+const STAGES_FROM = [
+  { known: 4, stages: RATING_STAGES.filter(([{ floor }]) => floor >= 2.6) },
+  { known: 2.8, stages: RATING_STAGES.filter(([{ floor }]) => floor >= 2) },
+];
+
+/** Once chains are allowed, these few do most of the work of all the rest in far less time. */
+const QUICK_RUNGS = STAGES_FROM[0].stages
+  .flat()
+  .filter(({ floor, technique }) => floor <= 3 || technique === 'aic');
+
+/** Describing a step has a cost, and later ones of a batch mostly repeat the first. */
+const LARGEST_BATCH = 32;
+
+/**
+ * The easiest step; or any steps no harder than the puzzle is already known to be, since those
+ * cannot change its rating.
+ */
+function stepsIn(sheet: Sheet, stage: readonly Rung[], known: number): Step[] {
+  let best: Step | undefined;
+  for (const { floor, find } of stage) {
+    if (best && best.rating <= floor) break;
+    const batch: Step[] = [];
+    for (const step of find(sheet)) {
+      if (step.rating > known) {
+        if (!best || step.rating < best.rating) best = step;
+        break;
+      }
+      if (batch.push(step) === LARGEST_BATCH) break;
+    }
+    if (batch.length > 0) return batch;
+  }
+  return best ? [best] : [];
+}
+
+function nextSteps(sheet: Sheet, known: number): Step[] {
+  if (known >= SHORTEST_CHAIN) {
+    const steps = stepsIn(sheet, QUICK_RUNGS, known);
+    if (steps.length > 0 && steps[0].rating <= known) return steps;
+  }
+  for (const stage of STAGES_FROM.find((from) => known >= from.known)?.stages ?? RATING_STAGES) {
+    const steps = stepsIn(sheet, stage, known);
+    if (steps.length > 0) return steps;
+  }
+  return [];
+}
+
+/** Grades a puzzle that is proved unique: its rating is that of the hardest step it cannot avoid. */
+export function rate(givens: Grid): Rating {
+  const sheet = new Sheet(candidateGridOf(givens, { unique: true }));
+  let rating = 0;
+  let hardest: TechniqueId | null = null;
+  while (sheet.blanks > 0) {
+    const steps = nextSteps(sheet, rating);
+    if (steps.length === 0) return { level: 'evil', rating: null, hardest: null };
+    if (steps[0].rating > rating) [{ rating, technique: hardest }] = steps;
+    for (const step of steps) sheet.apply(step);
+    if (rating >= SINGLE_IN_BOX) {
+      fillSingles(
+        sheet,
+        rating >= NAKED_SINGLE ? 'all' : rating >= HIDDEN_SINGLE ? 'hidden' : 'in-boxes',
+      );
+    }
+  }
+  return { level: rating <= HIDDEN_SINGLE ? 'easy' : levelOf(givens), rating, hardest };
+}

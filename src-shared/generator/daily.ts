@@ -1,7 +1,0 @@
-import type { Puzzle } from '../grid/grid.ts';
-import type { Level } from '../grid/levels.ts';
-import { generate } from './generate.ts';
-
-/** The puzzle of a day, written `YYYY-MM-DD`: the same for everyone, with no network. */
-export const dailyPuzzle = (date: string, level: Level): Puzzle & { readonly level: Level } =>
-  generate({ level, seed: `daily ${date}` });

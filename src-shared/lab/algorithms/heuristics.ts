@@ -1,0 +1,56 @@
+import { PEERS } from '../../classic/houses.ts';
+import { bitOf, countOf, digitsOf, hasDigit, lowestDigit } from '../../puzzle/candidates.ts';
+import type { Cell, Digit } from '../../puzzle/cells.ts';
+import { ForwardChecking } from './forward-checking.ts';
+
+/** Forward checking that chooses well: the cell likeliest to fail, the digit likeliest to work. */
+export class Heuristics extends ForwardChecking {
+  /** The most constrained cell (fewest candidates), then the most constraining (most empty peers). */
+  protected override chooseCell(): Cell {
+    let best = 0;
+    let fewest = 10;
+    let mostPeers = -1;
+    for (const cell of this.trail.blanks) {
+      const count = countOf(this.candidates[cell]);
+      if (this.progress.grid[cell] || count > fewest) continue;
+      const peers = this.emptyPeers(cell);
+      if (count < fewest || peers > mostPeers) {
+        best = cell;
+        fewest = count;
+        mostPeers = peers;
+      }
+    }
+    return best;
+  }
+
+  /** The least constraining digit: the one that the fewest empty peers could still use. */
+  protected override chooseDigit(): Digit {
+    const { need: cell, untried } = this.trail;
+    if (countOf(untried) === 1) return lowestDigit(untried);
+    let best = 0;
+    let least = Infinity;
+    for (const digit of digitsOf(untried)) {
+      const losses = this.peersWith(cell, digit);
+      if (losses < least) best = 0;
+      if (losses <= least) {
+        best |= bitOf(digit);
+        least = losses;
+      }
+    }
+    return this.trail.firstOf(best);
+  }
+
+  private emptyPeers(cell: Cell): number {
+    let count = 0;
+    for (const peer of PEERS[cell]) if (!this.progress.grid[peer]) count++;
+    return count;
+  }
+
+  private peersWith(cell: Cell, digit: Digit): number {
+    let count = 0;
+    for (const peer of PEERS[cell]) {
+      if (!this.progress.grid[peer] && hasDigit(this.candidates[peer], digit)) count++;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,77 @@
+import { ALL_DIGITS } from '../../classic/cells.ts';
+import { HOUSES } from '../../classic/houses.ts';
+import { bitOf, countOf, hasDigit, lowestDigit } from '../../puzzle/candidates.ts';
+import type { Cell } from '../../puzzle/cells.ts';
+import type { House } from '../../puzzle/layout.ts';
+import { houseNeed } from '../constraints.ts';
+import type { Setup } from '../search.ts';
+import { DepthFirst } from '../trail.ts';
+
+/** Works as a person would: fills naked and hidden singles, and guesses only when stuck. */
+export class Humanised extends DepthFirst {
+  private readonly houses: readonly House[];
+
+  constructor(setup: Setup) {
+    super(setup);
+    this.houses = this.trail.inOrder([...HOUSES.keys()]);
+    this.lookAround();
+  }
+
+  step(): void {
+    const { trail } = this;
+    if (trail.untried) {
+      trail.place(trail.firstOf(trail.untried));
+      this.lookAround();
+    } else {
+      trail.takeBack();
+    }
+  }
+
+  private lookAround(): void {
+    const { trail } = this;
+    if (trail.isFull) return;
+    const cell = this.cellWithFewestCandidates();
+    const digits = trail.fitting(cell);
+    // No candidate is a dead end, one is a naked single, and more is a guess: the last resort.
+    if (countOf(digits) > 1 && this.houses.some((house) => this.openHiddenSingle(house))) return;
+    trail.open(cell, digits);
+  }
+
+  private cellWithFewestCandidates(): Cell {
+    let best = 0;
+    let fewest = 10;
+    for (const cell of this.trail.blanks) {
+      if (this.progress.grid[cell]) continue;
+      const count = countOf(this.trail.fitting(cell));
+      if (count < fewest) {
+        best = cell;
+        fewest = count;
+      }
+    }
+    return best;
+  }
+
+  /** Opens a digit that has one place left in the house, or none. Says whether there was one. */
+  private openHiddenSingle(house: House): boolean {
+    const { trail } = this;
+    const { grid } = this.progress;
+    let missing = ALL_DIGITS;
+    let once = 0;
+    let twice = 0;
+    for (const cell of HOUSES[house]) {
+      const digits = grid[cell] ? 0 : trail.fitting(cell);
+      if (grid[cell]) missing &= ~bitOf(grid[cell]);
+      twice |= once & digits;
+      once |= digits;
+    }
+    const scarce = missing & ~once || missing & ~twice;
+    if (!scarce) return false;
+
+    const digit = lowestDigit(scarce);
+    const place = HOUSES[house].findIndex(
+      (cell) => !grid[cell] && hasDigit(trail.fitting(cell), digit),
+    );
+    trail.open(houseNeed(house, digit), place < 0 ? 0 : bitOf(place + 1));
+    return true;
+  }
+}

@@ -1,0 +1,156 @@
+import { EMPTY_GRID_STRING } from '../classic/grid.ts';
+import { gridStringOf, type GridString } from '../puzzle/grid.ts';
+import type { Seed } from '../random.ts';
+import { counted } from '../wording.ts';
+import type { AlgorithmId } from './ids.ts';
+import { advance, refuseRepeats, startSearch } from './run.ts';
+import type { Setup } from './search.ts';
+import { Moments, type Spread } from './statistics.ts';
+
+/** A run, and how many times to make it. Each time has its own seed, drawn from this one. */
+export interface Trial extends Setup {
+  readonly runs: number;
+}
+
+export const seedOfRun = (seed: Seed, run: number): Seed => `${seed}/${run}`;
+
+/** Milliseconds from any fixed moment. */
+export type Clock = () => number;
+
+export const MEASURES = ['nodes', 'backtracks', 'ms'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** How the runs ended. The four outcomes add up to `runs`. */
+export interface Outcomes {
+  readonly runs: number;
+  readonly solved: number;
+  readonly impossible: number;
+  /** Runs that spent their budget. Nothing is known about how they would have ended. */
+  readonly cutOff: number;
+  readonly cancelled: number;
+}
+
+/** The measures are of the finished runs alone: those solved or proved impossible. */
+export interface Summary extends Outcomes, Readonly<Record<Measure, Spread>> {
+  /** No run finished, so the measures are of the work done before stopping: lower bounds. */
+  readonly lowerBound: boolean;
+}
+
+export interface Comparison extends Summary {
+  readonly puzzle: GridString;
+  readonly algorithm: AlgorithmId;
+  /** The first that a run found. */
+  readonly solution: GridString | null;
+}
+
+export const noMoments = (): Record<Measure, Moments> => ({
+  nodes: new Moments(),
+  backtracks: new Moments(),
+  ms: new Moments(),
+});
+
+export const spreadsOf = (of: Record<Measure, Moments>): Record<Measure, Spread> => ({
+  nodes: of.nodes.spread,
+  backtracks: of.backtracks.spread,
+  ms: of.ms.spread,
+});
+
+const STEPS_A_SLICE = 100_000;
+const warmedUp = new Set<AlgorithmId>();
+
+/** Lets the engine compile an algorithm first, or a short run would time the compiler. */
+function warmUp(setup: Setup): void {
+  if (warmedUp.has(setup.algorithm)) return;
+  warmedUp.add(setup.algorithm);
+  for (let round = 0; round < 40; round++) {
+    advance(startSearch({ ...setup, puzzle: round % 2 ? setup.puzzle : EMPTY_GRID_STRING }), 1000);
+  }
+}
+
+/**
+ * Makes a trial's runs a slice at a time. After each slice it yields the comparison as it would
+ * stand if it were cancelled there; the last one is complete. Repeated clues are refused.
+ */
+export function* comparing(trial: Trial, now: Clock): Generator<Comparison, void> {
+  const { puzzle, algorithm, order, budget, runs } = trial;
+  refuseRepeats(puzzle);
+  warmUp({ puzzle, algorithm, order, budget, seed: 0 });
+
+  const ended = { solved: 0, impossible: 0, budget: 0 };
+  const finished = noMoments();
+  const stopped = noMoments();
+  let solution: GridString | null = null;
+  const soFar = (): Comparison => ({
+    puzzle,
+    algorithm,
+    runs,
+    solved: ended.solved,
+    impossible: ended.impossible,
+    cutOff: ended.budget,
+    cancelled: runs - ended.solved - ended.impossible - ended.budget,
+    solution,
+    ...spreadsOf(finished.nodes.count > 0 ? finished : stopped),
+    lowerBound: finished.nodes.count === 0,
+  });
+
+  for (let run = 1; run <= runs; run++) {
+    let since = now();
+    let ms = 0;
+    const search = startSearch({
+      puzzle,
+      algorithm,
+      order,
+      budget,
+      seed: seedOfRun(trial.seed, run),
+    });
+    const { progress } = search;
+    for (;;) {
+      advance(search, STEPS_A_SLICE);
+      ms += now() - since;
+      if (progress.status !== 'running') break;
+      yield soFar();
+      since = now();
+    }
+    ended[progress.status]++;
+    if (progress.status === 'solved') solution ??= gridStringOf(progress.grid);
+    const into = progress.status === 'budget' ? stopped : finished;
+    into.nodes.add(progress.nodes);
+    into.backtracks.add(progress.backtracks);
+    into.ms.add(ms);
+    yield soFar();
+  }
+}
+
+/** Makes all of a trial's runs, of which there must be at least one. */
+export function compare(
+  trial: Trial,
+  now: Clock,
+  report?: (soFar: Comparison) => void,
+): Comparison {
+  for (const comparison of comparing(trial, now)) {
+    if (comparison.cancelled === 0) return comparison;
+    report?.(comparison);
+  }
+  throw new RangeError('A trial needs at least one run.');
+}
+
+/** A trial that was cancelled before its first run. */
+export const unstarted = ({ puzzle, algorithm, runs }: Trial): Comparison => ({
+  puzzle,
+  algorithm,
+  runs,
+  solved: 0,
+  impossible: 0,
+  cutOff: 0,
+  cancelled: runs,
+  solution: null,
+  ...spreadsOf(noMoments()),
+  lowerBound: true,
+});
+
+/** `10 solved`, or `7 solved, 3 budget spent`. */
+export const outcomeText = ({ solved, impossible, cutOff, cancelled }: Outcomes): string =>
+  Object.entries({ solved, 'proved impossible': impossible, 'budget spent': cutOff, cancelled })
+    .filter(([, count]) => count > 0)
+    .map(([outcome, count]) => counted(count, outcome, outcome))
+    .join(', ');

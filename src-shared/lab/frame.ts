@@ -1,0 +1,30 @@
+import { gridStringOf, type GridString } from '../puzzle/grid.ts';
+import type { Move, Search, Status } from './search.ts';
+
+/** A search at one step, as plain data. */
+export interface Frame {
+  readonly step: number;
+  readonly status: Status;
+  readonly grid: GridString;
+  readonly nodes: number;
+  readonly backtracks: number;
+  /** The depth, or for annealing the repeats. */
+  readonly gauge: number;
+  readonly tries: Float64Array;
+  readonly move: Move;
+}
+
+export function frameOf(search: Search): Frame {
+  const { steps, status, grid, nodes, backtracks, gauge, tries } = search.progress;
+  const move = search.lastMove();
+  return {
+    step: steps,
+    status,
+    grid: gridStringOf(grid),
+    nodes,
+    backtracks,
+    gauge,
+    tries: tries.slice(),
+    move,
+  };
+}

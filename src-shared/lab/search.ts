@@ -1,0 +1,82 @@
+import type { Cell, Digit } from '../puzzle/cells.ts';
+import type { Grid, GridString } from '../puzzle/grid.ts';
+import type { Seed } from '../random.ts';
+import type { Need } from './constraints.ts';
+import type { AlgorithmId, Order } from './ids.ts';
+
+/** All that decides a run: the same setup gives the same steps on every machine. */
+export interface Setup {
+  readonly puzzle: GridString;
+  readonly algorithm: AlgorithmId;
+  readonly order: Order;
+  readonly seed: Seed;
+  /** The run is cut off once it has made this many nodes. */
+  readonly budget: number;
+}
+
+export type Status = 'running' | 'solved' | 'impossible' | 'budget';
+
+/** What every algorithm keeps count of. */
+export class Progress {
+  readonly grid: Grid;
+  /** How often each cell has been given a digit. */
+  readonly tries = new Float64Array(81);
+  status: Status = 'running';
+  steps = 0;
+  /** Digits placed without repeating a peer's; for annealing, swaps tried. */
+  nodes = 0;
+  /** Nodes taken back. */
+  backtracks = 0;
+  /** The figure that is charted over time: the depth, or for annealing the repeats. */
+  gauge = 0;
+
+  constructor(grid: Grid) {
+    this.grid = grid;
+  }
+}
+
+/** A step of a depth-first search. */
+export interface Placing {
+  readonly kind: 'place' | 'take-back';
+  readonly cell: Cell;
+  readonly digit: Digit;
+  /** What the digit was placed for. */
+  readonly need: Need;
+  /** How many other ways to meet that need are still to be tried. */
+  readonly untried: number;
+  /** A need that this digit leaves no way to meet, if the algorithm has noticed one. */
+  readonly deadEnd?: Need;
+}
+
+/** A step of annealing. */
+export interface Swap {
+  readonly kind: 'swap';
+  readonly cells: readonly [Cell, Cell];
+  /** How many more repeats the swap makes; negative for fewer. */
+  readonly rise: number;
+  readonly kept: boolean;
+  readonly temperature: number;
+  readonly reheated: boolean;
+}
+
+/** Before the first step. */
+interface Start {
+  readonly kind: 'start';
+  readonly deadEnd?: Need;
+  readonly temperature?: number;
+}
+
+export type Move = Start | Placing | Swap;
+
+/**
+ * An algorithm as a deterministic machine. Its fields are its whole state: numbers, typed arrays,
+ * a Random, objects of these, and arrays that never change. That is what lets it be cloned.
+ */
+export interface Search {
+  readonly setup: Setup;
+  readonly progress: Progress;
+  /** Makes one node or takes one back. Called only while the status is `running`. */
+  step(): void;
+  /** What the last step did. */
+  lastMove(): Move;
+}
