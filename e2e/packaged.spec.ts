@@ -63,12 +63,13 @@ test('the package holds the nonet command', () => {
 
 test('the fuses are set', async () => {
   const wire = await getCurrentFuseWire(inDist(UNPACKED.app));
-  const isOn = (fuse) => wire[FuseV1Options[fuse]] === '1'.charCodeAt(0);
+  const stateOf = (fuse) => String.fromCharCode(wire[FuseV1Options[fuse]]);
   const on = ['EnableEmbeddedAsarIntegrityValidation', 'OnlyLoadAppFromAsar'];
   const off = [
     'EnableNodeOptionsEnvironmentVariable',
     'EnableNodeCliInspectArguments',
     'GrantFileProtocolExtraPrivileges',
   ];
-  expect([...on, ...off].filter(isOn)).toEqual(on);
+  expect(on.filter((fuse) => stateOf(fuse) === '1')).toEqual(on);
+  expect(off.filter((fuse) => stateOf(fuse) === '0')).toEqual(off);
 });

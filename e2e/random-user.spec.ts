@@ -5,6 +5,7 @@ import { expect } from '@playwright/test';
 import { createRandom } from '../src-shared/random.ts';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import { ELECTRON, ROOT, SCREENS } from './support/app.ts';
+import { button } from './support/board.ts';
 import { test } from './support/test.ts';
 
 const ACTIONS = Number(process.env.NONET_ACTIONS ?? 300);
@@ -27,6 +28,8 @@ const TEXTS = [
   "'; DROP TABLE games; --",
 ];
 const CONTROLS = 'button:enabled, input:enabled, select:enabled, summary, [role="gridcell"]';
+/** How many actions in a row may go to other screens during a screen's turn. */
+const MOST_ACTIONS_AWAY = 4;
 
 /** The middle of a control that a pointer could really hit, or null. Runs in the page. */
 function reachableControl([selector, dice, withCells]) {
@@ -47,6 +50,28 @@ function reachableControl([selector, dice, withCells]) {
   return null;
 }
 
+/** Reports the screen of each real click that lands on one of its controls. Runs in the page. */
+function watchClicks(selector) {
+  const report = ({ isTrusted, target }) => {
+    const screen = target.closest(selector)?.closest('main')?.dataset.screen;
+    if (isTrusted && screen) void window.reportClick(screen);
+  };
+  addEventListener('click', report, true);
+}
+
+/**
+ * Dialogs save to one file and open it again, so that the app reads what it wrote. Backups go to
+ * another, or a stray restore would reload the page in the middle of an action.
+ */
+const answerDialogs = (nonet, paths) =>
+  nonet.electron.evaluate(({ dialog }, { open, save, backup }) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [open] });
+    dialog.showSaveDialog = async (...given) => ({
+      canceled: false,
+      filePath: given.at(-1).defaultPath.endsWith('.db') ? backup : save,
+    });
+  }, paths);
+
 test(`${ACTIONS} random actions end with no error and a sound database`, async ({ nonet }) => {
   test.setTimeout(120_000 + ACTIONS * 1000);
   const { page } = nonet;
@@ -54,13 +79,21 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
   const oneOf = (items) => items[random.below(items.length)];
   const file = join(nonet.folder, 'whatever was saved last');
   writeFileSync(file, PUZZLES.join('\n'));
-  await nonet.answerDialogsWith(file);
+  const paths = { open: file, save: file, backup: join(nonet.folder, 'backup.db') };
+  await answerDialogs(nonet, paths);
   // The system's print dialog would wait for a person.
   await nonet.electron.evaluate(({ BrowserWindow }) => {
     BrowserWindow.getAllWindows()[0].webContents.print = (_, done) => done?.(false, 'cancelled');
   });
   await page.addInitScript(() => (window.print = () => {}));
   await page.evaluate(() => void (window.print = () => {}));
+  const clickedScreens = new Set();
+  await page.exposeFunction('reportClick', (screen) => clickedScreens.add(screen));
+  await page.addInitScript(watchClicks, CONTROLS);
+  await page.evaluate(watchClicks, CONTROLS);
+  await page.waitForLoadState();
+  const count = { reloads: 0, restores: 0 };
+  page.on('load', () => count.reloads++);
 
   const click = async (withCells) => {
     const point = await page.evaluate(reachableControl, [CONTROLS, random.below(1e6), withCells]);
@@ -69,6 +102,23 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
   const leave = async (screen = oneOf(SCREENS)) => {
     await page.keyboard.press('Escape');
     await nonet.chooseMenu(screen.replace('Settings', 'Settings…'));
+  };
+  const shownScreen = () => page.locator('main').getAttribute('data-screen');
+  // A dialog blocks the menu, and each Escape closes only the top one.
+  const visit = (screen) =>
+    expect(async () => {
+      await leave(screen);
+      expect(await shownScreen()).toBe(screen.toLowerCase());
+    }).toPass({ timeout: 30_000 });
+  const backUpAndRestore = async () => {
+    await nonet.call('storage.backUp');
+    await answerDialogs(nonet, { ...paths, open: paths.backup });
+    await visit('History');
+    await button(page, 'Restore…').click();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Choose a backup…').click()]);
+    count.restores++;
+    await expect(page.getByText('The backup was restored')).toBeVisible();
+    await answerDialogs(nonet, paths);
   };
   const weighted = [
     [40, () => click(false)],
@@ -79,40 +129,38 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
     [2, () => nonet.chooseMenu(oneOf(MENU))],
     [2, () => nonet.paste(oneOf(TEXTS))],
     [2, () => nonet.drop('dropped.txt', oneOf(TEXTS))],
+    [1, backUpAndRestore],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
-  const visited = new Set();
+  // Chance alone can miss a screen in a short run, so each has its turn.
   const turn = Math.ceil(ACTIONS / SCREENS.length);
-  const visit = async (screen) => {
-    await expect(async () => {
-      await leave(screen);
-      const shown = await page.locator('main').getAttribute('data-screen');
-      expect(shown).toBe(screen.toLowerCase());
-    }).toPass({ timeout: 30_000 });
-    visited.add(screen);
-  };
+  let away = 0;
   for (let done = 0; done < ACTIONS; done++) {
-    try {
-      // Chance alone can miss a screen in a short run, so each also has its turn.
-      if (done % turn === 0) await visit(SCREENS[done / turn]);
-      await oneOf(weighted)();
-    } catch (error) {
-      // Restoring a backup reloads the page under the action.
-      if (!/context was destroyed|navigat/i.test(error.message)) throw error;
-    }
+    const screen = SCREENS[Math.floor(done / turn)];
+    away = (await shownScreen()) === screen.toLowerCase() ? 0 : away + 1;
+    if (away > MOST_ACTIONS_AWAY) await visit(screen);
+    await oneOf(weighted)();
     expect(nonet.errors, `after action ${done} of seed ${SEED}`).toEqual([]);
   }
-  expect([...visited]).toEqual(SCREENS);
+  expect(clickedScreens).toEqual(new Set(SCREENS.map((screen) => screen.toLowerCase())));
+  expect(count.reloads, 'Only a restore may reload the page').toBe(count.restores);
   await nonet.quit();
 
   const log = join(nonet.dataFolder, 'logs/nonet.log');
   expect(existsSync(log) ? readFileSync(log, 'utf8') : '').toBe('');
   const inspect = `
     const db = require('better-sqlite3')(process.argv[1], { fileMustExist: true });
-    JSON.stringify([db.pragma('integrity_check', { simple: true }), db.pragma('foreign_key_check')])`;
+    JSON.stringify({
+      format: db.pragma('user_version', { simple: true }),
+      integrity: db.pragma('integrity_check', { simple: true }),
+      orphans: db.pragma('foreign_key_check'),
+    })`;
   const verdict = execFileSync(ELECTRON, ['-p', inspect, join(nonet.dataFolder, 'nonet.db')], {
     cwd: ROOT,
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
   });
-  expect(JSON.parse(verdict)).toEqual(['ok', []]);
+  const { format, ...soundness } = JSON.parse(verdict);
+  // An empty file would pass the other two checks.
+  expect(format).toBeGreaterThan(0);
+  expect(soundness).toEqual({ integrity: 'ok', orphans: [] });
 });

@@ -2,14 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, type ConsoleMessage, type ElectronApplication, type Page } from '@playwright/test';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const ELECTRON: string = createRequire(import.meta.url)('electron');
 export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 export const SCREENS = ['Solve', 'Learn', 'Lab', 'Library', 'History', 'Settings', 'Play'];
 
-const PASTE_ATTEMPTS = 5;
+const CLIPBOARD_TIMEOUT_MS = 20_000;
 
 /** The environment for a real window, also when this process is itself Electron's Node. */
 export function windowEnvironment(): Record<string, string> {
@@ -40,10 +40,18 @@ export class Nonet {
     this.#running = true;
     this.electron.on('close', () => (this.#running = false));
     this.page = await this.electron.firstWindow();
-    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
-    this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()));
+    await this.#collectErrors();
     await this.page.getByRole('navigation', { name: 'Screens' }).waitFor();
     return this.page;
+  }
+
+  async #collectErrors(): Promise<void> {
+    const onError = (error: Error) => this.errors.push(error.stack ?? error.message);
+    const onLine = (line: ConsoleMessage) => line.type() === 'error' && this.errors.push(line.text());
+    this.page.on('pageerror', onError).on('console', onLine);
+    // The page had begun to load before anything could listen to it.
+    (await this.page.pageErrors()).forEach(onError);
+    (await this.page.consoleMessages()).forEach(onLine);
   }
 
   async quit(): Promise<void> {
@@ -113,31 +121,45 @@ export class Nonet {
     await this.page.getByRole('main').dispatchEvent('drop', { dataTransfer });
   }
 
-  /** The system's clipboard changes hands in its own time, so this pastes until the page has it. */
+  /**
+   * Pastes through the system's clipboard, and throws unless the page receives the text.
+   *
+   * Chromium hears of a new clipboard owner a moment after the write. If that happens during a
+   * paste, it takes the clipboard to have changed and gives the page an empty string. So the paste
+   * waits for `clipboardchange`, which the same news causes.
+   */
   async paste(text: string): Promise<void> {
-    const watch = await this.page.evaluateHandle((wanted) => {
-      const state = { arrived: false };
-      const listen = ({ clipboardData }: ClipboardEvent): void => {
-        const pasted = clipboardData?.getData('text/plain') ?? '';
-        if (pasted.replaceAll('\r', '') !== wanted.replaceAll('\r', '')) return;
-        state.arrived = true;
-        removeEventListener('paste', listen, true);
-      };
-      addEventListener('paste', listen, true);
-      return state;
+    const seen = await this.page.evaluateHandle(() => {
+      const events: { change?: true; paste?: { text?: string } } = {};
+      navigator.clipboard.addEventListener('clipboardchange', () => (events.change = true), {
+        once: true,
+      });
+      addEventListener(
+        'paste',
+        ({ clipboardData }) => (events.paste = { text: clipboardData?.getData('text/plain') }),
+        { once: true, capture: true },
+      );
+      return events;
+    });
+    const wait = { polling: 10, timeout: CLIPBOARD_TIMEOUT_MS };
+
+    await this.electron.evaluate(async ({ BrowserWindow, clipboard }, copied) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      webContents.focus();
+      // The reply comes behind the page's request to hear of clipboard changes.
+      await webContents.executeJavaScript('0');
+      await clipboard.writeText(copied);
     }, text);
-    for (let attempt = 0; attempt < PASTE_ATTEMPTS; attempt++) {
-      await this.electron.evaluate(async ({ BrowserWindow, clipboard }, copied) => {
-        const { webContents } = BrowserWindow.getAllWindows()[0];
-        await clipboard.writeText(copied);
-        webContents.focus();
-        await webContents.executeJavaScript('0');
-        webContents.paste();
-      }, text);
-      for (let look = 0; look < 20; look++) {
-        if (await watch.evaluate(({ arrived }) => arrived)) return;
-        await this.page.waitForTimeout(50);
-      }
+    await this.page.waitForFunction((events) => events.change, seen, wait);
+
+    await this.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.paste(),
+    );
+    await this.page.waitForFunction((events) => events.paste, seen, wait);
+    const pasted = await seen.evaluate((events) => events.paste?.text);
+    // Windows turns each line feed into two characters.
+    if (pasted?.replaceAll('\r', '') !== text.replaceAll('\r', '')) {
+      throw new Error(`Pasted ${JSON.stringify(text)}, but the page got ${JSON.stringify(pasted)}.`);
     }
   }
 }
