@@ -10,7 +10,7 @@ publish: null
 
 files:
   - out/**
-  - '!out/**/{licenses.json,sources.sha256,*.cache}'
+  - '!out/**/{licenses.json,sources.sha256}'
   - '!node_modules/node-addon-api/**'
   - '!node_modules/better-sqlite3/{build,deps,src,prebuilds}/**'
   - node_modules/better-sqlite3/prebuilds/${platform}-${arch}.node

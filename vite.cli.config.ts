@@ -1,8 +1,6 @@
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { defineConfig, type Plugin } from 'vite';
-import { cacheOf, compiled } from './src-main/cli/code-cache.ts';
 import { PDF_ALIASES, PRINT_FILES } from './src-main/features/print/files.ts';
 import { SCAN_FILES } from './src-main/features/scan/files.ts';
 
@@ -21,43 +19,10 @@ const wholeFolder: Plugin = {
   },
 };
 
-/** Commander loads child_process for a feature that we do not use, at a cost of 5 ms a start. */
-const lateChildProcess: Plugin = {
-  name: 'late-child-process',
-  transform: {
-    filter: { id: /commander.lib.command\.js$/ },
-    handler: (code) =>
-      code.replace(
-        "require('node:child_process')",
-        "{ spawn: (...all) => require('node:child_process').spawn(...all) }",
-      ),
-  },
-};
-
-/** Only print and scan load larger chunks, and they run too little of them for a cache to pay. */
-const LARGEST_CACHED = 100_000;
-
-/** Saves each chunk's bytecode beside it, for src-main/cli/nonet.ts. */
-const codeCache: Plugin = {
-  name: 'code-cache',
-  writeBundle({ dir = '' }, bundle) {
-    for (const chunk of Object.values(bundle)) {
-      if (chunk.type !== 'chunk' || chunk.code.length > LARGEST_CACHED) continue;
-      if (['nonet', 'worker'].includes(chunk.name)) continue; // Node loads these itself.
-      const file = join(dir, chunk.fileName);
-      // V8 would leave each function until its first call. It stamps a cache with its flags.
-      setFlagsFromString('--no-lazy');
-      const script = compiled(file);
-      setFlagsFromString('--lazy');
-      writeFileSync(cacheOf(file), script.createCachedData());
-    }
-  },
-};
-
 export default defineConfig({
   root: import.meta.dirname,
   publicDir: false,
-  plugins: [wholeFolder, lateChildProcess, codeCache],
+  plugins: [wholeFolder],
   resolve: { alias: PDF_ALIASES },
   ssr: { noExternal: true },
   build: {
@@ -73,8 +38,7 @@ export default defineConfig({
       external: ['node-fetch'],
       input: {
         nonet: 'src-main/cli/nonet.ts',
-        main: 'src-main/cli/main.ts',
-        worker: 'src-main/cli/parallel/worker.ts',
+        worker: 'src-main/cli/worker.ts',
       },
       // Node starts CommonJS some milliseconds sooner than it starts ES modules.
       output: {

@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect } from '@playwright/test';
-import { compiled } from '../src-main/cli/code-cache.ts';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import { BIN, test } from './support/command.ts';
 
@@ -143,14 +142,6 @@ test('gives the same output, in order, for any number of jobs', ({ cli }) => {
 
   const rate = ['rate', cli.file('some.txt', puzzles.slice(-82 * 200))];
   expect(cli.json([...rate, '--jobs', '3']).stdout).toBe(cli.json([...rate, '--jobs', '1']).stdout);
-});
-
-test('starts from bytecode that this Node accepts, and without it', ({ cli }) => {
-  expect(compiled(join(dirname(BIN), 'main.js')).cachedDataRejected).toBe(false);
-  cpSync(dirname(BIN), cli.path('copy'), { recursive: true });
-  cli.file('copy/main.js.cache', 'From another version of V8. '.repeat(9));
-  const { stdout } = spawnSync(process.execPath, [cli.path('copy/nonet.js'), 'solve', easy.givens]);
-  expect(String(stdout)).toBe(`${easy.solution}\n`);
 });
 
 test('needs nothing outside its own folder', ({ cli }) => {

@@ -1,21 +1,16 @@
 #!/usr/bin/env node
-// Starts main.ts. Finding and compiling its chunks would take Node longer than all the rest of
-// solving a puzzle, so they are loaded here, already compiled.
-import { compiled } from './code-cache.ts';
+import { CommanderError } from 'commander';
+import { messageOf } from '../../src-shared/failure.ts';
+import { raiseExitStatus, UNUSABLE } from './output/exit-status.ts';
+import { escapeDashedPuzzle } from './input/dashed-puzzle.ts';
+import { printError } from './output/print.ts';
+import { createProgram } from './program.ts';
 
-const modules = new Map<string, { exports: unknown }>();
-
-/** The chunks' `require`. They all lie in this folder, and need only each other and Node. */
-function load(name: string): unknown {
-  if (!name.startsWith('./')) return process.getBuiltinModule(name);
-  let module = modules.get(name);
-  if (!module) {
-    modules.set(name, (module = { exports: {} }));
-    const file = __dirname + name.slice(1);
-    const run = compiled(file).runInThisContext() as (...scope: unknown[]) => void;
-    run(module.exports, load, module, file, __dirname);
-  }
-  return module.exports;
-}
-
-load('./main.js');
+createProgram()
+  // Said outright, or Commander would count the arguments differently under Electron.
+  .parseAsync(process.argv.slice(2).map(escapeDashedPuzzle), { from: 'user' })
+  .catch((error: unknown) => {
+    // Commander has printed its own message, or the help that was asked for.
+    if (!(error instanceof CommanderError)) printError(messageOf(error));
+    else if (error.exitCode !== 0) raiseExitStatus(UNUSABLE);
+  });

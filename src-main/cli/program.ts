@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { MOST_PUPILS, PAPERS, PER_PAGE } from '../../src-shared/print/booklet.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
-import { print } from './output.ts';
+import { print } from './output/print.ts';
 
 const MOST_JOBS = 1024;
 

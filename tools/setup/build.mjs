@@ -13,8 +13,7 @@ function fingerprint() {
     readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, String(file))),
   );
   const configuration = readdirSync(ROOT).filter((file) => /^package|\.config\./.test(file));
-  // The command line's saved bytecode suits one version of Node.
-  const hash = createHash('sha256').update(process.version);
+  const hash = createHash('sha256');
   for (const file of [...sources, ...configuration]) {
     if (!file.endsWith('.test.ts')) hash.update(`${file} ${statSync(join(ROOT, file)).mtimeMs}\n`);
   }

@@ -8,20 +8,20 @@ import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { counted } from '../../../src-shared/wording.ts';
-import { checkText, type Findings, type Marking } from '../check-text.ts';
-import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
-import { readingsIn } from '../input.ts';
-import { complain, print } from '../output.ts';
-import { startProgress } from '../progress.ts';
-import { sourcesOf } from '../sources.ts';
-import { viewOf, type ViewOptions } from '../view.ts';
+import { checkText, type CheckResult, type AttemptResult } from '../results/check-text.ts';
+import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
+import { readingsIn } from '../input/readings.ts';
+import { printError, print } from '../output/print.ts';
+import { startProgress } from '../output/progress.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { viewOf, type ViewOptions } from '../output/view.ts';
 
 interface Options extends ViewOptions {
   readonly attempt?: string;
 }
 
 /** An attempt may leave the clues out. With no one solution to go by, only repeats are wrong. */
-function marking(givens: Grid, verdict: Verdict, attempt: Grid): Marking {
+function checkAttempt(givens: Grid, verdict: Verdict, attempt: Grid): AttemptResult {
   const board = givens.map((given, cell) => given || attempt[cell]);
   const repeats = repeatedCells(CLASSIC, board);
   const isWrong = (cell: Cell): boolean => {
@@ -36,14 +36,14 @@ function marking(givens: Grid, verdict: Verdict, attempt: Grid): Marking {
   };
 }
 
-function findingsOn(givens: Grid, attempt?: Grid): Findings {
+function check(givens: Grid, attempt?: Grid): CheckResult {
   const verdict = verdictOf(givens);
   return {
     givens,
     status: verdict.status,
     conflicts: verdict.status === 'conflict' ? verdict.cells : [],
     ...(verdict.status === 'unique' ? { suspects: [], moves: [], ranked: [] } : findTypos(givens)),
-    marking: attempt && marking(givens, verdict, attempt),
+    attempt: attempt && checkAttempt(givens, verdict, attempt),
   };
 }
 
@@ -69,16 +69,16 @@ export async function run(inputs: readonly string[], options: Options): Promise<
     const attempt = await nextAttempt();
     if (reading.kind !== 'puzzle') continue;
     const digits = attempt?.kind === 'puzzle' ? digitsIn(attempt) : undefined;
-    const findings = findingsOn(reading.givens, digits);
-    if (findings.status !== 'unique' || findings.marking?.wrong.length) raiseExitStatus(IMPROPER);
-    await print(checkText(view, findings));
+    const result = check(reading.givens, digits);
+    if (result.status !== 'unique' || result.attempt?.wrong.length) raiseExitStatus(IMPROPER);
+    await print(checkText(view, result));
     progress.advance(1, reading.share);
   }
 
   while (await nextAttempt());
   if (count.attempts > 0 && count.puzzles > 0 && count.attempts !== count.puzzles) {
     const found = `${counted(count.puzzles, 'puzzle')} and ${counted(count.attempts, 'attempt')}`;
-    complain(`Each puzzle needs one attempt, in the same order, but there are ${found}.`);
+    printError(`Each puzzle needs one attempt, in the same order, but there are ${found}.`);
   }
   progress.finish();
 }

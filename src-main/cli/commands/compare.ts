@@ -15,15 +15,15 @@ import {
   type Order,
 } from '../../../src-shared/lab/ids.ts';
 import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
-import { drawnGrid } from '../drawn-grid.ts';
-import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
-import { puzzlesIn } from '../input.ts';
-import { unknownChoice } from '../options.ts';
-import { print, tell } from '../output.ts';
-import { startProgress, type Progress } from '../progress.ts';
-import { sourcesOf } from '../sources.ts';
-import { verdictSentence } from '../verdict-text.ts';
-import { jsonLine, paint, viewOf, type ViewOptions } from '../view.ts';
+import { drawnGrid } from '../results/drawn-grid.ts';
+import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
+import { puzzlesIn } from '../input/readings.ts';
+import { unknownChoice } from './options.ts';
+import { print, printMessage } from '../output/print.ts';
+import { startProgress, type Progress } from '../output/progress.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { verdictSentence } from '../results/verdict-text.ts';
+import { jsonLine, paint, viewOf, type ViewOptions } from '../output/view.ts';
 
 interface Options extends ViewOptions {
   readonly algorithm?: string;
@@ -117,7 +117,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
     const { status } = verdictOf(givens);
     if (status !== 'unique') {
       raiseExitStatus(IMPROPER);
-      tell(`${puzzle}: ${verdictSentence(givens, status)}`);
+      printMessage(`${puzzle}: ${verdictSentence(givens, status)}`);
     }
     if (form === 'drawn') {
       await print(`${drawnGrid(view, { givens })}${paint(view, 'strong', tableLine(HEADINGS))}\n`);

@@ -4,16 +4,16 @@ import { unpacked, type ReadPuzzle, type Run } from '../../../src-shared/formats
 import { FORMAT_IDS, lossIn, WRITERS, type Writer } from '../../../src-shared/formats/write.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
-import { UNUSABLE } from '../exit-status.ts';
-import { gridLines } from '../grid-bytes.ts';
-import { portionsOf } from '../input.ts';
-import { chosen } from '../options.ts';
-import { print, tell } from '../output.ts';
-import { startProgress } from '../progress.ts';
-import { save } from '../save.ts';
-import { sourcesOf } from '../sources.ts';
-import { isTerminal } from '../terminal.ts';
-import { jsonLine, type ViewOptions } from '../view.ts';
+import { UNUSABLE } from '../output/exit-status.ts';
+import { gridLines } from '../output/grid-bytes.ts';
+import { parsedChunks } from '../input/readings.ts';
+import { chosen } from './options.ts';
+import { print, printMessage } from '../output/print.ts';
+import { startProgress } from '../output/progress.ts';
+import { save } from '../output/save.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { isTerminal } from '../output/terminal.ts';
+import { jsonLine, type ViewOptions } from '../output/view.ts';
 
 interface Options extends ViewOptions {
   readonly to?: string;
@@ -65,7 +65,7 @@ async function* written(groups: Groups | Group[], writer: Writer): AsyncGenerato
     for (const position of positions) loss ??= lossIn(writer, position);
   }
   if (count > 0 && writer.tail) yield writer.tail;
-  if (loss) tell(loss);
+  if (loss) printMessage(loss);
 }
 
 /** The new file, a piece at a time. It is empty if no puzzle was read. */
@@ -96,7 +96,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   let count = 0;
 
   async function* groups(): Groups {
-    for await (const { readings, shareAt } of portionsOf(sources)) {
+    for await (const { readings, shareAt } of parsedChunks(sources)) {
       const group = readings.filter((reading) => reading.kind !== 'problem');
       if (group.length === 0) continue;
       if (json) await print(positionsIn(group).map(jsonOf).join(''));

@@ -9,15 +9,15 @@ import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { listed } from '../../../src-shared/wording.ts';
-import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
-import { explainText, type Account } from '../explain-text.ts';
-import { puzzlesIn } from '../input.ts';
-import { chosen } from '../options.ts';
-import { print } from '../output.ts';
-import { startProgress } from '../progress.ts';
-import { sourcesOf } from '../sources.ts';
-import { verdictSentence } from '../verdict-text.ts';
-import { viewOf, type ViewOptions } from '../view.ts';
+import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
+import { explainText, type ExplainResult } from '../results/explain-text.ts';
+import { puzzlesIn } from '../input/readings.ts';
+import { chosen } from './options.ts';
+import { print } from '../output/print.ts';
+import { startProgress } from '../output/progress.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { verdictSentence } from '../results/verdict-text.ts';
+import { viewOf, type ViewOptions } from '../output/view.ts';
 
 interface Options extends ViewOptions {
   readonly technique?: string;
@@ -38,7 +38,7 @@ function mistakeIn({ grid, candidates }: CandidateGrid, solution?: Grid): string
   return `The pencil marks leave out the right digit in ${listed(lacking.map((cell) => cellName(CLASSIC, cell)))}.`;
 }
 
-function accountOf(puzzle: ReadPuzzle, technique?: TechniqueId): Account {
+function accountOf(puzzle: ReadPuzzle, technique?: TechniqueId): ExplainResult {
   const { givens } = puzzle;
   const verdict = verdictOf(givens);
   const { status } = verdict;
@@ -65,9 +65,9 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   const sources = sourcesOf(inputs);
   const progress = startProgress();
   for await (const puzzle of puzzlesIn(sources)) {
-    const account = accountOf(puzzle, technique);
-    if (account.fault) raiseExitStatus(IMPROPER);
-    await print(explainText(view, account));
+    const result = accountOf(puzzle, technique);
+    if (result.fault) raiseExitStatus(IMPROPER);
+    await print(explainText(view, result));
     progress.advance(1, puzzle.share);
   }
   progress.finish();

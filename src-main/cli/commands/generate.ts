@@ -8,11 +8,11 @@ import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
 import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import { counted } from '../../../src-shared/wording.ts';
-import { drawnGrid } from '../drawn-grid.ts';
-import { chosen, freshSeed } from '../options.ts';
+import { drawnGrid } from '../results/drawn-grid.ts';
+import { chosen, freshSeed } from './options.ts';
 import { joined, type Batch, type Outcome } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
-import { jsonLine, paint, viewOf, type View } from '../view.ts';
+import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 
 interface Options extends ParallelOptions, Pick<Request, 'clues' | 'symmetry'> {
   readonly level?: Grade;

@@ -11,15 +11,15 @@ import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { bookletPdf } from '../../features/print/pdf.ts';
 import { withSolutionAndLevel } from '../../features/print/solution-and-level.ts';
-import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
-import { puzzlesIn } from '../input.ts';
-import { freshSeed } from '../options.ts';
-import { print, tell } from '../output.ts';
-import { startProgress } from '../progress.ts';
-import { save } from '../save.ts';
-import { sourcesOf } from '../sources.ts';
-import { isTerminal } from '../terminal.ts';
-import { jsonLine, type ViewOptions } from '../view.ts';
+import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
+import { puzzlesIn } from '../input/readings.ts';
+import { freshSeed } from './options.ts';
+import { print, printMessage } from '../output/print.ts';
+import { startProgress } from '../output/progress.ts';
+import { save } from '../output/save.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { isTerminal } from '../output/terminal.ts';
+import { jsonLine, type ViewOptions } from '../output/view.ts';
 
 interface Options extends ViewOptions {
   readonly output: string;
@@ -45,7 +45,9 @@ async function puzzlesFor(inputs: readonly string[], options: Options): Promise<
     const puzzle = withSolutionAndLevel(givens);
     if (!puzzle.solution) {
       raiseExitStatus(IMPROPER);
-      tell(`No. ${puzzles.length + 1} is not a proper puzzle, so it has no level and no answer.`);
+      printMessage(
+        `No. ${puzzles.length + 1} is not a proper puzzle, so it has no level and no answer.`,
+      );
     }
     if (pupils) puzzles.push(...classSet(puzzle, pupils, `${seed}/${puzzles.length}`));
     else puzzles.push({ ...puzzle, name, ...(options.progress && { entries: placed, notes }) });
@@ -73,7 +75,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
     progress.advance(1, share),
   );
   await (output === '-' ? print(bytes) : save(output, bytes));
-  if (warning) tell(warning);
+  if (warning) printMessage(warning);
   progress.finish();
 
   if (!options.json) return;

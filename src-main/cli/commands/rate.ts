@@ -3,13 +3,13 @@ import { verdictOf, type Status } from '../../../src-shared/classic/solver/verdi
 import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
 import { TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
-import { drawnGrid } from '../drawn-grid.ts';
-import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input.ts';
+import { drawnGrid } from '../results/drawn-grid.ts';
+import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
 import { joined, type Outcome, type Result } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
-import { sourcesOf } from '../sources.ts';
-import { verdictLine } from '../verdict-text.ts';
-import { jsonLine, paint, viewOf, type View } from '../view.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { verdictLine } from '../results/verdict-text.ts';
+import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 
 const LEAST_MS = 0.3;
 

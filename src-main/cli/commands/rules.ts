@@ -1,6 +1,6 @@
 import { ADVICE, GOAL, RULES, type Rule } from '../../../src-shared/rules.ts';
-import { print } from '../output.ts';
-import { jsonLine, paint, viewOf, wrapped, type ViewOptions } from '../view.ts';
+import { print } from '../output/print.ts';
+import { jsonLine, paint, viewOf, wrapped, type ViewOptions } from '../output/view.ts';
 
 export async function run(_inputs: readonly string[], options: ViewOptions): Promise<void> {
   const view = viewOf(options);

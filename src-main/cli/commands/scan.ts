@@ -8,12 +8,12 @@ import type { Reading } from '../../../src-shared/scan/scan.ts';
 import { listed } from '../../../src-shared/wording.ts';
 import { scanImage } from '../../features/scan/scan-image.ts';
 import { fileFault } from '../../files/file-fault.ts';
-import { drawnGrid } from '../drawn-grid.ts';
-import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
-import { complain, print, tell } from '../output.ts';
-import { startProgress } from '../progress.ts';
-import { verdictLine, verdictSentence } from '../verdict-text.ts';
-import { harmless, jsonLine, paint, viewOf, type ViewOptions } from '../view.ts';
+import { drawnGrid } from '../results/drawn-grid.ts';
+import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
+import { printError, print, printMessage } from '../output/print.ts';
+import { startProgress } from '../output/progress.ts';
+import { verdictLine, verdictSentence } from '../results/verdict-text.ts';
+import { printable, jsonLine, paint, viewOf, type ViewOptions } from '../output/view.ts';
 
 interface Options extends ViewOptions {
   readonly all?: boolean;
@@ -46,12 +46,12 @@ function show(file: string, { puzzle, attempt, doubts }: Reading, options: Optio
 
   const advice = marked.length > 0 ? `Compare with the photo: ${listed(doubtful)}.` : '';
   if (view.form === 'lines') {
-    if (status !== 'unique') tell(`${file}: ${verdictSentence(givens, status)}`);
-    if (advice) tell(`${file}: ${advice}`);
+    if (status !== 'unique') printMessage(`${file}: ${verdictSentence(givens, status)}`);
+    if (advice) printMessage(`${file}: ${advice}`);
     return print(`${options.handwriting ? attempt : puzzle}\n`);
   }
   const grid = drawnGrid(view, { givens, entries: gridOf(attempt), marked });
-  const heading = paint(view, 'strong', harmless(file));
+  const heading = paint(view, 'strong', printable(file));
   return print(
     `${heading}\n${grid}${verdictLine(view, givens, status)}${advice && `${advice}\n`}\n`,
   );
@@ -61,10 +61,12 @@ async function readingsIn(file: string, options: Options): Promise<readonly Read
   try {
     const readings = await scanImage(await bytesOf(file));
     if (options.all || readings.length === 1) return readings;
-    tell(`${file}: This is the likeliest of ${readings.length} grids. --all gives each of them.`);
+    printMessage(
+      `${file}: This is the likeliest of ${readings.length} grids. --all gives each of them.`,
+    );
     return readings.slice(0, 1);
   } catch (error) {
-    complain(`${file}: ${messageOf(error)}`);
+    printError(`${file}: ${messageOf(error)}`);
     if (options.json) await print(jsonLine({ file, error: messageOf(error) }));
     return [];
   }

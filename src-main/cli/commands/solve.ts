@@ -1,14 +1,14 @@
 import { CELLS } from '../../../src-shared/classic/cells.ts';
 import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
-import { drawnGrid } from '../drawn-grid.ts';
-import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input.ts';
+import { drawnGrid } from '../results/drawn-grid.ts';
+import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
 import { joined, type Outcome, type Result } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
-import { solvedText } from '../solved-text.ts';
-import { sourcesOf } from '../sources.ts';
-import { verdictLine } from '../verdict-text.ts';
-import { viewOf, type View } from '../view.ts';
+import { solvedText } from '../results/solved-text.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { verdictLine } from '../results/verdict-text.ts';
+import { viewOf, type View } from '../output/view.ts';
 
 const LEAST_MS = 0.002;
 

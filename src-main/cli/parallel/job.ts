@@ -22,14 +22,8 @@ export interface TimedOutcome extends Outcome {
   readonly milliseconds: number;
 }
 
-/** The commands that use several cores. Each module exports its `work`. */
-export const JOBS = {
-  solve: () => import('../commands/solve.ts'),
-  rate: () => import('../commands/rate.ts'),
-  generate: () => import('../commands/generate.ts'),
-};
-
-export type JobName = keyof typeof JOBS;
+/** The commands that use several cores. */
+export type JobName = 'solve' | 'rate' | 'generate';
 
 export function timed(work: () => Outcome): TimedOutcome {
   const start = process.uptime();

@@ -2,9 +2,9 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Worker } from 'node:worker_threads';
 import { Failure } from '../../../src-shared/failure.ts';
-import { claim, createClaims, offer, type Claims } from './claims.ts';
+import { createBatchLocks, tryLock, unlock, type BatchLocks } from './batch-locks.ts';
 import { timed, type Batch, type JobName, type TimedOutcome, type Work } from './job.ts';
-import type { WorkerReply, WorkerRequest, WorkerSetup } from './worker.ts';
+import type { WorkerReply, WorkerRequest, WorkerSetup } from './messages.ts';
 
 export interface Job<Kind extends Batch, Settings> {
   readonly name: JobName;
@@ -18,22 +18,22 @@ export interface Job<Kind extends Batch, Settings> {
   readonly threads?: number;
 }
 
-interface Helper {
-  readonly worker: Worker;
-  load: number;
+interface PoolWorker {
+  readonly thread: Worker;
+  queued: number;
 }
 
-interface Ticket<Kind> {
+interface Task<Kind> {
   readonly id: number;
   readonly batch: Kind;
-  helper?: Helper;
+  worker?: PoolWorker;
   outcome?: TimedOutcome;
 }
 
-/** Long enough to dwarf a message, short enough to share out evenly. */
+/** Long enough that messages cost little, short enough to share out evenly. */
 const BATCH_MS = 5;
 const LARGEST_BATCH = 1024;
-/** A worker takes about this long to start, so each must have as much work to earn its keep. */
+/** A worker takes about this long to start, so it is started only for as much work. */
 const WORK_PER_WORKER_MS = 50;
 /** In batches: a worker's queue; then, for each thread, those not done and those not delivered. */
 const QUEUED = 6;
@@ -49,124 +49,126 @@ const HELD_PIECES = 32 * LARGEST_BATCH;
 export class Pool<Kind extends Batch, Settings> {
   readonly #job: Job<Kind, Settings>;
   readonly #threads: number;
-  readonly #claims: Claims;
-  readonly #helpers: Helper[] = [];
-  readonly #tickets: Ticket<Kind>[] = [];
-  readonly #sleepers: (() => void)[] = [];
+  readonly #locks: BatchLocks;
+  readonly #workers: PoolWorker[] = [];
+  readonly #tasks: Task<Kind>[] = [];
+  readonly #waiters: (() => void)[] = [];
   #unfinished = 0;
   #heldPieces = 0;
   #workedMs = 0;
   #batchSize = 1;
-  #fed = false;
+  #isInputRead = false;
   #fault?: { readonly error: unknown };
 
   constructor(job: Job<Kind, Settings>) {
     this.#job = job;
     this.#threads = job.threads ?? availableParallelism();
-    this.#claims = createClaims(HELD * this.#threads);
+    this.#locks = createBatchLocks(HELD * this.#threads);
   }
 
   async run(deliver: (outcome: TimedOutcome, batch: Kind) => Promise<void>): Promise<void> {
-    this.#feed().catch((error: unknown) => this.#fail(error));
+    this.#readBatches().catch((error: unknown) => this.#fail(error));
     try {
-      while (!this.#fed || this.#tickets.length > 0) {
+      while (!this.#isInputRead || this.#tasks.length > 0) {
         if (this.#fault) throw this.#fault.error;
-        const oldest = this.#tickets.at(0);
+        const oldest = this.#tasks.at(0);
         if (oldest?.outcome) {
-          this.#tickets.shift();
+          this.#tasks.shift();
           this.#heldPieces -= oldest.batch.count;
           this.#wake();
           await deliver(oldest.outcome, oldest.batch);
-        } else if (this.#helpers.length < this.#helpersWanted()) await this.#hire();
+        } else if (this.#workers.length < this.#workersWanted()) await this.#startWorker();
         else await this.#workOrWait();
       }
     } finally {
-      for (const { worker } of this.#helpers) void worker.terminate();
+      for (const { thread } of this.#workers) void thread.terminate();
     }
   }
 
-  async #feed(): Promise<void> {
+  async #readBatches(): Promise<void> {
     let id = 0;
     for await (const batch of this.#job.batches(() => this.#batchSize)) {
-      const ticket = { id: id++, batch };
-      offer(this.#claims, ticket.id);
-      this.#tickets.push(ticket);
+      const task = { id: id++, batch };
+      unlock(this.#locks, task.id);
+      this.#tasks.push(task);
       this.#unfinished++;
       this.#heldPieces += batch.count;
-      this.#deal();
+      this.#dispatch();
       this.#wake();
-      while (this.#isFull()) await this.#change();
+      while (this.#isFull()) await this.#nextChange();
     }
-    this.#fed = true;
+    this.#isInputRead = true;
     this.#wake();
   }
 
   #isFull(): boolean {
-    const threads = this.#helpers.length + 1;
+    const threads = this.#workers.length + 1;
     return (
       this.#unfinished >= WAITING * threads ||
-      this.#tickets.length >= HELD * threads ||
+      this.#tasks.length >= HELD * threads ||
       this.#heldPieces >= HELD_PIECES * threads
     );
   }
 
-  #helpersWanted(): number {
+  #workersWanted(): number {
     if (this.#unfinished < 2) return 0;
     const work = Math.max(this.#job.expectedMs, this.#workedMs);
     return Math.min(this.#threads - 1, Math.floor(work / WORK_PER_WORKER_MS));
   }
 
-  async #hire(): Promise<void> {
+  async #startWorker(): Promise<void> {
     const { Worker } = await import('node:worker_threads');
     const { name, settings } = this.#job;
-    const workerData: WorkerSetup = { name, settings, claims: this.#claims };
+    const workerData: WorkerSetup = { name, settings, locks: this.#locks };
     const script = fileURLToPath(new URL(/* @vite-ignore */ './worker.js', import.meta.url));
-    const worker = new Worker(script, { workerData });
-    worker.on('message', ({ id, outcome }: WorkerReply) => {
-      this.#finish(this.#tickets[id - this.#tickets[0].id], outcome);
-      this.#deal();
+    const thread = new Worker(script, { workerData });
+    thread.on('message', ({ id, outcome }: WorkerReply) => {
+      this.#finish(this.#tasks[id - this.#tasks[0].id], outcome);
+      this.#dispatch();
     });
-    worker.on('error', (error: Error) => {
+    thread.on('error', (error: Error) => {
       this.#fail(new Failure('internal', `A worker stopped: ${error.message}`));
     });
-    this.#helpers.push({ worker, load: 0 });
-    this.#deal();
+    this.#workers.push({ thread, queued: 0 });
+    this.#dispatch();
     this.#wake();
   }
 
   /** Tops up each worker's queue, so that it has work while the main thread is busy. */
-  #deal(): void {
-    if (this.#helpers.length === 0) return;
-    for (const ticket of this.#tickets) {
-      if (ticket.helper || ticket.outcome) continue;
-      const helper = this.#helpers.reduce((best, next) => (next.load < best.load ? next : best));
-      if (helper.load >= QUEUED) return;
-      ticket.helper = helper;
-      helper.load++;
-      const request: WorkerRequest = { id: ticket.id, batch: ticket.batch };
-      helper.worker.postMessage(request);
+  #dispatch(): void {
+    if (this.#workers.length === 0) return;
+    for (const task of this.#tasks) {
+      if (task.worker || task.outcome) continue;
+      const worker = this.#workers.reduce((best, next) =>
+        next.queued < best.queued ? next : best,
+      );
+      if (worker.queued >= QUEUED) return;
+      task.worker = worker;
+      worker.queued++;
+      const request: WorkerRequest = { id: task.id, batch: task.batch };
+      worker.thread.postMessage(request);
     }
   }
 
   /** Takes a batch that no worker has been sent or, failing that, one that none has begun. */
   async #workOrWait(): Promise<void> {
-    const open = this.#tickets.filter(({ outcome }) => !outcome);
-    const unsent = open.filter(({ helper }) => !helper);
-    const ticket = [...unsent, ...open].find(({ id }) => claim(this.#claims, id));
-    if (!ticket) return this.#change();
+    const open = this.#tasks.filter(({ outcome }) => !outcome);
+    const unsent = open.filter(({ worker }) => !worker);
+    const task = [...unsent, ...open].find(({ id }) => tryLock(this.#locks, id));
+    if (!task) return this.#nextChange();
     const { work, settings } = this.#job;
-    const outcome = timed(() => work(ticket.batch, settings));
-    this.#finish(ticket, outcome);
+    const outcome = timed(() => work(task.batch, settings));
+    this.#finish(task, outcome);
     // Lets replies and input in before the next batch.
     await new Promise(setImmediate);
   }
 
-  #finish(ticket: Ticket<Kind>, outcome: TimedOutcome): void {
-    ticket.outcome = outcome;
-    if (ticket.helper) ticket.helper.load--;
+  #finish(task: Task<Kind>, outcome: TimedOutcome): void {
+    task.outcome = outcome;
+    if (task.worker) task.worker.queued--;
     this.#unfinished--;
     this.#workedMs += outcome.milliseconds;
-    const fitting = Math.ceil((BATCH_MS * ticket.batch.count) / outcome.milliseconds);
+    const fitting = Math.ceil((BATCH_MS * task.batch.count) / outcome.milliseconds);
     this.#batchSize = Math.min(fitting, 2 * this.#batchSize, LARGEST_BATCH);
     this.#wake();
   }
@@ -176,11 +178,11 @@ export class Pool<Kind extends Batch, Settings> {
     this.#wake();
   }
 
-  #change(): Promise<void> {
-    return new Promise((resolve) => this.#sleepers.push(resolve));
+  #nextChange(): Promise<void> {
+    return new Promise((resolve) => this.#waiters.push(resolve));
   }
 
   #wake(): void {
-    for (const resume of this.#sleepers.splice(0)) resume();
+    for (const resume of this.#waiters.splice(0)) resume();
   }
 }

@@ -1,8 +1,8 @@
 import { Failure } from '../../../src-shared/failure.ts';
-import { IMPROPER, raiseExitStatus } from '../exit-status.ts';
-import { print } from '../output.ts';
-import { startProgress } from '../progress.ts';
-import type { ViewOptions } from '../view.ts';
+import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
+import { print } from '../output/print.ts';
+import { startProgress } from '../output/progress.ts';
+import type { ViewOptions } from '../output/view.ts';
 import type { Batch } from './job.ts';
 import { Pool, type Job } from './pool.ts';
 

@@ -1,6 +1,6 @@
-import type { Status } from '../../src-shared/classic/solver/verdict.ts';
-import { filledCount, type Grid } from '../../src-shared/puzzle/grid.ts';
-import { paint, type View } from './view.ts';
+import type { Status } from '../../../src-shared/classic/solver/verdict.ts';
+import { filledCount, type Grid } from '../../../src-shared/puzzle/grid.ts';
+import { paint, type View } from '../output/view.ts';
 
 const FAULTS: Readonly<Record<Exclude<Status, 'unique'>, string>> = {
   multiple: 'Several solutions: a clue is missing or wrong.',

@@ -1,10 +1,10 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import type { Stats } from 'node:fs';
-import { Failure } from '../../src-shared/failure.ts';
-import { LINE_FEED } from './grid-bytes.ts';
-import { NOT_AN_OPTION } from './options.ts';
-import { tell } from './output.ts';
-import { isTerminal } from './terminal.ts';
+import { Failure } from '../../../src-shared/failure.ts';
+import { LINE_FEED } from '../output/grid-bytes.ts';
+import { NOT_AN_OPTION } from './dashed-puzzle.ts';
+import { printMessage } from '../output/print.ts';
+import { isTerminal } from '../output/terminal.ts';
 
 /** One INPUT: a file, a puzzle written out, or standard input. */
 export interface Source {
@@ -15,7 +15,7 @@ export interface Source {
   chunks(): Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 }
 
-/** Larger ones are a little quicker, but outlive two sweeps and then pile up in memory. */
+/** Larger ones are a little quicker, but outlive two minor collections and then pile up in memory. */
 const CHUNK_BYTES = 64 * 1024;
 const STANDARD_INPUT = 0;
 
@@ -49,7 +49,7 @@ function standardInput(): Source {
   const stats = fstatSync(STANDARD_INPUT);
   if (stats.isFile()) return { name, size: stats.size, chunks: () => chunksOf(STANDARD_INPUT) };
   const endKey = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
-  if (isTerminal('stdin')) tell(`Type or paste puzzles, then press ${endKey}.`);
+  if (isTerminal('stdin')) printMessage(`Type or paste puzzles, then press ${endKey}.`);
   return { name, chunks: () => process.stdin };
 }
 

@@ -1,8 +1,8 @@
 type Collector = (options: { type: 'minor' }) => void;
 
-const SWEEP_EVERY_BYTES = 2 * 1024 * 1024;
+const COLLECT_EVERY_BYTES = 2 * 1024 * 1024;
 
-let unswept = 0;
+let uncollected = 0;
 let collect: Collector | undefined;
 
 function collector(): Collector {
@@ -14,9 +14,9 @@ function collector(): Collector {
  * Counts spent buffers, and frees them every so often. Work that makes buffers and few objects
  * gives V8 no cause to, and it would let each thread pile up tens of megabytes first.
  */
-export function sweepAfter({ length }: string | Uint8Array): void {
-  unswept += length;
-  if (unswept < SWEEP_EVERY_BYTES) return;
-  unswept = 0;
+export function countSpentBuffer({ length }: string | Uint8Array): void {
+  uncollected += length;
+  if (uncollected < COLLECT_EVERY_BYTES) return;
+  uncollected = 0;
   (collect ??= collector())({ type: 'minor' });
 }

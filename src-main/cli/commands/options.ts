@@ -1,12 +1,5 @@
-import { Failure } from '../../src-shared/failure.ts';
-import { listed } from '../../src-shared/wording.ts';
-
-/** No real argument can hold this character, so it can mark one. */
-export const NOT_AN_OPTION = '\0';
-
-/** A puzzle with dashes for blanks may begin with one, and is no option for all that. */
-export const shielded = (word: string): string =>
-  /^-[^a-z]{26}/i.test(word) ? NOT_AN_OPTION + word : word;
+import { Failure } from '../../../src-shared/failure.ts';
+import { listed } from '../../../src-shared/wording.ts';
 
 export const unknownChoice = (what: string, word: string, choices: readonly string[]): Failure =>
   new Failure('invalid', `There is no ${what} "${word}". Choose from ${listed(choices, 'or')}.`);

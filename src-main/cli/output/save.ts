@@ -1,5 +1,5 @@
-import { discardDrafts, saveFile, type Content } from '../files/save-file.ts';
-import { complain } from './output.ts';
+import { discardDrafts, saveFile, type Content } from '../../files/save-file.ts';
+import { printError } from './print.ts';
 import { clearProgress } from './progress.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -8,7 +8,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 export async function save(path: string, content: Content): Promise<void> {
   const onExit = (): void => {
     discardDrafts();
-    complain(`${path} was not written: the command was stopped first.`);
+    printError(`${path} was not written: the command was stopped first.`);
   };
   const onSignal = (signal: NodeJS.Signals): void => {
     discardDrafts();

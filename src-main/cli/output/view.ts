@@ -1,5 +1,5 @@
-import type { Candidate } from '../../src-shared/puzzle/cells.ts';
-import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
+import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { isTerminal } from './terminal.ts';
 
 /** How results are shown. Plain data, so that workers can word their own results. */
@@ -34,7 +34,7 @@ export const paint = ({ palette }: View, role: Role, text: string): string =>
   palette === 'none' ? text : `\x1b[${CODES[palette][role]}m${text}\x1b[0m`;
 
 /** Text from a file must not be able to steer the terminal. */
-export const harmless = (text: string): string => text.replace(/[^\n\t -~\xa0-\uffff]/g, '\ufffd');
+export const printable = (text: string): string => text.replace(/[^\n\t -~\xa0-\uffff]/g, '\ufffd');
 
 export const jsonLine = (fields: object): string => `${JSON.stringify(fields)}\n`;
 

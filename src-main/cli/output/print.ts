@@ -1,30 +1,30 @@
 import { writeSync } from 'node:fs';
-import { fileFault } from '../files/file-fault.ts';
+import { fileFault } from '../../files/file-fault.ts';
 import { raiseExitStatus, UNUSABLE } from './exit-status.ts';
 import { clearProgress } from './progress.ts';
 import { isTerminal } from './terminal.ts';
-import { harmless } from './view.ts';
+import { printable } from './view.ts';
 
 const STANDARD_OUTPUT = 1;
 
 /** A message on standard error. */
-export function tell(message: string): void {
+export function printMessage(message: string): void {
   clearProgress();
   // With nobody left to read the messages, the results still matter.
   if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
-  process.stderr.write(`nonet: ${harmless(message)}\n`);
+  process.stderr.write(`nonet: ${printable(message)}\n`);
 }
 
 /** A message about wrong usage or unreadable input. The work may go on; the exit status tells. */
-export function complain(message: string): void {
-  tell(message);
+export function printError(message: string): void {
+  printMessage(message);
   raiseExitStatus(UNUSABLE);
 }
 
 /** A reader that has had enough, such as `head`, ends the command without a word. */
 function stop(error: NodeJS.ErrnoException): never {
   const closed = ['EPIPE', 'EOF', 'ECONNRESET'].includes(error.code ?? '');
-  if (!closed) complain(`The output could not be written: ${fileFault(error)}.`);
+  if (!closed) printError(`The output could not be written: ${fileFault(error)}.`);
   clearProgress();
   process.exit();
 }

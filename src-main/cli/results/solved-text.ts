@@ -1,6 +1,6 @@
-import { solveMany, STATUSES } from '../../src-shared/classic/solver/verdict.ts';
-import { dataViewOf, writeGrid } from './grid-bytes.ts';
-import type { Outcome } from './parallel/job.ts';
+import { solveMany, STATUSES } from '../../../src-shared/classic/solver/verdict.ts';
+import { dataViewOf, writeGrid } from '../output/grid-bytes.ts';
+import type { Outcome } from '../parallel/job.ts';
 
 const UNIQUE = STATUSES.indexOf('unique');
 

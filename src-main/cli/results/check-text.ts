@@ -1,24 +1,24 @@
-import type { Move, Typos } from '../../src-shared/classic/solver/typos.ts';
-import type { Status } from '../../src-shared/classic/solver/verdict.ts';
-import type { Candidate, Cell } from '../../src-shared/puzzle/cells.ts';
-import { filledCount, gridStringOf, type Grid } from '../../src-shared/puzzle/grid.ts';
-import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
-import { counted, listed } from '../../src-shared/wording.ts';
+import type { Move, Typos } from '../../../src-shared/classic/solver/typos.ts';
+import type { Status } from '../../../src-shared/classic/solver/verdict.ts';
+import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
+import { filledCount, gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
+import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { counted, listed } from '../../../src-shared/wording.ts';
 import { drawnGrid } from './drawn-grid.ts';
 import { verdictLine, verdictSentence } from './verdict-text.ts';
-import { jsonLine, namedCandidate, paint, wrapped, type View } from './view.ts';
+import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
 
-export interface Marking {
+export interface AttemptResult {
   readonly entries: Grid;
   readonly wrong: readonly Cell[];
   readonly empty: number;
 }
 
-export interface Findings extends Typos {
+export interface CheckResult extends Typos {
   readonly givens: Grid;
   readonly status: Status;
   readonly conflicts: readonly Cell[];
-  readonly marking?: Marking;
+  readonly attempt?: AttemptResult;
 }
 
 /** People get a short list; `--json` has them all. */
@@ -36,19 +36,19 @@ function changeText(givens: Grid, { cell, digit }: Candidate): string {
 const moveText = ({ from, to, digit }: Move): string =>
   `move the ${digit} from ${cellName(CLASSIC, from)} to ${cellName(CLASSIC, to)}`;
 
-const remedies = ({ givens, ranked }: Findings): string[] =>
+const fixes = ({ givens, ranked }: CheckResult): string[] =>
   ranked
     .slice(0, SHOWN)
     .map((typo) => ('from' in typo ? moveText(typo) : changeText(givens, typo)));
 
-function markingText({ wrong, empty }: Marking, status: Status): string {
+function attemptText({ wrong, empty }: AttemptResult, status: Status): string {
   const left = empty > 0 ? `, with ${counted(empty, 'cell')} still empty` : '';
   if (wrong.length > 0) return `${counted(wrong.length, 'mistake')}, in ${cellList(wrong)}${left}.`;
   if (status !== 'unique') return `The attempt adds no repeats${left}.`;
   return empty > 0 ? `Right so far${left}.` : 'Solved: every digit is right.';
 }
 
-function asJson({ givens, status, conflicts, suspects, moves, marking }: Findings): string {
+function asJson({ givens, status, conflicts, suspects, moves, attempt }: CheckResult): string {
   return jsonLine({
     puzzle: gridStringOf(givens),
     status,
@@ -59,55 +59,55 @@ function asJson({ givens, status, conflicts, suspects, moves, marking }: Finding
       to: cellName(CLASSIC, to),
       digit,
     })),
-    ...(marking && {
-      wrong: marking.wrong.map((cell) => cellName(CLASSIC, cell)),
-      empty: marking.empty,
+    ...(attempt && {
+      wrong: attempt.wrong.map((cell) => cellName(CLASSIC, cell)),
+      empty: attempt.empty,
     }),
   });
 }
 
-function asLine(findings: Findings): string {
-  const { givens, status, conflicts, marking } = findings;
-  const [likeliest] = remedies(findings);
+function asLine(result: CheckResult): string {
+  const { givens, status, conflicts, attempt } = result;
+  const [likeliest] = fixes(result);
   const sentences = [
     verdictSentence(givens, status),
     conflicts.length > 0 && `Repeats: ${cellList(conflicts)}.`,
     likeliest && `Likeliest remedy: ${likeliest}.`,
-    marking && markingText(marking, status),
+    attempt && attemptText(attempt, status),
   ];
   return `${status}\t${sentences.filter(Boolean).join(' ')}\n`;
 }
 
-function remedyList(findings: Findings): string {
-  const shown = remedies(findings);
+function fixList(result: CheckResult): string {
+  const shown = fixes(result);
   if (shown.length === 0) {
-    const clues = filledCount(findings.givens);
+    const clues = filledCount(result.givens);
     return clues < 17
       ? `It has ${counted(clues, 'clue')}, and a proper puzzle needs at least 17.\n`
       : 'No single change makes it a proper puzzle.\n';
   }
-  const more = findings.ranked.length - shown.length;
+  const more = result.ranked.length - shown.length;
   const lines = more > 0 ? [...shown, `and ${more} more, which --json lists`] : shown;
   const opening = 'Each of these would make it a proper puzzle. Compare them with your paper:';
   return `${opening}\n${lines.map((line) => `  ${line}\n`).join('')}`;
 }
 
-function asDrawing(view: View, findings: Findings): string {
-  const { givens, status, conflicts, marking } = findings;
-  const marked = [...conflicts, ...(marking?.wrong ?? [])];
-  const tone = marking?.wrong.length ? 'bad' : 'good';
+function asDrawing(view: View, result: CheckResult): string {
+  const { givens, status, conflicts, attempt } = result;
+  const marked = [...conflicts, ...(attempt?.wrong ?? [])];
+  const tone = attempt?.wrong.length ? 'bad' : 'good';
   return [
-    drawnGrid(view, { givens, entries: marking?.entries, marked }),
+    drawnGrid(view, { givens, entries: attempt?.entries, marked }),
     verdictLine(view, givens, status),
     conflicts.length > 0 ? wrapped(`Repeats: ${cellList(conflicts)}.`) : '',
-    status === 'unique' ? '' : remedyList(findings),
-    marking ? `${paint(view, tone, wrapped(markingText(marking, status)).trimEnd())}\n` : '',
+    status === 'unique' ? '' : fixList(result),
+    attempt ? `${paint(view, tone, wrapped(attemptText(attempt, status)).trimEnd())}\n` : '',
     '\n',
   ].join('');
 }
 
 /** No form shows the solution. */
-export function checkText(view: View, findings: Findings): string {
-  if (view.form === 'drawn') return asDrawing(view, findings);
-  return view.form === 'json' ? asJson(findings) : asLine(findings);
+export function checkText(view: View, result: CheckResult): string {
+  if (view.form === 'drawn') return asDrawing(view, result);
+  return view.form === 'json' ? asJson(result) : asLine(result);
 }

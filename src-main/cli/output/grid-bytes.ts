@@ -6,15 +6,15 @@ export const dataViewOf = (bytes: Uint8Array): DataView =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** Four cells as four characters. `.` is two below `0` (0x30), so each blank loses two. */
-const spelt = (four: number): number =>
+const asCharacters = (four: number): number =>
   (four + 0x30303030 - ((~(four + 0x0f0f0f0f) & 0x10101010) >> 3)) | 0;
 
 /** Writes 81 cells, the last four overlapping those before, and returns where the text ends. */
 export function writeGrid(text: DataView, at: number, cells: DataView, from: number): number {
   for (let cell = 0; cell < 80; cell += 4) {
-    text.setInt32(at + cell, spelt(cells.getInt32(from + cell, true)), true);
+    text.setInt32(at + cell, asCharacters(cells.getInt32(from + cell, true)), true);
   }
-  text.setInt32(at + 77, spelt(cells.getInt32(from + 77, true)), true);
+  text.setInt32(at + 77, asCharacters(cells.getInt32(from + 77, true)), true);
   return at + 81;
 }
 

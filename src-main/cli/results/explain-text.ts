@@ -1,15 +1,15 @@
-import type { Status } from '../../src-shared/classic/solver/verdict.ts';
-import type { Explanation } from '../../src-shared/logic/explain.ts';
-import { reasoningOf } from '../../src-shared/logic/wording/text.ts';
-import { gridStringOf, type Grid } from '../../src-shared/puzzle/grid.ts';
-import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
-import type { Step } from '../../src-shared/puzzle/step.ts';
-import { TECHNIQUES, type TechniqueId } from '../../src-shared/puzzle/techniques.ts';
-import { counted } from '../../src-shared/wording.ts';
+import type { Status } from '../../../src-shared/classic/solver/verdict.ts';
+import type { Explanation } from '../../../src-shared/logic/explain.ts';
+import { reasoningOf } from '../../../src-shared/logic/wording/text.ts';
+import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
+import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import type { Step } from '../../../src-shared/puzzle/step.ts';
+import { TECHNIQUES, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+import { counted } from '../../../src-shared/wording.ts';
 import { drawnGrid } from './drawn-grid.ts';
-import { jsonLine, namedCandidate, paint, wrapped, type View } from './view.ts';
+import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
 
-export interface Account extends Explanation {
+export interface ExplainResult extends Explanation {
   readonly givens: Grid;
   /** The digits that the steps start from. */
   readonly grid: Grid;
@@ -29,7 +29,7 @@ const effectsOf = ({ placements, eliminations }: Step): string =>
     ...eliminations.map(({ cell, digit }) => `${cellName(CLASSIC, cell)}-${digit}`),
   ].join(' ');
 
-function asJson({ givens, solved, steps, status, fault }: Account): string {
+function asJson({ givens, solved, steps, status, fault }: ExplainResult): string {
   return jsonLine({
     puzzle: gridStringOf(givens),
     solved,
@@ -43,15 +43,15 @@ function asJson({ givens, solved, steps, status, fault }: Account): string {
   });
 }
 
-function ending({ technique, steps, solved }: Account): string {
+function ending({ technique, steps, solved }: ExplainResult): string {
   if (technique) return `${TECHNIQUES[technique].name}: ${counted(steps.length, 'use')} here.`;
   const taken = counted(steps.length, 'step');
   return solved ? `Solved in ${taken}.` : `Logic runs out after ${taken}.`;
 }
 
-function asLine(account: Account): string {
-  const steps = account.steps.map((step) => `${step.technique} ${effectsOf(step)}`);
-  return `${account.fault ?? ending(account)}\t${steps.join('; ')}\n`;
+function asLine(result: ExplainResult): string {
+  const steps = result.steps.map((step) => `${step.technique} ${effectsOf(step)}`);
+  return `${result.fault ?? ending(result)}\t${steps.join('; ')}\n`;
 }
 
 function stepText(view: View, step: Step, index: number): string {
@@ -61,19 +61,19 @@ function stepText(view: View, step: Step, index: number): string {
   return `${heading}\n${reasons.join('')}`;
 }
 
-function asDrawing(view: View, account: Account): string {
-  const { givens, grid, steps, technique, fault } = account;
+function asDrawing(view: View, result: ExplainResult): string {
+  const { givens, grid, steps, technique, fault } = result;
   const reached = grid.slice();
   for (const { cell, digit } of steps.flatMap((step) => step.placements)) reached[cell] = digit;
   return [
     drawnGrid(view, { givens, entries: grid }),
     ...steps.map((step, index) => stepText(view, step, index)),
     technique || steps.length === 0 ? '' : drawnGrid(view, { givens, entries: reached }),
-    `${fault ? paint(view, 'bad', fault) : ending(account)}\n\n`,
+    `${fault ? paint(view, 'bad', fault) : ending(result)}\n\n`,
   ].join('');
 }
 
-export function explainText(view: View, account: Account): string {
-  if (view.form === 'drawn') return asDrawing(view, account);
-  return view.form === 'json' ? asJson(account) : asLine(account);
+export function explainText(view: View, result: ExplainResult): string {
+  if (view.form === 'drawn') return asDrawing(view, result);
+  return view.form === 'json' ? asJson(result) : asLine(result);
 }

@@ -1,21 +1,21 @@
-import { streamPuzzles } from '../../src-shared/formats/read.ts';
+import { streamPuzzles } from '../../../src-shared/formats/read.ts';
 import {
   unpacked,
   type Reading,
   type ReadPuzzle,
   type Run,
-} from '../../src-shared/formats/reading.ts';
-import type { Grid } from '../../src-shared/puzzle/grid.ts';
-import { fileFault } from '../files/file-fault.ts';
-import { complain } from './output.ts';
-import type { Batch } from './parallel/job.ts';
+} from '../../../src-shared/formats/reading.ts';
+import type { Grid } from '../../../src-shared/puzzle/grid.ts';
+import { fileFault } from '../../files/file-fault.ts';
+import { printError } from '../output/print.ts';
+import type { Batch } from '../parallel/job.ts';
 import type { Source } from './sources.ts';
-import { sweepAfter } from './sweeper.ts';
+import { countSpentBuffer } from '../parallel/buffer-gc.ts';
 
 /** What one chunk of input held. */
-interface Portion {
+interface ParsedChunk {
   readonly readings: readonly (Reading | Run)[];
-  /** How far through all the input a given share of this portion is, where that is known. */
+  /** How far through all the input a given share of this chunk is, where that is known. */
   shareAt(part: number): number | undefined;
 }
 
@@ -32,7 +32,7 @@ const totalSize = (sources: readonly Source[]): number =>
 export const likelyCount = (sources: readonly Source[]): number => totalSize(sources) / 82 || 0;
 
 /** Reads the sources in turn. Bad lines and unreadable files are named, and reading goes on. */
-export async function* portionsOf(sources: readonly Source[]): AsyncGenerator<Portion> {
+export async function* parsedChunks(sources: readonly Source[]): AsyncGenerator<ParsedChunk> {
   const total = totalSize(sources);
   let read = 0;
   let passed = 0;
@@ -40,7 +40,7 @@ export async function* portionsOf(sources: readonly Source[]): AsyncGenerator<Po
     for await (const chunk of source.chunks()) {
       read += chunk.length;
       yield chunk;
-      sweepAfter(chunk);
+      countSpentBuffer(chunk);
     }
   }
 
@@ -48,7 +48,7 @@ export async function* portionsOf(sources: readonly Source[]): AsyncGenerator<Po
     try {
       for await (const readings of streamPuzzles(counting(source))) {
         for (const reading of readings) {
-          if (reading.kind === 'problem') complain(`${source.name}: ${reading.message}`);
+          if (reading.kind === 'problem') printError(`${source.name}: ${reading.message}`);
         }
         const [from, to] = [passed, read];
         passed = read;
@@ -57,7 +57,7 @@ export async function* portionsOf(sources: readonly Source[]): AsyncGenerator<Po
         yield { readings, shareAt };
       }
     } catch (error) {
-      complain(`${source.name} could not be read: ${fileFault(error)}.`);
+      printError(`${source.name} could not be read: ${fileFault(error)}.`);
     }
   }
 }
@@ -66,10 +66,10 @@ export async function* portionsOf(sources: readonly Source[]): AsyncGenerator<Po
 export async function* readingsIn(
   sources: readonly Source[],
 ): AsyncGenerator<Reading & Pick<Batch, 'share'>> {
-  for await (const portion of portionsOf(sources)) {
-    const readings = [...unpacked(portion.readings)];
+  for await (const parsed of parsedChunks(sources)) {
+    const readings = [...unpacked(parsed.readings)];
     for (const [index, reading] of readings.entries()) {
-      yield { ...reading, share: portion.shareAt((index + 1) / readings.length) };
+      yield { ...reading, share: parsed.shareAt((index + 1) / readings.length) };
     }
   }
 }
@@ -85,7 +85,7 @@ export async function* gridBatches(
   sources: readonly Source[],
   size: () => number,
 ): AsyncGenerator<GridBatch> {
-  for await (const { readings, shareAt } of portionsOf(sources)) {
+  for await (const { readings, shareAt } of parsedChunks(sources)) {
     const parts = readings.flatMap((reading) =>
       reading.kind === 'run' ? [reading.cells] : reading.kind === 'puzzle' ? [reading.givens] : [],
     );

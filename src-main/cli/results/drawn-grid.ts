@@ -1,7 +1,7 @@
-import { cellAt } from '../../src-shared/classic/cells.ts';
-import type { Cell } from '../../src-shared/puzzle/cells.ts';
-import type { Grid } from '../../src-shared/puzzle/grid.ts';
-import { paint, type View } from './view.ts';
+import { cellAt } from '../../../src-shared/classic/cells.ts';
+import type { Cell } from '../../../src-shared/puzzle/cells.ts';
+import type { Grid } from '../../../src-shared/puzzle/grid.ts';
+import { paint, type View } from '../output/view.ts';
 
 interface Layers {
   readonly givens: Grid;

@@ -1,0 +1,24 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { countSpentBuffer } from './parallel/buffer-gc.ts';
+import { tryLock } from './parallel/batch-locks.ts';
+import { timed, type Batch, type JobName, type Work } from './parallel/job.ts';
+import type { WorkerReply, WorkerRequest, WorkerSetup } from './parallel/messages.ts';
+
+const COMMANDS = {
+  solve: () => import('./commands/solve.ts'),
+  rate: () => import('./commands/rate.ts'),
+  generate: () => import('./commands/generate.ts'),
+} satisfies Record<JobName, unknown>;
+
+const { name, settings, locks } = workerData as WorkerSetup;
+
+void COMMANDS[name]().then((command) => {
+  const work = command.work as Work<Batch, unknown>;
+  parentPort?.on('message', ({ id, batch }: WorkerRequest) => {
+    if (!tryLock(locks, id)) return;
+    const outcome = timed(() => work(batch, settings));
+    countSpentBuffer(outcome.text);
+    const reply: WorkerReply = { id, outcome };
+    parentPort?.postMessage(reply, typeof outcome.text === 'string' ? [] : [outcome.text.buffer]);
+  });
+});
