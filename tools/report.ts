@@ -8,10 +8,16 @@ export interface Row {
   readonly measured: string;
   readonly target?: string;
   readonly met?: boolean;
+  /** Which way is better, for a figure that is the same on every run and so can be recorded. */
+  readonly better?: 'higher' | 'lower';
+  /** Why nothing was measured. */
+  readonly skipped?: string;
 }
 
+export type Rows = Iterable<Row> | AsyncIterable<Row>;
+
 /** The default export of a `*.suite.ts` file. It is given the command's `--flags`. */
-export type Suite = (flags: readonly string[]) => Iterable<Row> | AsyncIterable<Row>;
+export type Suite = (flags: readonly string[]) => Rows;
 
 const SUFFIX = '.suite.ts';
 
@@ -19,10 +25,13 @@ const tableRow = (...cells: string[]): string =>
   `| ${cells.map((cell, at) => cell.padEnd([58, 36, 22, 4][at])).join(' | ')} |`;
 
 /**
- * Runs the folder's suites, or those named on the command line, and prints a Markdown table for
- * each. Returns the number of missed targets.
+ * Runs the folder's suites, or those named on the command line, prints a Markdown table for each,
+ * and returns all the rows. `judge` gives each row the result that ends its line.
  */
-export async function runSuites(folder: string): Promise<number> {
+export async function runSuites<Judged extends Row & { readonly result: string }>(
+  folder: string,
+  judge: (suite: string, measure: () => Rows) => AsyncIterable<Judged>,
+): Promise<Judged[]> {
   const words = process.argv.slice(2);
   const flags = words.filter((word) => word.startsWith('--'));
   const asked = words.filter((word) => !word.startsWith('--'));
@@ -32,16 +41,15 @@ export async function runSuites(folder: string): Promise<number> {
   const unknown = asked.find((name) => !known.includes(name));
   if (unknown) throw new Error(`There is no suite "${unknown}". Choose from: ${known.join(', ')}.`);
 
-  let misses = 0;
+  const rows: Judged[] = [];
   for (const name of asked.length > 0 ? asked : known) {
     const address = pathToFileURL(join(folder, name + SUFFIX)).href;
     const { default: suite } = (await import(address)) as { default: Suite };
     console.log(`\n${tableRow(name, 'Measured', 'Target', '')}\n${tableRow('-', '-', '-', '-')}`);
-    for await (const { name, measured, target = '', met } of suite(flags)) {
-      if (met === false) misses++;
-      console.log(tableRow(name, measured, target, met === undefined ? '' : met ? 'ok' : 'MISS'));
+    for await (const row of judge(name, () => suite(flags))) {
+      console.log(tableRow(row.name, row.measured, row.target ?? '', row.result));
+      rows.push(row);
     }
   }
-  console.log(misses === 0 ? '\nNo target was missed.' : `\nTargets missed: ${misses}.`);
-  return misses;
+  return rows;
 }

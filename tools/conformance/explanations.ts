@@ -4,6 +4,7 @@ import { explain } from '../../src-shared/logic/explain.ts';
 import { isSound } from '../../src-shared/logic/testing/soundness.ts';
 import { gridOf, type GridString } from '../../src-shared/puzzle/grid.ts';
 import type { Row } from '../report.ts';
+import { allOf, noneOf, shareOf } from './rows.ts';
 
 /** Explains each puzzle, and checks every step against the solver's solution. */
 export function* explanations(
@@ -21,15 +22,9 @@ export function* explanations(
     count.steps += steps.length;
     count.unsound += steps.filter((step) => !isSound(step, verdict.solution)).length;
   }
-  yield {
-    name: `${name}: steps that are wrong`,
-    measured: `${count.unsound} of ${count.steps}`,
-    target: 'none',
-    met: count.unsound === 0,
-  };
-  yield {
-    name: `${name}: finished by logic`,
-    measured: `${count.finished} of ${lines.length}`,
-    ...(mustFinish && { target: 'all', met: count.finished === lines.length }),
-  };
+  yield noneOf(`${name}: steps that are wrong`, count.unsound, count.steps);
+  const finished = `${name}: finished by logic`;
+  yield mustFinish
+    ? allOf(finished, count.finished, lines.length)
+    : shareOf(finished, count.finished, lines.length, 'higher');
 }

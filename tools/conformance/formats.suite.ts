@@ -3,7 +3,8 @@ import { readPuzzles } from '../../src-shared/formats/read.ts';
 import type { Reading } from '../../src-shared/formats/reading.ts';
 import { gridStringOf } from '../../src-shared/puzzle/grid.ts';
 import { dataPath, dataTable } from '../reference-data.ts';
-import type { Row } from '../report.ts';
+import type { Row, Rows } from '../report.ts';
+import { allOf, whereDataIsPresent } from './rows.ts';
 
 const summaryOf = (readings: readonly Reading[]): string[] =>
   readings.map((reading) => (reading.kind === 'puzzle' ? gridStringOf(reading.givens) : 'problem'));
@@ -22,14 +23,7 @@ const RESAVINGS: readonly ((text: string) => Uint8Array | string)[] = [
   (text) => text.replace(/\n+$/, ''),
 ];
 
-const tally = (name: string, passed: number, total: number): Row => ({
-  name,
-  measured: `${passed} of ${total}`,
-  target: 'all',
-  met: total > 0 && passed === total,
-});
-
-export default async function* formats(): AsyncGenerator<Row> {
+async function* fileRows(): AsyncGenerator<Row> {
   const manifest = dataTable('files/manifest.tsv');
   let asListed = 0;
   let unchanged = 0;
@@ -49,19 +43,23 @@ export default async function* formats(): AsyncGenerator<Row> {
       if (summaryOf(await readPuzzles(resaved(text))).join() === found.join()) unchanged++;
     }
   }
-  yield tally('Files read or refused as the manifest says', asListed, manifest.length);
-  yield tally(
+  yield allOf('Files read or refused as the manifest says', asListed, manifest.length);
+  yield allOf(
     'The same, in other encodings and line ends',
     unchanged,
     manifest.length * RESAVINGS.length,
   );
+}
 
+async function* hodokuRows(): AsyncGenerator<Row> {
   const library = readFileSync(dataPath('techniques/reglib-1.3.txt'), 'latin1');
   const positions = await readPuzzles(library);
   const read = positions.filter((one) => one.kind === 'puzzle' && one.notesAreCandidates).length;
-  yield tally(
+  yield allOf(
     'HoDoKu positions read with their candidates',
     read,
     Math.max(positions.length, library.match(/^:/gm)?.length ?? 0),
   );
 }
+
+export default (): Rows => whereDataIsPresent(fileRows, hodokuRows);

@@ -3,6 +3,7 @@ import { gridStringOf } from '../../src-shared/puzzle/grid.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
 import { faultsOf } from '../../src-shared/testing/generated-faults.ts';
 import type { Row } from '../report.ts';
+import { allOf } from './rows.ts';
 
 const COUNT = 1000;
 
@@ -13,11 +14,6 @@ export default function* generatorSuite(): Iterable<Row> {
       const puzzle = generate({ level, seed: `conformance ${seed}` });
       if (faultsOf(puzzle, level).length === 0) sound.add(gridStringOf(puzzle.givens));
     }
-    yield {
-      name: `Unique, ${level}, symmetric, in range and all different`,
-      measured: `${sound.size} of ${COUNT}`,
-      target: 'all',
-      met: sound.size === COUNT,
-    };
+    yield allOf(`Unique, ${level}, symmetric, in range and all different`, sound.size, COUNT);
   }
 }

@@ -8,6 +8,7 @@ import { gridOf } from '../../src-shared/puzzle/grid.ts';
 import type { TechniqueId } from '../../src-shared/puzzle/techniques.ts';
 import { dataPath } from '../reference-data.ts';
 import type { Row } from '../report.ts';
+import { allOf, noneOf, shareOf } from './rows.ts';
 
 /** HoDoKu's codes for the techniques that Nonet has. */
 const TECHNIQUES: Readonly<Record<string, TechniqueId | undefined>> = {
@@ -99,22 +100,7 @@ export default function* suite(flags: readonly string[]): Iterable<Row> {
     count.unsound += out.filter(isTrue).length + placed.filter((one) => !isTrue(one)).length;
   }
 
-  yield {
-    name: 'HoDoKu regression positions that pass',
-    measured: `${count.found} of ${count.wanted}`,
-    target: 'at least 98%',
-    met: count.wanted > 0 && count.found >= 0.98 * count.wanted,
-  };
-  yield {
-    name: 'Must-not-find positions where nothing is found',
-    measured: `${count.avoided} of ${count.forbidden}`,
-    target: 'all',
-    met: count.avoided === count.forbidden,
-  };
-  yield {
-    name: 'Wrong conclusions among all the uses found',
-    measured: `${count.unsound} in ${count.steps} steps`,
-    target: 'none',
-    met: count.unsound === 0,
-  };
+  yield shareOf('HoDoKu regression positions that pass', count.found, count.wanted, 'higher', 98);
+  yield allOf('Must-not-find positions where nothing is found', count.avoided, count.forbidden);
+  yield noneOf('Wrong conclusions among all the uses found', count.unsound, count.steps);
 }

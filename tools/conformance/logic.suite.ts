@@ -3,6 +3,7 @@ import { gridOf } from '../../src-shared/puzzle/grid.ts';
 import { dataTable } from '../reference-data.ts';
 import type { Row } from '../report.ts';
 import { explanations } from './explanations.ts';
+import { shareOf } from './rows.ts';
 
 /** Ranks from 0, with ties sharing their mean. */
 function ranksOf(values: readonly number[]): number[] {
@@ -36,16 +37,14 @@ function* ratings(rated: readonly Record<string, string>[]): Iterable<Row> {
     yield {
       name: `Rank correlation with Sudoku Explainer, ${name}`,
       measured: correlation.toFixed(4),
+      better: 'higher',
       target: 'at least 0.95',
       met: correlation >= 0.95,
     };
   }
   for (const [name, gap] of [['equal to', 0.05] as const, ['within 0.2 of', 0.25] as const]) {
     const close = pairs.filter(({ ours, theirs }) => Math.abs(ours - theirs) < gap).length;
-    yield {
-      name: `Ratings ${name} Sudoku Explainer's`,
-      measured: `${close} of ${pairs.length} (${((100 * close) / pairs.length).toFixed(1)}%)`,
-    };
+    yield shareOf(`Ratings ${name} Sudoku Explainer's`, close, pairs.length, 'higher');
   }
 }
 

@@ -12,8 +12,9 @@ import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { createRandom, shuffled } from '../../src-shared/random.ts';
 import type { Picture } from '../../src-shared/scan/picture.ts';
 import { readPicture } from '../../src-shared/scan/read-picture.ts';
-import type { Row, Suite } from '../report.ts';
+import type { Row, Rows } from '../report.ts';
 import { photosOf, type Photo, type PhotoSet } from '../training/photos.ts';
+import { shareOf, whereDataIsPresent } from './rows.ts';
 import { mnistTestStamps, openPhoto, penStamps, writeIn, type Stamp } from './written-in.ts';
 
 /** One cell: what the page holds, and what the reader made of it. */
@@ -103,42 +104,41 @@ async function readFilledIn(stamps: readonly Stamp[]): Promise<Outcome[]> {
   return outcomes;
 }
 
-function share<Item>(
+const share = <Item>(
   name: string,
   items: readonly Item[],
   counts: (item: Item) => boolean,
-  bound?: { least: number } | { most: number },
-): Row {
-  const count = items.filter(counts).length;
-  const percent = (100 * count) / items.length;
-  const measured = `${count} of ${items.length} (${percent.toFixed(2)}%)`;
-  if (!bound) return { name, measured };
-  return 'least' in bound
-    ? { name, measured, target: `at least ${bound.least}%`, met: percent >= bound.least }
-    : { name, measured, target: `at most ${bound.most}%`, met: percent <= bound.most };
-}
+  better: 'higher' | 'lower',
+  target?: number,
+): Row => shareOf(name, items.filter(counts).length, items.length, better, target);
 
 function* verdictRows(name: string, cells: readonly Outcome[]): Generator<Row> {
   const planted = cells.filter(({ isPlanted }) => isPlanted);
   const right = cells.filter(({ isAnswer, isPlanted }) => isAnswer && !isPlanted);
   const isCaught = ({ calledWrong, flagged }: Outcome): boolean => calledWrong || flagged;
   if (planted.length > 0)
-    yield share(`${name}: planted mistakes reported or flagged`, planted, isCaught, { least: 98 });
-  yield share(`${name}: right answers called wrong`, right, (cell) => cell.calledWrong, {
-    most: 0.2,
-  });
+    yield share(`${name}: planted mistakes reported or flagged`, planted, isCaught, 'higher', 98);
+  yield share(
+    `${name}: right answers called wrong`,
+    right,
+    (cell) => cell.calledWrong,
+    'lower',
+    0.2,
+  );
   yield share(
     `${name}: the same, with no flag in the review`,
     right,
     (cell) => cell.calledWrong && !cell.flagged,
+    'lower',
   );
 }
 
-const suite: Suite = async function* () {
-  const isExact = (grid: readonly Outcome[]): boolean => grid.every(isRight);
+const isExact = (grid: readonly Outcome[]): boolean => grid.every(isRight);
+
+async function* printedRows(): AsyncGenerator<Row> {
   const printed = await readAll(heldOut('printed'));
-  yield share('Printed: grids exactly right', printed, isExact, { least: 98 });
-  yield share('Printed: cells flagged', printed.flat(), (cell) => cell.flagged);
+  yield share('Printed: grids exactly right', printed, isExact, 'higher', 98);
+  yield share('Printed: cells flagged', printed.flat(), (cell) => cell.flagged, 'lower');
   const turned = await readAll(heldOut('printed'), (picture, at) =>
     photograph(picture, {
       width: Math.round(1.3 * Math.max(picture.width, picture.height)),
@@ -146,25 +146,31 @@ const suite: Suite = async function* () {
       noise: 0,
     }),
   );
-  yield share('Printed, turned to any angle: grids exactly right', turned, isExact);
+  yield share('Printed, turned to any angle: grids exactly right', turned, isExact, 'higher');
+}
 
+async function* pastedRows(): AsyncGenerator<Row> {
   const pasted = (await readAll(heldOut('pasted-handwriting'))).flat();
-  yield share('Pasted: cells right, digit and layer', pasted, isRight, { least: 99.5 });
-  yield share('Pasted: cells flagged', pasted, (cell) => cell.flagged);
+  yield share('Pasted: cells right, digit and layer', pasted, isRight, 'higher', 99.5);
+  yield share('Pasted: cells flagged', pasted, (cell) => cell.flagged, 'lower');
   yield* verdictRows('Pasted', pasted);
+}
 
-  yield share('Pen: grids exactly right', await readAll(heldOut('pen')), isExact, { least: 90 });
+async function* penRows(): AsyncGenerator<Row> {
+  yield share('Pen: grids exactly right', await readAll(heldOut('pen')), isExact, 'higher', 90);
 
   const ballpoint: Stamp[] = [];
   for (const photo of heldOut('pen')) ballpoint.push(...(await penStamps(photo)));
-  for (const [name, stamps] of [
-    ['Pen on newspaper', ballpoint],
-    ['MNIST on newspaper', mnistTestStamps()],
-  ] as const) {
-    const cells = await readFilledIn(stamps);
-    yield share(`${name}: cells right, digit and layer`, cells, isRight, { least: 98 });
-    yield* verdictRows(name, cells);
-  }
-};
+  yield* filledInRows('Pen on newspaper', ballpoint);
+}
 
-export default suite;
+async function* filledInRows(name: string, stamps: readonly Stamp[]): AsyncGenerator<Row> {
+  const cells = await readFilledIn(stamps);
+  yield share(`${name}: cells right, digit and layer`, cells, isRight, 'higher', 98);
+  yield* verdictRows(name, cells);
+}
+
+export default (): Rows =>
+  whereDataIsPresent(printedRows, pastedRows, penRows, () =>
+    filledInRows('MNIST on newspaper', mnistTestStamps()),
+  );

@@ -13,9 +13,10 @@ import { plantMove, plantTypo, SLIP_KINDS } from '../../src-shared/testing/plant
 import { durationText } from '../../src-shared/wording.ts';
 import { millisecondsOf } from '../bench/statistics.ts';
 import { dataTable, puzzleSet } from '../reference-data.ts';
-import type { Row } from '../report.ts';
+import type { Row, Rows } from '../report.ts';
+import { allOf, shareOf, whereDataIsPresent } from './rows.ts';
 
-const GUISES = 500;
+const TRANSFORMS = 500;
 const STALL_MS = 50;
 const TYPOS_PLANTED = 400;
 
@@ -34,6 +35,8 @@ const times = <Item>(count: number, make: (nth: number) => Item): Item[] =>
 const pick = <Item>(items: readonly Item[], random: Random): Item =>
   items[random.below(items.length)];
 
+const sampleOf = (grids: Grid[]): Grid[] => grids.filter((_, nth) => nth % 100 === 0);
+
 /** Whether the verdict is the one expected, and every solution that comes with it is sound. */
 function isJudged(grid: Grid, expected: Status): boolean {
   const verdict = verdictOf(grid);
@@ -44,11 +47,8 @@ function isJudged(grid: Grid, expected: Status): boolean {
   return solves(first, grid) && solves(second, grid) && !isDeepStrictEqual(first, second);
 }
 
-function allRight(name: string, results: readonly boolean[]): Row {
-  const right = results.filter(Boolean).length;
-  const met = right === results.length && right > 0;
-  return { name, measured: `${right} of ${results.length}`, target: 'all', met };
-}
+const allRight = (name: string, results: readonly boolean[]): Row =>
+  allOf(name, results.filter(Boolean).length, results.length);
 
 /** A new worst time is taken again, so that a pause of the machine's is not blamed on the grid. */
 function slowest(name: string, grids: readonly Grid[], work: (grid: Grid) => unknown): Row {
@@ -67,25 +67,29 @@ function slowest(name: string, grids: readonly Grid[], work: (grid: Grid) => unk
   return { name, measured, target: `under ${STALL_MS} ms`, met: worst < STALL_MS };
 }
 
-function* verdictRows(random: Random): Iterable<Row> {
+function* edgeCaseRows(random: Random): Iterable<Row> {
   const cases = dataTable('puzzles/edge-cases.tsv').flatMap(({ puzzle, solutions }) => {
     const grid = gridOf(puzzle);
     const none = repeatedCells(CLASSIC, grid).length > 0 ? 'conflict' : 'unsolvable';
     const status = ([none, 'unique', 'multiple'] as const)[Number(solutions)];
-    const transforms = times(GUISES, (nth) =>
+    const transforms = times(TRANSFORMS, (nth) =>
       nth ? transformed(grid, randomTransform(random)) : grid,
     );
     return transforms.map((grid) => ({ grid, status }));
   });
   const edgeCases = cases.map(({ grid }) => grid);
   const judged = cases.map(({ grid, status }) => isJudged(grid, status));
-  yield allRight(`Edge cases, each in ${GUISES} transforms`, judged);
+  yield allRight(`Edge cases, each in ${TRANSFORMS} transforms`, judged);
+  yield slowest('Slowest verdict: edge cases', edgeCases, verdictOf);
+  yield slowest('Slowest typo search: edge cases', sampleOf(edgeCases), findTypos);
+}
 
-  for (const [name, status] of Object.entries(SETS)) {
-    const results = puzzleSet(name).map((line) => isJudged(gridOf(line), status));
-    yield allRight(`Verdicts of ${name}`, results);
-  }
+function* verdictRows(set: string, status: Status): Iterable<Row> {
+  const results = puzzleSet(set).map((line) => isJudged(gridOf(line), status));
+  yield allRight(`Verdicts of ${set}`, results);
+}
 
+function* hostileRows(random: Random): Iterable<Row> {
   const sparsest = puzzleSet('17-clue');
   const mutant = (): Grid => {
     const { typed } = plantTypo(gridOf(pick(sparsest, random)), 'missed', random);
@@ -97,10 +101,8 @@ function* verdictRows(random: Random): Iterable<Row> {
     ...times(2000, () => trappedGrid(random)),
     ...times(2000, () => strewn(baitedGrid(random), random.below(12), random)),
   ];
-  const sampleOf = (grids: Grid[]): Grid[] => grids.filter((_, nth) => nth % 100 === 0);
-  yield slowest('Slowest verdict: edge cases', edgeCases, verdictOf);
   yield slowest('Slowest verdict: sparse and impossible grids', hostile, verdictOf);
-  yield slowest('Slowest typo search: both kinds', sampleOf([...edgeCases, ...hostile]), findTypos);
+  yield slowest('Slowest typo search: sparse and impossible grids', sampleOf(hostile), findTypos);
 }
 
 function* typoRows(random: Random): Iterable<Row> {
@@ -126,16 +128,23 @@ function* typoRows(random: Random): Iterable<Row> {
           findTypos(typed).ranked.findIndex((change) => isDeepStrictEqual(change, cure)),
         );
       listed.push(...ranks.map((rank) => rank >= 0));
-      const within = (top: number): number =>
-        Math.round((100 * ranks.filter((rank) => rank >= 0 && rank < top).length) / ranks.length);
-      const measured = `first ${within(1)}%, first three ${within(3)}%`;
-      yield { name: `Typos in ${source}: ${kind}`, measured };
+      for (const [place, top] of [['first', 1] as const, ['top 3', 3] as const]) {
+        const count = ranks.filter((rank) => rank >= 0 && rank < top).length;
+        yield shareOf(`Typos in ${source}: ${kind}, ${place}`, count, ranks.length, 'higher');
+      }
     }
   }
   yield allRight('Planted typos that are listed', listed);
 }
 
-export default function* solverSuite(): Iterable<Row> {
-  yield* verdictRows(createRandom('verdicts'));
-  yield* typoRows(createRandom('typos'));
-}
+export default (): Rows =>
+  whereDataIsPresent(
+    () => edgeCaseRows(createRandom('verdicts')),
+    ...Object.entries(SETS).map(
+      ([set, status]) =>
+        () =>
+          verdictRows(set, status),
+    ),
+    () => hostileRows(createRandom('hostile')),
+    () => typoRows(createRandom('typos')),
+  );
