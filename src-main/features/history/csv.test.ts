@@ -26,6 +26,19 @@ test('the columns are as documented', async () => {
   );
 });
 
+test.each([
+  [
+    'level',
+    'Level',
+    { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert', evil: 'Evil' },
+  ],
+  ['status', 'Result', { won: 'Finished', playing: 'In progress', 'given-up': 'Given up' }],
+])('each %s is written as release 1.0.0 wrote it', async (field, column, values) => {
+  const games = Object.keys(values).map((value, at) => recordWith({ id: at + 1, [field]: value }));
+  const { rows } = await exported(games);
+  expect(rows.map((row) => row[column])).toEqual(Object.values(values));
+});
+
 test('every game is written once, however many there are', async () => {
   const games = manyGames(600, 30, 1.7e12);
   const { rows } = await exported(games);

@@ -1,7 +1,6 @@
 import { dayOf } from '../../../src-shared/game/days.ts';
-import { isRanked, type GameRecord } from '../../../src-shared/game/record.ts';
-import { STATUS_NAMES } from '../../../src-shared/history/wording.ts';
-import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+import { isRanked, type GameRecord, type GameStatus } from '../../../src-shared/game/record.ts';
+import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { saveFile } from '../../files/save-file.ts';
 import type { Store } from '../../store/store.ts';
 import { gamesAfter } from './queries.ts';
@@ -29,13 +28,28 @@ const hasSeparator = (value: unknown): boolean => typeof value === 'string' && /
 
 const yesOrNo = (truth: boolean): string => (truth ? 'yes' : 'no');
 
+/** Programs read these values, so they do not follow the window's wording or language. */
+const LEVEL_VALUES: Readonly<Record<Level, string>> = {
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  expert: 'Expert',
+  evil: 'Evil',
+};
+
+const RESULT_VALUES: Readonly<Record<GameStatus, string>> = {
+  won: 'Finished',
+  playing: 'In progress',
+  'given-up': 'Given up',
+};
+
 /** Programs read this file: add columns at the end, and change none. */
 const COLUMNS: Readonly<Record<string, (game: GameRecord) => string | number | null>> = {
   Game: (game) => game.id,
   Started: (game) => momentText(game.startedAt),
   'Last played': (game) => momentText(game.playedAt),
-  Level: (game) => LEVEL_NAMES[game.level],
-  Result: (game) => STATUS_NAMES[game.status],
+  Level: (game) => LEVEL_VALUES[game.level],
+  Result: (game) => RESULT_VALUES[game.status],
   Time: (game) => hoursText(game.elapsedMs / 1000),
   Seconds: (game) => game.elapsedMs / 1000,
   Help: (game) => game.help.join(' '),
