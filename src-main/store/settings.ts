@@ -10,13 +10,12 @@ export interface StoredSettings {
 }
 
 export function storedSettings(store: Store): StoredSettings {
-  // Partial, so that a setting added later takes its default and the others are kept.
-  const stored = storedValue(store, 'settings', v.partial(v.object(settingsSchema.entries)), {});
+  const stored = storedValue(store, 'settings', v.object(settingsSchema.entries), DEFAULT_SETTINGS);
   const listeners: ((settings: Settings) => void)[] = [];
   let current: Settings;
 
   function reload(): void {
-    current = { ...DEFAULT_SETTINGS, ...stored.get() };
+    current = stored.get();
     for (const listener of listeners) listener(current);
   }
   reload();

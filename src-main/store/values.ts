@@ -2,7 +2,10 @@ import * as v from 'valibot';
 import type { Store } from './store.ts';
 
 export interface StoredValue<Value> {
-  /** The fallback where nothing is stored, or what is stored does not fit the schema. */
+  /**
+   * A field that was added since the value was stored comes from the fallback. The whole fallback
+   * is given where nothing is stored, or what is stored still does not fit the schema.
+   */
   get(): Value;
   set(value: Value): void;
 }
@@ -13,6 +16,19 @@ function parsedJson(json: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Fills in the fields that `stored` lacks, at any depth of objects. */
+function withDefaults(stored: unknown, defaults: unknown): unknown {
+  if (!isRecord(stored) || !isRecord(defaults)) return stored;
+  const kept = Object.entries(stored).map(([name, value]) => [
+    name,
+    withDefaults(value, defaults[name]),
+  ]);
+  return { ...defaults, ...Object.fromEntries(kept) };
 }
 
 /** A small JSON value kept under a key, such as the settings. */
@@ -31,8 +47,13 @@ export function storedValue<Value>(
           .get(key),
       );
       if (json === undefined) return fallback;
-      const result = v.safeParse(schema, parsedJson(json));
-      return result.success ? result.output : fallback;
+      const stored = parsedJson(json);
+      // As it is first, for a schema that converts an older shape by itself.
+      for (const value of [stored, withDefaults(stored, fallback)]) {
+        const result = v.safeParse(schema, value);
+        if (result.success) return result.output;
+      }
+      return fallback;
     },
     set(value) {
       const json = JSON.stringify(v.parse(schema, value));

@@ -1,13 +1,23 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { databaseIn } from '../files.ts';
 import { openStore } from '../store.ts';
 
 /** A folder that is removed when the test ends. */
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'nonet-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A database as the app of that format wrote it. These files never change. */
+export const keptFile = (format: number) => join(import.meta.dirname, `format-${format}.db`);
+
+export function folderWithFormat(format: number) {
+  const folder = temporaryFolder();
+  copyFileSync(keptFile(format), databaseIn(folder));
   return folder;
 }
 
