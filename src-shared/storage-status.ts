@@ -1,5 +1,6 @@
 /** Why changes are not reaching the disk. */
-export type SaveObstacle = 'full' | 'read-only' | 'locked' | 'disk-error' | 'newer' | 'unreadable';
+export type SaveObstacle =
+  'full' | 'read-only' | 'locked' | 'disk-error' | 'newer' | 'unreadable' | 'not-upgraded';
 
 export interface StorageStatus {
   /** Null while every change is being saved. */
@@ -20,8 +21,10 @@ export const OBSTACLE_WORDS: Readonly<Record<SaveObstacle, string>> = {
     'Your data is from a newer version of Nonet and has been left untouched. Update Nonet to open it. You can play meanwhile.',
   unreadable:
     'Nonet cannot read its data, and has left it untouched. Check the data folder’s permissions and start Nonet again. You can play meanwhile.',
+  'not-upgraded':
+    'This version of Nonet could not upgrade your data. Nothing has been lost: look for an update to Nonet. You can play meanwhile.',
 };
 
 /** The file must not be touched in this run, so saving will not resume. */
 export const isLasting = (obstacle: SaveObstacle): boolean =>
-  obstacle === 'newer' || obstacle === 'unreadable';
+  obstacle === 'newer' || obstacle === 'unreadable' || obstacle === 'not-upgraded';

@@ -30,6 +30,7 @@ const SAVE_CAUSES: Readonly<Record<Fault, string>> = {
   damaged: 'the copy did not pass its check',
   newer: 'your data is from a newer version of Nonet',
   unreadable: 'Nonet cannot read its data',
+  'not-upgraded': 'this version of Nonet could not upgrade the data',
 };
 
 const RESTORE_CAUSES: Readonly<Record<Fault, string>> = {

@@ -1,5 +1,3 @@
-import { copyFileSync } from 'node:fs';
-import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
@@ -12,16 +10,12 @@ import { findEntries, readCounts, readEntries } from '../features/library/querie
 import { ActiveGame } from '../features/play/active-game.ts';
 import { Backups } from './backups.ts';
 import * as copiers from './copying.ts';
-import { databaseIn } from './files.ts';
 import { readImage, withoutWal } from './image.ts';
-import { formatOf, migrate, MIGRATIONS } from './migrations.ts';
+import { migrate, MIGRATIONS } from './migrations.ts';
 import { storedSettings } from './settings.ts';
 import type { Store } from './store.ts';
-import { temporaryFolder, temporaryStore } from './testing/temporary.ts';
+import { folderWithFormat, keptFile, temporaryStore } from './testing/temporary.ts';
 import { storedValue } from './values.ts';
-
-/** A database as the app of that format wrote it. These files never change. */
-const keptFile = (format: number) => join(import.meta.dirname, 'testing', `format-${format}.db`);
 
 const schemaOf = (db: Database) =>
   db.prepare('SELECT type, name, sql FROM sqlite_schema ORDER BY name').all();
@@ -35,24 +29,8 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
   },
 );
 
-test('migrations run in order and once, and one that fails is rolled back', () => {
-  const db = new Sqlite(':memory:');
-  const steps = ['CREATE TABLE a (n)', 'INSERT INTO a VALUES (1)'];
-  expect(() => migrate(db, [...steps, 'DELETE FROM a; nonsense'])).toThrow('syntax');
-  expect(formatOf(db)).toBe(2);
-  migrate(db, [...steps, 'INSERT INTO a SELECT n + 1 FROM a']);
-  expect(db.prepare('SELECT n FROM a').pluck().all()).toEqual([1, 2]);
-});
-
 describe.each<[string, () => Promise<Store>]>([
-  [
-    'opened',
-    async () => {
-      const folder = temporaryFolder();
-      copyFileSync(keptFile(1), databaseIn(folder));
-      return temporaryStore(folder);
-    },
-  ],
+  ['opened', async () => temporaryStore(folderWithFormat(1))],
   [
     'restored',
     async () => {

@@ -3,9 +3,10 @@ import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { SMALL_BYTES, assertOurs, assertWhole, depthFor, sizeOf } from './checks.ts';
 import { StoreFault, faultOf } from './faults.ts';
-import { discard, freeBytesIn, moveIntoPlace, reserve, setAside, walOf } from './files.ts';
+import { discard, flush, freeBytesIn, moveIntoPlace, reserve, setAside, walOf } from './files.ts';
 import { readImage, withoutWal } from './image.ts';
-import { migrate } from './migrations.ts';
+import { MIGRATIONS, formatOf, migrate } from './migrations.ts';
+import { backupBeforeUpgrade, stagingForBackup } from './rotation.ts';
 
 /** How long a move may wait for another program to let go of the database. */
 const LOCK_WAIT_MS = 200;
@@ -28,6 +29,21 @@ function assertWritable(file: string): void {
   if (existsSync(file)) accessSync(file, constants.W_OK);
 }
 
+/** A file of an older format is neither migrated nor replaced until there is a copy of it. */
+function backUpIfOlder(db: Database, file: string): void {
+  const format = formatOf(db);
+  if (format >= MIGRATIONS.length) return;
+  const staged = stagingForBackup(dirname(file), 'upgrading', sizeOf(db));
+  try {
+    discard(staged);
+    db.prepare('VACUUM INTO ?').run(staged);
+    flush(staged);
+    moveIntoPlace(staged, backupBeforeUpgrade(dirname(file), format));
+  } finally {
+    discard(staged);
+  }
+}
+
 export function openOnDisk(file: string): Database {
   assertOurs(file);
   assertWritable(file);
@@ -41,6 +57,7 @@ export function openOnDisk(file: string): Database {
     db.pragma('synchronous = NORMAL');
     db.pragma('wal_autocheckpoint = 4000');
     db.pragma(`journal_size_limit = ${2 ** 23}`);
+    backUpIfOlder(db, file);
     migrate(db);
   });
 }
@@ -58,12 +75,13 @@ export function loadIntoMemory(file: string): Database {
   return openInMemory(readImage(file));
 }
 
-/** Empties the WAL into the file, which also proves that no other program has it open. */
+/** Readies a file to be replaced. Emptying its WAL also proves that no other program has it open. */
 function settle(file: string): void {
   assertOurs(file);
   prepared(new Sqlite(file, { timeout: 0 }), (db) => {
     db.pragma('locking_mode = EXCLUSIVE');
     db.pragma('wal_checkpoint(TRUNCATE)');
+    backUpIfOlder(db, file);
   }).close();
   if (existsSync(walOf(file))) throw new StoreFault('disk-error', 'its WAL cannot be emptied');
 }

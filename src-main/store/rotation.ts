@@ -60,6 +60,10 @@ export function stagingForBackup(folder: string, name: string, size: number): st
   return join(backupsIn(folder), `${name}.partial`);
 }
 
+/** Its name keeps it out of the rotation, so it is never pruned. */
+export const backupBeforeUpgrade = (folder: string, format: number): string =>
+  join(backupsIn(folder), `before-upgrade-from-format-${format}.db`);
+
 /** Makes a checked copy the newest backup. */
 export function keepBackup(folder: string, staged: string, now: Date): void {
   const number = (listBackups(folder).at(0)?.number ?? 0) + 1;

@@ -146,7 +146,7 @@ export class Store {
       const fault = faultOrThrow(error);
       if (fault === 'damaged') return this.#replaceLost('damaged');
       this.#db = openInMemory();
-      this.#obstruct(fault === 'newer' ? 'newer' : 'unreadable');
+      this.#obstruct(isLasting(fault) ? fault : 'unreadable');
     }
   }
 

@@ -1,0 +1,167 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Backups } from './backups.ts';
+import * as copiers from './copying.ts';
+import { databaseIn } from './files.ts';
+import { FORMAT_1 } from './format-1.ts';
+import { readHeader, readImage, withoutWal } from './image.ts';
+import { MIGRATIONS, formatOf, migrate } from './migrations.ts';
+import { backupBeforeUpgrade } from './rotation.ts';
+import { remember, remembered } from './testing/contents.ts';
+import {
+  folderWithFormat,
+  keptFile,
+  temporaryFolder,
+  temporaryStore,
+} from './testing/temporary.ts';
+
+const COLUMNS = `id, givens, solution, digits, level, origin, title, daily, status, help, replay,
+  elapsed_ms, started_at, played_at, day`;
+
+/** SQLite's way to change a constraint: here, to allow grids of other sizes. */
+const rebuildingGames = (where = 'true') => `
+  CREATE TABLE new_games ${/CREATE TABLE games (\(.*?\) STRICT);/s.exec(FORMAT_1)[1].replaceAll('= 81', '> 0')};
+  INSERT INTO new_games (${COLUMNS}) SELECT ${COLUMNS} FROM games WHERE ${where};
+  DROP TABLE games;
+  ALTER TABLE new_games RENAME TO games;`;
+
+const LOSING_A_GAME = rebuildingGames("status != 'won'");
+
+const inMemory = (file) => new Sqlite(withoutWal(readImage(file)));
+
+const gamesIn = (db) =>
+  Object.fromEntries(
+    ['games', 'moves', 'game_days', 'current_game'].map((table) => [
+      table,
+      db.prepare(`SELECT * FROM ${table}`).all(),
+    ]),
+  );
+
+const KEPT = gamesIn(inMemory(keptFile(1)));
+
+/** Makes this the Nonet of a format 2 that the step leads to, until the test ends. */
+function withFormat2(step) {
+  const released = MIGRATIONS.splice(1, Infinity, step);
+  onTestFinished(() => void MIGRATIONS.splice(1, Infinity, ...released));
+}
+
+function expectRebuilt(db) {
+  expect(formatOf(db)).toBe(2);
+  expect(gamesIn(db).moves).toHaveLength(53);
+  expect(gamesIn(db)).toEqual(KEPT);
+  // Foreign keys are on again, and lead to the new table.
+  db.exec('SAVEPOINT trial; DELETE FROM games');
+  expect(gamesIn(db).moves).toEqual([]);
+  db.exec('ROLLBACK TO trial; RELEASE trial');
+}
+
+function expectFormat1(file) {
+  expect(readHeader(file)).toEqual(readHeader(keptFile(1)));
+  expect(gamesIn(inMemory(file))).toEqual(KEPT);
+}
+
+test('migrations run in order and once, and one that fails is rolled back', () => {
+  const db = new Sqlite(':memory:');
+  const steps = ['CREATE TABLE a (n)', 'INSERT INTO a VALUES (1)'];
+  expect(() => migrate(db, [...steps, 'DELETE FROM a; nonsense'])).toThrow('syntax');
+  expect(formatOf(db)).toBe(2);
+  migrate(db, [...steps, 'INSERT INTO a SELECT n + 1 FROM a']);
+  expect(db.prepare('SELECT n FROM a').pluck().all()).toEqual([1, 2]);
+});
+
+test('a database of the latest format is not backed up on opening', () => {
+  const folder = folderWithFormat(MIGRATIONS.length);
+  temporaryStore(folder);
+  expect(existsSync(join(folder, 'backups'))).toBe(false);
+});
+
+describe('a step that rebuilds the games table keeps every move', () => {
+  test('on opening, after a backup that outlasts the automatic ones', () => {
+    withFormat2(rebuildingGames());
+    const folder = folderWithFormat(1);
+    for (const word of 'abcde') {
+      const store = temporaryStore(folder);
+      expect(store.status).toEqual({ obstacle: null, notice: null });
+      store.read(expectRebuilt);
+      remember(store, word);
+      store.close();
+    }
+    expectFormat1(backupBeforeUpgrade(folder, 1));
+  });
+
+  test('on restoring', async () => {
+    withFormat2(rebuildingGames());
+    const store = temporaryStore();
+    await new Backups(store, copiers).restoreFrom(keptFile(1));
+    store.read(expectRebuilt);
+  });
+
+  test('on recovering from an automatic backup', () => {
+    withFormat2(rebuildingGames());
+    const folder = temporaryFolder();
+    mkdirSync(join(folder, 'backups'));
+    copyFileSync(keptFile(1), join(folder, 'backups', '000001_2027-01-01T09-00-00Z.db'));
+    temporaryStore(folder).read(expectRebuilt);
+  });
+
+  test('in memory, where the file waits until it can be backed up', () => {
+    withFormat2(rebuildingGames());
+    const folder = folderWithFormat(1);
+    const inTheWay = join(folder, 'backups');
+    writeFileSync(inTheWay, '');
+    const store = temporaryStore(folder);
+    store.read(expectRebuilt);
+    remember(store, 'meanwhile');
+    store.resumeSaving();
+    expect(store.status.obstacle).toBe('disk-error');
+    expectFormat1(store.file);
+
+    rmSync(inTheWay);
+    store.resumeSaving();
+    expect(store.status.obstacle).toBeNull();
+    store.read(expectRebuilt);
+    expect(remembered(store)).toContain('meanwhile');
+    expectFormat1(backupBeforeUpgrade(folder, 1));
+  });
+
+  test('where a row had no parent beforehand', () => {
+    const db = inMemory(keptFile(1));
+    db.exec("PRAGMA foreign_keys = OFF; INSERT INTO game_days VALUES (99, '2027-01-01')");
+    migrate(db, [FORMAT_1, rebuildingGames()]);
+    expect([formatOf(db), gamesIn(db).moves]).toEqual([2, KEPT.moves]);
+  });
+});
+
+describe('a step that leaves moves without their game', () => {
+  test('is rolled back', () => {
+    const db = inMemory(keptFile(1));
+    expect(() => migrate(db, [FORMAT_1, LOSING_A_GAME])).toThrow('foreign key');
+    expect([formatOf(db), gamesIn(db)]).toEqual([1, KEPT]);
+    expect(db.pragma('foreign_keys', { simple: true })).toBe(1);
+  });
+
+  test('leaves the file as it was, with one backup, while the app works on', () => {
+    withFormat2(LOSING_A_GAME);
+    const folder = folderWithFormat(1);
+    for (const word of 'ab') {
+      const store = temporaryStore(folder);
+      expect(store.status.obstacle).toBe('not-upgraded');
+      remember(store, word);
+      store.close();
+    }
+    expectFormat1(databaseIn(folder));
+    expect(readdirSync(join(folder, 'backups'))).toEqual(['before-upgrade-from-format-1.db']);
+  });
+
+  test('refuses a restore, and changes nothing', async () => {
+    withFormat2(LOSING_A_GAME);
+    const store = temporaryStore();
+    remember(store, 'mine');
+    await expect(new Backups(store, copiers).restoreFrom(keptFile(1))).rejects.toThrow(
+      'could not upgrade the data. Nothing was changed.',
+    );
+    expect(remembered(store)).toEqual(['mine']);
+  });
+});
