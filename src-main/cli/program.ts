@@ -122,8 +122,8 @@ export function createProgram(): Command {
     .option('--no-levels', 'leave out the levels')
     .option('--large-print', 'bigger digits and heavier lines')
     .option('--progress', 'include the saved digits and notes')
-    .option('--pupils <n>', 'a different transform for each pupil', wholeNumber(1, MOST_PUPILS))
-    .option('--seed <seed>', 'the same seed gives the same transforms');
+    .option('--pupils <n>', 'a different guise for each pupil', wholeNumber(1, MOST_PUPILS))
+    .option('--seed <seed>', 'the same seed gives the same guises');
 
   add('scan', 'read puzzles from photos', () => import('./commands/scan.ts'))
     .argument('<image...>', 'JPEG, PNG or WebP files, or - for standard input')
