@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
-import { candidateGridOf } from '../src-shared/logic/candidate-grid.ts';
 import { usesOf } from '../src-shared/logic/explain.ts';
+import { candidateGridOf } from '../src-shared/puzzle/candidate-grid.ts';
 import { gridOf } from '../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../src-shared/puzzle/layout.ts';
 import { SAMPLES } from '../src-shared/testing/samples.ts';
 import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
 import { expectAccessible, test } from './support/test.ts';
@@ -70,7 +71,7 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
 
   await button(page, 'Practise').click();
   await expect(status).toContainText('Find it');
-  const position = candidateGridOf(gridOf(await boardLine(page)), { unique: true });
+  const position = candidateGridOf(CLASSIC, gridOf(await boardLine(page)), { unique: true });
   for (const [cell, label] of (await cellLabels(page)).entries()) {
     const digits = /candidates ([\d ]+)/.exec(label)?.[1].split(' ') ?? [];
     position.candidates[cell] = digits.reduce((mask, digit) => mask | (1 << (digit - 1)), 0);
@@ -78,7 +79,7 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
   await boardCells(page).nth(position.grid.findIndex(Boolean)).click();
   await page.keyboard.press('1');
   await expect(status).toContainText('already filled');
-  const [{ cell, digit }] = usesOf(position, 'x-wing')[0].eliminations;
+  const [{ cell, digit }] = usesOf(CLASSIC, position, 'x-wing')[0].eliminations;
   await boardCells(page).nth(cell).click();
   await page.keyboard.press(String(digit));
   await expect(status).toContainText('Yes, that is it');

@@ -1,8 +1,8 @@
-import type { Status } from './classic/solver/verdict.ts';
 import type { BoardText } from './formats/board-text.ts';
 import type { GridString } from './puzzle/grid.ts';
 import type { Level } from './puzzle/levels.ts';
 import type { TechniqueId } from './puzzle/techniques.ts';
+import type { Status } from './puzzle/verdict.ts';
 
 export const LARGEST_IMPORT = { bytes: 128 * 2 ** 20, puzzles: 500_000 } as const;
 

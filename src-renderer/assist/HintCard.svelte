@@ -6,8 +6,8 @@ the player is led on to the next digit.
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { HintQuestion } from '../../src-shared/ipc/learn.ts';
-  import type { Hint } from '../../src-shared/logic/hint.ts';
   import type { Mask } from '../../src-shared/puzzle/candidates.ts';
+  import type { Hint } from '../../src-shared/puzzle/hint.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { counted } from '../../src-shared/wording.ts';
   import { call } from '../services/api.ts';

@@ -1,6 +1,7 @@
 <!-- @component What the shapes and arrows of this very drawing mean. -->
 <script lang="ts">
   import { marksOf } from '../../src-shared/logic/marks.ts';
+  import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
   import type { Tone } from '../../src-shared/puzzle/marks.ts';
   import type { Step } from '../../src-shared/puzzle/step.ts';
   import CandidateMark from '../board/CandidateMark.svelte';
@@ -8,7 +9,7 @@
 
   const { step }: { step: Step } = $props();
 
-  const marks = $derived(marksOf(step));
+  const marks = $derived(marksOf(CLASSIC, step));
   const { kind } = $derived(step.evidence);
   const supposes = $derived(kind === 'chain' || kind === 'forcing');
   const links = $derived(marks.links?.filter(({ from, to }) => linkPath(from, to)) ?? []);

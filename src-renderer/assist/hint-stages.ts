@@ -1,10 +1,11 @@
 import { boxOf, cellWords } from '../../src-shared/classic/cells.ts';
 import { FIRST_BOX, houseWords } from '../../src-shared/classic/houses.ts';
-import type { Hint } from '../../src-shared/logic/hint.ts';
 import { LESSONS } from '../../src-shared/logic/lessons.ts';
 import { marksOf, whereMarksOf } from '../../src-shared/logic/marks.ts';
 import { reasoningOf, whereToLook } from '../../src-shared/logic/wording/text.ts';
 import type { Candidate, Cell } from '../../src-shared/puzzle/cells.ts';
+import type { Hint } from '../../src-shared/puzzle/hint.ts';
+import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import type { Marks } from '../../src-shared/puzzle/marks.ts';
 import { TECHNIQUES } from '../../src-shared/puzzle/techniques.ts';
 import { needsCandidates } from './position-cells.ts';
@@ -40,7 +41,7 @@ const boxMarks = (cell: Cell): Marks => ({ houses: [{ house: box(cell), tone: 'f
 
 function stepStages({ step, following }: Extract<Hint, { kind: 'step' }>): Stage[] {
   const { name } = TECHNIQUES[step.technique];
-  const marks = whereMarksOf(step);
+  const marks = whereMarksOf(CLASSIC, step);
   const showsCandidates = needsCandidates(step);
   const onward = following.length > 0 ? 'Apply and go on' : 'Apply';
   return [
@@ -52,7 +53,13 @@ function stepStages({ step, following }: Extract<Hint, { kind: 'step' }>): Stage
       showsCandidates,
       next: 'Show me',
     },
-    { title: name, lines: reasoningOf(step), marks: marksOf(step), showsCandidates, next: onward },
+    {
+      title: name,
+      lines: reasoningOf(step),
+      marks: marksOf(CLASSIC, step),
+      showsCandidates,
+      next: onward,
+    },
   ];
 }
 

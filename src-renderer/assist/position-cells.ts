@@ -1,4 +1,4 @@
-import type { CandidateGrid } from '../../src-shared/logic/candidate-grid.ts';
+import type { CandidateGrid } from '../../src-shared/puzzle/candidate-grid.ts';
 import { gridStringOf, type GridString } from '../../src-shared/puzzle/grid.ts';
 import type { Step } from '../../src-shared/puzzle/step.ts';
 import { plainCells, type CellView } from '../board/cell-view.ts';

@@ -5,6 +5,7 @@ import { Sheet } from '../logic/sheet.ts';
 import { solutionOf } from '../logic/testing/puzzles.ts';
 import { hasDigit } from '../puzzle/candidates.ts';
 import { gridOf, gridStringOf } from '../puzzle/grid.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
 import { LEVELS } from '../puzzle/levels.ts';
 import { TECHNIQUE_IDS, TECHNIQUES } from '../puzzle/techniques.ts';
 import { createRandom } from '../random.ts';
@@ -23,8 +24,8 @@ describe('practicePosition', () => {
     expect(CELLS.every(isTrue)).toBe(true);
     expect(step.technique).toBe(technique);
     const below = LEVELS.at(LEVELS.indexOf(TECHNIQUES[technique].level) - 1);
-    if (below !== 'evil') expect(explain(position, below).steps).toEqual([]);
-    expect(easiestStep(new Sheet(position))).toEqual(step);
+    if (below !== 'evil') expect(explain(CLASSIC, position, below).steps).toEqual([]);
+    expect(easiestStep(new Sheet(CLASSIC, position))).toEqual(step);
   });
 
   it('is the same for the same seed, and fresh for another', () => {

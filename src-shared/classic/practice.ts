@@ -1,11 +1,12 @@
 import { Failure } from '../failure.ts';
-import { afterStep, candidateGridOf, type CandidateGrid } from '../logic/candidate-grid.ts';
 import { explain } from '../logic/explain.ts';
 import { easiestStep } from '../logic/ladder.ts';
 import { Sheet } from '../logic/sheet.ts';
 import { stallsOf } from '../logic/stalls.ts';
+import { afterStep, candidateGridOf, type CandidateGrid } from '../puzzle/candidate-grid.ts';
 import { digitsOf, maskOf } from '../puzzle/candidates.ts';
 import { gridOf, type Grid } from '../puzzle/grid.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
 import type { Step } from '../puzzle/step.ts';
 import { TECHNIQUES, type TechniqueId } from '../puzzle/techniques.ts';
 import { createRandom, shuffled, type Random, type Seed } from '../random.ts';
@@ -26,14 +27,14 @@ const SINGLES: readonly TechniqueId[] = ['full-house', 'hidden-single', 'naked-s
 /** The first point in a puzzle's solution where the technique is the next step. */
 function firstNeed(givens: Grid, technique: TechniqueId): CandidateGrid | undefined {
   if (SINGLES.includes(technique)) {
-    let position = candidateGridOf(givens, { unique: true });
-    for (const step of explain(position, TECHNIQUES[technique].level).steps) {
+    let position = candidateGridOf(CLASSIC, givens, { unique: true });
+    for (const step of explain(CLASSIC, position, TECHNIQUES[technique].level).steps) {
       if (step.technique === technique) return position;
-      position = afterStep(position, step);
+      position = afterStep(CLASSIC, position, step);
     }
     return undefined;
   }
-  for (const { position, step } of stallsOf(givens)) {
+  for (const { position, step } of stallsOf(CLASSIC, givens)) {
     if (step.technique === technique) return position;
   }
   return undefined;
@@ -62,7 +63,7 @@ export function practiceFrom(
   if (!need) return undefined;
   const transform = randomTransform(random);
   const position = disguised(need, transform);
-  const step = easiestStep(new Sheet(position));
+  const step = easiestStep(new Sheet(CLASSIC, position));
   return step?.technique === technique
     ? { givens: transformed(givens, transform), position, step }
     : undefined;

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { candidateGridOf } from '../logic/candidate-grid.ts';
 import { explain } from '../logic/explain.ts';
 import { RATING_STAGES } from '../logic/ladder.ts';
 import { levelOf } from '../logic/level.ts';
@@ -8,7 +7,9 @@ import { Sheet } from '../logic/sheet.ts';
 import { stallsOf } from '../logic/stalls.ts';
 import { minimalPuzzles } from '../logic/testing/puzzles.ts';
 import { isSound } from '../logic/testing/soundness.ts';
+import { candidateGridOf } from '../puzzle/candidate-grid.ts';
 import { gridOf } from '../puzzle/grid.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
 import { LEVELS } from '../puzzle/levels.ts';
 import { TECHNIQUES } from '../puzzle/techniques.ts';
 import { createRandom } from '../random.ts';
@@ -22,17 +23,17 @@ const puzzles = minimalPuzzles(80, 'rate');
 describe('levelOf', () => {
   it('is the level of the hardest row that the explanation needs', () => {
     const levels = puzzles.map(({ givens }) => {
-      const { steps } = explain(candidateGridOf(givens, { unique: true }));
+      const { steps } = explain(CLASSIC, candidateGridOf(CLASSIC, givens, { unique: true }));
       const rows = steps.map(({ technique }) => LEVELS.indexOf(TECHNIQUES[technique].level));
       return LEVELS[Math.max(...rows)];
     });
-    expect(puzzles.map(({ givens }) => levelOf(givens))).toEqual(levels);
+    expect(puzzles.map(({ givens }) => levelOf(CLASSIC, givens))).toEqual(levels);
     expect(new Set(levels)).toEqual(new Set(LEVELS));
   });
 
   it('gives the next level up for whatever is beyond the ceiling', () => {
     const { givens } = practicePosition('aic', 1);
-    const levels = LEVELS.map((ceiling) => levelOf(givens, ceiling));
+    const levels = LEVELS.map((ceiling) => levelOf(CLASSIC, givens, ceiling));
     expect(levels).toEqual(['medium', 'hard', 'expert', 'evil', 'evil']);
   });
 });
@@ -62,7 +63,9 @@ describe('rate', () => {
 
   it('gives a puzzle of basic steps the same grade in any transform', () => {
     const random = createRandom('transforms');
-    for (const { givens } of puzzles.filter(({ givens }) => levelOf(givens, 'hard') !== 'expert')) {
+    for (const { givens } of puzzles.filter(
+      ({ givens }) => levelOf(CLASSIC, givens, 'hard') !== 'expert',
+    )) {
       expect(rate(transformed(givens, randomTransform(random)))).toEqual(rate(givens));
     }
   });
@@ -71,8 +74,8 @@ describe('rate', () => {
     const rungs = RATING_STAGES.flat().filter(({ use }) => use === 'rating');
     const seen = new Set<string>();
     for (const { givens, solution } of minimalPuzzles(300, 'rungs')) {
-      for (const { position } of stallsOf(givens, 'expert')) {
-        const sheet = new Sheet(position);
+      for (const { position } of stallsOf(CLASSIC, givens, 'expert')) {
+        const sheet = new Sheet(CLASSIC, position);
         for (const step of rungs.flatMap(({ find }) => [...find(sheet)])) {
           if (!isSound(step, solution)) expect.fail(JSON.stringify(step));
           const { evidence } = step;

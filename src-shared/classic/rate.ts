@@ -1,19 +1,13 @@
-import { candidateGridOf } from '../logic/candidate-grid.ts';
 import { fillSingles } from '../logic/finders/singles.ts';
 import { RATING_STAGES, type Rung } from '../logic/ladder.ts';
 import { levelOf } from '../logic/level.ts';
 import { Sheet } from '../logic/sheet.ts';
+import { candidateGridOf } from '../puzzle/candidate-grid.ts';
+import type { Rating } from '../puzzle/engine.ts';
 import type { Grid } from '../puzzle/grid.ts';
-import type { Level } from '../puzzle/levels.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
 import type { Step } from '../puzzle/step.ts';
 import type { TechniqueId } from '../puzzle/techniques.ts';
-
-export interface Rating {
-  readonly level: Level;
-  /** On Sudoku Explainer's scale. Null, like `hardest`, where logic does not finish. */
-  readonly rating: number | null;
-  readonly hardest: TechniqueId | null;
-}
 
 const SINGLE_IN_BOX = 1.2;
 const HIDDEN_SINGLE = 1.5;
@@ -69,7 +63,7 @@ function nextSteps(sheet: Sheet, known: number): Step[] {
 
 /** Grades a puzzle that is proved unique: its rating is that of the hardest step it cannot avoid. */
 export function rate(givens: Grid): Rating {
-  const sheet = new Sheet(candidateGridOf(givens, { unique: true }));
+  const sheet = new Sheet(CLASSIC, candidateGridOf(CLASSIC, givens, { unique: true }));
   let rating = 0;
   let hardest: TechniqueId | null = null;
   while (sheet.blanks > 0) {
@@ -84,5 +78,5 @@ export function rate(givens: Grid): Rating {
       );
     }
   }
-  return { level: rating <= HIDDEN_SINGLE ? 'easy' : levelOf(givens), rating, hardest };
+  return { level: rating <= HIDDEN_SINGLE ? 'easy' : levelOf(CLASSIC, givens), rating, hardest };
 }

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import type { Rating } from '../classic/rate.ts';
-import type { CandidateGrid } from '../logic/candidate-grid.ts';
-import type { Explanation } from '../logic/explain.ts';
-import type { Hint } from '../logic/hint.ts';
+import type { CandidateGrid } from '../puzzle/candidate-grid.ts';
+import type { Explanation, Rating } from '../puzzle/engine.ts';
 import type { GridString } from '../puzzle/grid.ts';
+import type { Hint } from '../puzzle/hint.ts';
 import type { Step } from '../puzzle/step.ts';
 import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { line, masks, takes } from './method.ts';

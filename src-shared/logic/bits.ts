@@ -26,10 +26,6 @@ for (const cell of CELLS) {
 /** A cell's bit in a house, or 0 if it lies outside. */
 export const slotOf = (house: House, cell: Cell): Slots => SLOTS[house * 81 + cell];
 
-/** The houses that hold all of these cells. */
-export const housesHolding = (cells: readonly Cell[]): House[] =>
-  HOUSES_OF[cells[0]].filter((house) => cells.every((cell) => slotOf(house, cell) !== 0));
-
 export interface Selection {
   /** A bit for each mask that was chosen. */
   readonly chosen: number;

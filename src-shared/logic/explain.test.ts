@@ -3,11 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { generate } from '../classic/generator/generate.ts';
 import { emptyGrid } from '../classic/grid.ts';
 import { practicePosition } from '../classic/practice.ts';
+import { afterStep, candidateGridOf, type CandidateGrid } from '../puzzle/candidate-grid.ts';
 import { gridOf } from '../puzzle/grid.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
 import type { Step } from '../puzzle/step.ts';
 import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { IMPROPER, SAMPLES } from '../testing/samples.ts';
-import { afterStep, candidateGridOf, type CandidateGrid } from './candidate-grid.ts';
 import { explain, usesOf } from './explain.ts';
 import { nestedNets } from './finders/nested-nets.ts';
 import { Sheet } from './sheet.ts';
@@ -30,11 +31,11 @@ describe('explain', () => {
   it('finishes any generated puzzle, by steps that are true and shown to be', () => {
     const property = fc.property(fc.nat(), (seed) => {
       const { givens, solution } = generate({ level: 'any', seed });
-      let position = candidateGridOf(givens, { unique: true });
-      const { steps, solved } = explain(position);
+      let position = candidateGridOf(CLASSIC, givens, { unique: true });
+      const { steps, solved } = explain(CLASSIC, position);
       for (const step of steps) {
         if (!isSound(step, solution) || !isShown(position, step)) expect.fail(JSON.stringify(step));
-        position = afterStep(position, step);
+        position = afterStep(CLASSIC, position, step);
       }
       expect(solved).toBe(true);
       expect(position.grid).toEqual(solution);
@@ -45,27 +46,32 @@ describe('explain', () => {
   it('leaves its position alone, and gives plain data', () => {
     const { position } = practicePosition('forcing-net', 1);
     const before = structuredClone(position);
-    const explanation = explain(position);
+    const explanation = explain(CLASSIC, position);
     expect(position).toEqual(before);
     expect(JSON.parse(JSON.stringify(explanation))).toEqual(explanation);
   });
 
   it('stops at the ceiling', () => {
-    const position = candidateGridOf(gridOf(SAMPLES.hard.givens), { unique: true });
-    expect(explain(position, 'medium').solved).toBe(false);
-    expect(explain(position, 'hard').solved).toBe(true);
+    const position = candidateGridOf(CLASSIC, gridOf(SAMPLES.hard.givens), { unique: true });
+    expect(explain(CLASSIC, position, 'medium').solved).toBe(false);
+    expect(explain(CLASSIC, position, 'hard').solved).toBe(true);
   });
 
   it('runs out, instead of guessing, where there are several solutions', () => {
-    expect(explain(candidateGridOf(gridOf(IMPROPER.multiple), { unique: false })).solved).toBe(
-      false,
-    );
-    expect(explain(candidateGridOf(emptyGrid(), { unique: false }), 'expert').steps).toEqual([]);
+    expect(
+      explain(CLASSIC, candidateGridOf(CLASSIC, gridOf(IMPROPER.multiple), { unique: false }))
+        .solved,
+    ).toBe(false);
+    expect(
+      explain(CLASSIC, candidateGridOf(CLASSIC, emptyGrid(), { unique: false }), 'expert').steps,
+    ).toEqual([]);
   });
 
   it('does not call a grid with no solution solved', () => {
     for (const line of [IMPROPER.unsolvable, IMPROPER.conflict]) {
-      expect(explain(candidateGridOf(gridOf(line), { unique: false })).solved).toBe(false);
+      expect(
+        explain(CLASSIC, candidateGridOf(CLASSIC, gridOf(line), { unique: false })).solved,
+      ).toBe(false);
     }
   });
 });
@@ -74,7 +80,7 @@ describe('usesOf', () => {
   it.each(TECHNIQUE_IDS)('finds true and distinct uses of %s', (technique) => {
     const { givens, position, step } = practicePosition(technique, 'uses');
     const solution = solutionOf(givens);
-    const uses = usesOf(position, technique);
+    const uses = usesOf(CLASSIC, position, technique);
     const resultOf = ({ placements, eliminations }: Step) =>
       [...placements, ...eliminations]
         .map(({ cell, digit }) => `${cell}:${digit}`)
@@ -91,8 +97,8 @@ describe('usesOf', () => {
   it('stays true where easier steps are still open', () => {
     for (let seed = 0; seed < 4; seed++) {
       const { givens, solution } = generate({ level: 'medium', seed });
-      const position = candidateGridOf(givens, { unique: true });
-      const uses = TECHNIQUE_IDS.flatMap((technique) => usesOf(position, technique));
+      const position = candidateGridOf(CLASSIC, givens, { unique: true });
+      const uses = TECHNIQUE_IDS.flatMap((technique) => usesOf(CLASSIC, position, technique));
       expect(uses.length).toBeGreaterThan(100);
       expect(uses.filter((use) => !isSound(use, solution) || !isShown(position, use))).toEqual([]);
     }
@@ -100,7 +106,7 @@ describe('usesOf', () => {
 
   it.each(UNIQUENESS)('keeps %s for puzzles that are proved unique', (technique) => {
     const { position } = practicePosition(technique, 1);
-    expect(usesOf({ ...position, unique: false }, technique)).toEqual([]);
+    expect(usesOf(CLASSIC, { ...position, unique: false }, technique)).toEqual([]);
   });
 });
 
@@ -108,7 +114,7 @@ describe('nested nets', () => {
   it('show every inner refutation that they rest on', () => {
     const inner = [1, 2].flatMap((seed) => {
       const { givens, position } = practicePosition('forcing-net', seed);
-      return nestedNets(new Sheet(position), Infinity).flatMap((step) => {
+      return nestedNets(new Sheet(CLASSIC, position), Infinity).flatMap((step) => {
         expect(isSound(step, solutionOf(givens)) && isShown(position, step)).toBe(true);
         return step.evidence.branches[0].filter(({ refutation }) => refutation);
       });

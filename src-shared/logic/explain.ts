@@ -1,21 +1,21 @@
+import { candidateGridOf, type CandidateGrid } from '../puzzle/candidate-grid.ts';
+import type { Explanation } from '../puzzle/engine.ts';
 import type { Grid } from '../puzzle/grid.ts';
+import type { Layout } from '../puzzle/layout.ts';
 import type { Level } from '../puzzle/levels.ts';
 import type { Step } from '../puzzle/step.ts';
 import type { TechniqueId } from '../puzzle/techniques.ts';
-import { candidateGridOf, type CandidateGrid } from './candidate-grid.ts';
 import { easiestStep, TEACHING_RUNGS } from './ladder.ts';
 import { easiestFirst } from './scale.ts';
 import { Sheet } from './sheet.ts';
 
-export interface Explanation {
-  readonly steps: readonly Step[];
-  /** False where logic ran out. */
-  readonly solved: boolean;
-}
-
 /** A whole solution, by the easiest step each time. */
-export function explain(position: CandidateGrid, ceiling: Level = 'evil'): Explanation {
-  const sheet = new Sheet(position);
+export function explain(
+  layout: Layout,
+  position: CandidateGrid,
+  ceiling: Level = 'evil',
+): Explanation {
+  const sheet = new Sheet(layout, position);
   const steps: Step[] = [];
   while (sheet.blanks > 0) {
     const step = easiestStep(sheet, ceiling);
@@ -27,19 +27,25 @@ export function explain(position: CandidateGrid, ceiling: Level = 'evil'): Expla
 }
 
 /** The techniques in the explanation of a puzzle that is proved unique, as far as the ceiling. */
-export const techniquesOf = (givens: Grid, ceiling: Level = 'evil'): Set<TechniqueId> =>
+export const techniquesOf = (
+  layout: Layout,
+  givens: Grid,
+  ceiling: Level = 'evil',
+): Set<TechniqueId> =>
   new Set(
-    explain(candidateGridOf(givens, { unique: true }), ceiling).steps.map((step) => step.technique),
+    explain(layout, candidateGridOf(layout, givens, { unique: true }), ceiling).steps.map(
+      (step) => step.technique,
+    ),
   );
 
 const resultOf = ({ placements, eliminations }: Step): string =>
   [placements, eliminations]
-    .map((candidates) => candidates.map(({ cell, digit }) => cell * 10 + digit).sort())
+    .map((candidates) => candidates.map(({ cell, digit }) => `${cell}=${digit}`).sort())
     .join(';');
 
 /** A technique's uses in a position, none applied: one shortest step for each distinct result. */
-export function usesOf(position: CandidateGrid, technique: TechniqueId): Step[] {
-  const sheet = new Sheet(position);
+export function usesOf(layout: Layout, position: CandidateGrid, technique: TechniqueId): Step[] {
+  const sheet = new Sheet(layout, position);
   const byResult = new Map<string, Step>();
   for (const rung of TEACHING_RUNGS.filter((rung) => rung.technique === technique)) {
     for (const step of rung.find(sheet)) {

@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { practicePosition } from '../classic/practice.ts';
+import { afterStep, candidateGridOf } from '../puzzle/candidate-grid.ts';
 import { bitOf, candidatesOf } from '../puzzle/candidates.ts';
 import type { Candidate } from '../puzzle/cells.ts';
 import type { Puzzle } from '../puzzle/grid.ts';
+import type { Hint, HintRequest } from '../puzzle/hint.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
 import { SAMPLES } from '../testing/samples.ts';
-import { afterStep, candidateGridOf } from './candidate-grid.ts';
 import { usesOf } from './explain.ts';
-import { easiestMove, nextHint, type Hint, type HintRequest } from './hint.ts';
+import { easiestMove, nextHint } from './hint.ts';
 import { stallsOf } from './stalls.ts';
 import { minimalPuzzles, puzzleOf, solutionOf } from './testing/puzzles.ts';
 import { isSound } from './testing/soundness.ts';
@@ -18,21 +19,21 @@ const otherDigit = (solution[blank] % 9) + 1;
 const keyOf = ({ cell, digit }: Candidate) => `${cell}:${digit}`;
 
 function stepHint(request: HintRequest) {
-  const hint = nextHint(request);
+  const hint = nextHint(CLASSIC, request);
   if (hint.kind !== 'step') throw new Error(`The hint is ${hint.kind}.`);
   return hint;
 }
 
 /** Plays by hints alone. The player either keeps no notes, or keeps them and applies nothing. */
 function* hintsOf(puzzle: Puzzle, keepsNotes: boolean): Iterable<Extract<Hint, { kind: 'step' }>> {
-  let own = candidateGridOf(puzzle.givens, { unique: true });
+  let own = candidateGridOf(CLASSIC, puzzle.givens, { unique: true });
   const applied: Candidate[] = [];
   while (own.grid.includes(0)) {
     const memory = keepsNotes ? { notes: own.candidates } : { applied };
     const hint = stepHint({ grid: own.grid, solution: puzzle.solution, ...memory });
     yield hint;
     applied.push(...hint.step.eliminations);
-    own = afterStep(own, hint.step);
+    own = afterStep(CLASSIC, own, hint.step);
   }
 }
 
@@ -40,7 +41,7 @@ describe('nextHint', () => {
   it('points out a wrong digit before anything else', () => {
     const grid = givens.with(blank, otherDigit);
     const notes = new Uint16Array(81).fill(bitOf(1));
-    expect(nextHint({ grid, solution, notes })).toEqual({
+    expect(nextHint(CLASSIC, { grid, solution, notes })).toEqual({
       kind: 'wrong-digit',
       cell: blank,
       digit: otherDigit,
@@ -49,7 +50,7 @@ describe('nextHint', () => {
 
   it('points out notes that lack the true digit', () => {
     const notes = new Uint16Array(81).with(blank, bitOf(otherDigit));
-    expect(nextHint({ grid: givens, solution, notes })).toEqual({
+    expect(nextHint(CLASSIC, { grid: givens, solution, notes })).toEqual({
       kind: 'missing-note',
       cell: blank,
       digit: solution[blank],
@@ -77,20 +78,20 @@ describe('nextHint', () => {
   it('offers a route to a digit whose every step stands without those left out', () => {
     let shortened = 0;
     for (const puzzle of minimalPuzzles(40, 'routes')) {
-      const [stall] = stallsOf(puzzle.givens);
+      const [stall] = stallsOf(CLASSIC, puzzle.givens);
       if (!stall) continue;
-      let position = candidateGridOf(stall.position.grid, { unique: true });
+      let position = candidateGridOf(CLASSIC, stall.position.grid, { unique: true });
       const route = stepsToDigit(position.grid, puzzle.solution);
       expect(route.at(-1)?.placements).toHaveLength(1);
       if (route[0].eliminations.map(keyOf).join() !== stall.step.eliminations.map(keyOf).join()) {
         shortened++;
       }
       for (const step of route) {
-        const uses = usesOf(position, step.technique);
+        const uses = usesOf(CLASSIC, position, step.technique);
         const found = uses.flatMap((use) => [...use.placements, ...use.eliminations].map(keyOf));
         const claimed = [...step.placements, ...step.eliminations].map(keyOf);
         expect(found).toEqual(expect.arrayContaining(claimed));
-        position = afterStep(position, step);
+        position = afterStep(CLASSIC, position, step);
       }
     }
     expect(shortened).toBeGreaterThan(3);
@@ -104,8 +105,12 @@ describe('nextHint', () => {
     // No proper puzzle known defeats the ladder, so two digits that could swap stand in for one.
     const grid = solution.map((digit) => (digit > 2 ? digit : 0));
     const cell = grid.indexOf(0);
-    expect(nextHint({ grid, solution })).toEqual({ kind: 'reveal', cell, digit: solution[cell] });
-    expect(nextHint({ grid: solution, solution })).toEqual({ kind: 'solved' });
+    expect(nextHint(CLASSIC, { grid, solution })).toEqual({
+      kind: 'reveal',
+      cell,
+      digit: solution[cell],
+    });
+    expect(nextHint(CLASSIC, { grid: solution, solution })).toEqual({ kind: 'solved' });
   });
 });
 
@@ -116,7 +121,7 @@ function stepsToDigit(grid: Uint8Array, solution: Uint8Array) {
 
 describe('easiestMove', () => {
   it('is the first hint, and nothing in a full grid', () => {
-    expect(easiestMove(givens)).toEqual(stepHint({ grid: givens, solution }).step);
-    expect(easiestMove(solution)).toBeUndefined();
+    expect(easiestMove(CLASSIC, givens)).toEqual(stepHint({ grid: givens, solution }).step);
+    expect(easiestMove(CLASSIC, solution)).toBeUndefined();
   });
 });

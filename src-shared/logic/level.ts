@@ -1,6 +1,7 @@
+import { candidateGridOf } from '../puzzle/candidate-grid.ts';
 import type { Grid } from '../puzzle/grid.ts';
+import type { Layout } from '../puzzle/layout.ts';
 import { LEVELS, type Level } from '../puzzle/levels.ts';
-import { candidateGridOf } from './candidate-grid.ts';
 import { fillSingles } from './finders/singles.ts';
 import { easiestAmong, RUNGS_BY_LEVEL } from './ladder.ts';
 import { Sheet } from './sheet.ts';
@@ -12,8 +13,8 @@ const EXPERT = LEVELS.indexOf('expert');
  * The first level whose techniques finish a puzzle that is proved unique. Nothing above the ceiling
  * is tried: a puzzle that needs more gets the next level up, which then means "or harder".
  */
-export function levelOf(givens: Grid, ceiling: Level = 'evil'): Level {
-  const sheet = new Sheet(candidateGridOf(givens, { unique: true }));
+export function levelOf(layout: Layout, givens: Grid, ceiling: Level = 'evil'): Level {
+  const sheet = new Sheet(layout, candidateGridOf(layout, givens, { unique: true }));
   fillSingles(sheet, 'hidden');
   if (sheet.blanks === 0) return 'easy';
   if (ceiling === 'easy') return 'medium';

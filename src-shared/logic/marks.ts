@@ -1,5 +1,5 @@
 import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
-import type { House } from '../puzzle/layout.ts';
+import type { House, Layout } from '../puzzle/layout.ts';
 import type { LinkEnd, Marks, Tone } from '../puzzle/marks.ts';
 import type { AlmostLocked, Chain, Forcing, Rectangle, Step } from '../puzzle/step.ts';
 import { focusOf } from './focus.ts';
@@ -169,7 +169,7 @@ function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => number
 }
 
 /** A step's reasoning, drawn. A cell or candidate gets one tone, and the result's comes first. */
-export function marksOf(step: Step): Marks {
+export function marksOf({ size }: Layout, step: Step): Marks {
   const marks = evidenceMarks(step);
   const candidates = [
     ...toned('place', step.placements),
@@ -179,9 +179,11 @@ export function marksOf(step: Step): Marks {
   return {
     ...marks,
     cells: firstOfEach(marks.cells ?? [], ({ cell }) => cell),
-    candidates: firstOfEach(candidates, ({ cell, digit }) => cell * 10 + digit),
+    candidates: firstOfEach(candidates, ({ cell, digit }) => cell * size + digit),
   };
 }
 
 /** What goes with `whereToLook`. */
-export const whereMarksOf = (step: Step): Marks => ({ houses: houses('focus', focusOf(step)) });
+export const whereMarksOf = (layout: Layout, step: Step): Marks => ({
+  houses: houses('focus', focusOf(layout, step)),
+});

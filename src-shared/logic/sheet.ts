@@ -1,12 +1,12 @@
 import { boxOf, CELLS, columnOf, rowOf } from '../classic/cells.ts';
 import { FIRST_BOX, FIRST_COLUMN, HOUSES, HOUSES_OF } from '../classic/houses.ts';
+import type { CandidateGrid } from '../puzzle/candidate-grid.ts';
 import { bitOf, digitsOf, lowestDigit, type Candidates, type Mask } from '../puzzle/candidates.ts';
 import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
 import type { Grid } from '../puzzle/grid.ts';
-import type { House } from '../puzzle/layout.ts';
+import type { House, Layout } from '../puzzle/layout.ts';
 import type { Step } from '../puzzle/step.ts';
 import { lowestIndex, slotOf, type Slots } from './bits.ts';
-import type { CandidateGrid } from './candidate-grid.ts';
 import { candidatesAt, common, seenByAll, type CellSet } from './cell-set.ts';
 
 const BOXES = Uint8Array.from(CELLS, (cell) => FIRST_BOX + boxOf(cell));
@@ -14,6 +14,7 @@ const BOX_SLOTS = Uint16Array.from(CELLS, (cell) => slotOf(BOXES[cell], cell));
 
 /** A position being worked on. It keeps its candidates twice: by cell, and by house and digit. */
 export class Sheet implements CandidateGrid {
+  readonly layout: Layout;
   readonly grid: Grid;
   readonly candidates: Candidates;
   readonly unique: boolean;
@@ -22,7 +23,8 @@ export class Sheet implements CandidateGrid {
   private readonly surveys = new Map<unknown, unknown>();
   private changed = false;
 
-  constructor({ grid, candidates, unique }: CandidateGrid) {
+  constructor(layout: Layout, { grid, candidates, unique }: CandidateGrid) {
+    this.layout = layout;
     this.grid = grid.slice();
     this.candidates = new Uint16Array(81);
     this.unique = unique;

@@ -1,5 +1,6 @@
 import { levelOf } from '../logic/level.ts';
 import type { Puzzle } from '../puzzle/grid.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
 import type { Level } from '../puzzle/levels.ts';
 import { countSolutions, solves } from './count-solutions.ts';
 
@@ -18,7 +19,7 @@ export function faultsOf({ givens, solution }: Puzzle, level: Level): string[] {
   const checks = {
     'not unique': countSolutions(givens) === 1,
     'wrong solution': solves(solution, givens),
-    'wrong level': levelOf(givens) === level,
+    'wrong level': levelOf(CLASSIC, givens) === level,
     'wrong number of clues': clues >= CLUES[level][0] && clues <= CLUES[level][1],
     'not symmetric': givens.every((digit, cell) => !digit === !givens[80 - cell]),
   };

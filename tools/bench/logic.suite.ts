@@ -6,6 +6,7 @@ import { nextHint } from '../../src-shared/logic/hint.ts';
 import { levelOf } from '../../src-shared/logic/level.ts';
 import type { Candidate } from '../../src-shared/puzzle/cells.ts';
 import { gridOf, type GridString } from '../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { TECHNIQUE_IDS } from '../../src-shared/puzzle/techniques.ts';
 import { durationText } from '../../src-shared/wording.ts';
 import { dataTable } from '../reference-data.ts';
@@ -23,7 +24,7 @@ function hintTimes(line: GridString): number[] {
   const times: number[] = [];
   for (;;) {
     const start = performance.now();
-    const hint = nextHint({ grid, solution: verdict.solution, applied });
+    const hint = nextHint(CLASSIC, { grid, solution: verdict.solution, applied });
     if (hint.kind !== 'step') return times;
     times.push(performance.now() - start);
     applied.push(...hint.step.eliminations);
@@ -55,7 +56,8 @@ export default function* suite(): Iterable<Row> {
     target: 'under 2 ms',
     met: rating < 2,
   };
-  const level = millisecondsOf(() => minimal.forEach((givens) => levelOf(givens))) / minimal.length;
+  const level =
+    millisecondsOf(() => minimal.forEach((givens) => levelOf(CLASSIC, givens))) / minimal.length;
   yield { name: 'Its level alone, mean', measured: durationText(level) };
 
   const rated = dataTable('puzzles/rated.tsv');

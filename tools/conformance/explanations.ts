@@ -1,8 +1,9 @@
 import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
-import { candidateGridOf } from '../../src-shared/logic/candidate-grid.ts';
 import { explain } from '../../src-shared/logic/explain.ts';
 import { isSound } from '../../src-shared/logic/testing/soundness.ts';
+import { candidateGridOf } from '../../src-shared/puzzle/candidate-grid.ts';
 import { gridOf, type GridString } from '../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import type { Row } from '../report.ts';
 import { allOf, noneOf, shareOf } from './rows.ts';
 
@@ -17,7 +18,7 @@ export function* explanations(
     const givens = gridOf(line);
     const verdict = verdictOf(givens);
     if (verdict.status !== 'unique') throw new Error(`${line} is not a proper puzzle.`);
-    const { steps, solved } = explain(candidateGridOf(givens, { unique: true }));
+    const { steps, solved } = explain(CLASSIC, candidateGridOf(CLASSIC, givens, { unique: true }));
     if (solved) count.finished++;
     count.steps += steps.length;
     count.unsound += steps.filter((step) => !isSound(step, verdict.solution)).length;

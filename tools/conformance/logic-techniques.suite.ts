@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { cellAt } from '../../src-shared/classic/cells.ts';
 import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
-import { candidateGridOf } from '../../src-shared/logic/candidate-grid.ts';
 import { usesOf } from '../../src-shared/logic/explain.ts';
+import { candidateGridOf } from '../../src-shared/puzzle/candidate-grid.ts';
 import type { Candidate } from '../../src-shared/puzzle/cells.ts';
 import { gridOf } from '../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import type { TechniqueId } from '../../src-shared/puzzle/techniques.ts';
 import { dataPath } from '../reference-data.ts';
 import type { Row } from '../report.ts';
@@ -78,11 +79,11 @@ export default function* suite(flags: readonly string[]): Iterable<Row> {
     if (!technique) continue;
 
     const verdict = verdictOf(gridOf(grid.replace(/\+\d/g, '.')));
-    const position = candidateGridOf(gridOf(grid.replaceAll('+', '')), {
+    const position = candidateGridOf(CLASSIC, gridOf(grid.replaceAll('+', '')), {
       unique: verdict.status === 'unique',
       removed: candidatesIn(removed),
     });
-    const uses = usesOf(position, technique);
+    const uses = usesOf(CLASSIC, position, technique);
     const out = uses.flatMap((step) => step.eliminations);
     const placed = uses.flatMap((step) => step.placements);
 

@@ -6,6 +6,7 @@ import { generate } from '../../src-shared/classic/generator/generate.ts';
 import { PARTNERS } from '../../src-shared/classic/generator/symmetry.ts';
 import { stallsOf } from '../../src-shared/logic/stalls.ts';
 import { filledCount, gridStringOf, type GridString } from '../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { TECHNIQUE_IDS, TECHNIQUES, type TechniqueId } from '../../src-shared/puzzle/techniques.ts';
 import { createRandom } from '../../src-shared/random.ts';
 
@@ -45,7 +46,11 @@ for (let count = 0; count < MOST_DRAFTS && (count < EVIL_DRAFTS || lacking().len
   const { givens } = drafts.next().value;
   const met = new Set<TechniqueId>();
   let earlier = 0;
-  for (const { position, step } of stallsOf(givens, count < EVIL_DRAFTS ? 'evil' : 'expert')) {
+  for (const { position, step } of stallsOf(
+    CLASSIC,
+    givens,
+    count < EVIL_DRAFTS ? 'evil' : 'expert',
+  )) {
     // The best example has few unexplained gaps in its notes, is short, and has a half-full board.
     const clutter = earlier + 10 * step.rating + Math.abs(filledCount(position.grid) - 48) / 4;
     if (!met.has(step.technique)) offer(step.technique, { givens: gridStringOf(givens), clutter });

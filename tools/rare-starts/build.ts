@@ -2,8 +2,8 @@
 // change to the ladder makes generate.test.ts fail. It is seeded, and takes several minutes.
 import { writeFileSync } from 'node:fs';
 import { searchFor } from '../../src-shared/classic/generator/search.ts';
-import { SYMMETRIES, type Symmetry } from '../../src-shared/classic/generator/symmetry.ts';
 import { gridStringOf, type GridString } from '../../src-shared/puzzle/grid.ts';
+import { SYMMETRIES, type Symmetry } from '../../src-shared/puzzle/puzzle-request.ts';
 import { TECHNIQUES, type TechniqueId } from '../../src-shared/puzzle/techniques.ts';
 import { createRandom } from '../../src-shared/random.ts';
 

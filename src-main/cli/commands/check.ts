@@ -1,12 +1,13 @@
 import { CELLS } from '../../../src-shared/classic/cells.ts';
 import { findTypos } from '../../../src-shared/classic/solver/typos.ts';
-import { verdictOf, type Verdict } from '../../../src-shared/classic/solver/verdict.ts';
+import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import { digitsIn } from '../../../src-shared/formats/position.ts';
 import type { Reading } from '../../../src-shared/formats/reading.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import type { Verdict } from '../../../src-shared/puzzle/verdict.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { checkText, type CheckResult, type AttemptResult } from '../results/check-text.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';

@@ -2,8 +2,8 @@ import { CELLS } from '../../../src-shared/classic/cells.ts';
 import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
 import { candidatesIn, digitsIn } from '../../../src-shared/formats/position.ts';
 import type { ReadPuzzle } from '../../../src-shared/formats/reading.ts';
-import type { CandidateGrid } from '../../../src-shared/logic/candidate-grid.ts';
 import { explain, usesOf } from '../../../src-shared/logic/explain.ts';
+import type { CandidateGrid } from '../../../src-shared/puzzle/candidate-grid.ts';
 import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
@@ -52,8 +52,9 @@ function accountOf(puzzle: ReadPuzzle, technique?: TechniqueId): ExplainResult {
   const mistake = mistakeIn(position, unique ? verdict.solution : undefined);
   if (mistake) return { ...unexplained, fault: mistake };
   // No logic can finish a puzzle with several solutions, so the slow search for chains is spared.
-  if (!technique) return { ...unexplained, ...explain(position, unique ? 'evil' : 'expert') };
-  return { ...unexplained, steps: usesOf(position, technique), solved: !grid.includes(0) };
+  if (!technique)
+    return { ...unexplained, ...explain(CLASSIC, position, unique ? 'evil' : 'expert') };
+  return { ...unexplained, steps: usesOf(CLASSIC, position, technique), solved: !grid.includes(0) };
 }
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {

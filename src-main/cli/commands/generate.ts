@@ -1,11 +1,8 @@
 import { generate } from '../../../src-shared/classic/generator/generate.ts';
-import {
-  checkRequest,
-  type Grade,
-  type Request,
-} from '../../../src-shared/classic/generator/request.ts';
+import { checkRequest } from '../../../src-shared/classic/generator/request.ts';
 import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+import type { Grade, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
 import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
@@ -14,7 +11,7 @@ import { joined, type Batch, type Outcome } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 
-interface Options extends ParallelOptions, Pick<Request, 'clues' | 'symmetry'> {
+interface Options extends ParallelOptions, Pick<PuzzleRequest, 'clues' | 'symmetry'> {
   readonly level?: Grade;
   readonly count: number;
   readonly seed?: string;
@@ -23,7 +20,7 @@ interface Options extends ParallelOptions, Pick<Request, 'clues' | 'symmetry'> {
 
 interface Settings {
   readonly view: View;
-  readonly request: Request;
+  readonly request: PuzzleRequest;
 }
 
 interface Numbers extends Batch {

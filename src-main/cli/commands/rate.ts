@@ -1,8 +1,9 @@
 import { rate } from '../../../src-shared/classic/rate.ts';
-import { verdictOf, type Status } from '../../../src-shared/classic/solver/verdict.ts';
+import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
 import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
 import { TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
+import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
 import { joined, type Outcome, type Result } from '../parallel/job.ts';

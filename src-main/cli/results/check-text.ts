@@ -1,8 +1,8 @@
 import type { Move, Typos } from '../../../src-shared/classic/solver/typos.ts';
-import type { Status } from '../../../src-shared/classic/solver/verdict.ts';
 import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
 import { filledCount, gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { counted, listed } from '../../../src-shared/wording.ts';
 import { drawnGrid } from './drawn-grid.ts';
 import { verdictLine, verdictSentence } from './verdict-text.ts';

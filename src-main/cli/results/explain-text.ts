@@ -1,10 +1,10 @@
-import type { Status } from '../../../src-shared/classic/solver/verdict.ts';
-import type { Explanation } from '../../../src-shared/logic/explain.ts';
 import { reasoningOf } from '../../../src-shared/logic/wording/text.ts';
+import type { Explanation } from '../../../src-shared/puzzle/engine.ts';
 import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Step } from '../../../src-shared/puzzle/step.ts';
 import { TECHNIQUES, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { drawnGrid } from './drawn-grid.ts';
 import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';

@@ -1,5 +1,5 @@
-import type { Status } from '../../../src-shared/classic/solver/verdict.ts';
 import { filledCount, type Grid } from '../../../src-shared/puzzle/grid.ts';
+import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { paint, type View } from '../output/view.ts';
 
 const FAULTS: Readonly<Record<Exclude<Status, 'unique'>, string>> = {

@@ -2,9 +2,9 @@ import { rate } from '../../../src-shared/classic/rate.ts';
 import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import type { Exercise, HintQuestion, Walkthrough } from '../../../src-shared/ipc/learn.ts';
-import { candidateGridOf } from '../../../src-shared/logic/candidate-grid.ts';
 import { explain, usesOf } from '../../../src-shared/logic/explain.ts';
-import { nextHint, type Hint } from '../../../src-shared/logic/hint.ts';
+import { nextHint } from '../../../src-shared/logic/hint.ts';
+import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
 import { digitsOf } from '../../../src-shared/puzzle/candidates.ts';
 import {
   gridOf,
@@ -12,6 +12,8 @@ import {
   type Grid,
   type GridString,
 } from '../../../src-shared/puzzle/grid.ts';
+import type { Hint } from '../../../src-shared/puzzle/hint.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 
 function solutionOf(givens: Grid): Grid {
@@ -26,19 +28,22 @@ export function hint({ givens, digits, notes, ruledOut }: HintQuestion): Hint {
   const applied = ruledOut
     .flatMap((mask, cell) => digitsOf(mask).map((digit) => ({ cell, digit })))
     .filter(({ cell, digit }) => solution[cell] !== digit);
-  return nextHint({ grid: gridOf(digits), solution, notes, applied });
+  return nextHint(CLASSIC, { grid: gridOf(digits), solution, notes, applied });
 }
 
 export function walkthrough(line: GridString): Walkthrough {
   const givens = gridOf(line);
   solutionOf(givens);
-  return { ...rate(givens), ...explain(candidateGridOf(givens, { unique: true })) };
+  return {
+    ...rate(givens),
+    ...explain(CLASSIC, candidateGridOf(CLASSIC, givens, { unique: true })),
+  };
 }
 
 export async function exercise(asked: { technique: TechniqueId; seed: string }): Promise<Exercise> {
   const { practicePosition } = await import('../../../src-shared/classic/practice.ts');
   const { givens, position, step } = practicePosition(asked.technique, asked.seed);
-  const uses = [step, ...usesOf(position, asked.technique)];
+  const uses = [step, ...usesOf(CLASSIC, position, asked.technique)];
   return {
     givens: gridStringOf(givens),
     solution: gridStringOf(solutionOf(givens)),

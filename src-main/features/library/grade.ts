@@ -4,6 +4,7 @@ import type { Grade } from '../../../src-shared/library.ts';
 import { techniquesOf } from '../../../src-shared/logic/explain.ts';
 import { levelOf } from '../../../src-shared/logic/level.ts';
 import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 
 /** Chains can take seconds to find, so evil puzzles get their level first and their rating later. */
@@ -23,11 +24,11 @@ function graded(givens: GridString, pass: Pass): Graded {
   const { status } = verdictOf(grid);
   const unrated = { givens, status, rating: null, hardest: null };
   if (status !== 'unique') return { ...unrated, level: null, techniques: [] };
-  if (pass === 'levels' && levelOf(grid) === 'evil')
+  if (pass === 'levels' && levelOf(CLASSIC, grid) === 'evil')
     return { ...unrated, level: 'evil', techniques: null };
 
   const { level, rating } = rate(grid);
-  const used = techniquesOf(grid);
+  const used = techniquesOf(CLASSIC, grid);
   const techniques = TECHNIQUE_IDS.filter((technique) => used.has(technique));
   // Not the rating's own hardest, which goes by another order and can contradict the level.
   const hardest = rating === null ? null : (techniques.at(-1) ?? null);

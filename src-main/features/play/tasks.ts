@@ -4,6 +4,7 @@ import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import { levelOf } from '../../../src-shared/logic/level.ts';
 import { gridOf, gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { GradedPuzzle } from './new-game.ts';
 import type { Order } from './puzzle-cache.ts';
 
@@ -28,5 +29,5 @@ export function grade(givens: GridString): GradedPuzzle {
   if (!givens.includes('.')) {
     throw new Failure('invalid', 'This grid is already full, so there is nothing to play.');
   }
-  return { givens, solution: gridStringOf(verdict.solution), level: levelOf(grid) };
+  return { givens, solution: gridStringOf(verdict.solution), level: levelOf(CLASSIC, grid) };
 }

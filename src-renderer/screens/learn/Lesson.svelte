@@ -4,6 +4,7 @@
   import { LESSONS } from '../../../src-shared/logic/lessons.ts';
   import { marksOf } from '../../../src-shared/logic/marks.ts';
   import { reasoningOf } from '../../../src-shared/logic/wording/text.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
   import {
     TECHNIQUE_IDS,
@@ -36,7 +37,7 @@
       <Board
         coordinates="numbers"
         cells={positionCells(example.givens, example.position, needsCandidates(example.step))}
-        marks={marksOf(example.step)}
+        marks={marksOf(CLASSIC, example.step)}
       />
     {:else}
       <Pending exercises={examples} />

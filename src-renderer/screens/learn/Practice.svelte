@@ -2,6 +2,7 @@
   import { marksOf, whereMarksOf } from '../../../src-shared/logic/marks.ts';
   import { reasoningOf, whereToLook } from '../../../src-shared/logic/wording/text.ts';
   import type { Digit } from '../../../src-shared/puzzle/cells.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import type { Step } from '../../../src-shared/puzzle/step.ts';
   import { TECHNIQUES, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
@@ -59,7 +60,11 @@
       <Board
         coordinates="numbers"
         cells={positionCells(exercise.givens, exercise.position, needsCandidates(exercise.step))}
-        marks={ending ? marksOf(ending.step) : nudged ? whereMarksOf(exercise.step) : undefined}
+        marks={ending
+          ? marksOf(CLASSIC, ending.step)
+          : nudged
+            ? whereMarksOf(CLASSIC, exercise.step)
+            : undefined}
         select="one"
         bind:selection
       />

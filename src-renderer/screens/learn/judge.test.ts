@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
-import { candidateGridOf } from '../../../src-shared/logic/candidate-grid.ts';
 import { usesOf } from '../../../src-shared/logic/explain.ts';
+import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
 import { gridOf } from '../../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { SAMPLES } from '../../../src-shared/testing/samples.ts';
 import { judge } from './judge.ts';
 
 const { givens, solution } = SAMPLES.hard;
-const position = candidateGridOf(gridOf(givens), { unique: true });
+const position = candidateGridOf(CLASSIC, gridOf(givens), { unique: true });
 
 function exerciseIn(technique) {
-  const uses = usesOf(position, technique);
+  const uses = usesOf(CLASSIC, position, technique);
   return { givens, solution, position, step: uses[0], uses };
 }
 

@@ -1,10 +1,11 @@
 <!-- @component A whole logical solution, a step at a time. -->
 <script lang="ts">
   import type { Walkthrough } from '../../../src-shared/ipc/learn.ts';
-  import { afterStep, candidateGridOf } from '../../../src-shared/logic/candidate-grid.ts';
   import { marksOf } from '../../../src-shared/logic/marks.ts';
   import { reasoningOf } from '../../../src-shared/logic/wording/text.ts';
+  import { afterStep, candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
   import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
   import {
     TECHNIQUE_IDS,
@@ -33,7 +34,12 @@
 
   const step = $derived(steps.at(at));
   const position = $derived(
-    steps.slice(0, at).reduce(afterStep, candidateGridOf(gridOf(givens), { unique: true })),
+    steps
+      .slice(0, at)
+      .reduce(
+        (before, step) => afterStep(CLASSIC, before, step),
+        candidateGridOf(CLASSIC, gridOf(givens), { unique: true }),
+      ),
   );
   const uses = $derived(
     TECHNIQUE_IDS.map((id) => ({
@@ -67,7 +73,7 @@
     <Board
       coordinates="numbers"
       cells={positionCells(givens, position, !step || needsCandidates(step))}
-      marks={step && marksOf(step)}
+      marks={step && marksOf(CLASSIC, step)}
     />
   {/snippet}
 

@@ -1,22 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { Failure } from '../../failure.ts';
-import { candidateGridOf } from '../../logic/candidate-grid.ts';
 import { explain } from '../../logic/explain.ts';
 import { levelOf } from '../../logic/level.ts';
+import { candidateGridOf } from '../../puzzle/candidate-grid.ts';
 import { filledCount, gridStringOf, type Grid } from '../../puzzle/grid.ts';
+import { CLASSIC } from '../../puzzle/layout.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
+import type { PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { TECHNIQUE_IDS, TECHNIQUES } from '../../puzzle/techniques.ts';
 import { countSolutions } from '../../testing/count-solutions.ts';
 import { faultsOf } from '../../testing/generated-faults.ts';
 import { CELLS } from '../cells.ts';
 import { generate } from './generate.ts';
-import type { Request } from './request.ts';
 
-const explained = (givens: Grid) => explain(candidateGridOf(givens, { unique: true }));
+const explained = (givens: Grid) =>
+  explain(CLASSIC, candidateGridOf(CLASSIC, givens, { unique: true }));
 const patternOf = (givens: Grid) => gridStringOf(givens).replace(/\d/g, 'x').match(/.{9}/g)!;
 const reversed = (row: string) => [...row].reverse().join('');
 
-function failureOf(request: Omit<Request, 'seed'>) {
+function failureOf(request: Omit<PuzzleRequest, 'seed'>) {
   try {
     return generate({ ...request, seed: 1 });
   } catch (error) {
@@ -85,7 +87,7 @@ describe('generate', () => {
   ] as const)('gives %s exactly %i clues (symmetry %s)', (level, clues, symmetry) => {
     const { givens } = generate({ level, seed: 1, clues, symmetry });
     expect([filledCount(givens), countSolutions(givens)]).toEqual([clues, 1]);
-    if (level !== 'any') expect(levelOf(givens)).toBe(level);
+    if (level !== 'any') expect(levelOf(CLASSIC, givens)).toBe(level);
   });
 
   it.each(TECHNIQUE_IDS)('makes a puzzle that uses %s', (technique) => {
@@ -97,7 +99,7 @@ describe('generate', () => {
 
   it('puts an easier technique in a harder puzzle', () => {
     const { givens } = generate({ level: 'expert', seed: 1, technique: 'hidden-pair' });
-    expect(levelOf(givens)).toBe('expert');
+    expect(levelOf(CLASSIC, givens)).toBe('expert');
     expect(explained(givens).steps.map((step) => step.technique)).toContain('hidden-pair');
   });
 

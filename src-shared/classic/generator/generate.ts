@@ -1,23 +1,24 @@
 import { gridOf, type GridString, type Puzzle } from '../../puzzle/grid.ts';
+import type { Grade, PuzzleRequest, Symmetry } from '../../puzzle/puzzle-request.ts';
 import type { TechniqueId } from '../../puzzle/techniques.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { firstSolutions } from '../solver/kernel.ts';
 import { transformed } from '../transform.ts';
 import STARTS from './rare-starts.json' with { type: 'json' };
-import { budgetFailure, checkRequest, symmetryOf, type Grade, type Request } from './request.ts';
+import { budgetFailure, checkRequest, symmetryOf } from './request.ts';
 import { searchFor } from './search.ts';
-import { transformKeeping, type Symmetry } from './symmetry.ts';
+import { transformKeeping } from './symmetry.ts';
 
 /**
  * Work is counted in drafts, so that a seed means the same on every machine. Only a number of clues
  * can put a puzzle out of reach, and that should be told within seconds; any other search will end.
  */
-const budgetFor = ({ clues }: Request): number => (clues === undefined ? 1_000_000 : 60_000);
+const budgetFor = ({ clues }: PuzzleRequest): number => (clues === undefined ? 1_000_000 : 60_000);
 
 /** Puzzles from tools/rare-starts/build.ts, for the techniques that chance seldom turns up. */
 const RARE_STARTS: Partial<Record<TechniqueId, Record<Symmetry, GridString[]>>> = STARTS;
 
-function startFor(request: Request, random: Random): Puzzle | undefined {
+function startFor(request: PuzzleRequest, random: Random): Puzzle | undefined {
   const symmetry = symmetryOf(request);
   const lines = request.technique && RARE_STARTS[request.technique]?.[symmetry];
   if (!lines) return undefined;
@@ -33,7 +34,7 @@ function startFor(request: Request, random: Random): Puzzle | undefined {
  * cannot be met, and a `budget` one for a puzzle too rare to find.
  */
 export function generate<Asked extends Grade>(
-  request: Request<Asked>,
+  request: PuzzleRequest<Asked>,
 ): Puzzle & { readonly level: Asked } {
   checkRequest(request);
   const random = createRandom(`${request.level} ${request.seed}`);

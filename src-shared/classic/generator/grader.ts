@@ -1,10 +1,11 @@
-import { candidateGridOf } from '../../logic/candidate-grid.ts';
 import { explain } from '../../logic/explain.ts';
 import { levelOf } from '../../logic/level.ts';
 import { stallsOf } from '../../logic/stalls.ts';
+import { candidateGridOf } from '../../puzzle/candidate-grid.ts';
 import type { Grid } from '../../puzzle/grid.ts';
+import { CLASSIC } from '../../puzzle/layout.ts';
+import type { PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { TECHNIQUES, type TechniqueId } from '../../puzzle/techniques.ts';
-import type { Request } from './request.ts';
 
 /** What the ladder's work costs, roughly, in the time that a draft takes. */
 const COSTS = { grading: 3, step: 2, evilStep: 60, explaining: 10, explainingEvil: 300 };
@@ -14,9 +15,9 @@ const SINGLES: readonly TechniqueId[] = ['full-house', 'hidden-single', 'naked-s
 /** Asks the ladder whether proper puzzles suit a request, and keeps count of the work. */
 export class Grader {
   work = 0;
-  readonly #request: Request;
+  readonly #request: PuzzleRequest;
 
-  constructor(request: Request) {
+  constructor(request: PuzzleRequest) {
     this.#request = request;
   }
 
@@ -27,11 +28,15 @@ export class Grader {
     const ceiling = TECHNIQUES[technique].level;
     if (SINGLES.includes(technique)) {
       this.work += COSTS.explaining;
-      const { steps } = explain(candidateGridOf(givens, { unique: true }), ceiling);
+      const { steps } = explain(
+        CLASSIC,
+        candidateGridOf(CLASSIC, givens, { unique: true }),
+        ceiling,
+      );
       return steps.some((step) => step.technique === technique);
     }
     this.work += COSTS.grading;
-    for (const { step } of stallsOf(givens, ceiling)) {
+    for (const { step } of stallsOf(CLASSIC, givens, ceiling)) {
       this.work += TECHNIQUES[step.technique].level === 'evil' ? COSTS.evilStep : COSTS.step;
       if (step.technique === technique) return true;
     }
@@ -42,10 +47,10 @@ export class Grader {
     const { level } = this.#request;
     if (level === 'any') return true;
     this.work += COSTS.grading;
-    if (levelOf(givens, level) !== level) return false;
+    if (levelOf(CLASSIC, givens, level) !== level) return false;
     if (level !== 'evil') return true;
     // Evil takes in the puzzles that logic cannot finish, and hints would run out on those.
     this.work += COSTS.explainingEvil;
-    return explain(candidateGridOf(givens, { unique: true })).solved;
+    return explain(CLASSIC, candidateGridOf(CLASSIC, givens, { unique: true })).solved;
   }
 }

@@ -4,9 +4,10 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { tsvParse } from 'd3-dsv';
 import { describe, expect, it } from 'vitest';
-import { candidateGridOf } from '../../logic/candidate-grid.ts';
 import { explain } from '../../logic/explain.ts';
+import { candidateGridOf } from '../../puzzle/candidate-grid.ts';
 import { gridOf, gridStringOf } from '../../puzzle/grid.ts';
+import { CLASSIC } from '../../puzzle/layout.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
 import { rate } from '../rate.ts';
 import { dailyPuzzle } from './daily.ts';
@@ -29,7 +30,7 @@ function stepText({ technique, rating, placements, eliminations }, index) {
 /** A puzzle's grade, a digest of all its steps, and in full those that are not singles. */
 function solvingText(puzzle) {
   const { level, rating, hardest } = rate(gridOf(puzzle));
-  const { steps } = explain(candidateGridOf(gridOf(puzzle), { unique: true }));
+  const { steps } = explain(CLASSIC, candidateGridOf(CLASSIC, gridOf(puzzle), { unique: true }));
   const lines = steps.map(stepText);
   const digest = createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 12);
   return [

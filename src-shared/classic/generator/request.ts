@@ -1,23 +1,8 @@
 import { Failure } from '../../failure.ts';
-import { LEVELS, type Level } from '../../puzzle/levels.ts';
-import { TECHNIQUES, type TechniqueId } from '../../puzzle/techniques.ts';
-import type { Seed } from '../../random.ts';
+import { LEVELS } from '../../puzzle/levels.ts';
+import type { Grade, PuzzleRequest, Symmetry } from '../../puzzle/puzzle-request.ts';
+import { TECHNIQUES } from '../../puzzle/techniques.ts';
 import { FEWEST_CLUES } from '../solver/verdict.ts';
-import type { Symmetry } from './symmetry.ts';
-
-/** `any` asks for a minimal puzzle, ungraded. */
-export type Grade = Level | 'any';
-
-export interface Request<Asked extends Grade = Grade> {
-  readonly level: Asked;
-  readonly seed: Seed;
-  /** Rotational unless the level is `any`. */
-  readonly symmetry?: Symmetry;
-  /** An exact number of clues, in place of the level's range. */
-  readonly clues?: number;
-  /** A technique that the puzzle's explanation must use. */
-  readonly technique?: TechniqueId;
-}
 
 const CLUE_RANGES: Readonly<Record<Grade, readonly [number, number]>> = {
   easy: [36, 40],
@@ -28,14 +13,14 @@ const CLUE_RANGES: Readonly<Record<Grade, readonly [number, number]>> = {
   any: [FEWEST_CLUES, 80],
 };
 
-export const symmetryOf = ({ symmetry, level }: Request): Symmetry =>
+export const symmetryOf = ({ symmetry, level }: PuzzleRequest): Symmetry =>
   symmetry ?? (level === 'any' ? 'none' : 'rotational');
 
 /** The fewest and the most clues that will do. */
-export const clueRangeOf = ({ clues, level }: Request): readonly [number, number] =>
+export const clueRangeOf = ({ clues, level }: PuzzleRequest): readonly [number, number] =>
   clues === undefined ? CLUE_RANGES[level] : [clues, clues];
 
-function objectionTo(request: Request): string | undefined {
+function objectionTo(request: PuzzleRequest): string | undefined {
   const { level, clues, technique } = request;
   if (clues !== undefined) {
     if (!Number.isInteger(clues)) return 'The number of clues must be a whole number.';
@@ -55,13 +40,13 @@ function objectionTo(request: Request): string | undefined {
 }
 
 /** Refuses, before any work, a request that cannot be met. */
-export function checkRequest(request: Request): void {
+export function checkRequest(request: PuzzleRequest): void {
   const objection = objectionTo(request);
   if (objection) throw new Failure('invalid', objection);
 }
 
 /** Why a request that might be met was given up, and what to ask for instead. */
-export function budgetFailure(request: Request): Failure {
+export function budgetFailure(request: PuzzleRequest): Failure {
   const { level, clues, technique } = request;
   const symmetry = symmetryOf(request);
   const wanted = [

@@ -1,10 +1,11 @@
 import type { Cell } from '../../puzzle/cells.ts';
 import { filledCount, type Grid, type Puzzle } from '../../puzzle/grid.ts';
+import type { PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { shuffled, type Random } from '../../random.ts';
 import { CELLS } from '../cells.ts';
 import { freshDraft, nearbyDraft } from './drafts.ts';
 import { Grader } from './grader.ts';
-import { clueRangeOf, symmetryOf, type Request } from './request.ts';
+import { clueRangeOf, symmetryOf } from './request.ts';
 import { PARTNERS } from './symmetry.ts';
 
 /** Fresh drafts seldom have fewer clues than the first figure, or more than the second. */
@@ -47,7 +48,7 @@ function padded(
  * the search walks from draft to nearby draft. The budget is in drafts' worth of work, never in time.
  */
 export function searchFor(
-  request: Request,
+  request: PuzzleRequest,
   random: Random,
   budget: number,
   start?: Puzzle,

@@ -1,10 +1,8 @@
 import type { Cell } from '../../puzzle/cells.ts';
+import type { Symmetry } from '../../puzzle/puzzle-request.ts';
 import { shuffled, type Random } from '../../random.ts';
 import { cellAt, CELLS, columnOf, rowOf } from '../cells.ts';
 import { randomTransform, type Transform } from '../transform.ts';
-
-export const SYMMETRIES = ['none', 'rotational', 'mirror'] as const;
-export type Symmetry = (typeof SYMMETRIES)[number];
 
 /** For each cell, the one that is a clue whenever it is. A cell may be its own partner. */
 export const PARTNERS: Readonly<Record<Symmetry, readonly Cell[]>> = {

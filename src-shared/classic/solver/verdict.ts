@@ -1,20 +1,10 @@
-import type { Cell } from '../../puzzle/cells.ts';
 import { repeatedCells, type Grid } from '../../puzzle/grid.ts';
 import { CLASSIC } from '../../puzzle/layout.ts';
+import type { Status, Verdict } from '../../puzzle/verdict.ts';
 import { firstSolutions, solveAll, type Packing } from './kernel.ts';
 
 /** No proper puzzle has fewer (McGuire, Tugemann and Civario, 2012). */
 export const FEWEST_CLUES = 17;
-
-export type Verdict =
-  | { readonly status: 'unique'; readonly solution: Grid }
-  /** Two different solutions, of however many there are. */
-  | { readonly status: 'multiple'; readonly solutions: readonly [Grid, Grid] }
-  | { readonly status: 'unsolvable' }
-  /** A digit repeats in a house, in these cells. */
-  | { readonly status: 'conflict'; readonly cells: readonly Cell[] };
-
-export type Status = Verdict['status'];
 
 /** Whether a grid is a proper puzzle, and if not, why not. A full valid grid is `unique`. */
 export function verdictOf(grid: Grid): Verdict {

@@ -1,8 +1,9 @@
 import { ALL_DIGITS, CELLS, DIGITS } from '../../classic/cells.ts';
 import { bitOf, countOf, digitsOf, lowestDigit, maskOf } from '../../puzzle/candidates.ts';
 import type { Candidate } from '../../puzzle/cells.ts';
+import { CLASSIC, housesHolding } from '../../puzzle/layout.ts';
 import { removal, type Bug, type Step } from '../../puzzle/step.ts';
-import { ALL_HOUSES, cellsAt, housesHolding } from '../bits.ts';
+import { ALL_HOUSES, cellsAt } from '../bits.ts';
 import { plusTenths } from '../scale.ts';
 import { Sheet } from '../sheet.ts';
 import { subsetsWith } from './subsets.ts';
@@ -17,7 +18,7 @@ const MOST_CROWDED = 6;
 function sparesOf(sheet: Sheet): Candidate[] {
   const crowded = CELLS.filter((cell) => countOf(sheet.candidates[cell]) > 2);
   if (!sheet.unique || crowded.length > MOST_CROWDED) return [];
-  const grave = new Sheet(sheet);
+  const grave = new Sheet(sheet.layout, sheet);
   const spares: Candidate[] = [];
   for (const house of ALL_HOUSES) {
     for (const digit of DIGITS) {
@@ -66,7 +67,7 @@ export function largerBugs(sheet: Sheet): Step<Bug>[] {
   };
 
   if (countOf(extras) === 1) add(sheet.seeing(cells, lowestDigit(extras)));
-  if (cells.length === 2 && housesHolding(cells).length > 0) {
+  if (cells.length === 2 && housesHolding(CLASSIC, cells).length > 0) {
     for (const digit of digitsOf(
       sheet.candidates[cells[0]] & sheet.candidates[cells[1]] & ~extras,
     )) {

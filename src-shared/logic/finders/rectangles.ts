@@ -2,9 +2,9 @@ import { ALL_DIGITS, boxOf, cellAt, CELLS, columnOf, rowOf } from '../../classic
 import { HOUSES_OF, sees } from '../../classic/houses.ts';
 import { bitOf, countOf, digitsOf, lowestDigit, type Mask } from '../../puzzle/candidates.ts';
 import type { Candidate, Cell, Digit } from '../../puzzle/cells.ts';
-import type { House } from '../../puzzle/layout.ts';
+import { CLASSIC, housesHolding, type House } from '../../puzzle/layout.ts';
 import { removal, type Rectangle, type Step } from '../../puzzle/step.ts';
-import { housesHolding, slotOf } from '../bits.ts';
+import { slotOf } from '../bits.ts';
 import { easiestFirst, plusTenths } from '../scale.ts';
 import type { Sheet } from '../sheet.ts';
 import { twoDigitCells } from './links.ts';
@@ -94,7 +94,7 @@ function* roofInSubset(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
 }
 
 function* confinedToRoof(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
-  for (const house of isAdjacent(frame) ? housesHolding(frame.roof) : []) {
+  for (const house of isAdjacent(frame) ? housesHolding(CLASSIC, frame.roof) : []) {
     for (const digit of digitsOf(frame.pair)) {
       if (!isConfined(sheet, frame, digit, house)) continue;
       const eliminations = sheet.candidatesIn(frame.roof, frame.pair & ~bitOf(digit));

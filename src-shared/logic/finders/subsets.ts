@@ -2,9 +2,9 @@ import { ALL_DIGITS } from '../../classic/cells.ts';
 import { HOUSES } from '../../classic/houses.ts';
 import { countOf, digitsOf, type Mask } from '../../puzzle/candidates.ts';
 import type { Candidate, Cell } from '../../puzzle/cells.ts';
-import type { House } from '../../puzzle/layout.ts';
+import { CLASSIC, housesHolding, type House } from '../../puzzle/layout.ts';
 import { removal, type CellGroup, type Step, type Subset } from '../../puzzle/step.ts';
-import { cellsAt, housesHolding, selections, type Slots } from '../bits.ts';
+import { cellsAt, selections, type Slots } from '../bits.ts';
 import type { Sheet } from '../sheet.ts';
 
 export type Size = 2 | 3 | 4;
@@ -28,7 +28,9 @@ export function* nakedSubsets(sheet: Sheet, size: Size): Iterable<Step<Subset>> 
       if (!crowded || countOf(union) < size) continue;
       const group = groupOf(sheet, house, chosen, union);
       // Cells that share a box as well as a line clear both.
-      const around = new Set(housesHolding(group.cells).flatMap((holder) => HOUSES[holder]));
+      const around = new Set(
+        housesHolding(CLASSIC, group.cells).flatMap((holder) => HOUSES[holder]),
+      );
       const others = [...around].filter((cell) => !group.cells.includes(cell));
       yield removal(
         `naked-${NAMES[size]}`,
@@ -65,7 +67,7 @@ export function* subsetsWith(
   hosts: readonly Cell[],
   extras: Mask,
 ): Iterable<{ eliminations: Candidate[]; subset: CellGroup }> {
-  for (const house of housesHolding(hosts)) {
+  for (const house of housesHolding(CLASSIC, hosts)) {
     const masks = HOUSES[house].map((cell) =>
       hosts.includes(cell) || !sheet.candidates[cell] ? 0 : sheet.candidates[cell] | extras,
     );

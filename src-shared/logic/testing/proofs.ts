@@ -1,10 +1,10 @@
 import { HOUSES, sees } from '../../classic/houses.ts';
+import type { CandidateGrid } from '../../puzzle/candidate-grid.ts';
 import { digitsOf, hasDigit } from '../../puzzle/candidates.ts';
 import type { Candidate } from '../../puzzle/cells.ts';
 import type { House } from '../../puzzle/layout.ts';
 import type { LinkEnd } from '../../puzzle/marks.ts';
 import type { Branch, Chain, Fact, Forcing, Step } from '../../puzzle/step.ts';
-import type { CandidateGrid } from '../candidate-grid.ts';
 
 // Checks that the chains and nets shown to a player prove their steps by the rules alone. It shares
 // nothing with the finders.

@@ -1,10 +1,9 @@
 import { cellWords, columnOf, rowOf } from '../../classic/cells.ts';
 import { FIRST_BOX, FIRST_COLUMN, houseWords } from '../../classic/houses.ts';
 import type { Cell } from '../../puzzle/cells.ts';
-import type { House } from '../../puzzle/layout.ts';
+import { CLASSIC, housesHolding, type House } from '../../puzzle/layout.ts';
 import type { Intersection, LastDigit, LastPlace, Step, Subset } from '../../puzzle/step.ts';
 import { capitalised, listed } from '../../wording.ts';
-import { housesHolding } from '../bits.ts';
 import {
   aDigit,
   cellsAmong,
@@ -81,7 +80,7 @@ export function subsetText(step: Step, { kind, house, cells, digits }: Subset): 
     kind === 'naked-subset'
       ? [
           `In ${houseWords(house)}, ${count} cells can hold only ${listed(digits)} between them: ${places}.`,
-          `They will use up those ${count} digits, so no other cell of ${housesWords(housesHolding(cells), 'or')} can have one.`,
+          `They will use up those ${count} digits, so no other cell of ${housesWords(housesHolding(CLASSIC, cells), 'or')} can have one.`,
         ]
       : [
           `In ${houseWords(house)}, the digits ${listed(digits)} can only go in ${count} cells: ${places}.`,

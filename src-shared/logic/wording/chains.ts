@@ -1,5 +1,5 @@
 import { houseWords } from '../../classic/houses.ts';
-import { cellName, CLASSIC } from '../../puzzle/layout.ts';
+import { cellName, CLASSIC, housesHolding } from '../../puzzle/layout.ts';
 import type { LinkEnd } from '../../puzzle/marks.ts';
 import type {
   Branch,
@@ -11,7 +11,6 @@ import type {
   StrongLink,
 } from '../../puzzle/step.ts';
 import { listed } from '../../wording.ts';
-import { housesHolding } from '../bits.ts';
 import { cellsAmong, digitsAmong, ruledOut, shortNames } from './phrases.ts';
 
 const isTrue = ({ cells, digit }: LinkEnd): string => `${shortNames(cells, 'or')} is ${digit}`;
@@ -88,7 +87,7 @@ function collapseOf(branch: Branch): { path: Inference[]; trouble: string } {
   const trouble =
     rival.cell === cell
       ? `${cellName(CLASSIC, cell)} has to be both ${digit} and ${rival.digit}`
-      : `${houseWords(housesHolding([cell, rival.cell])[0])} has two ${digit}s, at ${shortNames([cell, rival.cell])}`;
+      : `${houseWords(housesHolding(CLASSIC, [cell, rival.cell])[0])} has two ${digit}s, at ${shortNames([cell, rival.cell])}`;
   return { path, trouble };
 }
 

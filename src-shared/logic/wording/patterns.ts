@@ -1,7 +1,7 @@
 import { boxOf } from '../../classic/cells.ts';
 import { houseWords } from '../../classic/houses.ts';
 import type { Digit } from '../../puzzle/cells.ts';
-import { cellName, CLASSIC } from '../../puzzle/layout.ts';
+import { cellName, CLASSIC, housesHolding } from '../../puzzle/layout.ts';
 import type {
   AlmostLocked,
   CellGroup,
@@ -12,7 +12,6 @@ import type {
   Wing,
 } from '../../puzzle/step.ts';
 import { listed } from '../../wording.ts';
-import { housesHolding } from '../bits.ts';
 import {
   aDigit,
   cellsAmong,
@@ -52,7 +51,7 @@ export function colouringText(step: Step, { digit, colours, clash }: Colouring):
     `One team is ${shortNames(colours[0])}. The other is ${shortNames(colours[1])}.`,
     `Every cell of one team is ${digit}, and no cell of the other.`,
     clash
-      ? `${shortNames(clash)} share ${houseWords(housesHolding(clash)[0])} and cannot both be ${digit}, so their whole team is out.`
+      ? `${shortNames(clash)} share ${houseWords(housesHolding(CLASSIC, clash)[0])} and cannot both be ${digit}, so their whole team is out.`
       : `A cell that sees a member of each team sees ${aDigit(digit)} whichever team wins.`,
     ruledOut(step.eliminations),
   ];

@@ -20,7 +20,7 @@ describe.each(TECHNIQUE_IDS)('%s', (technique) => {
     for (const spoiler of [TECHNIQUES[technique].name, ...spoilers]) {
       expect(text).not.toContain(spoiler);
     }
-    expect(Object.keys(whereMarksOf(step))).toEqual(['houses']);
+    expect(Object.keys(whereMarksOf(CLASSIC, step))).toEqual(['houses']);
   });
 
   it('reasons in whole sentences that end with the result', () => {
@@ -34,7 +34,7 @@ describe.each(TECHNIQUE_IDS)('%s', (technique) => {
   });
 
   it('marks its result, and only candidates that are there', () => {
-    const marked = marksOf(step).candidates ?? [];
+    const marked = marksOf(CLASSIC, step).candidates ?? [];
     expect(marked.filter(({ tone }) => tone === 'place' || tone === 'remove')).toMatchObject(
       results,
     );

@@ -1,4 +1,5 @@
 import { houseWords } from '../../classic/houses.ts';
+import { CLASSIC } from '../../puzzle/layout.ts';
 import type { Step } from '../../puzzle/step.ts';
 import { focusOf } from '../focus.ts';
 import { intersectionText, lastDigitText, lastPlaceText, subsetText } from './basics.ts';
@@ -10,7 +11,7 @@ import { bugText, rectangleText } from './uniqueness.ts';
 /** A hint's first stage. It names neither the technique nor the cells that the step changes. */
 export function whereToLook(step: Step): string {
   const { evidence } = step;
-  const where = housesWords(focusOf(step));
+  const where = housesWords(focusOf(CLASSIC, step));
   switch (evidence.kind) {
     case 'last-place':
       return `Look at ${where}. Which digits does it lack, and where could each one go?`;

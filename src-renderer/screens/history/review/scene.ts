@@ -72,7 +72,7 @@ export function stepScene(game: PlayedGame, review: Review, frame: number, step:
       style,
       candidates: candidates?.[cell],
     })),
-    marks: marksOf(step),
+    marks: marksOf(CLASSIC, step),
     caption: `Your right digits at ${clockText(review.frames[frame].atMs)}, and the easiest move`,
   };
 }

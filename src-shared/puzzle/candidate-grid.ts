@@ -1,11 +1,10 @@
-import { PEERS } from '../classic/houses.ts';
-import { bitOf, candidatesOf, type Candidates } from '../puzzle/candidates.ts';
-import type { Candidate } from '../puzzle/cells.ts';
-import type { Grid } from '../puzzle/grid.ts';
-import { CLASSIC } from '../puzzle/layout.ts';
-import type { Step } from '../puzzle/step.ts';
+import { bitOf, candidatesOf, type Candidates } from './candidates.ts';
+import type { Candidate } from './cells.ts';
+import type { Grid } from './grid.ts';
+import type { Layout } from './layout.ts';
+import type { Step } from './step.ts';
 
-/** A puzzle part of the way through: all that a technique may know. */
+/** A puzzle part of the way through: plain data, to go with the layout of its rules. */
 export interface CandidateGrid {
   /** The givens and the digits placed since. */
   readonly grid: Grid;
@@ -20,21 +19,25 @@ interface Known {
   readonly removed?: readonly Candidate[];
 }
 
-export function candidateGridOf(grid: Grid, { unique, removed = [] }: Known): CandidateGrid {
-  const candidates = candidatesOf(CLASSIC, grid);
+export function candidateGridOf(
+  layout: Layout,
+  grid: Grid,
+  { unique, removed = [] }: Known,
+): CandidateGrid {
+  const candidates = candidatesOf(layout, grid);
   for (const { cell, digit } of removed) candidates[cell] &= ~bitOf(digit);
   return { grid, candidates, unique };
 }
 
 /** The position that a step leads to. */
-export function afterStep(position: CandidateGrid, step: Step): CandidateGrid {
+export function afterStep({ peers }: Layout, position: CandidateGrid, step: Step): CandidateGrid {
   const grid = position.grid.slice();
   const candidates = position.candidates.slice();
   for (const { cell, digit } of step.eliminations) candidates[cell] &= ~bitOf(digit);
   for (const { cell, digit } of step.placements) {
     grid[cell] = digit;
     candidates[cell] = 0;
-    for (const peer of PEERS[cell]) candidates[peer] &= ~bitOf(digit);
+    for (const peer of peers[cell]) candidates[peer] &= ~bitOf(digit);
   }
   return { grid, candidates, unique: position.unique };
 }

@@ -1,0 +1,57 @@
+import type { CandidateGrid } from './candidate-grid.ts';
+import type { Grid, Puzzle } from './grid.ts';
+import type { Hint, HintRequest } from './hint.ts';
+import type { Layout } from './layout.ts';
+import type { Level } from './levels.ts';
+import type { Grade, PuzzleRequest } from './puzzle-request.ts';
+import type { Step } from './step.ts';
+import type { TechniqueId } from './techniques.ts';
+import type { Verdict } from './verdict.ts';
+
+/** All that can be worked out about the puzzles of one set of rules. */
+export interface Engine {
+  readonly layout: Layout;
+  /** The levels that puzzles of these rules come in. */
+  readonly levels: readonly Level[];
+  /** Whether a grid is a proper puzzle, and if not, why not. A full valid grid is `unique`. */
+  verdictOf(grid: Grid): Verdict;
+  /** This and the generator are loaded when first asked for, so a verdict waits for neither. */
+  loadLogic(): Promise<Logic>;
+  loadGenerator(): Promise<PuzzleGenerator>;
+}
+
+/** Solving as a person does. Givens must be proved to have one solution. */
+export interface Logic {
+  levelOf(givens: Grid): Level;
+  rate(givens: Grid): Rating;
+  /** A whole solution by the easiest step each time, with no technique above the ceiling. */
+  explain(position: CandidateGrid, ceiling?: Level): Explanation;
+  /** Every use of a technique in a position, none applied. */
+  usesOf(position: CandidateGrid, technique: TechniqueId): Step[];
+  nextHint(request: HintRequest): Hint;
+  /** The easiest useful step in a grid whose digits are all right. */
+  easiestMove(grid: Grid): Step | undefined;
+}
+
+export interface PuzzleGenerator {
+  /**
+   * A proper puzzle, the same for the same request. Throws an `invalid` Failure for a request that
+   * cannot be met, and a `budget` one for a puzzle too rare to find.
+   */
+  generate<Asked extends Grade>(request: PuzzleRequest<Asked>): Puzzle & { readonly level: Asked };
+  /** The puzzle of a day, written `YYYY-MM-DD`. */
+  dailyPuzzle(date: string, level: Level): Puzzle & { readonly level: Level };
+}
+
+export interface Rating {
+  readonly level: Level;
+  /** On Sudoku Explainer's scale. Null, like `hardest`, where logic does not finish. */
+  readonly rating: number | null;
+  readonly hardest: TechniqueId | null;
+}
+
+export interface Explanation {
+  readonly steps: readonly Step[];
+  /** False where logic ran out. */
+  readonly solved: boolean;
+}
