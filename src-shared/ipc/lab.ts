@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Comparison } from '../lab/compare.ts';
 import { ALGORITHM_IDS, ORDERS } from '../lab/ids.ts';
 import { LAB_LIMITS } from '../lab/limits.ts';
-import type { Showing } from '../lab/stage.ts';
+import type { Snapshot } from '../lab/run-group.ts';
 import type { GridString } from '../puzzle/grid.ts';
 import { bytes, level, line, nothing, takes, text, wholeNumber } from './method.ts';
 import { LARGEST_INPUT_BYTES } from './named-file.ts';
@@ -15,7 +15,7 @@ export interface PuzzleFile {
   readonly remark: string | null;
 }
 
-export interface AnsweredShowing extends Showing {
+export interface SnapshotWithAnswer extends Snapshot {
   /** A solution from the fast solver, for a run that has not found one. */
   readonly answer: GridString | null;
 }
@@ -37,12 +37,12 @@ const table = v.pipe(
 );
 
 export const labMethods = {
-  'lab.show': takes(
+  'lab.seek': takes(
     v.strictObject({
       setups: v.pipe(v.array(setup), v.minLength(1), v.maxLength(LAB_LIMITS.racers)),
       step: wholeNumber(0, Number.MAX_SAFE_INTEGER),
     }),
-  ).gives<AnsweredShowing>(),
+  ).gives<SnapshotWithAnswer>(),
   'lab.compare': takes(
     v.strictObject({ ...setup.entries, runs: wholeNumber(1, LAB_LIMITS.runs) }),
   ).gives<Comparison>(),

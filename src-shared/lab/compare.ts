@@ -55,7 +55,7 @@ export const spreadsOf = (of: Record<Measure, Moments>): Record<Measure, Spread>
   ms: of.ms.spread,
 });
 
-const STEPS_A_SLICE = 100_000;
+const STEPS_PER_SLICE = 100_000;
 const warmedUp = new Set<AlgorithmId>();
 
 /** Lets the engine compile an algorithm first, or a short run would time the compiler. */
@@ -105,7 +105,7 @@ export function* comparing(trial: Trial, now: Clock): Generator<Comparison, void
     });
     const { progress } = search;
     for (;;) {
-      advance(search, STEPS_A_SLICE);
+      advance(search, STEPS_PER_SLICE);
       ms += now() - since;
       if (progress.status !== 'running') break;
       yield soFar();

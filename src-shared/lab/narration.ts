@@ -12,7 +12,13 @@ import { gridOf, type Grid } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
 import { capitalised, counted, listed } from '../wording.ts';
 import { chanceToKeep } from './algorithms/annealing.ts';
-import { digitOfNeed, houseOfNeed, isCellNeed, waysOf, type Need } from './constraints.ts';
+import {
+  digitOfConstraint,
+  houseOfConstraint,
+  isCellConstraint,
+  optionsOf,
+  type Constraint,
+} from './constraints.ts';
 import type { Phase } from './descriptions.ts';
 import type { Frame } from './frame.ts';
 import type { Placing, Setup, Swap } from './search.ts';
@@ -62,7 +68,7 @@ function narrateMove(subject: Subject, frame: Frame): Narration {
   }
 }
 
-function opening({ grid, gauge }: Frame, deadEnd: Need | undefined): string {
+function opening({ grid, gauge }: Frame, deadEnd: Constraint | undefined): string {
   if (deadEnd !== undefined) return `${capitalised(deadEndWords(deadEnd))}.`;
   const blanks = grid.split('.').length - 1;
   return blanks > 0
@@ -70,10 +76,10 @@ function opening({ grid, gauge }: Frame, deadEnd: Need | undefined): string {
     : `Each box is filled at random, which makes ${counted(gauge, 'repeat')} in rows and columns.`;
 }
 
-const deadEndWords = (need: Need): string =>
-  isCellNeed(need)
-    ? `no digit fits in ${cellWords(need)}`
-    : `${digitOfNeed(need)} has no place in ${houseWords(houseOfNeed(need))}`;
+const deadEndWords = (constraint: Constraint): string =>
+  isCellConstraint(constraint)
+    ? `no digit fits in ${cellWords(constraint)}`
+    : `${digitOfConstraint(constraint)} has no place in ${houseWords(houseOfConstraint(constraint))}`;
 
 /** The grid that a digit was placed into. */
 export const gridBefore = ({ grid }: Frame, { cell }: Placing): Grid => gridOf(grid).with(cell, 0);
@@ -84,14 +90,16 @@ export const prunedPeers = (before: Candidates, { cell, digit }: Placing): Cell[
 
 function placing(subject: Subject, grid: Grid, move: Placing): Narration {
   const candidates = candidatesOf(CLASSIC, grid);
-  const ways = waysOf(move.need).filter(({ cell, digit }) => hasDigit(candidates[cell], digit));
-  const isFirstTry = move.untried === ways.length - 1;
-  const forced = isCellNeed(move.need) ? 'single' : 'hidden-single';
+  const options = optionsOf(move.constraint).filter(({ cell, digit }) =>
+    hasDigit(candidates[cell], digit),
+  );
+  const isFirstTry = move.untried === options.length - 1;
+  const forced = isCellConstraint(move.constraint) ? 'single' : 'hidden-single';
   const isForced =
-    subject.algorithm === 'improved' ? isListedAlone(subject, move.cell) : ways.length === 1;
+    subject.algorithm === 'improved' ? isListedAlone(subject, move.cell) : options.length === 1;
 
   const choice = isFirstTry
-    ? reasonFor(subject, grid, move, ways.length)
+    ? reasonFor(subject, grid, move, options.length)
     : `Now try ${move.digit} in ${cellWords(move.cell)} instead.`;
   if (move.deadEnd !== undefined) {
     return { phase: 'dead-end', sentence: `${choice} But then ${deadEndWords(move.deadEnd)}.` };
@@ -105,35 +113,37 @@ function placing(subject: Subject, grid: Grid, move: Placing): Narration {
 const isListedAlone = ({ puzzle }: Subject, cell: Cell): boolean =>
   countOf(candidatesOf(CLASSIC, gridOf(puzzle))[cell]) === 1;
 
-/** Why this cell and this digit, on the first try at a need. */
-function reasonFor(subject: Subject, grid: Grid, move: Placing, ways: number): string {
-  const { cell, digit, need } = move;
+/** Why this cell and this digit, on the first try at a constraint. */
+function reasonFor(subject: Subject, grid: Grid, move: Placing, options: number): string {
+  const { cell, digit, constraint } = move;
   const place = cellWords(cell);
   const Place = capitalised(place);
   const digits = listed(digitsOf(candidatesOf(CLASSIC, grid)[cell]));
-  const house = isCellNeed(need) ? undefined : houseWords(houseOfNeed(need));
+  const house = isCellConstraint(constraint)
+    ? undefined
+    : houseWords(houseOfConstraint(constraint));
 
   if (subject.algorithm === 'heuristics') return heuristicReason(grid, move);
   if (subject.algorithm === 'dancing-links') {
     const wanted = house ? `a place for ${digit} in ${house}` : `a digit for ${place}`;
-    const action = `${ways === 1 ? 'Place' : 'Try'} ${digit}${house ? ` in ${place}` : ''}.`;
-    return `The tightest need is ${wanted}, with ${counted(ways, 'way')} left. ${action}`;
+    const action = `${options === 1 ? 'Place' : 'Try'} ${digit}${house ? ` in ${place}` : ''}.`;
+    return `The tightest need is ${wanted}, with ${counted(options, 'way')} left. ${action}`;
   }
   if (subject.algorithm === 'humanised') {
     if (house) return `The ${digit} of ${house} can go only in ${place}: a hidden single.`;
-    if (ways === 1) return `Only ${digit} fits in ${place}: a naked single.`;
+    if (options === 1) return `Only ${digit} fits in ${place}: a naked single.`;
     return `No single is left. ${Place} has the fewest candidates, ${digits}: guess ${digit}.`;
   }
   if (subject.algorithm === 'improved' && isListedAlone(subject, cell)) {
     return `The list for ${place} has only ${digit}, so it is filled first.`;
   }
-  return ways === 1
+  return options === 1
     ? `${Place} is next in order, and only ${digit} fits.`
     : `${Place} is next in order. ${digits} fit: try ${digit}.`;
 }
 
 /** The cells that have as few candidates as this one. */
-export const rivalsOf = (candidates: Candidates, cell: Cell): Cell[] =>
+export const tiedCells = (candidates: Candidates, cell: Cell): Cell[] =>
   CELLS.filter(
     (other) => other !== cell && countOf(candidates[other]) === countOf(candidates[cell]),
   );
@@ -141,13 +151,13 @@ export const rivalsOf = (candidates: Candidates, cell: Cell): Cell[] =>
 function heuristicReason(grid: Grid, { cell, digit }: Placing): string {
   const candidates = candidatesOf(CLASSIC, grid);
   const count = countOf(candidates[cell]);
-  const rivals = rivalsOf(candidates, cell).length;
+  const ties = tiedCells(candidates, cell).length;
   const place = capitalised(cellWords(cell));
   const peers = PEERS[cell].filter((peer) => !grid[peer]).length;
   const why =
-    rivals === 0
+    ties === 0
       ? `${place} has the fewest candidates (${count}).`
-      : `${rivals + 1} cells have just ${counted(count, 'candidate')}; none has more empty peers than ${cellWords(cell)} (${peers}).`;
+      : `${ties + 1} cells have just ${counted(count, 'candidate')}; none has more empty peers than ${cellWords(cell)} (${peers}).`;
   return `${why} ${count === 1 ? `Place ${digit}.` : `Try ${digit}, the least constraining.`}`;
 }
 

@@ -1,7 +1,7 @@
 import type { Cell, Digit } from '../puzzle/cells.ts';
 import type { Grid, GridString } from '../puzzle/grid.ts';
 import type { Seed } from '../random.ts';
-import type { Need } from './constraints.ts';
+import type { Constraint } from './constraints.ts';
 import type { AlgorithmId, Order } from './ids.ts';
 
 /** All that decides a run: the same setup gives the same steps on every machine. */
@@ -41,11 +41,11 @@ export interface Placing {
   readonly cell: Cell;
   readonly digit: Digit;
   /** What the digit was placed for. */
-  readonly need: Need;
-  /** How many other ways to meet that need are still to be tried. */
+  readonly constraint: Constraint;
+  /** How many other options for that constraint are still to be tried. */
   readonly untried: number;
-  /** A need that this digit leaves no way to meet, if the algorithm has noticed one. */
-  readonly deadEnd?: Need;
+  /** A constraint that this digit leaves with no option, if the algorithm has noticed one. */
+  readonly deadEnd?: Constraint;
 }
 
 /** A step of annealing. */
@@ -62,7 +62,7 @@ export interface Swap {
 /** Before the first step. */
 interface Start {
   readonly kind: 'start';
-  readonly deadEnd?: Need;
+  readonly deadEnd?: Constraint;
   readonly temperature?: number;
 }
 

@@ -1,4 +1,4 @@
-import { Envelope, type EnvelopeData } from './envelope.ts';
+import { MinMaxSeries, type MinMaxData } from './min-max-series.ts';
 import { frameOf, type Frame } from './frame.ts';
 import { advance, cloneOf, refuseRepeats, startSearch } from './run.ts';
 import type { Search, Setup, Status } from './search.ts';
@@ -8,7 +8,7 @@ export interface Extent {
   readonly status: Status;
   readonly steps: number;
   readonly nodes: number;
-  readonly gauge: EnvelopeData;
+  readonly gauge: MinMaxData;
 }
 
 /**
@@ -17,31 +17,31 @@ export interface Extent {
  */
 export class Timeline {
   /** Runs ahead, leaving the checkpoints behind it. */
-  private readonly scout: Search;
+  private readonly frontier: Search;
   /** Stands at the step last asked for, so that playing forward replays nothing. */
   private cursor: Search;
   private checkpoints: Search[];
   private readonly mostCheckpoints: number;
   private spacing: number;
-  private readonly envelope = new Envelope();
+  private readonly series = new MinMaxSeries();
 
   constructor(setup: Setup, { mostCheckpoints = 2048, spacing = 2048 } = {}) {
     refuseRepeats(setup.puzzle);
     this.mostCheckpoints = mostCheckpoints;
     this.spacing = spacing;
-    this.scout = startSearch(setup);
-    this.cursor = cloneOf(this.scout);
-    this.checkpoints = [cloneOf(this.scout)];
-    this.envelope.add(this.scout.progress.gauge);
+    this.frontier = startSearch(setup);
+    this.cursor = cloneOf(this.frontier);
+    this.checkpoints = [cloneOf(this.frontier)];
+    this.series.add(this.frontier.progress.gauge);
   }
 
   get extent(): Extent {
-    const { status, steps, nodes } = this.scout.progress;
-    return { status, steps, nodes, gauge: this.envelope.data };
+    const { status, steps, nodes } = this.frontier.progress;
+    return { status, steps, nodes, gauge: this.series.data };
   }
 
   get hasMore(): boolean {
-    return this.scout.progress.status === 'running';
+    return this.frontier.progress.status === 'running';
   }
 
   get checkpointCount(): number {
@@ -50,18 +50,18 @@ export class Timeline {
 
   /** Runs so many steps further than ever before, or to the end. */
   explore(steps: number): void {
-    const { scout } = this;
-    const { progress } = scout;
+    const { frontier } = this;
+    const { progress } = frontier;
     for (let taken = 0; taken < steps && progress.status === 'running'; taken++) {
-      advance(scout, 1);
-      this.envelope.add(progress.gauge);
+      advance(frontier, 1);
+      this.series.add(progress.gauge);
       if (progress.steps === this.checkpoints.length * this.spacing) this.leaveCheckpoint();
     }
   }
 
   /** The frame after so many steps, or the furthest that has been explored. */
   seek(step: number): Frame {
-    if (step >= this.scout.progress.steps) return frameOf(this.scout);
+    if (step >= this.frontier.progress.steps) return frameOf(this.frontier);
     const checkpoint = this.checkpoints[Math.floor(step / this.spacing)];
     const from = this.cursor.progress.steps;
     if (from > step || from < checkpoint.progress.steps) this.cursor = cloneOf(checkpoint);
@@ -70,7 +70,7 @@ export class Timeline {
   }
 
   private leaveCheckpoint(): void {
-    this.checkpoints.push(cloneOf(this.scout));
+    this.checkpoints.push(cloneOf(this.frontier));
     if (this.checkpoints.length <= this.mostCheckpoints) return;
     this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
     this.spacing *= 2;

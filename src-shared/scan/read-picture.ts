@@ -4,12 +4,12 @@ import { findGrids, gridWithin } from './find-grids.ts';
 import { centreOf, distance, type Quad } from './geometry.ts';
 import { cellSizeOf, cornersOf, type Mesh } from './mesh.ts';
 import { pyramidOf, type Picture, type Pyramid } from './picture.ts';
-import { readingOf } from './reading.ts';
-import type { Reading } from './scan.ts';
-import { sightingsOf, upright, type Network } from './sighting.ts';
+import { scannedGridOf } from './reading.ts';
+import type { ScannedGrid } from './scan.ts';
+import { observeCells, upright, type Network } from './observation.ts';
 import { darkOnLight } from './tiles.ts';
 
-export interface ReadGrid extends Reading {
+export interface ReadGrid extends ScannedGrid {
   readonly mesh: Mesh;
 }
 
@@ -18,18 +18,18 @@ const MOST_GRIDS = 12;
 function readGrid(picture: Picture, pyramid: Pyramid, found: Mesh, network: Network): ReadGrid {
   const planes = darkOnLight(pyramid, found);
   const mesh = upright(planes, found, network);
-  return { ...readingOf(sightingsOf(picture, planes, mesh, network)), mesh };
+  return { ...scannedGridOf(observeCells(picture, planes, mesh, network)), mesh };
 }
 
 /** A crossword or a table has the lines, but not the digits. */
-function holdsDigits({ attempt, doubts }: Reading): boolean {
+function holdsDigits({ attempt, doubts }: ScannedGrid): boolean {
   const unclear = doubts.filter(({ reason }) => reason === 'digit').length;
   const filled = filledCount(gridOf(attempt));
   return filled >= 4 && unclear < 0.6 * filled;
 }
 
 /** Most of its digits keep the rules, as the letters of a solved crossword do not. */
-const keepsRules = ({ puzzle, attempt }: Reading): boolean =>
+const keepsRules = ({ puzzle, attempt }: ScannedGrid): boolean =>
   [puzzle, attempt].map(gridOf).some((grid) => {
     const filled = filledCount(grid);
     return filled >= 12 && repeatedCells(CLASSIC, grid).length < filled / 3;

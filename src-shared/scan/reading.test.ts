@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { gridOf } from '../puzzle/grid.ts';
 import { SAMPLES } from '../testing/samples.ts';
-import { readingOf } from './reading.ts';
-import type { Sighting } from './sighting.ts';
+import { scannedGridOf } from './reading.ts';
+import type { CellObservation } from './observation.ts';
 import { range } from './statistics.ts';
 
 const { givens, solution } = SAMPLES.hard;
@@ -13,7 +13,11 @@ const chancesOf = (likely: Record<number, number>) =>
   range(10).map((digit) => likely[digit] ?? 0.001);
 
 /** A page on which everything is clear, but for the cells in `except`. */
-const seen = (clues: string, digits: string, except: Record<number, Partial<Sighting>> = {}) =>
+const seen = (
+  clues: string,
+  digits: string,
+  except: Record<number, Partial<CellObservation>> = {},
+) =>
   Array.from(gridOf(digits), (digit, cell) => ({
     chances: chancesOf({ [digit]: 0.99 }),
     handwritten: clues[cell] === '.' ? 7 : -7,
@@ -25,40 +29,40 @@ const seen = (clues: string, digits: string, except: Record<number, Partial<Sigh
 const changed = (line: string, cell: number, digit: string) => [...line].with(cell, digit).join('');
 
 test('a clear page has two layers and no doubts', () => {
-  expect(readingOf(seen(givens, solution))).toEqual({
+  expect(scannedGridOf(seen(givens, solution))).toEqual({
     puzzle: givens,
     attempt: solution,
     doubts: [],
   });
 });
 
-test('the rules settle a doubtful clue, and it is flagged', () => {
-  const reading = readingOf(
+test('the rules correct a doubtful clue, and it is flagged', () => {
+  const reading = scannedGridOf(
     seen(givens, givens, { 10: { chances: chancesOf({ 3: 0.9, 8: 0.09 }) } }),
   );
   expect(reading).toEqual({
     puzzle: givens,
     attempt: givens,
-    doubts: [{ cell: 10, reason: 'settled' }],
+    doubts: [{ cell: 10, reason: 'corrected' }],
   });
 });
 
 test('the rules find a clue that was too faint to see', () => {
-  const reading = readingOf(
+  const reading = scannedGridOf(
     seen(givens, givens, { 0: { chances: chancesOf({ 0: 0.7, 4: 0.29 }) } }),
   );
-  expect([reading.puzzle, reading.doubts]).toEqual([givens, [{ cell: 0, reason: 'settled' }]]);
+  expect([reading.puzzle, reading.doubts]).toEqual([givens, [{ cell: 0, reason: 'corrected' }]]);
 });
 
 test('a clear clue is never changed, even where it repeats', () => {
   const misprint = changed(givens, 0, '2');
-  const { puzzle, doubts } = readingOf(seen(misprint, misprint));
+  const { puzzle, doubts } = scannedGridOf(seen(misprint, misprint));
   expect(puzzle).toBe(misprint);
   expect(doubts).toEqual([0, 2].map((cell) => ({ cell, reason: 'clash' })));
 });
 
 test('handwriting is never bent towards the solution, only flagged', () => {
-  const reading = readingOf(
+  const reading = scannedGridOf(
     seen(givens, solution, { 1: { chances: chancesOf({ 7: 0.51, 1: 0.48 }) } }),
   );
   expect(reading.attempt).toBe(changed(solution, 1, '7'));
@@ -67,8 +71,8 @@ test('handwriting is never bent towards the solution, only flagged', () => {
 
 test('a wrong answer that looks printed becomes an answer, and stays wrong', () => {
   const neat = { chances: chancesOf({ 7: 0.6, 1: 0.39 }), handwritten: -1 };
-  const sightings = seen(givens, solution, { 1: neat }).map((cell) => ({ ...cell, ink: BLACK }));
-  expect(readingOf(sightings)).toEqual({
+  const observations = seen(givens, solution, { 1: neat }).map((cell) => ({ ...cell, ink: BLACK }));
+  expect(scannedGridOf(observations)).toEqual({
     puzzle: givens,
     attempt: changed(solution, 1, '7'),
     doubts: [{ cell: 1, reason: 'layer' }],
@@ -76,7 +80,7 @@ test('a wrong answer that looks printed becomes an answer, and stays wrong', () 
 });
 
 test('ink decides where the shape leaves it open', () => {
-  const reading = readingOf(
+  const reading = scannedGridOf(
     seen(givens, solution, { 0: { handwritten: 1 }, 1: { handwritten: -1 } }),
   );
   expect([reading.puzzle, reading.doubts]).toEqual([givens, []]);
@@ -84,19 +88,20 @@ test('ink decides where the shape leaves it open', () => {
 
 test('the font decides where the ink is the same', () => {
   const shapeFor = (cell: number) => Float32Array.from(givens[cell] === '.' ? [0.6, 0.8] : [1, 0]);
-  const sightings = seen(givens, solution, { 0: { handwritten: 2 }, 1: { handwritten: -2 } }).map(
-    (sighting, cell) => ({ ...sighting, ink: BLACK, shape: shapeFor(cell) }),
-  );
-  expect(readingOf(sightings)).toEqual({ puzzle: givens, attempt: solution, doubts: [] });
+  const observations = seen(givens, solution, {
+    0: { handwritten: 2 },
+    1: { handwritten: -2 },
+  }).map((observation, cell) => ({ ...observation, ink: BLACK, shape: shapeFor(cell) }));
+  expect(scannedGridOf(observations)).toEqual({ puzzle: givens, attempt: solution, doubts: [] });
 });
 
 test('clues in two colours are all clues when the puzzle needs them', () => {
   const coloured = Object.fromEntries(range(18).map((cell) => [cell, { ink: BLUE }]));
-  expect(readingOf(seen(givens, givens, coloured)).puzzle).toBe(givens);
+  expect(scannedGridOf(seen(givens, givens, coloured)).puzzle).toBe(givens);
 });
 
 test('a cell that the picture cuts off is flagged', () => {
-  expect(readingOf(seen(givens, givens, { 8: { cutOff: true } })).doubts).toEqual([
+  expect(scannedGridOf(seen(givens, givens, { 8: { cutOff: true } })).doubts).toEqual([
     { cell: 8, reason: 'digit' },
   ]);
 });

@@ -4,9 +4,9 @@ import type { Cell } from '../puzzle/cells.ts';
 import { gridStringOf, repeatedCells, type Grid } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
 import { handwritingOdds, withTypedAnswers } from './layers.ts';
-import type { Reading, Reason } from './scan.ts';
-import { settle } from './settle.ts';
-import type { Sighting } from './sighting.ts';
+import type { ScannedGrid, DoubtReason } from './scan.ts';
+import { findCorrections } from './corrections.ts';
+import type { CellObservation } from './observation.ts';
 import { placeOfMost } from './statistics.ts';
 
 const SURE_DIGIT = 0.85;
@@ -19,32 +19,32 @@ const MOST_CLASHES = 6;
 const cluesOf = (digits: Grid, odds: readonly number[]): Grid =>
   digits.map((digit, cell) => (odds[cell] > 0 ? 0 : digit));
 
-function layerOdds(sightings: readonly Sighting[], digits: Grid): number[] {
-  const byShape = handwritingOdds(sightings);
-  const byColour = withTypedAnswers(sightings, byShape);
+function layerOdds(observations: readonly CellObservation[], digits: Grid): number[] {
+  const byShape = handwritingOdds(observations);
+  const byColour = withTypedAnswers(observations, byShape);
   // If the plain digits are too few to make a puzzle, the coloured ones are clues after all.
   return verdictOf(cluesOf(digits, byColour)).status === 'multiple' ? byShape : byColour;
 }
 
-/** From what was seen in each cell to the two layers, and the cells that want a look. */
-export function readingOf(sightings: readonly Sighting[]): Reading {
-  const chances = sightings.map((sighting) => sighting.chances);
+/** From what was seen in each cell to the two layers, and the cells that need checking. */
+export function scannedGridOf(observations: readonly CellObservation[]): ScannedGrid {
+  const chances = observations.map((observation) => observation.chances);
   const digits = Uint8Array.from(chances, placeOfMost);
-  const odds = layerOdds(sightings, digits);
+  const odds = layerOdds(observations, digits);
   const clues = cluesOf(digits, odds);
 
-  const amended = new Map<Cell, Reason>();
-  for (const { cell, digit, printed } of settle(clues, chances, odds)) {
-    amended.set(cell, digit === digits[cell] ? 'layer' : 'settled');
+  const corrected = new Map<Cell, DoubtReason>();
+  for (const { cell, digit, printed } of findCorrections(clues, chances, odds)) {
+    corrected.set(cell, digit === digits[cell] ? 'layer' : 'corrected');
     digits[cell] = digit;
     clues[cell] = printed ? digit : 0;
   }
 
   const verdict = verdictOf(clues);
   const clashes = repeatedCells(CLASSIC, clues);
-  const reasonFor = (cell: Cell): Reason | undefined => {
+  const reasonFor = (cell: Cell): DoubtReason | undefined => {
     const digit = digits[cell];
-    if (chances[cell][digit] < SURE_DIGIT || sightings[cell].cutOff) return 'digit';
+    if (chances[cell][digit] < SURE_DIGIT || observations[cell].cutOff) return 'digit';
     if (clashes.length <= MOST_CLASHES && clashes.includes(cell)) return 'clash';
     if (digit === 0) return undefined;
     const right = verdict.status === 'unique' ? verdict.solution[cell] : digit;
@@ -52,7 +52,7 @@ export function readingOf(sightings: readonly Sighting[]): Reading {
     return Math.abs(odds[cell]) < SURE_LAYER ? 'layer' : undefined;
   };
   const doubts = CELLS.flatMap((cell) => {
-    const reason = amended.get(cell) ?? reasonFor(cell);
+    const reason = corrected.get(cell) ?? reasonFor(cell);
     return reason ? [{ cell, reason }] : [];
   });
   return { puzzle: gridStringOf(clues), attempt: gridStringOf(digits), doubts };

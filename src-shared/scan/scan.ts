@@ -4,17 +4,17 @@ import type { Quad } from './geometry.ts';
 import type { Picture } from './picture.ts';
 
 /**
- * Why a cell wants a look. `digit`: it is hard to read. `layer`: it could be print or handwriting.
- * `settled`: the rules chose this clue over a likelier reading. `clash`: this clue repeats another.
+ * Why a cell needs checking. `digit`: it is hard to read. `layer`: it could be print or handwriting.
+ * `corrected`: the rules chose this clue over a likelier reading. `clash`: this clue repeats another.
  */
-export type Reason = 'digit' | 'layer' | 'settled' | 'clash';
+export type DoubtReason = 'digit' | 'layer' | 'corrected' | 'clash';
 
 interface Doubt {
   readonly cell: Cell;
-  readonly reason: Reason;
+  readonly reason: DoubtReason;
 }
 
-export interface Reading {
+export interface ScannedGrid {
   /** The printed digits. */
   readonly puzzle: GridString;
   /** The printed and the handwritten digits. */
@@ -22,7 +22,7 @@ export interface Reading {
   readonly doubts: readonly Doubt[];
 }
 
-export interface ReviewedGrid extends Reading {
+export interface ReviewedGrid extends ScannedGrid {
   /** The grid, square and upright, with a margin of PREVIEW_MARGIN cells. */
   readonly straightened: Picture;
   /** As shares of the photo's width and height. */

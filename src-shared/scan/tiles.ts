@@ -83,7 +83,7 @@ export function darkOnLight(pyramid: Pyramid, mesh: Mesh): Pyramid {
 }
 
 /** Where the ink lies in a tile of a whole cell, in cells from its middle, and how far it spreads. */
-export function blotIn(tile: Tile): { right: number; down: number; spread: number } {
+export function inkExtent(tile: Tile): { right: number; down: number; spread: number } {
   const depths = depthsOf(tile);
   const faint = 0.35 * Math.max(...depths);
   let [total, x, y, xx, yy] = [0, 0, 0, 0, 0];
@@ -107,13 +107,13 @@ export function blotIn(tile: Tile): { right: number; down: number; spread: numbe
 
 /** The view that centres the digit in a tile of its whole cell, and enlarges it if it is small. */
 export function closeView(tile: Tile): View {
-  const { right, down, spread } = blotIn(tile);
+  const { right, down, spread } = inkExtent(tile);
   return { right, down, zoom: Math.max(1, Math.min(MOST_ZOOM, CLOSE_SPREAD / spread)) };
 }
 
 /** A digit's shape at its true size. Two shapes are the same when their dot product is 1. */
 export function shapeOf(pyramid: Pyramid, mesh: Mesh, cell: Cell): Float32Array {
-  const { right, down } = blotIn(cutMiddle(pyramid, mesh, cell));
+  const { right, down } = inkExtent(cutMiddle(pyramid, mesh, cell));
   const depths = depthsOf(cutMiddle(pyramid, mesh, cell, { right, down, zoom: 1.1 }));
   const level = depths.reduce((total, depth) => total + depth) / depths.length;
   const length = Math.sqrt(depths.reduce((total, depth) => total + (depth - level) ** 2, 1));

@@ -4,7 +4,7 @@ import { Failure, messageOf } from '../../../src-shared/failure.ts';
 import { gridOf } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { MOST_BYTES } from '../../../src-shared/scan/image-file.ts';
-import type { Reading } from '../../../src-shared/scan/scan.ts';
+import type { ScannedGrid } from '../../../src-shared/scan/scan.ts';
 import { listed } from '../../../src-shared/wording.ts';
 import { scanImage } from '../../features/scan/scan-image.ts';
 import { fileFault } from '../../files/file-fault.ts';
@@ -35,7 +35,11 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   return new Uint8Array(Buffer.concat(chunks));
 }
 
-function show(file: string, { puzzle, attempt, doubts }: Reading, options: Options): Promise<void> {
+function show(
+  file: string,
+  { puzzle, attempt, doubts }: ScannedGrid,
+  options: Options,
+): Promise<void> {
   const view = viewOf(options);
   const givens = gridOf(puzzle);
   const marked = [...new Set(doubts.map(({ cell }) => cell))];
@@ -57,14 +61,14 @@ function show(file: string, { puzzle, attempt, doubts }: Reading, options: Optio
   );
 }
 
-async function readingsIn(file: string, options: Options): Promise<readonly Reading[]> {
+async function gridsIn(file: string, options: Options): Promise<readonly ScannedGrid[]> {
   try {
-    const readings = await scanImage(await bytesOf(file));
-    if (options.all || readings.length === 1) return readings;
+    const grids = await scanImage(await bytesOf(file));
+    if (options.all || grids.length === 1) return grids;
     printMessage(
-      `${file}: This is the likeliest of ${readings.length} grids. --all gives each of them.`,
+      `${file}: This is the likeliest of ${grids.length} grids. --all gives each of them.`,
     );
-    return readings.slice(0, 1);
+    return grids.slice(0, 1);
   } catch (error) {
     printError(`${file}: ${messageOf(error)}`);
     if (options.json) await print(jsonLine({ file, error: messageOf(error) }));
@@ -75,7 +79,7 @@ async function readingsIn(file: string, options: Options): Promise<readonly Read
 export async function run(files: readonly string[], options: Options): Promise<void> {
   const progress = startProgress('image');
   for (const [index, file] of files.entries()) {
-    for (const reading of await readingsIn(file, options)) await show(file, reading, options);
+    for (const grid of await gridsIn(file, options)) await show(file, grid, options);
     progress.advance(1, (index + 1) / files.length);
   }
   progress.finish();

@@ -6,26 +6,26 @@ import type { Services } from '../../ipc/services.ts';
 export function labHandlers(services: Services): HandlersOf<typeof labMethods> {
   const { workers, emit, files, lifecycle } = services;
   // This thread holds the checkpoints of the runs on show, so it is kept through a long pause.
-  const stage = workers.background({ idleMs: Infinity });
-  const errands = workers.background();
+  const playback = workers.background({ idleMs: Infinity });
+  const jobs = workers.background();
 
   function stop(): void {
-    stage.stop();
-    errands.stop();
+    playback.stop();
+    jobs.stop();
   }
   lifecycle.on('pageLost', stop);
 
   return {
-    'lab.show': (request) => stage.run('lab.show', request),
+    'lab.seek': (request) => playback.run('lab.seek', request),
     'lab.compare': (trial) =>
-      errands.run('lab.compare', trial, { onProgress: (soFar) => emit('lab.progress', soFar) }),
+      jobs.run('lab.compare', trial, { onProgress: (soFar) => emit('lab.progress', soFar) }),
     'lab.stop': stop,
-    'lab.generate': (request) => errands.run('lab.generate', request),
+    'lab.generate': (request) => jobs.run('lab.generate', request),
     async 'lab.openFile'() {
       const file = await files.open({ title: 'Open puzzles', filters: [] }, LARGEST_INPUT_BYTES);
-      return file && errands.run('lab.read', file);
+      return file && jobs.run('lab.read', file);
     },
-    'lab.read': (file) => errands.run('lab.read', file),
+    'lab.read': (file) => jobs.run('lab.read', file),
     async 'lab.saveCsv'(table) {
       const { default: Papa } = await import('papaparse');
       const csv = `${Papa.unparse(table, { escapeFormulae: true })}\r\n`;

@@ -1,9 +1,9 @@
 import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
-import type { AnsweredShowing, PuzzleFile } from '../../../src-shared/ipc/lab.ts';
+import type { SnapshotWithAnswer, PuzzleFile } from '../../../src-shared/ipc/lab.ts';
 import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
 import * as trials from '../../../src-shared/lab/compare.ts';
 import type { Setup } from '../../../src-shared/lab/search.ts';
-import { Stage } from '../../../src-shared/lab/stage.ts';
+import { RunGroup } from '../../../src-shared/lab/run-group.ts';
 import { gridOf, gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import type { Seed } from '../../../src-shared/random.ts';
@@ -12,7 +12,7 @@ const REPORT_EVERY_MS = 100;
 const now = (): number => performance.now();
 
 /** The runs on show. They last until others are asked for, or the thread is ended. */
-let staged: { key: string; stage: Stage; answer: GridString | null } | undefined;
+let current: { key: string; group: RunGroup; answer: GridString | null } | undefined;
 
 function answerTo(puzzle: GridString): GridString | null {
   const verdict = verdictOf(gridOf(puzzle));
@@ -20,12 +20,12 @@ function answerTo(puzzle: GridString): GridString | null {
   return verdict.status === 'unique' ? gridStringOf(verdict.solution) : null;
 }
 
-export function show({ setups, step }: { setups: Setup[]; step: number }): AnsweredShowing {
+export function seek({ setups, step }: { setups: Setup[]; step: number }): SnapshotWithAnswer {
   const key = JSON.stringify(setups);
-  if (staged?.key !== key) {
-    staged = { key, stage: new Stage(setups, now), answer: answerTo(setups[0].puzzle) };
+  if (current?.key !== key) {
+    current = { key, group: new RunGroup(setups, now), answer: answerTo(setups[0].puzzle) };
   }
-  return { ...staged.stage.show(step), answer: staged.answer };
+  return { ...current.group.seek(step), answer: current.answer };
 }
 
 export function compare(

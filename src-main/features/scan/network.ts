@@ -1,7 +1,7 @@
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
 import { Failure } from '../../../src-shared/failure.ts';
-import type { Guess, Network } from '../../../src-shared/scan/sighting.ts';
+import type { Prediction, Network } from '../../../src-shared/scan/observation.ts';
 import { sum } from '../../../src-shared/scan/statistics.ts';
 import { normalised, TILE_PIXELS } from '../../../src-shared/scan/tiles.ts';
 import { readBundledFile } from '../../files/bundled-files.ts';
@@ -57,7 +57,7 @@ function layersFrom(file: Uint8Array): Layer[] {
   });
 }
 
-function guessOf(outputs: number[]): Guess {
+function guessOf(outputs: number[]): Prediction {
   const scores = outputs.slice(0, 10);
   const weights = scores.map((score) => Math.exp(score - Math.max(...scores)));
   const chances = weights.map((weight) => weight / sum(weights));

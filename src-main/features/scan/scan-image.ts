@@ -4,8 +4,8 @@ import { cornersOf } from '../../../src-shared/scan/mesh.ts';
 import type { Picture } from '../../../src-shared/scan/picture.ts';
 import { shrunk, straightened } from '../../../src-shared/scan/previews.ts';
 import { readPicture, readWithin, type ReadGrid } from '../../../src-shared/scan/read-picture.ts';
-import type { Reading, Review, ReviewedGrid } from '../../../src-shared/scan/scan.ts';
-import type { Network } from '../../../src-shared/scan/sighting.ts';
+import type { ScannedGrid, Review, ReviewedGrid } from '../../../src-shared/scan/scan.ts';
+import type { Network } from '../../../src-shared/scan/observation.ts';
 import { decodeImage } from './decode.ts';
 
 /** The file is decoded first, so that a bad one is refused without waiting for the network. */
@@ -16,7 +16,7 @@ async function open(bytes: Uint8Array): Promise<[Picture, Network]> {
 }
 
 /** Every Sudoku in an image file, the likeliest to be meant first. Fails if there is none. */
-export async function scanImage(bytes: Uint8Array): Promise<Reading[]> {
+export async function scanImage(bytes: Uint8Array): Promise<ScannedGrid[]> {
   const grids = readPicture(...(await open(bytes)));
   if (grids.length === 0) {
     throw new Failure(

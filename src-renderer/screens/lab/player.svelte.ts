@@ -98,9 +98,9 @@ export class Player {
     while (this.#setups.length > 0 && !this.#isUpToDate) {
       const setups = this.#setups;
       try {
-        const showing = await call('lab.show', { setups, step: this.wanted });
+        const snapshot = await call('lab.seek', { setups, step: this.wanted });
         if (setups !== this.#setups) continue;
-        this.#newest = { ...showing, setups };
+        this.#newest = { ...snapshot, setups };
         this.#requestFrame();
       } catch (error) {
         const failure = failureDataOf(error);

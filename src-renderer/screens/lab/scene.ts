@@ -1,6 +1,10 @@
-import { houseOfNeed, isCellNeed, type Need } from '../../../src-shared/lab/constraints.ts';
+import {
+  houseOfConstraint,
+  isCellConstraint,
+  type Constraint,
+} from '../../../src-shared/lab/constraints.ts';
 import type { Frame } from '../../../src-shared/lab/frame.ts';
-import { gridBefore, prunedPeers, rivalsOf } from '../../../src-shared/lab/narration.ts';
+import { gridBefore, prunedPeers, tiedCells } from '../../../src-shared/lab/narration.ts';
 import type { Placing, Setup } from '../../../src-shared/lab/search.ts';
 import { candidatesOf } from '../../../src-shared/puzzle/candidates.ts';
 import { gridOf, repeatedCells, type GridString } from '../../../src-shared/puzzle/grid.ts';
@@ -67,15 +71,15 @@ const heatOf = (tries: number, mostTries: number): Partial<CellView> => ({
 function marksOf(setup: Setup, frame: Frame, showsCandidates: boolean): Marks {
   const { move } = frame;
   if (move.kind === 'take-back') return {};
-  if (move.kind === 'start') return needMarks(move.deadEnd, 'remove');
+  if (move.kind === 'start') return constraintMarks(move.deadEnd, 'remove');
   if (move.kind === 'swap') {
     return { cells: move.cells.map((cell) => ({ cell, tone: move.kept ? 'place' : 'focus' })) };
   }
   const parts = [
     showsCandidates ? candidateMarks(setup, frame, move) : {},
-    needMarks(isCellNeed(move.need) ? undefined : move.need, 'focus'),
-    needMarks(move.cell, 'focus'),
-    needMarks(move.deadEnd, 'remove'),
+    constraintMarks(isCellConstraint(move.constraint) ? undefined : move.constraint, 'focus'),
+    constraintMarks(move.cell, 'focus'),
+    constraintMarks(move.deadEnd, 'remove'),
   ];
   return {
     houses: parts.flatMap((part) => part.houses ?? []),
@@ -84,20 +88,20 @@ function marksOf(setup: Setup, frame: Frame, showsCandidates: boolean): Marks {
   };
 }
 
-function needMarks(need: Need | undefined, tone: 'focus' | 'remove'): Marks {
-  if (need === undefined) return {};
-  return isCellNeed(need)
-    ? { cells: [{ cell: need, tone }] }
-    : { houses: [{ house: houseOfNeed(need), tone }] };
+function constraintMarks(constraint: Constraint | undefined, tone: 'focus' | 'remove'): Marks {
+  if (constraint === undefined) return {};
+  return isCellConstraint(constraint)
+    ? { cells: [{ cell: constraint, tone }] }
+    : { houses: [{ house: houseOfConstraint(constraint), tone }] };
 }
 
 /** The candidates that a digit crosses off, and for the heuristics the cells that it was picked over. */
 function candidateMarks({ algorithm }: Setup, frame: Frame, move: Placing): Marks {
   if (algorithm === 'improved') return {};
   const before = candidatesOf(CLASSIC, gridBefore(frame, move));
-  const rivals = algorithm === 'heuristics' ? rivalsOf(before, move.cell) : [];
+  const ties = algorithm === 'heuristics' ? tiedCells(before, move.cell) : [];
   return {
-    cells: rivals.filter((cell) => cell !== move.deadEnd).map((cell) => ({ cell, tone: 'on' })),
+    cells: ties.filter((cell) => cell !== move.deadEnd).map((cell) => ({ cell, tone: 'on' })),
     candidates: prunedPeers(before, move).map((cell) => ({
       cell,
       digit: move.digit,

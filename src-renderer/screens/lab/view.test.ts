@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
 import { SAMPLES } from '../../../src-shared/lab/samples.ts';
-import { Stage } from '../../../src-shared/lab/stage.ts';
+import { RunGroup } from '../../../src-shared/lab/run-group.ts';
 import { setupOf } from '../../../src-shared/lab/testing/runs.ts';
 import { nextView, type View } from './view.ts';
 
 const setups = (['backtracking', 'improved', 'humanised'] as const).map((algorithm) =>
   setupOf(SAMPLES.firstSteps.puzzle, algorithm),
 );
-const stage = new Stage(setups, () => 0);
-const viewAt = (step: number): View => ({ ...stage.show(step), setups, answer: null });
+const group = new RunGroup(setups, () => 0);
+const viewAt = (step: number): View => ({ ...group.seek(step), setups, answer: null });
 const stepsOf = ({ runs }: View) => runs.map(({ frame }) => frame.step);
 
 it('shows every board at the same step, unless they are rushing', () => {

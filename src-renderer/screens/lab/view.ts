@@ -1,7 +1,7 @@
-import type { AnsweredShowing } from '../../../src-shared/ipc/lab.ts';
+import type { SnapshotWithAnswer } from '../../../src-shared/ipc/lab.ts';
 import type { Setup } from '../../../src-shared/lab/search.ts';
 
-export interface View extends AnsweredShowing {
+export interface View extends SnapshotWithAnswer {
   readonly setups: readonly Setup[];
 }
 

@@ -1,5 +1,5 @@
 import type { Setup } from '../search.ts';
-import { DepthFirst } from '../trail.ts';
+import { DepthFirst } from '../depth-first.ts';
 
 /** Takes the next empty cell, tries each digit that fits, and steps back when none does. */
 export class Backtracking extends DepthFirst {
@@ -9,19 +9,19 @@ export class Backtracking extends DepthFirst {
   }
 
   step(): void {
-    const { trail } = this;
-    if (trail.untried) {
-      trail.place(trail.firstOf(trail.untried));
+    const { stack } = this;
+    if (stack.untried) {
+      stack.place(stack.firstOf(stack.untried));
       this.openNextCell();
     } else {
-      trail.takeBack();
+      stack.takeBack();
     }
   }
 
   private openNextCell(): void {
-    const { trail } = this;
-    if (trail.isFull) return;
-    const cell = trail.blanks[trail.depth];
-    trail.open(cell, trail.fitting(cell));
+    const { stack } = this;
+    if (stack.isFull) return;
+    const cell = stack.blanks[stack.depth];
+    stack.open(cell, stack.fitting(cell));
   }
 }

@@ -1,13 +1,13 @@
 import { CELLS, DIGITS } from '../../classic/cells.ts';
 import { bitOf } from '../../puzzle/candidates.ts';
 import type { Cell, Digit } from '../../puzzle/cells.ts';
-import { NEEDS, needsMetBy, waysOf, type Need } from '../constraints.ts';
+import { CONSTRAINTS, constraintsMetBy, optionsOf, type Constraint } from '../constraints.ts';
 import type { Setup } from '../search.ts';
-import { DepthFirst } from '../trail.ts';
+import { DepthFirst } from '../depth-first.ts';
 
-// The exact-cover matrix has a column for each need and a row for each digit in each cell. Its
+// The exact-cover matrix has a column for each constraint and a row for each digit in each cell. Its
 // nodes are numbered: first the columns' heads, then the four ones of each row side by side.
-const HEADS = NEEDS.length;
+const HEADS = CONSTRAINTS.length;
 const ROOT = HEADS;
 const NODES = HEADS + 729 * 4;
 
@@ -16,18 +16,18 @@ const firstNodeOf = (cell: Cell, digit: Digit): number => HEADS + (cell * 9 + di
 const beside = (node: number, places: number): number => (node & ~3) | ((node + places) & 3);
 
 const COLUMN = Uint16Array.from([
-  ...NEEDS,
-  ...CELLS.flatMap((cell) => DIGITS.flatMap((digit) => needsMetBy({ cell, digit }))),
+  ...CONSTRAINTS,
+  ...CELLS.flatMap((cell) => DIGITS.flatMap((digit) => constraintsMetBy({ cell, digit }))),
 ]);
-const WAY = new Uint8Array(NODES);
+const OPTION = new Uint8Array(NODES);
 const FULL_UP = new Uint16Array(NODES);
 const FULL_DOWN = new Uint16Array(NODES);
-for (const need of NEEDS) {
-  const ones = waysOf(need).map(({ cell, digit }) =>
-    COLUMN.indexOf(need, firstNodeOf(cell, digit)),
+for (const constraint of CONSTRAINTS) {
+  const ones = optionsOf(constraint).map(({ cell, digit }) =>
+    COLUMN.indexOf(constraint, firstNodeOf(cell, digit)),
   );
-  ones.forEach((node, index) => (WAY[node] = index + 1));
-  linkInRing([need, ...ones], FULL_UP, FULL_DOWN);
+  ones.forEach((node, index) => (OPTION[node] = index + 1));
+  linkInRing([constraint, ...ones], FULL_UP, FULL_DOWN);
 }
 
 function linkInRing(nodes: readonly number[], previous: Uint16Array, next: Uint16Array): void {
@@ -47,21 +47,21 @@ export class DancingLinks extends DepthFirst {
 
   constructor(setup: Setup) {
     super(setup);
-    linkInRing([ROOT, ...this.trail.inOrder(NEEDS)], this.left, this.right);
+    linkInRing([ROOT, ...this.stack.inOrder(CONSTRAINTS)], this.left, this.right);
     const { grid } = this.progress;
     for (const cell of CELLS) if (grid[cell]) this.coverRow(firstNodeOf(cell, grid[cell]));
     this.openShortestColumn();
   }
 
   step(): void {
-    const { trail } = this;
-    if (trail.untried) {
-      trail.place(trail.firstOf(trail.untried));
-      this.coverRow(firstNodeOf(trail.cell, trail.digit));
+    const { stack } = this;
+    if (stack.untried) {
+      stack.place(stack.firstOf(stack.untried));
+      this.coverRow(firstNodeOf(stack.cell, stack.digit));
       this.openShortestColumn();
     } else {
-      trail.takeBack();
-      this.uncoverRow(firstNodeOf(trail.cell, trail.digit));
+      stack.takeBack();
+      this.uncoverRow(firstNodeOf(stack.cell, stack.digit));
     }
   }
 
@@ -73,8 +73,8 @@ export class DancingLinks extends DepthFirst {
       if (sizes[column] < sizes[best]) best = column;
     }
     let rows = 0;
-    for (let node = down[best]; node !== best; node = down[node]) rows |= bitOf(WAY[node]);
-    this.trail.open(best, rows);
+    for (let node = down[best]; node !== best; node = down[node]) rows |= bitOf(OPTION[node]);
+    this.stack.open(best, rows);
   }
 
   private coverRow(first: number): void {
@@ -86,7 +86,7 @@ export class DancingLinks extends DepthFirst {
   }
 
   /** Unlinks a column, and every row that has a one in it. */
-  private cover(column: Need): void {
+  private cover(column: Constraint): void {
     const { up, down, left, right } = this;
     right[left[column]] = right[column];
     left[right[column]] = left[column];
@@ -101,7 +101,7 @@ export class DancingLinks extends DepthFirst {
   }
 
   /** The dance: an unlinked node still points at its neighbours, so it can step back in. */
-  private uncover(column: Need): void {
+  private uncover(column: Constraint): void {
     const { up, down, left, right } = this;
     for (let row = up[column]; row !== column; row = up[row]) {
       for (let places = 3; places >= 1; places--) {

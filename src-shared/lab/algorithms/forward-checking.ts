@@ -3,7 +3,7 @@ import { bitOf, candidatesOf, type Candidates } from '../../puzzle/candidates.ts
 import type { Cell, Digit } from '../../puzzle/cells.ts';
 import { CLASSIC } from '../../puzzle/layout.ts';
 import type { Setup } from '../search.ts';
-import { DepthFirst } from '../trail.ts';
+import { DepthFirst } from '../depth-first.ts';
 
 /** Backtracking that crosses each digit off its peers' lists, and fails once a list is empty. */
 export class ForwardChecking extends DepthFirst {
@@ -15,33 +15,33 @@ export class ForwardChecking extends DepthFirst {
   constructor(setup: Setup) {
     super(setup);
     this.candidates = candidatesOf(CLASSIC, this.progress.grid);
-    this.openNextCell(this.trail.blanks.find((cell) => this.candidates[cell] === 0));
+    this.openNextCell(this.stack.blanks.find((cell) => this.candidates[cell] === 0));
   }
 
   step(): void {
-    const { trail } = this;
-    if (trail.untried) {
-      trail.place(this.chooseDigit());
-      this.openNextCell(this.prune(trail.cell, trail.digit));
+    const { stack } = this;
+    if (stack.untried) {
+      stack.place(this.chooseDigit());
+      this.openNextCell(this.prune(stack.cell, stack.digit));
     } else {
-      trail.takeBack();
-      this.restore(trail.cell, trail.digit);
+      stack.takeBack();
+      this.restore(stack.cell, stack.digit);
     }
   }
 
   protected chooseCell(): Cell {
-    return this.trail.blanks[this.trail.depth];
+    return this.stack.blanks[this.stack.depth];
   }
 
   protected chooseDigit(): Digit {
-    return this.trail.firstOf(this.trail.untried);
+    return this.stack.firstOf(this.stack.untried);
   }
 
   /** A cell with no candidates comes before any other: it is a dead end. */
   private openNextCell(emptied: Cell | undefined): void {
-    if (this.trail.isFull) return;
+    if (this.stack.isFull) return;
     const cell = emptied ?? this.chooseCell();
-    this.trail.open(cell, this.candidates[cell]);
+    this.stack.open(cell, this.candidates[cell]);
   }
 
   /** Returns a peer that is left with no candidates, if there is one. */

@@ -10,7 +10,7 @@ export class Heuristics extends ForwardChecking {
     let best = 0;
     let fewest = 10;
     let mostPeers = -1;
-    for (const cell of this.trail.blanks) {
+    for (const cell of this.stack.blanks) {
       const count = countOf(this.candidates[cell]);
       if (this.progress.grid[cell] || count > fewest) continue;
       const peers = this.emptyPeers(cell);
@@ -25,7 +25,7 @@ export class Heuristics extends ForwardChecking {
 
   /** The least constraining digit: the one that the fewest empty peers could still use. */
   protected override chooseDigit(): Digit {
-    const { need: cell, untried } = this.trail;
+    const { constraint: cell, untried } = this.stack;
     if (countOf(untried) === 1) return lowestDigit(untried);
     let best = 0;
     let least = Infinity;
@@ -37,7 +37,7 @@ export class Heuristics extends ForwardChecking {
         least = losses;
       }
     }
-    return this.trail.firstOf(best);
+    return this.stack.firstOf(best);
   }
 
   private emptyPeers(cell: Cell): number {

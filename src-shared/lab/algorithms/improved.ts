@@ -2,7 +2,7 @@ import { candidatesOf, countOf, type Candidates } from '../../puzzle/candidates.
 import type { Cell } from '../../puzzle/cells.ts';
 import { CLASSIC } from '../../puzzle/layout.ts';
 import type { Setup } from '../search.ts';
-import { DepthFirst } from '../trail.ts';
+import { DepthFirst } from '../depth-first.ts';
 
 /** Lists each cell's candidates once, fills the cells with just one, and backtracks over the rest. */
 export class Improved extends DepthFirst {
@@ -15,24 +15,24 @@ export class Improved extends DepthFirst {
     this.lists = candidatesOf(CLASSIC, this.progress.grid);
     const choices = (cell: Cell): number => Math.min(countOf(this.lists[cell]), 2);
     // The sort is stable: empty lists, then lists of one, then all the others in the run's order.
-    this.cells = this.trail.blanks.toSorted((a, b) => choices(a) - choices(b));
+    this.cells = this.stack.blanks.toSorted((a, b) => choices(a) - choices(b));
     this.openNextCell();
   }
 
   step(): void {
-    const { trail } = this;
-    if (trail.untried) {
-      trail.place(trail.firstOf(trail.untried));
+    const { stack } = this;
+    if (stack.untried) {
+      stack.place(stack.firstOf(stack.untried));
       this.openNextCell();
     } else {
-      trail.takeBack();
+      stack.takeBack();
     }
   }
 
   private openNextCell(): void {
-    const { trail } = this;
-    if (trail.isFull) return;
-    const cell = this.cells[trail.depth];
-    trail.open(cell, this.lists[cell] & trail.fitting(cell));
+    const { stack } = this;
+    if (stack.isFull) return;
+    const cell = this.cells[stack.depth];
+    stack.open(cell, this.lists[cell] & stack.fitting(cell));
   }
 }

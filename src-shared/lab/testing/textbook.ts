@@ -51,7 +51,9 @@ const CHOICES = {
     const { cells, houses } = openNeeds(board);
     const tightest = shortest(cells);
     if (tightest.length <= 1) return tightest;
-    const withSingle = houses.find((needs) => needs.some((places) => places.length <= 1));
+    const withSingle = houses.find((constraints) =>
+      constraints.some((places) => places.length <= 1),
+    );
     return withSingle ? shortest(withSingle) : tightest;
   },
 

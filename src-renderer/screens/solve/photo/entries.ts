@@ -1,13 +1,13 @@
 import { CELLS } from '../../../../src-shared/classic/cells.ts';
 import type { Cell, Digit } from '../../../../src-shared/puzzle/cells.ts';
 import { gridOf, gridStringOf, type GridString } from '../../../../src-shared/puzzle/grid.ts';
-import type { Reading, Reason } from '../../../../src-shared/scan/scan.ts';
+import type { ScannedGrid, DoubtReason } from '../../../../src-shared/scan/scan.ts';
 
 /** One cell under review. Its doubt goes when the user corrects or confirms it. */
 export interface Entry {
   readonly digit: Digit;
   readonly printed: boolean;
-  readonly doubt?: Reason;
+  readonly doubt?: DoubtReason;
 }
 
 export interface Layers {
@@ -16,14 +16,14 @@ export interface Layers {
   readonly answers: GridString;
 }
 
-export const REASON_WORDS: Record<Reason, string> = {
+export const REASON_WORDS: Record<DoubtReason, string> = {
   digit: 'Hard to read',
   layer: 'Printed or handwritten?',
-  settled: 'Unclear, so settled by the rules',
+  corrected: 'Unclear, so settled by the rules',
   clash: 'Repeats another clue',
 };
 
-export function entriesOf({ puzzle, attempt, doubts }: Reading): Entry[] {
+export function entriesOf({ puzzle, attempt, doubts }: ScannedGrid): Entry[] {
   const [clues, digits] = [gridOf(puzzle), gridOf(attempt)];
   // A digit that was missed is most likely a clue, unless somebody has written on the page.
   const isUnwritten = puzzle === attempt;

@@ -3,7 +3,7 @@ import type { Frame } from './frame.ts';
 import type { Setup } from './search.ts';
 import { Timeline, type Extent } from './timeline.ts';
 
-export interface Showing {
+export interface Snapshot {
   /** The step that is shown: the one asked for, or as far as the runs are known. */
   readonly step: number;
   /** The furthest step that can be shown. */
@@ -17,10 +17,10 @@ export interface Showing {
 
 /** Short enough that an answer is ready within one frame of the window. */
 const EXPLORING_MS = 8;
-const STEPS_A_TURN = 1024;
+const STEPS_PER_TURN = 1024;
 
 /** One run to watch, or several to race, kept step for step. It works only when it is asked. */
-export class Stage {
+export class RunGroup {
   private readonly timelines: readonly Timeline[];
   private readonly now: Clock;
   private exploringMs = 0;
@@ -30,8 +30,8 @@ export class Stage {
     this.now = now;
   }
 
-  /** Explores a little further, if there is more, and shows every run at one step. */
-  show(wanted: number): Showing {
+  /** Explores a little further, if there is more, and gives every run at one step. */
+  seek(wanted: number): Snapshot {
     this.explore();
     const extents = this.timelines.map((timeline) => timeline.extent);
     const reach = Math.max(...extents.map(({ steps }) => steps));
@@ -53,7 +53,7 @@ export class Stage {
     const start = this.now();
     let spent = 0;
     while (spent < EXPLORING_MS && this.hasMore()) {
-      for (const timeline of this.timelines) timeline.explore(STEPS_A_TURN);
+      for (const timeline of this.timelines) timeline.explore(STEPS_PER_TURN);
       spent = this.now() - start;
     }
     this.exploringMs += spent;

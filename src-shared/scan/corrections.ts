@@ -1,4 +1,4 @@
-// Lets Sudoku's rules settle doubtful clues. A handwritten digit is never changed: at most it turns
+// Lets Sudoku's rules correct doubtful clues. A handwritten digit is never changed: at most it turns
 // out to be a clue. Where no small change gives a proper puzzle, the reading stands as it is.
 import { CELLS } from '../classic/cells.ts';
 import { verdictOf } from '../classic/solver/verdict.ts';
@@ -7,7 +7,7 @@ import type { Grid } from '../puzzle/grid.ts';
 import { placeOfMost } from './statistics.ts';
 
 /** Another way to read one cell. Its cost is how many times less likely it is, as a logarithm. */
-export interface Amendment {
+export interface Correction {
   readonly cell: Cell;
   readonly digit: Digit;
   readonly printed: boolean;
@@ -15,14 +15,14 @@ export interface Amendment {
 }
 
 /** The network gives a digit that it rules out a cost of about 7. */
-const DEAREST = 5;
-const BUDGET = 7;
+const MOST_COST_EACH = 5;
+const MOST_COST_IN_ALL = 7;
 const MOST_CHANGES = 3;
 const MOST_OPTIONS = 24;
 /** Only what is this surely print may have its digit changed. */
 const SURELY_PRINTED = -2;
 
-function optionsFor(cell: Cell, chances: readonly number[], odds: number): Amendment[] {
+function optionsFor(cell: Cell, chances: readonly number[], odds: number): Correction[] {
   const read = placeOfMost(chances);
   const others = chances.flatMap((chance, digit) =>
     digit === read ? [] : [{ cell, digit, printed: true, cost: Math.log(chances[read] / chance) }],
@@ -32,26 +32,26 @@ function optionsFor(cell: Cell, chances: readonly number[], odds: number): Amend
   return odds < SURELY_PRINTED ? [otherLayer, ...others] : [otherLayer];
 }
 
-function withAmendments(clues: Grid, amendments: readonly Amendment[]): Grid {
-  const amended = clues.slice();
-  for (const { cell, digit, printed } of amendments) amended[cell] = printed ? digit : 0;
-  return amended;
+function withCorrections(clues: Grid, corrections: readonly Correction[]): Grid {
+  const corrected = clues.slice();
+  for (const { cell, digit, printed } of corrections) corrected[cell] = printed ? digit : 0;
+  return corrected;
 }
 
 /** The cheapest changes that make the clues a proper puzzle: none if they are one, or nothing helps. */
-export function settle(
+export function findCorrections(
   clues: Grid,
   chances: readonly (readonly number[])[],
   handwritingOdds: readonly number[],
-): Amendment[] {
+): Correction[] {
   const options = CELLS.flatMap((cell) => optionsFor(cell, chances[cell], handwritingOdds[cell]))
-    .filter(({ cost }) => cost < DEAREST)
+    .filter(({ cost }) => cost < MOST_COST_EACH)
     .sort((a, b) => a.cost - b.cost)
     .slice(0, MOST_OPTIONS);
-  let best: Amendment[] = [];
-  let bestCost = BUDGET;
-  const extend = (chosen: Amendment[], cost: number, from: number): void => {
-    if (verdictOf(withAmendments(clues, chosen)).status === 'unique') {
+  let best: Correction[] = [];
+  let bestCost = MOST_COST_IN_ALL;
+  const extend = (chosen: Correction[], cost: number, from: number): void => {
+    if (verdictOf(withCorrections(clues, chosen)).status === 'unique') {
       [best, bestCost] = [chosen, cost];
       return;
     }

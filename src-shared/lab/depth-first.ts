@@ -4,7 +4,7 @@ import { countOf, digitsOf, lowestDigit, type Mask } from '../puzzle/candidates.
 import type { Cell, Digit } from '../puzzle/cells.ts';
 import { gridOf } from '../puzzle/grid.ts';
 import { createRandom, shuffled, type Random } from '../random.ts';
-import { cellOfWay, digitOfNeed, type Need, type Way } from './constraints.ts';
+import { cellOfOption, digitOfConstraint, type Constraint, type Option } from './constraints.ts';
 import { Progress, type Move, type Search, type Setup } from './search.ts';
 
 const [ROW, COLUMN, BOX] = [0, 1, 2].map((kind) =>
@@ -13,15 +13,15 @@ const [ROW, COLUMN, BOX] = [0, 1, 2].map((kind) =>
 
 /**
  * The call stack of a recursive search, written out so that it can be paused and copied. At each
- * depth the algorithm opens a need, and the trail remembers which ways to meet it are untried.
+ * depth the algorithm opens a constraint, and the stack remembers which of its options are untried.
  */
-export class Trail {
+export class SearchStack {
   readonly progress: Progress;
   /** The cells that the clues leave empty, in the run's order. */
   readonly blanks: readonly Cell[];
   depth = 0;
-  /** The need that is open at this depth, and the ways to meet it that have not been tried. */
-  need: Need = 0;
+  /** The constraint that is open at this depth, and its options that have not been tried. */
+  constraint: Constraint = 0;
   untried: Mask = 0;
   /** The last digit placed or taken back, and its cell. */
   cell: Cell = 0;
@@ -30,8 +30,8 @@ export class Trail {
   private readonly random: Random | undefined;
   /** The digits that stand in each house. */
   private readonly taken = new Uint16Array(27);
-  private readonly needs = new Uint16Array(82);
-  private readonly untriedWays = new Uint16Array(82);
+  private readonly constraints = new Uint16Array(82);
+  private readonly untriedOptions = new Uint16Array(82);
   private readonly placedCells = new Uint8Array(81);
 
   constructor({ puzzle, order, seed }: Setup) {
@@ -49,10 +49,10 @@ export class Trail {
   }
 
   /** The lowest in reading order; any in random order, which comes to shuffling them. */
-  firstOf(ways: Mask): Way {
-    const several = (ways & (ways - 1)) !== 0;
-    if (!this.random || !several) return lowestDigit(ways);
-    return digitsOf(ways)[this.random.below(countOf(ways))];
+  firstOf(options: Mask): Option {
+    const several = (options & (options - 1)) !== 0;
+    if (!this.random || !several) return lowestDigit(options);
+    return digitsOf(options)[this.random.below(countOf(options))];
   }
 
   /** The digits that none of the cell's peers holds. */
@@ -65,22 +65,22 @@ export class Trail {
     return this.depth === this.blanks.length;
   }
 
-  /** Chooses what to work on at this depth. With no ways it is a dead end. */
-  open(need: Need, ways: Mask): void {
-    this.need = need;
-    this.untried = ways;
-    if (this.depth === 0 && ways === 0) this.progress.status = 'impossible';
+  /** Chooses what to work on at this depth. With no options it is a dead end. */
+  open(constraint: Constraint, options: Mask): void {
+    this.constraint = constraint;
+    this.untried = options;
+    if (this.depth === 0 && options === 0) this.progress.status = 'impossible';
   }
 
-  /** Meets the open need in one of its untried ways, and goes deeper. */
-  place(way: Way): void {
-    const { progress, need, depth } = this;
-    // Most needs are cells, and this is the hottest line of all.
-    const cell = (this.cell = need < 81 ? need : cellOfWay(need, way));
-    const digit = (this.digit = need < 81 ? way : digitOfNeed(need));
+  /** Meets the open constraint with one of its untried options, and goes deeper. */
+  place(option: Option): void {
+    const { progress, constraint, depth } = this;
+    // Most constraints are cells, and this is the hottest line of all.
+    const cell = (this.cell = constraint < 81 ? constraint : cellOfOption(constraint, option));
+    const digit = (this.digit = constraint < 81 ? option : digitOfConstraint(constraint));
     this.placedCells[depth] = cell;
-    this.needs[depth] = need;
-    this.untriedWays[depth] = this.untried ^ (1 << (way - 1));
+    this.constraints[depth] = constraint;
+    this.untriedOptions[depth] = this.untried ^ (1 << (option - 1));
     this.toggle(cell, digit);
     progress.grid[cell] = digit;
     progress.tries[cell]++;
@@ -89,7 +89,7 @@ export class Trail {
     if (this.isFull) progress.status = 'solved';
   }
 
-  /** Takes back the newest digit, and reopens the need that it was placed for. */
+  /** Takes back the newest digit, and reopens the constraint that it was placed for. */
   takeBack(): void {
     const { progress } = this;
     const depth = (progress.gauge = --this.depth);
@@ -98,16 +98,21 @@ export class Trail {
     this.toggle(cell, this.digit);
     progress.grid[cell] = 0;
     progress.backtracks++;
-    this.open(this.needs[depth], this.untriedWays[depth]);
+    this.open(this.constraints[depth], this.untriedOptions[depth]);
   }
 
   lastMove(): Move {
     const { cell, digit, depth, progress } = this;
-    const deadEnd = !this.isFull && this.untried === 0 ? this.need : undefined;
+    const deadEnd = !this.isFull && this.untried === 0 ? this.constraint : undefined;
     if (progress.nodes === 0) return { kind: 'start', deadEnd };
     const placed = progress.grid[cell] !== 0;
     const at = placed ? depth - 1 : depth;
-    const move = { cell, digit, need: this.needs[at], untried: countOf(this.untriedWays[at]) };
+    const move = {
+      cell,
+      digit,
+      constraint: this.constraints[at],
+      untried: countOf(this.untriedOptions[at]),
+    };
     return placed ? { kind: 'place', ...move, deadEnd } : { kind: 'take-back', ...move };
   }
 
@@ -119,22 +124,22 @@ export class Trail {
   }
 }
 
-/** A search that places digits on a trail. */
+/** A search that keeps its choices on a `SearchStack`. */
 export abstract class DepthFirst implements Search {
   readonly setup: Setup;
   readonly progress: Progress;
-  protected readonly trail: Trail;
+  protected readonly stack: SearchStack;
 
   constructor(setup: Setup) {
     this.setup = setup;
-    this.trail = new Trail(setup);
-    this.progress = this.trail.progress;
+    this.stack = new SearchStack(setup);
+    this.progress = this.stack.progress;
   }
 
   // Each algorithm has its own: one shared by six classes would be too general to compile well.
   abstract step(): void;
 
   lastMove(): Move {
-    return this.trail.lastMove();
+    return this.stack.lastMove();
   }
 }

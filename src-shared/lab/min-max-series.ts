@@ -1,5 +1,5 @@
 /** A figure over a whole run: its lowest and highest value in each stretch of `span` steps. */
-export interface EnvelopeData {
+export interface MinMaxData {
   readonly span: number;
   /** Bytes, because they go to the window every frame, and an array is copied number by number. */
   readonly lows: Uint8Array;
@@ -9,13 +9,13 @@ export interface EnvelopeData {
 const MOST_STRETCHES = 320;
 
 /** Keeps the shape of any number of values in constant space, by merging neighbours when full. */
-export class Envelope {
+export class MinMaxSeries {
   private span = 1;
   private lows: number[] = [];
   private highs: number[] = [];
   private room = 0;
 
-  get data(): EnvelopeData {
+  get data(): MinMaxData {
     return {
       span: this.span,
       lows: Uint8Array.from(this.lows),

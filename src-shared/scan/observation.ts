@@ -5,7 +5,7 @@ import { pointAt, turned, type Mesh } from './mesh.ts';
 import { isInside, type Picture, type Pyramid } from './picture.ts';
 import { mean, median, placeOfMost, range, sum } from './statistics.ts';
 import {
-  blotIn,
+  inkExtent,
   closeView,
   cutMiddle,
   cutTile,
@@ -18,7 +18,7 @@ import {
 } from './tiles.ts';
 
 /** What the network makes of one tile. */
-export interface Guess {
+export interface Prediction {
   /** The chances of a blank, and of 1 to 9. */
   readonly chances: readonly number[];
   /** Log odds that the digit is handwritten, and that it is the right way up. */
@@ -26,10 +26,10 @@ export interface Guess {
   readonly upright: number;
 }
 
-export type Network = (tiles: readonly Tile[]) => Guess[];
+export type Network = (tiles: readonly Tile[]) => Prediction[];
 
 /** All that the picture says about one cell, before any thought of Sudoku. */
-export interface Sighting {
+export interface CellObservation {
   readonly chances: readonly number[];
   readonly handwritten: number;
   readonly ink: Ink;
@@ -38,13 +38,13 @@ export interface Sighting {
   readonly cutOff: boolean;
 }
 
-const TURN_WITNESSES = 14;
+const ROTATION_SAMPLES = 14;
 const SURE = 0.97;
 /** The chance of a blank that a small answer keeps: enough to have it flagged. */
 const SMALL_ANSWER_DOUBT = 0.25;
 const MOST_UNSURE = 16;
 /** Small changes of view, for a digit that is still unclear from close to. */
-const GLANCES: readonly View[] = [
+const SHIFTED_VIEWS: readonly View[] = [
   { right: -0.03, down: -0.02, zoom: 0.9 },
   { right: 0.02, down: -0.03, zoom: 1.08 },
   { right: 0.02, down: 0.03, zoom: 0.97 },
@@ -52,14 +52,14 @@ const GLANCES: readonly View[] = [
 
 /** The mesh turned so that its digits stand upright. */
 export function upright(pyramid: Pyramid, mesh: Mesh, network: Network): Mesh {
-  const witnesses = CELLS.map((cell) => ({ cell, ink: inkIn(cutMiddle(pyramid, mesh, cell)) }))
+  const samples = CELLS.map((cell) => ({ cell, ink: inkIn(cutMiddle(pyramid, mesh, cell)) }))
     .sort((a, b) => b.ink - a.ink)
-    .slice(0, TURN_WITNESSES)
+    .slice(0, ROTATION_SAMPLES)
     .map(({ cell }) => cutTile(pyramid, mesh, cell));
   const votes = range(4).map((turns) => {
-    const guesses = network(witnesses.map((tile) => turnedTile(tile, turns)));
-    const odds = guesses.map(
-      (guess) => (1 - guess.chances[0]) * Math.max(-5, Math.min(5, guess.upright)),
+    const predictions = network(samples.map((tile) => turnedTile(tile, turns)));
+    const odds = predictions.map(
+      (prediction) => (1 - prediction.chances[0]) * Math.max(-5, Math.min(5, prediction.upright)),
     );
     // With no digits to go by, the grid stays as it lies.
     return sum(odds) + (turns === 0 ? 2 : 0);
@@ -68,7 +68,7 @@ export function upright(pyramid: Pyramid, mesh: Mesh, network: Network): Mesh {
 }
 
 /** Close looks tell which digit it is. They cannot tell an answer from a pencil mark, though. */
-function pooled(first: Guess, closer: readonly Guess[], blank: number): number[] {
+function pooled(first: Prediction, closer: readonly Prediction[], blank: number): number[] {
   const weights = DIGITS.map((digit) => {
     const close = mean(closer.map(({ chances }) => Math.log(chances[digit])));
     return Math.exp(0.3 * Math.log(first.chances[digit]) + 0.7 * close);
@@ -77,28 +77,28 @@ function pooled(first: Guess, closer: readonly Guess[], blank: number): number[]
 }
 
 /** Cells that may be no pencil marks after all, as this hand writes all its answers that small. */
-function smallAnswers(tiles: readonly Tile[], guesses: readonly Guess[]): Cell[] {
+function smallAnswers(tiles: readonly Tile[], predictions: readonly Prediction[]): Cell[] {
   const written = CELLS.filter(
-    (cell) => guesses[cell].chances[0] < 0.1 && guesses[cell].handwritten > 0,
+    (cell) => predictions[cell].chances[0] < 0.1 && predictions[cell].handwritten > 0,
   );
   if (written.length < 10) return [];
-  const usualSize = median(written.map((cell) => blotIn(tiles[cell]).spread));
+  const usualSize = median(written.map((cell) => inkExtent(tiles[cell]).spread));
   const usualInk = median(written.map((cell) => inkIn(tiles[cell])));
   return CELLS.filter((cell) => {
-    const [blank] = guesses[cell].chances;
+    const [blank] = predictions[cell].chances;
     if (blank < SMALL_ANSWER_DOUBT || blank > 0.98) return false;
-    const size = blotIn(tiles[cell]).spread / usualSize;
+    const size = inkExtent(tiles[cell]).spread / usualSize;
     return size > 0.65 && size < 1.25 && inkIn(tiles[cell]) > 0.55 * usualInk;
   });
 }
 
-function guessesFor(pyramid: Pyramid, mesh: Mesh, network: Network): Guess[] {
+function predictCells(pyramid: Pyramid, mesh: Mesh, network: Network): Prediction[] {
   const tiles = CELLS.map((cell) => cutTile(pyramid, mesh, cell));
   const firsts = network(tiles);
-  const sureness = (cell: Cell): number => Math.max(...guesses[cell].chances);
-  const guesses = [...firsts];
+  const confidence = (cell: Cell): number => Math.max(...predictions[cell].chances);
+  const predictions = [...firsts];
   const small = smallAnswers(tiles, firsts);
-  const closer = CELLS.map((): Guess[] => []);
+  const closer = CELLS.map((): Prediction[] => []);
   const lookCloser = (cell: Cell, changes: readonly View[]): void => {
     const { right, down, zoom } = closeView(tiles[cell]);
     const views = changes.map((by) => ({
@@ -109,7 +109,7 @@ function guessesFor(pyramid: Pyramid, mesh: Mesh, network: Network): Guess[] {
     closer[cell].push(...network(views.map((view) => cutTile(pyramid, mesh, cell, view))));
     const isDigit = small.includes(cell) && Math.max(...closer[cell][0].chances.slice(1)) > 0.7;
     const blank = isDigit ? SMALL_ANSWER_DOUBT : firsts[cell].chances[0];
-    guesses[cell] = {
+    predictions[cell] = {
       ...firsts[cell],
       chances: pooled(firsts[cell], closer[cell], blank),
       handwritten: (firsts[cell].handwritten + closer[cell][0].handwritten) / 2,
@@ -118,13 +118,13 @@ function guessesFor(pyramid: Pyramid, mesh: Mesh, network: Network): Guess[] {
 
   const filled = CELLS.filter((cell) => firsts[cell].chances[0] < 0.9 || small.includes(cell));
   for (const cell of filled) {
-    if (firsts[cell].handwritten > -3 || sureness(cell) < SURE) lookCloser(cell, [WHOLE_CELL]);
+    if (firsts[cell].handwritten > -3 || confidence(cell) < SURE) lookCloser(cell, [WHOLE_CELL]);
   }
   const unsure = filled
-    .filter((cell) => sureness(cell) < SURE)
-    .sort((a, b) => sureness(a) - sureness(b));
-  for (const cell of unsure.slice(0, MOST_UNSURE)) lookCloser(cell, GLANCES);
-  return guesses;
+    .filter((cell) => confidence(cell) < SURE)
+    .sort((a, b) => confidence(a) - confidence(b));
+  for (const cell of unsure.slice(0, MOST_UNSURE)) lookCloser(cell, SHIFTED_VIEWS);
+  return predictions;
 }
 
 const isCutOff = (picture: Picture, mesh: Mesh, cell: Cell): boolean =>
@@ -134,13 +134,13 @@ const isCutOff = (picture: Picture, mesh: Mesh, cell: Cell): boolean =>
     ),
   );
 
-export function sightingsOf(
+export function observeCells(
   picture: Picture,
   pyramid: Pyramid,
   mesh: Mesh,
   network: Network,
-): Sighting[] {
-  return guessesFor(pyramid, mesh, network).map(({ chances, handwritten }, cell) => ({
+): CellObservation[] {
+  return predictCells(pyramid, mesh, network).map(({ chances, handwritten }, cell) => ({
     chances,
     handwritten,
     ink: inkOf(picture, mesh, cell),
