@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { app, dialog, Menu, nativeTheme } from 'electron';
 import icon from '../assets/icons/256x256.png?asset';
-import { messageOf } from '../src-shared/failure.ts';
 import { EVENT_CHANNEL } from '../src-shared/ipc/bridge.ts';
 import type { Emit } from '../src-shared/ipc/contract.ts';
+import { errorText } from '../src-shared/text/index.ts';
 import { createPlayService } from './features/play/service.ts';
 import { openGateway } from './ipc/gateway.ts';
 import { AppLifecycle } from './features/app/lifecycle.ts';
@@ -53,7 +53,7 @@ function start(launchFiles: LaunchFiles): void {
 
 function giveUp(error: unknown): void {
   logError(error);
-  dialog.showErrorBox('Nonet could not start', messageOf(error));
+  dialog.showErrorBox('Nonet could not start', errorText(error));
   app.exit(1);
 }
 

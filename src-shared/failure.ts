@@ -1,3 +1,5 @@
+import { message, verbatim, type Message } from './text/message.ts';
+
 export type FailureCode =
   /** The request or its input is wrong; nothing was changed. */
   | 'invalid'
@@ -13,23 +15,33 @@ export type FailureCode =
 
 export interface FailureData {
   readonly code: FailureCode;
-  readonly message: string;
+  readonly reason: Message;
 }
 
-/** An expected failure, with a message fit to show. It keeps its code across threads and IPC. */
+/**
+ * An expected failure. It keeps its code and reason across threads and IPC.
+ * Its `message` is only the reason's id and values, for logs: show `errorText(error)`.
+ */
 export class Failure extends Error implements FailureData {
   readonly code: FailureCode;
+  readonly reason: Message;
 
-  constructor(code: FailureCode, message: string, options?: ErrorOptions) {
-    super(message, options);
+  constructor(code: FailureCode, reason: Message, options?: ErrorOptions) {
+    super(reason.values ? `${reason.id} ${JSON.stringify(reason.values)}` : reason.id, options);
     this.code = code;
+    this.reason = reason;
   }
 }
 
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
+export const cancelled = (): Failure => new Failure('cancelled', message('failure.cancelled'));
+
+/** An unexpected error has nothing to say but its own text. */
+export const reasonOf = (error: unknown): Message =>
+  error instanceof Failure
+    ? error.reason
+    : verbatim(error instanceof Error ? error.message : String(error));
 
 export const failureDataOf = (error: unknown): FailureData => ({
   code: error instanceof Failure ? error.code : 'internal',
-  message: messageOf(error),
+  reason: reasonOf(error),
 });

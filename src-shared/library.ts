@@ -3,6 +3,7 @@ import type { GridString } from './puzzle/grid.ts';
 import type { Level } from './puzzle/levels.ts';
 import type { TechniqueId } from './puzzle/techniques.ts';
 import type { Status } from './puzzle/verdict.ts';
+import type { Message } from './text/message.ts';
 
 export const LARGEST_IMPORT = { bytes: 128 * 2 ** 20, puzzles: 500_000 } as const;
 
@@ -59,7 +60,7 @@ export interface ImportProgress {
 }
 
 export interface ImportProblem {
-  readonly message: string;
+  readonly message: Message;
   readonly nearMiss?: GridString;
 }
 
@@ -80,7 +81,7 @@ export interface Overview {
   readonly total: number;
   readonly unrated: number;
   /** Why rating has stopped short, if it has. */
-  readonly ratingFault: string | null;
+  readonly ratingFault: Message | null;
   readonly importing: ImportProgress | null;
   /** Of each import since the last were dismissed. */
   readonly reports: readonly ImportReport[];

@@ -2,7 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { _electron, type ConsoleMessage, type ElectronApplication, type Page } from '@playwright/test';
+import {
+  _electron,
+  type ConsoleMessage,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test';
+import { t } from '../../src-shared/text/index.ts';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const ELECTRON: string = createRequire(import.meta.url)('electron');
@@ -47,7 +53,8 @@ export class Nonet {
 
   async #collectErrors(): Promise<void> {
     const onError = (error: Error) => this.errors.push(error.stack ?? error.message);
-    const onLine = (line: ConsoleMessage) => line.type() === 'error' && this.errors.push(line.text());
+    const onLine = (line: ConsoleMessage) =>
+      line.type() === 'error' && this.errors.push(line.text());
     this.page.on('pageerror', onError).on('console', onLine);
     // The page had begun to load before anything could listen to it.
     (await this.page.pageErrors()).forEach(onError);
@@ -89,7 +96,7 @@ export class Nonet {
       ([name, data]) => Reflect.get(window, 'nonet').call(name, data),
       [method, input],
     );
-    if (!answer.ok) throw new Error(answer.failure.message);
+    if (!answer.ok) throw new Error(t(answer.failure.reason));
     return answer.value;
   }
 
@@ -159,7 +166,9 @@ export class Nonet {
     const pasted = await seen.evaluate((events) => events.paste?.text);
     // Windows turns each line feed into two characters.
     if (pasted?.replaceAll('\r', '') !== text.replaceAll('\r', '')) {
-      throw new Error(`Pasted ${JSON.stringify(text)}, but the page got ${JSON.stringify(pasted)}.`);
+      throw new Error(
+        `Pasted ${JSON.stringify(text)}, but the page got ${JSON.stringify(pasted)}.`,
+      );
     }
   }
 }

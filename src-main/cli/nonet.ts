@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { messageOf } from '../../src-shared/failure.ts';
+import { reasonOf } from '../../src-shared/failure.ts';
+import { english } from './output/english.ts';
 import { raiseExitStatus, UNUSABLE } from './output/exit-status.ts';
 import { escapeDashedPuzzle } from './input/dashed-puzzle.ts';
 import { printError } from './output/print.ts';
@@ -9,8 +10,8 @@ import { createProgram } from './program.ts';
 createProgram()
   // Said outright, or Commander would count the arguments differently under Electron.
   .parseAsync(process.argv.slice(2).map(escapeDashedPuzzle), { from: 'user' })
-  .catch((error: unknown) => {
+  .catch(async (error: unknown) => {
     // Commander has printed its own message, or the help that was asked for.
-    if (!(error instanceof CommanderError)) printError(messageOf(error));
+    if (!(error instanceof CommanderError)) printError(await english(reasonOf(error)));
     else if (error.exitCode !== 0) raiseExitStatus(UNUSABLE);
   });

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Failure } from '../../src-shared/failure.ts';
+import { message } from '../../src-shared/text/message.ts';
 
 /**
  * Reads a font, a model or a WebAssembly module, named by its path from the project's root.
@@ -18,6 +19,6 @@ export function readBundledFile(source: string): Buffer {
     join(here, '../..', source), // from the sources
   ];
   const found = places.find((place) => existsSync(place));
-  if (!found) throw new Failure('internal', `${name} is missing. Build or install Nonet again.`);
+  if (!found) throw new Failure('internal', message('failure.notInstalled', { name }));
   return readFileSync(found);
 }

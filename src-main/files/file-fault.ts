@@ -1,19 +1,20 @@
-import { messageOf } from '../../src-shared/failure.ts';
+import { reasonOf } from '../../src-shared/failure.ts';
+import { message, type Message } from '../../src-shared/text/message.ts';
 
-const REASONS: Readonly<Record<string, string>> = {
-  EACCES: 'permission was denied',
-  EPERM: 'permission was denied',
-  EBUSY: 'another program is using it',
-  EISDIR: 'it is a folder',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EFBIG: 'it is larger than the disk allows',
-  EROFS: 'the disk is read-only',
-  ENAMETOOLONG: 'the name is too long',
+const CAUSES: Readonly<Record<string, Message>> = {
+  EACCES: message('file.cause.denied'),
+  EPERM: message('file.cause.denied'),
+  EBUSY: message('file.cause.busy'),
+  EISDIR: message('file.cause.isFolder'),
+  ENOSPC: message('file.cause.diskFull'),
+  EDQUOT: message('file.cause.diskFull'),
+  EFBIG: message('file.cause.tooLargeForDisk'),
+  EROFS: message('file.cause.diskReadOnly'),
+  ENAMETOOLONG: message('file.cause.nameTooLong'),
 };
 
-/** Why the system refused a file, in words that can follow a colon. */
-export function fileFault(error: unknown, missing = 'there is no such file'): string {
+/** Why the system refused a file. */
+export function fileFault(error: unknown, missing = message('file.cause.noFile')): Message {
   const { code = '' } = error as NodeJS.ErrnoException;
-  return code === 'ENOENT' || code === 'ENOTDIR' ? missing : (REASONS[code] ?? messageOf(error));
+  return code === 'ENOENT' || code === 'ENOTDIR' ? missing : (CAUSES[code] ?? reasonOf(error));
 }

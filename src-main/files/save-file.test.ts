@@ -3,6 +3,7 @@ import { statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { saying } from '../../src-shared/testing/saying.ts';
 import { saveFile } from './save-file.ts';
 
 function oldFile() {
@@ -19,7 +20,9 @@ it('leaves the old file whole, and no draft, when a save fails half way', async 
     yield 'half';
     throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
   }
-  await expect(saveFile(path, failing())).rejects.toThrow('could not be saved: the disk is full.');
+  await expect(saveFile(path, failing())).rejects.toThrow(
+    saying('could not be saved: the disk is full.'),
+  );
   expect(readFileSync(path, 'utf8')).toBe('old');
   expect(readdirSync(folder)).toEqual(['old.txt']);
 });
@@ -27,7 +30,9 @@ it('leaves the old file whole, and no draft, when a save fails half way', async 
 it('says when the place is a folder, or in none', async () => {
   const { folder } = oldFile();
   await expect(saveFile(folder, 'new')).rejects.toMatchObject({ code: 'file' });
-  await expect(saveFile(join(folder, 'no', 'a.txt'), 'new')).rejects.toThrow('no such folder');
+  await expect(saveFile(join(folder, 'no', 'a.txt'), 'new')).rejects.toThrow(
+    saying('no such folder'),
+  );
 });
 
 it.skipIf(process.platform === 'win32')('saves through a link and keeps permissions', async () => {

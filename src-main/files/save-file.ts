@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { access, constants, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Failure } from '../../src-shared/failure.ts';
+import { message } from '../../src-shared/text/message.ts';
 import { fileFault } from './file-fault.ts';
 
 type Piece = string | Uint8Array;
@@ -47,7 +48,7 @@ export async function saveFile(path: string, content: Content): Promise<void> {
     await replace(await realpath(path), content, old.mode);
   } catch (error) {
     if (error instanceof Failure) throw error;
-    const reason = fileFault(error, 'there is no such folder');
-    throw new Failure('file', `${path} could not be saved: ${reason}.`, { cause: error });
+    const cause = fileFault(error, message('file.cause.noFolder'));
+    throw new Failure('file', message('file.notSaved', { path, cause }), { cause: error });
   }
 }

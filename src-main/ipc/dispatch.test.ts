@@ -3,6 +3,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { EMPTY_GRID_STRING } from '../../src-shared/classic/grid.ts';
 import { Failure } from '../../src-shared/failure.ts';
 import { methods } from '../../src-shared/ipc/contract.ts';
+import { t } from '../../src-shared/text/index.ts';
+import { message } from '../../src-shared/text/message.ts';
 import { dispatch } from './dispatch.ts';
 
 const everyMethod = (handler) => new Proxy({}, { get: () => handler });
@@ -38,7 +40,7 @@ describe.each(Object.keys(methods))('%s', (name) => {
     for (const input of hostile) {
       const answer = await dispatch(everyMethod(handler), name, input, handler);
       expect(answer).toMatchObject({ ok: false, failure: { code: 'invalid' } });
-      expect(answer.failure.message.length).toBeLessThan(300);
+      expect(t(answer.failure.reason).length).toBeLessThan(300);
     }
     expect(handler).not.toHaveBeenCalled();
   });
@@ -55,7 +57,7 @@ test('only the methods in the table exist', async () => {
 
 test('a file past the limit is refused with the limit', async () => {
   const answer = await dispatch({}, 'solve.read', new Uint8Array(64 * 2 ** 20 + 1), vi.fn());
-  expect(answer.failure.message).toContain('larger than 64 MB');
+  expect(t(answer.failure.reason)).toContain('larger than 64 MB');
 });
 
 test('failures keep their code, and only faults of our own are logged', async () => {
@@ -67,9 +69,9 @@ test('failures keep their code, and only faults of our own are logged', async ()
       EMPTY_GRID_STRING,
       onFault,
     );
-  expect((await failing(new Failure('file', 'No.'))).failure).toEqual({
+  expect((await failing(new Failure('file', message('game.over')))).failure).toEqual({
     code: 'file',
-    message: 'No.',
+    reason: { id: 'game.over' },
   });
   expect(onFault).not.toHaveBeenCalled();
   expect((await failing(new TypeError('Oops'))).failure.code).toBe('internal');

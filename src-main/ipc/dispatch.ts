@@ -3,6 +3,7 @@ import { Failure, failureDataOf } from '../../src-shared/failure.ts';
 import type { Answer } from '../../src-shared/ipc/bridge.ts';
 import { methods, type Methods } from '../../src-shared/ipc/contract.ts';
 import type { HandlersOf, Method } from '../../src-shared/ipc/method.ts';
+import { message } from '../../src-shared/text/message.ts';
 
 export type Handlers = HandlersOf<Methods>;
 
@@ -13,8 +14,11 @@ function checkedInput(name: keyof Methods, input: unknown): unknown {
   const result = v.safeParse(method.input, input, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const reason = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
-  throw new Failure('invalid', `That was refused. ${reason.slice(0, LONGEST_ECHO)}.`);
+  const detail = [v.getDotPath(issue), issue.message]
+    .filter(Boolean)
+    .join(': ')
+    .slice(0, LONGEST_ECHO);
+  throw new Failure('invalid', message('failure.refused', { detail }));
 }
 
 const isMethod = (name: unknown): name is keyof Methods =>
@@ -28,7 +32,7 @@ export async function dispatch(
   onFault: (error: unknown) => void,
 ): Promise<Answer<unknown>> {
   try {
-    if (!isMethod(name)) throw new Failure('invalid', 'There is no such method.');
+    if (!isMethod(name)) throw new Failure('invalid', message('failure.noSuchMethod'));
     const handler = handlers[name] as (input: unknown) => unknown;
     return { ok: true, value: await handler(checkedInput(name, input)) };
   } catch (error) {

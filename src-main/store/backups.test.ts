@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { saying } from '../../src-shared/testing/saying.ts';
 import { Backups } from './backups.ts';
 import * as copiers from './copying.ts';
 import { loadIntoMemory } from './connections.ts';
@@ -51,13 +52,15 @@ describe('a backup to one file', () => {
 
   test('says so when its folder is gone', async () => {
     const { backups, elsewhere } = setUp();
-    await expect(backups.saveTo(join(elsewhere, 'gone', 'my.db'))).rejects.toThrow('not saved');
+    await expect(backups.saveTo(join(elsewhere, 'gone', 'my.db'))).rejects.toThrow(
+      saying('not saved'),
+    );
   });
 
   test('never takes the place of the database in use', async () => {
     const { store, backups } = setUp();
-    await expect(backups.saveTo(store.file)).rejects.toThrow('Choose another');
-    await expect(backups.restoreFrom(store.file)).rejects.toThrow('Choose another');
+    await expect(backups.saveTo(store.file)).rejects.toThrow(saying('Choose another'));
+    await expect(backups.restoreFrom(store.file)).rejects.toThrow(saying('Choose another'));
   });
 
   const run = (sql: string) => (file: string) => new Sqlite(file).exec(sql).close();
@@ -77,7 +80,7 @@ describe('a backup to one file', () => {
     spoil(file);
     remember(store, 'b');
     const names = fs.readdirSync(store.folder);
-    await expect(backups.restoreFrom(file)).rejects.toThrow(words);
+    await expect(backups.restoreFrom(file)).rejects.toThrow(saying(words));
     expect(remembered(store)).toEqual(['a', 'b']);
     expect(fs.readdirSync(store.folder)).toEqual(names);
   });

@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Failure } from '../../src-shared/failure.ts';
+import { message, type Message } from '../../src-shared/text/message.ts';
 import { sizeOf } from './checks.ts';
 import type { Copier } from './copying.ts';
 import { StoreFault, faultOf, type Fault } from './faults.ts';
@@ -22,29 +23,29 @@ const MINUTE_MS = 60_000;
 const intervalFor = (bytes: number): number =>
   Math.min(60, Math.max(2, bytes / 2 ** 20)) * MINUTE_MS;
 
-const SAVE_CAUSES: Readonly<Record<Fault, string>> = {
-  full: 'the disk is full',
-  'read-only': 'that place cannot be written to',
-  locked: 'another program is holding the file',
-  'disk-error': 'the disk would not take it',
-  damaged: 'the copy did not pass its check',
-  newer: 'your data is from a newer version of Nonet',
-  unreadable: 'Nonet cannot read its data',
-  'not-upgraded': 'this version of Nonet could not upgrade the data',
+const SAVE_CAUSES: Readonly<Record<Fault, Message>> = {
+  full: message('file.cause.diskFull'),
+  'read-only': message('backup.cause.placeReadOnly'),
+  locked: message('backup.cause.locked'),
+  'disk-error': message('backup.cause.notWritten'),
+  damaged: message('backup.cause.badCopy'),
+  newer: message('backup.cause.newerData'),
+  unreadable: message('backup.cause.unreadableData'),
+  'not-upgraded': message('backup.cause.notUpgraded'),
 };
 
-const RESTORE_CAUSES: Readonly<Record<Fault, string>> = {
+const RESTORE_CAUSES: Readonly<Record<Fault, Message>> = {
   ...SAVE_CAUSES,
-  'read-only': 'it cannot be read, or Nonet’s data folder is read-only',
-  'disk-error': 'it could not be read',
-  damaged: 'it is not a Nonet backup, or it is damaged',
-  newer: 'it is from a newer version of Nonet',
+  'read-only': message('backup.cause.unreadableOrReadOnly'),
+  'disk-error': message('backup.cause.notRead'),
+  damaged: message('backup.cause.notBackup'),
+  newer: message('backup.cause.newerBackup'),
 };
 
 /** A fault becomes a failure fit to show. Any other error is passed on as it is. */
-function failureOf(error: unknown, words: (fault: Fault) => string): unknown {
+function failureOf(error: unknown, reasonFor: (fault: Fault) => Message): unknown {
   const fault = faultOf(error);
-  return fault ? new Failure('file', words(fault), { cause: error }) : error;
+  return fault ? new Failure('file', reasonFor(fault), { cause: error }) : error;
 }
 
 function isSameFile(a: string, b: string): boolean {
@@ -101,7 +102,9 @@ export class Backups {
         moveIntoPlace(staged, file);
       } catch (error) {
         discard(staged);
-        throw failureOf(error, (fault) => `The backup was not saved: ${SAVE_CAUSES[fault]}.`);
+        throw failureOf(error, (fault) =>
+          message('backup.notSaved', { cause: SAVE_CAUSES[fault] }),
+        );
       }
     });
   }
@@ -119,10 +122,8 @@ export class Backups {
         return this.#store.adopt(staged);
       } catch (error) {
         discard(staged);
-        throw failureOf(
-          error,
-          (fault) =>
-            `“${basename(file)}” was not restored: ${RESTORE_CAUSES[fault]}. Nothing was changed.`,
+        throw failureOf(error, (fault) =>
+          message('backup.notRestored', { name: basename(file), cause: RESTORE_CAUSES[fault] }),
         );
       }
     });
@@ -138,14 +139,14 @@ export class Backups {
 
   #refuseOwn(file: string): void {
     if (familyOf(this.#store.file).some((own) => isSameFile(own, file))) {
-      throw new Failure('invalid', 'That is the file that Nonet is working in. Choose another.');
+      throw new Failure('invalid', message('backup.ownFile'));
     }
   }
 
   #requireSaving(): void {
     this.#store.resumeSaving();
     if (this.#store.status.obstacle) {
-      throw new Failure('storage', 'A backup cannot be restored while nothing is being saved.');
+      throw new Failure('storage', message('backup.notSaving'));
     }
   }
 

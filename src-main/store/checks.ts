@@ -1,5 +1,4 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { messageOf } from '../../src-shared/failure.ts';
 import { StoreFault, faultOf, isSqliteError } from './faults.ts';
 import { readHeader } from './image.ts';
 import { APPLICATION_ID, MIGRATIONS, formatOf, migrate } from './migrations.ts';
@@ -67,7 +66,7 @@ export function assertWhole(db: Database, depth: Depth): void {
     inspect(db, depth);
   } catch (error) {
     // A spoilt header or schema can give a plain error, such as "unsupported file format".
-    if (isSqliteError(error) && !faultOf(error)) throw new StoreFault('damaged', messageOf(error));
+    if (isSqliteError(error) && !faultOf(error)) throw new StoreFault('damaged', String(error));
     throw error;
   }
 }

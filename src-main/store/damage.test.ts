@@ -2,6 +2,7 @@ import { copyFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../src-shared/random.ts';
+import { saying } from '../../src-shared/testing/saying.ts';
 import { overviewOf, pageOfGames } from '../features/history/queries.ts';
 import { findEntries, readEntries } from '../features/library/queries.ts';
 import { ActiveGame } from '../features/play/active-game.ts';
@@ -75,5 +76,5 @@ test('a garbled move in a large database is met by the read, and mended from the
   const store = temporaryStore(folder);
   expect(store.status.notice).toBeNull();
   expect(readEverything(store)).toEqual(expected);
-  expect(store.status.notice).toContain('restored');
+  expect(store.status.notice).toEqual(saying('restored'));
 });

@@ -1,5 +1,4 @@
 import type { Database } from 'better-sqlite3';
-import { messageOf } from '../../src-shared/failure.ts';
 import { StoreFault, faultOf } from './faults.ts';
 import { FORMAT_1 } from './format-1.ts';
 
@@ -34,10 +33,7 @@ export function migrate(db: Database, migrations = MIGRATIONS): void {
       db.transaction(runStep)(db, migrations[format - 1], format);
     } catch (error) {
       if (faultOf(error)) throw error;
-      throw new StoreFault(
-        'not-upgraded',
-        `the step to format ${format} failed: ${messageOf(error)}`,
-      );
+      throw new StoreFault('not-upgraded', `the step to format ${format} failed: ${String(error)}`);
     } finally {
       db.pragma('foreign_keys = ON');
     }

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { saying } from '../../src-shared/testing/saying.ts';
 import { Backups } from './backups.ts';
 import { SMALL_BYTES } from './checks.ts';
 import * as copiers from './copying.ts';
@@ -79,7 +80,9 @@ describe('damage found on opening', () => {
     const digest = digestOf(databaseIn(folder));
 
     const store = temporaryStore(folder);
-    expect(store.status.notice).toMatch(/damaged, so the automatic backup of .* was restored/);
+    expect(store.status.notice).toEqual(
+      saying(/damaged, so the automatic backup of .* was restored/),
+    );
     expect(setAsideIn(folder).map((aside) => digestOf(databaseIn(aside)))).toEqual([digest]);
     remember(store, 'c');
     store.close();
@@ -115,7 +118,7 @@ describe('damage found on opening', () => {
     for (const count of [1, 2]) {
       fs.writeFileSync(databaseIn(folder), JUNK);
       const store = temporaryStore(folder);
-      expect(store.status).toEqual({ obstacle: null, notice: expect.stringContaining('afresh') });
+      expect(store.status).toEqual({ obstacle: null, notice: saying('afresh') });
       expect(setAsideIn(folder)).toHaveLength(count);
       store.close();
     }
@@ -127,7 +130,7 @@ describe('damage found on opening', () => {
     const folder = crashed(running);
     fs.rmSync(databaseIn(folder));
     const store = temporaryStore(folder);
-    expect(store.status.notice).toContain('missing');
+    expect(store.status.notice).toEqual(saying('missing'));
     expect(remembered(store)).toEqual(['a']);
     expect(fs.existsSync(walOf(databaseIn(setAsideIn(folder)[0])))).toBe(true);
   });
@@ -156,7 +159,7 @@ describe('damage found later, in a database too large to check on opening', () =
 
   function expectRecovered({ store, heard }: ReturnType<typeof openDamaged>) {
     expect(heard).toEqual(['recovered']);
-    expect(store.status).toEqual({ obstacle: null, notice: expect.stringContaining('restored') });
+    expect(store.status).toEqual({ obstacle: null, notice: saying('restored') });
     expect(remembered(store)).toEqual(['a', 'large']);
     expect(setAsideIn(store.folder)).toHaveLength(1);
   }
@@ -170,7 +173,7 @@ describe('damage found later, in a database too large to check on opening', () =
   test('by a write, which says that it was not made', () => {
     const damaged = openDamaged();
     const insert = "INSERT INTO stock (givens, solution, level) VALUES ('', '', '')";
-    expect(() => damaged.store.write((db) => db.exec(insert))).toThrow('was not made');
+    expect(() => damaged.store.write((db) => db.exec(insert))).toThrow(saying('was not made'));
     expectRecovered(damaged);
   });
 

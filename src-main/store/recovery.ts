@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
+import { message, type Message } from '../../src-shared/text/message.ts';
 import { assertWhole, sizeOf } from './checks.ts';
 import { loadIntoMemory, openInMemory } from './connections.ts';
 import { faultOf } from './faults.ts';
@@ -14,22 +15,25 @@ const CLOSING_BACKUP_BYTES = 2 ** 24;
 export function bestReplacement(
   folder: string,
   loss: 'damaged' | 'missing',
-): { db: Database; notice: string } {
-  const found = `Nonet’s data was ${loss}`;
-  const kept =
-    loss === 'damaged' ? ` The damaged file is kept under “set-aside” in ${folder}.` : '';
+): { db: Database; notice: Message } {
   for (const { file, madeAt } of listBackups(folder)) {
     try {
       const db = loadIntoMemory(file);
-      const when = madeAt.toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' });
-      return { db, notice: `${found}, so the automatic backup of ${when} was restored.${kept}` };
+      const notice =
+        loss === 'damaged'
+          ? message('storage.damagedRestored', { madeAt: madeAt.getTime(), folder })
+          : message('storage.missingRestored', { madeAt: madeAt.getTime() });
+      return { db, notice };
     } catch (error) {
       if (!faultOf(error)) throw error;
     }
   }
   return {
     db: openInMemory(),
-    notice: `${found}, and there was no good backup, so Nonet has started afresh.${kept}`,
+    notice:
+      loss === 'damaged'
+        ? message('storage.damagedAfresh', { folder })
+        : message('storage.missingAfresh'),
   };
 }
 

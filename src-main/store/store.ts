@@ -6,6 +6,7 @@ import {
   type SaveObstacle,
   type StorageStatus,
 } from '../../src-shared/storage-status.ts';
+import { message } from '../../src-shared/text/message.ts';
 import { assertWhole } from './checks.ts';
 import { loadIntoMemory, openInMemory, openOnDisk, writeToDisk } from './connections.ts';
 import { faultOf, isSqliteError, type Fault } from './faults.ts';
@@ -107,7 +108,7 @@ export class Store {
       this.#open();
     }
     this.#report({
-      notice: `The backup was restored. The data that it replaced is kept in ${aside}.`,
+      notice: message('backup.restored', { folder: aside }),
     });
     this.#announce('restored');
     return aside;
@@ -196,7 +197,7 @@ export class Store {
       if (fault !== 'damaged' && this.#moveIntoMemory(fault)) return this.#run(work);
       this.#recover();
       if (kind === 'read') return this.#run(work);
-      throw new Failure('storage', 'Nonet’s data was damaged, so that change was not made.', {
+      throw new Failure('storage', message('storage.changeLost'), {
         cause: error,
       });
     }

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { Failure } from '../../src-shared/failure.ts';
+import { cancelled, Failure } from '../../src-shared/failure.ts';
+import { message } from '../../src-shared/text/message.ts';
 import type {
   Reply,
   Request,
@@ -29,8 +30,6 @@ interface Job {
   readonly reject: (failure: Failure) => void;
   mayRetry: boolean;
 }
-
-const cancelled = (): Failure => new Failure('cancelled', 'Cancelled.');
 
 /** A worker thread that runs tasks one at a time, in order. It starts, and restarts, on demand. */
 export class WorkerQueue {
@@ -97,7 +96,7 @@ export class WorkerQueue {
     this.#jobs.shift();
     this.#startNext();
     if (reply.kind !== 'failed') return job?.resolve(reply.value as never);
-    job?.reject(new Failure(reply.failure.code, reply.failure.message, { cause: reply.stack }));
+    job?.reject(new Failure(reply.failure.code, reply.failure.reason, { cause: reply.stack }));
   }
 
   #replaceDead(cause: unknown): void {
@@ -105,8 +104,9 @@ export class WorkerQueue {
     const job = this.#jobs.at(0);
     if (job?.mayRetry) job.mayRetry = false;
     else {
-      const message = 'The work stopped unexpectedly. Nothing was lost; try again.';
-      this.#jobs.shift()?.reject(new Failure('internal', message, { cause }));
+      this.#jobs
+        .shift()
+        ?.reject(new Failure('internal', message('failure.workStopped'), { cause }));
     }
     this.#startNext();
   }

@@ -1,12 +1,12 @@
 <!-- @component Copies or saves one puzzle in any format. Open for as long as it is mounted. -->
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { messageOf } from '../../src-shared/failure.ts';
   import { parsedPuzzleOf, type BoardText } from '../../src-shared/formats/board-text.ts';
   import { PICTURES, printedBoardOf } from '../../src-shared/formats/pictures.ts';
   import { lossIn, writePuzzles, WRITERS } from '../../src-shared/formats/write.ts';
   import { boardSvg } from '../../src-shared/print/svg.ts';
   import type { GridString } from '../../src-shared/puzzle/grid.ts';
+  import { errorText } from '../../src-shared/text/index.ts';
   import { call } from '../services/api.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { toast } from '../ui/toasts.svelte.ts';
@@ -58,7 +58,7 @@
       toast(news);
       onclose();
     } catch (error) {
-      fault = messageOf(error);
+      fault = errorText(error);
     } finally {
       isBusy = false;
     }

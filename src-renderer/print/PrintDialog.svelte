@@ -1,7 +1,6 @@
 <!-- @component Prints or saves a board, some chosen puzzles or, given neither, new ones. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { messageOf } from '../../src-shared/failure.ts';
   import type { ParsedPuzzle } from '../../src-shared/formats/reading.ts';
   import {
     MOST_IN_WINDOW,
@@ -10,6 +9,7 @@
     type PrintedPuzzle,
   } from '../../src-shared/print/booklet.ts';
   import { classSet } from '../../src-shared/print/class-set.ts';
+  import { errorText, t } from '../../src-shared/text/index.ts';
   import { counted } from '../../src-shared/wording.ts';
   import { call } from '../services/api.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -56,7 +56,7 @@
     supply
       .take(choices.level, count, signal, (ready) => (made = ready))
       .then((ready) => signal.aborted || (puzzles = ready))
-      .catch((error: unknown) => signal.aborted || (failure = messageOf(error)))
+      .catch((error: unknown) => signal.aborted || (failure = errorText(error)))
       .finally(() => signal.aborted || (made = undefined));
     return () => controller.abort();
   });
@@ -99,7 +99,7 @@
     try {
       if (await call('print.toPrinter', booklet.paper)) news = { text: 'Sent to the printer.' };
     } catch (error) {
-      news = { text: messageOf(error), problem: true };
+      news = { text: errorText(error), problem: true };
     } finally {
       printing = undefined;
     }
@@ -112,10 +112,12 @@
       const sent = dealt.map((each) => ({ ...each, notes: each.notes && Array.from(each.notes) }));
       const saved = await call('print.savePdf', { ...booklet, puzzles: sent });
       if (!saved) return;
-      const advice = saved.warning ? ` ${saved.warning} Print keeps them.` : '';
-      news = { text: `Saved ${saved.name}.${advice}`, problem: Boolean(saved.warning) };
+      const { name, warning } = saved;
+      news = warning
+        ? { text: t('print.savedWithWarning', { name, warning }), problem: true }
+        : { text: t('print.saved', { name }), problem: false };
     } catch (error) {
-      news = { text: messageOf(error), problem: true };
+      news = { text: errorText(error), problem: true };
     } finally {
       saving = false;
     }

@@ -22,7 +22,7 @@ export async function call<Name extends keyof Methods>(
   ...[input]: Arguments<InputOf<Methods[Name]>>
 ): Promise<OutputOf<Methods[Name]>> {
   const answer = await bridge.call(method, input);
-  if (!answer.ok) throw new Failure(answer.failure.code, answer.failure.message);
+  if (!answer.ok) throw new Failure(answer.failure.code, answer.failure.reason);
   return answer.value as OutputOf<Methods[Name]>;
 }
 

@@ -1,14 +1,15 @@
-import { Failure, messageOf } from '../../src-shared/failure.ts';
+import { Failure, reasonOf } from '../../src-shared/failure.ts';
+import { errorText, t } from '../../src-shared/text/index.ts';
 import { toast } from '../ui/toasts.svelte.ts';
 import { call } from './api.ts';
 
 /** Tells the user. A cancellation is their own doing, and a fault of ours is logged too. */
 export function showError(error: unknown): void {
   if (error instanceof Failure) {
-    if (error.code !== 'cancelled') toast(error.message, 'problem');
+    if (error.code !== 'cancelled') toast(errorText(error), 'problem');
     return;
   }
-  toast(`Something went wrong: ${messageOf(error)}`, 'problem');
+  toast(t('failure.unexpected', { reason: reasonOf(error) }), 'problem');
   const details = (error instanceof Error && error.stack) || String(error);
   call('app.logError', details.slice(0, 10_000)).catch(console.error);
 }

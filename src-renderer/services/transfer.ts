@@ -1,5 +1,6 @@
 import { Failure } from '../../src-shared/failure.ts';
 import { LARGEST_INPUT_BYTES, type NamedFile } from '../../src-shared/ipc/named-file.ts';
+import { message, type Message } from '../../src-shared/text/message.ts';
 
 /** What was dropped or pasted. Text comes as a file of the given name. */
 export function filesIn(transfer: DataTransfer | null, textName: string): File[] {
@@ -17,11 +18,17 @@ export async function contentsOf(
   file: File,
   largestBytes = LARGEST_INPUT_BYTES,
 ): Promise<NamedFile> {
-  const refusal = (reason: string): Failure =>
-    new Failure('file', `${file.name || 'The text'} could not be opened: ${reason}.`);
-  if (file.size > largestBytes) throw refusal(`it is over ${largestBytes / 2 ** 20} MB`);
+  const { name } = file;
+  const refusal = (cause: Message): Failure =>
+    new Failure(
+      'file',
+      name ? message('file.notOpened', { name, cause }) : message('file.textNotOpened', { cause }),
+    );
+  if (file.size > largestBytes) {
+    throw refusal(message('file.cause.tooLarge', { megabytes: largestBytes / 2 ** 20 }));
+  }
   const buffer = await file.arrayBuffer().catch(() => {
-    throw refusal('it is a folder or has moved');
+    throw refusal(message('file.cause.folderOrMoved'));
   });
-  return { name: file.name, bytes: new Uint8Array(buffer) };
+  return { name, bytes: new Uint8Array(buffer) };
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { messageOf } from '../../src-shared/failure.ts';
   import type { ScreenName } from '../../src-shared/ipc/app.ts';
+  import { errorText } from '../../src-shared/text/index.ts';
   import { on } from '../services/api.ts';
   import { runCommand, runEditingKey } from '../services/commands.ts';
   import { showError } from '../services/errors.ts';
@@ -41,7 +41,7 @@
       <svelte:boundary onerror={showError}>
         {#if shown}<shown.Screen arrival={shown.arrival} />{/if}
         {#snippet failed(error, reset)}
-          <EmptyState title="This screen ran into a fault" message={messageOf(error)}>
+          <EmptyState title="This screen ran into a fault" message={errorText(error)}>
             <button class="primary" onclick={reset}>Try again</button>
           </EmptyState>
         {/snippet}

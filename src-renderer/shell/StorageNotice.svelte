@@ -3,20 +3,20 @@
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import Info from '@lucide/svelte/icons/info';
   import { onMount } from 'svelte';
-  import {
-    isLasting,
-    OBSTACLE_WORDS,
-    type StorageStatus,
-  } from '../../src-shared/storage-status.ts';
+  import { isLasting, type StorageStatus } from '../../src-shared/storage-status.ts';
+  import { t } from '../../src-shared/text/index.ts';
+  import { message } from '../../src-shared/text/message.ts';
   import { call, on } from '../services/api.ts';
   import { backUp } from '../services/back-up.ts';
+  import Sentence from '../ui/Sentence.svelte';
   import { toast } from '../ui/toasts.svelte.ts';
 
   let status = $state.raw<StorageStatus>({ obstacle: null, notice: null });
   let dismissed = $state<string | null>(null);
+  const notice = $derived(status.notice && t(status.notice));
 
   function show(next: StorageStatus): void {
-    if (status.obstacle && !next.obstacle) toast('Saving has resumed. Everything is saved.');
+    if (status.obstacle && !next.obstacle) toast(t('storage.resumed'));
     status = next;
   }
 
@@ -27,17 +27,23 @@
 {#if status.obstacle}
   <div class="notice unsaved small" role="alert">
     <CircleAlert size="1.3em" />
-    <p><strong>Not being saved.</strong> {OBSTACLE_WORDS[status.obstacle]}</p>
+    <p>
+      <Sentence
+        message={message('storage.notSaving', {
+          obstacle: message(`storage.obstacle.${status.obstacle}`),
+        })}
+      />
+    </p>
     {#if !isLasting(status.obstacle)}
       <button class="compact" onclick={backUp}>Back up elsewhere…</button>
     {/if}
   </div>
 {/if}
-{#if status.notice && status.notice !== dismissed}
+{#if notice && notice !== dismissed}
   <div class="notice small" role="alert">
     <Info size="1.3em" />
-    <p>{status.notice}</p>
-    <button class="compact" onclick={() => (dismissed = status.notice)}>Dismiss</button>
+    <p>{notice}</p>
+    <button class="compact" onclick={() => (dismissed = notice)}>Dismiss</button>
   </div>
 {/if}
 

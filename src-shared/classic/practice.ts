@@ -10,6 +10,7 @@ import { CLASSIC } from '../puzzle/layout.ts';
 import type { Step } from '../puzzle/step.ts';
 import { TECHNIQUES, type TechniqueId } from '../puzzle/techniques.ts';
 import { createRandom, shuffled, type Random, type Seed } from '../random.ts';
+import { message } from '../text/message.ts';
 import { CELLS } from './cells.ts';
 import BANK from './practice-bank.json' with { type: 'json' };
 import { randomTransform, transformed, type Transform } from './transform.ts';
@@ -77,5 +78,8 @@ export function practicePosition(technique: TechniqueId, seed: Seed): Practice {
     const practice = practiceFrom(gridOf(line), technique, random);
     if (practice) return practice;
   }
-  throw new Failure('internal', `There is no position to practise ${TECHNIQUES[technique].name}.`);
+  throw new Failure(
+    'internal',
+    message('learn.noPractice', { technique: TECHNIQUES[technique].name }),
+  );
 }

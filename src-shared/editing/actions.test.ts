@@ -4,6 +4,7 @@ import { gameOf, isSolved, type Game } from '../game/game.ts';
 import { enter, GIVENS, play, SOLUTION, WINNING_MOVES } from '../game/testing/plain-puzzle.ts';
 import { BLANK } from '../puzzle/board-state.ts';
 import { digitsOf } from '../puzzle/candidates.ts';
+import { saying } from '../testing/saying.ts';
 import type { Action } from './actions.ts';
 import { MODES } from './edits.ts';
 
@@ -25,7 +26,7 @@ describe('digits', () => {
   it('refuses to change a given, and says why', () => {
     const erase: Action = { type: 'erase', mode: 'digit', cells: [27] };
     for (const action of [enter(27, 5), enter(27, 5, 'corner'), erase]) {
-      expect(() => play([action])).toThrow('Row 4, column 1 is a given');
+      expect(() => play([action])).toThrow(saying('Row 4, column 1 is a given'));
     }
   });
 

@@ -1,4 +1,4 @@
-import { cellWords } from '../classic/cells.ts';
+import { columnOf, rowOf } from '../classic/cells.ts';
 import { Failure } from '../failure.ts';
 import { lastSoundPosition, type Game } from '../game/game.ts';
 import type { Help, Move } from '../game/record.ts';
@@ -10,7 +10,7 @@ import {
   type BoardState,
 } from '../puzzle/board-state.ts';
 import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
-import { capitalised } from '../wording.ts';
+import { message } from '../text/message.ts';
 import {
   withAllNotes,
   withColourToggled,
@@ -53,9 +53,13 @@ const isGiven = (game: Game, cell: Cell): boolean => game.givens[cell] !== '.';
 
 function refuseGivens(game: Game, cells: readonly Cell[]): void {
   if (cells.length === 0 || !cells.every((cell) => isGiven(game, cell))) return;
-  const subject =
-    cells.length === 1 ? `${capitalised(cellWords(cells[0]))} is a given` : 'These are givens';
-  throw new Failure('invalid', `${subject}: part of the puzzle, so it cannot be changed.`);
+  const [cell] = cells;
+  throw new Failure(
+    'invalid',
+    cells.length === 1
+      ? message('editing.isGiven', { row: rowOf(cell) + 1, column: columnOf(cell) + 1 })
+      : message('editing.areGivens'),
+  );
 }
 
 function afterEntry(game: Game, entry: Entry, tidyNotes: boolean): BoardState {
@@ -71,7 +75,7 @@ function afterEntry(game: Game, entry: Entry, tidyNotes: boolean): BoardState {
       : withDigit(position, own, digit, tidyNotes);
   }
   const blanks = cells.filter((cell) => position[cell].digit === 0);
-  if (blanks.length === 0) throw new Failure('invalid', 'Notes go in empty cells. Erase it first.');
+  if (blanks.length === 0) throw new Failure('invalid', message('editing.notesNeedBlank'));
   return withNoteToggled(position, blanks, mode, digit);
 }
 

@@ -1,4 +1,5 @@
 import { Failure } from '../failure.ts';
+import { message, type Message } from '../text/message.ts';
 
 /** Takes UTF-8 in pieces of any size. It throws `Failure('invalid')` to refuse all that is left. */
 export interface Sink {
@@ -21,16 +22,16 @@ export function joined(pieces: readonly Uint8Array[]): Uint8Array {
 const startsWith = (bytes: Uint8Array, signature: string): boolean =>
   [...signature].every((character, at) => bytes[at] === character.charCodeAt(0));
 
-const SIGNATURES: readonly (readonly [start: string, what: string])[] = [
-  ['%PDF-', 'a PDF'],
-  ['PK\x03\x04', 'a zip archive, workbook or document: unpack it, or save it as CSV or text'],
-  ['\xd0\xcf\x11\xe0', 'a workbook or document: save it as CSV or text'],
-  ['{\\rtf', 'a rich-text document: save it as plain text'],
-  ['\x1f\x8b', 'a gzip archive: unpack it first'],
-  ['\x89PNG', 'a picture'],
-  ['\xff\xd8\xff', 'a picture'],
-  ['GIF8', 'a picture'],
-  ['SQLite format', 'a database'],
+const SIGNATURES: readonly (readonly [start: string, refusal: Message])[] = [
+  ['%PDF-', message('reader.isPdf')],
+  ['PK\x03\x04', message('reader.isZip')],
+  ['\xd0\xcf\x11\xe0', message('reader.isWorkbook')],
+  ['{\\rtf', message('reader.isRichText')],
+  ['\x1f\x8b', message('reader.isGzip')],
+  ['\x89PNG', message('reader.isPicture')],
+  ['\xff\xd8\xff', message('reader.isPicture')],
+  ['GIF8', message('reader.isPicture')],
+  ['SQLite format', message('reader.isDatabase')],
 ];
 
 /** Text has tabs, line and page breaks, terminal colours and perhaps an end-of-file mark. */
@@ -38,16 +39,16 @@ const isBinaryByte = (byte: number): boolean => byte < 8 || (byte > 13 && byte <
 
 export function refuseBinary(head: Uint8Array): void {
   const known = SIGNATURES.find(([start]) => startsWith(head, start));
-  if (known) throw new Failure('invalid', `This is not a puzzle file. It is ${known[1]}.`);
+  if (known) throw new Failure('invalid', known[1]);
   // One stray byte is one bad line, and must not lose the others.
   if (head.filter(isBinaryByte).length > Math.max(1, head.length / 50)) {
-    throw new Failure('invalid', 'This is a binary file, not a puzzle in text.');
+    throw new Failure('invalid', message('reader.isBinary'));
   }
 }
 
 function wideEncodingOf(head: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (startsWith(head, '\xff\xfe\0\0') || startsWith(head, '\0\0\xfe\xff')) {
-    throw new Failure('invalid', 'This text is in UTF-32. Save it as UTF-8.');
+    throw new Failure('invalid', message('reader.isUtf32'));
   }
   if (startsWith(head, '\xff\xfe')) return 'utf-16le';
   if (startsWith(head, '\xfe\xff')) return 'utf-16be';

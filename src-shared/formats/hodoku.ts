@@ -1,6 +1,7 @@
 import { cellAt } from '../classic/cells.ts';
 import { bitOf, candidatesOf } from '../puzzle/candidates.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
+import { message } from '../text/message.ts';
 import { digitsIn, withProgress } from './position.ts';
 import { gridOfCells, quoted, wrongLength } from './problems.ts';
 import { problem, type ParsedPuzzle, type Reading } from './reading.ts';
@@ -20,15 +21,18 @@ export function readHodokuLine(text: string, line: number): Reading | undefined 
   if (cells.length !== 81 || cells.includes('+')) {
     const bare = cells.replaceAll('+', '');
     if (bare.length !== 81) return wrongLength(line, bare.length, bare);
-    return problem(`Line ${line} has a "+" with no digit after it.`, line, gridOfCells(bare));
+    return problem(message('reader.lonePlus', { line }), line, gridOfCells(bare));
   }
 
   const position = positionWithPlusSigns(field);
   const notes = candidatesOf(CLASSIC, digitsIn(position));
   for (const entry of deleted.split(' ').filter(Boolean)) {
     if (!/^[1-9]{3}$/.test(entry)) {
-      const message = `Line ${line} deletes ${quoted(entry)}, which is not a digit, a row and a column.`;
-      return problem(message, line, position.givens);
+      return problem(
+        message('reader.badDeletion', { line, entry: quoted(entry) }),
+        line,
+        position.givens,
+      );
     }
     const [digit, row, column] = [...entry].map(Number);
     notes[cellAt(row - 1, column - 1)] &= ~bitOf(digit);

@@ -1,7 +1,8 @@
+import { message, type Message } from '../text/message.ts';
 import { isJsonObject, symbolOf, type JsonObject } from './json-values.ts';
 import { cleanName } from './names.ts';
 import { completes, withProgress } from './position.ts';
-import { notClassic, quoted } from './problems.ts';
+import { quoted } from './problems.ts';
 import { problem, type Reading } from './reading.ts';
 import { readRows } from './rows.ts';
 
@@ -10,23 +11,25 @@ export const isIpuz = (value: JsonObject): boolean =>
 
 const holdsAny = (value: unknown): boolean => Array.isArray(value) && value.length > 0;
 
-function variantOf(document: JsonObject): string | undefined {
+function variantOf(document: JsonObject, line: number): Message | undefined {
   const kinds = [document.kind ?? []].flat().map(symbolOf);
   const other = kinds.find((kind) => !/^https?:\/\/ipuz\.org\/sudoku(#\d+)?$/.test(kind));
   if (other !== undefined) {
     const name = other.replace(/^.*?\/\/[^/]*\/|#\d*$/g, '');
-    return name.startsWith('crossword') ? 'a crossword' : `an ipuz file of kind ${quoted(name)}`;
+    return name.startsWith('crossword')
+      ? message('variant.crossword', { line })
+      : message('variant.otherKind', { kind: quoted(name), line });
   }
-  if (kinds.length === 0) return 'an ipuz file that names no kind';
-  if (holdsAny(document.cages)) return 'a variant with cages';
-  if (holdsAny(document.zones)) return 'a variant with extra zones';
-  if (document.boxes === false) return 'a variant without boxes';
+  if (kinds.length === 0) return message('variant.noKind', { line });
+  if (holdsAny(document.cages)) return message('variant.cages', { line });
+  if (holdsAny(document.zones)) return message('variant.zones', { line });
+  if (document.boxes === false) return message('variant.noBoxes', { line });
   return undefined;
 }
 
 export function readIpuz(document: JsonObject, line: number): Reading {
-  const variant = variantOf(document);
-  if (variant) return notClassic(line, variant);
+  const variant = variantOf(document, line);
+  if (variant) return problem(variant, line);
 
   const empty = symbolOf(document.empty ?? 0);
   const layer = (rows: unknown): Reading | undefined => {
@@ -43,11 +46,15 @@ export function readIpuz(document: JsonObject, line: number): Reading {
   };
 
   const puzzle = layer(document.puzzle);
-  if (!puzzle) return problem('This ipuz file has no "puzzle" made of rows.', line);
+  if (!puzzle) return problem(message('reader.ipuzNoRows'), line);
   if (puzzle.kind === 'problem') return puzzle;
   const saved = layer(document.saved);
   if (saved?.kind === 'problem') {
-    return problem(`The saved progress is damaged. ${saved.message}`, line, puzzle.givens);
+    return problem(
+      message('reader.progressDamaged', { problem: saved.message }),
+      line,
+      puzzle.givens,
+    );
   }
   const solved = layer(document.solution);
   const solution = solved?.kind === 'puzzle' ? solved.givens : undefined;

@@ -1,7 +1,8 @@
 import { Failure } from '../failure.ts';
+import { message } from '../text/message.ts';
 import { joined, textOf, type Sink } from './bytes.ts';
 import { Nesting, readJsonText } from './json-text.ts';
-import { LIMITS, megabytes } from './limits.ts';
+import { LIMITS, MEGABYTE } from './limits.ts';
 import { problem, type Reading, type Run } from './reading.ts';
 import { LineSplitter } from './text/line-splitter.ts';
 
@@ -29,7 +30,10 @@ export class JsonSink implements Sink {
     }
     this.size += bytes.length;
     if (this.size > LIMITS.jsonBytes) {
-      throw new Failure('invalid', `This JSON is larger than ${megabytes(LIMITS.jsonBytes)}.`);
+      throw new Failure(
+        'invalid',
+        message('reader.jsonTooLarge', { megabytes: LIMITS.jsonBytes / MEGABYTE }),
+      );
     }
   }
 
@@ -39,14 +43,14 @@ export class JsonSink implements Sink {
     if (readings) return readings.forEach((reading) => this.output.push(reading));
     this.readAsText();
     this.end();
-    if (!this.nesting.isClosed) this.output.push(problem('The text ends inside a bracket.'));
+    if (!this.nesting.isClosed) this.output.push(problem(message('reader.endsInBracket')));
   }
 
   private readAsText(): void {
     const bytes = joined(this.pieces.splice(0));
     // As text, the rows of a variant would pass for a classic puzzle.
     if (/^\s*(ipuz\s*\(|\{\s*$[^]*ipuz\.org)/m.test(textOf(bytes.subarray(0, 1024)))) {
-      throw new Failure('invalid', 'This ipuz file is damaged: there is text after its end.');
+      throw new Failure('invalid', message('reader.ipuzTrailingText'));
     }
     this.text = new LineSplitter(this.output);
     this.text.push(bytes);

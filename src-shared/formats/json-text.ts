@@ -1,4 +1,5 @@
-import { Failure, messageOf } from '../failure.ts';
+import { Failure } from '../failure.ts';
+import { message } from '../text/message.ts';
 import { readJson } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { problem, type Reading } from './reading.ts';
@@ -21,7 +22,7 @@ export class Nesting {
     else if (this.inString) this.isEscaped = code === BACKSLASH;
     else if ((code | TO_BRACE) === CLOSE_BRACE) this.isClosed ||= --this.depth === 0;
     else if ((code | TO_BRACE) === OPEN_BRACE && ++this.depth > LIMITS.depth) {
-      throw new Failure('invalid', `This JSON is nested more than ${LIMITS.depth} levels deep.`);
+      throw new Failure('invalid', message('reader.jsonTooDeep', { depth: LIMITS.depth }));
     }
   }
 }
@@ -33,10 +34,12 @@ export function readJsonText(text: string, line: number): Reading[] | undefined 
   try {
     value = JSON.parse(wrapped ? text.slice(wrapped[0].length, text.lastIndexOf(')')) : text);
   } catch (error) {
-    const place = /\(line \d+ column \d+\)/.exec(messageOf(error))?.[0];
-    const message = `This ipuz file is damaged: it is not valid JSON${place ? ` ${place}` : ''}.`;
+    const place = /\(line (\d+) column (\d+)\)/.exec(String(error));
+    const fault = place
+      ? message('reader.ipuzNotJsonAt', { line: place[1], column: place[2] })
+      : message('reader.ipuzNotJson');
     const isIpuz = wrapped || text.includes('ipuz.org');
-    return isIpuz ? [problem(message, line)] : undefined;
+    return isIpuz ? [problem(fault, line)] : undefined;
   }
   return readJson(value, line);
 }

@@ -1,9 +1,10 @@
+import { message } from '../text/message.ts';
 import { isIpuz, readIpuz } from './ipuz.ts';
 import { isJsonObject, symbolOf, type JsonObject } from './json-values.ts';
 import { cleanName } from './names.ts';
 import { isPartOf, isSolved, withProgress } from './position.ts';
-import { gridOfCells, notClassic, quoted, wrongLength } from './problems.ts';
-import type { Reading } from './reading.ts';
+import { gridOfCells, quoted, wrongLength } from './problems.ts';
+import { problem, type Reading } from './reading.ts';
 import { readRows } from './rows.ts';
 import { SOLUTION_WORD, withSolutionsPaired } from './solutions.ts';
 import { CELLS_ONLY, isCell } from './symbols.ts';
@@ -78,7 +79,8 @@ function readObject(record: JsonObject, line: number): Reading[] {
     ({ key, value }) =>
       VARIANT_KEY.test(key) && (value === true || (Array.isArray(value) && value.length > 0)),
   );
-  if (variant) return [notClassic(line, `a variant with ${quoted(variant.key)}`)];
+  if (variant)
+    return [problem(message('variant.field', { field: quoted(variant.key), line }), line)];
   if (first.kind === 'problem' || others.length > 0) return withSolutionsPaired([first, ...others]);
 
   const [solved] = gridsAt((key) => SOLUTION_WORD.test(key));

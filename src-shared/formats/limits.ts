@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 /** Each is far above real use. Text and XML are streamed, so their length has no limit. */
 export const LIMITS = {
@@ -10,5 +10,3 @@ export const LIMITS = {
   /** Longer names are cut. */
   nameLength: 120,
 } as const;
-
-export const megabytes = (bytes: number): string => `${bytes / MEGABYTE} MB`;

@@ -1,6 +1,7 @@
 import { ALL_DIGITS } from '../classic/cells.ts';
+import { message } from '../text/message.ts';
 import { withCandidates } from './position.ts';
-import { gridOfCells, notClassic, quoted, wrongLength } from './problems.ts';
+import { gridOfCells, quoted, wrongLength } from './problems.ts';
 import { problem, type Reading } from './reading.ts';
 import { CELLS_ONLY } from './symbols.ts';
 
@@ -13,8 +14,7 @@ const plain = (cells: string, line: number): Reading =>
     ? { kind: 'puzzle', line, givens: gridOfCells(cells) }
     : wrongLength(line, cells.length, cells);
 
-const damaged = (line: number): Reading =>
-  problem(`The link on line ${line} is damaged or cut short.`, line);
+const damaged = (line: number): Reading => problem(message('reader.linkDamaged', { line }), line);
 
 function readSudokuExchange(value: string, line: number): Reading {
   if (value.length >= 81 || value.includes('.')) {
@@ -29,7 +29,7 @@ function readSudokuWiki(value: string, line: number): Reading {
   if (CELLS_ONLY.test(value)) return plain(value, line);
   if (!value.startsWith('S9B')) {
     if (!/^[A-Z]\d+[A-Z]/.test(value)) return damaged(line);
-    return notClassic(line, `a link to a variant, marked ${quoted(value.slice(0, 3))}`);
+    return problem(message('variant.markedLink', { mark: quoted(value.slice(0, 3)), line }), line);
   }
   if (!/^S9B[\da-z]{162}$/i.test(value)) return damaged(line);
   const codes = Array.from({ length: 81 }, (_, cell) =>
@@ -46,7 +46,7 @@ function readSudokuWiki(value: string, line: number): Reading {
 
 function readLink(word: string, line: number): Reading[] {
   if (VARIANT_SITE.test(word) && word.length > 30) {
-    return [notClassic(line, 'a link to a site for variants')];
+    return [problem(message('variant.site', { line }), line)];
   }
   const match = /[?&;](s|bd)=([\w.%*-]*)/.exec(word);
   if (!match) return [];
@@ -56,7 +56,8 @@ function readLink(word: string, line: number): Reading[] {
   const value = endsSentence ? written.slice(0, -1) : written;
   if (match[1] === 'bd') {
     const variant = VARIANT_PAGE.exec(word.slice(0, match.index));
-    if (variant) return [notClassic(line, `a link to a variant, ${quoted(variant[0])}`)];
+    if (variant)
+      return [problem(message('variant.link', { name: quoted(variant[0]), line }), line)];
     return [readSudokuWiki(value, line)];
   }
   // Half the web uses `?s=` for a search.

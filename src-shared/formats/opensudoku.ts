@@ -1,9 +1,9 @@
 import { Parser } from 'htmlparser2';
 import { ALL_DIGITS } from '../classic/cells.ts';
 import { Failure } from '../failure.ts';
-import { counted } from '../wording.ts';
+import { message } from '../text/message.ts';
 import type { Sink } from './bytes.ts';
-import { LIMITS, megabytes } from './limits.ts';
+import { LIMITS, MEGABYTE } from './limits.ts';
 import { cleanName } from './names.ts';
 import { withProgress } from './position.ts';
 import { gridOfCells, quoted, wrongLength, wrongSymbol } from './problems.ts';
@@ -25,8 +25,8 @@ function readSavedGame(data: string, line: number): Reading {
   const [head, version = '1'] = /^\s*version: ?(\d+)\s*/.exec(data) ?? [''];
   const fields = data.slice(head.length).trim().replace(/\|$/, '').split('|');
   if (fields.length !== 3 * 81) {
-    const cells = counted(Math.floor(fields.length / 3), 'cell');
-    return problem(`The game on line ${line} has data for ${cells}; a puzzle needs 81.`, line);
+    const count = Math.floor(fields.length / 3);
+    return problem(message('reader.savedGameLength', { line, count }), line);
   }
   const [values, notes, editable] = [0, 1, 2].map((part) =>
     fields.filter((_, at) => at % 3 === part),
@@ -38,7 +38,7 @@ function readSavedGame(data: string, line: number): Reading {
     values.every((value) => /^\d$/.test(value)) &&
     editable.every((flag) => /^[01]$/.test(flag)) &&
     masks.every((mask) => mask === (mask & ALL_DIGITS));
-  if (!isSound) return problem(`The saved game on line ${line} is damaged.`, line);
+  if (!isSound) return problem(message('reader.savedGameDamaged', { line }), line);
   const digits = gridOfCells(values);
   const givens = digits.map((digit, cell) => (editable[cell] === '0' ? digit : 0));
   return { kind: 'puzzle', line, ...withProgress(givens, digits, Uint16Array.from(masks)) };
@@ -60,7 +60,7 @@ export class OpenSudokuSink implements Sink {
       {
         onprocessinginstruction: (_, declaration) => {
           if (!/!ENTITY/i.test(declaration)) return;
-          throw new Failure('invalid', 'This XML declares entities, which Nonet does not expand.');
+          throw new Failure('invalid', message('reader.xmlEntities'));
         },
         onopentagname: () => (this.tagLine = this.line),
         onopentag: (name, attributes) => this.open(name.toLowerCase(), attributes),
@@ -77,26 +77,26 @@ export class OpenSudokuSink implements Sink {
       this.parser.write(piece);
       if (piece.endsWith('\n')) this.line++;
       if (this.sinceTag > LIMITS.lineBytes) {
-        const limit = megabytes(LIMITS.lineBytes);
-        throw new Failure('invalid', `This XML has an element longer than ${limit}.`);
+        const megabytes = LIMITS.lineBytes / MEGABYTE;
+        throw new Failure('invalid', message('reader.xmlElementTooLong', { megabytes }));
       }
     }
   }
 
   end(): void {
-    if (this.depth > 0) throw new Failure('invalid', 'This XML is cut short: its end is missing.');
+    if (this.depth > 0) throw new Failure('invalid', message('reader.xmlCutShort'));
   }
 
   private open(tag: string, { data, note }: Record<string, string | undefined>): void {
     this.sinceTag = 0;
     if (this.depth === 0 && tag !== 'opensudoku') {
-      const what = ['html', 'table'].includes(tag)
-        ? 'a web page'
-        : `XML with the root ${quoted(tag)}`;
-      throw new Failure('invalid', `This is ${what}, not an OpenSudoku file.`);
+      const reason = ['html', 'table'].includes(tag)
+        ? message('reader.webPage')
+        : message('reader.xmlOtherRoot', { tag: quoted(tag) });
+      throw new Failure('invalid', reason);
     }
     if (++this.depth > LIMITS.depth) {
-      throw new Failure('invalid', `This XML is nested more than ${LIMITS.depth} levels deep.`);
+      throw new Failure('invalid', message('reader.xmlTooDeep', { depth: LIMITS.depth }));
     }
     if (tag !== 'game') return;
     const read = data?.includes('|') ? readSavedGame : readDigits;

@@ -1,6 +1,6 @@
 import { emptyGrid } from '../classic/grid.ts';
 import type { Grid } from '../puzzle/grid.ts';
-import { counted } from '../wording.ts';
+import { message } from '../text/message.ts';
 import { problem, type Problem } from './reading.ts';
 import { digitOf } from './symbols.ts';
 
@@ -21,37 +21,48 @@ export const gridOfRows = (rows: readonly Cells[]): Grid =>
 export const quoted = (text: string): string =>
   `"${text.slice(0, 40).replace(/\p{C}/gu, '\ufffd')}"`;
 
-export function wrongLength(line: number, count: number, cells: Cells, hint = ''): Problem {
-  const message = `Line ${line} has ${counted(count, 'cell')}; a puzzle needs 81.${hint}`;
-  return problem(message, line, Math.abs(count - 81) <= 27 ? gridOfCells(cells) : undefined);
+export function wrongLength(
+  line: number,
+  count: number,
+  cells: Cells,
+  mayLackZeros = false,
+): Problem {
+  const id = mayLackZeros ? 'reader.wrongLengthLostZeros' : 'reader.wrongLength';
+  return problem(
+    message(id, { line, count }),
+    line,
+    Math.abs(count - 81) <= 27 ? gridOfCells(cells) : undefined,
+  );
 }
 
 export const wrongRowLength = (line: number, rows: readonly Cells[], row: number): Problem =>
   problem(
-    `Row ${row + 1} has ${counted(rows[row].length, 'cell')} (line ${line}); a row needs 9.`,
+    message('reader.wrongRowLength', { row: row + 1, count: rows[row].length, line }),
     line,
     gridOfRows(rows),
   );
 
 export const wrongRowCount = (line: number, rows: readonly Cells[]): Problem =>
   problem(
-    `The grid at line ${line} has ${counted(rows.length, 'row')}; a puzzle needs 9.`,
+    message('reader.wrongRowCount', { line, count: rows.length }),
     line,
     Math.abs(rows.length - 9) <= 3 ? gridOfRows(rows) : undefined,
   );
 
 export const wrongSymbol = (line: number, symbol: string, cell: number, grid: Grid): Problem =>
   problem(
-    `Row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1} holds ${quoted(symbol)} (line ${line}), which is neither a digit from 1 to 9 nor a blank.`,
+    message('reader.wrongSymbol', {
+      row: Math.floor(cell / 9) + 1,
+      column: (cell % 9) + 1,
+      symbol: quoted(symbol),
+      line,
+    }),
     line,
     grid,
   );
 
 export const wrongSize = (line: number, size: number): Problem =>
-  problem(`This is a ${size}×${size} puzzle (line ${line}); Nonet reads only 9×9.`, line);
-
-export const notClassic = (line: number, what: string): Problem =>
-  problem(`This is ${what} (line ${line}); Nonet reads only classic Sudoku.`, line);
+  problem(message('reader.wrongSize', { size, line }), line);
 
 /** The sides of the other Sudoku that people have. */
 export const OTHER_SIZES: readonly number[] = [4, 6, 8, 12, 16, 25];

@@ -1,4 +1,5 @@
 import { Failure } from '../failure.ts';
+import { message } from '../text/message.ts';
 import { joined, refuseBinary, transcoderFor, type Sink } from './bytes.ts';
 import { JsonSink } from './json-sink.ts';
 import { problem, unpacked, type Reading, type Run } from './reading.ts';
@@ -71,12 +72,12 @@ export async function* streamPuzzles(chunks: Chunks): AsyncGenerator<Batch> {
     sink?.end();
   } catch (error) {
     if (!(error instanceof Failure && error.code === 'invalid')) throw error;
-    batch.push(problem(error.message));
+    batch.push(problem(error.reason));
   }
   if (batch.length > 0) yield batch;
-  else if (isBlank) yield [problem('There is nothing to read: it is empty.')];
+  else if (isBlank) yield [problem(message('reader.empty'))];
   else if (!hasYielded) {
-    yield [problem('No puzzle was found: there is no line of 81 cells and no grid of nine rows.')];
+    yield [problem(message('reader.noPuzzle'))];
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Candidates } from '../puzzle/candidates.ts';
 import type { Grid } from '../puzzle/grid.ts';
+import type { Message } from '../text/message.ts';
 
 /** What a file can hold about one puzzle. Nothing here has been judged. */
 export interface ParsedPuzzle {
@@ -26,7 +27,7 @@ export interface Problem {
   /** Left out when the fault lies with the input as a whole. */
   readonly line?: number;
   /** A whole sentence that names the cause, and the line where there is one. */
-  readonly message: string;
+  readonly message: Message;
   /** The best guess at what was meant, for a person to mend. */
   readonly nearMiss?: Grid;
 }
@@ -42,7 +43,7 @@ export interface Run {
   readonly cells: Uint8Array;
 }
 
-export const problem = (message: string, line?: number, nearMiss?: Grid): Problem => ({
+export const problem = (message: Message, line?: number, nearMiss?: Grid): Problem => ({
   kind: 'problem',
   message,
   ...(line !== undefined && { line }),

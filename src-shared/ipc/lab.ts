@@ -4,6 +4,7 @@ import { ALGORITHM_IDS, ORDERS } from '../lab/ids.ts';
 import { LAB_LIMITS } from '../lab/limits.ts';
 import type { Snapshot } from '../lab/run-group.ts';
 import type { GridString } from '../puzzle/grid.ts';
+import type { Message } from '../text/message.ts';
 import { bytes, level, line, nothing, takes, text, wholeNumber } from './method.ts';
 import { LARGEST_INPUT_BYTES } from './named-file.ts';
 
@@ -12,7 +13,7 @@ export interface PuzzleFile {
   /** At least one. */
   readonly puzzles: readonly GridString[];
   /** What was left out, if anything was. */
-  readonly remark: string | null;
+  readonly remarks: readonly Message[];
 }
 
 export interface SnapshotWithAnswer extends Snapshot {

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { MOST_IN_WINDOW, PAPERS, PER_PAGE, type PrintedPuzzle } from '../print/booklet.ts';
 import type { Grid } from '../puzzle/grid.ts';
+import type { Message } from '../text/message.ts';
 import { level, masks, takes, text } from './method.ts';
 
 export interface SavedPdf {
   readonly name: string;
   /** Set when some characters could not be drawn. */
-  readonly warning?: string;
+  readonly warning?: Message;
 }
 
 const grid: v.GenericSchema<Grid> = v.pipe(

@@ -4,6 +4,7 @@ import type { Slide } from '../classic/solver/slides.ts';
 import type { Typos } from '../classic/solver/typos.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import type { GridString } from '../puzzle/grid.ts';
+import type { Message } from '../text/message.ts';
 import { bytes, line, masks, nothing, takes, text } from './method.ts';
 import { LARGEST_INPUT_BYTES, type NamedFile } from './named-file.ts';
 
@@ -56,7 +57,7 @@ export type Examination = { readonly ms: number } & (
 export interface Contents {
   readonly puzzles: readonly Draft[];
   readonly puzzleCount: number;
-  readonly problems: readonly { readonly message: string; readonly nearMiss?: GridString }[];
+  readonly problems: readonly { readonly message: Message; readonly nearMiss?: GridString }[];
   readonly problemCount: number;
 }
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { gridStringOf } from '../puzzle/grid.ts';
+import { saying } from '../testing/saying.ts';
 import { compare, comparing, outcomeText, type Trial } from './compare.ts';
 import { CSV_HEADER, csvLine } from './csv.ts';
 import { overall } from './overall.ts';
@@ -75,7 +76,9 @@ it('can be abandoned in the middle of a run, which then counts as cancelled', ()
 });
 
 it('refuses repeated clues', () => {
-  expect(() => compare(trialOf({ puzzle: '11'.padEnd(81, '.') }), stopped)).toThrow('repeat');
+  expect(() => compare(trialOf({ puzzle: '11'.padEnd(81, '.') }), stopped)).toThrow(
+    saying('repeat'),
+  );
 });
 
 it('pools trials as if their finished runs were one sample', () => {

@@ -5,6 +5,7 @@ import { verdictOf } from '../classic/solver/verdict.ts';
 import { filledCount, gridOf, gridStringOf, repeatedCells } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
 import { solves } from '../testing/count-solutions.ts';
+import { saying } from '../testing/saying.ts';
 import { frameOf } from './frame.ts';
 import { ALGORITHM_IDS, algorithmNamed, ORDERS } from './ids.ts';
 import { advance, cloneOf, refuseRepeats, startSearch } from './run.ts';
@@ -119,7 +120,7 @@ describe('annealing', () => {
 });
 
 it('refuses repeated clues, and names them', () => {
-  expect(() => refuseRepeats('11'.padEnd(81, '.'))).toThrow('r1c1 and r1c2');
+  expect(() => refuseRepeats('11'.padEnd(81, '.'))).toThrow(saying('r1c1 and r1c2'));
 });
 
 it('knows the algorithms by id and by alias', () => {

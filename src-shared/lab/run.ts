@@ -1,7 +1,7 @@
 import { Failure } from '../failure.ts';
 import { gridOf, repeatedCells } from '../puzzle/grid.ts';
 import { cellName, CLASSIC } from '../puzzle/layout.ts';
-import { listed } from '../wording.ts';
+import { message } from '../text/message.ts';
 import { Annealing } from './algorithms/annealing.ts';
 import { Backtracking } from './algorithms/backtracking.ts';
 import { DancingLinks } from './algorithms/dancing-links.ts';
@@ -26,8 +26,8 @@ const ALGORITHMS: Readonly<Record<AlgorithmId, new (setup: Setup) => Search>> = 
 export function refuseRepeats(puzzle: Setup['puzzle']): void {
   const repeats = repeatedCells(CLASSIC, gridOf(puzzle));
   if (repeats.length === 0) return;
-  const cells = listed(repeats.map((cell) => cellName(CLASSIC, cell)));
-  throw new Failure('invalid', `The clues repeat a digit (${cells}), so no search was started.`);
+  const cells = repeats.map((cell) => cellName(CLASSIC, cell));
+  throw new Failure('invalid', message('lab.cluesRepeat', { cells }));
 }
 
 /** For a puzzle that has passed `refuseRepeats`. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { saying } from '../testing/saying.ts';
 import { frameOf } from './frame.ts';
 import { ALGORITHM_IDS, ORDERS } from './ids.ts';
 import { advance, startSearch } from './run.ts';
@@ -52,5 +53,5 @@ it('charts the true lowest and highest depth of each stretch', () => {
 });
 
 it('refuses repeated clues', () => {
-  expect(() => new Timeline(setupOf('11'.padEnd(81, '.'), 'annealing'))).toThrow('repeat');
+  expect(() => new Timeline(setupOf('11'.padEnd(81, '.'), 'annealing'))).toThrow(saying('repeat'));
 });

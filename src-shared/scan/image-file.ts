@@ -1,4 +1,5 @@
 import { Failure } from '../failure.ts';
+import { message } from '../text/message.ts';
 
 /** The most that the reader takes on. A 50-megapixel phone photo fits. */
 export const MOST_PIXELS = 64_000_000;
@@ -25,9 +26,6 @@ export function imageKindOf(bytes: Uint8Array): ImageKind | undefined {
 
 export function checkFileSize(bytes: Uint8Array): void {
   if (bytes.length <= MOST_BYTES) return;
-  const limit = `${MOST_BYTES / 2 ** 20} MB`;
-  throw new Failure(
-    'invalid',
-    `This file is larger than the limit of ${limit}. Crop or shrink it.`,
-  );
+
+  throw new Failure('invalid', message('photo.tooLarge', { megabytes: MOST_BYTES / 2 ** 20 }));
 }

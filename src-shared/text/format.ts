@@ -40,6 +40,11 @@ export function formatPattern(pattern: string, values: Values, language: Languag
       switch (element.type) {
         case TYPE.number:
           return { text: language.number(Number(value)) };
+        case TYPE.date:
+        case TYPE.time: {
+          const style = { [element.type === TYPE.date ? 'dateStyle' : 'timeStyle']: element.style };
+          return { text: new Date(Number(value)).toLocaleString(language.locale, style) };
+        }
         case TYPE.select: {
           const choice = Object.hasOwn(element.options, String(value)) ? String(value) : 'other';
           return partsOf(element.options[choice].value, count);

@@ -1,3 +1,4 @@
+import { reasonOf } from '../failure.ts';
 import * as en from './en/index.ts';
 import { formatMessage, formatValue, type Part } from './format.ts';
 import type { Conjunction, Language } from './language.ts';
@@ -19,11 +20,18 @@ export function t(what: MessageId | Message, values?: Values): string {
   return formatValue(typeof what === 'string' ? { id: what, values } : what, language);
 }
 
+/** What to tell a person about anything that was thrown. */
+export const errorText = (error: unknown): string => t(reasonOf(error));
+
 /** For logs and for what is stored or exported, which stay English. */
 export const inEnglish = (message: Message): string => formatValue(message, english);
 
 /** A message split at its tags, for drawing them as elements. */
 export const partsOf = (message: Message): Part[] => formatMessage(message, language);
+
+/** Whole sentences, one after another. */
+export const paragraph = (sentences: readonly Message[]): string =>
+  sentences.map((sentence) => t(sentence)).join(' ');
 
 /** `a, b and c`, or `a, b or c`. */
 export const listed = (items: readonly Value[], conjunction: Conjunction = 'and'): string =>

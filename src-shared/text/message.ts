@@ -24,3 +24,6 @@ export function message<Id extends MessageId>(id: Id, ...values: ValuesFor<Id>):
 export function message(id: MessageId, values?: Values): Message {
   return values ? { id, values } : { id };
 }
+
+/** Words that no language changes: the system's own, or the command line's. */
+export const verbatim = (text: string): Message => message('failure.verbatim', { text });

@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { messageOf } from '../../src-shared/failure.ts';
 import { readPuzzles } from '../../src-shared/formats/read.ts';
 import { damagedFile, flawIn, readInChunks } from '../../src-shared/formats/testing/mutations.ts';
 import { createRandom, type Random } from '../../src-shared/random.ts';
+import { errorText } from '../../src-shared/text/index.ts';
 import { counted } from '../../src-shared/wording.ts';
 
 /** Of processor time, for a file of a few kilobytes: only a runaway pattern takes this long. */
@@ -29,7 +29,7 @@ for (let run = 0; run < Number(values.runs); run++) {
   const random = createRandom(`${values.seed} ${run}`);
   const bytes = damagedFile(random);
   const fault = await faultWith(bytes, random).catch(
-    (error: unknown) => `It threw: ${messageOf(error)}`,
+    (error: unknown) => `It threw: ${errorText(error)}`,
   );
   if (!fault) continue;
   const path = join(tmpdir(), `nonet-fuzz-${values.seed}-${run}.txt`);

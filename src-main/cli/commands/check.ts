@@ -8,6 +8,7 @@ import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Verdict } from '../../../src-shared/puzzle/verdict.ts';
+import { verbatim } from '../../../src-shared/text/message.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { checkText, type CheckResult, type AttemptResult } from '../results/check-text.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
@@ -50,7 +51,10 @@ function check(givens: Grid, attempt?: Grid): CheckResult {
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
   if (options.attempt === '-' && (inputs.length === 0 || inputs.includes('-'))) {
-    throw new Failure('invalid', 'The puzzle and the attempt cannot both be on standard input.');
+    throw new Failure(
+      'invalid',
+      verbatim('The puzzle and the attempt cannot both be on standard input.'),
+    );
   }
   const view = viewOf(options);
   const sources = sourcesOf(inputs);

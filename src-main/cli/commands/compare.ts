@@ -15,6 +15,7 @@ import {
   type Order,
 } from '../../../src-shared/lab/ids.ts';
 import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import { verbatim } from '../../../src-shared/text/message.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { puzzlesIn } from '../input/readings.ts';
@@ -104,7 +105,7 @@ function tableLine([name, nodes, backtracks, time, outcome]: readonly string[]):
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
   if (options.csv && options.json)
-    throw new Failure('invalid', 'Choose --csv or --json, not both.');
+    throw new Failure('invalid', verbatim('Choose --csv or --json, not both.'));
   const algorithms = algorithmsIn(options.algorithm);
   const view = viewOf(options);
   const form = options.csv ? 'csv' : view.form;

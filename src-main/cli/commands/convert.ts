@@ -4,6 +4,7 @@ import { unpacked, type ReadPuzzle, type Run } from '../../../src-shared/formats
 import { FORMAT_IDS, lossIn, WRITERS, type Writer } from '../../../src-shared/formats/write.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { verbatim } from '../../../src-shared/text/message.ts';
 import { UNUSABLE } from '../output/exit-status.ts';
 import { gridLines } from '../output/grid-bytes.ts';
 import { parsedChunks } from '../input/readings.ts';
@@ -45,7 +46,7 @@ async function onlyOne(groups: Groups, format: Format): Promise<ReadPuzzle | und
   for await (const group of groups) {
     if (found.push(...positionsIn(group).slice(0, 2)) > 1) {
       const advice = 'Use line, sdm, csv-table or opensudoku for several, or nonet print.';
-      throw new Failure('invalid', `The ${format} format holds one puzzle. ${advice}`);
+      throw new Failure('invalid', verbatim(`The ${format} format holds one puzzle. ${advice}`));
     }
   }
   return found.at(0);
@@ -86,10 +87,16 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   const output = options.output === '-' ? undefined : options.output;
   const format = formatFor(options);
   if (output === undefined && format !== 'line' && json) {
-    throw new Failure('invalid', `--json takes standard output, so --to ${format} needs --output.`);
+    throw new Failure(
+      'invalid',
+      verbatim(`--json takes standard output, so --to ${format} needs --output.`),
+    );
   }
   if (output === undefined && format === 'png' && isTerminal('stdout')) {
-    throw new Failure('invalid', 'A terminal cannot show a PNG. Name a file with --output.');
+    throw new Failure(
+      'invalid',
+      verbatim('A terminal cannot show a PNG. Name a file with --output.'),
+    );
   }
   const sources = sourcesOf(inputs);
   const progress = startProgress();
@@ -108,7 +115,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
     const inPlace = inputs.some((input) => resolve(input) === resolve(output));
     if (count === 0 || (inPlace && process.exitCode === UNUSABLE)) {
       const reason = count === 0 ? 'there was no puzzle to write' : 'its bad lines would be lost';
-      throw new Failure('invalid', `${output} was not written: ${reason}.`);
+      throw new Failure('invalid', verbatim(`${output} was not written: ${reason}.`));
     }
   }
 

@@ -1,8 +1,12 @@
 import { Failure } from '../../../src-shared/failure.ts';
+import { verbatim } from '../../../src-shared/text/message.ts';
 import { listed } from '../../../src-shared/wording.ts';
 
 export const unknownChoice = (what: string, word: string, choices: readonly string[]): Failure =>
-  new Failure('invalid', `There is no ${what} "${word}". Choose from ${listed(choices, 'or')}.`);
+  new Failure(
+    'invalid',
+    verbatim(`There is no ${what} "${word}". Choose from ${listed(choices, 'or')}.`),
+  );
 
 /** For choices that a command's own modules list, so that start-up need not load them. */
 export function chosen<Choice extends string>(

@@ -8,9 +8,11 @@ import {
 } from '../../../src-shared/print/booklet.ts';
 import { classSet } from '../../../src-shared/print/class-set.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { verbatim } from '../../../src-shared/text/message.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { bookletPdf } from '../../features/print/pdf.ts';
 import { withSolutionAndLevel } from '../../features/print/solution-and-level.ts';
+import { english } from '../output/english.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { puzzlesIn } from '../input/readings.ts';
 import { freshSeed } from './options.ts';
@@ -40,7 +42,7 @@ async function puzzlesFor(inputs: readonly string[], options: Options): Promise<
   for await (const { givens, placed, notes, name } of puzzlesIn(sourcesOf(inputs))) {
     if (puzzles.length + (pupils ?? 1) > MOST_PUZZLES) {
       const most = counted(MOST_PUZZLES, 'puzzle');
-      throw new Failure('invalid', `A booklet holds up to ${most}. Split the input.`);
+      throw new Failure('invalid', verbatim(`A booklet holds up to ${most}. Split the input.`));
     }
     const puzzle = withSolutionAndLevel(givens);
     if (!puzzle.solution) {
@@ -58,14 +60,23 @@ async function puzzlesFor(inputs: readonly string[], options: Options): Promise<
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
   const { output, paper, levels, title = '', answers = false, largePrint = false } = options;
   if (output === '-' && (options.json || isTerminal('stdout'))) {
-    throw new Failure('invalid', 'A PDF can go to standard output only alone, and in a pipe.');
+    throw new Failure(
+      'invalid',
+      verbatim('A PDF can go to standard output only alone, and in a pipe.'),
+    );
   }
   if (output !== '-' && inputs.some((input) => resolve(input) === resolve(output))) {
-    throw new Failure('invalid', `${output} holds the puzzles. Give the PDF another name.`);
+    throw new Failure(
+      'invalid',
+      verbatim(`${output} holds the puzzles. Give the PDF another name.`),
+    );
   }
   const puzzles = await puzzlesFor(inputs, options);
   if (puzzles.length === 0) {
-    throw new Failure('invalid', `${output} was not written: there was no puzzle to print.`);
+    throw new Failure(
+      'invalid',
+      verbatim(`${output} was not written: there was no puzzle to print.`),
+    );
   }
   const perPage = Number(options.perPage) as PerPage;
   const nameLines = options.pupils !== undefined;
@@ -75,7 +86,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
     progress.advance(1, share),
   );
   await (output === '-' ? print(bytes) : save(output, bytes));
-  if (warning) printMessage(warning);
+  if (warning) printMessage(await english(warning));
   progress.finish();
 
   if (!options.json) return;

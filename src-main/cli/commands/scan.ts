@@ -1,13 +1,15 @@
 import { createReadStream } from 'node:fs';
 import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
-import { Failure, messageOf } from '../../../src-shared/failure.ts';
+import { Failure, reasonOf } from '../../../src-shared/failure.ts';
 import { gridOf } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { MOST_BYTES } from '../../../src-shared/scan/image-file.ts';
 import type { ScannedGrid } from '../../../src-shared/scan/scan.ts';
+import { verbatim } from '../../../src-shared/text/message.ts';
 import { listed } from '../../../src-shared/wording.ts';
 import { scanImage } from '../../features/scan/scan-image.ts';
 import { fileFault } from '../../files/file-fault.ts';
+import { english } from '../output/english.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { printError, print, printMessage } from '../output/print.ts';
@@ -30,7 +32,10 @@ async function bytesOf(file: string): Promise<Uint8Array> {
       if ((size += chunk.length) > MOST_BYTES) break;
     }
   } catch (error) {
-    throw new Failure('file', `It could not be read: ${fileFault(error)}.`);
+    throw new Failure(
+      'file',
+      verbatim(`It could not be read: ${await english(fileFault(error))}.`),
+    );
   }
   return new Uint8Array(Buffer.concat(chunks));
 }
@@ -70,8 +75,9 @@ async function gridsIn(file: string, options: Options): Promise<readonly Scanned
     );
     return grids.slice(0, 1);
   } catch (error) {
-    printError(`${file}: ${messageOf(error)}`);
-    if (options.json) await print(jsonLine({ file, error: messageOf(error) }));
+    const reason = await english(reasonOf(error));
+    printError(`${file}: ${reason}`);
+    if (options.json) await print(jsonLine({ file, error: reason }));
     return [];
   }
 }

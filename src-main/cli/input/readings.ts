@@ -7,6 +7,7 @@ import {
 } from '../../../src-shared/formats/reading.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
 import { fileFault } from '../../files/file-fault.ts';
+import { english } from '../output/english.ts';
 import { printError } from '../output/print.ts';
 import type { Batch } from '../parallel/job.ts';
 import type { Source } from './sources.ts';
@@ -48,7 +49,8 @@ export async function* parsedChunks(sources: readonly Source[]): AsyncGenerator<
     try {
       for await (const readings of streamPuzzles(counting(source))) {
         for (const reading of readings) {
-          if (reading.kind === 'problem') printError(`${source.name}: ${reading.message}`);
+          if (reading.kind === 'problem')
+            printError(`${source.name}: ${await english(reading.message)}`);
         }
         const [from, to] = [passed, read];
         passed = read;
@@ -57,7 +59,7 @@ export async function* parsedChunks(sources: readonly Source[]): AsyncGenerator<
         yield { readings, shareAt };
       }
     } catch (error) {
-      printError(`${source.name} could not be read: ${fileFault(error)}.`);
+      printError(`${source.name} could not be read: ${await english(fileFault(error))}.`);
     }
   }
 }

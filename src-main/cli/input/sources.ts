@@ -1,6 +1,7 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import type { Stats } from 'node:fs';
 import { Failure } from '../../../src-shared/failure.ts';
+import { verbatim } from '../../../src-shared/text/message.ts';
 import { LINE_FEED } from '../output/grid-bytes.ts';
 import { NOT_AN_OPTION } from './dashed-puzzle.ts';
 import { printMessage } from '../output/print.ts';
@@ -88,7 +89,9 @@ export function sourcesOf(inputs: readonly string[]): Source[] {
   if (inputs.length === 0 && isTerminal('stdin')) {
     throw new Failure(
       'invalid',
-      'No puzzle was given. Name a file, write out 81 cells with . for a blank, or give - to type it in.',
+      verbatim(
+        'No puzzle was given. Name a file, write out 81 cells with . for a blank, or give - to type it in.',
+      ),
     );
   }
   return (inputs.length > 0 ? inputs : ['-']).map(sourceOf);

@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import { fileFault } from '../../files/file-fault.ts';
+import { english } from './english.ts';
 import { raiseExitStatus, UNUSABLE } from './exit-status.ts';
 import { clearProgress } from './progress.ts';
 import { isTerminal } from './terminal.ts';
@@ -22,9 +23,9 @@ export function printError(message: string): void {
 }
 
 /** A reader that has had enough, such as `head`, ends the command without a word. */
-function stop(error: NodeJS.ErrnoException): never {
+async function stop(error: NodeJS.ErrnoException): Promise<never> {
   const closed = ['EPIPE', 'EOF', 'ECONNRESET'].includes(error.code ?? '');
-  if (!closed) printError(`The output could not be written: ${fileFault(error)}.`);
+  if (!closed) printError(`The output could not be written: ${await english(fileFault(error))}.`);
   clearProgress();
   process.exit();
 }
@@ -48,6 +49,6 @@ export async function print(text: string | Uint8Array): Promise<void> {
   } catch (error) {
     // A pipe that was opened not to block is full. Only a stream can wait for it.
     if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return stream(rest);
-    stop(error as NodeJS.ErrnoException);
+    await stop(error as NodeJS.ErrnoException);
   }
 }

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Worker } from 'node:worker_threads';
 import { Failure } from '../../../src-shared/failure.ts';
+import { verbatim } from '../../../src-shared/text/message.ts';
 import { createBatchLocks, tryLock, unlock, type BatchLocks } from './batch-locks.ts';
 import { timed, type Batch, type JobName, type TimedOutcome, type Work } from './job.ts';
 import type { WorkerReply, WorkerRequest, WorkerSetup } from './messages.ts';
@@ -127,7 +128,7 @@ export class Pool<Kind extends Batch, Settings> {
       this.#dispatch();
     });
     thread.on('error', (error: Error) => {
-      this.#fail(new Failure('internal', `A worker stopped: ${error.message}`));
+      this.#fail(new Failure('internal', verbatim(`A worker stopped: ${error.message}`)));
     });
     this.#workers.push({ thread, queued: 0 });
     this.#dispatch();

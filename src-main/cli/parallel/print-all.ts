@@ -18,7 +18,7 @@ export async function printAll<Kind extends Batch, Settings>(
   await new Pool(job).run(async ({ text, improper, failure }, { count, share }) => {
     if (improper) raiseExitStatus(IMPROPER);
     await print(text);
-    if (failure) throw new Failure(failure.code, failure.message);
+    if (failure) throw new Failure(failure.code, failure.reason);
     progress.advance(count, share);
   });
   progress.finish();

@@ -4,6 +4,7 @@ import papa from 'papaparse';
 import { expect, test } from 'vitest';
 import type { GameRecord } from '../../../src-shared/game/record.ts';
 import { GIVENS, recordWith, SOLUTION } from '../../../src-shared/history/testing/played.ts';
+import { saying } from '../../../src-shared/testing/saying.ts';
 import { temporaryFolder, temporaryStore } from '../../store/testing/temporary.ts';
 import { exportHistory } from './csv.ts';
 import { manyGames, saveGames } from './testing/games.ts';
@@ -70,7 +71,7 @@ test('a puzzle with one blank is not taken for a number', async () => {
 test('a failure is explained, and leaves nothing behind', async () => {
   const folder = temporaryFolder();
   await expect(exportHistory(temporaryStore(), join(folder, 'gone', 'a.csv'))).rejects.toThrow(
-    'no such folder',
+    saying('no such folder'),
   );
   expect(readdirSync(folder)).toEqual([]);
 });

@@ -11,6 +11,7 @@ import {
   recordWith,
   steadily,
 } from '../../../src-shared/history/testing/played.ts';
+import { saying } from '../../../src-shared/testing/saying.ts';
 import { temporaryStore } from '../../store/testing/temporary.ts';
 import { daysIn, gameToReview, overviewOf, pageOfGames } from './queries.ts';
 import { manyGames, saveGames } from './testing/games.ts';
@@ -102,6 +103,6 @@ test('the calendar counts a game on each day that it was played', () => {
 test('only a game that is over can be reviewed', () => {
   const store = storeWith([recordWith({ id: 1 }), recordWith({ id: 2, status: 'playing' })]);
   expect(store.read((db) => gameToReview(db, 1)).moves).toEqual(moves);
-  expect(() => store.read((db) => gameToReview(db, 2))).toThrow('once it is over');
-  expect(() => store.read((db) => gameToReview(db, 3))).toThrow('no longer');
+  expect(() => store.read((db) => gameToReview(db, 2))).toThrow(saying('once it is over'));
+  expect(() => store.read((db) => gameToReview(db, 3))).toThrow(saying('no longer'));
 });

@@ -14,6 +14,7 @@ import {
   type Overview,
 } from '../../../src-shared/history/summary.ts';
 import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+import { message } from '../../../src-shared/text/message.ts';
 import { GAME_COLUMNS, readMoves, readRecord, recordOf, type GameRow } from '../play/rows.ts';
 
 const WON = "level = @level AND status = 'won'";
@@ -112,9 +113,9 @@ export const gamesAfter = (db: Database, id: number, count: number): GameRecord[
 /** A game in progress is refused: its review would give away which digits are wrong. */
 export function gameToReview(db: Database, id: number): PlayedGame {
   const record = readRecord(db, id);
-  if (!record) throw new Failure('not-found', 'That game is no longer in your history.');
+  if (!record) throw new Failure('not-found', message('game.gone'));
   if (record.status === 'playing') {
-    throw new Failure('invalid', 'A game can be reviewed once it is over.');
+    throw new Failure('invalid', message('game.reviewTooSoon'));
   }
   return { record, moves: readMoves(db, id) };
 }

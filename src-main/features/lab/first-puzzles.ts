@@ -4,12 +4,12 @@ import { unpacked } from '../../../src-shared/formats/reading.ts';
 import type { PuzzleFile } from '../../../src-shared/ipc/lab.ts';
 import { LAB_LIMITS } from '../../../src-shared/lab/limits.ts';
 import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
-import { counted } from '../../../src-shared/wording.ts';
+import { message, type Message } from '../../../src-shared/text/message.ts';
 
 /** As many of a file's puzzles as the Lab takes, with a remark on whatever is left out. */
 export async function firstPuzzles(name: string, bytes: Uint8Array): Promise<PuzzleFile> {
   const puzzles: GridString[] = [];
-  let firstProblem: string | undefined;
+  let firstProblem: Message | undefined;
   let problems = 0;
   let hasMore = false;
 
@@ -27,12 +27,12 @@ export async function firstPuzzles(name: string, bytes: Uint8Array): Promise<Puz
     }
   }
   if (puzzles.length === 0) {
-    throw new Failure('invalid', `${name}: ${firstProblem ?? 'No puzzle was found.'}`);
+    const problem = firstProblem ?? message('lab.noPuzzle');
+    throw new Failure('invalid', message('lab.fileRefused', { name, problem }));
   }
 
-  const remarks = [
-    hasMore && `The Lab takes the first ${counted(puzzles.length, 'puzzle')} of ${name}.`,
-    problems > 0 && `Skipped ${counted(problems, 'entry', 'entries')}. ${firstProblem}`,
-  ];
-  return { name, puzzles, remark: remarks.filter(Boolean).join(' ') || null };
+  const remarks: Message[] = [];
+  if (hasMore) remarks.push(message('lab.tookFirst', { count: puzzles.length, name }));
+  if (firstProblem) remarks.push(message('lab.skipped', { count: problems, firstProblem }));
+  return { name, puzzles, remarks };
 }

@@ -15,11 +15,12 @@ import {
 import type { Hint } from '../../../src-shared/puzzle/hint.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+import { message } from '../../../src-shared/text/message.ts';
 
 function solutionOf(givens: Grid): Grid {
   const verdict = verdictOf(givens);
   if (verdict.status === 'unique') return verdict.solution;
-  throw new Failure('invalid', 'Only a puzzle with exactly one solution can be explained.');
+  throw new Failure('invalid', message('learn.needsOneSolution'));
 }
 
 export function hint({ givens, digits, notes, ruledOut }: HintQuestion): Hint {

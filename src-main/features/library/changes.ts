@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { Failure } from '../../../src-shared/failure.ts';
 import type { BoardText } from '../../../src-shared/formats/board-text.ts';
 import { cleanName } from '../../../src-shared/formats/names.ts';
+import { message } from '../../../src-shared/text/message.ts';
 
 /** Few enough puzzles that writing them keeps a move waiting for only milliseconds. */
 export const BATCH = 200;
@@ -62,20 +63,19 @@ export function savePuzzle(db: Database, board: BoardText): boolean {
   return last.get(id) === number;
 }
 
-const gone = (what: string): Failure =>
-  new Failure('not-found', `That ${what} is no longer in the Library.`);
-
 /** An empty name gives the puzzle back its number. */
 export function renameEntry(db: Database, id: number, name: string): void {
   const rename = db.prepare('UPDATE library_entries SET name = ? WHERE id = ?');
-  if (rename.run(cleanName(name) ?? null, id).changes === 0) throw gone('puzzle');
+  if (rename.run(cleanName(name) ?? null, id).changes === 0)
+    throw new Failure('not-found', message('library.puzzleGone'));
 }
 
 export function renameCollection(db: Database, id: number, name: string): void {
   const cleaned = cleanName(name);
-  if (!cleaned) throw new Failure('invalid', 'A collection needs a name.');
+  if (!cleaned) throw new Failure('invalid', message('library.nameNeeded'));
   const rename = db.prepare('UPDATE collections SET name = ? WHERE id = ?');
-  if (rename.run(cleaned, id).changes === 0) throw gone('collection');
+  if (rename.run(cleaned, id).changes === 0)
+    throw new Failure('not-found', message('library.collectionGone'));
 }
 
 /** With `everywhere`, the puzzles also leave the other collections that hold them. */

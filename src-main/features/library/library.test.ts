@@ -6,6 +6,7 @@ import type { Events } from '../../../src-shared/ipc/contract.ts';
 import type { LibraryQuery } from '../../../src-shared/library.ts';
 import { gridOf } from '../../../src-shared/puzzle/grid.ts';
 import { IMPROPER, SAMPLES } from '../../../src-shared/testing/samples.ts';
+import { saying } from '../../../src-shared/testing/saying.ts';
 import { temporaryStore } from '../../store/testing/temporary.ts';
 import type { WorkerQueue } from '../../workers/worker-queue.ts';
 import { ActiveGame } from '../play/active-game.ts';
@@ -148,7 +149,7 @@ describe('rating', () => {
     await before.library.rater.wake();
     expect(before.library.overview()).toMatchObject({
       unrated: 2,
-      ratingFault: 'The work stopped.',
+      ratingFault: saying('The work stopped.'),
     });
     const { library } = openLibrary(before.store);
     await library.rater.wake();
@@ -202,7 +203,9 @@ test('renames and deletes, in one collection or in all', async () => {
   const [first, second] = [await add('a.txt', [EASY, HARD]), await add('b.txt', [HARD, EASY])];
   library.change((db) => renameEntry(db, find()[0], "  x'); DROP TABLE games;\n"));
   expect(entries()[0].board.name).toBe("x'); DROP TABLE games;");
-  expect(() => library.change((db) => renameCollection(db, first!, ' '))).toThrow('needs a name');
+  expect(() => library.change((db) => renameCollection(db, first!, ' '))).toThrow(
+    saying('needs a name'),
+  );
 
   await library.remove(find({ collection: second }).slice(0, 1), false);
   expect([givens({ collection: first }), givens({ collection: second })]).toEqual([

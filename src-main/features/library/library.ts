@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { Failure } from '../../../src-shared/failure.ts';
+import { cancelled } from '../../../src-shared/failure.ts';
 import {
   boardTextOf,
   parsedPuzzleOf,
@@ -155,7 +155,7 @@ export class Library {
       this.#progress({ file, phase: signal.aborted ? 'cancelling' : 'adding', share });
       if (signal.aborted) {
         if (isNew) await removeWhole(id, write);
-        throw new Failure('cancelled', 'Cancelled.');
+        throw cancelled();
       }
       added += await write((db) => addEntries(db, id, JSON.parse(batch) as NumberedBoard[]));
     }
@@ -167,7 +167,7 @@ export class Library {
     const write: Write = async (work) => {
       // Whatever the window has asked meanwhile, a move above all, goes first.
       await pause(1);
-      if (signal.aborted) throw new Failure('cancelled', 'Cancelled.');
+      if (signal.aborted) throw cancelled();
       return this.#store.write(work);
     };
     const result = this.#jobs

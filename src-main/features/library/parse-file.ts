@@ -5,7 +5,7 @@ import { streamPuzzles } from '../../../src-shared/formats/read.ts';
 import { unpacked } from '../../../src-shared/formats/reading.ts';
 import { LARGEST_IMPORT, type ImportProblem } from '../../../src-shared/library.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
-import { counted } from '../../../src-shared/wording.ts';
+import { message } from '../../../src-shared/text/message.ts';
 import { BATCH, type NumberedBoard } from './changes.ts';
 
 const CHUNK_BYTES = 256 * 1024;
@@ -49,8 +49,14 @@ export async function parseFile(
       }
     }
     if (boards.length > LARGEST_IMPORT.puzzles) {
-      const message = `It holds more than ${counted(LARGEST_IMPORT.puzzles, 'puzzle')}. Split it into smaller files.`;
-      return { source: '', count: 0, batches: [], problemCount: 1, problems: [{ message }] };
+      const tooMany = message('library.tooManyPuzzles', { count: LARGEST_IMPORT.puzzles });
+      return {
+        source: '',
+        count: 0,
+        batches: [],
+        problemCount: 1,
+        problems: [{ message: tooMany }],
+      };
     }
   }
 

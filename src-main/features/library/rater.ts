@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
-import { failureDataOf } from '../../../src-shared/failure.ts';
+import { reasonOf } from '../../../src-shared/failure.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
+import type { Message } from '../../../src-shared/text/message.ts';
 import type { Store } from '../../store/store.ts';
 import type { WorkerQueue } from '../../workers/worker-queue.ts';
 import { BATCH } from './changes.ts';
@@ -42,7 +43,7 @@ function writeGrades(db: Database, grades: readonly Graded[]): void {
 /** Rates in the background. What is left to do is only in the database, so a restart resumes it. */
 export class Rater {
   /** Why the last run stopped short. */
-  fault: string | null = null;
+  fault: Message | null = null;
   readonly #store: Store;
   readonly #workerQueue: Pick<WorkerQueue, 'run' | 'stop'>;
   readonly #onChange: () => void;
@@ -86,7 +87,7 @@ export class Rater {
       }
     } catch (error) {
       if (this.#isStopped) return;
-      this.fault = failureDataOf(error).message;
+      this.fault = reasonOf(error);
       this.#onChange();
     } finally {
       this.#running = undefined;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { isRanked } from '../../../src-shared/game/record.ts';
 import { enter, GIVENS, SOLUTION } from '../../../src-shared/game/testing/plain-puzzle.ts';
+import { saying } from '../../../src-shared/testing/saying.ts';
 import { overwrite } from '../../store/testing/contents.ts';
 import { bestTime, readLobby } from './queries.ts';
 import { readMoves } from './rows.ts';
@@ -80,9 +81,9 @@ describe('the log', () => {
   it('takes no move meant for another game, or for one that is over', () => {
     const { activeGame, id } = table();
     const other = activeGame.begin({ ...variant(1), level: 'hard' });
-    expect(() => activeGame.act(id, enter(0, 1))).toThrow('not open');
+    expect(() => activeGame.act(id, enter(0, 1))).toThrow(saying('not open'));
     expect(activeGame.giveUp(other.id).status).toBe('given-up');
-    expect(() => activeGame.act(other.id, enter(0, 1))).toThrow('over');
+    expect(() => activeGame.act(other.id, enter(0, 1))).toThrow(saying('over'));
   });
 });
 
@@ -193,7 +194,7 @@ describe('several games', () => {
     time.pass(10_000);
     expect([activeGame.view(), launch().view()]).toEqual([null, null]);
     expect(store.read((db) => readMoves(db, id))).toEqual([]);
-    expect(() => activeGame.open(id)).toThrow('no longer');
+    expect(() => activeGame.open(id)).toThrow(saying('no longer'));
     expect(activeGame.begin(PUZZLE).id).toBeGreaterThan(id);
   });
 

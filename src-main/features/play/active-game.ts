@@ -9,6 +9,7 @@ import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
 import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src-shared/settings.ts';
+import { message } from '../../../src-shared/text/message.ts';
 import type { Store } from '../../store/store.ts';
 import { createGame, type NewGame } from './new-game.ts';
 import { bestTime, currentGameId, deleteGame, nextGameId, setCurrentGame } from './queries.ts';
@@ -150,7 +151,7 @@ export class ActiveGame {
     const [record, log] = this.#store.read(
       (db) => [readRecord(db, id), readMoves(db, id)] as const,
     );
-    if (!record) throw new Failure('not-found', 'That game is no longer in your history.');
+    if (!record) throw new Failure('not-found', message('game.gone'));
     const begun = record.elapsedMs > 0 || log.some((move) => move.kind !== 'import');
     const phase = record.status !== 'playing' ? 'stopped' : begun ? 'started' : 'waiting';
     this.#clock.reset(phase, record.elapsedMs);
@@ -159,15 +160,15 @@ export class ActiveGame {
   }
 
   #unfinished(id: number): OpenGame {
-    if (this.#open?.record.id !== id) throw new Failure('invalid', 'That game is not open.');
-    if (this.#open.record.status !== 'playing') throw new Failure('invalid', 'This game is over.');
+    if (this.#open?.record.id !== id) throw new Failure('invalid', message('game.notOpen'));
+    if (this.#open.record.status !== 'playing') throw new Failure('invalid', message('game.over'));
     return this.#open;
   }
 
   /** The game that a key or click is meant for. Its clock starts. */
   #inPlay(id: number): OpenGame {
     const open = this.#unfinished(id);
-    if (this.#clock.isPausedBy('player')) throw new Failure('invalid', 'The game is paused.');
+    if (this.#clock.isPausedBy('player')) throw new Failure('invalid', message('game.paused'));
     // Somebody is playing, whether or not the system said that it woke.
     this.#clock.setPaused('asleep', false);
     this.#clock.start();

@@ -1,4 +1,4 @@
-import { Failure } from '../../../src-shared/failure.ts';
+import { cancelled } from '../../../src-shared/failure.ts';
 import { dayOf } from '../../../src-shared/game/days.ts';
 import { openingMove } from '../../../src-shared/game/progress.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
@@ -56,7 +56,7 @@ export class GameStarter {
     const request = ++this.#latestRequest;
     const newGame = { ...details, ...(await coming) };
     // A slow puzzle must not push aside the game that the player chose instead.
-    if (request !== this.#latestRequest) throw new Failure('cancelled', 'Cancelled.');
+    if (request !== this.#latestRequest) throw cancelled();
 
     const waiting = store
       .read((db) => gamesOfPuzzle(db, newGame.givens))

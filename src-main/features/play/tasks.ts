@@ -5,6 +5,7 @@ import { Failure } from '../../../src-shared/failure.ts';
 import { levelOf } from '../../../src-shared/logic/level.ts';
 import { gridOf, gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { message } from '../../../src-shared/text/message.ts';
 import type { GradedPuzzle } from './new-game.ts';
 import type { Order } from './puzzle-cache.ts';
 
@@ -13,21 +14,14 @@ export function make({ level, daily, seed }: Order & { seed: string }): GradedPu
   return { givens: gridStringOf(givens), solution: gridStringOf(solution), level };
 }
 
-const UNPLAYABLE = {
-  conflict: 'a digit repeats among its clues',
-  unsolvable: 'it has no solution',
-  multiple: 'it has more than one solution',
-};
-
 export function grade(givens: GridString): GradedPuzzle {
   const grid = gridOf(givens);
   const verdict = verdictOf(grid);
   if (verdict.status !== 'unique') {
-    const reason = UNPLAYABLE[verdict.status];
-    throw new Failure('invalid', `This puzzle cannot be played: ${reason}. Solve can show why.`);
+    throw new Failure('invalid', message(`game.unplayable.${verdict.status}`));
   }
   if (!givens.includes('.')) {
-    throw new Failure('invalid', 'This grid is already full, so there is nothing to play.');
+    throw new Failure('invalid', message('game.unplayable.full'));
   }
   return { givens, solution: gridStringOf(verdict.solution), level: levelOf(CLASSIC, grid) };
 }

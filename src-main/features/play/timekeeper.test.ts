@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { enter } from '../../../src-shared/game/testing/plain-puzzle.ts';
+import { saying } from '../../../src-shared/testing/saying.ts';
 import { table, variant } from './testing/table.ts';
 
 const HOUR = 3_600_000;
@@ -42,7 +43,7 @@ describe('a game’s clock', () => {
     activeGame.setPaused('hidden', false);
     time.pass(5000);
     expect(activeGame.view()).toMatchObject({ paused: true, elapsedMs: 10_000 });
-    expect(() => activeGame.act(id, enter(1, 2))).toThrow('paused');
+    expect(() => activeGame.act(id, enter(1, 2))).toThrow(saying('paused'));
   });
 
   it('does not slow when the process lags', () => {

@@ -4,6 +4,7 @@ import { Failure } from '../../../src-shared/failure.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import type { printMethods } from '../../../src-shared/ipc/print.ts';
 import type { Paper } from '../../../src-shared/print/booklet.ts';
+import { message } from '../../../src-shared/text/message.ts';
 import { saveFile } from '../../files/save-file.ts';
 import type { Services } from '../../ipc/services.ts';
 
@@ -15,8 +16,7 @@ function toPrinter(paper: Paper): Promise<boolean> {
   return new Promise((resolve, reject) => {
     webContents.print(options, (printed, reason) => {
       if (printed || /cancel/i.test(reason)) return resolve(printed);
-      const advice = 'Check the printer, or save a PDF and print that.';
-      reject(new Failure('file', `Nothing was printed (${reason}). ${advice}`));
+      reject(new Failure('file', message('print.nothingPrinted', { reason })));
     });
   });
 }

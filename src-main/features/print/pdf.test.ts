@@ -3,6 +3,7 @@ import { create, type Font } from 'fontkit';
 import { expect, it } from 'vitest';
 import { widthOf } from '../../../src-shared/print/fit.ts';
 import { PUZZLE, sampleBooklet } from '../../../src-shared/print/testing/booklets.ts';
+import { saying } from '../../../src-shared/testing/saying.ts';
 import { readBundledFile } from '../../files/bundled-files.ts';
 import { FONT_FILES } from './files.ts';
 import { bookletPdf } from './pdf.ts';
@@ -30,7 +31,7 @@ it('keeps accents, Greek and Cyrillic as text in an embedded font, with no pictu
 
 it('says which characters the font lacks', async () => {
   const { bytes, warning } = await bookletPdf(sampleBooklet(1, { title: '数独 数' }));
-  expect(warning).toContain('□ stands for 数 and 独.');
+  expect(warning).toEqual(saying('□ stands for 数 and 独.'));
   expect(searchable(bytes)).toContain('□');
 });
 

@@ -4,23 +4,24 @@ import PDFDocument from 'pdfkit';
 import type { Booklet } from '../../../src-shared/print/booklet.ts';
 import type { Label, Stroke } from '../../../src-shared/print/drawing.ts';
 import { pageAt, pageCount } from '../../../src-shared/print/pages.ts';
-import { listed } from '../../../src-shared/wording.ts';
+import { message, type Message } from '../../../src-shared/text/message.ts';
 import { readBundledFile } from '../../files/bundled-files.ts';
 import { FONT_FILES } from './files.ts';
 
 export interface Pdf {
   readonly bytes: Uint8Array;
   /** Set when some characters could not be drawn. */
-  readonly warning?: string;
+  readonly warning?: Message;
 }
 
 const STAND_IN = '□';
 const SHIFTS = { start: 0, middle: 0.5, end: 1 } as const;
 
-function warningAbout(missing: readonly string[]): string | undefined {
+function warningAbout(missing: readonly string[]): Message | undefined {
   if (missing.length === 0) return undefined;
-  const named = missing.length > 5 ? [...missing.slice(0, 4), 'others'] : missing;
-  return `The PDF's font has Latin, Greek and Cyrillic letters only, so ${STAND_IN} stands for ${listed(named)}.`;
+  const characters =
+    missing.length > 5 ? [...missing.slice(0, 4), message('print.otherCharacters')] : missing;
+  return message('print.missingCharacters', { standIn: STAND_IN, characters });
 }
 
 function drawStroke(document: PDFKit.PDFDocument, { from, to, width, colour }: Stroke): void {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { MOST_BYTES } from '../../../src-shared/scan/image-file.ts';
 import { colourAt } from '../../../src-shared/scan/picture.ts';
+import { saying } from '../../../src-shared/testing/saying.ts';
 import { decodeImage } from './decode.ts';
 import { fileOf, photograph } from './testing/camera.ts';
 import { drawPage } from './testing/draw.ts';
@@ -16,7 +17,7 @@ test.each([
   [bytesOf('GIF89a'), /cannot read GIF images.*Save it as JPEG or PNG/],
   [bytesOf('\xff\xd8\xff\xe0'), 'This JPEG file is damaged'],
 ])('a file that cannot be read is refused by its cause: %#', async (bytes, message) => {
-  await expect(decodeImage(bytes)).rejects.toThrow(message);
+  await expect(decodeImage(bytes)).rejects.toThrow(saying(message));
 });
 
 test.each(['jpeg', 'png', 'webp'] as const)(
@@ -24,7 +25,7 @@ test.each(['jpeg', 'png', 'webp'] as const)(
   async (format) => {
     const file = await fileOf(photograph(page, { ...size, noise: 30 }), format);
     await expect(decodeImage(file.subarray(0, file.length / 2))).rejects.toThrow(
-      'damaged or cut short',
+      saying('damaged or cut short'),
     );
     expect(await decodeImage(file)).toMatchObject(size);
     expect(process.exitCode).toBeUndefined();
@@ -34,14 +35,14 @@ test.each(['jpeg', 'png', 'webp'] as const)(
 test('the limits are checked before anything is decoded', async () => {
   const file = Buffer.from(await fileOf(page, 'png'));
   await expect(decodeImage(Buffer.concat([file], MOST_BYTES + 1))).rejects.toThrow(
-    'limit of 64 MB',
+    saying('limit of 64 MB'),
   );
   file.writeUInt32BE(600_000, 16);
   await expect(decodeImage(file)).rejects.toThrow(
-    '600000 × 120 pixels, and the limit is 64 megapixels',
+    saying('600000 × 120 pixels, and the limit is 64 megapixels'),
   );
   file.writeUInt32BE(1, 16);
-  await expect(decodeImage(file)).rejects.toThrow('too small');
+  await expect(decodeImage(file)).rejects.toThrow(saying('too small'));
 });
 
 test('a rotation tag turns the photo as other programs do', async () => {

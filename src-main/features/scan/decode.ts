@@ -2,6 +2,7 @@ import { imageSize } from 'image-size';
 import { Failure } from '../../../src-shared/failure.ts';
 import { checkFileSize, imageKindOf, MOST_PIXELS } from '../../../src-shared/scan/image-file.ts';
 import { flatten, type Picture } from '../../../src-shared/scan/picture.ts';
+import { message, type Message } from '../../../src-shared/text/message.ts';
 import { readBundledFile } from '../../files/bundled-files.ts';
 import { SCAN_FILE } from './files.ts';
 
@@ -39,27 +40,23 @@ const DECODERS = {
   },
 };
 
-const refusal = (message: string): Failure => new Failure('invalid', message);
+const refusal = (reason: Message): Failure => new Failure('invalid', reason);
 
 function readableKind(bytes: Uint8Array): keyof typeof DECODERS {
-  if (bytes.length === 0) throw refusal('This file is empty.');
+  if (bytes.length === 0) throw refusal(message('photo.empty'));
   const kind = imageKindOf(bytes);
   if (kind === 'JPEG' || kind === 'PNG' || kind === 'WebP') return kind;
-  if (kind === undefined) throw refusal('This is not a JPEG, PNG or WebP image.');
-  const advice =
-    kind === 'HEIC'
-      ? 'Export the photo as JPEG, or take a screenshot of it. On an iPhone, Settings > Camera > Formats > Most Compatible saves new photos as JPEG.'
-      : 'Save it as JPEG or PNG, or take a screenshot of it.';
-  throw refusal(`Nonet cannot read ${kind} images. ${advice}`);
+  if (kind === undefined) throw refusal(message('photo.notImage'));
+  if (kind === 'HEIC') throw refusal(message('photo.heic'));
+  throw refusal(message('photo.otherKind', { kind }));
 }
 
 function checkSize({ width, height }: { width: number; height: number }): void {
-  const size = `This image is ${width} × ${height} pixels`;
   if (width * height > MOST_PIXELS) {
-    throw refusal(`${size}, and the limit is ${MOST_PIXELS / 1e6} megapixels. Crop or shrink it.`);
+    throw refusal(message('photo.tooManyPixels', { width, height, megapixels: MOST_PIXELS / 1e6 }));
   }
   if (Math.min(width, height) < SHORTEST_SIDE) {
-    throw refusal(`${size}: too small to hold a readable grid.`);
+    throw refusal(message('photo.tooSmall', { width, height }));
   }
 }
 
@@ -78,6 +75,6 @@ export async function decodeImage(bytes: Uint8Array, { obeyTag = true } = {}): P
     return picture;
   } catch (cause) {
     if (cause instanceof Failure) throw cause;
-    throw new Failure('invalid', `This ${kind} file is damaged or cut short.`, { cause });
+    throw new Failure('invalid', message('photo.damaged', { kind }), { cause });
   }
 }

@@ -4,6 +4,7 @@ import { Failure } from '../../../src-shared/failure.ts';
 import type { Prediction, Network } from '../../../src-shared/scan/observation.ts';
 import { sum } from '../../../src-shared/scan/statistics.ts';
 import { normalised, TILE_PIXELS } from '../../../src-shared/scan/tiles.ts';
+import { message } from '../../../src-shared/text/message.ts';
 import { readBundledFile } from '../../files/bundled-files.ts';
 import { SCAN_FILE } from './files.ts';
 
@@ -37,8 +38,7 @@ async function startBackend(): Promise<void> {
     new Response(new Uint8Array(readBundledFile(SCAN_FILE.network)));
   tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
   setWasmPaths('', true);
-  if (!(await tf.setBackend('wasm')))
-    throw new Failure('internal', 'The photo reader could not start.');
+  if (!(await tf.setBackend('wasm'))) throw new Failure('internal', message('photo.readerFailed'));
 }
 
 function layersFrom(file: Uint8Array): Layer[] {

@@ -5,6 +5,7 @@ import { mapCorners, type Quad } from '../../../src-shared/scan/geometry.ts';
 import type { Picture } from '../../../src-shared/scan/picture.ts';
 import { range } from '../../../src-shared/scan/statistics.ts';
 import { SAMPLES } from '../../../src-shared/testing/samples.ts';
+import { saying } from '../../../src-shared/testing/saying.ts';
 import { reviewCorners, reviewImage, scanImage } from './scan-image.ts';
 import { fileOf, photograph, type Shot } from './testing/camera.ts';
 import { drawPage, gridSvg } from './testing/draw.ts';
@@ -96,7 +97,7 @@ test.each([
       .join(''),
   ],
 ])('%s holds no Sudoku', async (_, content) => {
-  await expect(scan(await drawPage(content))).rejects.toThrow('No Sudoku was found');
+  await expect(scan(await drawPage(content))).rejects.toThrow(saying('No Sudoku was found'));
 });
 
 describe('marked corners', () => {
@@ -127,7 +128,7 @@ describe('marked corners', () => {
   test('that cross are refused', async () => {
     const [a, b, c, d] = square(0.1, 0.9);
     await expect(reviewCorners(new Uint8Array(), [a, c, b, d])).rejects.toThrow(
-      'no sides crossing',
+      saying('no sides crossing'),
     );
   });
 });

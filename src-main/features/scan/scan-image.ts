@@ -6,6 +6,7 @@ import { shrunk, straightened } from '../../../src-shared/scan/previews.ts';
 import { readPicture, readWithin, type ReadGrid } from '../../../src-shared/scan/read-picture.ts';
 import type { ScannedGrid, Review, ReviewedGrid } from '../../../src-shared/scan/scan.ts';
 import type { Network } from '../../../src-shared/scan/observation.ts';
+import { message } from '../../../src-shared/text/message.ts';
 import { decodeImage } from './decode.ts';
 
 /** The file is decoded first, so that a bad one is refused without waiting for the network. */
@@ -19,10 +20,7 @@ async function open(bytes: Uint8Array): Promise<[Picture, Network]> {
 export async function scanImage(bytes: Uint8Array): Promise<ScannedGrid[]> {
   const grids = readPicture(...(await open(bytes)));
   if (grids.length === 0) {
-    throw new Failure(
-      'not-found',
-      'No Sudoku was found in this image. The whole grid must be in view.',
-    );
+    throw new Failure('not-found', message('photo.noGrid'));
   }
   return grids.map(({ puzzle, attempt, doubts }) => ({ puzzle, attempt, doubts }));
 }
@@ -46,10 +44,7 @@ export async function reviewImage(bytes: Uint8Array): Promise<Review> {
 /** Reads between corners that are given as shares of the image's width and height. */
 export async function reviewCorners(bytes: Uint8Array, corners: Quad): Promise<ReviewedGrid> {
   if (!isConvex(corners)) {
-    throw new Failure(
-      'invalid',
-      'Put one handle on each corner of the grid, with no sides crossing.',
-    );
+    throw new Failure('invalid', message('photo.cornersCross'));
   }
   const [picture, network] = await open(bytes);
   const inPixels = mapCorners(corners, ({ x, y }) => ({

@@ -1,7 +1,7 @@
 /** A process with a store and a game in it, for tests that take its disk away. */
 import Sqlite from 'better-sqlite3';
-import { messageOf } from '../../../src-shared/failure.ts';
 import { BLANKS, enter, GIVENS, SOLUTION } from '../../../src-shared/history/testing/played.ts';
+import { errorText } from '../../../src-shared/text/index.ts';
 import { ActiveGame } from '../../features/play/active-game.ts';
 import { readMoves } from '../../features/play/rows.ts';
 import { Backups } from '../backups.ts';
@@ -50,6 +50,6 @@ process.on('message', async ([command, path]: [Command, string]) => {
   try {
     process.send?.({ answer: await commands[command](path) });
   } catch (error) {
-    process.send?.({ error: messageOf(error) });
+    process.send?.({ error: errorText(error) });
   }
 });

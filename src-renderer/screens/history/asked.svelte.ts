@@ -1,4 +1,4 @@
-import { messageOf } from '../../../src-shared/failure.ts';
+import { errorText } from '../../../src-shared/text/index.ts';
 
 export interface Asked<Value> {
   /** The last answer stays while the next is on its way, so nothing flashes. */
@@ -15,7 +15,7 @@ export function asked<Value>(question: () => Promise<Value>): Asked<Value> {
     let isLatest = true;
     question().then(
       (answer) => isLatest && ([value, problem] = [answer, undefined]),
-      (error: unknown) => isLatest && (problem = messageOf(error)),
+      (error: unknown) => isLatest && (problem = errorText(error)),
     );
     return () => (isLatest = false);
   });

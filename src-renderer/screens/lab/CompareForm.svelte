@@ -2,6 +2,7 @@
   import { ALGORITHM_IDS, ALGORITHM_NAMES } from '../../../src-shared/lab/ids.ts';
   import { LAB_LIMITS } from '../../../src-shared/lab/limits.ts';
   import { LEVEL_NAMES, LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import { paragraph } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import { choices } from './choices.svelte.ts';
@@ -50,8 +51,8 @@
           <p class="soft">
             {experiment.file.name}: {counted(experiment.file.puzzles.length, 'puzzle')}
           </p>
-          {#if experiment.file.remark}<p class="small" role="alert">
-              {experiment.file.remark}
+          {#if experiment.file.remarks.length > 0}<p class="small" role="alert">
+              {paragraph(experiment.file.remarks)}
             </p>{/if}
         {/if}
         <button class="compact" onclick={() => experiment.openFile()}>Open a file…</button>

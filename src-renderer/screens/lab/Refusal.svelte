@@ -1,6 +1,7 @@
 <!-- @component Why there is no run to show. -->
 <script lang="ts">
   import type { FailureData } from '../../../src-shared/failure.ts';
+  import { t } from '../../../src-shared/text/index.ts';
 
   const { failure, onretry }: { failure: FailureData; onretry: () => void } = $props();
 </script>
@@ -14,7 +15,7 @@
     </p>
   {:else}
     <h2>The search stopped</h2>
-    <p>{failure.message}</p>
+    <p>{t(failure.reason)}</p>
     <button onclick={onretry}>Try again</button>
   {/if}
 </div>

@@ -6,6 +6,7 @@ import { SAMPLES, type Sample } from '../../../src-shared/lab/samples.ts';
 import type { Setup } from '../../../src-shared/lab/search.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
 import { LEVEL_NAMES, type Level } from '../../../src-shared/puzzle/levels.ts';
+import { paragraph } from '../../../src-shared/text/index.ts';
 import { call } from '../../services/api.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import { grouped } from './figures.ts';
@@ -99,7 +100,7 @@ class Choices {
   /** Asks for a file, unless one was dropped or pasted. */
   async openFile(offered?: File): Promise<void> {
     const file = await puzzlesFrom(offered);
-    if (file?.remark) toast(file.remark);
+    if (file?.remarks.length) toast(paragraph(file.remarks));
     if (file) this.source = { kind: 'file', file, index: 0 };
   }
 

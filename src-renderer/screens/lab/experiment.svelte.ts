@@ -1,10 +1,10 @@
-import { failureDataOf } from '../../../src-shared/failure.ts';
 import type { PuzzleFile } from '../../../src-shared/ipc/lab.ts';
 import { unstarted, type Trial } from '../../../src-shared/lab/compare.ts';
 import { ALGORITHM_IDS, type AlgorithmId } from '../../../src-shared/lab/ids.ts';
 import { gridOf, repeatedCells } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { LEVEL_NAMES, LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+import { errorText } from '../../../src-shared/text/index.ts';
 import { call, on } from '../../services/api.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import { choices, puzzleIn } from './choices.svelte.ts';
@@ -56,7 +56,7 @@ class Experiment {
       this.activity = 'running';
       await this.#run(entries, signal);
     } catch (error) {
-      if (!signal.aborted) this.failure = failureDataOf(error).message;
+      if (!signal.aborted) this.failure = errorText(error);
     } finally {
       this.activity = undefined;
     }

@@ -1,6 +1,6 @@
-import { messageOf } from '../../../src-shared/failure.ts';
 import type { Exercise } from '../../../src-shared/ipc/learn.ts';
 import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+import { errorText } from '../../../src-shared/text/index.ts';
 import { call } from '../../services/api.ts';
 
 /** Fresh positions for one technique, one after another. */
@@ -19,7 +19,7 @@ export class Exercises {
       this.current = await call('learn.exercise', this.#technique());
       this.problem = '';
     } catch (error) {
-      this.problem = messageOf(error);
+      this.problem = errorText(error);
     }
   }
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { messageOf } from '../../../src-shared/failure.ts';
   import { FORMAT_IDS, WRITERS, type FormatId } from '../../../src-shared/formats/write.ts';
+  import { errorText } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import { call } from '../../services/api.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -22,7 +22,7 @@
       toast(`Saved ${counted(ids.length, 'puzzle')} as ${saved}.`);
       onclose();
     } catch (error) {
-      fault = messageOf(error);
+      fault = errorText(error);
     } finally {
       isBusy = false;
     }

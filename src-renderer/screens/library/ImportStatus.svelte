@@ -3,6 +3,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { ImportReport } from '../../../src-shared/library.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import { call } from '../../services/api.ts';
   import { go } from '../../services/navigation.svelte.ts';
@@ -61,7 +62,7 @@
       <ul>
         {#each report.problems as { message, nearMiss }, nth (nth)}
           <li>
-            <p>{message}</p>
+            <p>{t(message)}</p>
             {#if nearMiss}
               <button
                 class="compact"

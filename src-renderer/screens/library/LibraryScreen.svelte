@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Overview } from '../../../src-shared/library.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import { call } from '../../services/api.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
@@ -32,7 +33,7 @@
   function subtitleOf({ total, unrated, ratingFault }: Overview): string {
     if (total === 0) return 'Collections that you import, and puzzles that you save.';
     const rating = ratingFault
-      ? `rating has stopped: ${ratingFault}`
+      ? `rating has stopped: ${t(ratingFault)}`
       : `${unrated.toLocaleString('en-GB')} still to rate`;
     return counted(total, 'puzzle') + (unrated > 0 ? ` · ${rating}` : '');
   }

@@ -1,4 +1,5 @@
 import type { ImportReport } from '../../../src-shared/library.ts';
+import { t } from '../../../src-shared/text/index.ts';
 import { counted } from '../../../src-shared/wording.ts';
 
 /** What came of one import or of several, in a sentence or three. */
@@ -14,7 +15,7 @@ export function summaryOf(reports: readonly ImportReport[]): string {
       ? `Nothing was imported from ${source}.`
       : `Added ${added > 0 ? counted(added, 'puzzle') : 'no new puzzles'} from ${source}.`,
     known > 0 && `${counted(known, 'was', 'were')} in the Library already.`,
-    (problems === 1 || isNothing) && firstProblem,
+    (problems === 1 || isNothing) && firstProblem && t(firstProblem),
     problems > 1 && `There were ${counted(problems, 'problem')}.`,
   ]
     .filter(Boolean)

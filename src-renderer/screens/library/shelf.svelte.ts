@@ -1,5 +1,5 @@
-import { messageOf } from '../../../src-shared/failure.ts';
 import type { ImportProgress, LibraryQuery, Overview } from '../../../src-shared/library.ts';
+import { errorText } from '../../../src-shared/text/index.ts';
 import { call, on } from '../../services/api.ts';
 
 /** A list that is sorted or filtered by rating follows the rater no more often than this. */
@@ -65,7 +65,7 @@ class Shelf {
       await this.#find();
       this.fault = undefined;
     } catch (error) {
-      this.fault = messageOf(error);
+      this.fault = errorText(error);
     }
   }
 

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Flame from '@lucide/svelte/icons/flame';
-  import { messageOf } from '../../../src-shared/failure.ts';
   import type { GameRecord } from '../../../src-shared/game/record.ts';
   import type { GameView, Lobby } from '../../../src-shared/game/view.ts';
   import { LEVEL_NAMES, LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+  import { errorText } from '../../../src-shared/text/index.ts';
   import { clockText, counted } from '../../../src-shared/wording.ts';
   import { call } from '../../services/api.ts';
   import { dateWords } from '../../services/dates.ts';
@@ -36,7 +36,7 @@
       lobby = await call('play.lobby');
       problem = undefined;
     } catch (error) {
-      problem = messageOf(error);
+      problem = errorText(error);
     }
   }
   void refresh();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../../../src-shared/failure.ts';
   import type { GameView } from '../../../src-shared/game/view.ts';
+  import { errorText } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
@@ -22,7 +22,7 @@
 
   function load(): void {
     problem = undefined;
-    call('play.current').then(show, (error: unknown) => (problem = messageOf(error)));
+    call('play.current').then(show, (error: unknown) => (problem = errorText(error)));
   }
 
   const launchGame = takeLaunchGame();

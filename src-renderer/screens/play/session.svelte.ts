@@ -2,6 +2,7 @@ import type { Action } from '../../../src-shared/editing/actions.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
 import { withChanges } from '../../../src-shared/puzzle/board-state.ts';
+import { errorText } from '../../../src-shared/text/index.ts';
 import { moveWords } from '../../board/speech.ts';
 import { call, on } from '../../services/api.ts';
 import { settings } from '../../services/settings.svelte.ts';
@@ -126,7 +127,7 @@ export class Session {
       return await answer;
     } catch (error) {
       if (error instanceof Failure && error.code === 'invalid') {
-        this.tell(error.message);
+        this.tell(errorText(error));
         return null;
       }
       // Main may have made the move before it failed, and later answers build on this board.

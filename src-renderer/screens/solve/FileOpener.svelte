@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import type { Contents, Draft } from '../../../src-shared/ipc/solve.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { showError } from '../../services/errors.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -39,7 +40,7 @@
     if (contents.puzzleCount > 1) return void (several = contents);
     const [puzzle] = contents.puzzles;
     const nearMiss = contents.problems.find((problem) => problem.nearMiss)?.nearMiss;
-    const messages = contents.problems.map((problem) => problem.message);
+    const messages = contents.problems.map((problem) => t(problem.message));
     if (puzzle) {
       open(puzzle);
       if (messages.length > 0) {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import type { Contents, Draft } from '../../../src-shared/ipc/solve.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { go } from '../../services/navigation.svelte.ts';
@@ -26,7 +27,7 @@
   {#if problemCount > 0}
     <div class="card small">
       <h3>{counted(problemCount, 'part')} could not be read</h3>
-      {#each problems as { message }, index (index)}<p>{message}</p>{/each}
+      {#each problems as { message }, index (index)}<p>{t(message)}</p>{/each}
     </div>
   {/if}
   <div class="puzzles">

@@ -1,9 +1,9 @@
 <!-- @component Solve is the workbench, except while a photo is reviewed or a solution walked through. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../../../src-shared/failure.ts';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import { imageKindOf } from '../../../src-shared/scan/image-file.ts';
+  import { errorText } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -56,7 +56,7 @@
   {:then [{ default: Walkthrough }, walkthrough]}
     <Walkthrough {givens} {walkthrough} onclose={close} />
   {:catch error}
-    <EmptyState title="The puzzle could not be explained" message={messageOf(error)}>
+    <EmptyState title="The puzzle could not be explained" message={errorText(error)}>
       <button onclick={close}>Close</button>
     </EmptyState>
   {/await}

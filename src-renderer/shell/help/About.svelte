@@ -1,6 +1,6 @@
 <script lang="ts">
   import icon from '../../../assets/icon.svg';
-  import { messageOf } from '../../../src-shared/failure.ts';
+  import { errorText } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -30,7 +30,7 @@
       {/each}
     </div>
   {:catch error}
-    <EmptyState title="The notices could not be read" message={messageOf(error)} />
+    <EmptyState title="The notices could not be read" message={errorText(error)} />
   {/await}
 </Dialog>
 

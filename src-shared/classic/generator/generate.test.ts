@@ -10,6 +10,7 @@ import type { PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { TECHNIQUE_IDS, TECHNIQUES } from '../../puzzle/techniques.ts';
 import { countSolutions } from '../../testing/count-solutions.ts';
 import { faultsOf } from '../../testing/generated-faults.ts';
+import { errorText } from '../../text/index.ts';
 import { CELLS } from '../cells.ts';
 import { generate } from './generate.ts';
 
@@ -22,7 +23,7 @@ function failureOf(request: Omit<PuzzleRequest, 'seed'>) {
   try {
     return generate({ ...request, seed: 1 });
   } catch (error) {
-    return error instanceof Failure ? `${error.code}: ${error.message}` : error;
+    return error instanceof Failure ? `${error.code}: ${errorText(error)}` : error;
   }
 }
 

@@ -2,6 +2,7 @@ import { Failure } from '../../failure.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
 import type { Grade, PuzzleRequest, Symmetry } from '../../puzzle/puzzle-request.ts';
 import { TECHNIQUES } from '../../puzzle/techniques.ts';
+import { message, type Message } from '../../text/message.ts';
 import { FEWEST_CLUES } from '../solver/verdict.ts';
 
 const CLUE_RANGES: Readonly<Record<Grade, readonly [number, number]>> = {
@@ -20,20 +21,20 @@ export const symmetryOf = ({ symmetry, level }: PuzzleRequest): Symmetry =>
 export const clueRangeOf = ({ clues, level }: PuzzleRequest): readonly [number, number] =>
   clues === undefined ? CLUE_RANGES[level] : [clues, clues];
 
-function objectionTo(request: PuzzleRequest): string | undefined {
+function objectionTo(request: PuzzleRequest): Message | undefined {
   const { level, clues, technique } = request;
   if (clues !== undefined) {
-    if (!Number.isInteger(clues)) return 'The number of clues must be a whole number.';
-    if (clues < FEWEST_CLUES) return 'No puzzle with fewer than 17 clues has just one solution.';
-    if (clues > 80) return 'A puzzle needs a blank cell, so it has at most 80 clues.';
+    if (!Number.isInteger(clues)) return message('generator.cluesNotWhole');
+    if (clues < FEWEST_CLUES) return message('generator.tooFewClues');
+    if (clues > 80) return message('generator.tooManyClues');
     if (clues === FEWEST_CLUES && symmetryOf(request) !== 'none') {
-      return `No puzzle with 17 clues and ${symmetryOf(request)} symmetry is known. Ask for more clues, or for no symmetry.`;
+      return message('generator.symmetryUnknown', { symmetry: symmetryOf(request) });
     }
   }
   if (technique && level !== 'any') {
     const { name, level: needed } = TECHNIQUES[technique];
     if (LEVELS.indexOf(needed) > LEVELS.indexOf(level)) {
-      return `No ${level} puzzle uses ${name}: that technique belongs to the ${needed} level.`;
+      return message('generator.techniqueTooHard', { level, technique: name, needed });
     }
   }
   return undefined;
@@ -48,16 +49,16 @@ export function checkRequest(request: PuzzleRequest): void {
 /** Why a request that might be met was given up, and what to ask for instead. */
 export function budgetFailure(request: PuzzleRequest): Failure {
   const { level, clues, technique } = request;
-  const symmetry = symmetryOf(request);
-  const wanted = [
-    level === 'any' ? 'puzzle' : `${level} puzzle`,
-    clues !== undefined && `of ${clues} clues`,
-    symmetry !== 'none' && `with ${symmetry} symmetry`,
-    technique && `that uses ${TECHNIQUES[technique].name}`,
-  ];
-  const remedy = clues === undefined ? 'another seed' : clues > 28 ? 'fewer clues' : 'more clues';
+  const remedy = clues === undefined ? 'seed' : clues > 28 ? 'fewer' : 'more';
   return new Failure(
     'budget',
-    `No ${wanted.filter(Boolean).join(' ')} turned up within the work budget: such puzzles are too rare. Try ${remedy}.`,
+    message('generator.tooRare', {
+      level,
+      clues: clues ?? 0,
+      symmetry: symmetryOf(request),
+      needs: technique ? 'technique' : 'nothing',
+      technique: technique ? TECHNIQUES[technique].name : '',
+      remedy,
+    }),
   );
 }

@@ -1,5 +1,6 @@
 import { gridStringOf } from '../../puzzle/grid.ts';
 import type { Random } from '../../random.ts';
+import { t } from '../../text/index.ts';
 import { streamPuzzles } from '../read.ts';
 import { unpacked, type Reading } from '../reading.ts';
 import { FORMAT_IDS, writePuzzles, WRITERS } from '../write.ts';
@@ -96,8 +97,8 @@ export function flawIn(readings: readonly Reading[]): string | undefined {
       return 'A grid is not 81 digits.';
     }
     if (reading.kind === 'problem') {
-      if (!/^[A-Z]\P{Cc}{10,250}\.$/u.test(reading.message))
-        return `A message is no sentence: ${reading.message}`;
+      if (!/^[A-Z]\P{Cc}{10,250}\.$/u.test(t(reading.message)))
+        return `A message is no sentence: ${t(reading.message)}`;
       continue;
     }
     const { givens, placed, notes } = reading;

@@ -1,9 +1,10 @@
 import { gridStringOf } from '../../puzzle/grid.ts';
+import { t } from '../../text/index.ts';
 import { readPuzzles } from '../read.ts';
 import type { Reading, ReadPuzzle } from '../reading.ts';
 
 export const summaryOf = (reading: Reading) =>
-  reading.kind === 'puzzle' ? gridStringOf(reading.givens) : reading.message;
+  reading.kind === 'puzzle' ? gridStringOf(reading.givens) : t(reading.message);
 
 const whole = (input: string | string[] | Uint8Array) =>
   Array.isArray(input) ? input.join('\n') : input;

@@ -1,3 +1,4 @@
+import { message } from '../../text/message.ts';
 import { inGroups } from '../drawn.ts';
 import { gridOfRows, OTHER_SIZES, wrongLength, wrongSize } from '../problems.ts';
 import { problem, type Reading } from '../reading.ts';
@@ -26,8 +27,13 @@ const cellsOf = (rows: readonly Row[]): (readonly string[])[] => rows.map((row) 
 
 function twoReadings(rows: readonly Row[], lines: 'rows' | 'columns'): Found {
   const [{ line }] = rows;
-  const message = `The grid at line ${line} can be read in two ways: it is not clear which of its empty ${lines} belong to it. Write 0 or a dot in the blanks.`;
-  return { reading: problem(message, line, gridOfRows(cellsOf(rows))) };
+  return {
+    reading: problem(
+      message('reader.twoReadings', { line, lines }),
+      line,
+      gridOfRows(cellsOf(rows)),
+    ),
+  };
 }
 
 function readOne(rows: readonly Row[], cut: Cut, heading = rows[0].heading): Found {

@@ -1,5 +1,6 @@
+import { message } from '../../text/message.ts';
 import { joined, textOf, type Sink } from '../bytes.ts';
-import { LIMITS, megabytes } from '../limits.ts';
+import { LIMITS, MEGABYTE } from '../limits.ts';
 import { problem, type Reading, type Run } from '../reading.ts';
 import { TextReader } from './text-reader.ts';
 
@@ -84,8 +85,9 @@ export class LineSplitter implements Sink {
   }
 
   private refuseLine(): void {
-    const message = `Line ${this.line} is longer than ${megabytes(LIMITS.lineBytes)}.`;
-    this.reader.takeWhole(problem(message, this.line));
+    const { line } = this;
+    const megabytes = LIMITS.lineBytes / MEGABYTE;
+    this.reader.takeWhole(problem(message('reader.lineTooLong', { line, megabytes }), line));
   }
 
   /** Takes every whole line, and returns where the unfinished one starts. */

@@ -1,3 +1,4 @@
+import { message } from '../../text/message.ts';
 import { positionWithPlusSigns } from '../hodoku.ts';
 import { gridOfCells, wrongLength, wrongSize, wrongSymbol } from '../problems.ts';
 import { problem, type Problem, type Reading } from '../reading.ts';
@@ -49,8 +50,7 @@ function readWord(word: string, line: number): Reading | undefined {
     const size = otherSizeOf(word);
     if (size) return wrongSize(line, size);
     const lostZeros = word.length < 81 && /^[1-9]\d+0\d+$/.test(word);
-    const hint = lostZeros ? ' If it came from a spreadsheet, leading zeros may be lost.' : '';
-    return wrongLength(line, word.length, word, hint);
+    return wrongLength(line, word.length, word, lostZeros);
   }
   if (word.length > 200) return undefined;
   if (/^(\+[1-9]|[\d.]){81}$/.test(word))
@@ -89,8 +89,7 @@ export function readRecord(text: string, line: number): Reading[] | undefined {
     return withSolutionsPaired(sound);
   }
   if (ROUNDED_NUMBER.test(text)) {
-    const message = `Line ${line} holds a number that a spreadsheet has rounded, so the puzzle is lost. Format its column as text.`;
-    return [problem(message, line)];
+    return [problem(message('reader.rounded', { line }), line)];
   }
   if (sound.length > 0) {
     const cut = sound[0].kind === 'puzzle' && readCutRecord(text.split(/\d{81}/, 1)[0], line);

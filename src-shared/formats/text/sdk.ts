@@ -1,3 +1,4 @@
+import { message } from '../../text/message.ts';
 import { completes, digitsIn, isPartOf, withProgress } from '../position.ts';
 import { problem, type Reading, type ReadPuzzle } from '../reading.ts';
 import { maskIn } from '../symbols.ts';
@@ -41,8 +42,7 @@ export class SdkSections {
     const line = this.marksLine;
     this.collector.amend((puzzle) => {
       if (rows.length !== 9 || rows.some((row) => row.length !== 9)) {
-        const message = `The pencil marks at line ${line} are not nine rows of nine cells.`;
-        return problem(message, line, puzzle.givens);
+        return problem(message('reader.badPencilMarks', { line }), line, puzzle.givens);
       }
       const marks = Uint16Array.from(rows.flat(), maskIn);
       return { ...puzzle, ...withProgress(puzzle.givens, digitsIn(puzzle), marks) };
@@ -73,6 +73,6 @@ export class SdkSections {
     }
     const overGivens = digits.map((digit, cell) => (givens[cell] ? digit : 0));
     if (isPartOf(overGivens, givens)) return { ...puzzle, ...withProgress(givens, digits) };
-    return problem(`The [State] at line ${line} changes a given of the [Puzzle].`, line, givens);
+    return problem(message('reader.stateChangesGiven', { line }), line, givens);
   }
 }

@@ -1,3 +1,4 @@
+import { message } from '../../text/message.ts';
 import { inGroups } from '../drawn.ts';
 import { gridOfCells, wrongLength, wrongRowLength } from '../problems.ts';
 import { problem, type Reading } from '../reading.ts';
@@ -92,8 +93,7 @@ export function readSpreadLine(whole: string, line: number): Reading[] | undefin
     return [readPencilMarks(words, () => line)];
   }
   if (isListOfClues(words)) {
-    const message = `Line ${line} lists clues by row, column and digit; Nonet needs all 81 cells.`;
-    return [problem(message, line)];
+    return [problem(message('reader.listOfClues', { line }), line)];
   }
 
   for (const end of ROW_ENDS) {
@@ -111,6 +111,5 @@ export function readSpreadLine(whole: string, line: number): Reading[] | undefin
   // Prose and tables of figures are not bad lines.
   if (run.length < FEWEST_CELLS && /\p{L}{3}/u.test(text)) return undefined;
   if (cells.length !== 81) return [wrongLength(line, cells.length, cells)];
-  const message = `Line ${line} has 81 cells in uneven groups, so some may not belong to the puzzle.`;
-  return [problem(message, line, gridOfCells(cells))];
+  return [problem(message('reader.unevenGroups', { line }), line, gridOfCells(cells))];
 }

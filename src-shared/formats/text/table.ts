@@ -1,4 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
+import { message } from '../../text/message.ts';
 import { cleanName } from '../names.ts';
 import { isSolved } from '../position.ts';
 import { problem, type Reading } from '../reading.ts';
@@ -81,7 +82,7 @@ export function labelled(record: Reading[], raw: string, columns: Columns | unde
     readings = [record[columns.puzzle < columns.solution ? 0 : 1]];
   } else if (isLong(columns.solution) && record.length === 1 && first.kind === 'puzzle') {
     if (!first.solution && !isLong(columns.puzzle) && isSolved(first.givens)) {
-      return [problem(`Line ${first.line} has a solution but no puzzle.`, first.line)];
+      return [problem(message('reader.solutionOnly', { line: first.line }), first.line)];
     }
   }
   const name = cleanName(fields[columns.name]?.replace(/^'(?=[=+\-@\d.])/, ''));

@@ -1,4 +1,5 @@
 import { Failure } from '../../failure.ts';
+import { message } from '../../text/message.ts';
 import { readHodokuLine } from '../hodoku.ts';
 import { readJsonLine } from '../json-text.ts';
 import { readLinks } from '../links.ts';
@@ -126,8 +127,8 @@ export class TextReader {
 
   private refuseBinaryLine(line: number): void {
     if (++this.binaryLines > MOST_BINARY_LINES) {
-      throw new Failure('invalid', `By line ${line} this is a binary file, not text.`);
+      throw new Failure('invalid', message('reader.binaryByLine', { line }));
     }
-    this.takeWhole(problem(`Line ${line} holds binary data.`, line));
+    this.takeWhole(problem(message('reader.binaryLine', { line }), line));
   }
 }

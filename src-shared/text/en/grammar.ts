@@ -2,6 +2,7 @@ import type { Language } from '../language.ts';
 
 /** What `Intl` gives for en-GB. Starting `Intl` would add 30 ms to a run of the command. */
 export const grammar: Omit<Language, 'messages'> = {
+  locale: 'en-GB',
   pluralForm: (count) => (Math.abs(count) === 1 ? 'one' : 'other'),
   number: (value) =>
     String(Number(value.toFixed(3))).replace(/\d+/, (whole) =>

@@ -1,17 +1,45 @@
+import { backup } from './backup.ts';
 import { board } from './board.ts';
+import { editing } from './editing.ts';
+import { failure } from './failure.ts';
+import { file } from './file.ts';
+import { game } from './game.ts';
+import { generator } from './generator.ts';
 import { hint } from './hint.ts';
+import { lab } from './lab.ts';
+import { learn } from './learn.ts';
 import { lesson } from './lesson.ts';
+import { library } from './library.ts';
+import { photo } from './photo.ts';
 import { place } from './place.ts';
+import { print } from './print.ts';
+import { reader } from './reader.ts';
+import { storage } from './storage.ts';
 import { technique } from './technique.ts';
 import { time } from './time.ts';
+import { variant } from './variant.ts';
 
 export { grammar } from './grammar.ts';
 
 export const messages = {
+  ...backup,
   ...board,
+  ...editing,
+  ...failure,
+  ...file,
+  ...game,
+  ...generator,
   ...hint,
+  ...lab,
+  ...learn,
   ...lesson,
+  ...library,
+  ...photo,
   ...place,
+  ...print,
+  ...reader,
+  ...storage,
   ...technique,
   ...time,
+  ...variant,
 };

@@ -1,10 +1,11 @@
 <!-- @component From an image's bytes to clues and answers that the user has looked over. It fills the screen. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Failure, messageOf } from '../../../../src-shared/failure.ts';
+  import { Failure } from '../../../../src-shared/failure.ts';
   import type { Quad } from '../../../../src-shared/scan/geometry.ts';
   import { checkFileSize } from '../../../../src-shared/scan/image-file.ts';
   import type { Review, ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
+  import { errorText } from '../../../../src-shared/text/index.ts';
   import { call } from '../../../services/api.ts';
   import { showError } from '../../../services/errors.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
@@ -47,7 +48,7 @@
       else step = found.grids.length === 0 ? 'mark' : 'choose';
     } catch (error) {
       if (error instanceof Failure && error.code === 'cancelled') return;
-      [step, problem] = ['failed', messageOf(error)];
+      [step, problem] = ['failed', errorText(error)];
     }
   }
 

@@ -1,0 +1,18 @@
+export const backup = {
+  'backup.notSaved': 'The backup was not saved: {cause}.',
+  'backup.notRestored': '“{name}” was not restored: {cause}. Nothing was changed.',
+  'backup.cause.placeReadOnly': 'that place cannot be written to',
+  'backup.cause.locked': 'another program is holding the file',
+  'backup.cause.notWritten': 'the disk would not take it',
+  'backup.cause.badCopy': 'the copy did not pass its check',
+  'backup.cause.newerData': 'your data is from a newer version of Nonet',
+  'backup.cause.unreadableData': 'Nonet cannot read its data',
+  'backup.cause.unreadableOrReadOnly': 'it cannot be read, or Nonet’s data folder is read-only',
+  'backup.cause.notRead': 'it could not be read',
+  'backup.cause.notBackup': 'it is not a Nonet backup, or it is damaged',
+  'backup.cause.newerBackup': 'it is from a newer version of Nonet',
+  'backup.ownFile': 'That is the file that Nonet is working in. Choose another.',
+  'backup.notSaving': 'A backup cannot be restored while nothing is being saved.',
+  'backup.restored': 'The backup was restored. The data that it replaced is kept in {folder}.',
+  'backup.cause.notUpgraded': 'this version of Nonet could not upgrade the data',
+} as const;

@@ -1,0 +1,17 @@
+export const file = {
+  'file.notOpened': '{name} could not be opened: {cause}.',
+  'file.textNotOpened': 'The text could not be opened: {cause}.',
+  'file.cause.denied': 'permission was denied',
+  'file.cause.busy': 'another program is using it',
+  'file.cause.isFolder': 'it is a folder',
+  'file.cause.diskFull': 'the disk is full',
+  'file.cause.tooLargeForDisk': 'it is larger than the disk allows',
+  'file.cause.diskReadOnly': 'the disk is read-only',
+  'file.cause.nameTooLong': 'the name is too long',
+  'file.cause.noFile': 'there is no such file',
+  'file.cause.tooLarge': 'it is over {megabytes} MB',
+  'file.cause.notFile': 'it is no file',
+  'file.cause.noFolder': 'there is no such folder',
+  'file.notSaved': '{path} could not be saved: {cause}.',
+  'file.cause.folderOrMoved': 'it is a folder or has moved',
+} as const;

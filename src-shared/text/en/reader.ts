@@ -1,0 +1,62 @@
+export const reader = {
+  'reader.empty': 'There is nothing to read: it is empty.',
+  'reader.noPuzzle': 'No puzzle was found: there is no line of 81 cells and no grid of nine rows.',
+  'reader.wrongLength':
+    'Line {line} has {count, plural, one {# cell} other {# cells}}; a puzzle needs 81.',
+  'reader.wrongLengthLostZeros':
+    'Line {line} has {count, plural, one {# cell} other {# cells}}; a puzzle needs 81. If it came from a spreadsheet, leading zeros may be lost.',
+  'reader.wrongRowLength':
+    'Row {row} has {count, plural, one {# cell} other {# cells}} (line {line}); a row needs 9.',
+  'reader.wrongRowCount':
+    'The grid at line {line} has {count, plural, one {# row} other {# rows}}; a puzzle needs 9.',
+  'reader.wrongSymbol':
+    'Row {row}, column {column} holds {symbol} (line {line}), which is neither a digit from 1 to 9 nor a blank.',
+  'reader.wrongSize': 'This is a {size}×{size} puzzle (line {line}); Nonet reads only 9×9.',
+  'reader.rounded':
+    'Line {line} holds a number that a spreadsheet has rounded, so the puzzle is lost. Format its column as text.',
+  'reader.ipuzNoRows': 'This ipuz file has no "puzzle" made of rows.',
+  'reader.progressDamaged': 'The saved progress is damaged. {problem}',
+  'reader.linkDamaged': 'The link on line {line} is damaged or cut short.',
+  'reader.lonePlus': 'Line {line} has a "+" with no digit after it.',
+  'reader.badDeletion': 'Line {line} deletes {entry}, which is not a digit, a row and a column.',
+  'reader.savedGameDamaged': 'The saved game on line {line} is damaged.',
+  'reader.stateChangesGiven': 'The [State] at line {line} changes a given of the [Puzzle].',
+  'reader.badPencilMarks': 'The pencil marks at line {line} are not nine rows of nine cells.',
+  'reader.binaryByLine': 'By line {line} this is a binary file, not text.',
+  'reader.binaryLine': 'Line {line} holds binary data.',
+  'reader.solutionOnly': 'Line {line} has a solution but no puzzle.',
+  'reader.listOfClues':
+    'Line {line} lists clues by row, column and digit; Nonet needs all 81 cells.',
+  'reader.unevenGroups':
+    'Line {line} has 81 cells in uneven groups, so some may not belong to the puzzle.',
+  'reader.twoReadings':
+    'The grid at line {line} can be read in two ways: it is not clear which of its empty {lines, select, rows {rows} other {columns}} belong to it. Write 0 or a dot in the blanks.',
+  'reader.lineTooLong': 'Line {line} is longer than {megabytes} MB.',
+  'reader.jsonTooLarge': 'This JSON is larger than {megabytes} MB.',
+  'reader.endsInBracket': 'The text ends inside a bracket.',
+  'reader.ipuzTrailingText': 'This ipuz file is damaged: there is text after its end.',
+  'reader.jsonTooDeep': 'This JSON is nested more than {depth} levels deep.',
+  'reader.ipuzNotJsonAt':
+    'This ipuz file is damaged: it is not valid JSON (line {line} column {column}).',
+  'reader.ipuzNotJson': 'This ipuz file is damaged: it is not valid JSON.',
+  'reader.savedGameLength':
+    'The game on line {line} has data for {count, plural, one {# cell} other {# cells}}; a puzzle needs 81.',
+  'reader.xmlEntities': 'This XML declares entities, which Nonet does not expand.',
+  'reader.xmlCutShort': 'This XML is cut short: its end is missing.',
+  'reader.xmlElementTooLong': 'This XML has an element longer than {megabytes} MB.',
+  'reader.webPage': 'This is a web page, not an OpenSudoku file.',
+  'reader.xmlOtherRoot': 'This is XML with the root {tag}, not an OpenSudoku file.',
+  'reader.xmlTooDeep': 'This XML is nested more than {depth} levels deep.',
+  'reader.isPdf': 'This is not a puzzle file. It is a PDF.',
+  'reader.isZip':
+    'This is not a puzzle file. It is a zip archive, workbook or document: unpack it, or save it as CSV or text.',
+  'reader.isWorkbook':
+    'This is not a puzzle file. It is a workbook or document: save it as CSV or text.',
+  'reader.isRichText':
+    'This is not a puzzle file. It is a rich-text document: save it as plain text.',
+  'reader.isGzip': 'This is not a puzzle file. It is a gzip archive: unpack it first.',
+  'reader.isPicture': 'This is not a puzzle file. It is a picture.',
+  'reader.isDatabase': 'This is not a puzzle file. It is a database.',
+  'reader.isBinary': 'This is a binary file, not a puzzle in text.',
+  'reader.isUtf32': 'This text is in UTF-32. Save it as UTF-8.',
+} as const;
