@@ -12,7 +12,7 @@
   const marks = $derived(marksOf(CLASSIC, step));
   const { kind } = $derived(step.evidence);
   const supposes = $derived(kind === 'chain' || kind === 'forcing');
-  const links = $derived(marks.links?.filter(({ from, to }) => linkPath(from, to)) ?? []);
+  const links = $derived(marks.links?.filter(({ from, to }) => linkPath(CLASSIC, from, to)) ?? []);
   const meanings = $derived<[Tone, string][]>([
     ['on', supposes ? 'would be true' : 'the pattern'],
     ['off', supposes ? 'would be false' : 'its other side'],

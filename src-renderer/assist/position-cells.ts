@@ -1,5 +1,6 @@
 import type { CandidateGrid } from '../../src-shared/puzzle/candidate-grid.ts';
 import { gridStringOf, type GridString } from '../../src-shared/puzzle/grid.ts';
+import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import type { Step } from '../../src-shared/puzzle/step.ts';
 import { plainCells, type CellView } from '../board/cell-view.ts';
 
@@ -13,6 +14,6 @@ export const positionCells = (
   { grid, candidates }: CandidateGrid,
   withCandidates: boolean,
 ): CellView[] =>
-  plainCells(givens, gridStringOf(grid)).map((view, cell) =>
+  plainCells(CLASSIC, givens, gridStringOf(grid)).map((view, cell) =>
     withCandidates ? { ...view, candidates: candidates[cell] } : view,
   );

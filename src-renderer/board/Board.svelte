@@ -1,8 +1,7 @@
 <!-- @component The one board: an ARIA grid with one tab stop, and marks drawn over it. It fills its parent's width. -->
 <script lang="ts">
-  import { cellAt } from '../../src-shared/classic/cells.ts';
-  import { sees } from '../../src-shared/classic/houses.ts';
   import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
+  import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { isScreenKey } from '../ui/focus.ts';
   import BoardCell from './BoardCell.svelte';
@@ -14,6 +13,7 @@
   import { cellAfterKey, withCursorAt, type Selection } from './selection.ts';
 
   interface Props {
+    layout: Layout;
     cells: readonly CellView[];
     /** A screen's main board keeps the name `Board`. */
     label?: string;
@@ -31,6 +31,7 @@
   }
 
   let {
+    layout,
     cells,
     label = 'Board',
     select = 'none',
@@ -75,7 +76,7 @@
     const y = ((clientY - box.top) / box.height) * 9;
     if (Math.min(x, y) < 0 || Math.max(x, y) >= 9) return null;
     const offCentre = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5);
-    return { cell: cellAt(Math.floor(y), Math.floor(x)), offCentre };
+    return { cell: layout.cellAt(Math.floor(y), Math.floor(x)), offCentre };
   }
 
   function press(event: PointerEvent): void {
@@ -108,7 +109,7 @@
       !grid.closest('[inert]') &&
       !target.closest('input, [role="grid"]');
     if (!(fromOutside || grid.contains(target)) || digitOf(event) !== undefined) return;
-    const next = cellAfterKey(cursor, event.key);
+    const next = cellAfterKey(layout, cursor, event.key);
     if (next === undefined || event.altKey) return;
     event.preventDefault();
     const resuming = select !== 'none' && selection.length === 0;
@@ -142,12 +143,12 @@
       {#each LINES as row (row)}
         <div role="row">
           {#each LINES as column (column)}
-            {const cell = $derived(cellAt(row, column))}
+            {const cell = $derived(layout.cellAt(row, column))}
             <!-- Derived one by one, so that a key redraws only the cells that it changed. -->
             {const view = $derived(cells[cell])}
             {const selected = $derived(select === 'none' ? undefined : selection.includes(cell))}
             {const isCursor = $derived(cell === cursor)}
-            {const isPeer = $derived(peersOf !== undefined && sees(cell, peersOf))}
+            {const isPeer = $derived(peersOf !== undefined && layout.sees(cell, peersOf))}
             {const tone = $derived(tones.get(cell))}
             {const like = $derived(shows(view, highlightDigit) ? highlightDigit : 0)}
             <BoardCell
@@ -165,7 +166,7 @@
       {/each}
     </div>
     <GridLines />
-    {#if marks}<MarksOverlay {marks} {cells} />{/if}
+    {#if marks}<MarksOverlay {layout} {marks} {cells} />{/if}
   </div>
 </div>
 

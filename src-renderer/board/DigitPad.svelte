@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { DIGITS } from '../../src-shared/classic/cells.ts';
   import type { Digit } from '../../src-shared/puzzle/cells.ts';
+  import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import { keepFocus } from '../ui/focus.ts';
 
   interface Props {
+    layout: Layout;
     /** How many of each digit are still to be placed, indexed by digit less one. */
     remaining?: readonly number[];
     /** In digit-first play, the digit in hand (0 for none). */
@@ -18,11 +19,11 @@
     ondigit: (digit: Digit, event: MouseEvent) => void;
   }
 
-  const { remaining, held, compact, disabled, face, nameOf, ondigit }: Props = $props();
+  const { layout, remaining, held, compact, disabled, face, nameOf, ondigit }: Props = $props();
 </script>
 
 <div class={{ compact }} role="group" aria-label="Digit pad">
-  {#each DIGITS as digit (digit)}
+  {#each layout.digits as digit (digit)}
     {const left = $derived(remaining?.[digit - 1])}
     <button
       class={{ spent: left === 0 }}

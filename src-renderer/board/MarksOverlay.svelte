@@ -1,12 +1,19 @@
 <script lang="ts">
   import type { Cell } from '../../src-shared/puzzle/cells.ts';
+  import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import CandidateMark from './CandidateMark.svelte';
   import type { CellView } from './cell-view.ts';
   import { candidatePlace, cellCorner, houseBox, linkPath } from './geometry.ts';
   import { TONE_COLOURS } from './tone-colour.ts';
 
-  const { marks, cells }: { marks: Marks; cells: readonly CellView[] } = $props();
+  interface Props {
+    layout: Layout;
+    marks: Marks;
+    cells: readonly CellView[];
+  }
+
+  const { layout, marks, cells }: Props = $props();
   const arrowhead = $props.id();
 
   /** The note whose place is the middle of its cell. */
@@ -28,11 +35,11 @@
       class="house {tone}"
       style:color={TONE_COLOURS[tone]}
       rx="7"
-      {...houseBox(house, tone === 'off' ? 7 : 3)}
+      {...houseBox(layout, house, tone === 'off' ? 7 : 3)}
     />
   {/each}
   {#each marks.cells ?? [] as { cell, tone }, index (index)}
-    {const { x, y } = $derived(cellCorner(cell))}
+    {const { x, y } = $derived(cellCorner(layout, cell))}
     <rect
       class="cell {tone}"
       style:color={TONE_COLOURS[tone]}
@@ -44,11 +51,15 @@
     />
   {/each}
   {#each marks.links ?? [] as { from, to, strong }, index (index)}
-    <path class={['link', { strong }]} d={linkPath(from, to)} marker-end="url(#{arrowhead})" />
+    <path
+      class={['link', { strong }]}
+      d={linkPath(layout, from, to)}
+      marker-end="url(#{arrowhead})"
+    />
   {/each}
   {#each marks.candidates ?? [] as { cell, digit, tone }, index (index)}
     {const alone = $derived(tone === 'place' && isBare(cell))}
-    {const { x, y } = $derived(candidatePlace(cell, alone ? MIDDLE : digit))}
+    {const { x, y } = $derived(candidatePlace(layout, cell, alone ? MIDDLE : digit))}
     <g transform="translate({x} {y}) scale({alone ? 2 : 1})"><CandidateMark {digit} {tone} /></g>
   {/each}
 </svg>

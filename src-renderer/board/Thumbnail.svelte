@@ -1,21 +1,23 @@
 <!-- @component A small picture of a grid. It fills its parent's width. -->
 <script lang="ts">
-  import { CELLS, columnOf, rowOf } from '../../src-shared/classic/cells.ts';
   import type { GridString } from '../../src-shared/puzzle/grid.ts';
+  import type { Layout } from '../../src-shared/puzzle/layout.ts';
 
   interface Props {
+    layout: Layout;
     givens: GridString;
     /** The player's digits. */
     digits?: GridString;
     label: string;
   }
 
-  const { givens, digits = givens, label }: Props = $props();
+  const { layout, givens, digits = givens, label }: Props = $props();
 
   // Squares rather than digits: they read at any size, and give nothing away of a paused game.
   const squares = (isShown: (cell: number) => boolean): string =>
-    CELLS.filter(isShown)
-      .map((cell) => `M${columnOf(cell) + 0.2} ${rowOf(cell) + 0.2}h.6v.6h-.6z`)
+    layout.cells
+      .filter(isShown)
+      .map((cell) => `M${layout.columnOf(cell) + 0.2} ${layout.rowOf(cell) + 0.2}h.6v.6h-.6z`)
       .join('');
 </script>
 

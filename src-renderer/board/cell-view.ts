@@ -2,7 +2,7 @@ import { cellWords } from '../../src-shared/classic/cells.ts';
 import { digitsOf, hasDigit, type Mask } from '../../src-shared/puzzle/candidates.ts';
 import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
 import { gridOf, repeatedCells, type GridString } from '../../src-shared/puzzle/grid.ts';
-import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import type { Layout } from '../../src-shared/puzzle/layout.ts';
 import { capitalised } from '../../src-shared/wording.ts';
 
 /** How one cell looks. The Board knows nothing of why. */
@@ -30,10 +30,14 @@ export interface CellView {
 export const colourLetter = (colour: number): string => 'ABCDEFGHI'[colour - 1];
 
 /** Givens in ink and any other digits in pen, with repeats marked. */
-export function plainCells(givens: GridString, digits: GridString = givens): CellView[] {
+export function plainCells(
+  layout: Layout,
+  givens: GridString,
+  digits: GridString = givens,
+): CellView[] {
   const given = gridOf(givens);
   const grid = gridOf(digits).map((digit, cell) => given[cell] || digit);
-  const repeats = repeatedCells(CLASSIC, grid);
+  const repeats = repeatedCells(layout, grid);
   return Array.from(grid, (digit, cell) => ({
     digit,
     style: given[cell] ? 'given' : 'pen',

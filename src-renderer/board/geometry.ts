@@ -1,7 +1,5 @@
-import { columnOf, rowOf } from '../../src-shared/classic/cells.ts';
-import { HOUSES } from '../../src-shared/classic/houses.ts';
 import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
-import type { House } from '../../src-shared/puzzle/layout.ts';
+import type { House, Layout } from '../../src-shared/puzzle/layout.ts';
 import type { LinkEnd } from '../../src-shared/puzzle/marks.ts';
 
 // Drawings over the board are 900 units square, so a cell's units are also its percentages.
@@ -21,18 +19,25 @@ export const notePlace = (digit: Digit): Point => ({
   y: CELL / 2 + (Math.floor((digit - 1) / 3) - 1) * NOTE_SPACING,
 });
 
-export const cellCorner = (cell: Cell): Point => ({
-  x: columnOf(cell) * CELL,
-  y: rowOf(cell) * CELL,
+export const cellCorner = (layout: Layout, cell: Cell): Point => ({
+  x: layout.columnOf(cell) * CELL,
+  y: layout.rowOf(cell) * CELL,
 });
 
-export function candidatePlace(cell: Cell, digit: Digit): Point {
-  const [corner, place] = [cellCorner(cell), notePlace(digit)];
+export function candidatePlace(layout: Layout, cell: Cell, digit: Digit): Point {
+  const [corner, place] = [cellCorner(layout, cell), notePlace(digit)];
   return { x: corner.x + place.x, y: corner.y + place.y };
 }
 
-export function houseBox(house: House, inset: number): Point & { width: number; height: number } {
-  const [first, last] = [cellCorner(HOUSES[house][0]), cellCorner(HOUSES[house][8])];
+export function houseBox(
+  layout: Layout,
+  house: House,
+  inset: number,
+): Point & { width: number; height: number } {
+  const [first, last] = [
+    cellCorner(layout, layout.houses[house][0]),
+    cellCorner(layout, layout.houses[house][8]),
+  ];
   return {
     x: first.x + inset,
     y: first.y + inset,
@@ -52,9 +57,9 @@ function towards(from: Point, to: Point, length: number): Point {
  * An SVG path between the nearest candidates of two ends, bowed so that it misses the notes in line
  * with them. Undefined where they are too close for an arrow.
  */
-export function linkPath(from: LinkEnd, to: LinkEnd): string | undefined {
+export function linkPath(layout: Layout, from: LinkEnd, to: LinkEnd): string | undefined {
   const places = (end: LinkEnd): Point[] =>
-    end.cells.map((cell) => candidatePlace(cell, end.digit));
+    end.cells.map((cell) => candidatePlace(layout, cell, end.digit));
   const [start, end] = places(from)
     .flatMap((a) => places(to).map((b) => [a, b] as const))
     .reduce((best, pair) => (distance(...pair) < distance(...best) ? pair : best));

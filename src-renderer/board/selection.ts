@@ -1,5 +1,5 @@
-import { cellAt, columnOf, rowOf } from '../../src-shared/classic/cells.ts';
 import type { Cell } from '../../src-shared/puzzle/cells.ts';
+import type { Layout } from '../../src-shared/puzzle/layout.ts';
 
 /** The selected cells, in the order chosen. The last is the cursor. */
 export type Selection = readonly Cell[];
@@ -10,19 +10,20 @@ export const withCursorAt = (selection: Selection, cell: Cell): Selection => [
 ];
 
 /** Where a movement key leads, wrapping round the edges; undefined for any other key. */
-export function cellAfterKey(cell: Cell, key: string): Cell | undefined {
-  const row = rowOf(cell);
-  const column = columnOf(cell);
+export function cellAfterKey(layout: Layout, cell: Cell, key: string): Cell | undefined {
+  const row = layout.rowOf(cell);
+  const column = layout.columnOf(cell);
+  const last = layout.size - 1;
   const moves: Readonly<Record<string, readonly [number, number] | undefined>> = {
-    ArrowUp: [row + 8, column],
+    ArrowUp: [row + last, column],
     ArrowDown: [row + 1, column],
-    ArrowLeft: [row, column + 8],
+    ArrowLeft: [row, column + last],
     ArrowRight: [row, column + 1],
     Home: [row, 0],
-    End: [row, 8],
+    End: [row, last],
     PageUp: [0, column],
-    PageDown: [8, column],
+    PageDown: [last, column],
   };
   const move = moves[key];
-  return move && cellAt(move[0] % 9, move[1] % 9);
+  return move && layout.cellAt(move[0] % layout.size, move[1] % layout.size);
 }

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { GameRecord } from '../../../src-shared/game/record.ts';
   import { STATUS_NAMES } from '../../../src-shared/history/wording.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
   import { clockText } from '../../../src-shared/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
@@ -33,7 +34,7 @@
   <th scope="row">
     <div class="game">
       <div class="thumbnail">
-        <Thumbnail givens={game.givens} digits={game.digits} label="Puzzle" />
+        <Thumbnail layout={CLASSIC} givens={game.givens} digits={game.digits} label="Puzzle" />
       </div>
       <div>
         {LEVEL_NAMES[game.level]}

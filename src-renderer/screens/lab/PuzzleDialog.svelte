@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { LEVEL_NAMES, LEVELS } from '../../../src-shared/puzzle/levels.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -23,7 +24,9 @@
           aria-current={source.kind === 'sample' && source.sample === sample}
           onclick={() => closeAnd(() => choices.teach(sample))}
         >
-          <span aria-hidden="true"><Thumbnail givens={sample.puzzle} label={sample.name} /></span>
+          <span aria-hidden="true">
+            <Thumbnail layout={CLASSIC} givens={sample.puzzle} label={sample.name} />
+          </span>
           <span><b>{sample.name}</b><span class="soft small">{sample.lesson}</span></span>
         </button>
       </li>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { ALGORITHM_NAMES, type AlgorithmId } from '../../../src-shared/lab/ids.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { plainCells } from '../../board/cell-view.ts';
   import AlgorithmSelect from './AlgorithmSelect.svelte';
   import { choices } from './choices.svelte.ts';
@@ -29,7 +30,7 @@
           candidates: false,
           heat: choices.showsHeat,
         })
-      : { cells: plainCells(choices.current.puzzle) },
+      : { cells: plainCells(CLASSIC, choices.current.puzzle) },
   );
 
   function replace(next: AlgorithmId): void {

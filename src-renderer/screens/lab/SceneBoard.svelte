@@ -1,5 +1,6 @@
 <!-- @component A Board that is given a whole scene every frame, and redraws only the cells that changed. -->
 <script lang="ts">
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import Board from '../../board/Board.svelte';
   import type { CellView } from '../../board/cell-view.ts';
   import type { Scene } from './scene.ts';
@@ -19,7 +20,7 @@
   const cells = $derived(keepingUnchanged(scene.cells));
 </script>
 
-<div><Board {cells} marks={scene.marks} {label} /></div>
+<div><Board layout={CLASSIC} {cells} marks={scene.marks} {label} /></div>
 
 <style>
   /* A layer of its own, so that a change here and one in the counts do not repaint all between. */

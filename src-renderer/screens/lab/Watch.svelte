@@ -1,6 +1,7 @@
 <script lang="ts">
   import { DESCRIPTIONS } from '../../../src-shared/lab/descriptions.ts';
   import { narrate } from '../../../src-shared/lab/narration.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { plainCells } from '../../board/cell-view.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
   import AlgorithmSelect from './AlgorithmSelect.svelte';
@@ -32,7 +33,7 @@
   );
 
   const scene = $derived.by(() => {
-    if (!view || !frame) return { cells: plainCells(setup.puzzle) };
+    if (!view || !frame) return { cells: plainCells(CLASSIC, setup.puzzle) };
     if (borrowsAnswer && view.answer && !choices.showsHeat) {
       return answerScene(setup.puzzle, view.answer);
     }

@@ -35,6 +35,7 @@
   {#snippet board()}
     {#if example}
       <Board
+        layout={CLASSIC}
         coordinates="numbers"
         cells={positionCells(example.givens, example.position, needsCandidates(example.step))}
         marks={marksOf(CLASSIC, example.step)}

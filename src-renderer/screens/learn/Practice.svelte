@@ -58,6 +58,7 @@
   {#snippet board()}
     {#if exercise}
       <Board
+        layout={CLASSIC}
         coordinates="numbers"
         cells={positionCells(exercise.givens, exercise.position, needsCandidates(exercise.step))}
         marks={ending
@@ -103,7 +104,7 @@
   </div>
 
   {#snippet footer()}
-    <DigitPad compact disabled={Boolean(ending)} ondigit={attempt} />
+    <DigitPad layout={CLASSIC} compact disabled={Boolean(ending)} ondigit={attempt} />
     <div class="row">
       <button disabled={Boolean(ending)} onclick={help}>
         {nudged ? 'Show me' : 'Where to look'}

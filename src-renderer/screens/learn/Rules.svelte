@@ -3,6 +3,7 @@
   import { CELLS } from '../../../src-shared/classic/cells.ts';
   import { HOUSES } from '../../../src-shared/classic/houses.ts';
   import type { Digit } from '../../../src-shared/puzzle/cells.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { ADVICE, GOAL, RULES } from '../../../src-shared/rules.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import Board from '../../board/Board.svelte';
@@ -52,6 +53,7 @@
 <BoardLayout panelWidth="23rem">
   {#snippet board()}
     <Board
+      layout={CLASSIC}
       {cells}
       marks={task && {
         houses: [{ house: task.house, tone: 'on' }],
@@ -88,7 +90,7 @@
     {/if}
   </div>
   {#if task}
-    <DigitPad compact ondigit={attempt} disabled={isRight} />
+    <DigitPad layout={CLASSIC} compact ondigit={attempt} disabled={isRight} />
   {:else}
     {#each ADVICE as { title, text } (title)}<p><strong>{title}.</strong> {text}</p>{/each}
   {/if}

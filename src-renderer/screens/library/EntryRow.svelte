@@ -2,6 +2,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Entry } from '../../../src-shared/library.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { isImproper, levelWords, playedWords, techniqueWords, titleOf } from './entry-words.ts';
 
@@ -9,7 +10,7 @@
 </script>
 
 <span aria-hidden="true">
-  <Thumbnail givens={entry.board.givens} digits={entry.board.digits} label="" />
+  <Thumbnail layout={CLASSIC} givens={entry.board.givens} digits={entry.board.digits} label="" />
 </span>
 <span>
   <span class="title">{titleOf(entry)}</span>

@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { GameView } from '../../../src-shared/game/view.ts';
   import type { Cell } from '../../../src-shared/puzzle/cells.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import Board from '../../board/Board.svelte';
   import { holdsCommand } from '../../board/keys.ts';
   import { onCommands } from '../../services/commands.ts';
@@ -95,6 +96,7 @@
   {#snippet board()}
     <div class={{ won: session.view.status === 'won' }} inert={session.paused}>
       <Board
+        layout={CLASSIC}
         bind:this={grid}
         bind:selection={
           () => (session.inPlay ? pen.selection : []), (next) => (pen.selection = next)

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { MODES, type Mode } from '../../../src-shared/editing/edits.ts';
   import type { Digit } from '../../../src-shared/puzzle/cells.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { capitalised } from '../../../src-shared/wording.ts';
   import { colourLetter } from '../../board/cell-view.ts';
   import DigitPad from '../../board/DigitPad.svelte';
@@ -49,6 +50,7 @@
   keepsFocus
 />
 <DigitPad
+  layout={CLASSIC}
   {face}
   {compact}
   remaining={counts ? remainingDigits(session.view) : undefined}

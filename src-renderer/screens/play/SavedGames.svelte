@@ -3,6 +3,7 @@
   import type { GameRecord } from '../../../src-shared/game/record.ts';
   import type { GameView } from '../../../src-shared/game/view.ts';
   import { filledCount, gridOf } from '../../../src-shared/puzzle/grid.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
   import { clockText } from '../../../src-shared/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
@@ -43,7 +44,12 @@
         aria-label="Continue {level}, {progressOf(game)}, {source}"
         onclick={async () => onopen(await call('play.open', { id: game.id }))}
       >
-        <Thumbnail givens={game.givens} digits={game.digits} label="The board so far" />
+        <Thumbnail
+          layout={CLASSIC}
+          givens={game.givens}
+          digits={game.digits}
+          label="The board so far"
+        />
         <span class="words">
           <span>{level}</span>
           <span class="soft small figures">{progressOf(game)}</span>

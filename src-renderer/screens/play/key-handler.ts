@@ -1,4 +1,5 @@
 import { HOUSES_OF } from '../../../src-shared/classic/houses.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { capitalised } from '../../../src-shared/wording.ts';
 import { ChordReader } from '../../board/keys.ts';
 import { houseContents, progressWords } from '../../board/speech.ts';
@@ -25,7 +26,7 @@ function commandsOf({
   focusMoveBox,
 }: Parts): Record<Command, () => unknown> {
   const readHouse = (which: number): void =>
-    session.say(houseContents(session.view.position, HOUSES_OF[pen.cursor ?? 0][which]));
+    session.say(houseContents(CLASSIC, session.view.position, HOUSES_OF[pen.cursor ?? 0][which]));
   const time = (): number | undefined =>
     settings.current.showTimer ? session.elapsedMs : undefined;
   return {

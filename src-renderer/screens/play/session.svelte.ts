@@ -2,6 +2,7 @@ import type { Action } from '../../../src-shared/editing/actions.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
 import { withChanges } from '../../../src-shared/puzzle/board-state.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { errorText } from '../../../src-shared/text/index.ts';
 import { moveWords } from '../../board/speech.ts';
 import { call, on } from '../../services/api.ts';
@@ -69,7 +70,7 @@ export class Session {
     const position = withChanges(this.view.position, move?.changes ?? []);
     const view = { ...outcome.view, position };
     this.tell(noticeAfter(action, outcome));
-    if (move) this.say(moveWords(move, view, settings.current.mistakes));
+    if (move) this.say(moveWords(CLASSIC, move, view, settings.current.mistakes));
     else if (action.type === 'undo' || action.type === 'redo')
       this.say(`Nothing to ${action.type}.`);
     this.#adopt(view);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import Board from '../../board/Board.svelte';
   import { settings } from '../../services/settings.svelte.ts';
   import PageLayout from '../../ui/PageLayout.svelte';
@@ -66,6 +67,7 @@
 
     <figure class="stack" inert>
       <Board
+        layout={CLASSIC}
         label="Preview"
         cells={previewCells(current.mistakes)}
         select="one"

@@ -1,4 +1,5 @@
 import { maskOf } from '../../../src-shared/puzzle/candidates.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Settings } from '../../../src-shared/settings.ts';
 import { plainCells, type CellView } from '../../board/cell-view.ts';
 
@@ -15,7 +16,7 @@ const JOTTINGS: Readonly<Record<number, Partial<CellView>>> = {
 
 /** A game in progress with a little of everything: notes, colours, a repeat and a wrong digit. */
 export const previewCells = (mistakes: Settings['mistakes']): CellView[] =>
-  plainCells(GIVENS, DIGITS).map((view, cell) => ({
+  plainCells(CLASSIC, GIVENS, DIGITS).map((view, cell) => ({
     ...view,
     ...JOTTINGS[cell],
     repeated: view.repeated && mistakes !== 'never',

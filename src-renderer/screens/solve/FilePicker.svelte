@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import type { Contents, Draft } from '../../../src-shared/ipc/solve.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
@@ -34,7 +35,7 @@
     {#each puzzles as puzzle, index (index)}
       {const name = $derived(puzzle.name || `${file.name}, puzzle ${index + 1}`)}
       <button title={name} onclick={() => onpick({ ...puzzle, name: name.slice(0, 300) })}>
-        <Thumbnail givens={puzzle.givens} digits={puzzle.answers} label="Open" />
+        <Thumbnail layout={CLASSIC} givens={puzzle.givens} digits={puzzle.answers} label="Open" />
         <span class="small">{puzzle.name || `Puzzle ${index + 1}`}</span>
       </button>
     {/each}

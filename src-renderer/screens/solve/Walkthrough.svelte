@@ -71,6 +71,7 @@
 <BoardLayout>
   {#snippet board()}
     <Board
+      layout={CLASSIC}
       coordinates="numbers"
       cells={positionCells(givens, position, !step || needsCandidates(step))}
       marks={step && marksOf(CLASSIC, step)}

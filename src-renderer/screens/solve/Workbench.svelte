@@ -5,6 +5,7 @@
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
   import { filledCount, gridOf } from '../../../src-shared/puzzle/grid.ts';
+  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../../src-shared/puzzle/marks.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import Board from '../../board/Board.svelte';
@@ -108,6 +109,7 @@
 <BoardLayout caption={editor.draft.name}>
   {#snippet board()}
     <Board
+      layout={CLASSIC}
       bind:this={grid}
       {cells}
       {marks}
@@ -151,6 +153,7 @@
   {/if}
   <div class="tools stack">
     <DigitPad
+      layout={CLASSIC}
       compact
       ondigit={(digit) => accept(afterDigit(editor.draft, editor.layer, editor.caret, digit))}
     />

@@ -9,7 +9,7 @@ import { digitAt, digitsIn } from './editing.ts';
 export function draftCells(draft: Draft, solution?: GridString): CellView[] {
   const digits = solution ?? digitsIn(draft);
   const possible = candidatesOf(CLASSIC, gridOf(digits));
-  return plainCells(draft.givens, digits).map((view, cell) => {
+  return plainCells(CLASSIC, draft.givens, digits).map((view, cell) => {
     const answer = digitAt(draft.answers, cell);
     if (!view.digit) return { ...view, corner: draft.notes[cell] & possible[cell] };
     if (view.style === 'given' || view.digit === answer) return view;

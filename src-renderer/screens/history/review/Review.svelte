@@ -1,5 +1,6 @@
 <script lang="ts">
   import { reviewOf, type PlayedGame } from '../../../../src-shared/history/review.ts';
+  import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import { LEVEL_NAMES } from '../../../../src-shared/puzzle/levels.ts';
   import { clockText } from '../../../../src-shared/wording.ts';
   import Board from '../../../board/Board.svelte';
@@ -35,7 +36,7 @@
   const frameWords = $derived.by(() => {
     if (frame === 0) return 'The puzzle as it was given.';
     const seen = { position: review.frames[frame].position, solution: record.solution };
-    return `Move ${frame} of ${moves.length}: ${moveWords(moves[frame - 1], seen, 'at-once')}`;
+    return `Move ${frame} of ${moves.length}: ${moveWords(CLASSIC, moves[frame - 1], seen, 'at-once')}`;
   });
 
   function scrubTo(to: number): void {
@@ -50,7 +51,7 @@
 </script>
 
 <BoardLayout caption={scene.caption} panelWidth="23rem">
-  {#snippet board()}<Board cells={scene.cells} marks={scene.marks} />{/snippet}
+  {#snippet board()}<Board layout={CLASSIC} cells={scene.cells} marks={scene.marks} />{/snippet}
 
   <div>
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Review</h1>

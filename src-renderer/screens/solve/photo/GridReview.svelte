@@ -5,6 +5,7 @@
   import { EMPTY_GRID_STRING } from '../../../../src-shared/classic/grid.ts';
   import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
   import { filledCount, gridOf, gridStringOf } from '../../../../src-shared/puzzle/grid.ts';
+  import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import type { ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
   import { capitalised, counted } from '../../../../src-shared/wording.ts';
   import Board from '../../../board/Board.svelte';
@@ -44,10 +45,12 @@
   const layers = $derived(layersOf(entries));
   const doubtful = $derived(CELLS.filter((cell) => entries[cell].doubt));
   const cells = $derived(
-    plainCells(layers.clues, gridStringOf(entries.map(({ digit }) => digit))).map((view, cell) => {
-      const { doubt } = entries[cell];
-      return { ...view, remark: doubt && `doubtful: ${REASON_WORDS[doubt]}` };
-    }),
+    plainCells(CLASSIC, layers.clues, gridStringOf(entries.map(({ digit }) => digit))).map(
+      (view, cell) => {
+        const { doubt } = entries[cell];
+        return { ...view, remark: doubt && `doubtful: ${REASON_WORDS[doubt]}` };
+      },
+    ),
   );
   const message = $derived(
     `Read ${counted(filledCount(gridOf(layers.clues)), 'printed clue')} and ` +
@@ -110,6 +113,7 @@
     </div>
     <div class="reading">
       <Board
+        layout={CLASSIC}
         bind:this={board}
         bind:selection
         {cells}
@@ -125,7 +129,12 @@
           {entry.doubt ? REASON_WORDS[entry.doubt] : 'Type a digit to change it'}
         </span>
       </p>
-      <DigitPad compact held={entry.digit} ondigit={(digit) => correct({ digit })} />
+      <DigitPad
+        layout={CLASSIC}
+        compact
+        held={entry.digit}
+        ondigit={(digit) => correct({ digit })}
+      />
       <div class="controls">
         <Segmented
           label="This digit is"
