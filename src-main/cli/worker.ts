@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { countSpentBuffer } from './parallel/buffer-gc.ts';
 import { tryLock } from './parallel/batch-locks.ts';
-import { timed, type Batch, type JobName, type Work } from './parallel/job.ts';
+import { timed, type Batch, type JobName, type LoadWork } from './parallel/job.ts';
 import type { WorkerReply, WorkerRequest, WorkerSetup } from './parallel/messages.ts';
 
 const COMMANDS = {
@@ -12,11 +12,11 @@ const COMMANDS = {
 
 const { name, settings, locks } = workerData as WorkerSetup;
 
-void COMMANDS[name]().then((command) => {
-  const work = command.work as Work<Batch, unknown>;
+void COMMANDS[name]().then(async (command) => {
+  const work = await (command.loadWork as LoadWork<Batch, unknown>)(settings);
   parentPort?.on('message', ({ id, batch }: WorkerRequest) => {
     if (!tryLock(locks, id)) return;
-    const outcome = timed(() => work(batch, settings));
+    const outcome = timed(() => work(batch));
     countSpentBuffer(outcome.text);
     const reply: WorkerReply = { id, outcome };
     parentPort?.postMessage(reply, typeof outcome.text === 'string' ? [] : [outcome.text.buffer]);

@@ -1,5 +1,5 @@
-import { CELLS, cellWords } from '../classic/cells.ts';
-import { HOUSES_OF, houseWords, PEERS } from '../classic/houses.ts';
+import { CELLS } from '../classic/cells.ts';
+import { HOUSES_OF, PEERS } from '../classic/houses.ts';
 import {
   candidatesOf,
   countOf,
@@ -10,6 +10,7 @@ import {
 import type { Cell } from '../puzzle/cells.ts';
 import { gridOf, type Grid } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
+import { cellText, houseText } from '../text/places.ts';
 import { capitalised, counted, listed } from '../wording.ts';
 import { chanceToKeep } from './algorithms/annealing.ts';
 import {
@@ -78,8 +79,8 @@ function opening({ grid, gauge }: Frame, deadEnd: Constraint | undefined): strin
 
 const deadEndWords = (constraint: Constraint): string =>
   isCellConstraint(constraint)
-    ? `no digit fits in ${cellWords(constraint)}`
-    : `${digitOfConstraint(constraint)} has no place in ${houseWords(houseOfConstraint(constraint))}`;
+    ? `no digit fits in ${cellText(CLASSIC, constraint)}`
+    : `${digitOfConstraint(constraint)} has no place in ${houseText(CLASSIC, houseOfConstraint(constraint))}`;
 
 /** The grid that a digit was placed into. */
 export const gridBefore = ({ grid }: Frame, { cell }: Placing): Grid => gridOf(grid).with(cell, 0);
@@ -100,7 +101,7 @@ function placing(subject: Subject, grid: Grid, move: Placing): Narration {
 
   const choice = isFirstTry
     ? reasonFor(subject, grid, move, options.length)
-    : `Now try ${move.digit} in ${cellWords(move.cell)} instead.`;
+    : `Now try ${move.digit} in ${cellText(CLASSIC, move.cell)} instead.`;
   if (move.deadEnd !== undefined) {
     return { phase: 'dead-end', sentence: `${choice} But then ${deadEndWords(move.deadEnd)}.` };
   }
@@ -116,12 +117,12 @@ const isListedAlone = ({ puzzle }: Subject, cell: Cell): boolean =>
 /** Why this cell and this digit, on the first try at a constraint. */
 function reasonFor(subject: Subject, grid: Grid, move: Placing, options: number): string {
   const { cell, digit, constraint } = move;
-  const place = cellWords(cell);
+  const place = cellText(CLASSIC, cell);
   const Place = capitalised(place);
   const digits = listed(digitsOf(candidatesOf(CLASSIC, grid)[cell]));
   const house = isCellConstraint(constraint)
     ? undefined
-    : houseWords(houseOfConstraint(constraint));
+    : houseText(CLASSIC, houseOfConstraint(constraint));
 
   if (subject.algorithm === 'heuristics') return heuristicReason(grid, move);
   if (subject.algorithm === 'dancing-links') {
@@ -152,12 +153,12 @@ function heuristicReason(grid: Grid, { cell, digit }: Placing): string {
   const candidates = candidatesOf(CLASSIC, grid);
   const count = countOf(candidates[cell]);
   const ties = tiedCells(candidates, cell).length;
-  const place = capitalised(cellWords(cell));
+  const place = capitalised(cellText(CLASSIC, cell));
   const peers = PEERS[cell].filter((peer) => !grid[peer]).length;
   const why =
     ties === 0
       ? `${place} has the fewest candidates (${count}).`
-      : `${ties + 1} cells have just ${counted(count, 'candidate')}; none has more empty peers than ${cellWords(cell)} (${peers}).`;
+      : `${ties + 1} cells have just ${counted(count, 'candidate')}; none has more empty peers than ${cellText(CLASSIC, cell)} (${peers}).`;
   return `${why} ${count === 1 ? `Place ${digit}.` : `Try ${digit}, the least constraining.`}`;
 }
 
@@ -166,12 +167,12 @@ function takingBack({ cell, digit, untried }: Placing): string {
     untried > 0
       ? `There ${untried === 1 ? 'is' : 'are'} ${counted(untried, 'other choice')} to try.`
       : 'There is no other choice here, so go back further.';
-  return `The ${digit} in ${cellWords(cell)} led nowhere: take it back. ${next}`;
+  return `The ${digit} in ${cellText(CLASSIC, cell)} led nowhere: take it back. ${next}`;
 }
 
 function swapping(grid: Grid, { cells, rise, kept, temperature, reheated }: Swap): Narration {
   const [low, high] = cells.map((cell) => grid[cell]).sort();
-  const swap = `Swapping ${low} and ${high} in ${houseWords(HOUSES_OF[cells[0]][2])}`;
+  const swap = `Swapping ${low} and ${high} in ${houseText(CLASSIC, HOUSES_OF[cells[0]][2])}`;
   const change = `${rise > 0 ? 'adds' : 'removes'} ${counted(Math.abs(rise), 'repeat')}`;
   const chance = chanceToKeep(rise, temperature) * 100;
   const odds = chance < 1 ? 'under 1%' : `${Math.round(chance)}%`;

@@ -1,6 +1,6 @@
-import { CELLS } from '../../../src-shared/classic/cells.ts';
 import { findTypos } from '../../../src-shared/classic/solver/typos.ts';
-import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import { engineFor } from '../../../src-shared/engines.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import { digitsIn } from '../../../src-shared/formats/position.ts';
 import type { Reading } from '../../../src-shared/formats/reading.ts';
@@ -22,6 +22,8 @@ interface Options extends ViewOptions {
   readonly attempt?: string;
 }
 
+const engine = engineFor(CLASSIC_RULES);
+
 /** An attempt may leave the clues out. With no one solution to go by, only repeats are wrong. */
 function checkAttempt(givens: Grid, verdict: Verdict, attempt: Grid): AttemptResult {
   const board = givens.map((given, cell) => given || attempt[cell]);
@@ -33,13 +35,13 @@ function checkAttempt(givens: Grid, verdict: Verdict, attempt: Grid): AttemptRes
   };
   return {
     entries: attempt,
-    wrong: CELLS.filter((cell) => attempt[cell] !== 0 && isWrong(cell)),
-    empty: CELLS.filter((cell) => board[cell] === 0).length,
+    wrong: engine.layout.cells.filter((cell) => attempt[cell] !== 0 && isWrong(cell)),
+    empty: engine.layout.cells.filter((cell) => board[cell] === 0).length,
   };
 }
 
 function check(givens: Grid, attempt?: Grid): CheckResult {
-  const verdict = verdictOf(givens);
+  const verdict = engine.verdictOf(givens);
   return {
     givens,
     status: verdict.status,

@@ -1,4 +1,5 @@
-import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import { engineFor } from '../../../src-shared/engines.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import {
   comparing,
@@ -34,6 +35,8 @@ interface Options extends ViewOptions {
   readonly maxNodes?: number;
   readonly csv?: boolean;
 }
+
+const engine = engineFor(CLASSIC_RULES);
 
 function algorithmsIn(list?: string): readonly AlgorithmId[] {
   if (list === undefined) return ALGORITHM_IDS;
@@ -115,7 +118,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
 
   for await (const { givens } of puzzlesIn(sources)) {
     const puzzle = gridStringOf(givens);
-    const { status } = verdictOf(givens);
+    const { status } = engine.verdictOf(givens);
     if (status !== 'unique') {
       raiseExitStatus(IMPROPER);
       printMessage(`${puzzle}: ${verdictSentence(givens, status)}`);

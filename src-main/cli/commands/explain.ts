@@ -1,12 +1,12 @@
-import { CELLS } from '../../../src-shared/classic/cells.ts';
-import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import { engineFor } from '../../../src-shared/engines.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { candidatesIn, digitsIn } from '../../../src-shared/formats/position.ts';
 import type { ReadPuzzle } from '../../../src-shared/formats/reading.ts';
-import { explain, usesOf } from '../../../src-shared/logic/explain.ts';
+import type { Logic } from '../../../src-shared/puzzle/engine.ts';
 import type { CandidateGrid } from '../../../src-shared/puzzle/candidate-grid.ts';
 import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
-import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { cellName } from '../../../src-shared/puzzle/layout.ts';
 import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { listed } from '../../../src-shared/wording.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
@@ -23,24 +23,26 @@ interface Options extends ViewOptions {
   readonly technique?: string;
 }
 
+const engine = engineFor(CLASSIC_RULES);
+
 /** Logic that starts from a wrong digit, or without a true candidate, would teach nonsense. */
 function mistakeIn({ grid, candidates }: CandidateGrid, solution?: Grid): string | undefined {
   const wrong = solution
-    ? CELLS.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell])
-    : repeatedCells(CLASSIC, grid);
+    ? engine.layout.cells.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell])
+    : repeatedCells(engine.layout, grid);
   if (wrong.length > 0)
-    return `The saved digits have a mistake: ${listed(wrong.map((cell) => cellName(CLASSIC, cell)))}.`;
+    return `The saved digits have a mistake: ${listed(wrong.map((cell) => cellName(engine.layout, cell)))}.`;
   if (!solution) return undefined;
-  const lacking = CELLS.filter(
+  const lacking = engine.layout.cells.filter(
     (cell) => !grid[cell] && !hasDigit(candidates[cell], solution[cell]),
   );
   if (lacking.length === 0) return undefined;
-  return `The pencil marks leave out the right digit in ${listed(lacking.map((cell) => cellName(CLASSIC, cell)))}.`;
+  return `The pencil marks leave out the right digit in ${listed(lacking.map((cell) => cellName(engine.layout, cell)))}.`;
 }
 
-function accountOf(puzzle: ReadPuzzle, technique?: TechniqueId): ExplainResult {
+function explainPuzzle(logic: Logic, puzzle: ReadPuzzle, technique?: TechniqueId): ExplainResult {
   const { givens } = puzzle;
-  const verdict = verdictOf(givens);
+  const verdict = engine.verdictOf(givens);
   const { status } = verdict;
   const unique = status === 'unique';
   const grid = digitsIn(puzzle);
@@ -52,9 +54,8 @@ function accountOf(puzzle: ReadPuzzle, technique?: TechniqueId): ExplainResult {
   const mistake = mistakeIn(position, unique ? verdict.solution : undefined);
   if (mistake) return { ...unexplained, fault: mistake };
   // No logic can finish a puzzle with several solutions, so the slow search for chains is spared.
-  if (!technique)
-    return { ...unexplained, ...explain(CLASSIC, position, unique ? 'evil' : 'expert') };
-  return { ...unexplained, steps: usesOf(CLASSIC, position, technique), solved: !grid.includes(0) };
+  if (!technique) return { ...unexplained, ...logic.explain(position, unique ? 'evil' : 'expert') };
+  return { ...unexplained, steps: logic.usesOf(position, technique), solved: !grid.includes(0) };
 }
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
@@ -64,9 +65,10 @@ export async function run(inputs: readonly string[], options: Options): Promise<
       : chosen('technique', options.technique, TECHNIQUE_IDS);
   const view = viewOf(options);
   const sources = sourcesOf(inputs);
+  const logic = await engine.loadLogic();
   const progress = startProgress();
   for await (const puzzle of puzzlesIn(sources)) {
-    const result = accountOf(puzzle, technique);
+    const result = explainPuzzle(logic, puzzle, technique);
     if (result.fault) raiseExitStatus(IMPROPER);
     await print(explainText(view, result));
     progress.advance(1, puzzle.share);

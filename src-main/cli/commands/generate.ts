@@ -1,13 +1,13 @@
-import { generate } from '../../../src-shared/classic/generator/generate.ts';
-import { checkRequest } from '../../../src-shared/classic/generator/request.ts';
-import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { engineFor } from '../../../src-shared/engines.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
+import { filledCount, gridStringOf, type Puzzle } from '../../../src-shared/puzzle/grid.ts';
 import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
 import type { Grade, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
 import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
 import { chosen, freshSeed } from './options.ts';
-import { joined, type Batch, type Outcome } from '../parallel/job.ts';
+import { joined, type Batch, type Work } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 
@@ -36,9 +36,7 @@ const LEAST_MS: Readonly<Record<Grade, number>> = {
   evil: 5,
 };
 
-/** Each puzzle has its own seed, so that it is the same whichever thread makes it. */
-function puzzleText({ view, request }: Settings, number: number): string {
-  const { givens, solution, level } = generate({ ...request, seed: `${request.seed}:${number}` });
+function puzzleText(view: View, { givens, solution, level }: Puzzle & { level: Grade }): string {
   const puzzle = gridStringOf(givens);
   if (view.form === 'lines') return `${puzzle}\n`;
   if (view.form === 'json') return jsonLine({ puzzle, solution: gridStringOf(solution), level });
@@ -46,9 +44,15 @@ function puzzleText({ view, request }: Settings, number: number): string {
   return `${drawnGrid(view, { givens })}${name}, ${counted(filledCount(givens), 'clue')}.\n\n`;
 }
 
-export function work({ first, count }: Numbers, settings: Settings): Outcome {
-  const numbers = Array.from({ length: count }, (_, offset) => first + offset);
-  return joined(numbers, (number) => ({ text: puzzleText(settings, number) }));
+export async function loadWork({ view, request }: Settings): Promise<Work<Numbers>> {
+  const generator = await engineFor(CLASSIC_RULES).loadGenerator();
+  return ({ first, count }) => {
+    // Each puzzle has its own seed, so that it is the same whichever thread makes it.
+    const seeds = Array.from({ length: count }, (_, offset) => `${request.seed}:${first + offset}`);
+    return joined(seeds, (seed) => ({
+      text: puzzleText(view, generator.generate({ ...request, seed })),
+    }));
+  };
 }
 
 function* numbersUpTo(total: number, size: () => number): Generator<Numbers> {
@@ -67,10 +71,9 @@ export function run(_inputs: readonly string[], options: Options): Promise<void>
       : chosen('technique', options.technique, TECHNIQUE_IDS);
   const level = options.level ?? (technique ? TECHNIQUES[technique].level : 'medium');
   const request = { level, seed, clues, symmetry, technique };
-  checkRequest(request);
   return printAll({
     name: 'generate',
-    work,
+    loadWork,
     settings: { view: viewOf(options), request },
     batches: (size) => numbersUpTo(count, size),
     expectedMs: count * LEAST_MS[level],

@@ -1,18 +1,21 @@
-import { rate } from '../../../src-shared/classic/rate.ts';
-import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import type { Rating } from '../../../src-shared/puzzle/engine.ts';
+import { engineFor } from '../../../src-shared/engines.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
 import { TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
-import { joined, type Outcome, type Result } from '../parallel/job.ts';
+import { joined, type Work, type Result } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
 import { sourcesOf } from '../input/sources.ts';
 import { verdictLine } from '../results/verdict-text.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 
 const LEAST_MS = 0.3;
+
+const engine = engineFor(CLASSIC_RULES);
 
 function unrated(view: View, givens: Grid, status: Status): string {
   const puzzle = gridStringOf(givens);
@@ -23,9 +26,8 @@ function unrated(view: View, givens: Grid, status: Status): string {
   return jsonLine({ puzzle, level: null, rating: null, hardest: null, status });
 }
 
-function rated(view: View, givens: Grid): string {
+function rated(view: View, givens: Grid, { level, rating, hardest }: Rating): string {
   const puzzle = gridStringOf(givens);
-  const { level, rating, hardest } = rate(givens);
   if (view.form === 'json') return jsonLine({ puzzle, level, rating, hardest });
   const number = rating?.toFixed(1);
   if (view.form === 'lines') return `${puzzle}\t${level}\t${number ?? '-'}\t${hardest ?? '-'}\n`;
@@ -34,21 +36,22 @@ function rated(view: View, givens: Grid): string {
   return `${drawnGrid(view, { givens })}${paint(view, 'strong', LEVEL_NAMES[level])}${rest}\n\n`;
 }
 
-function resultOf(view: View, givens: Grid): Result {
-  const { status } = verdictOf(givens);
-  return status === 'unique'
-    ? { text: rated(view, givens) }
-    : { text: unrated(view, givens, status), improper: true };
+export async function loadWork(view: View): Promise<Work<GridBatch>> {
+  const logic = await engine.loadLogic();
+  const resultOf = (givens: Grid): Result => {
+    const { status } = engine.verdictOf(givens);
+    return status === 'unique'
+      ? { text: rated(view, givens, logic.rate(givens)) }
+      : { text: unrated(view, givens, status), improper: true };
+  };
+  return ({ cells }) => joined(gridsOf(cells), resultOf);
 }
-
-export const work = ({ cells }: GridBatch, view: View): Outcome =>
-  joined(gridsOf(cells), (givens) => resultOf(view, givens));
 
 export function run(inputs: readonly string[], options: ParallelOptions): Promise<void> {
   const sources = sourcesOf(inputs);
   return printAll({
     name: 'rate',
-    work,
+    loadWork,
     settings: viewOf(options),
     batches: (size) => gridBatches(sources, size),
     expectedMs: likelyCount(sources) * LEAST_MS,

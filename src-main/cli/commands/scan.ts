@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
 import { Failure, reasonOf } from '../../../src-shared/failure.ts';
+import { engineFor } from '../../../src-shared/engines.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { gridOf } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { MOST_BYTES } from '../../../src-shared/scan/image-file.ts';
@@ -21,6 +22,8 @@ interface Options extends ViewOptions {
   readonly all?: boolean;
   readonly handwriting?: boolean;
 }
+
+const engine = engineFor(CLASSIC_RULES);
 
 /** Stops just past the limit, which is enough for the photo reader to refuse the file. */
 async function bytesOf(file: string): Promise<Uint8Array> {
@@ -49,7 +52,7 @@ function show(
   const givens = gridOf(puzzle);
   const marked = [...new Set(doubts.map(({ cell }) => cell))];
   const doubtful = marked.map((cell) => cellName(CLASSIC, cell));
-  const { status } = verdictOf(givens);
+  const { status } = engine.verdictOf(givens);
   if (status !== 'unique') raiseExitStatus(IMPROPER);
   if (view.form === 'json') return print(jsonLine({ file, puzzle, attempt, doubtful, status }));
 

@@ -16,7 +16,10 @@ export interface Outcome {
   readonly failure?: FailureData;
 }
 
-export type Work<Kind extends Batch, Settings> = (batch: Kind, settings: Settings) => Outcome;
+export type Work<Kind extends Batch> = (batch: Kind) => Outcome;
+
+/** Called once on each thread, to load what the work needs. */
+export type LoadWork<Kind extends Batch, Settings> = (settings: Settings) => Promise<Work<Kind>>;
 
 export interface TimedOutcome extends Outcome {
   readonly milliseconds: number;

@@ -4,12 +4,19 @@ import type { Worker } from 'node:worker_threads';
 import { Failure } from '../../../src-shared/failure.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { createBatchLocks, tryLock, unlock, type BatchLocks } from './batch-locks.ts';
-import { timed, type Batch, type JobName, type TimedOutcome, type Work } from './job.ts';
+import {
+  timed,
+  type Batch,
+  type JobName,
+  type LoadWork,
+  type TimedOutcome,
+  type Work,
+} from './job.ts';
 import type { WorkerReply, WorkerRequest, WorkerSetup } from './messages.ts';
 
 export interface Job<Kind extends Batch, Settings> {
   readonly name: JobName;
-  readonly work: Work<Kind, Settings>;
+  readonly loadWork: LoadWork<Kind, Settings>;
   readonly settings: Settings;
   /** Cuts the input into batches, each of at most `size()` pieces. */
   readonly batches: (size: () => number) => AsyncIterable<Kind> | Iterable<Kind>;
@@ -68,6 +75,7 @@ export class Pool<Kind extends Batch, Settings> {
   }
 
   async run(deliver: (outcome: TimedOutcome, batch: Kind) => Promise<void>): Promise<void> {
+    const work = await this.#job.loadWork(this.#job.settings);
     this.#readBatches().catch((error: unknown) => this.#fail(error));
     try {
       while (!this.#isInputRead || this.#tasks.length > 0) {
@@ -79,7 +87,7 @@ export class Pool<Kind extends Batch, Settings> {
           this.#wake();
           await deliver(oldest.outcome, oldest.batch);
         } else if (this.#workers.length < this.#workersWanted()) await this.#startWorker();
-        else await this.#workOrWait();
+        else await this.#workOrWait(work);
       }
     } finally {
       for (const { thread } of this.#workers) void thread.terminate();
@@ -152,13 +160,12 @@ export class Pool<Kind extends Batch, Settings> {
   }
 
   /** Takes a batch that no worker has been sent or, failing that, one that none has begun. */
-  async #workOrWait(): Promise<void> {
+  async #workOrWait(work: Work<Kind>): Promise<void> {
     const open = this.#tasks.filter(({ outcome }) => !outcome);
     const unsent = open.filter(({ worker }) => !worker);
     const task = [...unsent, ...open].find(({ id }) => tryLock(this.#locks, id));
     if (!task) return this.#nextChange();
-    const { work, settings } = this.#job;
-    const outcome = timed(() => work(task.batch, settings));
+    const outcome = timed(() => work(task.batch));
     this.#finish(task, outcome);
     // Lets replies and input in before the next batch.
     await new Promise(setImmediate);

@@ -1,4 +1,5 @@
-import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import { engineFor } from '../../../src-shared/engines.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import type { SnapshotWithAnswer, PuzzleFile } from '../../../src-shared/ipc/lab.ts';
 import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
 import * as trials from '../../../src-shared/lab/compare.ts';
@@ -11,11 +12,13 @@ import type { Seed } from '../../../src-shared/random.ts';
 const REPORT_EVERY_MS = 100;
 const now = (): number => performance.now();
 
+const engine = engineFor(CLASSIC_RULES);
+
 /** The runs on show. They last until others are asked for, or the thread is ended. */
 let current: { key: string; group: RunGroup; answer: GridString | null } | undefined;
 
 function answerTo(puzzle: GridString): GridString | null {
-  const verdict = verdictOf(gridOf(puzzle));
+  const verdict = engine.verdictOf(gridOf(puzzle));
   if (verdict.status === 'multiple') return gridStringOf(verdict.solutions[0]);
   return verdict.status === 'unique' ? gridStringOf(verdict.solution) : null;
 }
@@ -41,7 +44,7 @@ export function compare(
 }
 
 export async function generate(request: { level: Level; seed: Seed }): Promise<GridString> {
-  const generator = await import('../../../src-shared/classic/generator/generate.ts');
+  const generator = await engine.loadGenerator();
   return gridStringOf(generator.generate(request).givens);
 }
 
