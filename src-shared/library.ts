@@ -1,5 +1,5 @@
 import type { BoardText } from './formats/board-text.ts';
-import type { GridString } from './puzzle/grid.ts';
+import type { ProblemText } from './formats/collect.ts';
 import type { Level } from './puzzle/levels.ts';
 import type { TechniqueId } from './puzzle/techniques.ts';
 import type { Status } from './puzzle/verdict.ts';
@@ -59,11 +59,6 @@ export interface ImportProgress {
   readonly share: number;
 }
 
-export interface ImportProblem {
-  readonly message: Message;
-  readonly nearMiss?: GridString;
-}
-
 export interface ImportReport {
   readonly file: string;
   /** Null if the file held no puzzle. */
@@ -73,7 +68,7 @@ export interface ImportReport {
   readonly known: number;
   readonly problemCount: number;
   /** The first hundred. */
-  readonly problems: readonly ImportProblem[];
+  readonly problems: readonly ProblemText[];
 }
 
 export interface Overview {

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { reasonOf } from '../../src-shared/failure.ts';
+import { escapeDashedPuzzle } from './input/dashed-puzzle.ts';
 import { english } from './output/english.ts';
 import { raiseExitStatus, UNUSABLE } from './output/exit-status.ts';
-import { escapeDashedPuzzle } from './input/dashed-puzzle.ts';
 import { printError } from './output/print.ts';
 import { createProgram } from './program.ts';
 

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { countSpentBuffer } from './parallel/buffer-gc.ts';
 import { tryLock } from './parallel/batch-locks.ts';
+import { countSpentBuffer } from './parallel/buffer-gc.ts';
 import { timed, type Batch, type JobName, type LoadWork } from './parallel/job.ts';
 import type { WorkerReply, WorkerRequest, WorkerSetup } from './parallel/messages.ts';
 

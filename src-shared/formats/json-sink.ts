@@ -3,7 +3,7 @@ import { message } from '../text/message.ts';
 import { joined, textOf, type Sink } from './bytes.ts';
 import { Nesting, readJsonText } from './json-text.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
-import { problem, type Reading, type Run } from './reading.ts';
+import { problem, type Reading, type PackedPuzzles } from './reading.ts';
 import { LineSplitter } from './text/line-splitter.ts';
 
 /** What may follow the last bracket: white space, and the end of `ipuz(…);`. */
@@ -11,13 +11,13 @@ const isTrailer = (byte: number): boolean => byte <= 32 || byte === 41 || byte =
 
 /** For input that opens with a bracket. What proves to be no single JSON value is read as text. */
 export class JsonSink implements Sink {
-  private readonly output: (Reading | Run)[];
+  private readonly output: (Reading | PackedPuzzles)[];
   private readonly nesting = new Nesting();
   private readonly pieces: Uint8Array[] = [];
   private size = 0;
   private text: Sink | undefined;
 
-  constructor(output: (Reading | Run)[]) {
+  constructor(output: (Reading | PackedPuzzles)[]) {
     this.output = output;
   }
 

@@ -7,7 +7,7 @@ import { LIMITS, MEGABYTE } from './limits.ts';
 import { cleanName } from './names.ts';
 import { withProgress } from './position.ts';
 import { gridOfCells, quoted, wrongLength, wrongSymbol } from './problems.ts';
-import { problem, type Reading, type Run } from './reading.ts';
+import { problem, type Reading, type PackedPuzzles } from './reading.ts';
 import { firstStrayCell, maskIn } from './symbols.ts';
 
 function readDigits(data: string, line: number): Reading {
@@ -46,7 +46,7 @@ function readSavedGame(data: string, line: number): Reading {
 
 /** The parser knows only XML's own five entities, so nothing is ever expanded or fetched. */
 export class OpenSudokuSink implements Sink {
-  private readonly output: (Reading | Run)[];
+  private readonly output: (Reading | PackedPuzzles)[];
   private readonly decoder = new TextDecoder();
   private readonly parser: Parser;
   private line = 1;
@@ -54,7 +54,7 @@ export class OpenSudokuSink implements Sink {
   private depth = 0;
   private sinceTag = 0;
 
-  constructor(output: (Reading | Run)[]) {
+  constructor(output: (Reading | PackedPuzzles)[]) {
     this.output = output;
     this.parser = new Parser(
       {

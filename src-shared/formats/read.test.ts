@@ -51,7 +51,7 @@ test('bare lines come packed, chunk by chunk, before the input ends', async () =
   await batches.next();
   await batches.next();
   const { value } = await batches.next();
-  expect(value).toMatchObject([{ kind: 'run', line: 101, cells: { length: 8100 } }]);
+  expect(value).toMatchObject([{ kind: 'packed', line: 101, cells: { length: 8100 } }]);
 });
 
 test.each([

@@ -2,11 +2,11 @@ import { Failure } from '../failure.ts';
 import { message } from '../text/message.ts';
 import { joined, refuseBinary, transcoderFor, type Sink } from './bytes.ts';
 import { JsonSink } from './json-sink.ts';
-import { problem, unpacked, type Reading, type Run } from './reading.ts';
+import { problem, unpacked, type Reading, type PackedPuzzles } from './reading.ts';
 import { LineSplitter } from './text/line-splitter.ts';
 
-type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-type Batch = (Reading | Run)[];
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+type Batch = (Reading | PackedPuzzles)[];
 
 const HEAD_BYTES = 512;
 const LINE_FEED = 10;

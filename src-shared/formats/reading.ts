@@ -35,11 +35,11 @@ export interface Problem {
 export type Reading = ReadPuzzle | Problem;
 
 /** Bare puzzles on consecutive lines, packed so that a million of them cost no million objects. */
-export interface Run {
-  readonly kind: 'run';
+export interface PackedPuzzles {
+  readonly kind: 'packed';
   /** The line of the first. */
   readonly line: number;
-  /** 81 digits a puzzle, 0 for a blank. The buffer may be shared with other runs. */
+  /** 81 digits a puzzle, 0 for a blank. The buffer may be shared with others of this kind. */
   readonly cells: Uint8Array;
 }
 
@@ -50,10 +50,10 @@ export const problem = (message: Message, line?: number, nearMiss?: Grid): Probl
   ...(nearMiss && { nearMiss }),
 });
 
-/** Unpacks runs, for callers that want one reading a puzzle. */
-export function* unpacked(batch: Iterable<Reading | Run>): Generator<Reading> {
+/** For callers that want one reading a puzzle. */
+export function* unpacked(batch: Iterable<Reading | PackedPuzzles>): Generator<Reading> {
   for (const item of batch) {
-    if (item.kind !== 'run') yield item;
+    if (item.kind !== 'packed') yield item;
     else {
       for (let start = 0; start < item.cells.length; start += 81) {
         const givens = item.cells.slice(start, start + 81);

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { EMPTY_GRID_STRING } from '../classic/grid.ts';
 import type { Slide } from '../classic/solver/slides.ts';
 import type { Typos } from '../classic/solver/typos.ts';
+import type { Collected } from '../formats/collect.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import type { GridString } from '../puzzle/grid.ts';
-import type { Message } from '../text/message.ts';
 import { bytes, line, masks, nothing, takes, text } from './method.ts';
 import { LARGEST_INPUT_BYTES, type NamedFile } from './named-file.ts';
 
@@ -54,12 +54,7 @@ export type Examination = { readonly ms: number } & (
 );
 
 /** The start of a file or of pasted text. */
-export interface Contents {
-  readonly puzzles: readonly Draft[];
-  readonly puzzleCount: number;
-  readonly problems: readonly { readonly message: Message; readonly nearMiss?: GridString }[];
-  readonly problemCount: number;
-}
+export type Contents = Collected<Draft>;
 
 export const solveMethods = {
   'solve.draft': takes(nothing).gives<Draft>(),

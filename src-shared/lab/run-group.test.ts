@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { SAMPLES } from './samples.ts';
 import { RunGroup } from './run-group.ts';
+import { SAMPLES } from './samples.ts';
 import { setupOf } from './testing/runs.ts';
 
 it('explores a slice at a time, and holds a finished runner at its last step', () => {

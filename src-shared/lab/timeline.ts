@@ -1,5 +1,5 @@
-import { MinMaxSeries, type MinMaxData } from './min-max-series.ts';
 import { frameOf, type Frame } from './frame.ts';
+import { MinMaxSeries, type MinMaxData } from './min-max-series.ts';
 import { advance, cloneOf, refuseRepeats, startSearch } from './run.ts';
 import type { Search, Setup, Status } from './search.ts';
 

@@ -3,10 +3,10 @@ import { CLASSIC } from '../puzzle/layout.ts';
 import { findGrids, gridWithin } from './find-grids.ts';
 import { centreOf, distance, type Quad } from './geometry.ts';
 import { cellSizeOf, cornersOf, type Mesh } from './mesh.ts';
+import { observeCells, upright, type Network } from './observation.ts';
 import { pyramidOf, type Picture, type Pyramid } from './picture.ts';
 import { scannedGridOf } from './reading.ts';
 import type { ScannedGrid } from './scan.ts';
-import { observeCells, upright, type Network } from './observation.ts';
 import { darkOnLight } from './tiles.ts';
 
 export interface ReadGrid extends ScannedGrid {

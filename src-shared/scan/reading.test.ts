@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { gridOf } from '../puzzle/grid.ts';
 import { SAMPLES } from '../testing/samples.ts';
-import { scannedGridOf } from './reading.ts';
 import type { CellObservation } from './observation.ts';
+import { scannedGridOf } from './reading.ts';
 import { range } from './statistics.ts';
 
 const { givens, solution } = SAMPLES.hard;

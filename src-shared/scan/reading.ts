@@ -3,10 +3,10 @@ import { verdictOf } from '../classic/solver/verdict.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import { gridStringOf, repeatedCells, type Grid } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
-import { handwritingOdds, withTypedAnswers } from './layers.ts';
-import type { ScannedGrid, DoubtReason } from './scan.ts';
 import { findCorrections } from './corrections.ts';
+import { handwritingOdds, withTypedAnswers } from './layers.ts';
 import type { CellObservation } from './observation.ts';
+import type { ScannedGrid, DoubtReason } from './scan.ts';
 import { placeOfMost } from './statistics.ts';
 
 const SURE_DIGIT = 0.85;

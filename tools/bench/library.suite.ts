@@ -38,7 +38,7 @@ async function* reading(): AsyncGenerator<Row> {
     const start = performance.now();
     for await (const batch of streamPuzzles(chunks)) {
       for (const item of batch)
-        read += item.kind === 'run' ? item.cells.length / 81 : Number(item.kind === 'puzzle');
+        read += item.kind === 'packed' ? item.cells.length / 81 : Number(item.kind === 'puzzle');
     }
     const microseconds = (1000 * (performance.now() - start)) / read;
     const target = name === 'bare lines' && { target: 'under 0.5 µs', met: microseconds < 0.5 };

@@ -1,22 +1,22 @@
 import { findTypos } from '../../../src-shared/classic/solver/typos.ts';
 import { engineFor } from '../../../src-shared/engines.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import { digitsIn } from '../../../src-shared/formats/position.ts';
 import type { Reading } from '../../../src-shared/formats/reading.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import type { Verdict } from '../../../src-shared/puzzle/verdict.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { counted } from '../../../src-shared/wording.ts';
-import { checkText, type CheckResult, type AttemptResult } from '../results/check-text.ts';
-import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { readingsIn } from '../input/readings.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { printError, print } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
-import { sourcesOf } from '../input/sources.ts';
 import { viewOf, type ViewOptions } from '../output/view.ts';
+import { checkText, type CheckResult, type AttemptResult } from '../results/check-text.ts';
 
 interface Options extends ViewOptions {
   readonly attempt?: string;

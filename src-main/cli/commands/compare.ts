@@ -1,5 +1,4 @@
 import { engineFor } from '../../../src-shared/engines.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import {
   comparing,
@@ -16,16 +15,17 @@ import {
   type Order,
 } from '../../../src-shared/lab/ids.ts';
 import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
-import { drawnGrid } from '../results/drawn-grid.ts';
-import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { puzzlesIn } from '../input/readings.ts';
-import { unknownChoice } from './options.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { print, printMessage } from '../output/print.ts';
 import { startProgress, type Progress } from '../output/progress.ts';
-import { sourcesOf } from '../input/sources.ts';
-import { verdictSentence } from '../results/verdict-text.ts';
 import { jsonLine, paint, viewOf, type ViewOptions } from '../output/view.ts';
+import { drawnGrid } from '../results/drawn-grid.ts';
+import { verdictSentence } from '../results/verdict-text.ts';
+import { unknownChoice } from './options.ts';
 
 interface Options extends ViewOptions {
   readonly algorithm?: string;

@@ -1,20 +1,24 @@
 import { extname, resolve } from 'node:path';
 import { Failure } from '../../../src-shared/failure.ts';
-import { unpacked, type ReadPuzzle, type Run } from '../../../src-shared/formats/reading.ts';
+import {
+  unpacked,
+  type ReadPuzzle,
+  type PackedPuzzles,
+} from '../../../src-shared/formats/reading.ts';
 import { FORMAT_IDS, lossIn, WRITERS, type Writer } from '../../../src-shared/formats/write.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
+import { parsedChunks } from '../input/readings.ts';
+import { sourcesOf } from '../input/sources.ts';
 import { UNUSABLE } from '../output/exit-status.ts';
 import { gridLines } from '../output/grid-bytes.ts';
-import { parsedChunks } from '../input/readings.ts';
-import { chosen } from './options.ts';
 import { print, printMessage } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
 import { save } from '../output/save.ts';
-import { sourcesOf } from '../input/sources.ts';
 import { isTerminal } from '../output/terminal.ts';
 import { jsonLine, type ViewOptions } from '../output/view.ts';
+import { chosen } from './options.ts';
 
 interface Options extends ViewOptions {
   readonly to?: string;
@@ -23,14 +27,14 @@ interface Options extends ViewOptions {
 
 const FORMATS = [...FORMAT_IDS, 'svg', 'png'] as const;
 type Format = (typeof FORMATS)[number];
-type Group = readonly (ReadPuzzle | Run)[];
+type Group = readonly (ReadPuzzle | PackedPuzzles)[];
 type Groups = AsyncIterable<Group>;
 type Piece = string | Uint8Array;
 
 const positionsIn = (group: Group): ReadPuzzle[] => [...unpacked(group)] as ReadPuzzle[];
 
 const countIn = (group: Group): number =>
-  group.reduce((sum, item) => sum + (item.kind === 'run' ? item.cells.length / 81 : 1), 0);
+  group.reduce((sum, item) => sum + (item.kind === 'packed' ? item.cells.length / 81 : 1), 0);
 
 const jsonOf = ({ givens }: ReadPuzzle): string => jsonLine({ puzzle: gridStringOf(givens) });
 
@@ -56,7 +60,7 @@ async function* written(groups: Groups | Group[], writer: Writer): AsyncGenerato
   let count = 0;
   let loss: string | undefined;
   for await (const group of groups) {
-    if (writer === WRITERS.line && group.every((item) => item.kind === 'run')) {
+    if (writer === WRITERS.line && group.every((item) => item.kind === 'packed')) {
       yield gridLines(Buffer.concat(group.map(({ cells }) => cells)));
       continue;
     }

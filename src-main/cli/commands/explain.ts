@@ -1,23 +1,23 @@
 import { engineFor } from '../../../src-shared/engines.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { candidatesIn, digitsIn } from '../../../src-shared/formats/position.ts';
 import type { ReadPuzzle } from '../../../src-shared/formats/reading.ts';
-import type { Logic } from '../../../src-shared/puzzle/engine.ts';
 import type { CandidateGrid } from '../../../src-shared/puzzle/candidate-grid.ts';
 import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
+import type { Logic } from '../../../src-shared/puzzle/engine.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName } from '../../../src-shared/puzzle/layout.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { listed } from '../../../src-shared/wording.ts';
-import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
-import { explainText, type ExplainResult } from '../results/explain-text.ts';
 import { puzzlesIn } from '../input/readings.ts';
-import { chosen } from './options.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { print } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
-import { sourcesOf } from '../input/sources.ts';
-import { verdictSentence } from '../results/verdict-text.ts';
 import { viewOf, type ViewOptions } from '../output/view.ts';
+import { explainText, type ExplainResult } from '../results/explain-text.ts';
+import { verdictSentence } from '../results/verdict-text.ts';
+import { chosen } from './options.ts';
 
 interface Options extends ViewOptions {
   readonly technique?: string;

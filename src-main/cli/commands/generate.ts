@@ -1,15 +1,15 @@
 import { engineFor } from '../../../src-shared/engines.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { filledCount, gridStringOf, type Puzzle } from '../../../src-shared/puzzle/grid.ts';
 import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
 import type { Grade, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import { counted } from '../../../src-shared/wording.ts';
-import { drawnGrid } from '../results/drawn-grid.ts';
-import { chosen, freshSeed } from './options.ts';
+import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 import { joined, type Batch, type Work } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
-import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
+import { drawnGrid } from '../results/drawn-grid.ts';
+import { chosen, freshSeed } from './options.ts';
 
 interface Options extends ParallelOptions, Pick<PuzzleRequest, 'clues' | 'symmetry'> {
   readonly level?: Grade;

@@ -12,16 +12,16 @@ import { verbatim } from '../../../src-shared/text/message.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { bookletPdf } from '../../features/print/pdf.ts';
 import { withSolutionAndLevel } from '../../features/print/solution-and-level.ts';
+import { puzzlesIn } from '../input/readings.ts';
+import { sourcesOf } from '../input/sources.ts';
 import { english } from '../output/english.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
-import { puzzlesIn } from '../input/readings.ts';
-import { freshSeed } from './options.ts';
 import { print, printMessage } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
 import { save } from '../output/save.ts';
-import { sourcesOf } from '../input/sources.ts';
 import { isTerminal } from '../output/terminal.ts';
 import { jsonLine, type ViewOptions } from '../output/view.ts';
+import { freshSeed } from './options.ts';
 
 interface Options extends ViewOptions {
   readonly output: string;

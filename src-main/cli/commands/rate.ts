@@ -1,17 +1,17 @@
-import type { Rating } from '../../../src-shared/puzzle/engine.ts';
 import { engineFor } from '../../../src-shared/engines.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
+import type { Rating } from '../../../src-shared/puzzle/engine.ts';
 import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
-import { drawnGrid } from '../results/drawn-grid.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 import { joined, type Work, type Result } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
-import { sourcesOf } from '../input/sources.ts';
+import { drawnGrid } from '../results/drawn-grid.ts';
 import { verdictLine } from '../results/verdict-text.ts';
-import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 
 const LEAST_MS = 0.3;
 

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { Failure, reasonOf } from '../../../src-shared/failure.ts';
 import { engineFor } from '../../../src-shared/engines.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
+import { Failure, reasonOf } from '../../../src-shared/failure.ts';
 import { gridOf } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { MOST_BYTES } from '../../../src-shared/scan/image-file.ts';
 import type { ScannedGrid } from '../../../src-shared/scan/scan.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
@@ -11,12 +11,12 @@ import { listed } from '../../../src-shared/wording.ts';
 import { scanImage } from '../../features/scan/scan-image.ts';
 import { fileFault } from '../../files/file-fault.ts';
 import { english } from '../output/english.ts';
-import { drawnGrid } from '../results/drawn-grid.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { printError, print, printMessage } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
-import { verdictLine, verdictSentence } from '../results/verdict-text.ts';
 import { printable, jsonLine, paint, viewOf, type ViewOptions } from '../output/view.ts';
+import { drawnGrid } from '../results/drawn-grid.ts';
+import { verdictLine, verdictSentence } from '../results/verdict-text.ts';
 
 interface Options extends ViewOptions {
   readonly all?: boolean;

@@ -1,14 +1,14 @@
 import { engineFor } from '../../../src-shared/engines.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
-import { drawnGrid } from '../results/drawn-grid.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
+import { sourcesOf } from '../input/sources.ts';
+import { viewOf, type View } from '../output/view.ts';
 import { joined, type Work, type Result } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
+import { drawnGrid } from '../results/drawn-grid.ts';
 import { solvedText } from '../results/solved-text.ts';
-import { sourcesOf } from '../input/sources.ts';
 import { verdictLine } from '../results/verdict-text.ts';
-import { viewOf, type View } from '../output/view.ts';
 
 const LEAST_MS = 0.002;
 

@@ -3,19 +3,19 @@ import {
   unpacked,
   type Reading,
   type ReadPuzzle,
-  type Run,
+  type PackedPuzzles,
 } from '../../../src-shared/formats/reading.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
 import { fileFault } from '../../files/file-fault.ts';
 import { english } from '../output/english.ts';
 import { printError } from '../output/print.ts';
+import { countSpentBuffer } from '../parallel/buffer-gc.ts';
 import type { Batch } from '../parallel/job.ts';
 import type { Source } from './sources.ts';
-import { countSpentBuffer } from '../parallel/buffer-gc.ts';
 
 /** What one chunk of input held. */
 interface ParsedChunk {
-  readonly readings: readonly (Reading | Run)[];
+  readonly readings: readonly (Reading | PackedPuzzles)[];
   /** How far through all the input a given share of this chunk is, where that is known. */
   shareAt(part: number): number | undefined;
 }
@@ -89,7 +89,11 @@ export async function* gridBatches(
 ): AsyncGenerator<GridBatch> {
   for await (const { readings, shareAt } of parsedChunks(sources)) {
     const parts = readings.flatMap((reading) =>
-      reading.kind === 'run' ? [reading.cells] : reading.kind === 'puzzle' ? [reading.givens] : [],
+      reading.kind === 'packed'
+        ? [reading.cells]
+        : reading.kind === 'puzzle'
+          ? [reading.givens]
+          : [],
     );
     const all = parts.length === 1 ? parts[0] : Buffer.concat(parts);
     for (let start = 0; start < all.length;) {

@@ -3,9 +3,9 @@ import type { Stats } from 'node:fs';
 import { Failure } from '../../../src-shared/failure.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { LINE_FEED } from '../output/grid-bytes.ts';
-import { NOT_AN_OPTION } from './dashed-puzzle.ts';
 import { printMessage } from '../output/print.ts';
 import { isTerminal } from '../output/terminal.ts';
+import { NOT_AN_OPTION } from './dashed-puzzle.ts';
 
 /** One INPUT: a file, a puzzle written out, or standard input. */
 export interface Source {
@@ -28,7 +28,7 @@ function* chunksOf(descriptor: number): Generator<Uint8Array> {
   for (;;) {
     const length = kept + readSync(descriptor, chunk.subarray(kept));
     if (length === 0) return;
-    // Whole lines come back as one packed run, which need not be copied to join it to another.
+    // Whole lines come back as one `PackedPuzzles`, which need not be copied to join it to another.
     const end = chunk.lastIndexOf(LINE_FEED, length - 1) + 1 || length;
     yield chunk.subarray(0, end);
     chunk.copyWithin(0, end, length);

@@ -4,9 +4,9 @@ import { filledCount, gridStringOf, type Grid } from '../../../src-shared/puzzle
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { counted, listed } from '../../../src-shared/wording.ts';
+import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
 import { drawnGrid } from './drawn-grid.ts';
 import { verdictLine, verdictSentence } from './verdict-text.ts';
-import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
 
 export interface AttemptResult {
   readonly entries: Grid;

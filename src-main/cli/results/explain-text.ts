@@ -6,8 +6,8 @@ import type { Step } from '../../../src-shared/puzzle/step.ts';
 import { TECHNIQUES, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { counted } from '../../../src-shared/wording.ts';
-import { drawnGrid } from './drawn-grid.ts';
 import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
+import { drawnGrid } from './drawn-grid.ts';
 
 export interface ExplainResult extends Explanation {
   readonly givens: Grid;

@@ -1,12 +1,12 @@
 import { engineFor } from '../../../src-shared/engines.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import type { SnapshotWithAnswer, PuzzleFile } from '../../../src-shared/ipc/lab.ts';
 import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
 import * as trials from '../../../src-shared/lab/compare.ts';
-import type { Setup } from '../../../src-shared/lab/search.ts';
 import { RunGroup } from '../../../src-shared/lab/run-group.ts';
+import type { Setup } from '../../../src-shared/lab/search.ts';
 import { gridOf, gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import type { Seed } from '../../../src-shared/random.ts';
 
 const REPORT_EVERY_MS = 100;

@@ -52,16 +52,11 @@ function draftOf({ givens, placed, notes, notesAreCandidates, name = '' }: Parse
 }
 
 export async function read(bytes: Uint8Array): Promise<Contents> {
-  const { readPuzzles } = await import('../../../src-shared/formats/read.ts');
-  const readings = await readPuzzles(bytes);
-  const puzzles = readings.filter((reading) => reading.kind === 'puzzle');
-  const problems = readings.filter((reading) => reading.kind === 'problem');
-  return {
-    puzzles: puzzles.slice(0, PUZZLES_OFFERED).map(draftOf),
-    puzzleCount: puzzles.length,
-    problems: problems
-      .slice(0, PROBLEMS_SHOWN)
-      .map(({ message, nearMiss }) => ({ message, nearMiss: nearMiss && gridStringOf(nearMiss) })),
-    problemCount: problems.length,
-  };
+  const { collectPuzzles } = await import('../../../src-shared/formats/collect.ts');
+  return collectPuzzles([bytes], {
+    mostPuzzles: PUZZLES_OFFERED,
+    mostProblems: PROBLEMS_SHOWN,
+    keep: draftOf,
+    countAll: true,
+  });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gridOf } from '../../puzzle/grid.ts';
 import { SAMPLES } from '../../testing/samples.ts';
-import type { Reading, Run } from '../reading.ts';
+import type { Reading, PackedPuzzles } from '../reading.ts';
 import { LineSplitter } from './line-splitter.ts';
 
 // Four bytes are packed at a time, and the last word overlaps the one before.
@@ -12,9 +12,9 @@ test.each([0, 1, 2, 3, 41, 76, 77, 79, 80])(
     const wanted: Record<number, string> = {};
     for (let byte = 0; byte < 256; byte++) {
       const line = Buffer.from(`${SAMPLES.hard.givens}\n`).fill(byte, place, place + 1);
-      const output: (Reading | Run)[] = [];
+      const output: (Reading | PackedPuzzles)[] = [];
       new LineSplitter(output).push(line);
-      if (output[0]?.kind === 'run') packed[byte] = output[0].cells.join('');
+      if (output[0]?.kind === 'packed') packed[byte] = output[0].cells.join('');
       if (/[\d.]/.test(String.fromCharCode(byte)))
         wanted[byte] = gridOf(line.toString().slice(0, 81)).join('');
     }

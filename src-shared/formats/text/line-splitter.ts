@@ -1,7 +1,7 @@
 import { message } from '../../text/message.ts';
 import { joined, textOf, type Sink } from '../bytes.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
-import { problem, type Reading, type Run } from '../reading.ts';
+import { problem, type Reading, type PackedPuzzles } from '../reading.ts';
 import { TextReader } from './text-reader.ts';
 
 const LINE_FEED = 10;
@@ -46,7 +46,7 @@ export class LineSplitter implements Sink {
   private carriedBytes = 0;
   private endedWithReturn = false;
 
-  constructor(output: (Reading | Run)[]) {
+  constructor(output: (Reading | PackedPuzzles)[]) {
     this.reader = new TextReader(output);
   }
 
@@ -106,7 +106,7 @@ export class LineSplitter implements Sink {
       }
       if (cells && packed > first) {
         this.reader.takeWhole({
-          kind: 'run',
+          kind: 'packed',
           line: this.line,
           cells: new Uint8Array(cells.buffer, first, packed - first),
         });

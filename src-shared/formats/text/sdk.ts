@@ -2,20 +2,20 @@ import { message } from '../../text/message.ts';
 import { completes, digitsIn, isPartOf, withProgress } from '../position.ts';
 import { problem, type Reading, type ReadPuzzle } from '../reading.ts';
 import { maskIn } from '../symbols.ts';
-import type { Collector } from './collector.ts';
+import type { PuzzleMerger } from './puzzle-merger.ts';
 
 const SECTION = /^\s*\[([a-z ]{3,30})\]\s*$/i;
 const sectionOf = (text: string): string | undefined => SECTION.exec(text)?.[1].toLowerCase();
 
 /** The sections of an .sdk file: several look like grids, but they describe one puzzle. */
 export class SdkSections {
-  private readonly collector: Collector;
+  private readonly merger: PuzzleMerger;
   private section: string | undefined;
   private marks: string[][] = [];
   private marksLine = 0;
 
-  constructor(collector: Collector) {
-    this.collector = collector;
+  constructor(merger: PuzzleMerger) {
+    this.merger = merger;
   }
 
   get isOpen(): boolean {
@@ -33,14 +33,14 @@ export class SdkSections {
   open(text: string): void {
     this.close();
     this.section = sectionOf(text);
-    if (this.section === 'puzzle') this.collector.flush();
+    if (this.section === 'puzzle') this.merger.flush();
   }
 
   close(): void {
     const rows = this.marks.splice(0);
     if (rows.length === 0) return;
     const line = this.marksLine;
-    this.collector.amend((puzzle) => {
+    this.merger.amend((puzzle) => {
       if (rows.length !== 9 || rows.some((row) => row.length !== 9)) {
         return problem(message('reader.badPencilMarks', { line }), line, puzzle.givens);
       }
@@ -62,7 +62,7 @@ export class SdkSections {
   /** Takes a grid that is the puzzle's state or its solution. */
   takeGrid(reading: Reading): boolean {
     if (reading.kind === 'problem' || !this.section || this.section === 'puzzle') return false;
-    this.collector.amend((puzzle) => this.withLayer(puzzle, reading));
+    this.merger.amend((puzzle) => this.withLayer(puzzle, reading));
     return true;
   }
 

@@ -3,12 +3,12 @@ import { message } from '../../text/message.ts';
 import { readHodokuLine } from '../hodoku.ts';
 import { readJsonLine } from '../json-text.ts';
 import { readLinks } from '../links.ts';
-import { problem, type Problem, type Reading, type Run } from '../reading.ts';
+import { problem, type Problem, type Reading, type PackedPuzzles } from '../reading.ts';
 import { inPlainSymbols } from '../symbols.ts';
 import { Block } from './block.ts';
-import { Collector } from './collector.ts';
 import { gridTextOf, isComment, isEmptyLine } from './grid-line.ts';
 import { headingAfter, type Heading } from './heading.ts';
+import { PuzzleMerger } from './puzzle-merger.ts';
 import { readCutRecord, readRecord } from './record.ts';
 import { SdkSections } from './sdk.ts';
 import {
@@ -25,10 +25,10 @@ const MOST_BINARY_LINES = 20;
 
 /** Sorts each line into a record, a part of a grid or a heading, and hands it on. */
 export class TextReader {
-  private readonly collector: Collector;
+  private readonly merger: PuzzleMerger;
   private readonly sections: SdkSections;
   private readonly block = new Block((reading, heading) => {
-    if (!this.sections.takeGrid(reading)) this.collector.takeGrid(reading, heading);
+    if (!this.sections.takeGrid(reading)) this.merger.takeGrid(reading, heading);
   });
   private heading: Heading | undefined;
   private columns: Columns | undefined;
@@ -36,9 +36,9 @@ export class TextReader {
   private isAtStart = true;
   private binaryLines = 0;
 
-  constructor(output: (Reading | Run)[]) {
-    this.collector = new Collector(output);
-    this.sections = new SdkSections(this.collector);
+  constructor(output: (Reading | PackedPuzzles)[]) {
+    this.merger = new PuzzleMerger(output);
+    this.sections = new SdkSections(this.merger);
   }
 
   /** In a `[State]` section, even a bare line is not a puzzle of its own. */
@@ -46,9 +46,9 @@ export class TextReader {
     return !this.sections.isOpen;
   }
 
-  takeWhole(item: Run | Problem): void {
+  takeWhole(item: PackedPuzzles | Problem): void {
     this.endBlock();
-    this.collector.takeRecord(item);
+    this.merger.takeRecord(item);
   }
 
   takeLine(raw: string, line: number): void {
@@ -59,7 +59,7 @@ export class TextReader {
   end(): void {
     this.block.flush();
     this.sections.close();
-    this.collector.flush();
+    this.merger.flush();
   }
 
   private sort(raw: string, line: number): void {
@@ -114,8 +114,8 @@ export class TextReader {
     this.endBlock();
     for (const reading of record) {
       if (this.sections.takeGrid(reading)) continue;
-      if (this.sections.isOpen) this.collector.takeGrid(reading, heading);
-      else this.collector.takeRecord(reading, text);
+      if (this.sections.isOpen) this.merger.takeGrid(reading, heading);
+      else this.merger.takeRecord(reading, text);
     }
   }
 

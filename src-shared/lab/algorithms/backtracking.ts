@@ -1,5 +1,5 @@
-import type { Setup } from '../search.ts';
 import { DepthFirst } from '../depth-first.ts';
+import type { Setup } from '../search.ts';
 
 /** Takes the next empty cell, tries each digit that fits, and steps back when none does. */
 export class Backtracking extends DepthFirst {

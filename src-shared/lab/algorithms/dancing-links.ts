@@ -2,8 +2,8 @@ import { CELLS, DIGITS } from '../../classic/cells.ts';
 import { bitOf } from '../../puzzle/candidates.ts';
 import type { Cell, Digit } from '../../puzzle/cells.ts';
 import { CONSTRAINTS, constraintsMetBy, optionsOf, type Constraint } from '../constraints.ts';
-import type { Setup } from '../search.ts';
 import { DepthFirst } from '../depth-first.ts';
+import type { Setup } from '../search.ts';
 
 // The exact-cover matrix has a column for each constraint and a row for each digit in each cell. Its
 // nodes are numbered: first the columns' heads, then the four ones of each row side by side.

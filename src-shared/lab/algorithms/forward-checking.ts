@@ -2,8 +2,8 @@ import { PEERS } from '../../classic/houses.ts';
 import { bitOf, candidatesOf, type Candidates } from '../../puzzle/candidates.ts';
 import type { Cell, Digit } from '../../puzzle/cells.ts';
 import { CLASSIC } from '../../puzzle/layout.ts';
-import type { Setup } from '../search.ts';
 import { DepthFirst } from '../depth-first.ts';
+import type { Setup } from '../search.ts';
 
 /** Backtracking that crosses each digit off its peers' lists, and fails once a list is empty. */
 export class ForwardChecking extends DepthFirst {

@@ -4,8 +4,8 @@ import { bitOf, countOf, hasDigit, lowestDigit } from '../../puzzle/candidates.t
 import type { Cell } from '../../puzzle/cells.ts';
 import type { House } from '../../puzzle/layout.ts';
 import { houseConstraint } from '../constraints.ts';
-import type { Setup } from '../search.ts';
 import { DepthFirst } from '../depth-first.ts';
+import type { Setup } from '../search.ts';
 
 /** Works as a person would: fills naked and hidden singles, and guesses only when stuck. */
 export class Humanised extends DepthFirst {

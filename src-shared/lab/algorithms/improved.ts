@@ -1,8 +1,8 @@
 import { candidatesOf, countOf, type Candidates } from '../../puzzle/candidates.ts';
 import type { Cell } from '../../puzzle/cells.ts';
 import { CLASSIC } from '../../puzzle/layout.ts';
-import type { Setup } from '../search.ts';
 import { DepthFirst } from '../depth-first.ts';
+import type { Setup } from '../search.ts';
 
 /** Lists each cell's candidates once, fills the cells with just one, and backtracks over the rest. */
 export class Improved extends DepthFirst {

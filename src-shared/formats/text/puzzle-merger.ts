@@ -1,7 +1,7 @@
 import { bitOf } from '../../puzzle/candidates.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import { completes, digitsIn, isPartOf, withCandidates } from '../position.ts';
-import type { Reading, ReadPuzzle, Run } from '../reading.ts';
+import type { Reading, ReadPuzzle, PackedPuzzles } from '../reading.ts';
 import { leadsToSolution, SOLUTION_WORD } from '../solutions.ts';
 import type { Heading } from './heading.ts';
 
@@ -22,21 +22,21 @@ function withPencilMarks(
 }
 
 /** Holds a grid back until the next shows whether it is the same puzzle, solved or further on. */
-export class Collector {
-  private readonly output: (Reading | Run)[];
+export class PuzzleMerger {
+  private readonly output: (Reading | PackedPuzzles)[];
   /** A grid, and perhaps a second that holds all its digits. */
   private held: ReadPuzzle[] = [];
   private lastGivens: Grid | undefined;
   private readonly earlierGrids: Grid[] = [];
 
-  constructor(output: (Reading | Run)[]) {
+  constructor(output: (Reading | PackedPuzzles)[]) {
     this.output = output;
   }
 
-  takeRecord(item: Reading | Run, text = ''): void {
+  takeRecord(item: Reading | PackedPuzzles, text = ''): void {
     this.flush();
     const earlier = this.lastGivens;
-    if (item.kind === 'run') this.lastGivens = item.cells.subarray(-81);
+    if (item.kind === 'packed') this.lastGivens = item.cells.subarray(-81);
     else this.lastGivens = item.kind === 'puzzle' ? item.givens : undefined;
     const isLabelledSolution =
       item.kind === 'puzzle' && earlier && completes(item.givens, earlier) && leadsToSolution(text);

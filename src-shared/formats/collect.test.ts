@@ -1,0 +1,29 @@
+import { expect, it } from 'vitest';
+import { gridStringOf } from '../puzzle/grid.ts';
+import { SAMPLES } from '../testing/samples.ts';
+import { collectPuzzles } from './collect.ts';
+
+const [a, b, c, d] = Object.values(SAMPLES).map(({ givens }) => givens);
+const short = a.slice(0, 80);
+const file = new TextEncoder().encode([a, short, short, b, c, short, d].join('\n'));
+const keep = ({ givens }, index) => [index, gridStringOf(givens)];
+
+it('keeps the first puzzles and problems, and stops at the first puzzle too many', async () => {
+  expect(await collectPuzzles([file], { mostPuzzles: 2, mostProblems: 1, keep })).toEqual({
+    puzzles: [
+      [0, a],
+      [1, b],
+    ],
+    puzzleCount: 3,
+    problems: [{ message: expect.anything(), nearMiss: `${short}.` }],
+    problemCount: 2,
+  });
+});
+
+it('counts to the end when asked to, or when every puzzle fits', async () => {
+  for (const limit of [{ mostPuzzles: 2, countAll: true }, { mostPuzzles: 4 }]) {
+    const found = await collectPuzzles([file], { ...limit, mostProblems: 5, keep });
+    expect(found).toMatchObject({ puzzleCount: 4, problemCount: 3 });
+    expect([found.puzzles.length, found.problems.length]).toEqual([limit.mostPuzzles, 3]);
+  }
+});

@@ -1,0 +1,51 @@
+import { gridStringOf, type GridString } from '../puzzle/grid.ts';
+import type { Message } from '../text/message.ts';
+import { streamPuzzles, type Chunks } from './read.ts';
+import { unpacked, type ReadPuzzle } from './reading.ts';
+
+interface CollectOptions<Kept> {
+  readonly mostPuzzles: number;
+  readonly mostProblems: number;
+  /** What to keep of a puzzle. It is called in input order, for the first `mostPuzzles` only. */
+  readonly keep: (puzzle: ReadPuzzle, index: number) => Kept;
+  /** Reads on to the end, only to count. Otherwise it stops at the first puzzle too many. */
+  readonly countAll?: boolean;
+}
+
+/** A problem in the plain form that is sent between processes. */
+export interface ProblemText {
+  readonly message: Message;
+  readonly nearMiss?: GridString;
+}
+
+/** Each count is of all that was read, so it exceeds its list if anything was left out. */
+export interface Collected<Kept> {
+  readonly puzzles: readonly Kept[];
+  readonly puzzleCount: number;
+  readonly problems: readonly ProblemText[];
+  readonly problemCount: number;
+}
+
+/** The first puzzles and problems of an input of any size. */
+export async function collectPuzzles<Kept>(
+  chunks: Chunks,
+  { mostPuzzles, mostProblems, keep, countAll = false }: CollectOptions<Kept>,
+): Promise<Collected<Kept>> {
+  const puzzles: Kept[] = [];
+  const problems: ProblemText[] = [];
+  const found = { puzzles, puzzleCount: 0, problems, problemCount: 0 };
+  for await (const batch of streamPuzzles(chunks)) {
+    for (const reading of unpacked(batch)) {
+      if (reading.kind === 'problem') {
+        if (++found.problemCount > mostProblems) continue;
+        const { message, nearMiss } = reading;
+        problems.push({ message, nearMiss: nearMiss && gridStringOf(nearMiss) });
+      } else if (++found.puzzleCount <= mostPuzzles) {
+        puzzles.push(keep(reading, puzzles.length));
+      } else if (!countAll) {
+        return found;
+      }
+    }
+  }
+  return found;
+}
