@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { saying } from '../../src-shared/testing/saying.ts';
 import { Backups } from './backups.ts';
 import * as copiers from './copying.ts';
 import { databaseIn } from './files.ts';
@@ -160,7 +161,7 @@ describe('a step that leaves moves without their game', () => {
     const store = temporaryStore();
     remember(store, 'mine');
     await expect(new Backups(store, copiers).restoreFrom(keptFile(1))).rejects.toThrow(
-      'could not upgrade the data. Nothing was changed.',
+      saying('could not upgrade the data. Nothing was changed.'),
     );
     expect(remembered(store)).toEqual(['mine']);
   });
