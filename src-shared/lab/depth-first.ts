@@ -85,14 +85,14 @@ export class SearchStack {
     progress.grid[cell] = digit;
     progress.tries[cell]++;
     progress.nodes++;
-    progress.gauge = this.depth = depth + 1;
+    progress.metric = this.depth = depth + 1;
     if (this.isFull) progress.status = 'solved';
   }
 
   /** Takes back the newest digit, and reopens the constraint that it was placed for. */
   takeBack(): void {
     const { progress } = this;
-    const depth = (progress.gauge = --this.depth);
+    const depth = (progress.metric = --this.depth);
     const cell = (this.cell = this.placedCells[depth]);
     this.digit = progress.grid[cell];
     this.toggle(cell, this.digit);

@@ -9,13 +9,13 @@ export interface Frame {
   readonly nodes: number;
   readonly backtracks: number;
   /** The depth, or for annealing the repeats. */
-  readonly gauge: number;
+  readonly metric: number;
   readonly tries: Float64Array;
   readonly move: Move;
 }
 
 export function frameOf(search: Search): Frame {
-  const { steps, status, grid, nodes, backtracks, gauge, tries } = search.progress;
+  const { steps, status, grid, nodes, backtracks, metric, tries } = search.progress;
   const move = search.lastMove();
   return {
     step: steps,
@@ -23,7 +23,7 @@ export function frameOf(search: Search): Frame {
     grid: gridStringOf(grid),
     nodes,
     backtracks,
-    gauge,
+    metric,
     tries: tries.slice(),
     move,
   };

@@ -69,12 +69,12 @@ function narrateMove(subject: Subject, frame: Frame): Narration {
   }
 }
 
-function opening({ grid, gauge }: Frame, deadEnd: Constraint | undefined): string {
+function opening({ grid, metric }: Frame, deadEnd: Constraint | undefined): string {
   if (deadEnd !== undefined) return `${capitalised(deadEndWords(deadEnd))}.`;
   const blanks = grid.split('.').length - 1;
   return blanks > 0
     ? `Only the clues are on the board, with ${counted(blanks, 'cell')} to fill.`
-    : `Each box is filled at random, which makes ${counted(gauge, 'repeat')} in rows and columns.`;
+    : `Each box is filled at random, which makes ${counted(metric, 'repeat')} in rows and columns.`;
 }
 
 const deadEndWords = (constraint: Constraint): string =>

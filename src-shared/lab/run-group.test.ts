@@ -12,7 +12,7 @@ it('explores a slice at a time, and holds a finished runner at its last step', (
   );
 
   let snapshot = group.seek(Infinity);
-  expect(snapshot).toMatchObject({ complete: false, step: snapshot.reach });
+  expect(snapshot).toMatchObject({ complete: false, step: snapshot.lastStep });
   expect(snapshot.runs.map(({ frame }) => frame.status)).toEqual(['running', 'solved']);
 
   while (!snapshot.complete) snapshot = group.seek(Infinity);

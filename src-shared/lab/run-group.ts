@@ -1,18 +1,18 @@
 import type { Clock } from './compare.ts';
 import type { Frame } from './frame.ts';
 import type { Setup } from './search.ts';
-import { Timeline, type Extent } from './timeline.ts';
+import { Timeline, type RunSoFar } from './timeline.ts';
 
 export interface Snapshot {
   /** The step that is shown: the one asked for, or as far as the runs are known. */
   readonly step: number;
   /** The furthest step that can be shown. */
-  readonly reach: number;
+  readonly lastStep: number;
   /** Whether every run is known to its end. */
   readonly complete: boolean;
   /** The steps a second that the runs were explored at, side by side. */
-  readonly pace: number;
-  readonly runs: readonly { readonly frame: Frame; readonly extent: Extent }[];
+  readonly stepsPerSecond: number;
+  readonly runs: readonly { readonly frame: Frame; readonly soFar: RunSoFar }[];
 }
 
 /** Short enough that an answer is ready within one frame of the window. */
@@ -33,15 +33,15 @@ export class RunGroup {
   /** Explores a little further, if there is more, and gives every run at one step. */
   seek(wanted: number): Snapshot {
     this.explore();
-    const extents = this.timelines.map((timeline) => timeline.extent);
-    const reach = Math.max(...extents.map(({ steps }) => steps));
-    const step = Math.min(wanted, reach);
+    const runs = this.timelines.map((timeline) => timeline.soFar);
+    const lastStep = Math.max(...runs.map(({ steps }) => steps));
+    const step = Math.min(wanted, lastStep);
     return {
       step,
-      reach,
+      lastStep,
       complete: !this.hasMore(),
-      pace: (1000 * reach) / Math.max(this.exploringMs, 1),
-      runs: extents.map((extent, run) => ({ extent, frame: this.timelines[run].seek(step) })),
+      stepsPerSecond: (1000 * lastStep) / Math.max(this.exploringMs, 1),
+      runs: runs.map((soFar, run) => ({ soFar, frame: this.timelines[run].seek(step) })),
     };
   }
 

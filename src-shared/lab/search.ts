@@ -28,7 +28,7 @@ export class Progress {
   /** Nodes taken back. */
   backtracks = 0;
   /** The figure that is charted over time: the depth, or for annealing the repeats. */
-  gauge = 0;
+  metric = 0;
 
   constructor(grid: Grid) {
     this.grid = grid;

@@ -16,7 +16,7 @@ it.each(ALGORITHM_IDS)('seeking to step n of %s equals running n steps', (algori
     const setup = setupOf(SAMPLES.mustGuess.puzzle, algorithm, { order, seed, budget: 400 });
     const timeline = new Timeline(setup, CRAMPED);
     for (const step of steps) {
-      timeline.explore(step - timeline.extent.steps);
+      timeline.explore(step - timeline.soFar.steps);
       expect(timeline.seek(step)).toEqual(frameOf(runFor(step, setup)));
     }
   });
@@ -28,9 +28,9 @@ it('keeps a bounded number of checkpoints and chart points, however long the run
   for (let round = 0; round < 50; round++) {
     timeline.explore(4000);
     expect(timeline.checkpointCount).toBeLessThanOrEqual(6);
-    expect(timeline.extent.gauge.lows.length).toBeLessThanOrEqual(320);
+    expect(timeline.soFar.metric.lows.length).toBeLessThanOrEqual(320);
   }
-  expect(timeline.extent).toMatchObject({ status: 'running', steps: 200_000 });
+  expect(timeline.soFar).toMatchObject({ status: 'running', steps: 200_000 });
 });
 
 it('charts the true lowest and highest depth of each stretch', () => {
@@ -39,11 +39,11 @@ it('charts the true lowest and highest depth of each stretch', () => {
   const depths = [0];
   while (search.progress.status === 'running') {
     advance(search, 1);
-    depths.push(search.progress.gauge);
+    depths.push(search.progress.metric);
   }
   const timeline = new Timeline(setup);
   timeline.explore(Infinity);
-  const { span, lows, highs } = timeline.extent.gauge;
+  const { span, lows, highs } = timeline.soFar.metric;
   const stretches = Array.from({ length: Math.ceil(depths.length / span) }, (_, at) =>
     depths.slice(at * span, (at + 1) * span),
   );

@@ -4,11 +4,11 @@ import { advance, cloneOf, refuseRepeats, startSearch } from './run.ts';
 import type { Search, Setup, Status } from './search.ts';
 
 /** What is known of a run so far. It is the whole run once the status is no longer `running`. */
-export interface Extent {
+export interface RunSoFar {
   readonly status: Status;
   readonly steps: number;
   readonly nodes: number;
-  readonly gauge: MinMaxData;
+  readonly metric: MinMaxData;
 }
 
 /**
@@ -32,12 +32,12 @@ export class Timeline {
     this.frontier = startSearch(setup);
     this.cursor = cloneOf(this.frontier);
     this.checkpoints = [cloneOf(this.frontier)];
-    this.series.add(this.frontier.progress.gauge);
+    this.series.add(this.frontier.progress.metric);
   }
 
-  get extent(): Extent {
+  get soFar(): RunSoFar {
     const { status, steps, nodes } = this.frontier.progress;
-    return { status, steps, nodes, gauge: this.series.data };
+    return { status, steps, nodes, metric: this.series.data };
   }
 
   get hasMore(): boolean {
@@ -54,7 +54,7 @@ export class Timeline {
     const { progress } = frontier;
     for (let taken = 0; taken < steps && progress.status === 'running'; taken++) {
       advance(frontier, 1);
-      this.series.add(progress.gauge);
+      this.series.add(progress.metric);
       if (progress.steps === this.checkpoints.length * this.spacing) this.leaveCheckpoint();
     }
   }

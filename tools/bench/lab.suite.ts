@@ -74,7 +74,7 @@ function* longRun(setup: Setup): Iterable<Row> {
     timeline.explore(share * LONG_RUN);
     return megabytesInUse() - before;
   });
-  const { steps } = timeline.extent;
+  const { steps } = timeline.soFar;
   const random = createRandom(1);
   const seeks = Array.from({ length: 100 }, () =>
     millisecondsOf(() => timeline.seek(random.below(steps))),

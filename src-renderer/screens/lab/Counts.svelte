@@ -6,12 +6,12 @@
   const { frame, listed = false }: { frame: Frame | undefined; listed?: boolean } = $props();
 
   const counts = $derived.by(() => {
-    const [nodes, backtracks, gauge] = [frame?.nodes, frame?.backtracks, frame?.gauge].map(
+    const [nodes, backtracks, metric] = [frame?.nodes, frame?.backtracks, frame?.metric].map(
       (count) => grouped(count ?? 0),
     );
     const temperature = frame && 'temperature' in frame.move ? frame.move.temperature : undefined;
-    if (temperature === undefined) return { Nodes: nodes, Backtracks: backtracks, Depth: gauge };
-    const swaps = { Swaps: nodes, Undone: backtracks, Repeats: gauge };
+    if (temperature === undefined) return { Nodes: nodes, Backtracks: backtracks, Depth: metric };
+    const swaps = { Swaps: nodes, Undone: backtracks, Repeats: metric };
     return listed ? swaps : { ...swaps, Temperature: temperature.toFixed(3) };
   });
 </script>

@@ -2,10 +2,10 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { LAB_LIMITS } from '../../../src-shared/lab/limits.ts';
   import { choices } from './choices.svelte.ts';
+  import PlaybackControls from './PlaybackControls.svelte';
   import { playerOf } from './player.svelte.ts';
   import Racer from './Racer.svelte';
-  import Refusal from './Refusal.svelte';
-  import Transport from './Transport.svelte';
+  import RunFailure from './RunFailure.svelte';
 
   const CHALLENGERS = ['dancing-links', 'humanised', 'heuristics', 'annealing'] as const;
 
@@ -38,9 +38,9 @@
     </div>
   </div>
   {#if player.failure}
-    <Refusal failure={player.failure} onretry={() => player.seek(0)} />
+    <RunFailure failure={player.failure} onretry={() => player.seek(0)} />
   {:else}
-    <Transport {player} play="Race" finish="Finish" />
+    <PlaybackControls {player} play="Race" finish="Finish" />
   {/if}
 </div>
 
@@ -51,7 +51,7 @@
     gap: 0.4rem;
     height: 100%;
     padding: calc(var(--margin) - 0.3rem) var(--margin) var(--margin);
-    container: transport / inline-size;
+    container: playback / inline-size;
   }
 
   .caption {

@@ -4,13 +4,13 @@
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { plainCells } from '../../board/cell-view.ts';
   import AlgorithmSelect from './AlgorithmSelect.svelte';
+  import { boardViewOf } from './board-view.ts';
   import { choices } from './choices.svelte.ts';
   import Counts from './Counts.svelte';
-  import { standingOf } from './places.ts';
+  import LabBoard from './LabBoard.svelte';
   import type { Player } from './player.svelte.ts';
   import RunChart from './RunChart.svelte';
-  import { sceneOf } from './scene.ts';
-  import SceneBoard from './SceneBoard.svelte';
+  import { standingOf } from './standings.ts';
 
   const { player, lane }: { player: Player; lane: number } = $props();
 
@@ -20,13 +20,13 @@
   const run = $derived(view?.runs.at(lane));
   const setup = $derived(view?.setups.at(lane));
   const frame = $derived(run?.frame);
-  const extent = $derived(run?.extent);
+  const soFar = $derived(run?.soFar);
   const field = $derived(view?.runs.map(({ frame }) => frame) ?? []);
 
-  const scene = $derived(
+  const boardView = $derived(
     setup && frame
-      ? sceneOf(setup, frame, {
-          move: !player.isRushing && frame.status === 'running',
+      ? boardViewOf(setup, frame, {
+          move: !player.isTooFastToRead && frame.status === 'running',
           candidates: false,
           heat: choices.showsHeat,
         })
@@ -49,14 +49,14 @@
       <button class="quiet compact" aria-label="Remove {name}" onclick={remove}><X /></button>
     {/if}
   </div>
-  <SceneBoard {scene} label="{name} board" />
-  {#if frame && extent}
+  <LabBoard {boardView} label="{name} board" />
+  {#if frame && soFar}
     <p class="standing small" role="status" data-status={frame.status}>
       {standingOf(frame, field)}
     </p>
     <div class="figures-and-chart">
       <Counts {frame} listed />
-      <RunChart name={algorithm === 'annealing' ? 'Repeats' : 'Depth'} {extent} step={frame.step} />
+      <RunChart name={algorithm === 'annealing' ? 'Repeats' : 'Depth'} {soFar} step={frame.step} />
     </div>
   {/if}
 </div>

@@ -1,33 +1,33 @@
 <!-- @component The depth, or annealing's repeats, over a whole run. The part already played is in pen. -->
 <script lang="ts">
-  import type { Extent } from '../../../src-shared/lab/timeline.ts';
+  import type { RunSoFar } from '../../../src-shared/lab/timeline.ts';
   import { grouped } from './figures.ts';
 
   interface Props {
     name: string;
-    extent: Extent;
+    soFar: RunSoFar;
     step: number;
   }
 
-  const { name, extent, step }: Props = $props();
+  const { name, soFar, step }: Props = $props();
 
   const WIDTH = 1000;
   const HEIGHT = 100;
 
-  const highest = $derived(Math.max(1, ...extent.gauge.highs));
+  const highest = $derived(Math.max(1, ...soFar.metric.highs));
 
   function pointsOf(values: Uint8Array): string[] {
-    const { span } = extent.gauge;
+    const { span } = soFar.metric;
     return Array.from(values, (value, index) => {
-      const at = index === values.length - 1 ? extent.steps : index * span;
-      const x = (WIDTH * at) / Math.max(extent.steps, 1);
+      const at = index === values.length - 1 ? soFar.steps : index * span;
+      const x = (WIDTH * at) / Math.max(soFar.steps, 1);
       return `${x.toFixed(1)} ${(HEIGHT * (1 - value / highest)).toFixed(1)}`;
     });
   }
 
-  const top = $derived(pointsOf(extent.gauge.highs).join('L'));
-  const bottom = $derived(pointsOf(extent.gauge.lows).reverse().join('L'));
-  const played = $derived(Math.round(1000 * Math.min(step / Math.max(extent.steps, 1), 1)) / 10);
+  const top = $derived(pointsOf(soFar.metric.highs).join('L'));
+  const bottom = $derived(pointsOf(soFar.metric.lows).reverse().join('L'));
+  const played = $derived(Math.round(1000 * Math.min(step / Math.max(soFar.steps, 1), 1)) / 10);
 </script>
 
 {#snippet drawing()}
@@ -39,7 +39,7 @@
 <div
   class="chart"
   role="img"
-  aria-label="{name} over {grouped(extent.steps)} steps, at most {highest}"
+  aria-label="{name} over {grouped(soFar.steps)} steps, at most {highest}"
 >
   <div class="ahead">{@render drawing()}</div>
   <div class="played" style:width="{played}%">{@render drawing()}</div>

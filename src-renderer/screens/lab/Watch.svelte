@@ -5,16 +5,16 @@
   import { plainCells } from '../../board/cell-view.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
   import AlgorithmSelect from './AlgorithmSelect.svelte';
+  import { answerView, boardViewOf } from './board-view.ts';
   import { choices } from './choices.svelte.ts';
   import Counts from './Counts.svelte';
   import Explanation from './Explanation.svelte';
+  import LabBoard from './LabBoard.svelte';
+  import PlaybackControls from './PlaybackControls.svelte';
   import { playerOf } from './player.svelte.ts';
   import Pseudocode from './Pseudocode.svelte';
-  import Refusal from './Refusal.svelte';
   import RunChart from './RunChart.svelte';
-  import { answerScene, sceneOf } from './scene.ts';
-  import SceneBoard from './SceneBoard.svelte';
-  import Transport from './Transport.svelte';
+  import RunFailure from './RunFailure.svelte';
 
   const player = playerOf(() => [choices.setupOf(choices.algorithm)]);
   let isExplaining = $state(false);
@@ -22,23 +22,27 @@
   const { view } = $derived(player);
   const setup = $derived(view?.setups[0] ?? choices.setupOf(choices.algorithm));
   const frame = $derived(view?.runs[0].frame);
-  const extent = $derived(view?.runs[0].extent);
-  const narration = $derived(frame && !player.isRushing ? narrate(setup, frame) : undefined);
+  const soFar = $derived(view?.runs[0].soFar);
+  const narration = $derived(frame && !player.isTooFastToRead ? narrate(setup, frame) : undefined);
 
   /** Solve does not wait for an algorithm that is still searching, or that was cut off. */
-  const borrowsAnswer = $derived(
+  const showsSolverAnswer = $derived(
     player.wantsAnswer &&
-      view?.step === view?.reach &&
+      view?.step === view?.lastStep &&
       (frame?.status === 'running' || frame?.status === 'budget'),
   );
 
-  const scene = $derived.by(() => {
+  const boardView = $derived.by(() => {
     if (!view || !frame) return { cells: plainCells(CLASSIC, setup.puzzle) };
-    if (borrowsAnswer && view.answer && !choices.showsHeat) {
-      return answerScene(setup.puzzle, view.answer);
+    if (showsSolverAnswer && view.answer && !choices.showsHeat) {
+      return answerView(setup.puzzle, view.answer);
     }
-    const isCalm = !player.isRushing && !borrowsAnswer;
-    return sceneOf(setup, frame, { move: isCalm, candidates: isCalm, heat: choices.showsHeat });
+    const showsDetail = !player.isTooFastToRead && !showsSolverAnswer;
+    return boardViewOf(setup, frame, {
+      move: showsDetail,
+      candidates: showsDetail,
+      heat: choices.showsHeat,
+    });
   });
 
   const lesson = $derived.by(() => {
@@ -49,7 +53,7 @@
 
   const sentence = $derived.by(() => {
     if (!view) return 'Getting ready…';
-    if (!borrowsAnswer) {
+    if (!showsSolverAnswer) {
       if (!narration) return 'Too fast to read. Pause to look at any one step.';
       return lesson ? `${lesson} ${narration.sentence}` : narration.sentence;
     }
@@ -62,7 +66,7 @@
 </script>
 
 <BoardLayout caption={choices.caption} panelWidth="26rem">
-  {#snippet board()}<SceneBoard {scene} />{/snippet}
+  {#snippet board()}<LabBoard {boardView} />{/snippet}
 
   <div class="heading">
     <AlgorithmSelect
@@ -74,28 +78,28 @@
   </div>
 
   {#if player.failure}
-    <Refusal failure={player.failure} onretry={() => player.seek(0)} />
+    <RunFailure failure={player.failure} onretry={() => player.seek(0)} />
   {:else}
     <div class="card step">
       <Pseudocode
         code={DESCRIPTIONS[setup.algorithm].code}
-        phase={borrowsAnswer ? undefined : narration?.phase}
+        phase={showsSolverAnswer ? undefined : narration?.phase}
       />
       <p role="status" aria-busy={player.isPlaying}>{sentence}</p>
     </div>
     <Counts {frame} />
-    {#if view && extent}
+    {#if view && soFar}
       <div class="chart">
         <RunChart
           name={setup.algorithm === 'annealing' ? 'Repeats' : 'Depth'}
-          {extent}
+          {soFar}
           step={view.step}
         />
       </div>
     {/if}
   {/if}
 
-  {#snippet footer()}<Transport {player} play="Steps" finish="Solve" />{/snippet}
+  {#snippet footer()}<PlaybackControls {player} play="Steps" finish="Solve" />{/snippet}
 </BoardLayout>
 
 {#if isExplaining}

@@ -36,18 +36,18 @@ export class Player {
   }
 
   /** Whether steps go by too fast to read. Whatever would only flicker is then left out. */
-  readonly isRushing = $derived(
+  readonly isTooFastToRead = $derived(
     this.isPlaying
       ? SPEEDS[choices.speed] > FASTEST_TO_FOLLOW
       : this.wantsAnswer && this.view?.complete === false,
   );
 
   get step(): number {
-    return Math.min(this.wanted, this.view?.reach ?? 0);
+    return Math.min(this.wanted, this.view?.lastStep ?? 0);
   }
 
   get isAtEnd(): boolean {
-    return this.view?.complete === true && this.wanted >= this.view.reach;
+    return this.view?.complete === true && this.wanted >= this.view.lastStep;
   }
 
   load(setups: Setup[]): void {
@@ -88,7 +88,7 @@ export class Player {
 
   get #isUpToDate(): boolean {
     const newest = this.#newest;
-    return newest?.complete === true && newest.step === Math.min(this.wanted, newest.reach);
+    return newest?.complete === true && newest.step === Math.min(this.wanted, newest.lastStep);
   }
 
   /** One question at a time, so that a dragged slider never builds a queue. */
@@ -118,7 +118,7 @@ export class Player {
     this.#frameRequest ||= requestAnimationFrame((time) => {
       this.#frameRequest = 0;
       if (this.#newest) {
-        this.view = nextView(this.view, this.#newest, this.#frames++, this.isRushing);
+        this.view = nextView(this.view, this.#newest, this.#frames++, this.isTooFastToRead);
         this.failure = undefined;
       }
       if (this.isPlaying) this.#advance(time);
@@ -131,11 +131,11 @@ export class Player {
     const newest = this.#newest;
     if (newest) {
       const speed = SPEEDS[choices.speed];
-      this.#owed += ((Number.isFinite(speed) ? speed : newest.pace) * elapsed) / 1000;
-      this.wanted = Math.min(this.wanted + Math.floor(this.#owed), newest.reach);
+      this.#owed += ((Number.isFinite(speed) ? speed : newest.stepsPerSecond) * elapsed) / 1000;
+      this.wanted = Math.min(this.wanted + Math.floor(this.#owed), newest.lastStep);
       this.#owed %= 1;
       void this.#ask();
-      if (newest.complete && this.wanted === newest.reach) this.isPlaying = false;
+      if (newest.complete && this.wanted === newest.lastStep) this.isPlaying = false;
     }
     this.#requestFrame();
   }

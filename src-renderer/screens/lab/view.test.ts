@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { SAMPLES } from '../../../src-shared/lab/samples.ts';
 import { RunGroup } from '../../../src-shared/lab/run-group.ts';
+import { SAMPLES } from '../../../src-shared/lab/samples.ts';
 import { setupOf } from '../../../src-shared/lab/testing/runs.ts';
 import { nextView, type View } from './view.ts';
 
@@ -11,7 +11,7 @@ const group = new RunGroup(setups, () => 0);
 const viewAt = (step: number): View => ({ ...group.seek(step), setups, answer: null });
 const stepsOf = ({ runs }: View) => runs.map(({ frame }) => frame.step);
 
-it('shows every board at the same step, unless they are rushing', () => {
+it('shows every board at the same step, unless they are fast', () => {
   expect(stepsOf(nextView(viewAt(0), viewAt(20), 1, false))).toEqual([20, 20, 20]);
   expect(stepsOf(nextView(viewAt(0), viewAt(20), 1, true))).toEqual([0, 20, 0]);
 });

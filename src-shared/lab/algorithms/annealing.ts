@@ -43,8 +43,8 @@ export class Annealing implements Search {
     this.progress = new Progress(gridOf(setup.puzzle));
     const { progress } = this;
     for (const box of HOUSES.slice(FIRST_BOX)) this.fill(box);
-    for (const cell of CELLS) progress.gauge += this.count(cell, progress.grid[cell]);
-    if (progress.gauge === 0) progress.status = 'solved';
+    for (const cell of CELLS) progress.metric += this.count(cell, progress.grid[cell]);
+    if (progress.metric === 0) progress.status = 'solved';
     // With nothing to swap, no budget would be enough. That is still not a proof.
     else if (this.pairs.length === 0) progress.status = 'budget';
   }
@@ -62,8 +62,8 @@ export class Annealing implements Search {
     const rise = (this.rise = this.swap(a, b));
     this.kept = rise <= 0 || random.below(GRAIN) < GRAIN * chanceToKeep(rise, this.temperature);
     if (this.kept) {
-      progress.gauge += rise;
-      if (progress.gauge === 0) progress.status = 'solved';
+      progress.metric += rise;
+      if (progress.metric === 0) progress.status = 'solved';
     } else {
       this.swap(a, b);
       progress.backtracks++;

@@ -19,10 +19,10 @@
   const { player, play, finish }: Props = $props();
 
   const disabled = $derived(!player.view);
-  const reach = $derived(player.view?.reach ?? 0);
+  const lastStep = $derived(player.view?.lastStep ?? 0);
   const isGrowing = $derived(player.view?.complete === false);
   const position = $derived(
-    `Step ${grouped(player.view?.step ?? 0)} of ${grouped(reach)}${isGrowing ? '+' : ''}`,
+    `Step ${grouped(player.view?.step ?? 0)} of ${grouped(lastStep)}${isGrowing ? '+' : ''}`,
   );
   const speed = $derived(SPEEDS[choices.speed]);
 
@@ -39,13 +39,13 @@
 
 <svelte:window onkeydown={followKey} />
 
-<div class="transport">
+<div class="playback">
   <input
     class="slider"
     type="range"
     aria-label="Step"
     aria-valuetext={position}
-    max={reach}
+    max={lastStep}
     value={player.step}
     {disabled}
     oninput={({ currentTarget }) => player.seek(currentTarget.valueAsNumber)}
@@ -92,7 +92,7 @@
 </div>
 
 <style>
-  .transport {
+  .playback {
     display: flex;
     flex: none;
     flex-wrap: wrap;
@@ -127,7 +127,7 @@
   }
 
   /* Under a race there is room for the buttons and the speed on one line. */
-  @container transport (width > 44rem) {
+  @container playback (width > 44rem) {
     .buttons {
       order: 1;
       width: 25rem;

@@ -15,7 +15,7 @@ import type { CellView } from '../../board/cell-view.ts';
 import { compact } from './figures.ts';
 
 /** What the board shows of a frame. */
-export interface Scene {
+export interface BoardView {
   readonly cells: readonly CellView[];
   readonly marks?: Marks;
 }
@@ -39,7 +39,7 @@ function knownCandidates(
   return candidatesOf(CLASSIC, gridOf(algorithm === 'improved' ? puzzle : frame.grid));
 }
 
-export function sceneOf(setup: Setup, frame: Frame, detail: Detail): Scene {
+export function boardViewOf(setup: Setup, frame: Frame, detail: Detail): BoardView {
   const { move, tries } = frame;
   const grid = gridOf(frame.grid);
   const candidates = detail.candidates && !detail.heat ? knownCandidates(setup, frame) : undefined;
@@ -111,7 +111,7 @@ function candidateMarks({ algorithm }: Setup, frame: Frame, move: Placing): Mark
 }
 
 /** The fast solver's answer, set apart from digits that the algorithm placed. */
-export const answerScene = (puzzle: GridString, answer: GridString): Scene => ({
+export const answerView = (puzzle: GridString, answer: GridString): BoardView => ({
   cells: Array.from(gridOf(answer), (digit, cell) => ({
     digit,
     style: puzzle[cell] === '.' ? 'solved' : 'given',

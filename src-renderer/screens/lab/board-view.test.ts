@@ -5,11 +5,11 @@ import type { AlgorithmId } from '../../../src-shared/lab/ids.ts';
 import { SAMPLES } from '../../../src-shared/lab/samples.ts';
 import { runFor, setupOf } from '../../../src-shared/lab/testing/runs.ts';
 import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
-import { sceneOf } from './scene.ts';
+import { boardViewOf } from './board-view.ts';
 
 function sceneAt(step: number, algorithm: AlgorithmId, heat = false) {
   const setup = setupOf(SAMPLES.firstSteps.puzzle, algorithm);
-  return sceneOf(setup, frameOf(runFor(step, setup)), { move: true, candidates: true, heat });
+  return boardViewOf(setup, frameOf(runFor(step, setup)), { move: true, candidates: true, heat });
 }
 
 it('marks just the candidates that a digit crosses off', () => {

@@ -1,11 +1,11 @@
-<!-- @component A Board that is given a whole scene every frame, and redraws only the cells that changed. -->
+<!-- @component A Board that is given all its cells every frame, and redraws only the cells that changed. -->
 <script lang="ts">
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import Board from '../../board/Board.svelte';
   import type { CellView } from '../../board/cell-view.ts';
-  import type { Scene } from './scene.ts';
+  import type { BoardView } from './board-view.ts';
 
-  const { scene, label }: { scene: Scene; label?: string } = $props();
+  const { boardView, label }: { boardView: BoardView; label?: string } = $props();
 
   const LOOKS = ['digit', 'style', 'candidates', 'repeated', 'heat', 'badge'] as const;
   let drawn: readonly CellView[] = [];
@@ -17,10 +17,10 @@
     return drawn;
   }
 
-  const cells = $derived(keepingUnchanged(scene.cells));
+  const cells = $derived(keepingUnchanged(boardView.cells));
 </script>
 
-<div><Board layout={CLASSIC} {cells} marks={scene.marks} {label} /></div>
+<div><Board layout={CLASSIC} {cells} marks={boardView.marks} {label} /></div>
 
 <style>
   /* A layer of its own, so that a change here and one in the counts do not repaint all between. */

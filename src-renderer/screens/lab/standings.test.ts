@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import type { Status } from '../../../src-shared/lab/search.ts';
-import { standingOf } from './places.ts';
+import { standingOf } from './standings.ts';
 
 function standings(...runners: [Status, number][]) {
   const field = runners.map(([status, step]) => ({ status, step }));
