@@ -14,7 +14,7 @@ export default defineConfig({
       license,
       rolldownOptions: {
         checks,
-        input: { index: 'src-main/index.ts', worker: 'src-main/workers/worker.ts' },
+        input: { index: 'src-main/index.ts', worker: 'src-main/worker.ts' },
       },
     },
   },

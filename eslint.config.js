@@ -56,7 +56,7 @@ export default defineConfig(
     ),
   },
   {
-    files: ['src-main/*.ts', 'src-main/{shell,ipc,preload}/**', 'src-main/features/*/handlers.ts'],
+    files: ['src-main/*.ts', 'src-main/{shell,ipc,preload}/**'],
     rules: forbidImports('Imports point into src-shared.', '**/src-renderer/**', '**/tools/**'),
   },
   {

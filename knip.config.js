@@ -1,6 +1,6 @@
 export default {
   entry: [
-    'src-main/{index,preload/index,workers/worker,cli/nonet,cli/main,cli/parallel/worker}.ts',
+    'src-main/{index,preload/index,worker,cli/nonet,cli/main,cli/parallel/worker}.ts',
     // Tasks are called by name, and the kernel's exports from across the WebAssembly boundary.
     'src-main/features/*/tasks.ts',
     'src-shared/classic/solver/kernel/exports.ts',
@@ -10,7 +10,7 @@ export default {
     'tools/{kernel/build,bench/empty-window/main}.mjs',
     'tools/{fuzz/readers,practice-bank/build,rare-starts/build,training/cut-tiles,screenshots}.ts',
     // Tests start these as processes or threads of their own.
-    'src-main/{store/testing/player,store/testing/keeper,features/history/testing/seed,workers/testing/mortal-worker}.ts',
+    'src-main/{store/testing/player,store/testing/keeper,features/history/testing/seed,workers/testing/unreliable-worker}.ts',
   ],
   // Named by path: a font file, and two programs that tools/ runs.
   ignoreDependencies: ['@expo-google-fonts/inter', 'electron-builder', 'svelte-check'],

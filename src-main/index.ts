@@ -4,20 +4,20 @@ import icon from '../assets/icons/256x256.png?asset';
 import { EVENT_CHANNEL } from '../src-shared/ipc/bridge.ts';
 import type { Emit } from '../src-shared/ipc/contract.ts';
 import { errorText } from '../src-shared/text/index.ts';
-import { createPlayService } from './features/play/service.ts';
 import { openGateway } from './ipc/gateway.ts';
-import { AppLifecycle } from './features/app/lifecycle.ts';
+import { AppLifecycle } from './services/lifecycle.ts';
+import type { Services } from './services/services.ts';
 import { runAsCommandIfAsked } from './shell/command-line.ts';
 import { fileDialogs } from './shell/file-dialogs.ts';
 import { LaunchFiles } from './shell/launch-files.ts';
 import { logError, logUncaughtErrors } from './shell/log.ts';
 import { installMenu } from './shell/menu.ts';
+import { printPage } from './shell/printer.ts';
 import { registerScheme, servePage } from './shell/protocol.ts';
 import { lockDown } from './shell/security.ts';
 import { openWindow, raise } from './shell/window.ts';
 import { storedSettings } from './store/settings.ts';
 import { openStore } from './store/store.ts';
-import { createWorkers } from './workers/workers.ts';
 
 const built = (path: string): string => join(import.meta.dirname, '..', path);
 
@@ -38,9 +38,18 @@ function start(launchFiles: LaunchFiles): void {
     if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, event, payload);
   };
 
-  const workers = createWorkers(built('main/worker.js'));
-  const core = { store, workers, settings, lifecycle, emit };
-  openGateway({ ...core, play: createPlayService(core), files: fileDialogs(window), launchFiles });
+  const services: Services = {
+    store,
+    settings,
+    lifecycle,
+    emit,
+    logError,
+    launchFiles,
+    files: fileDialogs(window),
+    page: { reload: () => window.reload(), print: (paper) => printPage(window, paper) },
+    app: { version: app.getVersion(), folder: app.getAppPath() },
+  };
+  openGateway(services, built('main/worker.js'));
 
   launchFiles.on('launched', () => raise(window));
   // One window and no documents: closing it quits, on macOS too.

@@ -60,20 +60,20 @@ test('a file past the limit is refused with the limit', async () => {
   expect(t(answer.failure.reason)).toContain('larger than 64 MB');
 });
 
-test('failures keep their code, and only faults of our own are logged', async () => {
-  const onFault = vi.fn();
+test('failures keep their code, and only our own bugs are logged', async () => {
+  const onBug = vi.fn();
   const failing = (error) =>
     dispatch(
       everyMethod(() => Promise.reject(error)),
       'solve.examine',
       EMPTY_GRID_STRING,
-      onFault,
+      onBug,
     );
   expect((await failing(new Failure('file', message('game.over')))).failure).toEqual({
     code: 'file',
     reason: { id: 'game.over' },
   });
-  expect(onFault).not.toHaveBeenCalled();
+  expect(onBug).not.toHaveBeenCalled();
   expect((await failing(new TypeError('Oops'))).failure.code).toBe('internal');
-  expect(onFault).toHaveBeenCalledOnce();
+  expect(onBug).toHaveBeenCalledOnce();
 });

@@ -29,7 +29,7 @@ export async function dispatch(
   handlers: Handlers,
   name: unknown,
   input: unknown,
-  onFault: (error: unknown) => void,
+  onBug: (error: unknown) => void,
 ): Promise<Answer<unknown>> {
   try {
     if (!isMethod(name)) throw new Failure('invalid', message('failure.noSuchMethod'));
@@ -37,7 +37,7 @@ export async function dispatch(
     return { ok: true, value: await handler(checkedInput(name, input)) };
   } catch (error) {
     const failure = failureDataOf(error);
-    if (failure.code === 'internal') onFault(error);
+    if (failure.code === 'internal') onBug(error);
     return { ok: false, failure };
   }
 }

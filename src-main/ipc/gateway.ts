@@ -10,24 +10,33 @@ import { playHandlers } from '../features/play/handlers.ts';
 import { printHandlers } from '../features/print/handlers.ts';
 import { scanHandlers } from '../features/scan/handlers.ts';
 import { solveHandlers } from '../features/solve/handlers.ts';
+import { storageHandlers } from '../features/storage/handlers.ts';
+import type { Services, ServicesWith } from '../services/services.ts';
 import { logError } from '../shell/log.ts';
 import { isOwnPage } from '../shell/page-address.ts';
+import { createWorkers } from '../workers/workers.ts';
 import { dispatch, type Handlers } from './dispatch.ts';
-import type { Services } from './services.ts';
+import type { TaskFile, TasksIn } from './task-files.ts';
 
 /** The one way in from the window. */
-export function openGateway(services: Services): void {
+export function openGateway(services: Services, workerScript: string): void {
+  const workersFor = createWorkers(workerScript);
+  const withTasks = <File extends TaskFile>(file: File): ServicesWith<TasksIn<File>> => ({
+    ...services,
+    workers: workersFor(file),
+  });
   const handlers: Handlers = {
     ...appHandlers(services),
-    ...playHandlers(services),
-    ...solveHandlers(services),
-    ...learnHandlers(services),
-    ...labHandlers(services),
-    ...libraryHandlers(services),
-    ...historyHandlers(services),
-    ...exportHandlers(services),
-    ...printHandlers(services),
-    ...scanHandlers(services),
+    ...playHandlers(withTasks('play')),
+    ...solveHandlers(withTasks('solve')),
+    ...learnHandlers(withTasks('learn')),
+    ...labHandlers(withTasks('lab')),
+    ...libraryHandlers(withTasks('library')),
+    ...historyHandlers(withTasks('history')),
+    ...storageHandlers(withTasks('storage')),
+    ...exportHandlers(withTasks('export')),
+    ...printHandlers(withTasks('print')),
+    ...scanHandlers(withTasks('scan')),
   };
   ipcMain.handle(CALL_CHANNEL, ({ senderFrame }, name: unknown, input: unknown) => {
     if (!senderFrame || senderFrame.parent || !isOwnPage(senderFrame.url)) {

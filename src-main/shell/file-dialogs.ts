@@ -1,27 +1,8 @@
 import { basename, dirname, join } from 'node:path';
-import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
+import { app, dialog, type BrowserWindow } from 'electron';
+import type { FileDialogs, OpenRequest, SaveRequest } from '../files/dialogs.ts';
 import { openFile } from '../files/open-file.ts';
 import { saveFile } from '../files/save-file.ts';
-
-interface OpenRequest {
-  readonly title: string;
-  readonly filters: FileFilter[];
-}
-
-interface SaveRequest extends OpenRequest {
-  /** The file name to suggest. */
-  readonly name: string;
-}
-
-/** Paths come from the user through these, never from the page. Null means that they cancelled. */
-export interface FileDialogs {
-  pathToOpen(request: OpenRequest): Promise<string | null>;
-  pathToSave(request: SaveRequest): Promise<string | null>;
-  open(request: OpenRequest, largestBytes: number): Promise<NamedFile | null>;
-  /** Gives the saved file's name. A failed save leaves the old file whole. */
-  save(request: SaveRequest, data: string | Uint8Array): Promise<string | null>;
-}
 
 const NOT_IN_FILE_NAMES = /[\\/:*?"<>|\p{Cc}]/gu;
 

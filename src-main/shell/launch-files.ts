@@ -12,7 +12,7 @@ function pathsInArguments(): string[] {
   return words.slice(app.isPackaged ? 0 : 1).map((word) => resolve(word));
 }
 
-/** Files that the system asks Nonet to open, held until the page takes them. */
+/** Collects files from the arguments, from a second instance and from macOS. */
 export class LaunchFiles extends EventEmitter<{ launched: [] }> {
   #paths = pathsInArguments();
 

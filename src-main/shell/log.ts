@@ -21,7 +21,7 @@ export function logError(error: unknown): void {
   logger().then((log) => log.error(error, ...cause), console.error);
 }
 
-/** A fault in main is logged, in place of Electron's dialog with a stack trace. */
+/** An error in main is logged, in place of Electron's dialog with a stack trace. */
 export function logUncaughtErrors(): void {
   process.on('uncaughtException', logError);
   process.on('unhandledRejection', logError);

@@ -1,6 +1,6 @@
 import { BrowserWindow, dialog, nativeTheme, powerMonitor } from 'electron';
 import type { Store } from '../store/store.ts';
-import type { AppLifecycle } from '../features/app/lifecycle.ts';
+import type { AppLifecycle } from '../services/lifecycle.ts';
 import { logError } from './log.ts';
 import { PAGE_ADDRESS } from './page-address.ts';
 import { inRememberedPlace, SMALLEST } from './window-place.ts';
@@ -10,14 +10,14 @@ const SETTLE_MS = 1000;
 const CRASHES_BEFORE_GIVING_UP = 5;
 const CRASH_MEMORY_MS = 60_000;
 
-interface WindowNeeds {
+interface WindowOptions {
   readonly store: Store;
   readonly lifecycle: AppLifecycle;
   readonly preload: string;
   readonly icon: string;
 }
 
-function reportPresence(window: BrowserWindow, lifecycle: AppLifecycle): void {
+function reportLifecycle(window: BrowserWindow, lifecycle: AppLifecycle): void {
   const reportHidden = (): boolean =>
     lifecycle.emit('hidden', window.isMinimized() || !window.isVisible());
   window.on('minimize', () => lifecycle.emit('hidden', true));
@@ -53,7 +53,7 @@ function reloadAfterCrash(window: BrowserWindow, lifecycle: AppLifecycle): void 
   });
 }
 
-export function openWindow({ store, lifecycle, preload, icon }: WindowNeeds): BrowserWindow {
+export function openWindow({ store, lifecycle, preload, icon }: WindowOptions): BrowserWindow {
   const window = inRememberedPlace(
     store,
     (bounds) =>
@@ -75,7 +75,7 @@ export function openWindow({ store, lifecycle, preload, icon }: WindowNeeds): Br
         },
       }),
   );
-  reportPresence(window, lifecycle);
+  reportLifecycle(window, lifecycle);
   reloadAfterCrash(window, lifecycle);
   window.loadURL(PAGE_ADDRESS).catch(logError);
   return window;

@@ -6,7 +6,7 @@ import { saying } from '../../src-shared/testing/saying.ts';
 import { overviewOf, pageOfGames } from '../features/history/queries.ts';
 import { findEntries, readEntries } from '../features/library/queries.ts';
 import { ActiveGame } from '../features/play/active-game.ts';
-import { readMoves } from '../features/play/rows.ts';
+import { readMoves } from './game-rows.ts';
 import { SMALL_BYTES } from './checks.ts';
 import { databaseIn } from './files.ts';
 import { storedSettings } from './settings.ts';

@@ -1,4 +1,4 @@
-import type { SaveObstacle } from '../../src-shared/storage-status.ts';
+import type { SaveObstacle } from '../../src-shared/ipc/storage.ts';
 
 export type Fault = SaveObstacle | 'damaged';
 

@@ -10,7 +10,7 @@ import type { Move } from '../../src-shared/game/record.ts';
 import { GIVENS, SOLUTION } from '../../src-shared/history/testing/played.ts';
 import { createRandom, type Random } from '../../src-shared/random.ts';
 import { ActiveGame } from '../features/play/active-game.ts';
-import { readMoves } from '../features/play/rows.ts';
+import { readMoves } from './game-rows.ts';
 import { openStore } from './store.ts';
 import type { Shown } from './testing/player.ts';
 import { temporaryFolder } from './testing/temporary.ts';

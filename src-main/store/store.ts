@@ -5,7 +5,7 @@ import {
   isLasting,
   type SaveObstacle,
   type StorageStatus,
-} from '../../src-shared/storage-status.ts';
+} from '../../src-shared/ipc/storage.ts';
 import { message } from '../../src-shared/text/message.ts';
 import { assertWhole } from './checks.ts';
 import { loadIntoMemory, openInMemory, openOnDisk, writeToDisk } from './connections.ts';

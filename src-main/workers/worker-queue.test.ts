@@ -6,22 +6,24 @@ import { IMPROPER, SAMPLES } from '../../src-shared/testing/samples.ts';
 import { WorkerQueue } from './worker-queue.ts';
 
 const { givens, solution } = SAMPLES.hard;
-const folder = mkdtempSync(join(tmpdir(), 'nonet-lane-'));
+const folder = mkdtempSync(join(tmpdir(), 'nonet-queue-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function laneWith(options = {}) {
-  const script = new URL('./testing/mortal-worker.ts', import.meta.url);
+const request = (file, task, input) => ({ file, task, input });
+
+function queueWith(options = {}) {
+  const script = new URL('./testing/unreliable-worker.ts', import.meta.url);
   const queue = new WorkerQueue(script, { idleMs: Infinity, ...options });
   onTestFinished(() => queue.stop());
   return queue;
 }
 
 test('tasks are answered in order, and a failure keeps its code', async () => {
-  const queue = laneWith();
+  const queue = queueWith();
   const [first, refused, last] = await Promise.allSettled([
-    queue.run('solve.examine', givens),
-    queue.run('learn.walkthrough', IMPROPER.multiple),
-    queue.run('solve.examine', IMPROPER.conflict),
+    queue.run(request('solve', 'examine', givens)),
+    queue.run(request('learn', 'walkthrough', IMPROPER.multiple)),
+    queue.run(request('solve', 'examine', IMPROPER.conflict)),
   ]);
   expect([first.value.solution, refused.reason.code, last.value.status]).toEqual([
     solution,
@@ -31,29 +33,31 @@ test('tasks are answered in order, and a failure keeps its code', async () => {
 });
 
 test('a worker that dies fails its own task alone, and is replaced', async () => {
-  const queue = laneWith();
+  const queue = queueWith();
   const [fatal, next] = await Promise.allSettled([
-    queue.run('solve.warmUp', { dieUnless: join(folder, 'once') }),
-    queue.run('solve.examine', givens),
+    queue.run(request('solve', 'warmUp', { dieUnless: join(folder, 'once') })),
+    queue.run(request('solve', 'examine', givens)),
   ]);
   expect([fatal.reason.code, next.value.solution]).toEqual(['internal', solution]);
 });
 
-test('a lane that retries hides one death, and gives up at the second', async () => {
-  const queue = laneWith({ retry: true });
-  await expect(queue.run('solve.warmUp', { dieUnless: join(folder, 'retried') })).resolves.toBe(
-    undefined,
+test('a queue that retries hides one death, and gives up at the second', async () => {
+  const queue = queueWith({ retry: true });
+  await expect(
+    queue.run(request('solve', 'warmUp', { dieUnless: join(folder, 'retried') })),
+  ).resolves.toBe(undefined);
+  const always = queue.run(
+    request('solve', 'warmUp', { dieUnless: join(folder, 'no/such/folder') }),
   );
-  const always = queue.run('solve.warmUp', { dieUnless: join(folder, 'no/such/folder') });
   await expect(always).rejects.toMatchObject({ code: 'internal' });
 });
 
 test('cancelling ends a worker that is too busy to listen', async () => {
-  const queue = laneWith();
-  await queue.run('solve.warmUp', undefined);
+  const queue = queueWith();
+  await queue.run(request('solve', 'warmUp', undefined));
   const cancel = new AbortController();
-  const endless = queue.run('solve.warmUp', { spin: true }, { signal: cancel.signal });
-  const next = queue.run('solve.examine', givens);
+  const endless = queue.run(request('solve', 'warmUp', { spin: true }), { signal: cancel.signal });
+  const next = queue.run(request('solve', 'examine', givens));
   cancel.abort();
   await expect(endless).rejects.toMatchObject({ code: 'cancelled' });
   expect((await next).solution).toBe(solution);

@@ -1,14 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { cancelled, Failure } from '../../src-shared/failure.ts';
 import { message } from '../../src-shared/text/message.ts';
-import type {
-  Reply,
-  Request,
-  TaskInput,
-  TaskName,
-  TaskOutput,
-  TaskProgress,
-} from './task-table.ts';
+import type { Reply, Request } from './messages.ts';
 
 export interface RunOptions<Progress> {
   /** Aborting rejects the run with a `cancelled` failure. */
@@ -26,7 +19,7 @@ export interface QueueOptions {
 interface Job {
   readonly request: Request;
   readonly onProgress?: (progress: never) => void;
-  readonly resolve: (value: never) => void;
+  readonly resolve: (value: unknown) => void;
   readonly reject: (failure: Failure) => void;
   mayRetry: boolean;
 }
@@ -45,22 +38,18 @@ export class WorkerQueue {
     this.#options = options;
   }
 
-  run<Name extends TaskName>(
-    name: Name,
-    input: TaskInput<Name>,
-    { signal, onProgress }: RunOptions<TaskProgress<Name>> = {},
-  ): Promise<TaskOutput<Name>> {
+  run(request: Request, { signal, onProgress }: RunOptions<never> = {}): Promise<unknown> {
     if (signal?.aborted) return Promise.reject(cancelled());
-    const { promise, resolve, reject } = Promise.withResolvers<TaskOutput<Name>>();
+    const { promise, resolve, reject } = Promise.withResolvers<unknown>();
     const mayRetry = this.#options.retry ?? false;
-    const job: Job = { request: { name, input }, onProgress, resolve, reject, mayRetry };
+    const job: Job = { request, onProgress, resolve, reject, mayRetry };
     const abort = (): void => this.#cancel(job);
     signal?.addEventListener('abort', abort);
     if (this.#jobs.push(job) === 1) this.#startNext();
     return promise.finally(() => signal?.removeEventListener('abort', abort));
   }
 
-  /** Cancels every task and ends the worker. The lane can still be used afterwards. */
+  /** Cancels every task and ends the worker. The queue can still be used afterwards. */
   stop(): void {
     this.#endWorker();
     for (const job of this.#jobs.splice(0)) job.reject(cancelled());
@@ -95,7 +84,7 @@ export class WorkerQueue {
     if (reply.kind === 'progress') return job?.onProgress?.(reply.value as never);
     this.#jobs.shift();
     this.#startNext();
-    if (reply.kind !== 'failed') return job?.resolve(reply.value as never);
+    if (reply.kind !== 'failed') return job?.resolve(reply.value);
     job?.reject(new Failure(reply.failure.code, reply.failure.reason, { cause: reply.stack }));
   }
 

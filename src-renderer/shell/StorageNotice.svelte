@@ -3,7 +3,7 @@
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import Info from '@lucide/svelte/icons/info';
   import { onMount } from 'svelte';
-  import { isLasting, type StorageStatus } from '../../src-shared/storage-status.ts';
+  import { isLasting, type StorageStatus } from '../../src-shared/ipc/storage.ts';
   import { t } from '../../src-shared/text/index.ts';
   import { message } from '../../src-shared/text/message.ts';
   import { call, on } from '../services/api.ts';

@@ -1,6 +1,6 @@
 import { appMethods, type AppEvents } from './app.ts';
 import { exportMethods, type ExportEvents } from './export.ts';
-import { historyMethods, type HistoryEvents } from './history.ts';
+import { historyMethods } from './history.ts';
 import { labMethods, type LabEvents } from './lab.ts';
 import { learnMethods } from './learn.ts';
 import { libraryMethods, type LibraryEvents } from './library.ts';
@@ -8,6 +8,7 @@ import { playMethods, type PlayEvents } from './play.ts';
 import { printMethods, type PrintEvents } from './print.ts';
 import { scanMethods, type ScanEvents } from './scan.ts';
 import { solveMethods, type SolveEvents } from './solve.ts';
+import { storageMethods, type StorageEvents } from './storage.ts';
 
 /** Everything that the window may ask of main. Client and handler types both derive from it. */
 export const methods = {
@@ -18,6 +19,7 @@ export const methods = {
   ...labMethods,
   ...libraryMethods,
   ...historyMethods,
+  ...storageMethods,
   ...exportMethods,
   ...printMethods,
   ...scanMethods,
@@ -31,7 +33,7 @@ export type Events = AppEvents &
   SolveEvents &
   LabEvents &
   LibraryEvents &
-  HistoryEvents &
+  StorageEvents &
   ExportEvents &
   PrintEvents &
   ScanEvents;

@@ -3,7 +3,6 @@ import type { Day } from '../game/record.ts';
 import type { PlayedGame } from '../history/review.ts';
 import type { GamePage, Overview } from '../history/summary.ts';
 import type { Step } from '../puzzle/step.ts';
-import type { StorageStatus } from '../storage-status.ts';
 import { level, nothing, rowId, takes, wholeNumber } from './method.ts';
 
 const month = v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/));
@@ -14,7 +13,6 @@ const filter = v.strictObject({
   day: v.optional(v.pipe(v.string(), v.isoDate())),
 });
 
-/** Those that ask for a file give null where the player cancels. */
 export const historyMethods = {
   'history.overview': takes(nothing).gives<Overview>(),
   'history.days': takes(month).gives<Record<Day, number>>(),
@@ -22,12 +20,6 @@ export const historyMethods = {
   'history.game': takes(game).gives<PlayedGame>(),
   /** One for each of the game's stalls, or null where logic found none. */
   'history.easiestMoves': takes(game).gives<(Step | null)[]>(),
+  /** Null when the player cancels. */
   'history.exportCsv': takes(nothing).gives<{ name: string; count: number } | null>(),
-  'storage.status': takes(nothing).gives<StorageStatus>(),
-  'storage.backUp': takes(nothing).gives<string | null>(),
-  'storage.restore': takes(nothing).gives(),
 };
-
-export interface HistoryEvents {
-  'storage.status': StorageStatus;
-}

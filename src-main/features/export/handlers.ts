@@ -4,12 +4,16 @@ import { writePuzzles, WRITERS } from '../../../src-shared/formats/write.ts';
 import type { exportMethods } from '../../../src-shared/ipc/export.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
-import type { Services } from '../../ipc/services.ts';
+import type { ServicesWith } from '../../services/services.ts';
+import type * as tasks from './tasks.ts';
 
-export function exportHandlers({ workers, files }: Services): HandlersOf<typeof exportMethods> {
+export function exportHandlers({
+  workers,
+  files,
+}: ServicesWith<typeof tasks>): HandlersOf<typeof exportMethods> {
   const queue = workers.background();
   const pngOf = (board: BoardText): Promise<Uint8Array<ArrayBuffer>> =>
-    queue.run('export.picture', printedBoardOf(board));
+    queue.run('picture', printedBoardOf(board));
 
   return {
     'export.png': pngOf,

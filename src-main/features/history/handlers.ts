@@ -1,36 +1,19 @@
 import { basename } from 'node:path';
-import { BrowserWindow } from 'electron';
 import { dayOf } from '../../../src-shared/game/days.ts';
 import type { historyMethods } from '../../../src-shared/ipc/history.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
-import type { Services } from '../../ipc/services.ts';
-import { logError } from '../../shell/log.ts';
-import { Backups } from '../../store/backups.ts';
+import type { ServicesWith } from '../../services/services.ts';
 import { exportHistory } from './csv.ts';
 import { daysIn, gameToReview, overviewOf, pageOfGames } from './queries.ts';
+import type * as tasks from './tasks.ts';
 
-const BACKUP_FILES = [{ name: 'Nonet backup', extensions: ['db'] }];
 const CSV_FILES = [{ name: 'CSV', extensions: ['csv'] }];
-const BACKUP_CHECK_MS = 15_000;
 
-function startBackups({ store, workers, lifecycle }: Services): Backups {
+export function historyHandlers(
+  services: ServicesWith<typeof tasks>,
+): HandlersOf<typeof historyMethods> {
+  const { store, workers, files } = services;
   const queue = workers.background();
-  const backups = new Backups(store, {
-    copyLiveDatabase: (copy) => queue.run('history.copyLiveDatabase', copy),
-    copyBackup: (copy) => queue.run('history.copyBackup', copy),
-  });
-  const timer = setInterval(() => backups.backUpIfDue(new Date()).catch(logError), BACKUP_CHECK_MS);
-  lifecycle.on('quitting', () => clearInterval(timer));
-  return backups;
-}
-
-export function historyHandlers(services: Services): HandlersOf<typeof historyMethods> {
-  const { store, workers, files, emit } = services;
-  const backups = startBackups(services);
-  const reviewLane = workers.background();
-  store.onStatus((status) => emit('storage.status', status));
-  // Everything that the page has read is out of date, and it may not navigate by itself.
-  store.onReplaced(() => BrowserWindow.getAllWindows().forEach((window) => window.reload()));
 
   return {
     'history.overview': () => store.read(overviewOf),
@@ -38,8 +21,8 @@ export function historyHandlers(services: Services): HandlersOf<typeof historyMe
     'history.games': ({ filter, page }) => store.read((db) => pageOfGames(db, filter, page)),
     'history.game': ({ id }) => store.read((db) => gameToReview(db, id)),
     'history.easiestMoves': ({ id }) =>
-      reviewLane.run(
-        'history.easiestMoves',
+      queue.run(
+        'easiestMoves',
         store.read((db) => gameToReview(db, id)),
       ),
 
@@ -49,20 +32,6 @@ export function historyHandlers(services: Services): HandlersOf<typeof historyMe
       return path === null
         ? null
         : { name: basename(path), count: await exportHistory(store, path) };
-    },
-
-    'storage.status': () => store.status,
-
-    async 'storage.backUp'() {
-      const name = `Nonet backup ${dayOf(Date.now())}.db`;
-      const path = await files.pathToSave({ title: 'Back up', filters: BACKUP_FILES, name });
-      if (path !== null) await backups.saveTo(path);
-      return path && basename(path);
-    },
-
-    async 'storage.restore'() {
-      const path = await files.pathToOpen({ title: 'Restore a backup', filters: BACKUP_FILES });
-      if (path !== null) await backups.restoreFrom(path);
     },
   };
 }

@@ -15,7 +15,13 @@ import {
 } from '../../../src-shared/history/summary.ts';
 import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
 import { message } from '../../../src-shared/text/message.ts';
-import { GAME_COLUMNS, readMoves, readRecord, recordOf, type GameRow } from '../play/rows.ts';
+import {
+  GAME_COLUMNS,
+  readMoves,
+  readRecord,
+  recordOf,
+  type GameRow,
+} from '../../store/game-rows.ts';
 
 const WON = "level = @level AND status = 'won'";
 

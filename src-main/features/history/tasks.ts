@@ -7,5 +7,3 @@ export function easiestMoves(game: PlayedGame): (Step | null)[] {
   const { frames, stalls } = reviewOf(game);
   return stalls.map(({ frame }) => easiestMove(CLASSIC, rightDigitsIn(frames[frame])) ?? null);
 }
-
-export { copyBackup, copyLiveDatabase } from '../../store/copying.ts';

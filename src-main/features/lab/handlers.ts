@@ -1,9 +1,10 @@
 import type { labMethods } from '../../../src-shared/ipc/lab.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
-import type { Services } from '../../ipc/services.ts';
+import type { ServicesWith } from '../../services/services.ts';
+import type * as tasks from './tasks.ts';
 
-export function labHandlers(services: Services): HandlersOf<typeof labMethods> {
+export function labHandlers(services: ServicesWith<typeof tasks>): HandlersOf<typeof labMethods> {
   const { workers, emit, files, lifecycle } = services;
   // This thread holds the checkpoints of the runs on show, so it is kept through a long pause.
   const playback = workers.background({ idleMs: Infinity });
@@ -16,16 +17,16 @@ export function labHandlers(services: Services): HandlersOf<typeof labMethods> {
   lifecycle.on('pageLost', stop);
 
   return {
-    'lab.seek': (request) => playback.run('lab.seek', request),
+    'lab.seek': (request) => playback.run('seek', request),
     'lab.compare': (trial) =>
-      jobs.run('lab.compare', trial, { onProgress: (soFar) => emit('lab.progress', soFar) }),
+      jobs.run('compare', trial, { onProgress: (soFar) => emit('lab.progress', soFar) }),
     'lab.stop': stop,
-    'lab.generate': (request) => jobs.run('lab.generate', request),
+    'lab.generate': (request) => jobs.run('generate', request),
     async 'lab.openFile'() {
       const file = await files.open({ title: 'Open puzzles', filters: [] }, LARGEST_INPUT_BYTES);
-      return file && jobs.run('lab.read', file);
+      return file && jobs.run('read', file);
     },
-    'lab.read': (file) => jobs.run('lab.read', file),
+    'lab.read': (file) => jobs.run('read', file),
     async 'lab.saveCsv'(table) {
       const { default: Papa } = await import('papaparse');
       const csv = `${Papa.unparse(table, { escapeFormulae: true })}\r\n`;

@@ -4,11 +4,12 @@ import type { libraryMethods } from '../../../src-shared/ipc/library.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_IMPORT } from '../../../src-shared/library.ts';
 import { saveFile } from '../../files/save-file.ts';
-import type { Services } from '../../ipc/services.ts';
+import type { ServicesWith } from '../../services/services.ts';
 import { renameCollection, renameEntry } from './changes.ts';
 import { exported } from './export.ts';
 import { Library } from './library.ts';
 import { findEntries } from './queries.ts';
+import type * as tasks from './tasks.ts';
 
 const PUZZLE_FILES = {
   name: 'Puzzle files',
@@ -28,7 +29,9 @@ const PUZZLE_FILES = {
   ],
 };
 
-export function libraryHandlers(services: Services): HandlersOf<typeof libraryMethods> {
+export function libraryHandlers(
+  services: ServicesWith<typeof tasks>,
+): HandlersOf<typeof libraryMethods> {
   const { store, workers, emit, files, lifecycle } = services;
   const library = new Library({ store, emit, newQueue: () => workers.background() });
   lifecycle.on('settled', () => void library.rater.wake());

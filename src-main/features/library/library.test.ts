@@ -8,7 +8,6 @@ import { gridOf } from '../../../src-shared/puzzle/grid.ts';
 import { IMPROPER, SAMPLES } from '../../../src-shared/testing/samples.ts';
 import { saying } from '../../../src-shared/testing/saying.ts';
 import { temporaryStore } from '../../store/testing/temporary.ts';
-import type { WorkerQueue } from '../../workers/worker-queue.ts';
 import { ActiveGame } from '../play/active-game.ts';
 import { BATCH, renameCollection, renameEntry } from './changes.ts';
 import { exported } from './export.ts';
@@ -30,11 +29,11 @@ function openLibrary(store = temporaryStore()) {
   };
   const run = async (name: string, input: never) => {
     control.ran.push(name);
-    if (name === 'library.parseFile') return tasks.parseFile(input, () => undefined);
+    if (name === 'parseFile') return tasks.parseFile(input, () => undefined);
     if (control.breaks) throw new Error('The work stopped.');
     return tasks.gradeSome(input);
   };
-  const queue = { run: run as WorkerQueue['run'], stop: () => undefined };
+  const queue = { run, stop: () => undefined };
   const library = new Library({
     store,
     emit: (_, payload) => control.onEvent?.(payload),

@@ -10,8 +10,7 @@ import type { Emit } from '../../../src-shared/ipc/contract.ts';
 import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
 import type { Entry, ImportProgress, ImportReport, Overview } from '../../../src-shared/library.ts';
 import type { Store, Work } from '../../store/store.ts';
-import type { WorkerQueue } from '../../workers/worker-queue.ts';
-
+import type { TaskQueue } from '../../workers/workers.ts';
 import {
   addEntries,
   BATCH,
@@ -24,11 +23,12 @@ import {
 import type { ParsedFile } from './parse-file.ts';
 import { readCounts, readEntries } from './queries.ts';
 import { Rater } from './rater.ts';
+import type * as tasks from './tasks.ts';
 
 interface Needs {
   readonly store: Store;
   readonly emit: Emit;
-  readonly newQueue: () => Pick<WorkerQueue, 'run' | 'stop'>;
+  readonly newQueue: () => TaskQueue<typeof tasks>;
 }
 
 const KEPT_REPORTS = 50;
@@ -40,7 +40,7 @@ export class Library {
   readonly rater: Rater;
   readonly #store: Store;
   readonly #emit: Emit;
-  readonly #workerQueue: Pick<WorkerQueue, 'run' | 'stop'>;
+  readonly #workerQueue: TaskQueue<typeof tasks>;
   #jobs: Promise<unknown> = Promise.resolve();
   #imports = new AbortController();
   #importing: ImportProgress | null = null;
@@ -94,7 +94,7 @@ export class Library {
         this.#progress({ file, phase: 'reading', share: 0 });
         const onProgress = (share: number): void =>
           this.#progress({ file, phase: 'reading', share });
-        const parsed = await this.#workerQueue.run('library.parseFile', bytes, {
+        const parsed = await this.#workerQueue.run('parseFile', bytes, {
           signal,
           onProgress,
         });

@@ -3,9 +3,10 @@ import { reasonOf } from '../../../src-shared/failure.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
 import type { Message } from '../../../src-shared/text/message.ts';
 import type { Store } from '../../store/store.ts';
-import type { WorkerQueue } from '../../workers/worker-queue.ts';
+import type { TaskQueue } from '../../workers/workers.ts';
 import { BATCH } from './changes.ts';
 import type { Graded, Pass } from './grade.ts';
+import type * as tasks from './tasks.ts';
 
 const AWAITING: Readonly<Record<Pass, string>> = {
   levels: 'techniques IS NULL AND status IS NULL',
@@ -45,19 +46,19 @@ export class Rater {
   /** Why the last run stopped short. */
   fault: Message | null = null;
   readonly #store: Store;
-  readonly #workerQueue: Pick<WorkerQueue, 'run' | 'stop'>;
+  readonly #workerQueue: TaskQueue<typeof tasks>;
   readonly #onChange: () => void;
   #urgent: GridString[] = [];
   #running: Promise<void> | undefined;
   #isStopped = false;
 
-  constructor(store: Store, queue: Pick<WorkerQueue, 'run' | 'stop'>, onChange: () => void) {
+  constructor(store: Store, queue: TaskQueue<typeof tasks>, onChange: () => void) {
     this.#store = store;
     this.#workerQueue = queue;
     this.#onChange = onChange;
   }
 
-  /** Resolves when nothing is left. No timer stays behind, and the lane ends its idle thread. */
+  /** Resolves when nothing is left. No timer stays behind, and the queue ends its idle thread. */
   wake(): Promise<void> {
     this.#running ??= Promise.resolve().then(() => this.#rateAll());
     return this.#running;
@@ -79,7 +80,7 @@ export class Rater {
       while (!this.#isStopped) {
         const work = this.#store.read((db) => nextWork(db, this.#urgent));
         if (!work) return;
-        const grades = await this.#workerQueue.run('library.gradeSome', work);
+        const grades = await this.#workerQueue.run('gradeSome', work);
         if (this.#isStopped) return;
         this.#store.write((db) => writeGrades(db, grades));
 

@@ -4,7 +4,7 @@ import { enter, GIVENS, SOLUTION } from '../../../src-shared/game/testing/plain-
 import { saying } from '../../../src-shared/testing/saying.ts';
 import { overwrite } from '../../store/testing/contents.ts';
 import { bestTime, readLobby } from './queries.ts';
-import { readMoves } from './rows.ts';
+import { readMoves } from '../../store/game-rows.ts';
 import { PUZZLE, table, variant } from './testing/table.ts';
 
 const DAY = 86_400_000;

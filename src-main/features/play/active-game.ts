@@ -13,7 +13,7 @@ import { message } from '../../../src-shared/text/message.ts';
 import type { Store } from '../../store/store.ts';
 import { createGame, type NewGame } from './new-game.ts';
 import { bestTime, currentGameId, deleteGame, nextGameId, setCurrentGame } from './queries.ts';
-import { readMoves, readRecord, writeGame } from './rows.ts';
+import { readMoves, readRecord, writeGame } from '../../store/game-rows.ts';
 import { systemTime, type Time } from './time.ts';
 import { Timekeeper } from './timekeeper.ts';
 

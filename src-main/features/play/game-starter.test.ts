@@ -13,7 +13,7 @@ function dealing(take = async () => graded(variant(1))) {
   return { ...game, starter };
 }
 
-describe('the dealer', () => {
+describe('the game starter', () => {
   it('dates a daily, resumes it when it is asked for again, and replays it once it is over', async () => {
     const { starter, win } = dealing();
     const first = await starter.start('easy', true);

@@ -21,7 +21,7 @@ export interface GameStarterOptions {
   readonly now?: () => number;
 }
 
-/** Finds the puzzle for a game, which may take a moment, and hands it to the owner. */
+/** Finds the puzzle for a game, which may take a moment, and makes it the active game. */
 export class GameStarter {
   readonly #options: GameStarterOptions;
   #latestRequest = 0;

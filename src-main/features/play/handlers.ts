@@ -1,8 +1,11 @@
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import type { playMethods } from '../../../src-shared/ipc/play.ts';
-import type { Services } from '../../ipc/services.ts';
+import type { ServicesWith } from '../../services/services.ts';
+import { createPlayService } from './service.ts';
+import type * as tasks from './tasks.ts';
 
-export function playHandlers({ play }: Services): HandlersOf<typeof playMethods> {
+export function playHandlers(services: ServicesWith<typeof tasks>): HandlersOf<typeof playMethods> {
+  const play = createPlayService(services);
   const { activeGame, starter } = play;
   return {
     'play.current': () => activeGame.view(),

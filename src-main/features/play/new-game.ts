@@ -12,7 +12,7 @@ import {
 } from '../../../src-shared/puzzle/grid.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { deleteUntouchedGames, gamesOfPuzzle, nextGameId, setCurrentGame } from './queries.ts';
-import { writeGame } from './rows.ts';
+import { writeGame } from '../../store/game-rows.ts';
 
 /** Givens that are proved to have this one solution, and graded. */
 export interface GradedPuzzle {

@@ -20,7 +20,7 @@ function shop() {
   };
 }
 
-describe('the stock', () => {
+describe('the puzzle cache', () => {
   it('makes one puzzle of each level before anything else', async () => {
     const { made, launch } = shop();
     await launch().fill();

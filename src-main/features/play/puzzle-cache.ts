@@ -15,7 +15,7 @@ export interface Order {
 
 export interface PuzzleCacheOptions {
   readonly store: Store;
-  /** `urgent`: the player is waiting, so it must not queue behind the stock's own orders. */
+  /** `urgent`: the player is waiting, so it must not queue behind the cache's own orders. */
   readonly make: (order: Order, urgent: boolean) => Promise<GradedPuzzle>;
   readonly now?: () => number;
 }

@@ -5,7 +5,7 @@ import type { Lobby } from '../../../src-shared/game/view.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
 import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
 import { statement } from '../../store/statements.ts';
-import { GAME_COLUMNS, recordOf, type GameRow } from './rows.ts';
+import { GAME_COLUMNS, recordOf, type GameRow } from '../../store/game-rows.ts';
 
 /** Older games in progress are still in History. */
 const MOST_THUMBNAILS = 24;

@@ -1,41 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import { dayOf } from '../../../src-shared/game/days.ts';
 import type { Lobby } from '../../../src-shared/game/view.ts';
-import type { Emit } from '../../../src-shared/ipc/contract.ts';
-import type { AppLifecycle } from '../app/lifecycle.ts';
-import type { StoredSettings } from '../../store/settings.ts';
-import type { Store } from '../../store/store.ts';
-import type { Workers } from '../../workers/workers.ts';
+import type { ServicesWith } from '../../services/services.ts';
 import { ActiveGame } from './active-game.ts';
 import { GameStarter } from './game-starter.ts';
 import { PuzzleCache } from './puzzle-cache.ts';
 import { readLobby } from './queries.ts';
+import type * as tasks from './tasks.ts';
 
 /** The new game's board is drawn before a worker starts on its replacement. */
 const REFILL_AFTER_MS = 1000;
 
-export interface PlayNeeds {
-  readonly store: Store;
-  readonly workers: Workers;
-  readonly settings: StoredSettings;
-  readonly lifecycle: AppLifecycle;
-  readonly emit: Emit;
-}
-
-export interface PlayService {
+interface PlayService {
   readonly activeGame: ActiveGame;
   readonly starter: GameStarter;
   lobby(): Lobby;
 }
 
-/** Joins the game owner, the stock and the dealer to the rest of the app. */
+/** Joins the active game, the puzzle cache and the game starter to the rest of the app. */
 export function createPlayService({
   store,
   workers,
   settings,
   lifecycle,
   emit,
-}: PlayNeeds): PlayService {
+}: ServicesWith<typeof tasks>): PlayService {
   const activeGame = new ActiveGame({
     store,
     settings: () => settings.get(),
@@ -50,7 +39,7 @@ export function createPlayService({
   const cache = new PuzzleCache({
     store,
     make: (order, urgent) =>
-      queues[urgent ? 'urgent' : 'cache'].run('play.make', { ...order, seed: randomUUID() }),
+      queues[urgent ? 'urgent' : 'cache'].run('make', { ...order, seed: randomUUID() }),
   });
   // A failure here costs only a wait: the puzzle is then made, or fails aloud, when it is asked for.
   const refill = (): void => void cache.fill().catch(() => undefined);
@@ -67,7 +56,7 @@ export function createPlayService({
     cache: {
       take: (order) => cache.take(order).finally(() => setTimeout(refill, REFILL_AFTER_MS).unref()),
     },
-    grade: (givens) => workers.warm.run('play.grade', givens),
+    grade: (givens) => workers.warm.run('grade', givens),
   });
   return { activeGame, starter, lobby: () => store.read((db) => readLobby(db, dayOf(Date.now()))) };
 }

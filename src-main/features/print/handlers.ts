@@ -1,32 +1,20 @@
 import { basename } from 'node:path';
-import { BrowserWindow } from 'electron';
-import { Failure } from '../../../src-shared/failure.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import type { printMethods } from '../../../src-shared/ipc/print.ts';
-import type { Paper } from '../../../src-shared/print/booklet.ts';
-import { message } from '../../../src-shared/text/message.ts';
 import { saveFile } from '../../files/save-file.ts';
-import type { Services } from '../../ipc/services.ts';
+import type { ServicesWith } from '../../services/services.ts';
+import type * as tasks from './tasks.ts';
 
-const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const;
-
-function toPrinter(paper: Paper): Promise<boolean> {
-  const [{ webContents }] = BrowserWindow.getAllWindows();
-  const options = { pageSize: PAGE_SIZES[paper], margins: { marginType: 'none' } } as const;
-  return new Promise((resolve, reject) => {
-    webContents.print(options, (printed, reason) => {
-      if (printed || /cancel/i.test(reason)) return resolve(printed);
-      reject(new Failure('file', message('print.nothingPrinted', { reason })));
-    });
-  });
-}
-
-export function printHandlers({ workers, files }: Services): HandlersOf<typeof printMethods> {
+export function printHandlers({
+  workers,
+  files,
+  page,
+}: ServicesWith<typeof tasks>): HandlersOf<typeof printMethods> {
   const queue = workers.background();
   return {
-    'print.generate': (request) => queue.run('print.newPuzzle', request),
-    'print.judge': (grids) => queue.run('print.judge', grids),
-    'print.toPrinter': toPrinter,
+    'print.generate': (request) => queue.run('newPuzzle', request),
+    'print.judge': (grids) => queue.run('judge', grids),
+    'print.toPrinter': (paper) => page.print(paper),
     async 'print.savePdf'(booklet) {
       const path = await files.pathToSave({
         title: 'Save PDF',
@@ -34,7 +22,7 @@ export function printHandlers({ workers, files }: Services): HandlersOf<typeof p
         filters: [{ name: 'PDF', extensions: ['pdf'] }],
       });
       if (path === null) return null;
-      const { bytes, warning } = await queue.run('print.pdf', booklet);
+      const { bytes, warning } = await queue.run('pdf', booklet);
       await saveFile(path, bytes);
       return { name: basename(path), warning };
     },

@@ -2,8 +2,9 @@ import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
 import { draftSchema, EMPTY_DRAFT, type solveMethods } from '../../../src-shared/ipc/solve.ts';
 import { openFile } from '../../files/open-file.ts';
-import type { Services } from '../../ipc/services.ts';
+import type { ServicesWith } from '../../services/services.ts';
 import { storedValue } from '../../store/values.ts';
+import type * as tasks from './tasks.ts';
 
 const PHOTOS = ['jpg', 'jpeg', 'png', 'webp', 'heic'];
 const PUZZLES = 'txt sdk sdm sdx ss skp csv tsv opensudoku xml ipuz json'.split(' ');
@@ -18,20 +19,22 @@ const CHOICES = {
 /** Anything longer is read in the background, so that it cannot hold up a hint. */
 const SHORT_TEXT_BYTES = 20_000;
 
-export function solveHandlers(services: Services): HandlersOf<typeof solveMethods> {
+export function solveHandlers(
+  services: ServicesWith<typeof tasks>,
+): HandlersOf<typeof solveMethods> {
   const { store, workers, files, launchFiles, lifecycle, emit } = services;
   const draft = storedValue(store, 'solve-draft', draftSchema, EMPTY_DRAFT);
   const reading = workers.background();
 
   launchFiles.on('launched', () => emit('solve.launchFileWaiting', undefined));
-  lifecycle.once('settled', () => void workers.warm.run('solve.warmUp', undefined));
+  lifecycle.once('settled', () => void workers.warm.run('warmUp', undefined));
 
   return {
     'solve.draft': () => draft.get(),
     'solve.keepDraft': (typed) => draft.set(typed),
-    'solve.examine': (givens) => workers.warm.run('solve.examine', givens),
+    'solve.examine': (givens) => workers.warm.run('examine', givens),
     'solve.read': (bytes) =>
-      (bytes.length > SHORT_TEXT_BYTES ? reading : workers.warm).run('solve.read', bytes),
+      (bytes.length > SHORT_TEXT_BYTES ? reading : workers.warm).run('read', bytes),
     'solve.chooseFile': (kind) => files.open(CHOICES[kind], LARGEST_INPUT_BYTES),
     'solve.takeLaunchFile': () => {
       const path = launchFiles.take();

@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { BLANKS, enter, GIVENS, SOLUTION } from '../../../src-shared/history/testing/played.ts';
 import { errorText } from '../../../src-shared/text/index.ts';
 import { ActiveGame } from '../../features/play/active-game.ts';
-import { readMoves } from '../../features/play/rows.ts';
+import { readMoves } from '../game-rows.ts';
 import { Backups } from '../backups.ts';
 import * as copiers from '../copying.ts';
 import { openStore, type Store } from '../store.ts';

@@ -3,7 +3,7 @@ import { recordWith } from '../../../../src-shared/history/testing/played.ts';
 import { LEVELS } from '../../../../src-shared/puzzle/levels.ts';
 import { createRandom } from '../../../../src-shared/random.ts';
 import type { Store } from '../../../store/store.ts';
-import { writeGame } from '../../play/rows.ts';
+import { writeGame } from '../../../store/game-rows.ts';
 
 const DAY_MS = 86_400_000;
 

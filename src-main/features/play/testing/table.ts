@@ -22,7 +22,7 @@ export const variant = (n: number): NewGame => ({
   givens: GIVENS.slice(0, 27 + n) + '.' + GIVENS.slice(28 + n),
 });
 
-/** An owner on a real database, with a game begun. */
+/** An ActiveGame on a real database, with a game begun. */
 export function table(newGame = PUZZLE, store = temporaryStore()) {
   const time = new FakeTime();
   const settings = { ...DEFAULT_SETTINGS };

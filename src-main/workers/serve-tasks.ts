@@ -1,15 +1,15 @@
 import { parentPort } from 'node:worker_threads';
 import { failureDataOf } from '../../src-shared/failure.ts';
-import { taskFiles, type Reply, type Request } from './task-table.ts';
+import type { Reply, Request } from './messages.ts';
 
+type TaskFiles = Readonly<Record<string, () => Promise<object>>>;
 type AnyTask = (input: unknown, report: (progress: unknown) => void) => unknown;
 
 const send = (reply: Reply): void => parentPort?.postMessage(reply);
 
-async function perform({ name, input }: Request): Promise<void> {
+async function perform(files: TaskFiles, { file, task, input }: Request): Promise<void> {
   try {
-    const [file, task] = name.split('.');
-    const tasks: object = await taskFiles[file as keyof typeof taskFiles]();
+    const tasks = await files[file]();
     const work = (tasks as Record<string, AnyTask>)[task];
     send({ kind: 'done', value: await work(input, (value) => send({ kind: 'progress', value })) });
   } catch (error) {
@@ -18,4 +18,7 @@ async function perform({ name, input }: Request): Promise<void> {
   }
 }
 
-parentPort?.on('message', (request: Request) => void perform(request));
+/** The worker's side of a `WorkerQueue`. */
+export function serveTasks(files: TaskFiles): void {
+  parentPort?.on('message', (request: Request) => void perform(files, request));
+}

@@ -1,4 +1,5 @@
-import type { Message } from './text/message.ts';
+import type { Message } from '../text/message.ts';
+import { nothing, takes } from './method.ts';
 
 /** Why changes are not reaching the disk. */
 export type SaveObstacle =
@@ -14,3 +15,14 @@ export interface StorageStatus {
 /** The file must not be touched in this run, so saving will not resume. */
 export const isLasting = (obstacle: SaveObstacle): boolean =>
   obstacle === 'newer' || obstacle === 'unreadable' || obstacle === 'not-upgraded';
+
+export const storageMethods = {
+  'storage.status': takes(nothing).gives<StorageStatus>(),
+  /** Gives the file's name, or null when the player cancels. */
+  'storage.backUp': takes(nothing).gives<string | null>(),
+  'storage.restore': takes(nothing).gives(),
+};
+
+export interface StorageEvents {
+  'storage.status': StorageStatus;
+}

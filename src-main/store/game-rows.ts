@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
-import type { GameRecord, Help, Move, MoveKind } from '../../../src-shared/game/record.ts';
-import type { CellState, Change } from '../../../src-shared/puzzle/board-state.ts';
-import { statement } from '../../store/statements.ts';
+import type { GameRecord, Help, Move, MoveKind } from '../../src-shared/game/record.ts';
+import type { CellState, Change } from '../../src-shared/puzzle/board-state.ts';
+import { statement } from './statements.ts';
 
 /** What `SELECT ${GAME_COLUMNS} FROM games` gives. */
 export type GameRow = Omit<GameRecord, 'help' | 'replay'> & { help: string; replay: number };

@@ -1,0 +1,1 @@
+export { copyBackup, copyLiveDatabase } from '../../store/copying.ts';

@@ -1,0 +1,33 @@
+import type { Emit } from '../../src-shared/ipc/contract.ts';
+import type { Paper } from '../../src-shared/print/booklet.ts';
+import type { FileDialogs } from '../files/dialogs.ts';
+import type { StoredSettings } from '../store/settings.ts';
+import type { Store } from '../store/store.ts';
+import type { Workers } from '../workers/workers.ts';
+import type { AppLifecycle } from './lifecycle.ts';
+
+/** What the features' handlers work with. The shell supplies whatever needs Electron. */
+export interface Services {
+  readonly store: Store;
+  readonly settings: StoredSettings;
+  readonly lifecycle: AppLifecycle;
+  readonly emit: Emit;
+  readonly logError: (error: unknown) => void;
+  readonly files: FileDialogs;
+  /** Files that the system asks Nonet to open, held until the page takes them. */
+  readonly launchFiles: {
+    on(event: 'launched', listener: () => void): void;
+    take(): string | undefined;
+  };
+  readonly page: {
+    reload(): void;
+    /** Shows the system's print dialog. False when the user cancels. */
+    print(paper: Paper): Promise<boolean>;
+  };
+  readonly app: { readonly version: string; readonly folder: string };
+}
+
+/** For a feature with a tasks file: `Tasks` is the type of that module. */
+export interface ServicesWith<Tasks> extends Services {
+  readonly workers: Workers<Tasks>;
+}

@@ -1,0 +1,16 @@
+import type { BrowserWindow } from 'electron';
+import { Failure } from '../../src-shared/failure.ts';
+import type { Paper } from '../../src-shared/print/booklet.ts';
+import { message } from '../../src-shared/text/message.ts';
+
+const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const;
+
+export function printPage({ webContents }: BrowserWindow, paper: Paper): Promise<boolean> {
+  const options = { pageSize: PAGE_SIZES[paper], margins: { marginType: 'none' } } as const;
+  return new Promise((resolve, reject) => {
+    webContents.print(options, (printed, reason) => {
+      if (printed || /cancel/i.test(reason)) return resolve(printed);
+      reject(new Failure('file', message('print.nothingPrinted', { reason })));
+    });
+  });
+}

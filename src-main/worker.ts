@@ -1,0 +1,4 @@
+import { taskFiles } from './ipc/task-files.ts';
+import { serveTasks } from './workers/serve-tasks.ts';
+
+serveTasks(taskFiles);
