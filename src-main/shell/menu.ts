@@ -1,5 +1,6 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '../../src-shared/ipc/app.ts';
+import { t } from '../../src-shared/text/index.ts';
 import { openLog } from './log.ts';
 
 const IS_MAC = process.platform === 'darwin';
@@ -13,8 +14,8 @@ export function installMenu(send: (command: MenuCommand) => void): void {
     accelerator,
     click: () => send(command),
   });
-  const about = item('About Nonet', 'about');
-  const settings = item('Settings…', 'go-settings', 'CmdOrCtrl+,');
+  const about = item(t('menu.about'), 'about');
+  const settings = item(t('menu.settings'), 'go-settings', 'CmdOrCtrl+,');
 
   const application: Item[] = [
     ...[about, SEPARATOR, settings, SEPARATOR],
@@ -22,19 +23,19 @@ export function installMenu(send: (command: MenuCommand) => void): void {
     ...([{ role: 'unhide' }, SEPARATOR, { role: 'quit' }] as Item[]),
   ];
   const file: Item[] = [
-    item('New Game', 'new-game', 'CmdOrCtrl+N'),
-    item('Open Puzzle or Photo…', 'open', 'CmdOrCtrl+O'),
+    item(t('menu.newGame'), 'new-game', 'CmdOrCtrl+N'),
+    item(t('menu.open'), 'open', 'CmdOrCtrl+O'),
     SEPARATOR,
-    item('Copy or Save Puzzle…', 'export', 'CmdOrCtrl+S'),
-    item('Print…', 'print', 'CmdOrCtrl+P'),
-    item('Print a Booklet…', 'print-booklet', 'CmdOrCtrl+Shift+P'),
+    item(t('menu.export'), 'export', 'CmdOrCtrl+S'),
+    item(t('menu.print'), 'print', 'CmdOrCtrl+P'),
+    item(t('menu.printBooklet'), 'print-booklet', 'CmdOrCtrl+Shift+P'),
     SEPARATOR,
     ...onlyIf(!IS_MAC, settings, SEPARATOR),
     { role: IS_MAC ? 'close' : 'quit' },
   ];
   const edit: Item[] = [
-    item('Undo', 'undo', 'CmdOrCtrl+Z'),
-    item('Redo', 'redo', 'CmdOrCtrl+Shift+Z'),
+    item(t('menu.undo'), 'undo', 'CmdOrCtrl+Z'),
+    item(t('menu.redo'), 'redo', 'CmdOrCtrl+Shift+Z'),
     SEPARATOR,
     { role: 'cut' },
     { role: 'copy' },
@@ -43,32 +44,32 @@ export function installMenu(send: (command: MenuCommand) => void): void {
   ];
   // Ctrl with a digit writes a note, so the screens have letters.
   const view: Item[] = [
-    item('Play', 'go-play', 'CmdOrCtrl+Shift+G'),
-    item('Solve', 'go-solve', 'CmdOrCtrl+Shift+S'),
-    item('Learn', 'go-learn', 'CmdOrCtrl+Shift+E'),
-    item('Lab', 'go-lab', 'CmdOrCtrl+Shift+L'),
-    item('Library', 'go-library', 'CmdOrCtrl+Shift+B'),
-    item('History', 'go-history', 'CmdOrCtrl+Shift+H'),
+    item(t('menu.play'), 'go-play', 'CmdOrCtrl+Shift+G'),
+    item(t('menu.solve'), 'go-solve', 'CmdOrCtrl+Shift+S'),
+    item(t('menu.learn'), 'go-learn', 'CmdOrCtrl+Shift+E'),
+    item(t('menu.lab'), 'go-lab', 'CmdOrCtrl+Shift+L'),
+    item(t('menu.library'), 'go-library', 'CmdOrCtrl+Shift+B'),
+    item(t('menu.history'), 'go-history', 'CmdOrCtrl+Shift+H'),
     SEPARATOR,
     { role: 'togglefullscreen' },
     ...onlyIf(!app.isPackaged, { role: 'toggleDevTools' }),
   ];
   const help: Item[] = [
-    item('Rules of Sudoku', 'rules'),
-    item('Keyboard Help', 'keyboard-help', 'F1'),
+    item(t('menu.rules'), 'rules'),
+    item(t('menu.keyboardHelp'), 'keyboard-help', 'F1'),
     SEPARATOR,
-    { label: 'Open Error Log', click: () => void openLog() },
+    { label: t('menu.openErrorLog'), click: () => void openLog() },
     ...onlyIf(!IS_MAC, about),
   ];
 
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
       ...onlyIf(IS_MAC, { label: app.name, submenu: application }),
-      { label: 'File', submenu: file },
-      { label: 'Edit', submenu: edit },
-      { label: 'View', submenu: view },
+      { label: t('menu.file'), submenu: file },
+      { label: t('menu.edit'), submenu: edit },
+      { label: t('menu.view'), submenu: view },
       ...onlyIf(IS_MAC, { role: 'windowMenu' }),
-      { label: 'Help', role: 'help', submenu: help },
+      { label: t('menu.help'), role: 'help', submenu: help },
     ]),
   );
 }

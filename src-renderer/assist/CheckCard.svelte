@@ -5,7 +5,8 @@
   import { FIRST_BOX } from '../../src-shared/classic/houses.ts';
   import type { Cell } from '../../src-shared/puzzle/cells.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
-  import { capitalised, counted, listed } from '../../src-shared/wording.ts';
+  import { listed } from '../../src-shared/text/index.ts';
+  import { capitalised, counted } from '../../src-shared/wording.ts';
   import { keepFocus } from '../ui/focus.ts';
   import AdviceCard from './AdviceCard.svelte';
 

@@ -6,7 +6,8 @@ import type { BoardState, Change } from '../../src-shared/puzzle/board-state.ts'
 import { digitsOf } from '../../src-shared/puzzle/candidates.ts';
 import type { House, Layout } from '../../src-shared/puzzle/layout.ts';
 import type { Settings } from '../../src-shared/settings.ts';
-import { capitalised, clockText, counted, listed } from '../../src-shared/wording.ts';
+import { listed } from '../../src-shared/text/index.ts';
+import { capitalised, clockText, counted } from '../../src-shared/wording.ts';
 import { colourLetter } from './cell-view.ts';
 
 type Seen = Pick<GameView, 'position' | 'solution'>;

@@ -2,7 +2,8 @@
 <script lang="ts">
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { MOST_PUPILS, PER_PAGE } from '../../src-shared/print/booklet.ts';
-  import { LEVEL_NAMES, LEVELS } from '../../src-shared/puzzle/levels.ts';
+  import { LEVELS } from '../../src-shared/puzzle/levels.ts';
+  import { t } from '../../src-shared/text/index.ts';
   import Segmented from '../ui/Segmented.svelte';
   import { MOST_NEW, rememberPaper, within, type Choices } from './choices.ts';
 
@@ -47,7 +48,7 @@
       <label class="field">
         <span>Level</span>
         <select bind:value={choices.level}>
-          {#each LEVELS as level (level)}<option value={level}>{LEVEL_NAMES[level]}</option>{/each}
+          {#each LEVELS as level (level)}<option value={level}>{t(`level.${level}`)}</option>{/each}
           {#if !choices.classSet}<option value="rising">Easy to hard</option>{/if}
         </select>
       </label>

@@ -1,4 +1,4 @@
-import { LEVEL_NAMES } from '../puzzle/levels.ts';
+import { t } from '../text/index.ts';
 import { boardShapes } from './board.ts';
 import type { Booklet, Paper, PerPage, PrintedPuzzle } from './booklet.ts';
 import { INK, type Box, type Drawing, type Label, type Shape } from './drawing.ts';
@@ -90,7 +90,7 @@ function caption(name: string, remark: string, sign: boolean, board: Box, size: 
 
 function puzzleShapes(booklet: Booklet, index: number, place: Box, answer: boolean): Shape[] {
   const puzzle: PrintedPuzzle = booklet.puzzles[index];
-  const level = booklet.levels && puzzle.level ? LEVEL_NAMES[puzzle.level] : '';
+  const level = booklet.levels && puzzle.level ? t(`level.${puzzle.level}`) : '';
   const remark = answer && !puzzle.solution ? 'No single solution' : level;
   const board = answer ? { givens: puzzle.givens, entries: puzzle.solution } : puzzle;
   const sign = booklet.nameLines && !answer;

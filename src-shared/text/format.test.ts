@@ -34,8 +34,8 @@ describe('a message', () => {
   });
 
   it('lists an array, and words a message inside it', () => {
-    const items = [1, 'b', message('time.seconds', { seconds: 3 })];
-    expect(text('{items}.', { items })).toBe('1, b and 3 s.');
+    const items = [1, 'b', message('level.easy')];
+    expect(text('{items}.', { items })).toBe('1, b and Easy.');
   });
 
   it('is split at its own tags, never at those in a value', () => {

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { Nonet } from '../../e2e/support/app.ts';
 import { boardCells, button } from '../../e2e/support/board.ts';
-import { LEVEL_NAMES, LEVELS } from '../../src-shared/puzzle/levels.ts';
+import { LEVELS } from '../../src-shared/puzzle/levels.ts';
 import { createRandom } from '../../src-shared/random.ts';
+import { t } from '../../src-shared/text/index.ts';
 import { durationText } from '../../src-shared/wording.ts';
 import type { Row } from '../report.ts';
 import { timed, type Timing } from './paint-timing.ts';
@@ -25,7 +26,7 @@ async function* newGames(page: Page): AsyncIterable<Row> {
   const times: number[] = [];
   for (const level of [...LEVELS, ...LEVELS]) {
     if (times.length > 0) await button(page, 'New game').click();
-    const choice = page.getByRole('button', { name: new RegExp(`^${LEVEL_NAMES[level]}`) });
+    const choice = page.getByRole('button', { name: new RegExp(`^${t(`level.${level}`)}`) });
     await choice.hover();
     await page.waitForTimeout(CHOOSING_MS);
     times.push((await timed(page, '[role="grid"]', () => choice.click())).paintedMs);

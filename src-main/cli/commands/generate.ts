@@ -1,10 +1,9 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import { filledCount, gridStringOf, type Puzzle } from '../../../src-shared/puzzle/grid.ts';
-import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
 import type { Grade, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
-import { counted } from '../../../src-shared/wording.ts';
+import { capitalised, counted } from '../../../src-shared/wording.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 import { joined, type Batch, type Work } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
@@ -40,7 +39,7 @@ function puzzleText(view: View, { givens, solution, level }: Puzzle & { level: G
   const puzzle = gridStringOf(givens);
   if (view.form === 'lines') return `${puzzle}\n`;
   if (view.form === 'json') return jsonLine({ puzzle, solution: gridStringOf(solution), level });
-  const name = paint(view, 'strong', level === 'any' ? 'Ungraded' : LEVEL_NAMES[level]);
+  const name = paint(view, 'strong', level === 'any' ? 'Ungraded' : capitalised(level));
   return `${drawnGrid(view, { givens })}${name}, ${counted(filledCount(givens), 'clue')}.\n\n`;
 }
 

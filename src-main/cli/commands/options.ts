@@ -1,6 +1,6 @@
 import { Failure } from '../../../src-shared/failure.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
-import { listed } from '../../../src-shared/wording.ts';
+import { listed } from '../output/english.ts';
 
 export const unknownChoice = (what: string, word: string, choices: readonly string[]): Failure =>
   new Failure(

@@ -1,10 +1,10 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import type { Rating } from '../../../src-shared/puzzle/engine.ts';
 import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
-import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
+import { capitalised } from '../../../src-shared/wording.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
@@ -33,7 +33,7 @@ function rated(view: View, givens: Grid, { level, rating, hardest }: Rating): st
   if (view.form === 'lines') return `${puzzle}\t${level}\t${number ?? '-'}\t${hardest ?? '-'}\n`;
   const unnamed = rating === null ? ': logic does not finish it.' : ': it is already complete.';
   const rest = hardest ? `, rated ${number}. Hardest step: ${TECHNIQUES[hardest].name}.` : unnamed;
-  return `${drawnGrid(view, { givens })}${paint(view, 'strong', LEVEL_NAMES[level])}${rest}\n\n`;
+  return `${drawnGrid(view, { givens })}${paint(view, 'strong', capitalised(level))}${rest}\n\n`;
 }
 
 export async function loadWork(view: View): Promise<Work<GridBatch>> {

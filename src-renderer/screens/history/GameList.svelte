@@ -4,8 +4,8 @@
   import X from '@lucide/svelte/icons/x';
   import type { GameRecord, GameStatus } from '../../../src-shared/game/record.ts';
   import type { GameFilter, GamePage } from '../../../src-shared/history/summary.ts';
-  import { STATUS_NAMES } from '../../../src-shared/history/wording.ts';
-  import { LEVEL_NAMES, LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+  import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { dayText } from '../../services/dates.ts';
   import Confirm from '../../ui/Confirm.svelte';
@@ -54,7 +54,7 @@
       }
     >
       <option value="">Every level</option>
-      {#each LEVELS as level (level)}<option value={level}>{LEVEL_NAMES[level]}</option>{/each}
+      {#each LEVELS as level (level)}<option value={level}>{t(`level.${level}`)}</option>{/each}
     </select>
     <select
       aria-label="Result"
@@ -64,8 +64,8 @@
       }
     >
       <option value="">Every result</option>
-      {#each Object.entries(STATUS_NAMES) as [status, name] (status)}
-        <option value={status}>{name}</option>
+      {#each ['won', 'playing', 'given-up'] as const as status (status)}
+        <option value={status}>{t(`game.status.${status}`)}</option>
       {/each}
     </select>
   </div>
@@ -99,7 +99,7 @@
   {const game = $derived(deleting)}
   <Confirm
     title="Delete this game?"
-    message="The {LEVEL_NAMES[game.level]} game of {dayText(
+    message="The {t(`level.${game.level}`)} game of {dayText(
       game.day,
     )} will be gone for good, with its time and its moves."
     action="Delete game"

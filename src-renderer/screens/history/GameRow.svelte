@@ -1,9 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GameRecord } from '../../../src-shared/game/record.ts';
-  import { STATUS_NAMES } from '../../../src-shared/history/wording.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-  import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { clockText } from '../../../src-shared/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { dayText, hourText } from '../../services/dates.ts';
@@ -37,7 +36,7 @@
         <Thumbnail layout={CLASSIC} givens={game.givens} digits={game.digits} label="Puzzle" />
       </div>
       <div>
-        {LEVEL_NAMES[game.level]}
+        {t(`level.${game.level}`)}
         {#if source}<p class="source soft small" title={source}>{source}</p>{/if}
       </div>
     </div>
@@ -47,7 +46,7 @@
     <p class="soft small">at {hourText(game.playedAt)}</p>
   </td>
   <td>
-    {STATUS_NAMES[game.status]}
+    {t(`game.status.${game.status}`)}
     {#if remark}<p class="remark soft small">{remark}</p>{/if}
   </td>
   <td class="time">{clockText(game.elapsedMs)}</td>

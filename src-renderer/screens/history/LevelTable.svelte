@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { LevelSummary } from '../../../src-shared/history/summary.ts';
-  import { countText } from '../../../src-shared/history/wording.ts';
-  import { LEVEL_NAMES, type Level } from '../../../src-shared/puzzle/levels.ts';
+  import type { Level } from '../../../src-shared/puzzle/levels.ts';
+  import { numberText, t } from '../../../src-shared/text/index.ts';
   import { clockText } from '../../../src-shared/wording.ts';
 
   interface Props {
@@ -33,11 +33,11 @@
                 checked={level === chosen}
                 onchange={() => onchoose(level)}
               />
-              {LEVEL_NAMES[level]}
+              {t(`level.${level}`)}
             </label>
           </th>
-          <td>{countText(played)}</td>
-          <td>{countText(finished)}</td>
+          <td>{numberText(played)}</td>
+          <td>{numberText(finished)}</td>
           <td class="best">{timeText(bestMs)}</td>
           <td>{timeText(medianMs)}</td>
         </tr>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { GAMES_A_PAGE } from '../../../src-shared/history/summary.ts';
-  import { countText } from '../../../src-shared/history/wording.ts';
+  import { numberText } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
 
   interface Props {
@@ -13,7 +13,7 @@
 
   const last = $derived(Math.ceil(total / GAMES_A_PAGE) - 1);
   const range = $derived(
-    [page * GAMES_A_PAGE + 1, Math.min(total, (page + 1) * GAMES_A_PAGE)].map(countText).join('–'),
+    [page * GAMES_A_PAGE + 1, Math.min(total, (page + 1) * GAMES_A_PAGE)].map(numberText).join('–'),
   );
 </script>
 

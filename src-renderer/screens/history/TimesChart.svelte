@@ -1,6 +1,6 @@
 <script lang="ts">
   import { medianOf, type LevelSummary } from '../../../src-shared/history/summary.ts';
-  import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { clockText, counted } from '../../../src-shared/wording.ts';
   import { dayText } from '../../services/dates.ts';
   import { timeTicks } from './time-axis.ts';
@@ -10,7 +10,7 @@
   /** The trend at a game is the median of this many games on each side, and itself. */
   const TREND_REACH = 4;
 
-  const name = $derived(LEVEL_NAMES[summary.level]);
+  const name = $derived(t(`level.${summary.level}`));
   const { times } = $derived(summary);
   const durations = $derived(times.map(({ elapsedMs }) => elapsedMs));
   const ticks = $derived(timeTicks(Math.max(0, ...durations)));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { listed } from '../../../src-shared/wording.ts';
+  import { listed } from '../../../src-shared/text/index.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
   import CompareForm from './CompareForm.svelte';
   import CompareResults from './CompareResults.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { ALGORITHM_IDS, ALGORITHM_NAMES } from '../../../src-shared/lab/ids.ts';
   import { LAB_LIMITS } from '../../../src-shared/lab/limits.ts';
-  import { LEVEL_NAMES, LEVELS } from '../../../src-shared/puzzle/levels.ts';
-  import { paragraph } from '../../../src-shared/text/index.ts';
+  import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import { paragraph, t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import { choices } from './choices.svelte.ts';
@@ -37,7 +37,7 @@
           {#each LEVELS as level (level)}
             <label>
               <input type="checkbox" value={level} bind:group={experiment.levels} />
-              {LEVEL_NAMES[level]}
+              {t(`level.${level}`)}
             </label>
           {/each}
         </div>

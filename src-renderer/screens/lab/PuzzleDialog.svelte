@@ -1,6 +1,7 @@
 <script lang="ts">
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-  import { LEVEL_NAMES, LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { choices, SAMPLE_LIST } from './choices.svelte.ts';
@@ -38,7 +39,7 @@
         <span class="soft">Generate</span>
         {#each LEVELS as level (level)}
           <button class="compact" onclick={() => closeAnd(() => choices.generate(level))}>
-            {LEVEL_NAMES[level]}
+            {t(`level.${level}`)}
           </button>
         {/each}
       </div>

@@ -5,8 +5,8 @@ import { DEFAULT_BUDGET, type AlgorithmId, type Order } from '../../../src-share
 import { SAMPLES, type Sample } from '../../../src-shared/lab/samples.ts';
 import type { Setup } from '../../../src-shared/lab/search.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
-import { LEVEL_NAMES, type Level } from '../../../src-shared/puzzle/levels.ts';
-import { paragraph } from '../../../src-shared/text/index.ts';
+import type { Level } from '../../../src-shared/puzzle/levels.ts';
+import { paragraph, t } from '../../../src-shared/text/index.ts';
 import { call } from '../../services/api.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import { grouped } from './figures.ts';
@@ -54,7 +54,7 @@ class Choices {
     if (source.kind === 'sample') return source.sample;
     if (source.kind === 'file') return puzzleIn(source.file, source.index);
     if (source.kind === 'given') return source;
-    return { name: `${LEVEL_NAMES[source.level]}, generated`, puzzle: source.puzzle };
+    return { name: `${t(`level.${source.level}`)}, generated`, puzzle: source.puzzle };
   }
 
   /** The line above the boards. */

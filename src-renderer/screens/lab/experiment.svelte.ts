@@ -3,8 +3,9 @@ import { unstarted, type Trial } from '../../../src-shared/lab/compare.ts';
 import { ALGORITHM_IDS, type AlgorithmId } from '../../../src-shared/lab/ids.ts';
 import { gridOf, repeatedCells } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-import { LEVEL_NAMES, LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
-import { errorText } from '../../../src-shared/text/index.ts';
+import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+import { errorText, inEnglish, t } from '../../../src-shared/text/index.ts';
+import { message } from '../../../src-shared/text/message.ts';
 import { call, on } from '../../services/api.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import { choices, puzzleIn } from './choices.svelte.ts';
@@ -79,8 +80,9 @@ class Experiment {
         const puzzle = await call('lab.generate', { level, seed });
         signal.throwIfAborted();
         entries.push({
-          name: `${LEVEL_NAMES[level]} ${number}`,
-          group: LEVEL_NAMES[level],
+          // The name is also a value in the CSV file, which stays English.
+          name: `${inEnglish(message(`level.${level}`))} ${number}`,
+          group: t(`level.${level}`),
           puzzle,
         });
       }

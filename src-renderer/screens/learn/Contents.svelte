@@ -1,7 +1,8 @@
 <script lang="ts">
   import { GLOSSARY, LESSONS } from '../../../src-shared/logic/lessons.ts';
-  import { LEVEL_NAMES, LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+  import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
   import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { runCommand } from '../../services/commands.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import PageLayout from '../../ui/PageLayout.svelte';
@@ -36,7 +37,7 @@
   {#each LEVELS as level (level)}
     <section class="stack">
       <div class="level cluster">
-        <h2>{LEVEL_NAMES[level]}</h2>
+        <h2>{t(`level.${level}`)}</h2>
         <p class="soft">{INTRODUCTIONS[level]}</p>
       </div>
       <div class="lessons">

@@ -5,12 +5,12 @@
   import { marksOf } from '../../../src-shared/logic/marks.ts';
   import { reasoningOf } from '../../../src-shared/logic/wording/text.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-  import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
   import {
     TECHNIQUE_IDS,
     TECHNIQUES,
     type TechniqueId,
   } from '../../../src-shared/puzzle/techniques.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import MarksKey from '../../assist/MarksKey.svelte';
   import { needsCandidates, positionCells } from '../../assist/position-cells.ts';
@@ -45,7 +45,7 @@
     {/if}
   {/snippet}
 
-  <PageHeading title={name} subtitle="{LEVEL_NAMES[level]} · {summary}">
+  <PageHeading title={name} subtitle="{t(`level.${level}`)} · {summary}">
     <button
       class="quiet compact"
       aria-label="Previous lesson"

@@ -4,7 +4,8 @@
   import { HOUSES } from '../../../src-shared/classic/houses.ts';
   import type { Digit } from '../../../src-shared/puzzle/cells.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-  import { ADVICE, GOAL, RULES } from '../../../src-shared/rules.ts';
+  import { t } from '../../../src-shared/text/index.ts';
+  import { ADVICE, sectionOf } from '../../../src-shared/text/rules-of-play.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import Board from '../../board/Board.svelte';
   import type { CellView } from '../../board/cell-view.ts';
@@ -62,15 +63,15 @@
     />
   {/snippet}
 
-  <PageHeading title="The rules" subtitle={GOAL} />
+  <PageHeading title="The rules" subtitle={t('rules.goal')} />
   <div role="status">
     {#if task}
       <AdviceCard
-        title={RULES[task.kind].title}
+        title={sectionOf(task.kind).title}
         kicker="Rule {at + 1} of {TASKS.length}"
         mood={isRight ? 'good' : undefined}
       >
-        <p>{RULES[task.kind].text}</p>
+        <p>{sectionOf(task.kind).text}</p>
         <p>
           <strong>
             {#if isRight}
@@ -92,7 +93,10 @@
   {#if task}
     <DigitPad layout={CLASSIC} compact ondigit={attempt} disabled={isRight} />
   {:else}
-    {#each ADVICE as { title, text } (title)}<p><strong>{title}.</strong> {text}</p>{/each}
+    {#each ADVICE.map(sectionOf) as { title, text } (title)}<p>
+        <strong>{title}.</strong>
+        {text}
+      </p>{/each}
   {/if}
 
   {#snippet footer()}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { LIMITS } from '../../../src-shared/formats/limits.ts';
-  import { LEVEL_NAMES, LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
   import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { shelf } from './shelf.svelte.ts';
 
   const TYPING_MS = 150;
@@ -29,7 +30,7 @@
     }
   >
     <option value={null}>Any level</option>
-    {#each LEVELS as level (level)}<option value={level}>{LEVEL_NAMES[level]}</option>{/each}
+    {#each LEVELS as level (level)}<option value={level}>{t(`level.${level}`)}</option>{/each}
     <option value="improper">Improper</option>
   </select>
   <select
@@ -41,7 +42,7 @@
   >
     <option value={null}>Any technique</option>
     {#each LEVELS as level (level)}
-      <optgroup label={LEVEL_NAMES[level]}>
+      <optgroup label={t(`level.${level}`)}>
         {#each TECHNIQUE_IDS.filter((id) => TECHNIQUES[id].level === level) as id (id)}
           <option value={id}>{TECHNIQUES[id].name}</option>
         {/each}

@@ -1,6 +1,6 @@
 import type { Entry } from '../../../src-shared/library.ts';
-import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
 import { TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
+import { t } from '../../../src-shared/text/index.ts';
 
 const FAULTS = {
   multiple: 'Several solutions',
@@ -20,7 +20,7 @@ export const isImproper = ({ grade }: Entry): boolean =>
 
 export function levelWords({ grade }: Entry): string {
   if (!grade) return 'Rating…';
-  return grade.level ? LEVEL_NAMES[grade.level] : 'Improper';
+  return grade.level ? t(`level.${grade.level}`) : 'Improper';
 }
 
 /** The hardest technique, or why there is none. */

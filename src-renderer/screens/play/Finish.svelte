@@ -2,7 +2,8 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { GameView } from '../../../src-shared/game/view.ts';
-  import { LEVEL_NAMES, LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import { call } from '../../services/api.ts';
   import { go } from '../../services/navigation.svelte.ts';
@@ -40,7 +41,7 @@
         aria-busy={starter.isMaking(level)}
         onclick={() => starter.start(level)}
       >
-        {#if starter.isMaking(level)}<Spinner />{/if}{LEVEL_NAMES[level]}
+        {#if starter.isMaking(level)}<Spinner />{/if}{t(`level.${level}`)}
       </button>
     {/each}
   </div>

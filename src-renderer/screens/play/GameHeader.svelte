@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { clockText } from '../../../src-shared/wording.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import { resultOf, sourceOf } from './result.ts';
@@ -19,7 +19,7 @@
 </script>
 
 <div class="header">
-  <h1>{LEVEL_NAMES[view.level]}</h1>
+  <h1>{t(`level.${view.level}`)}</h1>
   {#if settings.current.showTimer}
     <span
       role="timer"

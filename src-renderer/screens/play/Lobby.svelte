@@ -4,8 +4,8 @@
   import Flame from '@lucide/svelte/icons/flame';
   import type { GameRecord } from '../../../src-shared/game/record.ts';
   import type { GameView, Lobby } from '../../../src-shared/game/view.ts';
-  import { LEVEL_NAMES, LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
-  import { errorText } from '../../../src-shared/text/index.ts';
+  import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+  import { errorText, t } from '../../../src-shared/text/index.ts';
   import { clockText, counted } from '../../../src-shared/wording.ts';
   import { call } from '../../services/api.ts';
   import { dateWords } from '../../services/dates.ts';
@@ -70,7 +70,7 @@
         aria-busy={starter.isMaking(level)}
         onclick={() => starter.start(level)}
       >
-        <span class="name">{LEVEL_NAMES[level]}</span>
+        <span class="name">{t(`level.${level}`)}</span>
         <span class="pips" aria-hidden="true">
           {#each LEVELS as other, pip (other)}<i class={{ lit: pip <= index }}></i>{/each}
         </span>

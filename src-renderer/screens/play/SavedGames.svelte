@@ -4,7 +4,7 @@
   import type { GameView } from '../../../src-shared/game/view.ts';
   import { filledCount, gridOf } from '../../../src-shared/puzzle/grid.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-  import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { clockText } from '../../../src-shared/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { call } from '../../services/api.ts';
@@ -36,7 +36,7 @@
 
 <ul>
   {#each games as game (game.id)}
-    {const level = $derived(LEVEL_NAMES[game.level])}
+    {const level = $derived(t(`level.${game.level}`))}
     {const source = $derived(sourceOf(game) ?? dateWords(game.day))}
     <li>
       <button

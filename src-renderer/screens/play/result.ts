@@ -1,7 +1,7 @@
 import { isRanked, type GameRecord, type Help } from '../../../src-shared/game/record.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
-import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
-import { clockText, listed } from '../../../src-shared/wording.ts';
+import { listed, t } from '../../../src-shared/text/index.ts';
+import { clockText } from '../../../src-shared/wording.ts';
 import { dateWords } from '../../services/dates.ts';
 
 const HELP_WORDS: Readonly<Record<Help, string>> = {
@@ -33,7 +33,7 @@ export function resultOf(game: Finished): Result {
 }
 
 function standingWords(game: Finished, isBest: boolean): string {
-  const level = LEVEL_NAMES[game.level];
+  const level = t(`level.${game.level}`);
   if (game.help.length > 0) {
     const help = listed(game.help.map((kind) => HELP_WORDS[kind]));
     return `With ${help}, so it takes no best time.`;

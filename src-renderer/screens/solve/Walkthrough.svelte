@@ -6,12 +6,12 @@
   import { afterStep, candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
   import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-  import { LEVEL_NAMES } from '../../../src-shared/puzzle/levels.ts';
   import {
     TECHNIQUE_IDS,
     TECHNIQUES,
     type TechniqueId,
   } from '../../../src-shared/puzzle/techniques.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import MarksKey from '../../assist/MarksKey.svelte';
@@ -81,7 +81,7 @@
   <div>
     <h1>Walk-through</h1>
     <p class="soft">
-      {LEVEL_NAMES[level]} · {rating === null ? 'beyond rating' : `rated ${rating.toFixed(1)}`} ·
+      {t(`level.${level}`)} · {rating === null ? 'beyond rating' : `rated ${rating.toFixed(1)}`} ·
       {counted(steps.length, 'step')}
     </p>
   </div>

@@ -11,4 +11,7 @@ export const game = {
   'game.unplayable.multiple':
     'This puzzle cannot be played: it has more than one solution. Solve can show why.',
   'game.unplayable.full': 'This grid is already full, so there is nothing to play.',
+  'game.status.won': 'Finished',
+  'game.status.playing': 'In progress',
+  'game.status.given-up': 'Given up',
 } as const;

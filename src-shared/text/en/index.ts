@@ -9,14 +9,16 @@ import { hint } from './hint.ts';
 import { lab } from './lab.ts';
 import { learn } from './learn.ts';
 import { lesson } from './lesson.ts';
+import { level } from './level.ts';
 import { library } from './library.ts';
+import { menu } from './menu.ts';
 import { photo } from './photo.ts';
 import { place } from './place.ts';
 import { print } from './print.ts';
 import { reader } from './reader.ts';
+import { rules } from './rules.ts';
 import { storage } from './storage.ts';
 import { technique } from './technique.ts';
-import { time } from './time.ts';
 import { variant } from './variant.ts';
 
 export { grammar } from './grammar.ts';
@@ -33,13 +35,15 @@ export const messages = {
   ...lab,
   ...learn,
   ...lesson,
+  ...level,
   ...library,
+  ...menu,
   ...photo,
   ...place,
   ...print,
   ...reader,
+  ...rules,
   ...storage,
   ...technique,
-  ...time,
   ...variant,
 };

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { reviewOf, type PlayedGame } from '../../../../src-shared/history/review.ts';
   import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
-  import { LEVEL_NAMES } from '../../../../src-shared/puzzle/levels.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
   import { clockText } from '../../../../src-shared/wording.ts';
   import Board from '../../../board/Board.svelte';
   import { moveWords } from '../../../board/speech.ts';
@@ -56,7 +56,7 @@
   <div>
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Review</h1>
     <p class="soft">
-      {LEVEL_NAMES[record.level]}, {record.status === 'won' ? 'finished in' : 'given up after'}
+      {t(`level.${record.level}`)}, {record.status === 'won' ? 'finished in' : 'given up after'}
       {clockText(record.elapsedMs)}, {dayText(record.day)}
     </p>
   </div>
