@@ -1,0 +1,63 @@
+import type { Layout } from '../../puzzle/layout.ts';
+import type { Step } from '../../puzzle/step.ts';
+import { t } from '../index.ts';
+import { intersectionLines, lastDigitLines, lastPlaceLines, subsetLines } from './basics.ts';
+import { chainLines } from './chains.ts';
+import { forcingLines } from './forcing.ts';
+import { colouringLines, fishLines, wingLines } from './patterns.ts';
+import { almostLockedLines, sueDeCoqLines } from './sets.ts';
+import { bugLines, rectangleLines } from './uniqueness.ts';
+
+function linesOf(layout: Layout, step: Step): string[] {
+  const { evidence } = step;
+  switch (evidence.kind) {
+    case 'last-place':
+      return lastPlaceLines(layout, step, evidence);
+    case 'last-digit':
+      return lastDigitLines(layout, step, evidence);
+    case 'intersection':
+      return intersectionLines(layout, step, evidence);
+    case 'naked-subset':
+    case 'hidden-subset':
+      return subsetLines(layout, step, evidence);
+    case 'fish':
+      return fishLines(layout, step, evidence);
+    case 'chain':
+      return chainLines(layout, step, evidence);
+    case 'colouring':
+      return colouringLines(layout, step, evidence);
+    case 'wing':
+      return wingLines(layout, step, evidence);
+    case 'rectangle':
+      return rectangleLines(layout, step, evidence);
+    case 'bug':
+      return bugLines(layout, step);
+    case 'almost-locked':
+      return almostLockedLines(layout, step, evidence);
+    case 'sue-de-coq':
+      return sueDeCoqLines(layout, step, evidence);
+    case 'forcing':
+      return forcingLines(layout, step, evidence);
+  }
+}
+
+/**
+ * Spells out the first `r1c2`, so that nobody needs to know the notation beforehand. Which one comes
+ * first depends on the language's word order, so it is looked for in the finished text.
+ */
+function withNotationExplained(lines: string[]): string[] {
+  const notation = RegExp(t('place.shortCell', { row: '(?<row>\\d+)', column: '(?<column>\\d+)' }));
+  for (const [index, line] of lines.entries()) {
+    const found = notation.exec(line);
+    if (!found?.groups) continue;
+    const { row, column } = found.groups;
+    const cell = t('place.cell', { row, column });
+    const explained = t('hint.firstShortCell', { shortCell: found[0], cell });
+    return lines.with(index, line.replace(notation, explained));
+  }
+  return lines;
+}
+
+/** Why a step is right on this very board, a thought a line. The last line is its result. */
+export const reasoningOf = (layout: Layout, step: Step): string[] =>
+  withNotationExplained(linesOf(layout, step));
