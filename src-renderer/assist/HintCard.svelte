@@ -8,6 +8,7 @@ the player is led on to the next digit.
   import type { HintQuestion } from '../../src-shared/ipc/learn.ts';
   import type { Mask } from '../../src-shared/puzzle/candidates.ts';
   import type { Hint } from '../../src-shared/puzzle/hint.ts';
+  import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { counted } from '../../src-shared/wording.ts';
   import { call } from '../services/api.ts';
@@ -35,7 +36,7 @@ the player is led on to the next digit.
 
   /** As text, so that an equal question is not asked again. */
   const asked = $derived(JSON.stringify(question));
-  const staged = $derived(hint && stagedHint(hint));
+  const staged = $derived(hint && stagedHint(CLASSIC, hint));
   const shown = $derived(staged?.stages[Math.min(stage, staged.stages.length - 1)]);
   const kicker = $derived.by(() => {
     if (!staged) return 'Hint';

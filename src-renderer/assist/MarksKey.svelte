@@ -1,25 +1,32 @@
 <!-- @component What the shapes and arrows of this very drawing mean. -->
 <script lang="ts">
   import { marksOf } from '../../src-shared/logic/marks.ts';
-  import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
-  import type { Tone } from '../../src-shared/puzzle/marks.ts';
+  import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Step } from '../../src-shared/puzzle/step.ts';
+  import { t } from '../../src-shared/text/index.ts';
   import CandidateMark from '../board/CandidateMark.svelte';
   import { linkPath } from '../board/geometry.ts';
 
-  const { step }: { step: Step } = $props();
+  const { layout, step }: { layout: Layout; step: Step } = $props();
 
-  const marks = $derived(marksOf(CLASSIC, step));
+  const marks = $derived(marksOf(layout, step));
   const { kind } = $derived(step.evidence);
   const supposes = $derived(kind === 'chain' || kind === 'forcing');
-  const links = $derived(marks.links?.filter(({ from, to }) => linkPath(CLASSIC, from, to)) ?? []);
-  const meanings = $derived<[Tone, string][]>([
-    ['on', supposes ? 'would be true' : 'the pattern'],
-    ['off', supposes ? 'would be false' : 'its other side'],
-    ['extra', kind === 'forcing' ? 'supposed' : kind === 'fish' ? 'fin' : 'a further part'],
-    ['place', 'goes in'],
-    ['remove', 'ruled out'],
-  ]);
+  const links = $derived(marks.links?.filter(({ from, to }) => linkPath(layout, from, to)) ?? []);
+  const meanings = $derived([
+    ['on', supposes ? 'hint.key.true' : 'hint.key.pattern'],
+    ['off', supposes ? 'hint.key.false' : 'hint.key.otherSide'],
+    [
+      'extra',
+      kind === 'forcing'
+        ? 'hint.key.supposed'
+        : kind === 'fish'
+          ? 'hint.key.fin'
+          : 'hint.key.furtherPart',
+    ],
+    ['place', 'hint.key.placed'],
+    ['remove', 'hint.key.ruledOut'],
+  ] as const);
 </script>
 
 <ul class="cluster soft small" aria-hidden="true">
@@ -27,7 +34,9 @@
     {const example = $derived(marks.candidates?.find((mark) => mark.tone === tone))}
     {#if example}
       <li>
-        <svg viewBox="-19 -19 38 38"><CandidateMark digit={example.digit} {tone} /></svg>{meaning}
+        <svg viewBox="-19 -19 38 38"><CandidateMark digit={example.digit} {tone} /></svg>{t(
+          meaning,
+        )}
       </li>
     {/if}
   {/each}
@@ -38,7 +47,7 @@
           <path d="M-18 0H18" stroke-dasharray={strong ? undefined : '7 6'} />
           <path d="M10-6 18 0 10 6" />
         </svg>
-        {strong ? 'if not this, then that' : 'if this, then not that'}
+        {t(strong ? 'hint.key.strongLink' : 'hint.key.weakLink')}
       </li>
     {/if}
   {/each}

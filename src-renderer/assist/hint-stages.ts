@@ -1,13 +1,12 @@
-import { boxOf, cellWords } from '../../src-shared/classic/cells.ts';
-import { FIRST_BOX, houseWords } from '../../src-shared/classic/houses.ts';
-import { LESSONS } from '../../src-shared/logic/lessons.ts';
 import { marksOf, whereMarksOf } from '../../src-shared/logic/marks.ts';
-import { reasoningOf, whereToLook } from '../../src-shared/logic/wording/text.ts';
-import type { Candidate, Cell } from '../../src-shared/puzzle/cells.ts';
+import { symbolOf, type Candidate, type Cell } from '../../src-shared/puzzle/cells.ts';
 import type { Hint } from '../../src-shared/puzzle/hint.ts';
-import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import type { Layout } from '../../src-shared/puzzle/layout.ts';
 import type { Marks } from '../../src-shared/puzzle/marks.ts';
-import { TECHNIQUES } from '../../src-shared/puzzle/techniques.ts';
+import { reasoningOf } from '../../src-shared/text/hints/reasoning.ts';
+import { whereToLook } from '../../src-shared/text/hints/where-to-look.ts';
+import { t } from '../../src-shared/text/index.ts';
+import { cellText, houseText } from '../../src-shared/text/places.ts';
 import { needsCandidates } from './position-cells.ts';
 
 /** What applying a hint does to the board. */
@@ -36,89 +35,97 @@ export interface StagedHint {
   readonly effect: HintEffect;
 }
 
-const box = (cell: Cell): number => FIRST_BOX + boxOf(cell);
-const boxMarks = (cell: Cell): Marks => ({ houses: [{ house: box(cell), tone: 'focus' }] });
+const regionMarks = (layout: Layout, cell: Cell): Marks => ({
+  houses: [{ house: layout.regionOf(cell), tone: 'focus' }],
+});
 
-function stepStages({ step, following }: Extract<Hint, { kind: 'step' }>): Stage[] {
-  const { name } = TECHNIQUES[step.technique];
-  const marks = whereMarksOf(CLASSIC, step);
+function stepStages(layout: Layout, { step, following }: Extract<Hint, { kind: 'step' }>): Stage[] {
+  const name = t(`technique.${step.technique}`);
+  const marks = whereMarksOf(layout, step);
   const showsCandidates = needsCandidates(step);
-  const onward = following.length > 0 ? 'Apply and go on' : 'Apply';
   return [
-    { title: 'Where to look', lines: [whereToLook(step)], marks, next: 'Name it' },
     {
-      title: name,
-      lines: [LESSONS[step.technique].summary],
+      title: t('hint.look.title'),
+      lines: [whereToLook(layout, step)],
       marks,
-      showsCandidates,
-      next: 'Show me',
+      next: t('hint.next.name'),
     },
     {
       title: name,
-      lines: reasoningOf(step),
-      marks: marksOf(CLASSIC, step),
+      lines: [t(`lesson.${step.technique}.summary`)],
+      marks,
       showsCandidates,
-      next: onward,
+      next: t('hint.next.show'),
+    },
+    {
+      title: name,
+      lines: reasoningOf(layout, step),
+      marks: marksOf(layout, step),
+      showsCandidates,
+      next: t(following.length > 0 ? 'hint.next.applyAndGoOn' : 'hint.next.apply'),
     },
   ];
 }
 
-const wrongDigitStages = ({ cell, digit }: Candidate): Stage[] => [
+const wrongDigitStages = (layout: Layout, { cell, digit }: Candidate): Stage[] => [
   {
-    title: 'First, a wrong digit',
-    lines: [`One of your digits in ${houseWords(box(cell))} is not in the solution.`],
-    marks: boxMarks(cell),
-    next: 'Show me',
+    title: t('hint.wrongDigit.whereTitle'),
+    lines: [t('hint.wrongDigit.where', { house: houseText(layout, layout.regionOf(cell)) })],
+    marks: regionMarks(layout, cell),
+    next: t('hint.next.show'),
   },
   {
-    title: 'A wrong digit',
-    lines: [`The ${digit} in ${cellWords(cell)} is wrong.`],
+    title: t('hint.wrongDigit.title'),
+    lines: [t('hint.wrongDigit.text', { digit: symbolOf(digit), cell: cellText(layout, cell) })],
     marks: { cells: [{ cell, tone: 'remove' }] },
-    next: 'Take it out',
+    next: t('hint.next.erase'),
   },
 ];
 
-const missingNoteStages = ({ cell }: Candidate): Stage[] => [
+const missingNoteStages = (layout: Layout, { cell }: Candidate): Stage[] => [
   {
-    title: 'First, a missing note',
-    lines: [`A cell in ${houseWords(box(cell))} has notes, but its answer is not among them.`],
-    marks: boxMarks(cell),
-    next: 'Show me',
+    title: t('hint.missingNote.whereTitle'),
+    lines: [t('hint.missingNote.where', { house: houseText(layout, layout.regionOf(cell)) })],
+    marks: regionMarks(layout, cell),
+    next: t('hint.next.show'),
   },
   {
-    title: 'A missing note',
-    lines: [`The notes in ${cellWords(cell)} leave out a digit that is still possible there.`],
+    title: t('hint.missingNote.title'),
+    lines: [t('hint.missingNote.text', { cell: cellText(layout, cell) })],
     marks: { cells: [{ cell, tone: 'focus' }] },
-    next: 'Put it back',
+    next: t('hint.next.restoreNote'),
   },
 ];
 
-const revealStages = ({ cell }: Candidate): Stage[] => [
+const revealStages = (layout: Layout, { cell }: Candidate): Stage[] => [
   {
-    title: 'Logic runs out here',
-    lines: [`No technique that Nonet knows gets further. It can reveal ${cellWords(cell)}.`],
+    title: t('hint.reveal.title'),
+    lines: [t('hint.reveal.text', { cell: cellText(layout, cell) })],
     marks: { cells: [{ cell, tone: 'focus' }] },
-    next: 'Reveal it',
+    next: t('hint.next.reveal'),
   },
+];
+
+const solvedStages = (): Stage[] => [
+  { title: t('hint.solved.title'), lines: [t('hint.solved.text')], next: t('hint.next.done') },
 ];
 
 /** A hint as a few stages that each give away a little more. */
-export function stagedHint(hint: Hint): StagedHint {
+export function stagedHint(layout: Layout, hint: Hint): StagedHint {
   if (hint.kind === 'solved') {
-    const done = { title: 'Nothing left to do', lines: ['Every cell is right.'], next: 'Done' };
-    return { stages: [done], effect: {} };
+    return { stages: solvedStages(), effect: {} };
   }
   if (hint.kind === 'step') {
     const { placements, eliminations } = hint.step;
-    return { stages: stepStages(hint), effect: { placements, eliminations } };
+    return { stages: stepStages(layout, hint), effect: { placements, eliminations } };
   }
   const candidate = { cell: hint.cell, digit: hint.digit };
   switch (hint.kind) {
     case 'wrong-digit':
-      return { stages: wrongDigitStages(hint), effect: { erase: hint.cell } };
+      return { stages: wrongDigitStages(layout, hint), effect: { erase: hint.cell } };
     case 'missing-note':
-      return { stages: missingNoteStages(hint), effect: { note: candidate } };
+      return { stages: missingNoteStages(layout, hint), effect: { note: candidate } };
     case 'reveal':
-      return { stages: revealStages(hint), effect: { placements: [candidate] } };
+      return { stages: revealStages(layout, hint), effect: { placements: [candidate] } };
   }
 }

@@ -80,6 +80,6 @@ export function practicePosition(technique: TechniqueId, seed: Seed): Practice {
   }
   throw new Failure(
     'internal',
-    message('learn.noPractice', { technique: TECHNIQUES[technique].name }),
+    message('learn.noPractice', { technique: message(`technique.${technique}`) }),
   );
 }

@@ -9,17 +9,17 @@ import { CLASSIC } from '../puzzle/layout.ts';
 import type { Step } from '../puzzle/step.ts';
 import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { IMPROPER, SAMPLES } from '../testing/samples.ts';
+import { reasoningOf } from '../text/hints/reasoning.ts';
 import { explain, usesOf } from './explain.ts';
 import { nestedNets } from './finders/nested-nets.ts';
 import { Sheet } from './sheet.ts';
 import { chainProves, forcingProves } from './testing/proofs.ts';
 import { solutionOf } from './testing/puzzles.ts';
 import { isSound } from './testing/soundness.ts';
-import { reasoningOf } from './wording/text.ts';
 
 /** Whether a step's words are whole, and its chain or net really proves it. */
 function isShown(position: CandidateGrid, step: Step) {
-  if (/undefined|NaN/.test(reasoningOf(step).join())) return false;
+  if (/undefined|NaN/.test(reasoningOf(CLASSIC, step).join())) return false;
   const { evidence } = step;
   if (evidence.kind === 'chain') return chainProves(position, step, evidence);
   return evidence.kind !== 'forcing' || forcingProves(position, step, evidence);

@@ -53,7 +53,7 @@ test('every English message parses, and is sound', () => {
 
 test('every topic is in the index, and no id is in two', async () => {
   const files = readdirSync(ENGLISH, { recursive: true }).filter(
-    (file) => file.endsWith('.ts') && !/(index|grammar)\.ts$/.test(file),
+    (file) => file.endsWith('.ts') && !/(index|grammar|fragments)\.ts$/.test(file),
   );
   const modules = await Promise.all(files.map((file) => import(join(ENGLISH, file))));
   const written = modules.flatMap(Object.values).flatMap(Object.keys);

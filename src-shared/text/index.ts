@@ -30,8 +30,8 @@ export const inEnglish = (message: Message): string => formatValue(message, engl
 export const partsOf = (message: Message): Part[] => formatMessage(message, language);
 
 /** Whole sentences, one after another. */
-export const paragraph = (sentences: readonly Message[]): string =>
-  sentences.map((sentence) => t(sentence)).join(' ');
+export const paragraph = (sentences: readonly (Message | string)[]): string =>
+  sentences.map((sentence) => formatValue(sentence, language)).join(' ');
 
 /** `a, b and c`, or `a, b or c`. */
 export const listed = (items: readonly Value[], conjunction: Conjunction = 'and'): string =>

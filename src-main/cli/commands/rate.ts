@@ -2,8 +2,8 @@ import { engineFor } from '../../../src-shared/engines.ts';
 import type { Rating } from '../../../src-shared/puzzle/engine.ts';
 import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
-import { TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
+import { technique as NAMES } from '../../../src-shared/text/en/technique.ts';
 import { capitalised } from '../../../src-shared/wording.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
@@ -32,7 +32,9 @@ function rated(view: View, givens: Grid, { level, rating, hardest }: Rating): st
   const number = rating?.toFixed(1);
   if (view.form === 'lines') return `${puzzle}\t${level}\t${number ?? '-'}\t${hardest ?? '-'}\n`;
   const unnamed = rating === null ? ': logic does not finish it.' : ': it is already complete.';
-  const rest = hardest ? `, rated ${number}. Hardest step: ${TECHNIQUES[hardest].name}.` : unnamed;
+  const rest = hardest
+    ? `, rated ${number}. Hardest step: ${NAMES[`technique.${hardest}`]}.`
+    : unnamed;
   return `${drawnGrid(view, { givens })}${paint(view, 'strong', capitalised(level))}${rest}\n\n`;
 }
 

@@ -1,10 +1,11 @@
-import { reasoningOf } from '../../../src-shared/logic/wording/text.ts';
 import type { Explanation } from '../../../src-shared/puzzle/engine.ts';
 import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Step } from '../../../src-shared/puzzle/step.ts';
-import { TECHNIQUES, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
+import { reasoningOf } from '../../../src-shared/text/hints/reasoning.ts';
+import { t } from '../../../src-shared/text/index.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
 import { drawnGrid } from './drawn-grid.ts';
@@ -37,14 +38,14 @@ function asJson({ givens, solved, steps, status, fault }: ExplainResult): string
       technique: step.technique,
       placements: step.placements.map(namedCandidate),
       eliminations: step.eliminations.map(namedCandidate),
-      text: reasoningOf(step).join(' '),
+      text: reasoningOf(CLASSIC, step).join(' '),
     })),
     ...(fault && { status, fault }),
   });
 }
 
 function ending({ technique, steps, solved }: ExplainResult): string {
-  if (technique) return `${TECHNIQUES[technique].name}: ${counted(steps.length, 'use')} here.`;
+  if (technique) return `${t(`technique.${technique}`)}: ${counted(steps.length, 'use')} here.`;
   const taken = counted(steps.length, 'step');
   return solved ? `Solved in ${taken}.` : `Logic runs out after ${taken}.`;
 }
@@ -55,9 +56,9 @@ function asLine(result: ExplainResult): string {
 }
 
 function stepText(view: View, step: Step, index: number): string {
-  const name = paint(view, 'strong', TECHNIQUES[step.technique].name);
+  const name = paint(view, 'strong', t(`technique.${step.technique}`));
   const heading = `${String(index + 1).padStart(3)}. ${name}  ${paint(view, 'pen', effectsOf(step))}`;
-  const reasons = reasoningOf(step).map((line) => wrapped(line, STEP_INDENT));
+  const reasons = reasoningOf(CLASSIC, step).map((line) => wrapped(line, STEP_INDENT));
   return `${heading}\n${reasons.join('')}`;
 }
 

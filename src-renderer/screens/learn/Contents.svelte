@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { GLOSSARY, LESSONS } from '../../../src-shared/logic/lessons.ts';
   import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
   import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
   import { t } from '../../../src-shared/text/index.ts';
@@ -14,6 +13,7 @@
     expert: 'Patterns that reach across the board.',
     evil: 'Chains of “if this, then that”.',
   };
+  const GLOSSARY = ['candidate', 'house', 'line', 'sees', 'shortCell', 'boxNumbers'] as const;
 </script>
 
 <PageLayout
@@ -43,8 +43,8 @@
       <div class="lessons">
         {#each TECHNIQUE_IDS.filter((id) => TECHNIQUES[id].level === level) as id (id)}
           <button onclick={() => go('learn', { page: id })}>
-            <strong>{TECHNIQUES[id].name}</strong>
-            <span class="soft small">{LESSONS[id].summary}</span>
+            <strong>{t(`technique.${id}`)}</strong>
+            <span class="soft small">{t(`lesson.${id}.summary`)}</span>
           </button>
         {/each}
       </div>
@@ -54,10 +54,10 @@
   <section class="stack">
     <h2 class="level">Words used in the lessons</h2>
     <dl class="lessons">
-      {#each GLOSSARY as { term, meaning } (term)}
+      {#each GLOSSARY as word (word)}
         <div>
-          <dt><strong>{term}</strong></dt>
-          <dd class="soft small">{meaning}</dd>
+          <dt><strong>{t(`glossary.${word}.term`)}</strong></dt>
+          <dd class="soft small">{t(`glossary.${word}.meaning`)}</dd>
         </div>
       {/each}
     </dl>

@@ -1,15 +1,14 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { LESSONS } from '../../../src-shared/logic/lessons.ts';
   import { marksOf } from '../../../src-shared/logic/marks.ts';
-  import { reasoningOf } from '../../../src-shared/logic/wording/text.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import {
     TECHNIQUE_IDS,
     TECHNIQUES,
     type TechniqueId,
   } from '../../../src-shared/puzzle/techniques.ts';
+  import { reasoningOf } from '../../../src-shared/text/hints/reasoning.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import MarksKey from '../../assist/MarksKey.svelte';
@@ -26,8 +25,9 @@
 
   const examples = new Exercises(() => technique);
   const example = $derived(examples.current);
-  const { name, level } = $derived(TECHNIQUES[technique]);
-  const { summary, how, spot } = $derived(LESSONS[technique]);
+  const { level } = $derived(TECHNIQUES[technique]);
+  const summary = $derived(t(`lesson.${technique}.summary`));
+  const paragraphs = $derived(t(`lesson.${technique}.how`).split('\n'));
   const place = $derived(TECHNIQUE_IDS.indexOf(technique));
 </script>
 
@@ -45,7 +45,7 @@
     {/if}
   {/snippet}
 
-  <PageHeading title={name} subtitle="{t(`level.${level}`)} · {summary}">
+  <PageHeading title={t(`technique.${technique}`)} subtitle="{t(`level.${level}`)} · {summary}">
     <button
       class="quiet compact"
       aria-label="Previous lesson"
@@ -62,18 +62,18 @@
       <ChevronRight />
     </button>
   </PageHeading>
-  {#each how as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+  {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
   <div role="status">
     {#if example}
       <AdviceCard title="On this board" aside>
-        <Reasoning lines={reasoningOf(example.step)} whole />
-        <MarksKey step={example.step} />
+        <Reasoning lines={reasoningOf(CLASSIC, example.step)} whole />
+        <MarksKey layout={CLASSIC} step={example.step} />
       </AdviceCard>
     {/if}
   </div>
   <div>
     <h2>How to spot it</h2>
-    <p>{spot}</p>
+    <p>{t(`lesson.${technique}.spot`)}</p>
   </div>
 
   {#snippet footer()}

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { marksOf, whereMarksOf } from '../../../src-shared/logic/marks.ts';
-  import { reasoningOf, whereToLook } from '../../../src-shared/logic/wording/text.ts';
   import type { Digit } from '../../../src-shared/puzzle/cells.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import type { Step } from '../../../src-shared/puzzle/step.ts';
-  import { TECHNIQUES, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+  import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+  import { reasoningOf } from '../../../src-shared/text/hints/reasoning.ts';
+  import { whereToLook } from '../../../src-shared/text/hints/where-to-look.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { needsCandidates, positionCells } from '../../assist/position-cells.ts';
   import Reasoning from '../../assist/Reasoning.svelte';
@@ -75,7 +77,7 @@
   {/snippet}
 
   <PageHeading
-    title={TECHNIQUES[technique].name}
+    title={t(`technique.${technique}`)}
     subtitle="Practice{score > 0 ? ` · ${score} found` : ''}"
   >
     <button class="quiet compact" onclick={() => go('learn', { page: technique })}>
@@ -88,7 +90,7 @@
         title={ending.earned ? 'Yes, that is it' : 'Here it is'}
         mood={ending.earned ? 'good' : undefined}
       >
-        <Reasoning lines={reasoningOf(ending.step)} whole />
+        <Reasoning lines={reasoningOf(CLASSIC, ending.step)} whole />
       </AdviceCard>
     {:else if exercise}
       <AdviceCard title="Find it on this board">
@@ -97,7 +99,7 @@
             ? 'Pick the cell that it fills, then the digit that goes there.'
             : 'Pick a cell, then a candidate that it rules out of that cell.'}
         </p>
-        {#if nudged}<p>{whereToLook(exercise.step)}</p>{/if}
+        {#if nudged}<p>{whereToLook(CLASSIC, exercise.step)}</p>{/if}
         {#if remark}<p><strong>{remark}</strong></p>{/if}
       </AdviceCard>
     {/if}

@@ -1,8 +1,9 @@
-import { cellWords } from '../../../src-shared/classic/cells.ts';
 import type { Exercise } from '../../../src-shared/ipc/learn.ts';
 import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
 import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Step } from '../../../src-shared/puzzle/step.ts';
+import { cellText } from '../../../src-shared/text/places.ts';
 
 /** The step that the learner found, or why their move is not it. */
 export type Judgement = { readonly found: Step } | { readonly remark: string };
@@ -20,7 +21,7 @@ export function judge(exercise: Exercise, { cell, digit }: Candidate): Judgement
   if (found) return { found };
 
   const { grid, candidates } = exercise.position;
-  const where = cellWords(cell);
+  const where = cellText(CLASSIC, cell);
   if (grid[cell]) return { remark: 'That cell is already filled. Pick an empty one.' };
   if (!hasDigit(candidates[cell], digit)) {
     return { remark: `The ${digit} is already ruled out of ${where}.` };

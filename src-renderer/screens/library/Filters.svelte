@@ -44,7 +44,7 @@
     {#each LEVELS as level (level)}
       <optgroup label={t(`level.${level}`)}>
         {#each TECHNIQUE_IDS.filter((id) => TECHNIQUES[id].level === level) as id (id)}
-          <option value={id}>{TECHNIQUES[id].name}</option>
+          <option value={id}>{t(`technique.${id}`)}</option>
         {/each}
       </optgroup>
     {/each}

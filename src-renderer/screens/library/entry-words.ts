@@ -1,5 +1,4 @@
 import type { Entry } from '../../../src-shared/library.ts';
-import { TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import { t } from '../../../src-shared/text/index.ts';
 
 const FAULTS = {
@@ -28,7 +27,7 @@ export function techniqueWords({ grade, clues }: Entry): string {
   if (!grade) return '';
   if (grade.status !== 'unique') return FAULTS[grade.status];
   if (!grade.isFinal) return 'Rating…';
-  if (grade.hardest) return TECHNIQUES[grade.hardest].name;
+  if (grade.hardest) return t(`technique.${grade.hardest}`);
   return clues === 81 ? 'Already complete' : 'Beyond Nonet’s logic';
 }
 

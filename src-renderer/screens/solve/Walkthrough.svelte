@@ -2,15 +2,11 @@
 <script lang="ts">
   import type { Walkthrough } from '../../../src-shared/ipc/learn.ts';
   import { marksOf } from '../../../src-shared/logic/marks.ts';
-  import { reasoningOf } from '../../../src-shared/logic/wording/text.ts';
   import { afterStep, candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
   import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-  import {
-    TECHNIQUE_IDS,
-    TECHNIQUES,
-    type TechniqueId,
-  } from '../../../src-shared/puzzle/techniques.ts';
+  import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+  import { reasoningOf } from '../../../src-shared/text/hints/reasoning.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
@@ -87,9 +83,9 @@
   </div>
   <div role="status">
     {#if step}
-      <AdviceCard title={TECHNIQUES[step.technique].name} kicker="Step {at + 1} of {steps.length}">
-        <Reasoning lines={reasoningOf(step)} />
-        <MarksKey {step} />
+      <AdviceCard title={t(`technique.${step.technique}`)} kicker="Step {at + 1} of {steps.length}">
+        <Reasoning lines={reasoningOf(CLASSIC, step)} />
+        <MarksKey layout={CLASSIC} {step} />
       </AdviceCard>
     {:else if solved}
       <AdviceCard title="Solved by logic alone" mood="good" />
@@ -107,7 +103,7 @@
         aria-pressed={id === step?.technique}
         onclick={() => jumpTo(id)}
       >
-        {TECHNIQUES[id].name} <span class="soft">×{places.length}</span>
+        {t(`technique.${id}`)} <span class="soft">×{places.length}</span>
       </button>
     {/each}
   </div>

@@ -32,8 +32,9 @@ function objectionTo(request: PuzzleRequest): Message | undefined {
     }
   }
   if (technique && level !== 'any') {
-    const { name, level: needed } = TECHNIQUES[technique];
+    const needed = TECHNIQUES[technique].level;
     if (LEVELS.indexOf(needed) > LEVELS.indexOf(level)) {
+      const name = message(`technique.${technique}`);
       return message('generator.techniqueTooHard', { level, technique: name, needed });
     }
   }
@@ -57,7 +58,7 @@ export function budgetFailure(request: PuzzleRequest): Failure {
       clues: clues ?? 0,
       symmetry: symmetryOf(request),
       needs: technique ? 'technique' : 'nothing',
-      technique: technique ? TECHNIQUES[technique].name : '',
+      technique: technique ? message(`technique.${technique}`) : '',
       remedy,
     }),
   );

@@ -1,8 +1,7 @@
-import { A_DIGIT, ANY_HOUSE, COUNT, KIND } from './hint-fragments.ts';
+import { A_DIGIT, ANY_HOUSE, COUNT, KIND } from './fragments.ts';
 
 /** Results, singles, intersections and subsets. */
 export const hintBasics = {
-  'hint.sentences': '{first} {second}',
   'hint.firstShortCell': '{shortCell} ({cell})',
 
   'hint.result.placed': 'So {cell} is {digit}.',
@@ -10,7 +9,8 @@ export const hintBasics = {
   'hint.result.alsoRuledOut': 'It also rules out {digits} in {cells}.',
   'hint.result.lastRuledOut': 'And it rules out {digits} in {cells}.',
 
-  'hint.lastPlace.oneBlank': '{house} has just one blank left, and the only digit that it lacks is {digit}.',
+  'hint.lastPlace.oneBlank':
+    '{house} has just one blank left, and the only digit that it lacks is {digit}.',
   'hint.lastPlace.needs': `{house} still needs ${A_DIGIT}.`,
   'hint.lastPlace.earlier': 'Earlier reasoning ruled out {digit} in {cells}.',
   'hint.lastPlace.blocked': `All but one of its blanks share a ${ANY_HOUSE} with ${A_DIGIT} that is already on the board.`,
@@ -18,7 +18,8 @@ export const hintBasics = {
   'hint.lastPlace.result': 'So the {digit} can only go in {cell}.',
 
   'hint.lastDigit.cell': 'Take the cell in {cell}.',
-  'hint.lastDigit.seen': '{houseKinds, select, box {Its row, column and box} region {Its row, column and region} box_diagonal {Its row, column, box and diagonal} box_window {Its row, column, box and window} other {The cells that it sees}} already hold {digits} between them.',
+  'hint.lastDigit.seen':
+    '{houseKinds, select, box {Its row, column and box} region {Its row, column and region} box_diagonal {Its row, column, box and diagonal} box_window {Its row, column, box and window} other {The cells that it sees}} already hold {digits} between them.',
   'hint.lastDigit.earlier': 'Earlier reasoning ruled out {digits} there.',
   'hint.lastDigit.result': 'The only digit left for it is {digit}.',
 

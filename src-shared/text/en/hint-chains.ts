@@ -6,17 +6,24 @@ const FACT = '{cell} {holds, select, true {is} other {is not}} {digit}';
 
 /** Chains and nets: a sentence for each link or inference. */
 export const hintChains = {
-  'hint.chain.firstInCell': 'If {from} is not {fromDigit}, then it is {toDigit}, its only other candidate.',
+  'hint.chain.firstInCell':
+    'If {from} is not {fromDigit}, then it is {toDigit}, its only other candidate.',
   'hint.chain.firstInHouse': `If ${FROM_IS_FALSE}, then {to} is {toDigit}, as {house} has no other place for it.`,
-  'hint.chain.nextInCell': 'If {before} is {beforeDigit}, then {from} is not {fromDigit}, so it is {toDigit}, its only other candidate.',
+  'hint.chain.nextInCell':
+    'If {before} is {beforeDigit}, then {from} is not {fromDigit}, so it is {toDigit}, its only other candidate.',
   'hint.chain.nextInHouse': `If {before} is {beforeDigit}, then ${FROM_IS_FALSE}, so {to} is {toDigit}, as {house} has no other place for it.`,
   'hint.chain.closesLoop': `If {before} is {beforeDigit}, then ${FROM_IS_FALSE}, which closes a loop.`,
-  'hint.chain.loop': 'The loop holds either as written or with every statement reversed. A candidate that loses both ways is out.',
-  'hint.chain.endsAlike': 'So {start} is {digit}, or else {end} is {digit}. A cell that sees {count, plural, =2 {both} other {all of these}} cannot be {digit}.',
-  'hint.chain.endsDiffer': 'So {start} is {startDigit}, or else {end} is {endDigit}. A candidate that loses either way is out.',
+  'hint.chain.loop':
+    'The loop holds either as written or with every statement reversed. A candidate that loses both ways is out.',
+  'hint.chain.endsAlike':
+    'So {start} is {digit}, or else {end} is {digit}. A cell that sees {count, plural, =2 {both} other {all of these}} cannot be {digit}.',
+  'hint.chain.endsDiffer':
+    'So {start} is {startDigit}, or else {end} is {endDigit}. A candidate that loses either way is out.',
 
-  'hint.remotePair.cells': '{cells} can each be only {digit} or {otherDigit}, and each one sees the next.',
-  'hint.remotePair.ends': 'So the two digits take turns along them, and the ends, {start} and {end}, hold one each.',
+  'hint.remotePair.cells':
+    '{cells} can each be only {digit} or {otherDigit}, and each one sees the next.',
+  'hint.remotePair.ends':
+    'So the two digits take turns along them, and the ends, {start} and {end}, hold one each.',
   'hint.remotePair.seesBoth': 'A cell that sees both ends can be neither {digit} nor {otherDigit}.',
 
   'hint.forcing.eitherOr': 'Either {cell} is {digit} or it is not.',
@@ -30,6 +37,7 @@ export const hintChains = {
   'hint.forcing.follows': `So ${FACT}.`,
   'hint.forcing.noCandidate': 'But now {cell} has no candidate left, which is impossible.',
   'hint.forcing.noPlace': 'But now {house} has no place left for {digit}, which is impossible.',
-  'hint.forcing.twoDigits': 'But now {cell} has to be both {digit} and {otherDigit}, which is impossible.',
+  'hint.forcing.twoDigits':
+    'But now {cell} has to be both {digit} and {otherDigit}, which is impossible.',
   'hint.forcing.repeat': 'But now {house} has two {digit}s, at {cells}, which is impossible.',
 } as const;

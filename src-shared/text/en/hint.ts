@@ -1,15 +1,20 @@
 /** A hint's stages, and the key to its marks. */
 export const hint = {
   'hint.look.title': 'Where to look',
-  'hint.look.lastPlace': 'Look at {houses}. Which digits does it lack, and where could each one go?',
+  'hint.look.lastPlace':
+    'Look at {houses}. Which digits does it lack, and where could each one go?',
   'hint.look.lastDigit': 'Look at the blanks in {houses}, one at a time. What could each one hold?',
   'hint.look.intersection': 'Look at {houses}. Where could each of its missing digits go?',
   'hint.look.nakedSubset': 'Look at {houses}, and compare what its blanks could hold.',
-  'hint.look.hiddenSubset': 'Look at {houses}, and compare the places where its missing digits could go.',
+  'hint.look.hiddenSubset':
+    'Look at {houses}, and compare the places where its missing digits could go.',
   'hint.look.fish': 'Look at where the {digit}s can go in {houses}.',
-  'hint.look.chainFromCell': 'Start from a cell with just two candidates in {houses}, and see where each one leads.',
-  'hint.look.chainFromDigit': 'Start from the places for {digit} in {houses}, and see where each one leads.',
-  'hint.look.wing': 'Look for a cell with few candidates in {houses}, and at the cells that it sees.',
+  'hint.look.chainFromCell':
+    'Start from a cell with just two candidates in {houses}, and see where each one leads.',
+  'hint.look.chainFromDigit':
+    'Start from the places for {digit} in {houses}, and see where each one leads.',
+  'hint.look.wing':
+    'Look for a cell with few candidates in {houses}, and at the cells that it sees.',
   'hint.look.rectangle': 'Look at {houses}, for cells that have the same two candidates in common.',
   'hint.look.bug': 'Count the candidates of every blank, and look closely at {houses}.',
   'hint.look.sets': 'Look at {houses}, for groups of cells with few candidates between them.',

@@ -5,10 +5,17 @@ import { failure } from './failure.ts';
 import { file } from './file.ts';
 import { game } from './game.ts';
 import { generator } from './generator.ts';
+import { glossary } from './glossary.ts';
+import { hintBasics } from './hint-basics.ts';
+import { hintChains } from './hint-chains.ts';
+import { hintPatterns } from './hint-patterns.ts';
 import { hint } from './hint.ts';
 import { lab } from './lab.ts';
 import { learn } from './learn.ts';
-import { lesson } from './lesson.ts';
+import { lessonBasics } from './lesson-basics.ts';
+import { lessonChains } from './lesson-chains.ts';
+import { lessonPatterns } from './lesson-patterns.ts';
+import { lessonUniqueness } from './lesson-uniqueness.ts';
 import { level } from './level.ts';
 import { library } from './library.ts';
 import { menu } from './menu.ts';
@@ -31,10 +38,17 @@ export const messages = {
   ...file,
   ...game,
   ...generator,
+  ...glossary,
   ...hint,
+  ...hintBasics,
+  ...hintChains,
+  ...hintPatterns,
   ...lab,
   ...learn,
-  ...lesson,
+  ...lessonBasics,
+  ...lessonChains,
+  ...lessonPatterns,
+  ...lessonUniqueness,
   ...level,
   ...library,
   ...menu,

@@ -1,46 +1,67 @@
 /** The easy, medium and hard techniques: all that a newspaper puzzle needs. */
 export const lessonBasics = {
-'lesson.full-house.summary': "A row, column or box has just one blank left.",
-'lesson.full-house.how': "Every row, column and box holds each digit from 1 to 9 once. When eight of its cells are filled, the last one takes the digit that is missing.",
-'lesson.full-house.spot': "Look for a row, column or box that is nearly full, and count from 1 to 9 until you reach the digit that is not there.",
+  'lesson.full-house.summary': 'A row, column or box has just one blank left.',
+  'lesson.full-house.how':
+    'Every row, column and box holds each digit from 1 to 9 once. When eight of its cells are filled, the last one takes the digit that is missing.',
+  'lesson.full-house.spot':
+    'Look for a row, column or box that is nearly full, and count from 1 to 9 until you reach the digit that is not there.',
 
-'lesson.hidden-single.summary': "A digit has only one place left in a row, column or box.",
-'lesson.hidden-single.how': "Each box needs every digit, and so does each row and column. A digit that is already on the board keeps its twins out of its own row, column and box.\nIf that leaves just one blank where the digit fits, it goes there, even though other digits might seem to fit that cell too.",
-'lesson.hidden-single.spot': "Pick a digit that is on the board many times. Run your eye along the rows and columns that hold it, and see what they leave open in each box that lacks it.",
+  'lesson.hidden-single.summary': 'A digit has only one place left in a row, column or box.',
+  'lesson.hidden-single.how':
+    'Each box needs every digit, and so does each row and column. A digit that is already on the board keeps its twins out of its own row, column and box.\nIf that leaves just one blank where the digit fits, it goes there, even though other digits might seem to fit that cell too.',
+  'lesson.hidden-single.spot':
+    'Pick a digit that is on the board many times. Run your eye along the rows and columns that hold it, and see what they leave open in each box that lacks it.',
 
-'lesson.naked-single.summary': "Only one digit fits a cell.",
-'lesson.naked-single.how': "A cell cannot repeat any digit in its row, its column or its box. When those hold eight different digits between them, the ninth is the only one left.",
-'lesson.naked-single.spot': "Choose a blank where a well-filled row crosses a well-filled column, and count from 1 to 9, passing over each digit that it can see. If you keep notes, it is a cell with one note.",
+  'lesson.naked-single.summary': 'Only one digit fits a cell.',
+  'lesson.naked-single.how':
+    'A cell cannot repeat any digit in its row, its column or its box. When those hold eight different digits between them, the ninth is the only one left.',
+  'lesson.naked-single.spot':
+    'Choose a blank where a well-filled row crosses a well-filled column, and count from 1 to 9, passing over each digit that it can see. If you keep notes, it is a cell with one note.',
 
-'lesson.pointing.summary': "Within a box, a digit is confined to one row or column.",
-'lesson.pointing.how': "Sometimes all the places for a digit in a box lie in one row. You cannot yet tell which of them is right, but the box must have the digit, so it will be somewhere in that part of the row.\nA row has each digit only once, so the rest of the row cannot have it. The same goes for a column.",
-'lesson.pointing.spot': "While you look for hidden singles, notice when a digit has two or three places in a box and they are in line. Follow that line into the next boxes.",
+  'lesson.pointing.summary': 'Within a box, a digit is confined to one row or column.',
+  'lesson.pointing.how':
+    'Sometimes all the places for a digit in a box lie in one row. You cannot yet tell which of them is right, but the box must have the digit, so it will be somewhere in that part of the row.\nA row has each digit only once, so the rest of the row cannot have it. The same goes for a column.',
+  'lesson.pointing.spot':
+    'While you look for hidden singles, notice when a digit has two or three places in a box and they are in line. Follow that line into the next boxes.',
 
-'lesson.claiming.summary': "Within a row or column, a digit is confined to one box.",
-'lesson.claiming.how': "This is pointing, the other way round. If all the places for a digit in a row lie in one box, the row must take its digit from that box.\nThe box has the digit only once, so its other two rows cannot have it. The same goes for a column.",
-'lesson.claiming.spot': "Take a row or column and a digit that it lacks. If the places for it are bunched in one box, look at the rest of that box.",
+  'lesson.claiming.summary': 'Within a row or column, a digit is confined to one box.',
+  'lesson.claiming.how':
+    'This is pointing, the other way round. If all the places for a digit in a row lie in one box, the row must take its digit from that box.\nThe box has the digit only once, so its other two rows cannot have it. The same goes for a column.',
+  'lesson.claiming.spot':
+    'Take a row or column and a digit that it lacks. If the places for it are bunched in one box, look at the rest of that box.',
 
-'lesson.naked-pair.summary': "Two cells of a house have the same two candidates and no others.",
-'lesson.naked-pair.how': "Say two cells of a row can each be only 3 or 7. If one is 3 the other is 7, and the other way round, so they use up both digits.\nNo other cell of that row can then be 3 or 7. It works the same in a column or a box.",
-'lesson.naked-pair.spot': "Look for two cells with the same two notes in one row, column or box.",
+  'lesson.naked-pair.summary': 'Two cells of a house have the same two candidates and no others.',
+  'lesson.naked-pair.how':
+    'Say two cells of a row can each be only 3 or 7. If one is 3 the other is 7, and the other way round, so they use up both digits.\nNo other cell of that row can then be 3 or 7. It works the same in a column or a box.',
+  'lesson.naked-pair.spot': 'Look for two cells with the same two notes in one row, column or box.',
 
-'lesson.hidden-pair.summary': "Two digits can only go in the same two cells of a house.",
-'lesson.hidden-pair.how': "Say 3 and 7 each have just two places in a box, and they are the same two cells. Both digits must go somewhere, so they fill those cells.\nAny other candidate in the two cells can go. The pair is called hidden because those other candidates disguise it.",
-'lesson.hidden-pair.spot': "In one house, note the digits that have just two places. Two of them that share their places are a pair.",
+  'lesson.hidden-pair.summary': 'Two digits can only go in the same two cells of a house.',
+  'lesson.hidden-pair.how':
+    'Say 3 and 7 each have just two places in a box, and they are the same two cells. Both digits must go somewhere, so they fill those cells.\nAny other candidate in the two cells can go. The pair is called hidden because those other candidates disguise it.',
+  'lesson.hidden-pair.spot':
+    'In one house, note the digits that have just two places. Two of them that share their places are a pair.',
 
-'lesson.naked-triple.summary': "Three cells of a house have only three candidates between them.",
-'lesson.naked-triple.how': "Three cells of one house need three different digits. If they have only three to choose from, they use up all three, and the rest of the house can have none of them.\nNo cell needs to have all three. Cells with 1 or 2, 2 or 3, and 1 or 3 make a triple.",
-'lesson.naked-triple.spot': "In one house, look only at cells with two or three notes, and find three of them that share the same three digits.",
+  'lesson.naked-triple.summary': 'Three cells of a house have only three candidates between them.',
+  'lesson.naked-triple.how':
+    'Three cells of one house need three different digits. If they have only three to choose from, they use up all three, and the rest of the house can have none of them.\nNo cell needs to have all three. Cells with 1 or 2, 2 or 3, and 1 or 3 make a triple.',
+  'lesson.naked-triple.spot':
+    'In one house, look only at cells with two or three notes, and find three of them that share the same three digits.',
 
-'lesson.hidden-triple.summary': "Three digits can only go in the same three cells of a house.",
-'lesson.hidden-triple.how': "If three digits have only three cells of a house to go in, they fill those cells, and every other candidate there can go.\nEach digit need not be a candidate in all three cells. What counts is that none of them has a place anywhere else in the house.",
-'lesson.hidden-triple.spot': "In a house with many blanks, list the digits that have two or three places, and look for three whose places overlap.",
+  'lesson.hidden-triple.summary': 'Three digits can only go in the same three cells of a house.',
+  'lesson.hidden-triple.how':
+    'If three digits have only three cells of a house to go in, they fill those cells, and every other candidate there can go.\nEach digit need not be a candidate in all three cells. What counts is that none of them has a place anywhere else in the house.',
+  'lesson.hidden-triple.spot':
+    'In a house with many blanks, list the digits that have two or three places, and look for three whose places overlap.',
 
-'lesson.naked-quad.summary': "Four cells of a house have only four candidates between them.",
-'lesson.naked-quad.how': "Four cells of one house need four different digits. If they have only four to choose from, they use up all four, and the rest of the house can have none of them.",
-'lesson.naked-quad.spot': "Look in houses with eight or nine blanks, for four cells whose notes all come from the same four digits. With fewer blanks, a smaller hidden set does the same job.",
+  'lesson.naked-quad.summary': 'Four cells of a house have only four candidates between them.',
+  'lesson.naked-quad.how':
+    'Four cells of one house need four different digits. If they have only four to choose from, they use up all four, and the rest of the house can have none of them.',
+  'lesson.naked-quad.spot':
+    'Look in houses with eight or nine blanks, for four cells whose notes all come from the same four digits. With fewer blanks, a smaller hidden set does the same job.',
 
-'lesson.hidden-quad.summary': "Four digits can only go in the same four cells of a house.",
-'lesson.hidden-quad.how': "If four digits have only four cells of a house to go in, they fill those cells, and every other candidate there can go.",
-'lesson.hidden-quad.spot': "It is rare, and is only ever needed in a house with nine blanks. Look for four digits that are all kept out of the same five cells.",
+  'lesson.hidden-quad.summary': 'Four digits can only go in the same four cells of a house.',
+  'lesson.hidden-quad.how':
+    'If four digits have only four cells of a house to go in, they fill those cells, and every other candidate there can go.',
+  'lesson.hidden-quad.spot':
+    'It is rare, and is only ever needed in a house with nine blanks. Look for four digits that are all kept out of the same five cells.',
 } as const;

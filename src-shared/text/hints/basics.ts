@@ -1,6 +1,5 @@
-import { housesHolding } from '../../logic/bits.ts';
 import { symbolOf, type Cell } from '../../puzzle/cells.ts';
-import type { House, Layout } from '../../puzzle/layout.ts';
+import { housesHolding, type House, type Layout } from '../../puzzle/layout.ts';
 import type { Intersection, LastDigit, LastPlace, Step, Subset } from '../../puzzle/step.ts';
 import { capitalised } from '../../wording.ts';
 import { t } from '../index.ts';
@@ -42,7 +41,8 @@ export function lastDigitLines(layout: Layout, step: Step, evidence: LastDigit):
     const digits = digitsText(blockers.map((blocker) => blocker.digit));
     lines.push(t('hint.lastDigit.seen', { houseKinds, digits }));
   }
-  if (ruledOut.length > 0) lines.push(t('hint.lastDigit.earlier', { digits: digitsText(ruledOut) }));
+  if (ruledOut.length > 0)
+    lines.push(t('hint.lastDigit.earlier', { digits: digitsText(ruledOut) }));
   return [...lines, t('hint.lastDigit.result', { digit: symbolOf(digit) })];
 }
 

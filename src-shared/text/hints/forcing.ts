@@ -1,11 +1,10 @@
-import { housesHolding } from '../../logic/bits.ts';
 import { symbolOf } from '../../puzzle/cells.ts';
-import type { Layout } from '../../puzzle/layout.ts';
+import { housesHolding, type Layout } from '../../puzzle/layout.ts';
 import type { Branch, Fact, Forcing, Inference, Step } from '../../puzzle/step.ts';
-import { t } from '../index.ts';
+import { paragraph, t } from '../index.ts';
 import { houseText, shortCellsText, shortCellText } from '../places.ts';
 import { resultText } from './result.ts';
-import { cellsAmong, digitsAmong, digitsText, joined } from './values.ts';
+import { cellsAmong, digitsAmong, digitsText } from './values.ts';
 
 const valuesOf = (layout: Layout, fact: Fact): Record<keyof Fact, string> => ({
   cell: shortCellText(layout, fact.cell),
@@ -28,11 +27,11 @@ function inferenceLine(layout: Layout, inference: Inference): string {
   const { house, refutation } = inference;
   const fact = valuesOf(layout, inference);
   if (refutation) {
-    return joined(
+    return paragraph([
       t('hint.forcing.supposeAsWell', valuesOf(layout, refutation[0])),
       ...refutationLines(layout, refutation),
       t('hint.forcing.follows', fact),
-    );
+    ]);
   }
   return house === undefined
     ? t('hint.forcing.lastCandidate', fact)
@@ -75,7 +74,7 @@ function caseLine(layout: Layout, branch: Branch): string {
     return t('hint.forcing.shortCase', { ...supposed, otherCell, otherDigit });
   }
   if (!needsTelling(last)) sentences.push(t('hint.forcing.follows', outcome));
-  return joined(t('hint.forcing.suppose', supposed), ...sentences);
+  return paragraph([t('hint.forcing.suppose', supposed), ...sentences]);
 }
 
 /** Why one of the cases must be true. */
@@ -99,7 +98,7 @@ export function forcingLines(layout: Layout, step: Step, forcing: Forcing): stri
     return [
       casesLine(layout, forcing),
       ...branches.map((branch) => caseLine(layout, branch)),
-      joined(t('hint.forcing.casesAgree'), result),
+      paragraph([t('hint.forcing.casesAgree'), result]),
     ];
   }
   const [branch] = branches;

@@ -1,6 +1,5 @@
-import { housesHolding } from '../../logic/bits.ts';
 import { symbolOf } from '../../puzzle/cells.ts';
-import type { Layout } from '../../puzzle/layout.ts';
+import { housesHolding, type Layout } from '../../puzzle/layout.ts';
 import type { Colouring, Fish, Step, Wing } from '../../puzzle/step.ts';
 import { t } from '../index.ts';
 import { housesText, houseText, shortCellsText, shortCellText } from '../places.ts';

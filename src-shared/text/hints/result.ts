@@ -1,16 +1,9 @@
 import { symbolOf, type Candidate } from '../../puzzle/cells.ts';
 import type { Layout } from '../../puzzle/layout.ts';
 import type { Step } from '../../puzzle/step.ts';
-import { t } from '../index.ts';
+import { paragraph, t } from '../index.ts';
 import { shortCellsText, shortCellText } from '../places.ts';
-import {
-  cellsAmong,
-  digitsAmong,
-  digitsText,
-  distinctInOrder,
-  joined,
-  type Naming,
-} from './values.ts';
+import { cellsAmong, digitsAmong, digitsText, distinctInOrder, type Naming } from './values.ts';
 
 /** Gathers the digits that leave the same cells, or the cells that lose the same digits. */
 function groupedBy(side: keyof Candidate, eliminations: readonly Candidate[]): Candidate[][] {
@@ -27,7 +20,7 @@ function groupedBy(side: keyof Candidate, eliminations: readonly Candidate[]): C
 /** What a step places, or what it rules out in as few sentences as will do. */
 export function resultText(
   layout: Layout,
-  { placements, eliminations }: Step,
+  { placements, eliminations }: Pick<Step, 'placements' | 'eliminations'>,
   naming: Naming = shortCellsText,
 ): string {
   if (placements.length > 0) {
@@ -46,5 +39,5 @@ export function resultText(
     const endsLongList = index > 1 && index === groups.length - 1;
     return t(endsLongList ? 'hint.result.lastRuledOut' : 'hint.result.alsoRuledOut', values);
   });
-  return joined(...sentences);
+  return paragraph(sentences);
 }

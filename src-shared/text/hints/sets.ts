@@ -1,10 +1,10 @@
 import { symbolOf } from '../../puzzle/cells.ts';
 import type { Layout } from '../../puzzle/layout.ts';
 import type { AlmostLocked, CellGroup, Step, SueDeCoq } from '../../puzzle/step.ts';
-import { t } from '../index.ts';
+import { paragraph, t } from '../index.ts';
 import { houseText, shortCellsText } from '../places.ts';
 import { resultText } from './result.ts';
-import { digitsAmong, digitsText, joined } from './values.ts';
+import { digitsAmong, digitsText } from './values.ts';
 
 /** Letters that are not among the puzzle's digits. */
 const setNamesFor = (layout: Layout): string[] =>
@@ -38,7 +38,10 @@ export function almostLockedLines(layout: Layout, step: Step, evidence: AlmostLo
     const [digit, otherDigit] = joints;
     return [
       ...opening,
-      joined(restricted(digit, 0), t('hint.almostLocked.alsoRestricted', { digit: otherDigit })),
+      paragraph([
+        restricted(digit, 0),
+        t('hint.almostLocked.alsoRestricted', { digit: otherDigit }),
+      ]),
       t('hint.almostLocked.oneEach', { digit, otherDigit }),
       resultText(layout, step),
     ];
@@ -76,7 +79,7 @@ export function sueDeCoqLines(layout: Layout, step: Step, evidence: SueDeCoq): s
       box: houseText(layout, box.house),
       ...contentsOf(layout, crossing),
     }),
-    joined(partners(line), partners(box)),
+    paragraph([partners(line), partners(box)]),
     twice.length === 0
       ? t('hint.sueDeCoq.count', { count })
       : t('hint.sueDeCoq.countTwice', {

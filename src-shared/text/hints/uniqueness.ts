@@ -1,10 +1,10 @@
 import { symbolOf } from '../../puzzle/cells.ts';
 import type { Layout } from '../../puzzle/layout.ts';
 import type { Rectangle, Step } from '../../puzzle/step.ts';
-import { t } from '../index.ts';
+import { paragraph, t } from '../index.ts';
 import { housesText, houseText, shortCellsText, shortCellText } from '../places.ts';
 import { resultText } from './result.ts';
-import { cellsAmong, digitsAmong, digitsText, joined } from './values.ts';
+import { cellsAmong, digitsAmong, digitsText } from './values.ts';
 
 export function rectangleLines(layout: Layout, step: Step, rectangle: Rectangle): string[] {
   return [
@@ -30,7 +30,7 @@ function escapeLines(layout: Layout, step: Step, rectangle: Rectangle): string[]
     if (step.technique === 'unique-rectangle-4') {
       const house = houseText(layout, confined.houses[0]);
       return [
-        joined(noExtras, t('hint.confined', { house, digit, places: cells })),
+        paragraph([noExtras, t('hint.confined', { house, digit, places: cells })]),
         t('hint.rectangle.oneOfTwo', { digit, otherDigit }),
       ];
     }
@@ -38,7 +38,7 @@ function escapeLines(layout: Layout, step: Step, rectangle: Rectangle): string[]
     const inCorners = t('hint.rectangle.confined', { houses, digit });
     if (step.technique === 'unique-rectangle-6') {
       return [
-        joined(noExtras, inCorners),
+        paragraph([noExtras, inCorners]),
         t('hint.rectangle.bothOrNeither', { cells, digit, otherDigit }),
       ];
     }

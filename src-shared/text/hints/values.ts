@@ -1,6 +1,6 @@
 import { symbolOf, type Candidate, type Cell, type Digit } from '../../puzzle/cells.ts';
 import type { House, Layout } from '../../puzzle/layout.ts';
-import { listed, t } from '../index.ts';
+import { listed } from '../index.ts';
 import type { Conjunction } from '../language.ts';
 import { cellsText, shortCellsText } from '../places.ts';
 
@@ -15,10 +15,6 @@ export const cellsAmong = (candidates: readonly Candidate[]): Cell[] =>
 
 export const digitsText = (digits: readonly Digit[], conjunction: Conjunction = 'and'): string =>
   listed(digits.map(symbolOf), conjunction);
-
-/** Whole sentences as one line. Not every language puts a space between them. */
-export const joined = (...sentences: string[]): string =>
-  sentences.reduce((first, second) => t('hint.sentences', { first, second }));
 
 /** What messages select on: the kinds besides rows and columns, such as `box` or `box_diagonal`. */
 export function houseKindsOf(

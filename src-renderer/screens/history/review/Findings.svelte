@@ -8,9 +8,10 @@
   import { cellWords } from '../../../../src-shared/classic/cells.ts';
   import type { GameRecord } from '../../../../src-shared/game/record.ts';
   import { lengthOf, type Review } from '../../../../src-shared/history/review.ts';
-  import { reasoningOf } from '../../../../src-shared/logic/wording/text.ts';
+  import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import type { Step } from '../../../../src-shared/puzzle/step.ts';
-  import { TECHNIQUES } from '../../../../src-shared/puzzle/techniques.ts';
+  import { reasoningOf } from '../../../../src-shared/text/hints/reasoning.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
   import { clockText, counted } from '../../../../src-shared/wording.ts';
   import { go } from '../../../services/navigation.svelte.ts';
 
@@ -37,7 +38,7 @@
     if (!steps) return problem ?? 'Finding the easiest move…';
     const step = steps[index];
     return step
-      ? `Easiest move: ${TECHNIQUES[step.technique].name}`
+      ? `Easiest move: ${t(`technique.${step.technique}`)}`
       : 'Nonet finds no move by logic here';
   }
 </script>
@@ -94,7 +95,7 @@
     {const wrong = $derived(frames[stall.frame].wrong.length)}
     {#snippet easiest()}
       {#if step}
-        {#each reasoningOf(step) as thought, line (line)}<p>{thought}</p>{/each}
+        {#each reasoningOf(CLASSIC, step) as thought, line (line)}<p>{thought}</p>{/each}
       {/if}
       <p class="soft">
         {#if wrong > 0}Your board also had {counted(wrong, 'wrong digit')}.{/if}

@@ -1,30 +1,35 @@
 import { describe, expect, it } from 'vitest';
-import { cellWords } from '../../classic/cells.ts';
 import { practicePosition } from '../../classic/practice.ts';
+import { marksOf, whereMarksOf } from '../../logic/marks.ts';
 import { hasDigit } from '../../puzzle/candidates.ts';
 import { cellName, CLASSIC } from '../../puzzle/layout.ts';
 import { removal } from '../../puzzle/step.ts';
-import { TECHNIQUE_IDS, TECHNIQUES } from '../../puzzle/techniques.ts';
-import { marksOf, whereMarksOf } from '../marks.ts';
-import { longNames, ruledOut } from './phrases.ts';
-import { reasoningOf, whereToLook } from './text.ts';
+import { TECHNIQUE_IDS } from '../../puzzle/techniques.ts';
+import { t } from '../index.ts';
+import { cellText } from '../places.ts';
+import { reasoningOf } from './reasoning.ts';
+import { resultText } from './result.ts';
+import { whereToLook } from './where-to-look.ts';
 
 describe.each(TECHNIQUE_IDS)('%s', (technique) => {
   const { position, step } = practicePosition(technique, 'words');
   const results = [...step.placements, ...step.eliminations];
 
   it('says where to look and spoils nothing', () => {
-    const text = whereToLook(step);
+    const text = whereToLook(CLASSIC, step);
     expect(text).toMatch(/(row|column|box)e?s? \d/);
-    const spoilers = results.flatMap(({ cell }) => [cellName(CLASSIC, cell), cellWords(cell)]);
-    for (const spoiler of [TECHNIQUES[technique].name, ...spoilers]) {
+    const spoilers = results.flatMap(({ cell }) => [
+      cellName(CLASSIC, cell),
+      cellText(CLASSIC, cell),
+    ]);
+    for (const spoiler of [t(`technique.${technique}`), ...spoilers]) {
       expect(text).not.toContain(spoiler);
     }
     expect(Object.keys(whereMarksOf(CLASSIC, step))).toEqual(['houses']);
   });
 
   it('reasons in whole sentences that end with the result', () => {
-    const lines = reasoningOf(step);
+    const lines = reasoningOf(CLASSIC, step);
     expect(lines.length).toBeGreaterThan(1);
     for (const line of lines) {
       expect(line).toMatch(/^([A-Z]|r\dc\d).*\.$/);
@@ -45,19 +50,15 @@ describe.each(TECHNIQUE_IDS)('%s', (technique) => {
 });
 
 describe('wording', () => {
-  it('names cells by the line that they share', () => {
-    expect(longNames([4, 1], 'or')).toBe('row 1, column 2 or 5');
-    expect(longNames([0, 9, 18])).toBe('column 1, rows 1, 2 and 3');
-    expect(longNames([0, 10])).toBe('row 1, column 1, and row 2, column 2');
-  });
-
   it('gathers digits that leave the same cells', () => {
     const eliminations = [
       { cell: 30, digit: 7 },
       { cell: 1, digit: 5 },
       { cell: 1, digit: 3 },
     ];
-    expect(ruledOut(eliminations)).toBe('That rules out 3 and 5 in r1c2; and 7 in r4c4.');
+    expect(resultText(CLASSIC, { placements: [], eliminations })).toBe(
+      'That rules out 3 and 5 in r1c2. It also rules out 7 in r4c4.',
+    );
   });
 
   it('tells a chain as "if, then" lines, and spells out the first cell', () => {
@@ -71,7 +72,7 @@ describe('wording', () => {
       links,
       loop: false,
     });
-    expect(reasoningOf(step)).toEqual([
+    expect(reasoningOf(CLASSIC, step)).toEqual([
       'If r1c1 (row 1, column 1) is not 5, then r7c1 is 5, as column 1 has no other place for it.',
       'If r7c1 is 5, then r7c5 is not 5, so r2c5 is 5, as column 5 has no other place for it.',
       'So r1c1 is 5, or else r2c5 is 5. A cell that sees both cannot be 5.',
