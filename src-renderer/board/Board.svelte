@@ -1,8 +1,10 @@
 <!-- @component The one board: an ARIA grid with one tab stop, and marks drawn over it. It fills its parent's width. -->
 <script lang="ts">
   import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
+  import { noteScale } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
+  import { t } from '../../src-shared/text/index.ts';
   import { isScreenKey } from '../ui/focus.ts';
   import BoardCell from './BoardCell.svelte';
   import { shows, type CellView } from './cell-view.ts';
@@ -24,7 +26,7 @@
     highlightPeers?: boolean;
     /** Cells and notes with this digit are picked out. */
     highlightDigit?: Digit;
-    /** `numbers` labels the columns 1 to 9 as well, to go with reasoning that names cells. */
+    /** `numbers` numbers the columns as well, to go with reasoning that names cells. */
     coordinates?: boolean | 'numbers';
     /** The pointer went down on a cell, or was dragged into it. */
     onpick?: (cell: Cell, how: 'press' | 'drag', event: PointerEvent) => void;
@@ -33,7 +35,7 @@
   let {
     layout,
     cells,
-    label = 'Board',
+    label = t('board.name'),
     select = 'none',
     selection = $bindable([]),
     marks,
@@ -43,7 +45,6 @@
     onpick,
   }: Props = $props();
 
-  const LINES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
   /** A drag must reach this far into a cell, so that a diagonal one skips the cells beside it. */
   const DRAG_REACH = 0.42;
 
@@ -51,7 +52,9 @@
   let restingCursor = $state(0);
   let dragging = false;
 
-  const cursor = $derived(selection.at(-1) ?? restingCursor);
+  const lines = $derived([...layout.digits.keys()]);
+  // A smaller puzzle may have taken the place of the one that the cursor was in.
+  const cursor = $derived(Math.min(selection.at(-1) ?? restingCursor, layout.cells.length - 1));
   const peersOf = $derived(highlightPeers && selection.length === 1 ? cursor : undefined);
   const tones = $derived(new Map(marks?.cells?.map(({ cell, tone }) => [cell, tone])));
 
@@ -72,9 +75,9 @@
 
   function locate({ clientX, clientY }: PointerEvent): { cell: Cell; offCentre: number } | null {
     const box = grid.getBoundingClientRect();
-    const x = ((clientX - box.left) / box.width) * 9;
-    const y = ((clientY - box.top) / box.height) * 9;
-    if (Math.min(x, y) < 0 || Math.max(x, y) >= 9) return null;
+    const x = ((clientX - box.left) / box.width) * layout.size;
+    const y = ((clientY - box.top) / box.height) * layout.size;
+    if (Math.min(x, y) < 0 || Math.max(x, y) >= layout.size) return null;
     const offCentre = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5);
     return { cell: layout.cellAt(Math.floor(y), Math.floor(x)), offCentre };
   }
@@ -126,8 +129,12 @@
 <svelte:window onkeydown={move} />
 
 <div class="room">
-  <div class={['frame', { coordinates, explained: marks?.candidates }]}>
-    {#if coordinates}<Coordinates numbered={coordinates === 'numbers'} />{/if}
+  <div
+    style:--note-scale={noteScale(layout)}
+    class={['frame', { coordinates, explained: marks?.candidates }]}
+    style:--size={layout.size}
+  >
+    {#if coordinates}<Coordinates {layout} numbered={coordinates === 'numbers'} />{/if}
     <!-- The cells take the focus, in turn. -->
     <!-- svelte-ignore a11y_interactive_supports_focus -->
     <div
@@ -140,9 +147,9 @@
       onpointermove={drag}
       onmousedown={(event) => event.preventDefault()}
     >
-      {#each LINES as row (row)}
+      {#each lines as row (row)}
         <div role="row">
-          {#each LINES as column (column)}
+          {#each lines as column (column)}
             {const cell = $derived(layout.cellAt(row, column))}
             <!-- Derived one by one, so that a key redraws only the cells that it changed. -->
             {const view = $derived(cells[cell])}
@@ -152,6 +159,7 @@
             {const tone = $derived(tones.get(cell))}
             {const like = $derived(shows(view, highlightDigit) ? highlightDigit : 0)}
             <BoardCell
+              {layout}
               {cell}
               {view}
               {selected}
@@ -165,7 +173,7 @@
         </div>
       {/each}
     </div>
-    <GridLines />
+    <GridLines {layout} />
     {#if marks}<MarksOverlay {layout} {marks} {cells} />{/if}
   </div>
 </div>
@@ -180,13 +188,13 @@
   /* Whole pixels for every cell, so that all the lines are equally sharp. */
   .frame {
     --gutter: 0px;
-    --cell: round(down, (100cqw - var(--gutter) - 2px) / 9, 1px);
+    --cell: round(down, (100cqw - var(--gutter) - 2px) / var(--size), 1px);
 
     position: relative;
     top: calc(var(--gutter) + 1px);
     left: calc(var(--gutter) + 1px);
-    width: calc(9 * var(--cell));
-    height: calc(9 * var(--cell));
+    width: calc(var(--size) * var(--cell));
+    height: calc(var(--size) * var(--cell));
   }
 
   .coordinates {

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
+  import { symbolOf, type Cell, type Digit } from '../../src-shared/puzzle/cells.ts';
+  import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Tone } from '../../src-shared/puzzle/marks.ts';
   import { cellLabel, colourLetter, type CellView } from './cell-view.ts';
   import CellNotes from './CellNotes.svelte';
 
   interface Props {
+    layout: Layout;
     cell: Cell;
     view: CellView;
     selected: boolean | undefined;
@@ -15,7 +17,8 @@
     onfocus: (cell: Cell) => void;
   }
 
-  const { cell, view, selected, isCursor, isPeer, tone, highlightDigit, onfocus }: Props = $props();
+  const { layout, cell, view, selected, isCursor, isPeer, tone, highlightDigit, onfocus }: Props =
+    $props();
 
   const placed = $derived(view.candidates ?? view.corner ?? 0);
   const centre = $derived(view.candidates === undefined ? (view.centre ?? 0) : 0);
@@ -23,7 +26,7 @@
 
 <div
   role="gridcell"
-  aria-label={cellLabel(cell, view) + (tone ? ', marked' : '')}
+  aria-label={cellLabel(layout, cell, view, tone !== undefined)}
   aria-selected={selected}
   tabindex={isCursor ? 0 : -1}
   data-tone={tone}
@@ -43,9 +46,9 @@
   onfocus={() => onfocus(cell)}
 >
   {#if view.digit}
-    <span class="digit">{view.digit}</span>
+    <span class="digit">{symbolOf(view.digit)}</span>
   {:else if placed || centre}
-    <CellNotes {placed} {centre} {highlightDigit} />
+    <CellNotes {layout} {placed} {centre} {highlightDigit} />
   {/if}
   {#if view.colour}<span class="letter">{colourLetter(view.colour)}</span>{/if}
   {#if view.badge}<span class="badge">{view.badge}</span>{/if}

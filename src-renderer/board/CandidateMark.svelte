@@ -1,6 +1,6 @@
 <!-- @component One marked candidate, centred on the origin of the SVG that holds it. -->
 <script lang="ts">
-  import type { Digit } from '../../src-shared/puzzle/cells.ts';
+  import { symbolOf, type Digit } from '../../src-shared/puzzle/cells.ts';
   import type { Tone } from '../../src-shared/puzzle/marks.ts';
   import { TONE_COLOURS } from './tone-colour.ts';
 
@@ -18,7 +18,7 @@
   {#if tone === 'place'}<circle class="ring" r="17.5" />{/if}
   <!-- The stroke spares the digit's middle, or a 5, a 6 and an 8 would look alike. -->
   {#if tone === 'remove'}<path class="ring" d="M-14 14-6.5 6.5M6.5-6.5 14-14" />{/if}
-  <text>{digit}</text>
+  <text>{symbolOf(digit)}</text>
 </g>
 
 <style>

@@ -1,12 +1,19 @@
 <script lang="ts">
-  const { numbered }: { numbered: boolean } = $props();
+  import type { Layout } from '../../src-shared/puzzle/layout.ts';
+  import { t } from '../../src-shared/text/index.ts';
+
+  const { layout, numbered }: { layout: Layout; numbered: boolean } = $props();
+
+  const columns = $derived(
+    numbered ? layout.digits : [...t('board.columnLetters')].slice(0, layout.size),
+  );
 </script>
 
 <div class="columns" aria-hidden="true">
-  {#each numbered ? '123456789' : 'abcdefghi' as letter (letter)}<span>{letter}</span>{/each}
+  {#each columns as column (column)}<span>{column}</span>{/each}
 </div>
 <div class="rows" aria-hidden="true">
-  {#each '123456789' as number (number)}<span>{number}</span>{/each}
+  {#each layout.digits as number (number)}<span>{number}</span>{/each}
 </div>
 
 <style>
@@ -21,11 +28,11 @@
 
   .columns {
     inset: auto 0 100%;
-    grid-template: var(--gutter) / repeat(9, 1fr);
+    grid-template: var(--gutter) / repeat(var(--size), 1fr);
   }
 
   .rows {
     inset: 0 100% 0 auto;
-    grid-template: repeat(9, 1fr) / var(--gutter);
+    grid-template: repeat(var(--size), 1fr) / var(--gutter);
   }
 </style>

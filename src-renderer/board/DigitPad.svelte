@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Digit } from '../../src-shared/puzzle/cells.ts';
+  import { symbolOf, type Digit } from '../../src-shared/puzzle/cells.ts';
+  import { digitGridOf } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
+  import { t } from '../../src-shared/text/index.ts';
   import { keepFocus } from '../ui/focus.ts';
 
   interface Props {
@@ -10,7 +12,7 @@
     remaining?: readonly number[];
     /** In digit-first play, the digit in hand (0 for none). */
     held?: Digit;
-    /** One row of nine in place of three of three. */
+    /** All in one row, or two for the large sizes, in place of a block. */
     compact?: boolean;
     disabled?: boolean;
     /** What a key shows and is called, where it is not its digit. */
@@ -20,21 +22,30 @@
   }
 
   const { layout, remaining, held, compact, disabled, face, nameOf, ondigit }: Props = $props();
+
+  /** In a longer row the keys are too narrow to hit. */
+  const LONGEST_ROW = 10;
+
+  const columns = $derived(
+    compact
+      ? Math.ceil(layout.size / Math.ceil(layout.size / LONGEST_ROW))
+      : digitGridOf(layout).width,
+  );
 </script>
 
-<div class={{ compact }} role="group" aria-label="Digit pad">
+<div class={{ compact }} role="group" aria-label={t('board.digitPad')} style:--columns={columns}>
   {#each layout.digits as digit (digit)}
     {const left = $derived(remaining?.[digit - 1])}
     <button
       class={{ spent: left === 0 }}
       {disabled}
-      aria-label={nameOf?.(digit) ?? String(digit)}
+      aria-label={nameOf?.(digit) ?? symbolOf(digit)}
       aria-pressed={held === undefined ? undefined : held === digit}
-      title={left === undefined ? undefined : `${left} left`}
+      title={left === undefined ? undefined : t('board.digitsLeft', { count: left })}
       onmousedown={keepFocus}
       onclick={(event) => ondigit(digit, event)}
     >
-      {#if face}{@render face(digit)}{:else}{digit}{/if}
+      {#if face}{@render face(digit)}{:else}{symbolOf(digit)}{/if}
       {#if left !== undefined}<span class="left" aria-hidden="true">{left || '✓'}</span>{/if}
     </button>
   {/each}
@@ -44,7 +55,7 @@
   div {
     display: grid;
     flex: none;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(var(--columns), 1fr);
     gap: var(--gap);
   }
 
@@ -57,7 +68,6 @@
   }
 
   .compact {
-    grid-template-columns: repeat(9, 1fr);
     gap: 0.25rem;
   }
 

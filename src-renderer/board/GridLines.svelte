@@ -1,11 +1,16 @@
 <script lang="ts">
-  const lines = (...places: number[]): string =>
-    places.map((at) => `M${at} 0V9M0 ${at}H9`).join('');
+  import { gridLinesOf } from '../../src-shared/puzzle/geometry.ts';
+  import type { Layout } from '../../src-shared/puzzle/layout.ts';
+  import { linesPath } from './geometry.ts';
+
+  const { layout }: { layout: Layout } = $props();
+
+  const { thin, thick } = $derived(gridLinesOf(layout));
 </script>
 
-<svg viewBox="0 0 9 9" aria-hidden="true">
-  <path class="thin" d={lines(1, 2, 4, 5, 7, 8)} />
-  <path class="thick" d={lines(0, 3, 6, 9)} />
+<svg viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">
+  <path class="thin" d={linesPath(thin)} />
+  <path class="thick" d={linesPath(thick)} />
 </svg>
 
 <style>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Cell } from '../../src-shared/puzzle/cells.ts';
+  import { noteScale } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import CandidateMark from './CandidateMark.svelte';
   import type { CellView } from './cell-view.ts';
-  import { candidatePlace, cellCorner, houseBox, linkPath } from './geometry.ts';
+  import { candidatePlace, CELL, cellCorner, cellMiddle, housePath, linkPath } from './geometry.ts';
   import { TONE_COLOURS } from './tone-colour.ts';
 
   interface Props {
@@ -16,8 +17,7 @@
   const { layout, marks, cells }: Props = $props();
   const arrowhead = $props.id();
 
-  /** The note whose place is the middle of its cell. */
-  const MIDDLE = 5;
+  const side = $derived(layout.size * CELL);
 
   /** With no notes around it, a digit that goes in is drawn large. */
   function isBare(cell: Cell): boolean {
@@ -26,16 +26,15 @@
   }
 </script>
 
-<svg viewBox="0 0 900 900" aria-hidden="true">
+<svg viewBox="0 0 {side} {side}" aria-hidden="true">
   <marker id={arrowhead} viewBox="0 0 6 6" refX="4.5" refY="3" markerWidth="4.5" orient="auto">
     <path class="arrowhead" d="M0 0 6 3 0 6z" />
   </marker>
   {#each marks.houses ?? [] as { house, tone }, index (index)}
-    <rect
+    <path
       class="house {tone}"
       style:color={TONE_COLOURS[tone]}
-      rx="7"
-      {...houseBox(layout, house, tone === 'off' ? 7 : 3)}
+      d={housePath(layout, house, tone === 'off' ? 7 : 3)}
     />
   {/each}
   {#each marks.cells ?? [] as { cell, tone }, index (index)}
@@ -59,8 +58,12 @@
   {/each}
   {#each marks.candidates ?? [] as { cell, digit, tone }, index (index)}
     {const alone = $derived(tone === 'place' && isBare(cell))}
-    {const { x, y } = $derived(candidatePlace(layout, cell, alone ? MIDDLE : digit))}
-    <g transform="translate({x} {y}) scale({alone ? 2 : 1})"><CandidateMark {digit} {tone} /></g>
+    {const { x, y } = $derived(
+      alone ? cellMiddle(layout, cell) : candidatePlace(layout, cell, digit),
+    )}
+    <g transform="translate({x} {y}) scale({alone ? 2 : noteScale(layout)})">
+      <CandidateMark {digit} {tone} />
+    </g>
   {/each}
 </svg>
 

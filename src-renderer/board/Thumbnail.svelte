@@ -1,7 +1,9 @@
 <!-- @component A small picture of a grid. It fills its parent's width. -->
 <script lang="ts">
+  import { gridLinesOf, type Segment } from '../../src-shared/puzzle/geometry.ts';
   import type { GridString } from '../../src-shared/puzzle/grid.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
+  import { linesPath } from './geometry.ts';
 
   interface Props {
     layout: Layout;
@@ -13,6 +15,11 @@
 
   const { layout, givens, digits = givens, label }: Props = $props();
 
+  const { size } = $derived(layout);
+
+  /** The border has round corners, and is drawn apart. */
+  const isInner = ([from, to]: Segment): boolean => (from.x === to.x ? from.x : from.y) % size > 0;
+
   // Squares rather than digits: they read at any size, and give nothing away of a paused game.
   const squares = (isShown: (cell: number) => boolean): string =>
     layout.cells
@@ -21,9 +28,9 @@
       .join('');
 </script>
 
-<svg viewBox="-0.1 -0.1 9.2 9.2" role="img" aria-label={label}>
-  <rect width="9" height="9" rx="0.25" />
-  <path class="lines" d="M3 0V9M6 0V9M0 3H9M0 6H9" />
+<svg viewBox="-0.1 -0.1 {size + 0.2} {size + 0.2}" role="img" aria-label={label}>
+  <rect width={size} height={size} rx="0.25" />
+  <path class="lines" d={linesPath(gridLinesOf(layout).thick.filter(isInner))} />
   <path class="given" d={squares((cell) => givens[cell] !== '.')} />
   <path class="pen" d={squares((cell) => givens[cell] === '.' && digits[cell] !== '.')} />
 </svg>

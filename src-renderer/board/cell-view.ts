@@ -1,8 +1,9 @@
-import { cellWords } from '../../src-shared/classic/cells.ts';
 import { digitsOf, hasDigit, type Mask } from '../../src-shared/puzzle/candidates.ts';
-import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
+import { symbolOf, type Cell, type Digit } from '../../src-shared/puzzle/cells.ts';
 import { gridOf, repeatedCells, type GridString } from '../../src-shared/puzzle/grid.ts';
 import type { Layout } from '../../src-shared/puzzle/layout.ts';
+import { t } from '../../src-shared/text/index.ts';
+import { cellText } from '../../src-shared/text/places.ts';
 import { capitalised } from '../../src-shared/wording.ts';
 
 /** How one cell looks. The Board knows nothing of why. */
@@ -51,27 +52,33 @@ export const shows = (view: CellView, digit: Digit): boolean =>
     ? view.digit === digit
     : hasDigit(view.candidates ?? (view.corner ?? 0) | (view.centre ?? 0), digit);
 
-const spokenMask = (name: string, mask: Mask | undefined): string | false =>
-  !!mask && `${name} ${digitsOf(mask).join(' ')}`;
-
-function spokenNotes(view: CellView): (string | false)[] {
-  if (view.candidates !== undefined) return [spokenMask('candidates', view.candidates)];
-  return [spokenMask('corner notes', view.corner), spokenMask('centre notes', view.centre)];
+function noteLabels(view: CellView): string[] {
+  const kinds =
+    view.candidates === undefined ? (['corner', 'centre'] as const) : (['candidates'] as const);
+  return kinds.flatMap((kind) => {
+    const digits = digitsOf(view[kind] ?? 0)
+      .map(symbolOf)
+      .join(' ');
+    return digits ? t(`board.cell.${kind}`, { digits }) : [];
+  });
 }
 
-const SPOKEN_STYLES = { given: 'given', pen: '', solved: 'solved for you', struck: 'taken back' };
+function contentLabels(view: CellView): string[] {
+  const { digit, style = 'pen' } = view;
+  if (!digit) return [t('board.cell.empty'), ...noteLabels(view)];
+  return style === 'pen' ? [symbolOf(digit)] : [symbolOf(digit), t(`board.cell.${style}`)];
+}
 
 /** What a screen reader says, such as `Row 1, column 2, 3, given`. */
-export const cellLabel = (cell: Cell, view: CellView): string =>
+export const cellLabel = (layout: Layout, cell: Cell, view: CellView, isMarked: boolean): string =>
   [
-    capitalised(cellWords(cell)),
-    ...(view.digit
-      ? [String(view.digit), SPOKEN_STYLES[view.style ?? 'pen']]
-      : ['empty', ...spokenNotes(view)]),
-    view.colour && `colour ${colourLetter(view.colour)}`,
-    view.repeated && 'conflict: repeated digit',
-    view.wrong && 'wrong',
+    capitalised(cellText(layout, cell)),
+    ...contentLabels(view),
+    view.colour && t('board.cell.colour', { letter: colourLetter(view.colour) }),
+    view.repeated && t('board.cell.repeated'),
+    view.wrong && t('board.cell.wrong'),
     view.remark,
+    isMarked && t('board.cell.marked'),
   ]
     .filter(Boolean)
     .join(', ');

@@ -1,49 +1,43 @@
 import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
+import {
+  noteOffset,
+  noteScale,
+  outlinesOf,
+  type Point,
+  type Segment,
+} from '../../src-shared/puzzle/geometry.ts';
 import type { House, Layout } from '../../src-shared/puzzle/layout.ts';
 import type { LinkEnd } from '../../src-shared/puzzle/marks.ts';
 
-// Drawings over the board are 900 units square, so a cell's units are also its percentages.
-const CELL = 100;
-const NOTE_SPACING = 29;
+/** A cell's side in drawings over the board, so that its units are also its percentages. */
+export const CELL = 100;
+const HOUSE_CORNER_RADIUS = 7;
 const CLEAR_OF_NOTE = 16;
 const BOW = 0.13;
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+/** An SVG path, in cells. */
+export const linesPath = (lines: readonly Segment[]): string =>
+  lines.map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`).join('');
 
 /** Where a note stands within its cell. */
-export const notePlace = (digit: Digit): Point => ({
-  x: CELL / 2 + (((digit - 1) % 3) - 1) * NOTE_SPACING,
-  y: CELL / 2 + (Math.floor((digit - 1) / 3) - 1) * NOTE_SPACING,
-});
+export function notePlace(layout: Layout, digit: Digit): Point {
+  const { x, y } = noteOffset(layout, digit);
+  return { x: (0.5 + x) * CELL, y: (0.5 + y) * CELL };
+}
 
 export const cellCorner = (layout: Layout, cell: Cell): Point => ({
   x: layout.columnOf(cell) * CELL,
   y: layout.rowOf(cell) * CELL,
 });
 
-export function candidatePlace(layout: Layout, cell: Cell, digit: Digit): Point {
-  const [corner, place] = [cellCorner(layout, cell), notePlace(digit)];
-  return { x: corner.x + place.x, y: corner.y + place.y };
+export function cellMiddle(layout: Layout, cell: Cell): Point {
+  const { x, y } = cellCorner(layout, cell);
+  return { x: x + CELL / 2, y: y + CELL / 2 };
 }
 
-export function houseBox(
-  layout: Layout,
-  house: House,
-  inset: number,
-): Point & { width: number; height: number } {
-  const [first, last] = [
-    cellCorner(layout, layout.houses[house][0]),
-    cellCorner(layout, layout.houses[house][8]),
-  ];
-  return {
-    x: first.x + inset,
-    y: first.y + inset,
-    width: last.x - first.x + CELL - 2 * inset,
-    height: last.y - first.y + CELL - 2 * inset,
-  };
+export function candidatePlace(layout: Layout, cell: Cell, digit: Digit): Point {
+  const [corner, place] = [cellCorner(layout, cell), notePlace(layout, digit)];
+  return { x: corner.x + place.x, y: corner.y + place.y };
 }
 
 const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
@@ -52,6 +46,24 @@ function towards(from: Point, to: Point, length: number): Point {
   const share = length / distance(from, to);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
+
+function roundedLoop(corners: readonly Point[]): string {
+  const radius = HOUSE_CORNER_RADIUS;
+  const start = towards(corners[corners.length - 1], corners[0], radius);
+  const turns = corners.map((corner, index) => {
+    const a = towards(corner, corners[(index || corners.length) - 1], radius);
+    const b = towards(corner, corners[(index + 1) % corners.length], radius);
+    const isClockwise = (corner.x - a.x) * (b.y - a.y) > (corner.y - a.y) * (b.x - a.x);
+    return `L${a.x} ${a.y}A${radius} ${radius} 0 0 ${Number(isClockwise)} ${b.x} ${b.y}`;
+  });
+  return `M${start.x} ${start.y}${turns.join('')}z`;
+}
+
+/** An SVG path just inside the edge of a house of any shape. */
+export const housePath = (layout: Layout, house: House, inset: number): string =>
+  outlinesOf(layout, layout.houses[house], inset / CELL)
+    .map((corners) => roundedLoop(corners.map(({ x, y }) => ({ x: x * CELL, y: y * CELL }))))
+    .join('');
 
 /**
  * An SVG path between the nearest candidates of two ends, bowed so that it misses the notes in line
@@ -64,12 +76,13 @@ export function linkPath(layout: Layout, from: LinkEnd, to: LinkEnd): string | u
     .flatMap((a) => places(to).map((b) => [a, b] as const))
     .reduce((best, pair) => (distance(...pair) < distance(...best) ? pair : best));
   const length = distance(start, end);
-  if (length < 2.6 * CLEAR_OF_NOTE) return undefined;
+  const clearance = CLEAR_OF_NOTE * noteScale(layout);
+  if (length < 2.6 * clearance) return undefined;
   const bow = Math.min(BOW, 36 / length);
   const bend = {
     x: (start.x + end.x) / 2 + (end.y - start.y) * bow,
     y: (start.y + end.y) / 2 - (end.x - start.x) * bow,
   };
-  const [a, b] = [towards(start, bend, CLEAR_OF_NOTE), towards(end, bend, CLEAR_OF_NOTE + 2)];
+  const [a, b] = [towards(start, bend, clearance), towards(end, bend, clearance + 2)];
   return `M${a.x} ${a.y}Q${bend.x} ${bend.y} ${b.x} ${b.y}`;
 }

@@ -1,97 +1,101 @@
-import { cellWords } from '../../src-shared/classic/cells.ts';
-import { houseWords } from '../../src-shared/classic/houses.ts';
 import type { Move } from '../../src-shared/game/record.ts';
 import type { GameView } from '../../src-shared/game/view.ts';
 import type { BoardState, Change } from '../../src-shared/puzzle/board-state.ts';
 import { digitsOf } from '../../src-shared/puzzle/candidates.ts';
+import { symbolOf } from '../../src-shared/puzzle/cells.ts';
+import { digitAt } from '../../src-shared/puzzle/grid.ts';
 import type { House, Layout } from '../../src-shared/puzzle/layout.ts';
 import type { Settings } from '../../src-shared/settings.ts';
-import { listed } from '../../src-shared/text/index.ts';
-import { capitalised, clockText, counted } from '../../src-shared/wording.ts';
+import { paragraph, t } from '../../src-shared/text/index.ts';
+import { message, type Message } from '../../src-shared/text/message.ts';
+import { cellMessage, houseMessage } from '../../src-shared/text/places.ts';
+import { capitalised, clockText } from '../../src-shared/wording.ts';
 import { colourLetter } from './cell-view.ts';
 
 type Seen = Pick<GameView, 'position' | 'solution'>;
 
+type Mistakes = Settings['mistakes'];
+
 /** What the board marks on a digit, and no more: speech must not give away what sight would not. */
-function faultWords(
+function faultsOf(
   layout: Layout,
   { cell, after }: Change,
   seen: Seen,
-  mistakes: Settings['mistakes'],
-): string {
-  if (mistakes === 'never' || !after.digit) return '';
-  const houses = layout.housesOf[cell].filter((house) =>
-    layout.houses[house].some(
-      (other) => other !== cell && seen.position[other].digit === after.digit,
-    ),
-  );
-  if (houses.length > 0) return ` It repeats in ${listed(houses.map(houseWords))}.`;
-  return mistakes === 'at-once' && after.digit !== Number(seen.solution[cell])
-    ? ' It is wrong.'
-    : '';
+  mistakes: Mistakes,
+): Message[] {
+  if (mistakes === 'never' || !after.digit) return [];
+  const houses = layout.housesOf[cell]
+    .filter((house) =>
+      layout.houses[house].some(
+        (other) => other !== cell && seen.position[other].digit === after.digit,
+      ),
+    )
+    .map((house) => houseMessage(layout, house));
+  if (houses.length > 0) return [message('board.move.repeats', { houses })];
+  const isWrong = mistakes === 'at-once' && after.digit !== digitAt(seen.solution, cell);
+  return isWrong ? [message('board.move.wrong')] : [];
 }
 
-function changeWords({ before, after }: Change): string {
-  if (before.digit !== after.digit)
-    return after.digit ? `${after.digit}` : `${before.digit} erased`;
-  for (const part of ['corner', 'centre'] as const) {
-    const digits = digitsOf(before[part] ^ after[part]);
-    if (digits.length === 0) continue;
-    const verb = after[part] > before[part] ? 'added' : 'removed';
-    return `${part} ${digits.length > 1 ? 'notes' : 'note'} ${listed(digits)} ${verb}`;
+function changeMessage({ before, after }: Change, where: Message): Message {
+  if (before.digit !== after.digit) {
+    return after.digit
+      ? message('board.move.entered', { digit: symbolOf(after.digit), where })
+      : message('board.move.erased', { digit: symbolOf(before.digit), where });
   }
-  if (before.colour !== after.colour)
-    return after.colour ? `colour ${colourLetter(after.colour)}` : 'colour removed';
-  return 'candidates updated';
+  for (const kind of ['corner', 'centre'] as const) {
+    const digits = digitsOf(before[kind] ^ after[kind]).map(symbolOf);
+    if (digits.length === 0) continue;
+    const how = after[kind] > before[kind] ? 'Added' : 'Removed';
+    return message(`board.move.${kind}${how}`, { count: digits.length, digits, where });
+  }
+  if (before.colour === after.colour) return message('board.move.candidates', { where });
+  return after.colour
+    ? message('board.move.coloured', { letter: colourLetter(after.colour), where })
+    : message('board.move.colourRemoved', { where });
 }
 
-function effectWords(
-  layout: Layout,
-  move: Move,
-  seen: Seen,
-  mistakes: Settings['mistakes'],
-): string {
+function effectWords(layout: Layout, move: Move, seen: Seen, mistakes: Mistakes): string {
   // The notes that a digit tidies away are not worth a word each.
   const placed = move.changes.filter(({ before, after }) => before.digit !== after.digit);
   const changes = placed.length > 0 ? placed : move.changes;
-  const [first] = changes;
   if (changes.length === 1) {
-    return `${changeWords(first)} in ${cellWords(first.cell)}.${faultWords(layout, first, seen, mistakes)}`;
+    const [only] = changes;
+    const change = changeMessage(only, cellMessage(layout, only.cell));
+    return paragraph([change, ...faultsOf(layout, only, seen, mistakes)]);
   }
-  const alike = changes.every((change) => changeWords(change) === changeWords(first));
-  return `${alike ? changeWords(first) : 'changes'} in ${changes.length} cells.`;
+  const where = message('board.move.cells', { count: changes.length });
+  const [first, ...others] = new Set(changes.map((change) => t(changeMessage(change, where))));
+  return others.length === 0 ? first : t('board.move.mixed', { where });
 }
 
 /** A move, for a screen reader. */
-export function moveWords(
-  layout: Layout,
-  move: Move,
-  seen: Seen,
-  mistakes: Settings['mistakes'],
-): string {
+export function moveWords(layout: Layout, move: Move, seen: Seen, mistakes: Mistakes): string {
+  if (move.kind === 'fill-notes')
+    return t('board.move.notesFilled', { count: move.changes.length });
   const effect = effectWords(layout, move, seen, mistakes);
-  switch (move.kind) {
-    case 'undo':
-      return `Undone: ${effect}`;
-    case 'redo':
-      return `Redone: ${effect}`;
-    case 'fill-notes':
-      return `Notes filled in ${counted(move.changes.length, 'cell')}.`;
-    default:
-      return capitalised(effect);
-  }
+  if (move.kind === 'undo') return t('board.move.undone', { move: effect });
+  if (move.kind === 'redo') return t('board.move.redone', { move: effect });
+  return capitalised(effect);
 }
 
-/** A row, column or box at a glance. */
-export function houseContents(layout: Layout, position: BoardState, house: House): string {
-  const digits = layout.houses[house].map((cell) => position[cell].digit);
-  const missing = layout.digits.filter((digit) => !digits.includes(digit));
-  const contents = digits.map((digit) => digit || 'blank').join(', ');
-  const lack = missing.length > 0 ? ` Missing ${listed(missing)}.` : '';
-  return `${capitalised(houseWords(house))}: ${contents}.${lack}`;
+/** A house at a glance. */
+export function houseContents(layout: Layout, board: BoardState, house: House): string {
+  const present = layout.houses[house].map((cell) => board[cell].digit);
+  const digits = layout.digits.filter((digit) => !present.includes(digit)).map(symbolOf);
+  const values = {
+    house: houseMessage(layout, house),
+    contents: present.map((digit) => (digit ? symbolOf(digit) : t('board.house.blank'))).join(', '),
+  };
+  return capitalised(
+    digits.length > 0
+      ? t('board.house.unfinished', { ...values, digits })
+      : t('board.house.full', values),
+  );
 }
 
-export function progressWords(position: BoardState, elapsedMs?: number): string {
-  const left = `${counted(position.filter((state) => !state.digit).length, 'cell')} left`;
-  return elapsedMs === undefined ? `${left}.` : `${left} after ${clockText(elapsedMs)}.`;
+export function progressWords(board: BoardState, elapsedMs?: number): string {
+  const count = board.filter((state) => !state.digit).length;
+  return elapsedMs === undefined
+    ? t('board.cellsLeft', { count })
+    : t('board.cellsLeftAfter', { count, time: clockText(elapsedMs) });
 }
