@@ -2,9 +2,13 @@ import { grammar } from '../../../src-shared/text/en/grammar.ts';
 import type { Conjunction } from '../../../src-shared/text/language.ts';
 import type { Message } from '../../../src-shared/text/message.ts';
 
+let catalogue: { inEnglish(message: Message): string } | undefined;
+
 /** Words a message. The catalogue loads only now, so a run with nothing to report starts sooner. */
-export const english = async (message: Message): Promise<string> =>
-  (await import('../../../src-shared/text/index.ts')).inEnglish(message);
+export async function english(message: Message): Promise<string> {
+  catalogue ??= await import('../../../src-shared/text/index.ts');
+  return catalogue.inEnglish(message);
+}
 
 /** `a, b and c`, or `a, b or c`. */
 export const listed = (
