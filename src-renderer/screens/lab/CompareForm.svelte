@@ -61,11 +61,11 @@
       {/if}
       <NumberField label="Runs of each" most={LAB_LIMITS.runs} bind:value={experiment.runs} />
     </fieldset>
-    {#if experiment.lack}<p class="soft small">{experiment.lack}</p>{/if}
+    {#if experiment.missingChoice}<p class="soft small">{experiment.missingChoice}</p>{/if}
   </div>
   <button
     class={{ primary: !isBusy }}
-    disabled={experiment.lack !== undefined}
+    disabled={experiment.missingChoice !== undefined}
     onclick={() => (isBusy ? experiment.cancel() : experiment.start())}
   >
     {isBusy ? 'Cancel' : 'Compare'}

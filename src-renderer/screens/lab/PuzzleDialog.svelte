@@ -23,7 +23,7 @@
       <li>
         <button
           aria-current={source.kind === 'sample' && source.sample === sample}
-          onclick={() => closeAnd(() => choices.teach(sample))}
+          onclick={() => closeAnd(() => choices.loadSample(sample))}
         >
           <span aria-hidden="true">
             <Thumbnail layout={CLASSIC} givens={sample.puzzle} label={sample.name} />

@@ -69,8 +69,8 @@ class Choices {
     return { puzzle: current.puzzle, algorithm, order, seed: seedOfRun(seed, 1), budget };
   }
 
-  /** Sets the scene that the sample's lesson speaks of. */
-  teach(sample: Sample): void {
+  /** Chooses the algorithm and order that the sample's lesson speaks of. */
+  loadSample(sample: Sample): void {
     this.source = { kind: 'sample', sample };
     this.algorithm = sample.algorithm;
     this.order = 'reading';

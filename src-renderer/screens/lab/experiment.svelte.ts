@@ -32,7 +32,7 @@ class Experiment {
   #attempt = new AbortController();
 
   /** What must be chosen before the comparison can start. */
-  get lack(): string | undefined {
+  get missingChoice(): string | undefined {
     if (this.algorithms.length === 0) return 'Choose at least one algorithm.';
     if (this.source === 'levels' && this.levels.length === 0) return 'Choose at least one level.';
     if (this.source === 'file' && !this.file) return 'Open a file of puzzles.';

@@ -11,7 +11,7 @@ const group = new RunGroup(setups, () => 0);
 const viewAt = (step: number): View => ({ ...group.seek(step), setups, answer: null });
 const stepsOf = ({ runs }: View) => runs.map(({ frame }) => frame.step);
 
-it('shows every board at the same step, unless they are fast', () => {
+it('shows every board at the same step, except at high speed', () => {
   expect(stepsOf(nextView(viewAt(0), viewAt(20), 1, false))).toEqual([20, 20, 20]);
   expect(stepsOf(nextView(viewAt(0), viewAt(20), 1, true))).toEqual([0, 20, 0]);
 });

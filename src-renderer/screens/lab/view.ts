@@ -9,7 +9,7 @@ const FRAMES_PER_CHART = 16;
 
 /**
  * What to draw in the window's next frame. Whatever stays the same object is not drawn again, so
- * the work is spread: a growing chart is redrawn now and then, and fast boards take turns.
+ * the work is spread: a growing chart is redrawn now and then, and at high speed the boards take turns.
  */
 export function nextView(
   shown: View | undefined,
