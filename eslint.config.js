@@ -5,10 +5,6 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
-const forbidImports = (message, ...group) => ({
-  'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
-});
-const outsideShared = ['**/src-main/**', '**/src-renderer/**', '**/tools/**'];
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results', 'playwright-report', '**/*.generated.ts']),
@@ -35,7 +31,6 @@ export default defineConfig(
     files: ['src-shared/**'],
     ignores: tests,
     rules: {
-      ...forbidImports('src-shared knows no platform.', 'node:*', 'electron', ...outsideShared),
       'no-restricted-globals': ['error', 'process', 'performance', 'fetch', 'setTimeout', 'crypto'],
       'no-restricted-properties': [
         'error',
@@ -45,31 +40,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['src-main/**'],
-    ignores: tests,
-    rules: forbidImports(
-      'Only the shell, the gateway and the preload know Electron.',
-      'electron',
-      '**/shell/**',
-      '**/src-renderer/**',
-      '**/tools/**',
-    ),
-  },
-  {
-    files: ['src-main/*.ts', 'src-main/{shell,ipc,preload}/**'],
-    rules: forbidImports('Imports point into src-shared.', '**/src-renderer/**', '**/tools/**'),
-  },
-  {
     files: ['src-renderer/**'],
     ignores: tests,
     languageOptions: { globals: globals.browser },
-    rules: forbidImports(
-      'The renderer reaches main over IPC alone.',
-      'node:*',
-      'electron',
-      '**/src-main/**',
-      '**/tools/**',
-    ),
   },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

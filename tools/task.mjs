@@ -87,6 +87,10 @@ const tasks = {
     runScript('node_modules/prettier/bin/prettier.cjs', ['--check', '.']);
     runScript('node_modules/eslint/bin/eslint.js', ['--max-warnings', '0', '.']);
     runScript('node_modules/knip/bin/knip.js');
+    tasks.imports([]);
+  },
+  imports() {
+    runOnElectron('tools/imports/check.ts', []);
   },
   types() {
     for (const project of ['src-shared', 'src-shared/classic/solver/kernel', 'src-main', 'tools']) {
