@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clockText, counted, durationText, listed } from './wording.ts';
+import { clockText, counted, durationText } from './wording.ts';
 
 test('times read m:ss, and h:mm:ss from an hour on', () => {
   const times = [0, 59_999, 137_000, 3_599_999, 3_600_000, 36_610_000];
@@ -15,11 +15,6 @@ test('durations keep about two figures', () => {
   ]);
 });
 
-test('counts and lists read as English', () => {
+test('counts read as English', () => {
   expect([counted(1, 'clue'), counted(1200, 'box', 'boxes')]).toEqual(['1 clue', '1,200 boxes']);
-  expect([listed([1]), listed([1, 2], 'or'), listed([1, 2, 3])]).toEqual([
-    '1',
-    '1 or 2',
-    '1, 2 and 3',
-  ]);
 });

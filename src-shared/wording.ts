@@ -1,14 +1,10 @@
+import { grammar } from './text/en/grammar.ts';
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** `1 clue`, `1,200 clues`. */
+/** `1 clue`, `1,200 clues`. English only: the catalogue has plurals for the window. */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? one : many}`;
-
-/** `a`, `a and b`, `a, b and c`. */
-export const listed = (items: readonly (string | number)[], conjunction = 'and'): string =>
-  items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
+  `${grammar.number(count)} ${count === 1 ? one : many}`;
 
 /** A game's time: `m:ss`, or `h:mm:ss` from an hour on. */
 export function clockText(milliseconds: number): string {

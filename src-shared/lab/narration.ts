@@ -10,8 +10,9 @@ import {
 import type { Cell } from '../puzzle/cells.ts';
 import { gridOf, type Grid } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
+import { listed } from '../text/index.ts';
 import { cellText, houseText } from '../text/places.ts';
-import { capitalised, counted, listed } from '../wording.ts';
+import { capitalised, counted } from '../wording.ts';
 import { chanceToKeep } from './algorithms/annealing.ts';
 import {
   digitOfConstraint,
