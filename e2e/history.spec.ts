@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { cellWords } from '../src-shared/classic/cells.ts';
 import * as sample from '../src-shared/history/testing/played.ts';
+import { CLASSIC } from '../src-shared/puzzle/layout.ts';
+import { cellText } from '../src-shared/text/places.ts';
 import type { Nonet } from './support/app.ts';
 import { boardCells, boardLine, button } from './support/board.ts';
 import { launchWithGames, testUnlaunched } from './support/history.ts';
@@ -96,7 +97,7 @@ testUnlaunched('figures, calendar, pages, review and export', async ({ nonet }) 
     await expectAccessibleInBothThemes(nonet);
     await page
       .getByRole('button', {
-        name: `First mistake, at 0:10 ${sample.wrongDigit(slip)} in ${cellWords(slip)}`,
+        name: `First mistake, at 0:10 ${sample.wrongDigit(slip)} in ${cellText(CLASSIC, slip)}`,
       })
       .click();
     await expect(boardCells(page).nth(slip)).toHaveAttribute('aria-label', /wrong/);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { boxOf, cellWords } from '../classic/cells.ts';
-import { HOUSES, houseWords, PEERS } from '../classic/houses.ts';
+import { boxOf } from '../classic/cells.ts';
+import { HOUSES, PEERS } from '../classic/houses.ts';
 import { randomTransform, transformed } from '../classic/transform.ts';
 import { createRandom } from '../random.ts';
 import { candidatesOf, digitsOf, lowestDigit, maskOf } from './candidates.ts';
@@ -10,8 +10,7 @@ import { cellName, CLASSIC } from './layout.ts';
 const FULL = '123456789456789123789123456234567891567891234891234567345678912678912345912345678';
 
 test('cells and houses are named as people count them', () => {
-  expect([cellName(CLASSIC, 11), cellWords(80), boxOf(33)]).toEqual(['r2c3', 'row 9, column 9', 5]);
-  expect([0, 17, 22].map(houseWords)).toEqual(['row 1', 'column 9', 'box 5']);
+  expect([cellName(CLASSIC, 11), boxOf(33)]).toEqual(['r2c3', 5]);
   expect(HOUSES[22]).toEqual([30, 31, 32, 39, 40, 41, 48, 49, 50]);
   expect(PEERS.every((peers) => peers.length === 20)).toBe(true);
 });

@@ -34,7 +34,8 @@ export const hintChains = {
   'hint.forcing.supposeAsWell': `Now suppose as well that ${FACT}.`,
   'hint.forcing.lastCandidate': 'Then {cell} is {digit} (its last candidate).',
   'hint.forcing.lastPlace': 'Then {cell} is {digit} (last place in {house}).',
-  'hint.forcing.follows': `So ${FACT}.`,
+  'hint.forcing.refuted': 'So {cell} is not {digit}.',
+  'hint.forcing.caseOutcome': 'In that case, {cell} is not {digit}.',
   'hint.forcing.noCandidate': 'But now {cell} has no candidate left, which is impossible.',
   'hint.forcing.noPlace': 'But now {house} has no place left for {digit}, which is impossible.',
   'hint.forcing.twoDigits':

@@ -6,7 +6,14 @@ import { t } from '../index.ts';
 import type { Conjunction } from '../language.ts';
 import { cellText, housesText, houseText } from '../places.ts';
 import { resultText } from './result.ts';
-import { cellsAmong, digitsText, houseKindsOf, namingFor, type Naming } from './values.ts';
+import {
+  cellsAmong,
+  digitsText,
+  houseKindsAt,
+  houseKindsOf,
+  namingFor,
+  type Naming,
+} from './values.ts';
 
 export function lastPlaceLines(layout: Layout, step: Step, evidence: LastPlace): string[] {
   const { blockers, ruledOut } = evidence;
@@ -37,7 +44,7 @@ export function lastDigitLines(layout: Layout, step: Step, evidence: LastDigit):
   const [{ cell, digit }] = step.placements;
   const lines = [t('hint.lastDigit.cell', { cell: cellText(layout, cell) })];
   if (blockers.length > 0) {
-    const houseKinds = houseKindsOf(layout, layout.housesOf[cell]);
+    const houseKinds = houseKindsAt(layout, cell);
     const digits = digitsText(blockers.map((blocker) => blocker.digit));
     lines.push(t('hint.lastDigit.seen', { houseKinds, digits }));
   }

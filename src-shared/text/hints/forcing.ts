@@ -30,7 +30,7 @@ function inferenceLine(layout: Layout, inference: Inference): string {
     return paragraph([
       t('hint.forcing.supposeAsWell', valuesOf(layout, refutation[0])),
       ...refutationLines(layout, refutation),
-      t('hint.forcing.follows', fact),
+      t('hint.forcing.refuted', fact),
     ]);
   }
   return house === undefined
@@ -73,7 +73,7 @@ function caseLine(layout: Layout, branch: Branch): string {
     const { cell: otherCell, digit: otherDigit } = outcome;
     return t('hint.forcing.shortCase', { ...supposed, otherCell, otherDigit });
   }
-  if (!needsTelling(last)) sentences.push(t('hint.forcing.follows', outcome));
+  if (!needsTelling(last)) sentences.push(t('hint.forcing.caseOutcome', outcome));
   return paragraph([t('hint.forcing.suppose', supposed), ...sentences]);
 }
 

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { practicePosition } from '../../classic/practice.ts';
+import { usesOf } from '../../logic/explain.ts';
 import { marksOf, whereMarksOf } from '../../logic/marks.ts';
 import { hasDigit } from '../../puzzle/candidates.ts';
-import { cellName, CLASSIC } from '../../puzzle/layout.ts';
-import { removal } from '../../puzzle/step.ts';
+import { cellName, CLASSIC, layoutOf } from '../../puzzle/layout.ts';
+import { placement, removal } from '../../puzzle/step.ts';
 import { TECHNIQUE_IDS } from '../../puzzle/techniques.ts';
 import { t } from '../index.ts';
 import { cellText } from '../places.ts';
@@ -36,6 +37,11 @@ describe.each(TECHNIQUE_IDS)('%s', (technique) => {
       expect(line).not.toMatch(/undefined|NaN|null| {2}| [,.]/);
     }
     expect(lines.at(-1)).toContain(String(results[0].digit));
+  });
+
+  it('has words for every use in the position', () => {
+    const lines = usesOf(CLASSIC, position, technique).flatMap((use) => reasoningOf(CLASSIC, use));
+    expect(lines.join()).not.toMatch(/undefined|NaN/);
   });
 
   it('marks its result, and only candidates that are there', () => {
@@ -78,5 +84,82 @@ describe('wording', () => {
       'So r1c1 is 5, or else r2c5 is 5. A cell that sees both cannot be 5.',
       'That rules out 5 in r1c4.',
     ]);
+  });
+});
+
+describe('a net', () => {
+  const is = (cell, digit, more = {}) => ({ cell, digit, holds: true, causes: [], ...more });
+  const isNot = (cell, digit, more = {}) => is(cell, digit, { holds: false, ...more });
+  const linesOf = (...branches) =>
+    reasoningOf(
+      CLASSIC,
+      removal('forcing-net', 9, [{ cell: 0, digit: 1 }], { kind: 'forcing', branches }),
+    );
+
+  it('has a line for each case', () => {
+    const cases = [
+      [is(1, 1), isNot(0, 1)],
+      [is(1, 2), isNot(10, 2), is(10, 1), isNot(0, 1)],
+    ];
+    expect(linesOf(...cases)).toEqual([
+      'r1c2 (row 1, column 2) can only be 1 or 2.',
+      'If r1c2 is 1, then r1c1 is not 1.',
+      'Suppose that r1c2 is 2. Then r2c2 is 1 (its last candidate). In that case, r1c1 is not 1.',
+      'Every case ends the same way. That rules out 1 in r1c1.',
+    ]);
+  });
+
+  it('has a line for each inference of a lone branch, and for each supposition inside it', () => {
+    const refutation = [is(2, 3), is(11, 4, { house: 1 }), is(20, 5)];
+    const clash = isNot(29, 6, { causes: [is(2, 6)] });
+    expect(linesOf([is(0, 1), isNot(2, 3, { refutation }), is(2, 6), clash])).toEqual([
+      'Suppose that r1c1 (row 1, column 1) is 1.',
+      'Now suppose as well that r1c3 is 3. Then r2c3 is 4 (last place in row 2). But now r3c3 has no candidate left, which is impossible. So r1c3 is not 3.',
+      'Then r1c3 is 6 (its last candidate).',
+      'But now column 3 has two 6s, at r1c3 and r4c3, which is impossible.',
+      'That rules out 1 in r1c1.',
+    ]);
+  });
+});
+
+describe('under other rules', () => {
+  const single = (cell, digit, evidence) =>
+    placement('hidden-single', 1, { cell, digit }, { ruledOut: [], ...evidence });
+
+  it('names a diagonal', () => {
+    const step = single(7, 3, { kind: 'last-place', house: 18, blockers: [4] });
+    expect(reasoningOf(layoutOf({ size: 6, diagonals: true }), step)).toEqual([
+      'The diagonal from the top left still needs a 3.',
+      'All but one of its blanks share a row, column, box or diagonal with a 3 that is already on the board.',
+      'So the 3 can only go in row 2, column 2.',
+    ]);
+  });
+
+  it('speaks of regions in a jigsaw', () => {
+    const layout = layoutOf({ size: 4, regions: '1112122233343444' });
+    const step = single(3, 4, {
+      kind: 'last-digit',
+      blockers: [1, 2, 3].map((digit) => ({ cell: digit - 1, digit })),
+    });
+    expect(whereToLook(layout, step)).toContain('the blanks in region 2,');
+    expect(reasoningOf(layout, step)[1]).toBe(
+      'Its row, column and region already hold 1, 2 and 3 between them.',
+    );
+  });
+
+  it('writes the digits and cells of a 16×16', () => {
+    const layout = layoutOf({ size: 16 });
+    const step = single(255, 14, { kind: 'last-place', house: 15, blockers: [0] });
+    expect(reasoningOf(layout, step)[0]).toBe('Row 16 still needs an E.');
+    const wing = removal('xy-wing', 4, [{ cell: 0, digit: 16 }], {
+      kind: 'wing',
+      digit: 16,
+      pivot: 171,
+      pincers: [
+        { cell: 160, digit: 10 },
+        { cell: 11, digit: 9 },
+      ],
+    });
+    expect(reasoningOf(layout, wing)[0]).toBe('r11c12 (row 11, column 12) can only be 9 or A.');
   });
 });

@@ -41,12 +41,16 @@ function linesOf(layout: Layout, step: Step): string[] {
   }
 }
 
+/** Matches a short cell name in the language last used. */
+let notation: RegExp | undefined;
+
 /**
  * Spells out the first `r1c2`, so that nobody needs to know the notation beforehand. Which one comes
  * first depends on the language's word order, so it is looked for in the finished text.
  */
 function withNotationExplained(lines: string[]): string[] {
-  const notation = RegExp(t('place.shortCell', { row: '(?<row>\\d+)', column: '(?<column>\\d+)' }));
+  const source = t('place.shortCell', { row: '(?<row>\\d+)', column: '(?<column>\\d+)' });
+  if (source !== notation?.source) notation = RegExp(source);
   for (const [index, line] of lines.entries()) {
     const found = notation.exec(line);
     if (!found?.groups) continue;

@@ -1,5 +1,5 @@
 import { symbolOf, type Candidate, type Cell, type Digit } from '../../puzzle/cells.ts';
-import type { House, Layout } from '../../puzzle/layout.ts';
+import type { Layout } from '../../puzzle/layout.ts';
 import { listed } from '../index.ts';
 import type { Conjunction } from '../language.ts';
 import { cellsText, shortCellsText } from '../places.ts';
@@ -17,13 +17,12 @@ export const digitsText = (digits: readonly Digit[], conjunction: Conjunction = 
   listed(digits.map(symbolOf), conjunction);
 
 /** What messages select on: the kinds besides rows and columns, such as `box` or `box_diagonal`. */
-export function houseKindsOf(
-  layout: Layout,
-  houses: readonly House[] = layout.houses.map((_, house) => house),
-): string {
-  const kinds = [...new Set(houses.map(layout.kindOf))];
-  return kinds.filter((kind) => kind !== 'row' && kind !== 'column').join('_');
-}
+export const houseKindsOf = ({ rules }: Layout): string =>
+  `${rules.regions ? 'region' : 'box'}${rules.diagonals ? '_diagonal' : ''}${rules.windows ? '_window' : ''}`;
+
+/** The same, for the houses of one cell. */
+export const houseKindsAt = (layout: Layout, cell: Cell): string =>
+  layout.housesOf[cell].slice(2).map(layout.kindOf).join('_');
 
 /** How a sentence names cells. */
 export type Naming = typeof cellsText;
