@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { explain } from '../logic/explain.ts';
 import { easiestStep } from '../logic/ladder.ts';
-import { Sheet } from '../logic/sheet.ts';
+import { SolvingState } from '../logic/solving-state.ts';
 import { solutionOf } from '../logic/testing/puzzles.ts';
 import { hasDigit } from '../puzzle/candidates.ts';
 import { gridOf, gridStringOf } from '../puzzle/grid.ts';
@@ -25,7 +25,7 @@ describe('practicePosition', () => {
     expect(step.technique).toBe(technique);
     const below = LEVELS.at(LEVELS.indexOf(TECHNIQUES[technique].level) - 1);
     if (below !== 'evil') expect(explain(CLASSIC, position, below).steps).toEqual([]);
-    expect(easiestStep(new Sheet(CLASSIC, position))).toEqual(step);
+    expect(easiestStep(new SolvingState(CLASSIC, position))).toEqual(step);
   });
 
   it('is the same for the same seed, and fresh for another', () => {

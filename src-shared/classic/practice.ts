@@ -1,8 +1,8 @@
 import { Failure } from '../failure.ts';
+import { stepsBeyondSingles } from '../logic/beyond-singles.ts';
 import { explain } from '../logic/explain.ts';
 import { easiestStep } from '../logic/ladder.ts';
-import { Sheet } from '../logic/sheet.ts';
-import { stallsOf } from '../logic/stalls.ts';
+import { SolvingState } from '../logic/solving-state.ts';
 import { afterStep, candidateGridOf, type CandidateGrid } from '../puzzle/candidate-grid.ts';
 import { digitsOf, maskOf } from '../puzzle/candidates.ts';
 import { gridOf, type Grid } from '../puzzle/grid.ts';
@@ -26,7 +26,7 @@ export interface Practice {
 const SINGLES: readonly TechniqueId[] = ['full-house', 'hidden-single', 'naked-single'];
 
 /** The first point in a puzzle's solution where the technique is the next step. */
-function firstNeed(givens: Grid, technique: TechniqueId): CandidateGrid | undefined {
+function firstUse(givens: Grid, technique: TechniqueId): CandidateGrid | undefined {
   if (SINGLES.includes(technique)) {
     let position = candidateGridOf(CLASSIC, givens, { unique: true });
     for (const step of explain(CLASSIC, position, TECHNIQUES[technique].level).steps) {
@@ -35,13 +35,13 @@ function firstNeed(givens: Grid, technique: TechniqueId): CandidateGrid | undefi
     }
     return undefined;
   }
-  for (const { position, step } of stallsOf(CLASSIC, givens)) {
+  for (const { position, step } of stepsBeyondSingles(CLASSIC, givens)) {
     if (step.technique === technique) return position;
   }
   return undefined;
 }
 
-function disguised(
+function transformedPosition(
   { grid, candidates, unique }: CandidateGrid,
   transform: Transform,
 ): CandidateGrid {
@@ -60,11 +60,11 @@ export function practiceFrom(
   technique: TechniqueId,
   random: Random,
 ): Practice | undefined {
-  const need = firstNeed(givens, technique);
-  if (!need) return undefined;
+  const found = firstUse(givens, technique);
+  if (!found) return undefined;
   const transform = randomTransform(random);
-  const position = disguised(need, transform);
-  const step = easiestStep(new Sheet(CLASSIC, position));
+  const position = transformedPosition(found, transform);
+  const step = easiestStep(new SolvingState(CLASSIC, position));
   return step?.technique === technique
     ? { givens: transformed(givens, transform), position, step }
     : undefined;

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { stepsBeyondSingles } from '../logic/beyond-singles.ts';
 import { explain } from '../logic/explain.ts';
-import { RATING_STAGES } from '../logic/ladder.ts';
+import { LADDER } from '../logic/ladder.ts';
 import { levelOf } from '../logic/level.ts';
 import { withLength } from '../logic/scale.ts';
-import { Sheet } from '../logic/sheet.ts';
-import { stallsOf } from '../logic/stalls.ts';
+import { SolvingState } from '../logic/solving-state.ts';
 import { minimalPuzzles } from '../logic/testing/puzzles.ts';
 import { isSound } from '../logic/testing/soundness.ts';
 import { candidateGridOf } from '../puzzle/candidate-grid.ts';
@@ -16,6 +16,7 @@ import { createRandom } from '../random.ts';
 import { SAMPLES } from '../testing/samples.ts';
 import { practicePosition } from './practice.ts';
 import { rate } from './rate.ts';
+import { RATING_STAGES } from './rating/stages.ts';
 import { randomTransform, transformed } from './transform.ts';
 
 const puzzles = minimalPuzzles(80, 'rate');
@@ -70,13 +71,13 @@ describe('rate', () => {
     }
   });
 
-  it('uses only true steps, in the rungs that no explanation shows too', () => {
-    const rungs = RATING_STAGES.flat().filter(({ use }) => use === 'rating');
+  it('uses only true steps, in the strategies that no explanation shows too', () => {
+    const strategies = RATING_STAGES.flat().filter((one) => !LADDER.includes(one));
     const seen = new Set<string>();
-    for (const { givens, solution } of minimalPuzzles(300, 'rungs')) {
-      for (const { position } of stallsOf(CLASSIC, givens, 'expert')) {
-        const sheet = new Sheet(CLASSIC, position);
-        for (const step of rungs.flatMap(({ find }) => [...find(sheet)])) {
+    for (const { givens, solution } of minimalPuzzles(300, 'strategies')) {
+      for (const { position } of stepsBeyondSingles(CLASSIC, givens, 'expert')) {
+        const state = new SolvingState(CLASSIC, position);
+        for (const step of strategies.flatMap(({ find }) => [...find(state)])) {
           if (!isSound(step, solution)) expect.fail(JSON.stringify(step));
           const { evidence } = step;
           seen.add(

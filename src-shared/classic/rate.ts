@@ -1,13 +1,14 @@
 import { fillSingles } from '../logic/finders/singles.ts';
-import { RATING_STAGES, type Rung } from '../logic/ladder.ts';
+import type { Strategy } from '../logic/ladder.ts';
 import { levelOf } from '../logic/level.ts';
-import { Sheet } from '../logic/sheet.ts';
+import { SolvingState } from '../logic/solving-state.ts';
 import { candidateGridOf } from '../puzzle/candidate-grid.ts';
 import type { Rating } from '../puzzle/engine.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
 import type { Step } from '../puzzle/step.ts';
 import type { TechniqueId } from '../puzzle/techniques.ts';
+import { RATING_STAGES } from './rating/stages.ts';
 
 const SINGLE_IN_BOX = 1.2;
 const HIDDEN_SINGLE = 1.5;
@@ -16,14 +17,14 @@ const SHORTEST_CHAIN = 7;
 
 /** By what is known of the rating, the stages that can still add something to the singles. */
 const STAGES_FROM = [
-  { known: 4, stages: RATING_STAGES.filter(([{ floor }]) => floor >= 2.6) },
-  { known: 2.8, stages: RATING_STAGES.filter(([{ floor }]) => floor >= 2) },
+  { known: 4, stages: RATING_STAGES.filter(([{ minRating }]) => minRating >= 2.6) },
+  { known: 2.8, stages: RATING_STAGES.filter(([{ minRating }]) => minRating >= 2) },
 ];
 
 /** Once chains are allowed, these few do most of the work of all the rest in far less time. */
-const QUICK_RUNGS = STAGES_FROM[0].stages
+const QUICK_STRATEGIES = STAGES_FROM[0].stages
   .flat()
-  .filter(({ floor, technique }) => floor <= 3 || technique === 'aic');
+  .filter(({ minRating, technique }) => minRating <= 3 || technique === 'aic');
 
 /** Describing a step has a cost, and later ones of a batch mostly repeat the first. */
 const LARGEST_BATCH = 32;
@@ -32,12 +33,12 @@ const LARGEST_BATCH = 32;
  * The easiest step; or any steps no harder than the puzzle is already known to be, since those
  * cannot change its rating.
  */
-function stepsIn(sheet: Sheet, stage: readonly Rung[], known: number): Step[] {
+function stepsIn(state: SolvingState, stage: readonly Strategy[], known: number): Step[] {
   let best: Step | undefined;
-  for (const { floor, find } of stage) {
-    if (best && best.rating <= floor) break;
+  for (const { minRating, find } of stage) {
+    if (best && best.rating <= minRating) break;
     const batch: Step[] = [];
-    for (const step of find(sheet)) {
+    for (const step of find(state)) {
       if (step.rating > known) {
         if (!best || step.rating < best.rating) best = step;
         break;
@@ -49,13 +50,13 @@ function stepsIn(sheet: Sheet, stage: readonly Rung[], known: number): Step[] {
   return best ? [best] : [];
 }
 
-function nextSteps(sheet: Sheet, known: number): Step[] {
+function nextSteps(state: SolvingState, known: number): Step[] {
   if (known >= SHORTEST_CHAIN) {
-    const steps = stepsIn(sheet, QUICK_RUNGS, known);
+    const steps = stepsIn(state, QUICK_STRATEGIES, known);
     if (steps.length > 0 && steps[0].rating <= known) return steps;
   }
   for (const stage of STAGES_FROM.find((from) => known >= from.known)?.stages ?? RATING_STAGES) {
-    const steps = stepsIn(sheet, stage, known);
+    const steps = stepsIn(state, stage, known);
     if (steps.length > 0) return steps;
   }
   return [];
@@ -63,17 +64,17 @@ function nextSteps(sheet: Sheet, known: number): Step[] {
 
 /** Grades a puzzle that is proved unique: its rating is that of the hardest step it cannot avoid. */
 export function rate(givens: Grid): Rating {
-  const sheet = new Sheet(CLASSIC, candidateGridOf(CLASSIC, givens, { unique: true }));
+  const state = new SolvingState(CLASSIC, candidateGridOf(CLASSIC, givens, { unique: true }));
   let rating = 0;
   let hardest: TechniqueId | null = null;
-  while (sheet.blanks > 0) {
-    const steps = nextSteps(sheet, rating);
+  while (state.blanks > 0) {
+    const steps = nextSteps(state, rating);
     if (steps.length === 0) return { level: 'evil', rating: null, hardest: null };
     if (steps[0].rating > rating) [{ rating, technique: hardest }] = steps;
-    for (const step of steps) sheet.apply(step);
+    for (const step of steps) state.apply(step);
     if (rating >= SINGLE_IN_BOX) {
       fillSingles(
-        sheet,
+        state,
         rating >= NAKED_SINGLE ? 'all' : rating >= HIDDEN_SINGLE ? 'hidden' : 'in-boxes',
       );
     }

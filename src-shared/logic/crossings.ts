@@ -1,28 +1,32 @@
-import { boxOf } from '../classic/cells.ts';
-import { FIRST_BOX, HOUSES } from '../classic/houses.ts';
+import { countOf } from '../puzzle/candidates.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import type { House } from '../puzzle/layout.ts';
+import type { Slots } from './bits.ts';
+import { perLayout, tablesOf } from './tables.ts';
 
-/** The three cells that a line and a box share. */
+/** For each house, its slots that lie in each other house. */
+export const overlapsOf = perLayout((layout): Slots[][] => {
+  const tables = tablesOf(layout);
+  return layout.houses.map((_, house) =>
+    layout.houses.map((cells, other) => (other === house ? 0 : tables.slotsOf(house, cells))),
+  );
+});
+
+/** The cells that two houses share, where those are two or more. */
 export interface Crossing {
+  /** Where a window crosses a box, neither is a line, and this is the box. */
   readonly line: House;
   readonly box: House;
   readonly cells: readonly Cell[];
-  /** The two crossings that make up the rest of the line, and of the box, by their index. */
-  readonly restOfLine: readonly number[];
-  readonly restOfBox: readonly number[];
 }
 
-const THIRDS = [0, 1, 2];
-const othersThan = (third: number): number[] => [(third + 1) % 3, (third + 2) % 3];
-
-/** Three for each row, then three for each column. */
-export const CROSSINGS: readonly Crossing[] = HOUSES.slice(0, FIRST_BOX).flatMap((cells, line) =>
-  THIRDS.map((third) => ({
-    line,
-    box: FIRST_BOX + boxOf(cells[third * 3]),
-    cells: cells.slice(third * 3, third * 3 + 3),
-    restOfLine: othersThan(third).map((other) => line * 3 + other),
-    restOfBox: othersThan(line % 3).map((other) => (line - (line % 3) + other) * 3 + third),
-  })),
-);
+export const crossingsOf = perLayout((layout): Crossing[] => {
+  const tables = tablesOf(layout);
+  return overlapsOf(layout).flatMap((overlaps, first) =>
+    overlaps.flatMap((slots, second) => {
+      if (second < first || countOf(slots) < 2) return [];
+      const [line, box] = tables.isLine[second] ? [second, first] : [first, second];
+      return [{ line, box, cells: tables.cellsAt(first, slots) }];
+    }),
+  );
+});

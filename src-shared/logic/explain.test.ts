@@ -12,17 +12,15 @@ import { IMPROPER, SAMPLES } from '../testing/samples.ts';
 import { reasoningOf } from '../text/hints/reasoning.ts';
 import { explain, usesOf } from './explain.ts';
 import { nestedNets } from './finders/nested-nets.ts';
-import { Sheet } from './sheet.ts';
-import { chainProves, forcingProves } from './testing/proofs.ts';
+import { SolvingState } from './solving-state.ts';
+import { isProved } from './testing/proofs.ts';
 import { solutionOf } from './testing/puzzles.ts';
 import { isSound } from './testing/soundness.ts';
 
 /** Whether a step's words are whole, and its chain or net really proves it. */
 function isShown(position: CandidateGrid, step: Step) {
   if (/undefined|NaN/.test(reasoningOf(CLASSIC, step).join())) return false;
-  const { evidence } = step;
-  if (evidence.kind === 'chain') return chainProves(position, step, evidence);
-  return evidence.kind !== 'forcing' || forcingProves(position, step, evidence);
+  return isProved(CLASSIC, position, step);
 }
 
 const UNIQUENESS = TECHNIQUE_IDS.filter((id) => /unique-|hidden-rectangle|bug-/.test(id));
@@ -114,7 +112,7 @@ describe('nested nets', () => {
   it('show every inner refutation that they rest on', () => {
     const inner = [1, 2].flatMap((seed) => {
       const { givens, position } = practicePosition('forcing-net', seed);
-      return nestedNets(new Sheet(CLASSIC, position), Infinity).flatMap((step) => {
+      return nestedNets(new SolvingState(CLASSIC, position), Infinity).flatMap((step) => {
         expect(isSound(step, solutionOf(givens)) && isShown(position, step)).toBe(true);
         return step.evidence.branches[0].filter(({ refutation }) => refutation);
       });

@@ -5,9 +5,9 @@ import type { Layout } from '../puzzle/layout.ts';
 import type { Level } from '../puzzle/levels.ts';
 import type { Step } from '../puzzle/step.ts';
 import type { TechniqueId } from '../puzzle/techniques.ts';
-import { easiestStep, TEACHING_RUNGS } from './ladder.ts';
+import { easiestStep, LADDER } from './ladder.ts';
 import { easiestFirst } from './scale.ts';
-import { Sheet } from './sheet.ts';
+import { SolvingState } from './solving-state.ts';
 
 /** A whole solution, by the easiest step each time. */
 export function explain(
@@ -15,15 +15,15 @@ export function explain(
   position: CandidateGrid,
   ceiling: Level = 'evil',
 ): Explanation {
-  const sheet = new Sheet(layout, position);
+  const state = new SolvingState(layout, position);
   const steps: Step[] = [];
-  while (sheet.blanks > 0) {
-    const step = easiestStep(sheet, ceiling);
+  while (state.blanks > 0) {
+    const step = easiestStep(state, ceiling);
     if (!step) break;
     steps.push(step);
-    sheet.apply(step);
+    state.apply(step);
   }
-  return { steps, solved: sheet.blanks === 0 };
+  return { steps, solved: state.blanks === 0 };
 }
 
 /** The techniques in the explanation of a puzzle that is proved unique, as far as the ceiling. */
@@ -45,10 +45,10 @@ const resultOf = ({ placements, eliminations }: Step): string =>
 
 /** A technique's uses in a position, none applied: one shortest step for each distinct result. */
 export function usesOf(layout: Layout, position: CandidateGrid, technique: TechniqueId): Step[] {
-  const sheet = new Sheet(layout, position);
+  const state = new SolvingState(layout, position);
   const byResult = new Map<string, Step>();
-  for (const rung of TEACHING_RUNGS.filter((rung) => rung.technique === technique)) {
-    for (const step of rung.find(sheet)) {
+  for (const strategy of LADDER.filter((strategy) => strategy.technique === technique)) {
+    for (const step of strategy.find(state)) {
       const result = resultOf(step);
       if (step.rating < (byResult.get(result)?.rating ?? Infinity)) byResult.set(result, step);
     }

@@ -7,9 +7,9 @@ import type { Puzzle } from '../puzzle/grid.ts';
 import type { Hint, HintRequest } from '../puzzle/hint.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
 import { SAMPLES } from '../testing/samples.ts';
+import { stepsBeyondSingles } from './beyond-singles.ts';
 import { usesOf } from './explain.ts';
 import { easiestMove, nextHint } from './hint.ts';
-import { stallsOf } from './stalls.ts';
 import { minimalPuzzles, puzzleOf, solutionOf } from './testing/puzzles.ts';
 import { isSound } from './testing/soundness.ts';
 
@@ -78,12 +78,12 @@ describe('nextHint', () => {
   it('offers a route to a digit whose every step stands without those left out', () => {
     let shortened = 0;
     for (const puzzle of minimalPuzzles(40, 'routes')) {
-      const [stall] = stallsOf(CLASSIC, puzzle.givens);
-      if (!stall) continue;
-      let position = candidateGridOf(CLASSIC, stall.position.grid, { unique: true });
+      const [first] = stepsBeyondSingles(CLASSIC, puzzle.givens);
+      if (!first) continue;
+      let position = candidateGridOf(CLASSIC, first.position.grid, { unique: true });
       const route = stepsToDigit(position.grid, puzzle.solution);
       expect(route.at(-1)?.placements).toHaveLength(1);
-      if (route[0].eliminations.map(keyOf).join() !== stall.step.eliminations.map(keyOf).join()) {
+      if (route[0].eliminations.map(keyOf).join() !== first.step.eliminations.map(keyOf).join()) {
         shortened++;
       }
       for (const step of route) {

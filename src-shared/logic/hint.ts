@@ -7,27 +7,29 @@ import type { Layout } from '../puzzle/layout.ts';
 import type { Step } from '../puzzle/step.ts';
 import { easiestStep } from './ladder.ts';
 import { reliesOn } from './reliance.ts';
-import { Sheet } from './sheet.ts';
+import { SolvingState } from './solving-state.ts';
 
 /**
  * The easiest steps as far as the next digit, without those that the digit turns out not to need.
  * Where logic runs out before a digit, all the steps that there are.
  */
 function routeToDigit(layout: Layout, position: CandidateGrid): Step[] {
-  const sheet = new Sheet(layout, position);
+  const state = new SolvingState(layout, position);
   const steps: Step[] = [];
-  for (let step = easiestStep(sheet); step; step = easiestStep(sheet)) {
-    if (step.placements.length > 0) return neededFor(step, steps);
+  for (let step = easiestStep(state); step; step = easiestStep(state)) {
+    if (step.placements.length > 0) return neededFor(layout, step, steps);
     steps.push(step);
-    sheet.apply(step);
+    state.apply(step);
   }
   return steps;
 }
 
-function neededFor(last: Step, earlier: readonly Step[]): Step[] {
+function neededFor(layout: Layout, last: Step, earlier: readonly Step[]): Step[] {
   const route = [last];
   for (const step of earlier.toReversed()) {
-    const needed = step.eliminations.some((gone) => route.some((later) => reliesOn(later, gone)));
+    const needed = step.eliminations.some((gone) =>
+      route.some((later) => reliesOn(layout, later, gone)),
+    );
     if (needed) route.unshift(step);
   }
   return route;

@@ -6,7 +6,7 @@ import {
   almostLockedTrios,
   almostLockedWings,
 } from './finders/almost-locked.ts';
-import { bugPlusOne, largerBugs } from './finders/bug.ts';
+import { bugPlusOne } from './finders/bug.ts';
 import {
   ALTERNATING_CHAIN,
   chains,
@@ -16,11 +16,9 @@ import {
   XY_CHAIN,
 } from './finders/chains.ts';
 import { simpleColouring } from './finders/colouring.ts';
-import { directHiddenSubsets, directIntersections } from './finders/direct.ts';
 import { finnedFish, fish } from './finders/fish.ts';
 import { forcing } from './finders/forcing.ts';
 import { intersections } from './finders/intersections.ts';
-import { loopsOf } from './finders/loops.ts';
 import { nestedNets } from './finders/nested-nets.ts';
 import { rectangles, type RectangleType } from './finders/rectangles.ts';
 import { fullHouses, hiddenSingles, nakedSingles } from './finders/singles.ts';
@@ -28,134 +26,104 @@ import { hiddenSubsets, nakedSubsets } from './finders/subsets.ts';
 import { sueDeCoq } from './finders/sue-de-coq.ts';
 import { emptyRectangles, turbots } from './finders/turbots.ts';
 import { remotePairs, wings, wWings } from './finders/wings.ts';
-import type { Finder, Sheet } from './sheet.ts';
+import type { Finder, SolvingState } from './solving-state.ts';
 
-/**
- * What a rung is for. Ratings match Sudoku Explainer's only if they come from the moves that it
- * knows, so a few rungs serve just the one purpose or the other.
- */
-type Use = 'both' | 'teaching' | 'rating';
-
-export interface Rung {
+/** One search for a technique. A few techniques have several, for their easier and harder forms. */
+export interface Strategy {
   readonly technique: TechniqueId;
-  /** No step of this rung is rated lower. */
-  readonly floor: number;
-  readonly use: Use;
+  /** No step of this strategy is rated lower. */
+  readonly minRating: number;
   readonly find: Finder;
 }
 
-const rung = (technique: TechniqueId, floor: number, use: Use, find: Finder): Rung => ({
+export const strategy = (technique: TechniqueId, minRating: number, find: Finder): Strategy => ({
   technique,
-  floor,
-  use,
+  minRating,
   find,
 });
 
-/** Sudoku Explainer sees a rectangle only while every corner has both digits, and longer loops too. */
-const rectangleRungs = (type: RectangleType, floor: number): Rung[] => [
-  rung(type, floor, 'teaching', (sheet) => rectangles(sheet, type)),
-  rung(type, floor, 'rating', (sheet) => [
-    ...rectangles(sheet, type).filter((step) => step.evidence.whole),
-    ...rectangles(sheet, type, sheet.surveyed(loopsOf)),
-  ]),
+const rectangleStrategy = (type: RectangleType, minRating: number): Strategy =>
+  strategy(type, minRating, (state) => rectangles(state, type));
+
+/** The easiest first. Of two steps that are rated alike, the earlier strategy's is taught. */
+export const LADDER: readonly Strategy[] = [
+  strategy('full-house', 1, fullHouses),
+  strategy('hidden-single', 1.2, hiddenSingles),
+  strategy('naked-single', 2.3, nakedSingles),
+  strategy('pointing', 2.6, (state) => intersections(state, 'pointing')),
+  strategy('claiming', 2.8, (state) => intersections(state, 'claiming')),
+  strategy('naked-pair', 3, (state) => nakedSubsets(state, 2)),
+  strategy('x-wing', 3.2, (state) => fish(state, 2)),
+  strategy('hidden-pair', 3.4, (state) => hiddenSubsets(state, 2)),
+  strategy('naked-triple', 3.6, (state) => nakedSubsets(state, 3)),
+  strategy('swordfish', 3.8, (state) => fish(state, 3)),
+  strategy('hidden-triple', 4, (state) => hiddenSubsets(state, 3)),
+  strategy('remote-pair', 4, remotePairs),
+  strategy('skyscraper', 4, (state) => turbots(state, 'skyscraper')),
+  strategy('two-string-kite', 4.1, (state) => turbots(state, 'two-string-kite')),
+  strategy('turbot-fish', 4.2, (state) => turbots(state, 'turbot-fish')),
+  strategy('xy-wing', 4.2, (state) => wings(state, 'xy-wing')),
+  strategy('finned-x-wing', 4.3, (state) => finnedFish(state, 2, 'finned')),
+  strategy('sashimi-x-wing', 4.3, (state) => finnedFish(state, 2, 'sashimi')),
+  strategy('empty-rectangle', 4.3, emptyRectangles),
+  strategy('grouped-aic', 4.3, (state) => chains(state, groupedChainOf(2))),
+  strategy('xyz-wing', 4.4, (state) => wings(state, 'xyz-wing')),
+  strategy('w-wing', 4.4, wWings),
+  rectangleStrategy('unique-rectangle-1', 4.5),
+  rectangleStrategy('unique-rectangle-2', 4.5),
+  rectangleStrategy('unique-rectangle-4', 4.5),
+  rectangleStrategy('unique-rectangle-5', 4.5),
+  rectangleStrategy('unique-rectangle-3', 4.6),
+  rectangleStrategy('unique-rectangle-6', 4.7),
+  rectangleStrategy('hidden-rectangle', 4.8),
+  strategy('simple-colouring', 4.9, simpleColouring),
+  strategy('naked-quad', 5, (state) => nakedSubsets(state, 4)),
+  strategy('jellyfish', 5.2, (state) => fish(state, 4)),
+  strategy('hidden-quad', 5.4, (state) => hiddenSubsets(state, 4)),
+  strategy('sue-de-coq', 5.4, sueDeCoq),
+  strategy('x-chain', 5.4, (state) => chains(state, X_CHAIN)),
+  strategy('finned-swordfish', 5.5, (state) => finnedFish(state, 3, 'finned')),
+  strategy('sashimi-swordfish', 5.5, (state) => finnedFish(state, 3, 'sashimi')),
+  strategy('als-xz', 5.5, (state) => almostLockedWings(state, 1, 3)),
+  strategy('bug-plus-one', 5.6, bugPlusOne),
+  strategy('grouped-aic', 5.7, (state) => chains(state, groupedChainOf(3))),
+  strategy('finned-jellyfish', 5.9, (state) => finnedFish(state, 4, 'finned')),
+  strategy('sashimi-jellyfish', 5.9, (state) => finnedFish(state, 4, 'sashimi')),
+  strategy('als-xz', 6.2, (state) => almostLockedWings(state, 4, 5)),
+  strategy('xy-chain', 6.5, (state) => chains(state, XY_CHAIN)),
+  strategy('aic', 7, (state) => chains(state, ALTERNATING_CHAIN)),
+  strategy('grouped-aic', 7.3, (state) => chains(state, GROUPED_CHAIN)),
+  strategy('als-xz', 7.5, almostLockedPairs),
+  strategy('forcing-net', 7.6, (state) => forcing(state, 'one-digit')),
+  strategy('als-xy-wing', 7.8, almostLockedTrios),
+  strategy('forcing-chain', 8, (state) => forcing(state, 'chain')),
+  strategy('forcing-net', 8.6, (state) => forcing(state, 'net')),
+  strategy('forcing-net', 9.5, nestedNets),
 ];
 
-/** In Sudoku Explainer's order. It compares the rungs of an inner list, and takes the easiest. */
-const LADDER: readonly (Rung | Rung[])[] = [
-  rung('full-house', 1, 'both', fullHouses),
-  rung('hidden-single', 1.2, 'both', hiddenSingles),
-  rung('pointing', 1.7, 'rating', (sheet) => directIntersections(sheet, 'pointing')),
-  rung('claiming', 1.9, 'rating', (sheet) => directIntersections(sheet, 'claiming')),
-  rung('hidden-pair', 2, 'rating', (sheet) => directHiddenSubsets(sheet, 2)),
-  rung('naked-single', 2.3, 'both', nakedSingles),
-  rung('hidden-triple', 2.5, 'rating', (sheet) => directHiddenSubsets(sheet, 3)),
-  rung('pointing', 2.6, 'both', (sheet) => intersections(sheet, 'pointing')),
-  rung('claiming', 2.8, 'both', (sheet) => intersections(sheet, 'claiming')),
-  rung('naked-pair', 3, 'both', (sheet) => nakedSubsets(sheet, 2)),
-  rung('x-wing', 3.2, 'both', (sheet) => fish(sheet, 2)),
-  rung('hidden-pair', 3.4, 'both', (sheet) => hiddenSubsets(sheet, 2)),
-  rung('naked-triple', 3.6, 'both', (sheet) => nakedSubsets(sheet, 3)),
-  rung('swordfish', 3.8, 'both', (sheet) => fish(sheet, 3)),
-  rung('hidden-triple', 4, 'both', (sheet) => hiddenSubsets(sheet, 3)),
-  rung('remote-pair', 4, 'teaching', remotePairs),
-  rung('skyscraper', 4, 'both', (sheet) => turbots(sheet, 'skyscraper')),
-  rung('two-string-kite', 4.1, 'both', (sheet) => turbots(sheet, 'two-string-kite')),
-  rung('turbot-fish', 4.2, 'both', (sheet) => turbots(sheet, 'turbot-fish')),
-  rung('finned-x-wing', 4.3, 'both', (sheet) => finnedFish(sheet, 2, 'finned')),
-  rung('sashimi-x-wing', 4.3, 'both', (sheet) => finnedFish(sheet, 2, 'sashimi')),
-  rung('empty-rectangle', 4.3, 'both', emptyRectangles),
-  rung('grouped-aic', 4.3, 'both', (sheet) => chains(sheet, groupedChainOf(2))),
-  rung('xy-wing', 4.2, 'both', (sheet) => wings(sheet, 'xy-wing')),
-  rung('xyz-wing', 4.4, 'both', (sheet) => wings(sheet, 'xyz-wing')),
-  rung('w-wing', 4.4, 'teaching', wWings),
-  [
-    ...rectangleRungs('unique-rectangle-1', 4.5),
-    ...rectangleRungs('unique-rectangle-2', 4.5),
-    ...rectangleRungs('unique-rectangle-4', 4.5),
-    ...rectangleRungs('unique-rectangle-5', 4.5),
-    ...rectangleRungs('unique-rectangle-3', 4.6),
-  ],
-  rung('unique-rectangle-6', 4.7, 'teaching', (sheet) => rectangles(sheet, 'unique-rectangle-6')),
-  rung('hidden-rectangle', 4.8, 'teaching', (sheet) => rectangles(sheet, 'hidden-rectangle')),
-  rung('simple-colouring', 4.9, 'teaching', simpleColouring),
-  rung('naked-quad', 5, 'both', (sheet) => nakedSubsets(sheet, 4)),
-  rung('jellyfish', 5.2, 'both', (sheet) => fish(sheet, 4)),
-  rung('hidden-quad', 5.4, 'both', (sheet) => hiddenSubsets(sheet, 4)),
-  rung('x-chain', 5.4, 'rating', (sheet) => chains(sheet, { ...X_CHAIN, mostLinks: 3 })),
-  rung('grouped-aic', 5.7, 'both', (sheet) => chains(sheet, groupedChainOf(3))),
-  rung('sue-de-coq', 5.4, 'teaching', sueDeCoq),
-  rung('finned-swordfish', 5.5, 'teaching', (sheet) => finnedFish(sheet, 3, 'finned')),
-  rung('sashimi-swordfish', 5.5, 'teaching', (sheet) => finnedFish(sheet, 3, 'sashimi')),
-  rung('als-xz', 5.5, 'both', (sheet) => almostLockedWings(sheet, 1, 3)),
-  rung('bug-plus-one', 5.6, 'both', bugPlusOne),
-  rung('bug-plus-one', 5.7, 'rating', largerBugs),
-  rung('finned-jellyfish', 5.9, 'teaching', (sheet) => finnedFish(sheet, 4, 'finned')),
-  rung('sashimi-jellyfish', 5.9, 'teaching', (sheet) => finnedFish(sheet, 4, 'sashimi')),
-  rung('als-xz', 6.2, 'both', (sheet) => almostLockedWings(sheet, 4, 5)),
-  [
-    rung('x-chain', 5.4, 'both', (sheet) => chains(sheet, X_CHAIN)),
-    rung('xy-chain', 6.5, 'both', (sheet) => chains(sheet, XY_CHAIN)),
-    rung('aic', 7, 'both', (sheet) => chains(sheet, ALTERNATING_CHAIN)),
-  ],
-  rung('grouped-aic', 7.3, 'teaching', (sheet) => chains(sheet, GROUPED_CHAIN)),
-  rung('als-xz', 7.5, 'rating', (sheet) => almostLockedWings(sheet, 6, 6)),
-  rung('als-xz', 7.5, 'teaching', almostLockedPairs),
-  rung('forcing-net', 7.6, 'both', (sheet) => forcing(sheet, 'one-digit')),
-  rung('als-xy-wing', 7.8, 'teaching', almostLockedTrios),
-  rung('forcing-chain', 8, 'both', (sheet) => forcing(sheet, 'chain')),
-  rung('forcing-net', 8.6, 'both', (sheet) => forcing(sheet, 'net')),
-  rung('forcing-net', 9.5, 'both', nestedNets),
-];
-
-/** A rating takes its next step from the first of these stages that has one. */
-export const RATING_STAGES = LADDER.map((stage) =>
-  [stage].flat().filter(({ use }) => use !== 'teaching'),
-).filter((stage) => stage.length > 0);
-
-export const TEACHING_RUNGS = LADDER.flat()
-  .filter(({ use }) => use !== 'rating')
-  .sort((a, b) => a.floor - b.floor);
-
-/** The teaching rungs of each level, from easy to evil. */
-export const RUNGS_BY_LEVEL = LEVELS.map((level) =>
-  TEACHING_RUNGS.filter(({ technique }) => TECHNIQUES[technique].level === level),
+/** The strategies of each level, from easy to evil. */
+export const STRATEGIES_BY_LEVEL = LEVELS.map((level) =>
+  LADDER.filter(({ technique }) => TECHNIQUES[technique].level === level),
 );
 
-/** The lowest rated step of any of these rungs. */
-export function easiestAmong(sheet: Sheet, rungs: readonly Rung[]): Step | undefined {
+/** The lowest rated step of any of these strategies. */
+export function easiestAmong(
+  state: SolvingState,
+  strategies: readonly Strategy[],
+): Step | undefined {
   let best: Step | undefined;
-  for (const { floor, find } of rungs) {
-    if (best && best.rating <= floor) break;
-    const [step] = find(sheet);
+  for (const { minRating, find } of strategies) {
+    if (best && best.rating <= minRating) break;
+    const [step] = find(state);
     if (step && (!best || step.rating < best.rating)) best = step;
   }
   return best;
 }
 
 /** The step to teach next: the lowest rated one of the lowest level that has any. */
-export function easiestStep(sheet: Sheet, ceiling: Level = 'evil'): Step | undefined {
+export function easiestStep(state: SolvingState, ceiling: Level = 'evil'): Step | undefined {
   for (let level = 0; level <= LEVELS.indexOf(ceiling); level++) {
-    const step = easiestAmong(sheet, RUNGS_BY_LEVEL[level]);
+    const step = easiestAmong(state, STRATEGIES_BY_LEVEL[level]);
     if (step) return step;
   }
   return undefined;

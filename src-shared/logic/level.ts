@@ -3,8 +3,8 @@ import type { Grid } from '../puzzle/grid.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { LEVELS, type Level } from '../puzzle/levels.ts';
 import { fillSingles } from './finders/singles.ts';
-import { easiestAmong, RUNGS_BY_LEVEL } from './ladder.ts';
-import { Sheet } from './sheet.ts';
+import { easiestAmong, STRATEGIES_BY_LEVEL } from './ladder.ts';
+import { SolvingState } from './solving-state.ts';
 
 const MEDIUM = LEVELS.indexOf('medium');
 const EXPERT = LEVELS.indexOf('expert');
@@ -14,21 +14,21 @@ const EXPERT = LEVELS.indexOf('expert');
  * is tried: a puzzle that needs more gets the next level up, which then means "or harder".
  */
 export function levelOf(layout: Layout, givens: Grid, ceiling: Level = 'evil'): Level {
-  const sheet = new Sheet(layout, candidateGridOf(layout, givens, { unique: true }));
-  fillSingles(sheet, 'hidden');
-  if (sheet.blanks === 0) return 'easy';
+  const state = new SolvingState(layout, candidateGridOf(layout, givens, { unique: true }));
+  fillSingles(state, 'hidden');
+  if (state.blanks === 0) return 'easy';
   if (ceiling === 'easy') return 'medium';
 
   // Whatever the expert techniques leave unfinished is evil, so no chain need be looked for.
   const limit = Math.min(LEVELS.indexOf(ceiling), EXPERT);
   let reached = MEDIUM;
   let level = MEDIUM;
-  fillSingles(sheet, 'all');
-  while (sheet.blanks > 0 && reached <= limit) {
-    const step = easiestAmong(sheet, RUNGS_BY_LEVEL[level]);
+  fillSingles(state, 'all');
+  while (state.blanks > 0 && reached <= limit) {
+    const step = easiestAmong(state, STRATEGIES_BY_LEVEL[level]);
     if (step) {
-      sheet.apply(step);
-      fillSingles(sheet, 'all');
+      state.apply(step);
+      fillSingles(state, 'all');
     }
     level = step ? MEDIUM : level + 1;
     reached = Math.max(reached, level);

@@ -1,13 +1,16 @@
 import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
-import type { House } from '../puzzle/layout.ts';
+import type { House, Layout } from '../puzzle/layout.ts';
 import type { Branch, Step, StrongLink } from '../puzzle/step.ts';
-import { slotOf } from './bits.ts';
 
 /** Whether a step would fail if a candidate that is gone were still there. */
-export function reliesOn({ evidence, placements }: Step, gone: Candidate): boolean {
+export function reliesOn(
+  { housesOf }: Layout,
+  { evidence, placements }: Step,
+  gone: Candidate,
+): boolean {
   const inCells = (cells: readonly Cell[]): boolean => cells.includes(gone.cell);
   const inHouse = (house: House, digit: Digit): boolean =>
-    digit === gone.digit && slotOf(house, gone.cell) !== 0;
+    digit === gone.digit && housesOf[gone.cell].includes(house);
   const narrows = (house: House | null | undefined, { cell, digit }: Candidate): boolean =>
     typeof house === 'number' ? inHouse(house, digit) : cell === gone.cell;
   const inLink = ({ house, to }: StrongLink): boolean =>

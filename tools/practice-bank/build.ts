@@ -1,10 +1,10 @@
 // Writes the puzzles that Practise starts from. Run it again when a change to the ladder makes
 // practice.test.ts fail. It is seeded, and takes a few minutes.
 import { writeFileSync } from 'node:fs';
-import { freshDrafts } from '../../src-shared/classic/generator/drafts.ts';
 import { generate } from '../../src-shared/classic/generator/generate.ts';
+import { randomMinimalPuzzle } from '../../src-shared/classic/generator/minimal-puzzles.ts';
 import { PARTNERS } from '../../src-shared/classic/generator/symmetry.ts';
-import { stallsOf } from '../../src-shared/logic/stalls.ts';
+import { stepsBeyondSingles } from '../../src-shared/logic/beyond-singles.ts';
 import { filledCount, gridStringOf, type GridString } from '../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { TECHNIQUE_IDS, TECHNIQUES, type TechniqueId } from '../../src-shared/puzzle/techniques.ts';
@@ -13,8 +13,8 @@ import { createRandom } from '../../src-shared/random.ts';
 const FILE = new URL('../../src-shared/classic/practice-bank.json', import.meta.url);
 const PER_TECHNIQUE = 6;
 /** Evil techniques are slow to search for, but none of them is rare. */
-const EVIL_DRAFTS = 3000;
-const MOST_DRAFTS = 400_000;
+const EVIL_ATTEMPTS = 3000;
+const MOST_ATTEMPTS = 400_000;
 
 interface Entry {
   readonly givens: GridString;
@@ -41,15 +41,19 @@ for (const technique of ['full-house', 'hidden-single', 'naked-single'] as const
 
 const lacking = (): TechniqueId[] =>
   TECHNIQUE_IDS.filter((id) => entriesOf(id).length < PER_TECHNIQUE);
-const drafts = freshDrafts(PARTNERS.none, createRandom('practice'));
-for (let count = 0; count < MOST_DRAFTS && (count < EVIL_DRAFTS || lacking().length > 0); count++) {
-  const { givens } = drafts.next().value;
+const random = createRandom('practice');
+for (
+  let count = 0;
+  count < MOST_ATTEMPTS && (count < EVIL_ATTEMPTS || lacking().length > 0);
+  count++
+) {
+  const { givens } = randomMinimalPuzzle(PARTNERS.none, random);
   const met = new Set<TechniqueId>();
   let earlier = 0;
-  for (const { position, step } of stallsOf(
+  for (const { position, step } of stepsBeyondSingles(
     CLASSIC,
     givens,
-    count < EVIL_DRAFTS ? 'evil' : 'expert',
+    count < EVIL_ATTEMPTS ? 'evil' : 'expert',
   )) {
     // The best example has few unexplained gaps in its notes, is short, and has a half-full board.
     const clutter = earlier + 10 * step.rating + Math.abs(filledCount(position.grid) - 48) / 4;

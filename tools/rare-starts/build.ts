@@ -10,7 +10,7 @@ import { createRandom } from '../../src-shared/random.ts';
 const FILE = new URL('../../src-shared/classic/generator/rare-starts.json', import.meta.url);
 const STARTS_EACH = 2;
 
-/** Too rare for a search from fresh drafts to find in a second or two. */
+/** Too rare for a search from random puzzles to find in a second or two. */
 const RARE: readonly TechniqueId[] = [
   'naked-quad',
   'hidden-quad',

@@ -10,8 +10,8 @@ import { searchFor } from './search.ts';
 import { transformKeeping } from './symmetry.ts';
 
 /**
- * Work is counted in drafts, so that a seed means the same on every machine. Only a number of clues
- * can put a puzzle out of reach, and that should be told within seconds; any other search will end.
+ * Work is counted in attempts, so that a seed means the same on every machine. Only a number of
+ * clues can put a puzzle out of reach, and that should be told within seconds; any other search ends.
  */
 const budgetFor = ({ clues }: PuzzleRequest): number => (clues === undefined ? 1_000_000 : 60_000);
 

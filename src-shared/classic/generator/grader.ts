@@ -1,13 +1,13 @@
+import { stepsBeyondSingles } from '../../logic/beyond-singles.ts';
 import { explain } from '../../logic/explain.ts';
 import { levelOf } from '../../logic/level.ts';
-import { stallsOf } from '../../logic/stalls.ts';
 import { candidateGridOf } from '../../puzzle/candidate-grid.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import { CLASSIC } from '../../puzzle/layout.ts';
 import type { PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { TECHNIQUES, type TechniqueId } from '../../puzzle/techniques.ts';
 
-/** What the ladder's work costs, roughly, in the time that a draft takes. */
+/** What the ladder's work costs, roughly, in the time that making a minimal puzzle takes. */
 const COSTS = { grading: 3, step: 2, evilStep: 60, explaining: 10, explainingEvil: 300 };
 
 const SINGLES: readonly TechniqueId[] = ['full-house', 'hidden-single', 'naked-single'];
@@ -36,7 +36,7 @@ export class Grader {
       return steps.some((step) => step.technique === technique);
     }
     this.work += COSTS.grading;
-    for (const { step } of stallsOf(CLASSIC, givens, ceiling)) {
+    for (const { step } of stepsBeyondSingles(CLASSIC, givens, ceiling)) {
       this.work += TECHNIQUES[step.technique].level === 'evil' ? COSTS.evilStep : COSTS.step;
       if (step.technique === technique) return true;
     }

@@ -3,24 +3,24 @@ import { filledCount, type Grid, type Puzzle } from '../../puzzle/grid.ts';
 import type { PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { shuffled, type Random } from '../../random.ts';
 import { CELLS } from '../cells.ts';
-import { freshDraft, nearbyDraft } from './drafts.ts';
 import { Grader } from './grader.ts';
+import { nearbyMinimalPuzzle, randomMinimalPuzzle } from './minimal-puzzles.ts';
 import { clueRangeOf, symmetryOf } from './request.ts';
 import { PARTNERS } from './symmetry.ts';
 
-/** Fresh drafts seldom have fewer clues than the first figure, or more than the second. */
+/** Random minimal puzzles seldom have fewer clues than the first figure, or more than the second. */
 const SPARSE = 23;
 const DENSE = 28;
 
 /** How much less likely a walk to few clues is to take a step, for each clue that the step adds. */
-const RELUCTANCE = 12;
+const ADDED_CLUE_PENALTY = 12;
 
-/** A walk drifts away from the level that it began at, so it is called back after so many drafts. */
-const LEASH = 100;
+/** A walk drifts away from the level that it began at, so it restarts after so many attempts. */
+const RESTART_EVERY = 100;
 
 function isWorthTaking(from: Puzzle, to: Puzzle, random: Random): boolean {
   const gained = filledCount(to.givens) - filledCount(from.givens);
-  return gained <= 0 || random.below(RELUCTANCE ** Math.min(gained, 4)) === 0;
+  return gained <= 0 || random.below(ADDED_CLUE_PENALTY ** Math.min(gained, 4)) === 0;
 }
 
 /** Adds clues until there are so many, but only those after which the puzzle still suits. */
@@ -43,9 +43,9 @@ function padded(
 }
 
 /**
- * Tries minimal drafts until one suits, and pads it if it needs more clues. Common puzzles come from
- * fresh drafts. Those with few clues or a given technique lie near others of their kind, so for them
- * the search walks from draft to nearby draft. The budget is in drafts' worth of work, never in time.
+ * Tries minimal puzzles until one suits, and pads it if it needs more clues. Common puzzles turn up
+ * at random. Those with few clues or a given technique lie near others of their kind, so for them
+ * the search walks from puzzle to nearby puzzle. The budget is in attempts' worth of work, not time.
  */
 export function searchFor(
   request: PuzzleRequest,
@@ -60,25 +60,27 @@ export function searchFor(
   const grader = new Grader(request);
 
   let current = start;
-  for (let drafts = 0; drafts + grader.work < budget; drafts++) {
-    if (start && !sparse && drafts % LEASH === 0) current = start;
-    const draft = current ? nearbyDraft(current, partners, random) : freshDraft(partners, random);
-    if (sparse && current && !isWorthTaking(current, draft, random)) continue;
-    if (!grader.hasTechnique(draft.givens)) continue;
-    if (sparse || request.technique) current = draft;
+  for (let attempts = 0; attempts + grader.work < budget; attempts++) {
+    if (start && !sparse && attempts % RESTART_EVERY === 0) current = start;
+    const puzzle = current
+      ? nearbyMinimalPuzzle(current, partners, random)
+      : randomMinimalPuzzle(partners, random);
+    if (sparse && current && !isWorthTaking(current, puzzle, random)) continue;
+    if (!grader.hasTechnique(puzzle.givens)) continue;
+    if (sparse || request.technique) current = puzzle;
 
-    const clues = filledCount(draft.givens);
+    const clues = filledCount(puzzle.givens);
     if (clues > most || (clues < fewest && mustBeMinimal)) continue;
-    if (!grader.hasLevel(draft.givens)) continue;
-    if (clues >= fewest) return draft;
+    if (!grader.hasLevel(puzzle.givens)) continue;
+    if (clues >= fewest) return puzzle;
     const givens = padded(
-      draft,
+      puzzle,
       fewest + random.below(most - fewest + 1),
       partners,
       grader,
       random,
     );
-    if (filledCount(givens) >= fewest) return { givens, solution: draft.solution };
+    if (filledCount(givens) >= fewest) return { givens, solution: puzzle.solution };
   }
   return undefined;
 }

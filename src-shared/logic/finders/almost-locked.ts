@@ -1,82 +1,18 @@
-import { DIGITS } from '../../classic/cells.ts';
-import { FIRST_BOX, FIRST_COLUMN, HOUSES } from '../../classic/houses.ts';
 import { bitOf, countOf, digitsOf, lowestDigit, type Mask } from '../../puzzle/candidates.ts';
 import type { Candidate, Digit } from '../../puzzle/cells.ts';
-import type { House } from '../../puzzle/layout.ts';
 import { removal, type AlmostLocked, type Step } from '../../puzzle/step.ts';
-import { cellsAt, lowestIndex, type Slots } from '../bits.ts';
-import {
-  candidatesAt,
-  common,
-  overlap,
-  seenByAll,
-  setOf,
-  within,
-  type CellSet,
-} from '../cell-set.ts';
+import { candidatesAt } from '../cell-set.ts';
 import { plusTenths } from '../scale.ts';
-import type { Sheet } from '../sheet.ts';
-import { BOX_PARTS } from './links.ts';
+import type { SolvingState } from '../solving-state.ts';
+import { almostLockedSetsOf, type AlmostLockedSet } from './almost-locked-sets.ts';
 import { groupOf } from './subsets.ts';
-
-/** Cells of one house with one digit more than their number: without any one, they hold the rest. */
-interface AlmostLockedSet {
-  readonly house: House;
-  readonly slots: Slots;
-  readonly size: number;
-  readonly digits: Mask;
-  /** By digit: its places in the set, and its candidates elsewhere that see them all. */
-  readonly places: CellSet[];
-  readonly seen: CellSet[];
-}
-
-/** For each house and each choice of its cells, made when first needed. */
-const SHAPES = new Array<{ set: CellSet; seen: CellSet } | undefined>(27 * 512);
-
-function shapeOf(house: House, slots: Slots): { set: CellSet; seen: CellSet } {
-  return (SHAPES[house * 512 + slots] ??= {
-    set: setOf(cellsAt(house, slots)),
-    seen: seenByAll(cellsAt(house, slots)),
-  });
-}
-
-/** Cells that share two houses are listed under the first. */
-const isRepeat = (house: House, slots: Slots): boolean =>
-  house >= FIRST_BOX
-    ? BOX_PARTS.some((part) => (slots & ~part) === 0)
-    : house >= FIRST_COLUMN && countOf(slots) === 1;
-
-function setsOf(sheet: Sheet): AlmostLockedSet[] {
-  const everywhere = DIGITS.map((digit) => sheet.cellsWith(digit));
-  const sets: AlmostLockedSet[] = [];
-  const unions = new Uint16Array(512);
-  HOUSES.forEach((cells, house) => {
-    const blanks = sheet.blanksIn(house);
-    // Counts up through the subsets of the blanks, so each one's smaller subsets come before it.
-    for (let slots = blanks & -blanks; slots; slots = (slots - blanks) & blanks) {
-      const digits = unions[slots & (slots - 1)] | sheet.candidates[cells[lowestIndex(slots)]];
-      unions[slots] = digits;
-      const size = countOf(slots);
-      if (countOf(digits) !== size + 1 || isRepeat(house, slots)) continue;
-      const places = new Array<CellSet>(10);
-      const seen = new Array<CellSet>(10);
-      for (const digit of digitsOf(digits)) {
-        const shape = shapeOf(house, slots & sheet.places(house, digit));
-        places[digit] = shape.set;
-        seen[digit] = common(shape.seen, everywhere[digit - 1]);
-      }
-      sets.push({ house, slots, size, digits, places, seen });
-    }
-  });
-  return sets;
-}
 
 /** The digits that two sets cannot both hold, as all their places see each other. */
 function jointsOf(a: AlmostLockedSet, b: AlmostLockedSet): Mask {
   let joints = 0;
   for (let rest = a.digits & b.digits; rest; rest &= rest - 1) {
     const digit = lowestDigit(rest);
-    if (within(a.places[digit], b.seen[digit])) joints |= rest & -rest;
+    if (a.places[digit].isWithin(b.seen[digit])) joints |= rest & -rest;
   }
   return joints;
 }
@@ -86,13 +22,13 @@ function threatened(a: AlmostLockedSet, b: AlmostLockedSet, digits: Mask): Mask 
   let found = 0;
   for (let rest = digits & a.digits & b.digits; rest; rest &= rest - 1) {
     const digit = lowestDigit(rest);
-    if (overlap(a.seen[digit], b.seen[digit])) found |= rest & -rest;
+    if (a.seen[digit].overlaps(b.seen[digit])) found |= rest & -rest;
   }
   return found;
 }
 
 const seenByBoth = (a: AlmostLockedSet, b: AlmostLockedSet, digits: Mask): Candidate[] =>
-  digitsOf(digits).flatMap((digit) => candidatesAt(common(a.seen[digit], b.seen[digit]), digit));
+  digitsOf(digits).flatMap((digit) => candidatesAt(a.seen[digit].common(b.seen[digit]), digit));
 
 /** With two joints each set gives up one of them, and so holds every other digit that it has. */
 function lockedOut(a: AlmostLockedSet, b: AlmostLockedSet, joints: Mask): Candidate[] {
@@ -117,14 +53,14 @@ interface Find {
 
 const cellCount = ({ sets }: Find): number => sets.reduce((sum, set) => sum + set.size, 0);
 
-function* stepsOf(sheet: Sheet, finds: Find[]): Iterable<Step<AlmostLocked>> {
+function* stepsOf(state: SolvingState, finds: Find[]): Iterable<Step<AlmostLocked>> {
   finds.sort((a, b) => a.rating - b.rating || cellCount(a) - cellCount(b));
   for (const { sets, joints, rating, ...find } of finds) {
     const eliminations = find.eliminations();
     if (eliminations.length === 0) continue;
     yield removal(sets.length === 2 ? 'als-xz' : 'als-xy-wing', rating, eliminations, {
       kind: 'almost-locked',
-      sets: sets.map(({ house, slots, digits }) => groupOf(sheet, house, slots, digits)),
+      sets: sets.map(({ house, slots, digits }) => groupOf(state, house, slots, digits)),
       joints,
     });
   }
@@ -136,8 +72,10 @@ const PAIR_RATING = 7.5;
  * Sudoku Explainer knows one cell against a set as the wings from XY to TUVWXYZ. It rates them by the
  * set's size, and a little higher where its fullest cell has about three digits.
  */
-function wingRating(sheet: Sheet, { house, slots, size }: AlmostLockedSet): number {
-  const fullest = Math.max(...cellsAt(house, slots).map((cell) => countOf(sheet.candidates[cell])));
+function wingRating(state: SolvingState, { house, slots, size }: AlmostLockedSet): number {
+  const fullest = Math.max(
+    ...state.tables.cellsAt(house, slots).map((cell) => countOf(state.candidates[cell])),
+  );
   const nearness = size - 2 - Math.abs(fullest - 3);
   return (
     [3, 4.4, plusTenths(5.5, nearness), plusTenths(6.2, nearness), 6.6][size - 1] ?? PAIR_RATING
@@ -151,8 +89,8 @@ interface Joined {
   readonly joints: Mask;
 }
 
-function joinedOf(sheet: Sheet): Joined[] {
-  const sets = sheet.surveyed(setsOf).toSorted((a, b) => a.size - b.size);
+function joinedOf(state: SolvingState): Joined[] {
+  const sets = state.cached(almostLockedSetsOf).toSorted((a, b) => a.size - b.size);
   const joined: Joined[] = [];
   sets.forEach((a, first) => {
     for (let second = first + 1; second < sets.length; second++) {
@@ -164,7 +102,7 @@ function joinedOf(sheet: Sheet): Joined[] {
 }
 
 /** One of two joined sets does without the joint, and so holds all its other digits. */
-function pairsAmong(sheet: Sheet, joined: readonly Joined[]): Iterable<Step<AlmostLocked>> {
+function pairsAmong(state: SolvingState, joined: readonly Joined[]): Iterable<Step<AlmostLocked>> {
   const finds: Find[] = [];
   for (const { a, b, joints } of joined) {
     const double = countOf(joints) > 1;
@@ -174,22 +112,22 @@ function pairsAmong(sheet: Sheet, joined: readonly Joined[]): Iterable<Step<Almo
       sets: [a, b],
       joints: digitsOf(joints),
       eliminations: () => (double ? lockedOut(a, b, joints) : seenByBoth(a, b, digits)),
-      rating: a.size === 1 ? wingRating(sheet, b) : PAIR_RATING,
+      rating: a.size === 1 ? wingRating(state, b) : PAIR_RATING,
     });
   }
-  return stepsOf(sheet, finds);
+  return stepsOf(state, finds);
 }
 
-export const almostLockedPairs = (sheet: Sheet): Iterable<Step<AlmostLocked>> =>
-  pairsAmong(sheet, sheet.surveyed(joinedOf));
+export const almostLockedPairs = (state: SolvingState): Iterable<Step<AlmostLocked>> =>
+  pairsAmong(state, state.cached(joinedOf));
 
 /** The pairs in which one set is a single cell, and the other has so many. */
 export function almostLockedWings(
-  sheet: Sheet,
+  state: SolvingState,
   fewest: number,
   most: number,
 ): Iterable<Step<AlmostLocked>> {
-  const sets = sheet.surveyed(setsOf);
+  const sets = state.cached(almostLockedSetsOf);
   const cells = sets.filter(({ size }) => size === 1);
   const joined: Joined[] = [];
   for (const b of sets) {
@@ -199,15 +137,15 @@ export function almostLockedWings(
       if (joints) joined.push({ a, b, joints });
     }
   }
-  return pairsAmong(sheet, joined);
+  return pairsAmong(state, joined);
 }
 
 /** Two sets joined by different digits to a third, which cannot give up both. */
-export function almostLockedTrios(sheet: Sheet): Iterable<Step<AlmostLocked>> {
+export function almostLockedTrios(state: SolvingState): Iterable<Step<AlmostLocked>> {
   const armsOf = new Map<AlmostLockedSet, { set: AlmostLockedSet; joint: Digit }[]>(
-    sheet.surveyed(setsOf).map((set) => [set, []]),
+    state.cached(almostLockedSetsOf).map((set) => [set, []]),
   );
-  for (const { a, b, joints } of sheet.surveyed(joinedOf)) {
+  for (const { a, b, joints } of state.cached(joinedOf)) {
     for (const joint of digitsOf(joints)) {
       armsOf.get(a)?.push({ set: b, joint });
       armsOf.get(b)?.push({ set: a, joint });
@@ -229,5 +167,5 @@ export function almostLockedTrios(sheet: Sheet): Iterable<Step<AlmostLocked>> {
       }
     }
   }
-  return stepsOf(sheet, finds);
+  return stepsOf(state, finds);
 }

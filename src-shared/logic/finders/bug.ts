@@ -1,12 +1,7 @@
-import { ALL_DIGITS, CELLS, DIGITS } from '../../classic/cells.ts';
-import { bitOf, countOf, digitsOf, lowestDigit, maskOf } from '../../puzzle/candidates.ts';
+import { bitOf, countOf } from '../../puzzle/candidates.ts';
 import type { Candidate } from '../../puzzle/cells.ts';
-import { CLASSIC, housesHolding } from '../../puzzle/layout.ts';
-import { removal, type Bug, type Step } from '../../puzzle/step.ts';
-import { ALL_HOUSES, cellsAt } from '../bits.ts';
-import { plusTenths } from '../scale.ts';
-import { Sheet } from '../sheet.ts';
-import { subsetsWith } from './subsets.ts';
+import type { Bug, Step } from '../../puzzle/step.ts';
+import { SolvingState } from '../solving-state.ts';
 
 /** With more cells than this that have a third digit, nothing would follow. */
 const MOST_CROWDED = 6;
@@ -15,68 +10,42 @@ const MOST_CROWDED = 6;
  * The candidates without which every blank would have two digits, and every digit two places in a
  * house. Such a "bivalue universal grave" never has exactly one solution, so one of them is true.
  */
-function sparesOf(sheet: Sheet): Candidate[] {
-  const crowded = CELLS.filter((cell) => countOf(sheet.candidates[cell]) > 2);
-  if (!sheet.unique || crowded.length > MOST_CROWDED) return [];
-  const grave = new Sheet(sheet.layout, sheet);
+export function sparesOf(state: SolvingState): Candidate[] {
+  if (!state.allowsUniqueness) return [];
+  const { cells, digits } = state.layout;
+  const houses = [...state.layout.houses.keys()];
+  const crowded = cells.filter((cell) => countOf(state.candidates[cell]) > 2);
+  if (crowded.length > MOST_CROWDED) return [];
+  const bug = new SolvingState(state.layout, state);
   const spares: Candidate[] = [];
-  for (const house of ALL_HOUSES) {
-    for (const digit of DIGITS) {
-      const places = sheet.places(house, digit);
+  for (const house of houses) {
+    for (const digit of digits) {
+      const places = state.places(house, digit);
       if (countOf(places) <= 2) continue;
-      const suspects = cellsAt(house, places).filter((cell) => crowded.includes(cell));
-      if (suspects.length !== 1 || !grave.has(suspects[0], digit)) continue;
-      grave.remove(suspects[0], digit);
+      const suspects = state.tables.cellsAt(house, places).filter((cell) => crowded.includes(cell));
+      if (suspects.length !== 1 || !bug.has(suspects[0], digit)) continue;
+      bug.remove(suspects[0], digit);
       spares.push({ cell: suspects[0], digit });
     }
   }
-  const isGrave =
-    CELLS.every((cell) => grave.grid[cell] || countOf(grave.candidates[cell]) === 2) &&
-    ALL_HOUSES.every((house) =>
-      DIGITS.every((digit) => [0, 2].includes(countOf(grave.places(house, digit)))),
+  const isBug =
+    cells.every((cell) => bug.grid[cell] || countOf(bug.candidates[cell]) === 2) &&
+    houses.every((house) =>
+      digits.every((digit) => [0, 2].includes(countOf(bug.places(house, digit)))),
     );
-  return isGrave ? spares : [];
+  return isBug ? spares : [];
 }
 
-export function* bugPlusOne(sheet: Sheet): Iterable<Step<Bug>> {
-  const spares = sheet.surveyed(sparesOf);
+export function* bugPlusOne(state: SolvingState): Iterable<Step<Bug>> {
+  const spares = state.cached(sparesOf);
   if (spares.length !== 1) return;
   const [{ cell, digit }] = spares;
   yield {
     technique: 'bug-plus-one',
     // Solvers write this result both ways: as the digit that goes in, and as the two that go out.
     placements: spares,
-    eliminations: sheet.candidatesIn([cell], ALL_DIGITS & ~bitOf(digit)),
+    eliminations: state.candidatesIn([cell], ~bitOf(digit)),
     rating: 5.6,
     evidence: { kind: 'bug', spares },
   };
-}
-
-/** Graves with several spares, argued like rectangles of types 2, 4 and 3. For rating only. */
-export function largerBugs(sheet: Sheet): Step<Bug>[] {
-  const spares = sheet.surveyed(sparesOf);
-  if (spares.length < 2) return [];
-  const cells = [...new Set(spares.map(({ cell }) => cell))];
-  const extras = maskOf(spares.map(({ digit }) => digit));
-  const steps: Step<Bug>[] = [];
-  const add = (eliminations: readonly Candidate[], tenths = 0): void => {
-    if (eliminations.length === 0) return;
-    steps.push(
-      removal('bug-plus-one', plusTenths(5.7, tenths), eliminations, { kind: 'bug', spares }),
-    );
-  };
-
-  if (countOf(extras) === 1) add(sheet.seeing(cells, lowestDigit(extras)));
-  if (cells.length === 2 && housesHolding(CLASSIC, cells).length > 0) {
-    for (const digit of digitsOf(
-      sheet.candidates[cells[0]] & sheet.candidates[cells[1]] & ~extras,
-    )) {
-      const others = sheet.candidatesIn(cells, ALL_DIGITS & ~bitOf(digit));
-      add(others.filter((a) => !spares.some((b) => a.cell === b.cell && a.digit === b.digit)));
-    }
-  }
-  for (const { eliminations, subset } of subsetsWith(sheet, cells, extras)) {
-    add(eliminations, subset.cells.length);
-  }
-  return steps.sort((a, b) => a.rating - b.rating);
 }

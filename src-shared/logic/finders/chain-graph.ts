@@ -1,18 +1,9 @@
-import { ALL_DIGITS, CELLS, DIGITS } from '../../classic/cells.ts';
 import { bitOf, lowestDigit } from '../../puzzle/candidates.ts';
 import type { Candidate, Cell } from '../../puzzle/cells.ts';
 import type { House } from '../../puzzle/layout.ts';
 import type { LinkEnd } from '../../puzzle/marks.ts';
-import {
-  candidatesAt,
-  common,
-  overlap,
-  seenByAll,
-  setOf,
-  within,
-  type CellSet,
-} from '../cell-set.ts';
-import type { Sheet } from '../sheet.ts';
+import { candidatesAt, type CellSet } from '../cell-set.ts';
+import type { SolvingState } from '../solving-state.ts';
 import { cellLink, conjugatesOf, groupLinks, houseLink, twoDigitCells } from './links.ts';
 
 /** Which strong links a chain may use. */
@@ -40,43 +31,45 @@ export interface Node extends LinkEnd {
   readonly weak: Node[];
 }
 
-export function graphOf(sheet: Sheet, kinds: LinkKinds): Node[] {
-  const places = DIGITS.map((digit) => sheet.cellsWith(digit));
+function areSame(a: readonly Cell[], b: readonly Cell[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+export function graphOf(state: SolvingState, kinds: LinkKinds): Node[] {
+  const { layout, tables } = state;
+  const places = layout.digits.map((digit) => state.cellsWith(digit));
   const nodes: Node[] = [];
-  const byDigit: Node[][] = DIGITS.map(() => []);
-  const byKey = new Map<number, Node>();
+  const byDigit: Node[][] = layout.digits.map(() => []);
 
   function nodeAt({ cells, digit }: LinkEnd): Node {
-    let key = digit;
-    for (const cell of cells) key = key * 81 + cell;
-    const known = byKey.get(key);
-    if (known) return known;
+    for (const known of byDigit[digit - 1]) if (areSame(known.cells, cells)) return known;
     const node: Node = {
       id: nodes.length,
       cells,
       digit,
       cell: cells.length === 1 ? cells[0] : -1,
-      set: setOf(cells),
-      seen: common(seenByAll(cells), places[digit - 1]),
+      set: tables.sets.of(cells),
+      seen: tables.seenByAll(cells).common(places[digit - 1]),
       strong: [],
       houses: [],
       weak: [],
     };
     nodes.push(node);
     byDigit[digit - 1].push(node);
-    byKey.set(key, node);
     return node;
   }
 
   const links = kinds.cells
-    ? sheet
-        .surveyed(twoDigitCells)
-        .map((cell) => cellLink(sheet, cell, lowestDigit(sheet.candidates[cell])))
+    ? state
+        .cached(twoDigitCells)
+        .map((cell) => cellLink(state, cell, lowestDigit(state.candidates[cell])))
     : [];
   if (kinds.houses) {
-    for (const pairs of sheet.surveyed(conjugatesOf)) links.push(...pairs.map(houseLink));
+    for (const pairs of state.cached(conjugatesOf)) links.push(...pairs.map(houseLink));
   }
-  if (kinds.groups) links.push(...sheet.surveyed(groupLinks));
+  if (kinds.groups) links.push(...state.cached(groupLinks));
   for (const { from, to, house } of links) {
     const a = nodeAt(from);
     const b = nodeAt(to);
@@ -90,7 +83,7 @@ export function graphOf(sheet: Sheet, kinds: LinkKinds): Node[] {
   for (const alike of byDigit) joinRivals(alike);
   // Only a chain that may use both kinds of link changes digit in a cell with three or more.
   if (kinds.houses && kinds.cells) {
-    const byCell: Node[][] = CELLS.map(() => []);
+    const byCell: Node[][] = layout.cells.map(() => []);
     for (const node of nodes) if (node.cell >= 0) byCell[node.cell].push(node);
     for (const together of byCell) joinRivals(together);
   }
@@ -109,24 +102,24 @@ function joinRivals(nodes: readonly Node[]): void {
 
 /** Whether two different nodes cannot both be true. */
 export const exclude = (a: Node, b: Node): boolean =>
-  a.digit === b.digit ? within(a.set, b.seen) : a.cell >= 0 && a.cell === b.cell;
+  a.digit === b.digit ? a.set.isWithin(b.seen) : a.cell >= 0 && a.cell === b.cell;
 
 /** Whether the victims of two nodes would be more than none. */
-export function haveVictims(sheet: Sheet, a: Node, b: Node): boolean {
-  if (a.digit === b.digit) return overlap(a.seen, b.seen);
+export function haveVictims(state: SolvingState, a: Node, b: Node): boolean {
+  if (a.digit === b.digit) return a.seen.overlaps(b.seen);
   if (a.cell >= 0 && a.cell === b.cell) {
-    return sheet.candidates[a.cell] !== (bitOf(a.digit) | bitOf(b.digit));
+    return state.candidates[a.cell] !== (bitOf(a.digit) | bitOf(b.digit));
   }
-  return (a.cell >= 0 && overlap(a.set, b.seen)) || (b.cell >= 0 && overlap(b.set, a.seen));
+  return (a.cell >= 0 && a.set.overlaps(b.seen)) || (b.cell >= 0 && b.set.overlaps(a.seen));
 }
 
 /** The candidates that each of two nodes rules out, and so are false if either is true. */
-export function victimsOf(sheet: Sheet, a: Node, b: Node): Candidate[] {
-  if (a.digit === b.digit) return candidatesAt(common(a.seen, b.seen), a.digit);
+export function victimsOf(state: SolvingState, a: Node, b: Node): Candidate[] {
+  if (a.digit === b.digit) return candidatesAt(a.seen.common(b.seen), a.digit);
   if (a.cell >= 0 && a.cell === b.cell) {
-    return sheet.candidatesIn(a.cells, ALL_DIGITS & ~bitOf(a.digit) & ~bitOf(b.digit));
+    return state.candidatesIn(a.cells, ~bitOf(a.digit) & ~bitOf(b.digit));
   }
   const inCell = (own: Node, other: Node): Candidate[] =>
-    own.cell >= 0 ? candidatesAt(common(own.set, other.seen), other.digit) : [];
+    own.cell >= 0 ? candidatesAt(own.set.common(other.seen), other.digit) : [];
   return [...inCell(a, b), ...inCell(b, a)];
 }

@@ -1,9 +1,9 @@
-import { FIRST_BOX, FIRST_COLUMN } from '../../classic/houses.ts';
 import type { Candidate } from '../../puzzle/cells.ts';
+import type { Layout } from '../../puzzle/layout.ts';
 import { removal, type Chain, type Step, type StrongLink } from '../../puzzle/step.ts';
 import type { TechniqueId } from '../../puzzle/techniques.ts';
 import { withLength } from '../scale.ts';
-import type { Sheet } from '../sheet.ts';
+import type { SolvingState } from '../solving-state.ts';
 import {
   exclude,
   graphOf,
@@ -19,7 +19,7 @@ type Path = readonly Node[];
 export interface ChainKind extends LinkKinds {
   readonly technique: TechniqueId;
   readonly mostLinks: number;
-  readonly rate: (path: Path, loop: boolean) => number;
+  readonly rate: (path: Path, loop: boolean, layout: Layout) => number;
 }
 
 /** Sudoku Explainer counts an open chain's victim twice, as supposed true and as found false. */
@@ -32,12 +32,12 @@ export const X_CHAIN: ChainKind = {
   cells: false,
   groups: false,
   mostLinks: Infinity,
-  rate(path, loop) {
+  rate(path, loop, { kindOf }) {
     if (path.length === 4) return 4.2;
     if (path.length > 6) return byLength(loop ? 6.5 : 6.6, path, loop);
-    const houses = linksOf(path).map(({ house }) => house ?? FIRST_BOX);
-    if (houses.some((house) => house >= FIRST_BOX)) return 5.5;
-    return new Set(houses.map((house) => house < FIRST_COLUMN)).size === 1 ? 5.4 : 5.6;
+    const kinds = new Set(linksOf(path).map(({ house }) => house !== null && kindOf(house)));
+    if ([...kinds].some((kind) => kind !== 'row' && kind !== 'column')) return 5.5;
+    return kinds.size === 1 ? 5.4 : 5.6;
   },
 };
 
@@ -74,14 +74,14 @@ export const GROUPED_CHAIN: ChainKind = {
 };
 
 /** The shortest chain between each two nodes that proves something, the easiest first. */
-export function* chains(sheet: Sheet, kind: ChainKind): Iterable<Step<Chain>> {
-  const found = usefulPaths(sheet, kind)
+export function* chains(state: SolvingState, kind: ChainKind): Iterable<Step<Chain>> {
+  const found = usefulPaths(state, kind)
     .filter(({ path }) => !kind.groups || path.some((node) => node.cell < 0))
-    .map(({ path, loop }) => ({ path, loop, rating: kind.rate(path, loop) }))
+    .map(({ path, loop }) => ({ path, loop, rating: kind.rate(path, loop, state.layout) }))
     .sort((a, b) => a.rating - b.rating || a.path.length - b.path.length);
   for (const { path, loop, rating } of found) {
     const gaps = loop ? gapsOf(path) : [[path[0], path[path.length - 1]]];
-    const eliminations = distinct(gaps.flatMap(([a, b]) => victimsOf(sheet, a, b)));
+    const eliminations = distinct(gaps.flatMap(([a, b]) => victimsOf(state, a, b)));
     yield removal(kind.technique, rating, eliminations, {
       kind: 'chain',
       links: linksOf(path),
@@ -91,8 +91,8 @@ export function* chains(sheet: Sheet, kind: ChainKind): Iterable<Step<Chain>> {
 }
 
 /** A breadth-first search from each node, supposing it false. */
-function usefulPaths(sheet: Sheet, kind: ChainKind): { path: Path; loop: boolean }[] {
-  const nodes = graphOf(sheet, kind);
+function usefulPaths(state: SolvingState, kind: ChainKind): { path: Path; loop: boolean }[] {
+  const nodes = graphOf(state, kind);
   const found: { path: Path; loop: boolean }[] = [];
   // For each node, the last start from which it was found true or false, and the node that showed it.
   const trueFrom = nodes.map(() => -1);
@@ -112,11 +112,11 @@ function usefulPaths(sheet: Sheet, kind: ChainKind): { path: Path; loop: boolean
 
   function consider(start: Node, end: Node): void {
     const closes = exclude(start, end);
-    const direct = haveVictims(sheet, start, end);
+    const direct = haveVictims(state, start, end);
     if (!closes && !direct) return;
     const path = pathTo(end, start);
     if (direct) found.push({ path, loop: closes });
-    else if (gapsOf(path).some(([a, b]) => haveVictims(sheet, a, b))) {
+    else if (gapsOf(path).some(([a, b]) => haveVictims(state, a, b))) {
       found.push({ path, loop: true });
     }
   }

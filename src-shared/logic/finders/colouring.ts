@@ -1,9 +1,8 @@
-import { sees } from '../../classic/houses.ts';
 import { bitOf } from '../../puzzle/candidates.ts';
 import type { Cell, Digit } from '../../puzzle/cells.ts';
+import type { Layout } from '../../puzzle/layout.ts';
 import { removal, type Colouring, type Step, type StrongLink } from '../../puzzle/step.ts';
-import { cellsIn, overlap, PEER_SETS, setOf } from '../cell-set.ts';
-import type { Sheet } from '../sheet.ts';
+import type { SolvingState } from '../solving-state.ts';
 import { conjugatesBothWays, houseLink, type Conjugates } from './links.ts';
 
 const RATING = 4.9;
@@ -36,19 +35,19 @@ function* clustersOf(pairs: readonly Conjugates[]): Iterable<Cluster> {
   }
 }
 
-function clashIn(cells: readonly Cell[]): [Cell, Cell] | null {
+function clashIn({ sees }: Layout, cells: readonly Cell[]): [Cell, Cell] | null {
   for (const a of cells) for (const b of cells) if (sees(a, b)) return [a, b];
   return null;
 }
 
-export function* simpleColouring(sheet: Sheet): Iterable<Step<Colouring>> {
-  for (const pairs of sheet.surveyed(conjugatesBothWays)) {
+export function* simpleColouring(state: SolvingState): Iterable<Step<Colouring>> {
+  for (const pairs of state.cached(conjugatesBothWays)) {
     for (const { digit, colours, links } of clustersOf(pairs)) {
       const step = (
         victims: Cell[],
         shown: Pick<Colouring, 'colours' | 'clash'>,
       ): Step<Colouring> =>
-        removal('simple-colouring', RATING, sheet.candidatesIn(victims, bitOf(digit)), {
+        removal('simple-colouring', RATING, state.candidatesIn(victims, bitOf(digit)), {
           kind: 'colouring',
           digit,
           links,
@@ -56,15 +55,18 @@ export function* simpleColouring(sheet: Sheet): Iterable<Step<Colouring>> {
         });
 
       for (const [kept, lost] of [colours, colours.toReversed()]) {
-        const clash = clashIn(lost);
+        const clash = clashIn(state.layout, lost);
         if (clash) yield step(lost, { colours: [kept, lost], clash });
       }
-      const sets = colours.map(setOf);
-      const trapped = cellsIn(sheet.cellsWith(digit)).filter(
-        (cell) =>
-          sets.every((set) => overlap(set, PEER_SETS[cell])) &&
-          !colours.some((cells) => cells.includes(cell)),
-      );
+      const sets = colours.map((cells) => state.tables.sets.of(cells));
+      const trapped = state
+        .cellsWith(digit)
+        .cells()
+        .filter(
+          (cell) =>
+            sets.every((set) => set.overlaps(state.tables.peerSets[cell])) &&
+            !colours.some((cells) => cells.includes(cell)),
+        );
       if (trapped.length > 0) yield step(trapped, { colours, clash: null });
     }
   }

@@ -1,43 +1,80 @@
-import { DIGITS } from '../../classic/cells.ts';
-import { FIRST_COLUMN } from '../../classic/houses.ts';
 import { bitOf, countOf } from '../../puzzle/candidates.ts';
 import type { Cell, Digit } from '../../puzzle/cells.ts';
-import type { House } from '../../puzzle/layout.ts';
+import type { House, Layout } from '../../puzzle/layout.ts';
 import { removal, type Fish, type Step } from '../../puzzle/step.ts';
-import { cellsAt, indicesOf, lowestIndex, selections } from '../bits.ts';
-import type { Sheet } from '../sheet.ts';
+import { indicesOf, lowestIndex, selections } from '../bits.ts';
+import type { SolvingState } from '../solving-state.ts';
+import { perLayout } from '../tables.ts';
 import type { Size } from './subsets.ts';
 
 const NAMES = { 2: 'x-wing', 3: 'swordfish', 4: 'jellyfish' } as const;
 const RATINGS = { 2: 3.2, 3: 3.8, 4: 5.2 };
 const FINNED_RATINGS = { 2: 4.3, 3: 5.5, 4: 5.9 };
 
-/** The three lines that run through each band or stack of boxes. */
-const CHUTES = [0o007, 0o070, 0o700];
+/** Fins lie in no more lines across than this. */
+const MOST_FIN_LINES = 2;
 
-/** One digit's places along the rows, or along the columns. Sets of lines are nine bits. */
+/** The grid read along its rows, or along its columns. A set of lines is a bit for each. */
+interface Direction {
+  readonly firstLine: House;
+  readonly firstAcross: House;
+  readonly lines: Layout['houses'];
+  /** For each cell, the lines, and those across, in which it has peers off its row and column. */
+  readonly nearLines: readonly number[];
+  readonly nearAcross: readonly number[];
+  /** By their number less one, the sets of lines across that fins can lie in. */
+  readonly strays: readonly (readonly number[])[];
+}
+
+const directionsOf = perLayout(({ size, houses, peers, rowOf, columnOf }): Direction[] => {
+  const near = (lineOf: (cell: Cell) => number): number[] =>
+    peers.map((some, cell) =>
+      some
+        .filter((peer) => rowOf(peer) !== rowOf(cell) && columnOf(peer) !== columnOf(cell))
+        .reduce((lines, peer) => lines | (1 << lineOf(peer)), 0),
+    );
+  const direction = (firstLine: House, nearLines: number[], nearAcross: number[]): Direction => {
+    const lines = houses.slice(firstLine, firstLine + size);
+    const pairs = lines.flatMap((cells) =>
+      cells.flatMap((cell, one) =>
+        indicesOf(nearAcross[cell]).map((other) => (1 << one) | (1 << other)),
+      ),
+    );
+    const strays = [lines.map((_, one) => 1 << one), [...new Set(pairs)].sort((a, b) => a - b)];
+    return { firstLine, firstAcross: size - firstLine, lines, nearLines, nearAcross, strays };
+  };
+  const [nearRows, nearColumns] = [near(rowOf), near(columnOf)];
+  return [direction(0, nearRows, nearColumns), direction(size, nearColumns, nearRows)];
+});
+
+/** One digit's places in each line. */
 interface View {
   readonly digit: Digit;
-  readonly firstLine: House;
+  readonly direction: Direction;
   readonly places: readonly number[];
 }
 
-function viewsOf(sheet: Sheet): View[] {
+function viewsOf(state: SolvingState): View[] {
+  const { size, digits } = state.layout;
+  const directions = directionsOf(state.layout);
   const views: View[] = [];
-  for (const digit of DIGITS) {
-    for (let firstLine = 0; firstLine <= FIRST_COLUMN; firstLine += FIRST_COLUMN) {
+  for (const digit of digits) {
+    for (const direction of directions) {
       const places: number[] = [];
-      for (let line = 0; line < 9; line++) places.push(sheet.places(firstLine + line, digit));
+      for (let line = 0; line < size; line++)
+        places.push(state.places(direction.firstLine + line, digit));
       // The smallest fish takes two lines, and rules out a candidate in a third.
       if (countOf(places.reduce((all, some) => all | some)) > 2)
-        views.push({ digit, firstLine, places });
+        views.push({ digit, direction, places });
     }
   }
   return views;
 }
 
-const cellsWhere = (view: View, lines: number, across: number): Cell[] =>
-  indicesOf(lines).flatMap((line) => cellsAt(view.firstLine + line, view.places[line] & across));
+const cellsWhere = ({ direction, places }: View, lines: number, across: number): Cell[] =>
+  indicesOf(lines).flatMap((line) =>
+    indicesOf(places[line] & across).map((slot) => direction.lines[line][slot]),
+  );
 
 /** Those of these lines in which the digit has a place in any of those across. */
 function linesReaching(view: View, lines: number, across: number): number {
@@ -51,45 +88,62 @@ function linesReaching(view: View, lines: number, across: number): number {
 const evidenceOf = (view: View, bases: number, covers: number): Fish => ({
   kind: 'fish',
   digit: view.digit,
-  bases: indicesOf(bases).map((line) => view.firstLine + line),
-  covers: indicesOf(covers).map((line) => FIRST_COLUMN - view.firstLine + line),
+  bases: indicesOf(bases).map((line) => view.direction.firstLine + line),
+  covers: indicesOf(covers).map((line) => view.direction.firstAcross + line),
   cells: cellsWhere(view, bases, covers),
   fins: cellsWhere(view, bases, ~covers),
 });
 
-export function* fish(sheet: Sheet, size: Size): Iterable<Step<Fish>> {
-  for (const view of sheet.surveyed(viewsOf)) {
+export function* fish(state: SolvingState, size: Size): Iterable<Step<Fish>> {
+  for (const view of state.cached(viewsOf)) {
     for (const { chosen, union } of selections(view.places, size)) {
-      const others = linesReaching(view, 0o777 & ~chosen, union);
+      const others = linesReaching(view, state.layout.allDigits & ~chosen, union);
       if (!others || countOf(union) < size) continue;
-      const eliminations = sheet.candidatesIn(cellsWhere(view, others, union), bitOf(view.digit));
+      const eliminations = state.candidatesIn(cellsWhere(view, others, union), bitOf(view.digit));
       yield removal(NAMES[size], RATINGS[size], eliminations, evidenceOf(view, chosen, union));
     }
   }
 }
 
-/** Fish whose stray places, the fins, all lie in one box. Sashimi ones need the fins to be fish. */
-function finnedFishOf(sheet: Sheet, size: Size): Step<Fish>[] {
+/** The digit's places in the covers, outside the bases, that see every fin. */
+function finVictims(layout: Layout, view: View, bases: number, covers: number): Cell[] | undefined {
+  const { lines, nearLines, nearAcross } = view.direction;
+  // Narrowing by whole lines first turns most patterns away before any cell is listed.
+  let others = ~bases;
+  let across = covers;
+  for (let rest = bases; rest; rest &= rest - 1) {
+    const line = lowestIndex(rest);
+    if (!(view.places[line] & covers)) return undefined;
+    for (let fins = view.places[line] & ~covers; fins; fins &= fins - 1) {
+      const fin = lines[line][lowestIndex(fins)];
+      others &= nearLines[fin];
+      across &= nearAcross[fin];
+    }
+  }
+  if (!across || !linesReaching(view, others, across)) return undefined;
+  const fins = cellsWhere(view, bases, ~covers);
+  return cellsWhere(view, others, across).filter((cell) =>
+    fins.every((fin) => layout.sees(cell, fin)),
+  );
+}
+
+/** Fish with stray places, the fins, all seen by one cell. Sashimi ones need the fins to be fish. */
+function finnedFishOf(state: SolvingState, size: Size): Step<Fish>[] {
   const steps: Step<Fish>[] = [];
-  for (const view of sheet.surveyed(viewsOf)) {
-    // One cover runs through the fins' box, which leaves it two lines for fins.
-    for (const { chosen: bases, union } of selections(view.places, size, size + 2)) {
+  for (const view of state.cached(viewsOf)) {
+    for (const { chosen: bases, union } of selections(view.places, size, size + MOST_FIN_LINES)) {
       if (countOf(union) <= size) continue;
-      for (const strays of STRAYS[countOf(union) - size - 1]) {
+      for (const strays of view.direction.strays[countOf(union) - size - 1]) {
         if (strays & ~union) continue;
-        const finLines = linesReaching(view, bases, strays);
-        const band = chuteOf(finLines);
-        if (finLines & ~band) continue;
         const covers = union & ~strays;
-        const throughBox = covers & chuteOf(strays);
-        const others = linesReaching(view, band & ~bases, throughBox);
-        if (!others || linesReaching(view, bases, covers) !== bases) continue;
+        const victims = finVictims(state.layout, view, bases, covers);
+        if (!victims?.length) continue;
         const thin = indicesOf(bases).some((line) => countOf(view.places[line] & covers) === 1);
         steps.push(
           removal(
             `${thin ? 'sashimi' : 'finned'}-${NAMES[size]}`,
             FINNED_RATINGS[size],
-            sheet.candidatesIn(cellsWhere(view, others, throughBox), bitOf(view.digit)),
+            state.candidatesIn(victims, bitOf(view.digit)),
             evidenceOf(view, bases, covers),
           ),
         );
@@ -100,19 +154,15 @@ function finnedFishOf(sheet: Sheet, size: Size): Step<Fish>[] {
 }
 
 /** One search for each size finds both kinds. */
-const FINNED_SURVEYS = {
-  2: (sheet: Sheet) => finnedFishOf(sheet, 2),
-  3: (sheet: Sheet) => finnedFishOf(sheet, 3),
-  4: (sheet: Sheet) => finnedFishOf(sheet, 4),
+const FINNED_SEARCHES = {
+  2: (state: SolvingState) => finnedFishOf(state, 2),
+  3: (state: SolvingState) => finnedFishOf(state, 3),
+  4: (state: SolvingState) => finnedFishOf(state, 4),
 };
 
-export const finnedFish = (sheet: Sheet, size: Size, kind: 'finned' | 'sashimi'): Step<Fish>[] =>
-  sheet.surveyed(FINNED_SURVEYS[size]).filter(({ technique }) => technique.startsWith(kind));
-
-const chuteOf = (lines: number): number => CHUTES[lines & 0o007 ? 0 : lines & 0o070 ? 1 : 2];
-
-const inEachChute = (...patterns: number[]): number[] =>
-  [0, 3, 6].flatMap((shift) => patterns.map((pattern) => pattern << shift));
-
-/** By their number less one, the sets of lines across that fins can lie in. */
-const STRAYS = [inEachChute(0b001, 0b010, 0b100), inEachChute(0b011, 0b101, 0b110)];
+export const finnedFish = (
+  state: SolvingState,
+  size: Size,
+  kind: 'finned' | 'sashimi',
+): Step<Fish>[] =>
+  state.cached(FINNED_SEARCHES[size]).filter(({ technique }) => technique.startsWith(kind));

@@ -1,4 +1,3 @@
-import { ALL_DIGITS, CELLS, DIGITS } from '../../classic/cells.ts';
 import { countOf, digitsOf } from '../../puzzle/candidates.ts';
 import type { House } from '../../puzzle/layout.ts';
 import {
@@ -9,13 +8,12 @@ import {
   type Inference,
   type Step,
 } from '../../puzzle/step.ts';
-import { ALL_HOUSES, cellsAt } from '../bits.ts';
 import { withLength } from '../scale.ts';
-import type { Sheet } from '../sheet.ts';
+import type { SolvingState } from '../solving-state.ts';
 import {
   causesOf,
-  FACT_IDS,
   factId,
+  factIdCount,
   factOf,
   houseOf,
   opposite,
@@ -53,37 +51,42 @@ interface Proof {
 }
 
 /** That each candidate is true. */
-export const candidateFacts = (sheet: Sheet): FactId[] =>
-  sheet.candidatesIn(CELLS, ALL_DIGITS).map(({ cell, digit }) => factId(cell, digit, true));
+export const candidateFacts = (state: SolvingState): FactId[] =>
+  state
+    .candidatesIn(state.layout.cells, state.layout.allDigits)
+    .map(({ cell, digit }) => factId(cell, digit, true));
 
-function casesOf(sheet: Sheet, reach: Reach): Cases[] {
+function casesOf(state: SolvingState, reach: Reach): Cases[] {
   if (reach === 'one-digit') return [];
-  // Two chains from two cases are one alternating chain, which has its own rung.
+  // Two chains from two cases are one alternating chain, which has its own strategy.
   const fewest = reach === 'chain' ? 3 : 2;
   const cases: Cases[] = [];
-  for (const cell of CELLS) {
-    const digits = digitsOf(sheet.candidates[cell]);
+  for (const cell of state.layout.cells) {
+    const digits = digitsOf(state.candidates[cell]);
     if (digits.length < fewest) continue;
     cases.push({ facts: digits.map((digit) => factId(cell, digit, true)) });
   }
-  for (const house of ALL_HOUSES) {
-    for (const digit of DIGITS) {
-      const places = sheet.places(house, digit);
+  for (const house of state.layout.houses.keys()) {
+    for (const digit of state.layout.digits) {
+      const places = state.places(house, digit);
       if (countOf(places) < fewest) continue;
-      cases.push({ facts: cellsAt(house, places).map((cell) => factId(cell, digit, true)), house });
+      cases.push({
+        facts: state.tables.cellsAt(house, places).map((cell) => factId(cell, digit, true)),
+        house,
+      });
     }
   }
   if (reach === 'net') {
-    for (const fact of candidateFacts(sheet)) cases.push({ facts: [fact, opposite(fact)] });
+    for (const fact of candidateFacts(state)) cases.push({ facts: [fact, opposite(fact)] });
   }
   return cases;
 }
 
 /** Where in a trace a fact stands, and all those that it rests on. */
-function ancestryOf(sheet: Sheet, { facts, reasons }: Trace, fact: FactId): number[] {
+function ancestryOf(state: SolvingState, { facts, reasons }: Trace, fact: FactId): number[] {
   const ancestry = [facts.indexOf(fact)];
   for (const index of ancestry) {
-    for (const cause of causesOf(sheet, facts[index], reasons[index])) {
+    for (const cause of causesOf(state, facts[index], reasons[index])) {
       const earlier = facts.lastIndexOf(cause, index);
       if (!ancestry.includes(earlier)) ancestry.push(earlier);
     }
@@ -91,10 +94,10 @@ function ancestryOf(sheet: Sheet, { facts, reasons }: Trace, fact: FactId): numb
   return ancestry;
 }
 
-function tracesOf(sheet: Sheet, reach: Reach): Map<FactId, Trace> {
-  const supposed = candidateFacts(sheet);
+function tracesOf(state: SolvingState, reach: Reach): Map<FactId, Trace> {
+  const supposed = candidateFacts(state);
   if (reach === 'net') supposed.push(...supposed.map(opposite));
-  const supposition = new Supposition(sheet, reach);
+  const supposition = new Supposition(state, reach);
   const traces = new Map<FactId, Trace>();
   for (const fact of supposed) {
     const clash = supposition.suppose(fact);
@@ -118,25 +121,25 @@ function sharedBy(traces: readonly Trace[], tally: Uint8Array): FactId[] {
 }
 
 /** The smallest proof of each fact that can be proved. */
-function proofsOf(sheet: Sheet, reach: Reach): Proof[] {
-  const bySupposition = tracesOf(sheet, reach);
+function proofsOf(state: SolvingState, reach: Reach): Proof[] {
+  const bySupposition = tracesOf(state, reach);
   const best = new Map<FactId, Proof>();
   for (const [supposed, trace] of bySupposition) {
     if (!trace.clash) continue;
     const [one, other] = [trace.clash, opposite(trace.clash)].map(
-      (end) => ancestryOf(sheet, trace, end).length,
+      (end) => ancestryOf(state, trace, end).length,
     );
     best.set(opposite(supposed), { fact: opposite(supposed), traces: [trace], size: one + other });
   }
 
-  const tally = new Uint8Array(FACT_IDS);
-  for (const { facts, house } of casesOf(sheet, reach)) {
+  const tally = new Uint8Array(factIdCount(state.layout));
+  for (const { facts, house } of casesOf(state, reach)) {
     const traces = facts.map((fact) => bySupposition.get(fact)).filter((trace) => !!trace);
     for (const fact of sharedBy(traces, tally)) {
       const smallest = best.get(fact)?.size ?? Infinity;
       let size = 0;
       for (const trace of traces) {
-        if (size < smallest) size += ancestryOf(sheet, trace, fact).length;
+        if (size < smallest) size += ancestryOf(state, trace, fact).length;
       }
       if (size < smallest) best.set(fact, { fact, traces, house, size });
     }
@@ -144,25 +147,25 @@ function proofsOf(sheet: Sheet, reach: Reach): Proof[] {
   return [...best.values()].sort((a, b) => a.size - b.size);
 }
 
-export function inferenceOf(sheet: Sheet, fact: FactId, reason: Reason): Inference {
-  const inference = { ...factOf(fact), causes: causesOf(sheet, fact, reason).map(factOf) };
+export function inferenceOf(state: SolvingState, fact: FactId, reason: Reason): Inference {
+  const inference = { ...factOf(fact), causes: causesOf(state, fact, reason).map(factOf) };
   const house = houseOf(reason);
   return house === undefined ? inference : { ...inference, house };
 }
 
-function branchTo(sheet: Sheet, trace: Trace, ends: readonly FactId[]): Branch {
-  const needed = new Set(ends.flatMap((end) => ancestryOf(sheet, trace, end)));
+function branchTo(state: SolvingState, trace: Trace, ends: readonly FactId[]): Branch {
+  const needed = new Set(ends.flatMap((end) => ancestryOf(state, trace, end)));
   return [...needed]
     .sort((a, b) => a - b)
-    .map((index) => inferenceOf(sheet, trace.facts[index], trace.reasons[index]));
+    .map((index) => inferenceOf(state, trace.facts[index], trace.reasons[index]));
 }
 
 /** Follows each case of a cell or a house to a common end, or one supposition to a contradiction. */
-export function* forcing(sheet: Sheet, reach: Reach): Iterable<Step<Forcing>> {
+export function* forcing(state: SolvingState, reach: Reach): Iterable<Step<Forcing>> {
   const { technique, rating: base } = KINDS[reach];
-  for (const { fact, traces, house, size } of proofsOf(sheet, reach)) {
+  for (const { fact, traces, house, size } of proofsOf(state, reach)) {
     const ends = traces.length === 1 ? [traces[0].clash, opposite(traces[0].clash)] : [fact];
-    const branches = traces.map((trace) => branchTo(sheet, trace, ends));
+    const branches = traces.map((trace) => branchTo(state, trace, ends));
     const evidence: Forcing = { kind: 'forcing', branches, ...(house !== undefined && { house }) };
     const { holds, ...candidate } = factOf(fact);
     const rating = withLength(base, size);

@@ -1,6 +1,6 @@
 import { removal, type Branch, type Forcing, type Step } from '../../puzzle/step.ts';
 import { withLength } from '../scale.ts';
-import type { Sheet } from '../sheet.ts';
+import type { SolvingState } from '../solving-state.ts';
 import { candidateFacts, inferenceOf } from './forcing.ts';
 import {
   causesOf,
@@ -30,7 +30,7 @@ const NO_LEMMAS: Lemmas = new Map();
 
 /** Works back from a clash to the supposition that stands at `start` among the facts. */
 function refutationOf(
-  sheet: Sheet,
+  state: SolvingState,
   { facts, reasons }: Supposition,
   start: number,
   lemmas: Lemmas,
@@ -42,25 +42,25 @@ function refutationOf(
     const fact = facts[index];
     if (!needed.delete(fact)) continue;
     own.push(fact);
-    const causes = lemmas.get(fact)?.borrowed ?? causesOf(sheet, fact, reasons[fact]);
+    const causes = lemmas.get(fact)?.borrowed ?? causesOf(state, fact, reasons[fact]);
     for (const cause of causes) needed.add(cause);
   }
   own.reverse();
   return { facts: own, reasons: own.map((fact) => reasons[fact]), borrowed: [...needed] };
 }
 
-function branchOf(sheet: Sheet, { facts, reasons }: Refutation, lemmas?: Lemmas): Branch {
+function branchOf(state: SolvingState, { facts, reasons }: Refutation, lemmas?: Lemmas): Branch {
   return facts.map((fact, index) => {
     const lemma = lemmas?.get(fact);
     return lemma
-      ? { ...factOf(fact), causes: lemma.borrowed.map(factOf), refutation: branchOf(sheet, lemma) }
-      : inferenceOf(sheet, fact, reasons[index]);
+      ? { ...factOf(fact), causes: lemma.borrowed.map(factOf), refutation: branchOf(state, lemma) }
+      : inferenceOf(state, fact, reasons[index]);
   });
 }
 
 /** Supposes a fact, and whenever singles run out, rules out what a second supposition refutes. */
 function refute(
-  sheet: Sheet,
+  state: SolvingState,
   supposition: Supposition,
   fact: FactId,
   candidates: readonly FactId[],
@@ -72,26 +72,26 @@ function refute(
     const inner = candidates[at % candidates.length];
     if (reasons[inner] || reasons[opposite(inner)]) continue;
     const start = facts.length;
-    const lemma = supposition.suppose(inner) && refutationOf(sheet, supposition, start, NO_LEMMAS);
+    const lemma = supposition.suppose(inner) && refutationOf(state, supposition, start, NO_LEMMAS);
     supposition.backTo(start);
     if (!lemma) continue;
     lemmas.set(opposite(inner), lemma);
     clash = supposition.conclude(opposite(inner));
     fruitless = 0;
   }
-  const refutation = clash && refutationOf(sheet, supposition, 0, lemmas);
+  const refutation = clash && refutationOf(state, supposition, 0, lemmas);
   supposition.backTo(0);
-  return refutation ? branchOf(sheet, refutation, lemmas) : undefined;
+  return refutation ? branchOf(state, refutation, lemmas) : undefined;
 }
 
 const sizeOf = (branch: Branch): number =>
   branch.reduce((size, { refutation }) => size + 1 + (refutation?.length ?? 0), 0);
 
-/** The last rung: nets with smaller nets inside them, which only the hardest puzzles known need. */
-export function nestedNets(sheet: Sheet, wanted = PROOFS_COMPARED): Step<Forcing>[] {
-  const supposition = new Supposition(sheet, 'net');
+/** The last strategy: nets with smaller nets inside them, which only the hardest puzzles known need. */
+export function nestedNets(state: SolvingState, wanted = PROOFS_COMPARED): Step<Forcing>[] {
+  const supposition = new Supposition(state, 'net');
   // A candidate with many consequences is the likeliest to have a wrong one among them.
-  const candidates = candidateFacts(sheet)
+  const candidates = candidateFacts(state)
     .map((fact) => {
       supposition.suppose(fact);
       const consequences = supposition.facts.length;
@@ -104,7 +104,7 @@ export function nestedNets(sheet: Sheet, wanted = PROOFS_COMPARED): Step<Forcing
   const branches: Branch[] = [];
   for (const fact of candidates) {
     if (branches.length === wanted || supposition.work > WORK_BUDGET) break;
-    const branch = refute(sheet, supposition, fact, candidates);
+    const branch = refute(state, supposition, fact, candidates);
     if (branch) branches.push(branch);
   }
   return branches

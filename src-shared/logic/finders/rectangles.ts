@@ -1,17 +1,15 @@
-import { ALL_DIGITS, boxOf, cellAt, CELLS, columnOf, rowOf } from '../../classic/cells.ts';
-import { HOUSES_OF, sees } from '../../classic/houses.ts';
 import { bitOf, countOf, digitsOf, lowestDigit, type Mask } from '../../puzzle/candidates.ts';
 import type { Candidate, Cell, Digit } from '../../puzzle/cells.ts';
-import { CLASSIC, housesHolding, type House } from '../../puzzle/layout.ts';
+import { housesHolding, type House } from '../../puzzle/layout.ts';
 import { removal, type Rectangle, type Step } from '../../puzzle/step.ts';
-import { slotOf } from '../bits.ts';
 import { easiestFirst, plusTenths } from '../scale.ts';
-import type { Sheet } from '../sheet.ts';
+import type { SolvingState } from '../solving-state.ts';
+import { perLayout } from '../tables.ts';
 import { twoDigitCells } from './links.ts';
 import { subsetsWith } from './subsets.ts';
 
 /** Blanks that could end up holding just one pair of digits, twice in each house they touch. */
-export interface Frame {
+export interface DeadlyPattern {
   /** A rectangle's are in order round it. */
   readonly corners: readonly Cell[];
   readonly pair: Mask;
@@ -20,109 +18,122 @@ export interface Frame {
   readonly extras: Mask;
 }
 
-/** What a type of rectangle concludes from a frame, and the part of the evidence that it adds. */
+/** What a type of rectangle concludes from a pattern, and the part of the evidence that it adds. */
 interface Conclusion extends Pick<Rectangle, 'subset' | 'confined'> {
   readonly eliminations: readonly Candidate[];
   readonly tenths?: number;
 }
 
-const RECTANGLES = new Map<Cell, Cell[][]>();
-
-/** The rectangles in exactly two boxes that have a cell as their first corner. */
-function rectanglesAt(cell: Cell): Cell[][] {
-  const known = RECTANGLES.get(cell);
-  if (known) return known;
-  const found: Cell[][] = [];
-  for (const far of CELLS) {
-    const inRow = cellAt(rowOf(cell), columnOf(far));
-    const inColumn = cellAt(rowOf(far), columnOf(cell));
-    if (inRow === cell || inColumn === cell) continue;
-    if ((boxOf(inRow) === boxOf(cell)) === (boxOf(inColumn) === boxOf(cell))) continue;
-    found.push([cell, inRow, far, inColumn]);
+/** For each cell, the rectangles in exactly two boxes that have it as their first corner. */
+const rectanglesByCorner = perLayout(({ cells, cellAt, rowOf, columnOf, regionOf }) => {
+  function listAt(cell: Cell): Cell[][] {
+    const found: Cell[][] = [];
+    for (const far of cells) {
+      const inRow = cellAt(rowOf(cell), columnOf(far));
+      const inColumn = cellAt(rowOf(far), columnOf(cell));
+      if (inRow === cell || inColumn === cell) continue;
+      if ((regionOf(inRow) === regionOf(cell)) === (regionOf(inColumn) === regionOf(cell)))
+        continue;
+      found.push([cell, inRow, far, inColumn]);
+    }
+    return found;
   }
-  RECTANGLES.set(cell, found);
-  return found;
-}
+  const known = new Array<Cell[][] | undefined>(cells.length);
+  return (cell: Cell): Cell[][] => (known[cell] ??= listAt(cell));
+});
 
-export function frameOf({ candidates }: Sheet, corners: readonly Cell[], pair: Mask): Frame {
+export function patternOf(
+  { candidates }: SolvingState,
+  corners: readonly Cell[],
+  pair: Mask,
+): DeadlyPattern {
   const roof = corners.filter((cell) => candidates[cell] & ~pair);
   const extras = roof.reduce((mask, cell) => mask | candidates[cell], 0) & ~pair;
   return { corners, pair, roof, extras };
 }
 
 /** A corner may have lost one of the pair: the swap would be a solution of the givens even so. */
-function rectanglesOf(sheet: Sheet): Frame[] {
-  const { candidates } = sheet;
-  const frames: Frame[] = [];
-  for (const first of sheet.unique ? sheet.surveyed(twoDigitCells) : []) {
+function rectanglesOf(state: SolvingState): DeadlyPattern[] {
+  const { candidates } = state;
+  const rectanglesAt = rectanglesByCorner(state.layout);
+  const patterns: DeadlyPattern[] = [];
+  for (const first of state.allowsUniqueness ? state.cached(twoDigitCells) : []) {
     const pair = candidates[first];
     for (const corners of rectanglesAt(first)) {
       const beside = candidates[corners[1]] & candidates[corners[3]] & pair;
       const opposite = candidates[corners[2]] & pair;
       if (!beside || !opposite || (beside | opposite) !== pair) continue;
       if (corners.some((cell) => cell < first && candidates[cell] === pair)) continue;
-      frames.push(frameOf(sheet, corners, pair));
+      patterns.push(patternOf(state, corners, pair));
     }
   }
-  return frames;
+  return patterns;
 }
 
-function isConfined(sheet: Sheet, frame: Frame, digit: Digit, house: House): boolean {
-  const corners = frame.corners.reduce((slots, cell) => slots | slotOf(house, cell), 0);
-  const places = sheet.places(house, digit);
+function isConfined(
+  state: SolvingState,
+  pattern: DeadlyPattern,
+  digit: Digit,
+  house: House,
+): boolean {
+  const corners = state.tables.slotsOf(house, pattern.corners);
+  const places = state.places(house, digit);
   return places !== 0 && (places & ~corners) === 0;
 }
 
-const isAdjacent = ({ roof }: Frame): boolean => roof.length === 2 && sees(roof[0], roof[1]);
+const isAdjacent = ({ layout }: SolvingState, { roof }: DeadlyPattern): boolean =>
+  roof.length === 2 && layout.sees(roof[0], roof[1]);
 
-const loneRoof = (sheet: Sheet, { roof, pair }: Frame): Conclusion[] =>
-  roof.length === 1 ? [{ eliminations: sheet.candidatesIn(roof, pair) }] : [];
+const loneRoof = (state: SolvingState, { roof, pair }: DeadlyPattern): Conclusion[] =>
+  roof.length === 1 ? [{ eliminations: state.candidatesIn(roof, pair) }] : [];
 
-const loneExtra = (sheet: Sheet, { roof, extras }: Frame): Conclusion[] =>
+const loneExtra = (state: SolvingState, { roof, extras }: DeadlyPattern): Conclusion[] =>
   roof.length > 1 && countOf(extras) === 1
-    ? [{ eliminations: sheet.seeing(roof, lowestDigit(extras)) }]
+    ? [{ eliminations: state.seeing(roof, lowestDigit(extras)) }]
     : [];
 
 /** The roof acts as one cell that holds the extras, and so completes a naked subset. */
-function* roofInSubset(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
-  for (const found of isAdjacent(frame) ? subsetsWith(sheet, frame.roof, frame.extras) : []) {
+function* roofInSubset(state: SolvingState, pattern: DeadlyPattern): Iterable<Conclusion> {
+  for (const found of isAdjacent(state, pattern)
+    ? subsetsWith(state, pattern.roof, pattern.extras)
+    : []) {
     const { house, cells } = found.subset;
     // Sudoku Explainer may see it as the hidden subset of the house's other blanks.
-    const others = countOf(sheet.blanksIn(house)) - frame.roof.length - cells.length;
+    const others = countOf(state.blanksIn(house)) - pattern.roof.length - cells.length;
     yield { ...found, tenths: Math.min(cells.length, others) };
   }
 }
 
-function* confinedToRoof(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
-  for (const house of isAdjacent(frame) ? housesHolding(CLASSIC, frame.roof) : []) {
-    for (const digit of digitsOf(frame.pair)) {
-      if (!isConfined(sheet, frame, digit, house)) continue;
-      const eliminations = sheet.candidatesIn(frame.roof, frame.pair & ~bitOf(digit));
+function* confinedToRoof(state: SolvingState, pattern: DeadlyPattern): Iterable<Conclusion> {
+  for (const house of isAdjacent(state, pattern) ? housesHolding(state.layout, pattern.roof) : []) {
+    for (const digit of digitsOf(pattern.pair)) {
+      if (!isConfined(state, pattern, digit, house)) continue;
+      const eliminations = state.candidatesIn(pattern.roof, pattern.pair & ~bitOf(digit));
       yield { eliminations, confined: { digit, houses: [house] } };
     }
   }
 }
 
-function* confinedToCorners(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
-  const { roof } = frame;
-  if (roof.length !== 2 || isAdjacent(frame)) return;
-  for (const digit of digitsOf(frame.pair)) {
+function* confinedToCorners(state: SolvingState, pattern: DeadlyPattern): Iterable<Conclusion> {
+  const { roof } = pattern;
+  if (roof.length !== 2 || isAdjacent(state, pattern)) return;
+  for (const digit of digitsOf(pattern.pair)) {
     for (const rowsThenColumns of [0, 1]) {
-      const houses = roof.map((cell) => HOUSES_OF[cell][rowsThenColumns]);
-      if (!houses.every((house) => isConfined(sheet, frame, digit, house))) continue;
-      yield { eliminations: sheet.candidatesIn(roof, bitOf(digit)), confined: { digit, houses } };
+      const houses = roof.map((cell) => state.layout.housesOf[cell][rowsThenColumns]);
+      if (!houses.every((house) => isConfined(state, pattern, digit, house))) continue;
+      yield { eliminations: state.candidatesIn(roof, bitOf(digit)), confined: { digit, houses } };
     }
   }
 }
 
-function* confinedBesideCorner(sheet: Sheet, frame: Frame): Iterable<Conclusion> {
-  const { corners, roof, pair } = frame;
+function* confinedBesideCorner(state: SolvingState, pattern: DeadlyPattern): Iterable<Conclusion> {
+  const { corners, roof, pair } = pattern;
   for (const corner of roof.length > 0 ? corners : []) {
     if (roof.includes(corners[(corners.indexOf(corner) + 2) % 4])) continue;
-    const houses = HOUSES_OF[corner].slice(0, 2);
+    const houses = state.layout.housesOf[corner].slice(0, 2);
     for (const digit of digitsOf(pair)) {
-      if (!houses.every((house) => isConfined(sheet, frame, digit, house))) continue;
-      const eliminations = sheet.candidatesIn([corner], pair & ~bitOf(digit));
+      if (!houses.every((house) => isConfined(state, pattern, digit, house))) continue;
+      const eliminations = state.candidatesIn([corner], pair & ~bitOf(digit));
       yield { eliminations, confined: { digit, houses } };
     }
   }
@@ -132,19 +143,22 @@ const TYPES = {
   'unique-rectangle-1': { rating: 4.5, conclude: loneRoof },
   'unique-rectangle-2': {
     rating: 4.5,
-    conclude: (sheet, frame) => (isAdjacent(frame) ? loneExtra(sheet, frame) : []),
+    conclude: (state, pattern) => (isAdjacent(state, pattern) ? loneExtra(state, pattern) : []),
   },
   'unique-rectangle-3': { rating: 4.5, conclude: roofInSubset },
   'unique-rectangle-4': { rating: 4.5, conclude: confinedToRoof },
   'unique-rectangle-5': {
     rating: 4.5,
-    conclude: (sheet, frame) => (isAdjacent(frame) ? [] : loneExtra(sheet, frame)),
+    conclude: (state, pattern) => (isAdjacent(state, pattern) ? [] : loneExtra(state, pattern)),
   },
   'unique-rectangle-6': { rating: 4.7, conclude: confinedToCorners },
   'hidden-rectangle': { rating: 4.8, conclude: confinedBesideCorner },
 } satisfies Record<
   string,
-  { rating: number; conclude: (sheet: Sheet, frame: Frame) => Iterable<Conclusion> }
+  {
+    rating: number;
+    conclude: (state: SolvingState, pattern: DeadlyPattern) => Iterable<Conclusion>;
+  }
 >;
 
 /** What 4, 6 and 8 corners add to a rating. */
@@ -153,17 +167,17 @@ const LOOP_TENTHS = [0, 1, 2];
 export type RectangleType = keyof typeof TYPES;
 
 export function rectangles(
-  sheet: Sheet,
+  state: SolvingState,
   type: RectangleType,
-  frames: readonly Frame[] = sheet.surveyed(rectanglesOf),
+  patterns: readonly DeadlyPattern[] = state.cached(rectanglesOf),
 ): Step<Rectangle>[] {
   const steps: Step<Rectangle>[] = [];
-  for (const frame of frames) {
-    const { corners, pair } = frame;
-    const conclusions: Iterable<Conclusion> = TYPES[type].conclude(sheet, frame);
+  for (const pattern of patterns) {
+    const { corners, pair } = pattern;
+    const conclusions: Iterable<Conclusion> = TYPES[type].conclude(state, pattern);
     for (const { eliminations, tenths = 0, ...detail } of conclusions) {
       if (eliminations.length === 0) continue;
-      const whole = corners.every((cell) => (sheet.candidates[cell] & pair) === pair);
+      const whole = corners.every((cell) => (state.candidates[cell] & pair) === pair);
       steps.push(
         removal(
           type,
@@ -176,7 +190,7 @@ export function rectangles(
             kind: 'rectangle',
             corners,
             pair: digitsOf(pair),
-            candidates: sheet.candidatesIn(corners, ALL_DIGITS),
+            candidates: state.candidatesIn(corners, state.layout.allDigits),
             whole,
             ...detail,
           },

@@ -1,44 +1,41 @@
-import { DIGITS } from '../../classic/cells.ts';
-import { FIRST_BOX, HOUSES, PEERS, sees } from '../../classic/houses.ts';
 import { countOf, lowestDigit } from '../../puzzle/candidates.ts';
 import type { Candidate, Cell, Digit } from '../../puzzle/cells.ts';
 import type { House } from '../../puzzle/layout.ts';
 import { placement, type LastPlace, type Step } from '../../puzzle/step.ts';
-import { ALL_HOUSES, cellsAt, lowestIndex } from '../bits.ts';
-import type { Sheet } from '../sheet.ts';
+import { isSingle, lowestIndex } from '../bits.ts';
+import type { SolvingState } from '../solving-state.ts';
 
-/** People scan boxes before lines, and Sudoku Explainer rates them easier. */
-const BOXES_FIRST = [...ALL_HOUSES.slice(FIRST_BOX), ...ALL_HOUSES.slice(0, FIRST_BOX)];
-
-export function* fullHouses(sheet: Sheet): Iterable<Step> {
-  for (const house of BOXES_FIRST) {
-    const blanks = sheet.blanksIn(house);
+export function* fullHouses(state: SolvingState): Iterable<Step> {
+  for (const house of state.tables.boxesFirst) {
+    const blanks = state.blanksIn(house);
     if (countOf(blanks) !== 1) continue;
-    const cell = HOUSES[house][lowestIndex(blanks)];
-    if (countOf(sheet.candidates[cell]) !== 1) continue;
-    const placed = { cell, digit: lowestDigit(sheet.candidates[cell]) };
-    yield placement('full-house', 1, placed, lastPlace(sheet, house, placed));
+    const cell = state.layout.houses[house][lowestIndex(blanks)];
+    if (countOf(state.candidates[cell]) !== 1) continue;
+    const placed = { cell, digit: lowestDigit(state.candidates[cell]) };
+    yield placement('full-house', 1, placed, lastPlace(state, house, placed));
   }
 }
 
-export function* hiddenSingles(sheet: Sheet): Iterable<Step> {
-  for (const house of BOXES_FIRST) {
-    for (const digit of DIGITS) {
-      const places = sheet.places(house, digit);
+export function* hiddenSingles(state: SolvingState): Iterable<Step> {
+  for (const house of state.tables.boxesFirst) {
+    for (const digit of state.layout.digits) {
+      const places = state.places(house, digit);
       if (countOf(places) !== 1) continue;
-      const placed = { cell: HOUSES[house][lowestIndex(places)], digit };
-      const rating = house >= FIRST_BOX ? 1.2 : 1.5;
-      yield placement('hidden-single', rating, placed, lastPlace(sheet, house, placed));
+      const placed = { cell: state.layout.houses[house][lowestIndex(places)], digit };
+      const rating = state.tables.isLine[house] ? 1.5 : 1.2;
+      yield placement('hidden-single', rating, placed, lastPlace(state, house, placed));
     }
   }
 }
 
 /** Picks few blockers, each the one that accounts for most of the blanks still open. */
-function lastPlace(sheet: Sheet, house: House, { cell, digit }: Candidate): LastPlace {
+function lastPlace(state: SolvingState, house: House, { cell, digit }: Candidate): LastPlace {
+  const { sees } = state.layout;
   const holders: Cell[] = [];
-  for (let other = 0; other < 81; other++) if (sheet.grid[other] === digit) holders.push(other);
+  for (let other = 0; other < state.grid.length; other++)
+    if (state.grid[other] === digit) holders.push(other);
   const blockers: Cell[] = [];
-  let open = cellsAt(house, sheet.blanksIn(house)).filter((blank) => blank !== cell);
+  let open = state.tables.cellsAt(house, state.blanksIn(house)).filter((blank) => blank !== cell);
   for (;;) {
     const reach = holders.map((holder) => open.filter((blank) => sees(holder, blank)).length);
     const most = Math.max(0, ...reach);
@@ -49,14 +46,14 @@ function lastPlace(sheet: Sheet, house: House, { cell, digit }: Candidate): Last
   }
 }
 
-export function* nakedSingles(sheet: Sheet): Iterable<Step> {
-  for (let cell = 0; cell < 81; cell++) {
-    if (countOf(sheet.candidates[cell]) !== 1) continue;
-    const digit = lowestDigit(sheet.candidates[cell]);
+export function* nakedSingles(state: SolvingState): Iterable<Step> {
+  for (let cell = 0; cell < state.grid.length; cell++) {
+    if (countOf(state.candidates[cell]) !== 1) continue;
+    const digit = lowestDigit(state.candidates[cell]);
     const blockers: Candidate[] = [];
     const ruledOut: Digit[] = [];
-    for (const other of DIGITS) {
-      const peer = PEERS[cell].find((peer) => sheet.grid[peer] === other);
+    for (const other of state.layout.digits) {
+      const peer = state.layout.peers[cell].find((peer) => state.grid[peer] === other);
       if (peer !== undefined) blockers.push({ cell: peer, digit: other });
       else if (other !== digit) ruledOut.push(other);
     }
@@ -73,19 +70,21 @@ export function* nakedSingles(sheet: Sheet): Iterable<Step> {
 export type Singles = 'in-boxes' | 'hidden' | 'all';
 
 /** Fills singles until none is left, without the cost of describing them: for grading in bulk. */
-export function fillSingles(sheet: Sheet, which: Singles): void {
+export function fillSingles(state: SolvingState, which: Singles): void {
+  const { candidates, tables } = state;
+  const { size, houses } = state.layout;
+  const searched = which === 'in-boxes' ? tables.boxes : tables.boxesFirst;
   let before;
   do {
-    before = sheet.blanks;
-    for (let house = which === 'in-boxes' ? FIRST_BOX : 0; house < 27; house++) {
-      for (let digit = 1; digit <= 9; digit++) {
-        const places = sheet.places(house, digit);
-        if (countOf(places) === 1) sheet.place(HOUSES[house][lowestIndex(places)], digit);
+    before = state.blanks;
+    for (const house of searched) {
+      for (let digit = 1; digit <= size; digit++) {
+        const places = state.places(house, digit);
+        if (isSingle(places)) state.place(houses[house][lowestIndex(places)], digit);
       }
     }
-    for (let cell = 0; which === 'all' && cell < 81; cell++) {
-      const mask = sheet.candidates[cell];
-      if (countOf(mask) === 1) sheet.place(cell, lowestDigit(mask));
+    for (let cell = 0; which === 'all' && cell < candidates.length; cell++) {
+      if (isSingle(candidates[cell])) state.place(cell, lowestDigit(candidates[cell]));
     }
-  } while (sheet.blanks < before && sheet.blanks > 0);
+  } while (state.blanks < before && state.blanks > 0);
 }

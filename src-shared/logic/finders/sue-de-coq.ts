@@ -1,12 +1,10 @@
-import { HOUSES } from '../../classic/houses.ts';
 import { countOf, type Mask } from '../../puzzle/candidates.ts';
-import type { Cell } from '../../puzzle/cells.ts';
 import type { House } from '../../puzzle/layout.ts';
 import { removal, type Step, type SueDeCoq } from '../../puzzle/step.ts';
-import { cellsAt, indicesOf, slotOf, type Slots } from '../bits.ts';
-import { CROSSINGS } from '../crossings.ts';
+import { lowestIndex, type Slots } from '../bits.ts';
+import { crossingsOf } from '../crossings.ts';
 import { easiestFirst, plusTenths } from '../scale.ts';
-import type { Sheet } from '../sheet.ts';
+import type { SolvingState } from '../solving-state.ts';
 import { groupOf } from './subsets.ts';
 
 /** Cells of the line or the box that take some of the crossing's digits from it. */
@@ -21,48 +19,51 @@ function* subsetsOf(slots: Slots): Iterable<Slots> {
   for (let subset = slots; subset; subset = (subset - 1) & slots) yield subset;
 }
 
-const slotsOf = (house: House, cells: readonly Cell[]): Slots =>
-  cells.reduce((slots, cell) => slots | slotOf(house, cell), 0);
-
-function digitsAt(sheet: Sheet, house: House, slots: Slots): Mask {
+function digitsAt(state: SolvingState, house: House, slots: Slots): Mask {
   let digits = 0;
-  for (const slot of indicesOf(slots)) digits |= sheet.candidates[HOUSES[house][slot]];
+  const cells = state.layout.houses[house];
+  for (let rest = slots; rest; rest &= rest - 1)
+    digits |= state.candidates[cells[lowestIndex(rest)]];
   return digits;
 }
 
-function partnersIn(sheet: Sheet, house: House, free: Slots, wanted: Mask): Partners[] {
+function partnersIn(state: SolvingState, house: House, free: Slots, wanted: Mask): Partners[] {
   const found: Partners[] = [];
   for (const slots of subsetsOf(free)) {
-    const digits = digitsAt(sheet, house, slots);
+    const digits = digitsAt(state, house, slots);
     const taken = countOf(slots) - countOf(digits & ~wanted);
     if (taken > 0 && slots !== free) found.push({ slots, digits, taken });
   }
   return found;
 }
 
-export function sueDeCoq(sheet: Sheet): Step<SueDeCoq>[] {
+export function sueDeCoq(state: SolvingState): Step<SueDeCoq>[] {
+  const { tables } = state;
   const steps: Step<SueDeCoq>[] = [];
-  for (const { line, box, cells } of CROSSINGS) {
-    for (const crossing of subsetsOf(sheet.blanksIn(line) & slotsOf(line, cells))) {
-      const digits = digitsAt(sheet, line, crossing);
+  for (const { line, box, cells } of crossingsOf(state.layout)) {
+    for (const crossing of subsetsOf(state.blanksIn(line) & tables.slotsOf(line, cells))) {
+      const digits = digitsAt(state, line, crossing);
       const surplus = countOf(digits) - countOf(crossing);
       if (countOf(crossing) < 2 || surplus < 2) continue;
-      const lineRest = sheet.blanksIn(line) & ~crossing;
-      const boxRest = sheet.blanksIn(box) & ~slotsOf(box, cellsAt(line, crossing));
-      const inBox = partnersIn(sheet, box, boxRest, digits);
-      for (const a of partnersIn(sheet, line, lineRest, digits)) {
+      const lineRest = state.blanksIn(line) & ~crossing;
+      const boxRest = state.blanksIn(box) & ~tables.slotsOf(box, tables.cellsAt(line, crossing));
+      const inBox = partnersIn(state, box, boxRest, digits);
+      for (const a of partnersIn(state, line, lineRest, digits)) {
         for (const b of inBox) {
           if (a.taken + b.taken !== surplus || a.digits & b.digits & digits) continue;
-          const members = [...cellsAt(line, a.slots), ...cellsAt(box, b.slots)];
+          const members = [...tables.cellsAt(line, a.slots), ...tables.cellsAt(box, b.slots)];
           if (new Set(members).size < members.length) continue;
           const fromLine = a.digits | (digits & ~b.digits);
           const fromBox = b.digits | (digits & ~a.digits);
-          const others = new Set([...cellsAt(line, lineRest), ...cellsAt(box, boxRest)]);
+          const others = new Set([
+            ...tables.cellsAt(line, lineRest),
+            ...tables.cellsAt(box, boxRest),
+          ]);
           const eliminations = [...others].flatMap((cell) =>
-            sheet.candidatesIn(
+            state.candidatesIn(
               [cell],
-              (slotOf(line, cell) & ~a.slots ? fromLine : 0) |
-                (slotOf(box, cell) & ~b.slots ? fromBox : 0),
+              (tables.slotOf(line, cell) & ~a.slots ? fromLine : 0) |
+                (tables.slotOf(box, cell) & ~b.slots ? fromBox : 0),
             ),
           );
           if (eliminations.length === 0) continue;
@@ -70,9 +71,9 @@ export function sueDeCoq(sheet: Sheet): Step<SueDeCoq>[] {
           steps.push(
             removal('sue-de-coq', Math.min(rating, 7.5), eliminations, {
               kind: 'sue-de-coq',
-              crossing: groupOf(sheet, line, crossing, digits),
-              line: groupOf(sheet, line, a.slots, a.digits),
-              box: groupOf(sheet, box, b.slots, b.digits),
+              crossing: groupOf(state, line, crossing, digits),
+              line: groupOf(state, line, a.slots, a.digits),
+              box: groupOf(state, box, b.slots, b.digits),
             }),
           );
         }

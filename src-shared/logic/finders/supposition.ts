@@ -1,20 +1,21 @@
-import { DIGITS } from '../../classic/cells.ts';
-import { HOUSES, HOUSES_OF } from '../../classic/houses.ts';
-import { bitOf, countOf, digitsOf, lowestDigit } from '../../puzzle/candidates.ts';
+import { bitOf, digitsOf, lowestDigit } from '../../puzzle/candidates.ts';
 import type { Cell, Digit } from '../../puzzle/cells.ts';
+import type { Layout } from '../../puzzle/layout.ts';
 import type { Fact } from '../../puzzle/step.ts';
-import { indicesOf, lowestIndex, slotOf } from '../bits.ts';
-import type { Sheet } from '../sheet.ts';
+import { indicesOf, isSingle, lowestIndex } from '../bits.ts';
+import { flipCandidate, type SolvingState } from '../solving-state.ts';
+import { MOST_DIGITS, placesIndex, type LayoutTables } from '../tables.ts';
 
 /** A fact as one number, for speed: the cell, the digit, and in the last bit whether it holds. */
 export type FactId = number;
 
-export const FACT_IDS = 81 * 32;
+/** No fact is 0, which stands for none: digits count from 1. */
 export const factId = (cell: Cell, digit: Digit, holds: boolean): FactId =>
-  (cell << 5) | (digit << 1) | (holds ? 1 : 0);
+  (cell * MOST_DIGITS + digit) * 2 + (holds ? 1 : 0);
+export const factIdCount = ({ cells }: Layout): number => factId(cells.length, 1, false);
 export const opposite = (fact: FactId): FactId => fact ^ 1;
-const cellOf = (fact: FactId): Cell => fact >> 5;
-const digitOf = (fact: FactId): Digit => (fact >> 1) & 15;
+const cellOf = (fact: FactId): Cell => (fact - 2) >> 5;
+const digitOf = (fact: FactId): Digit => (((fact - 2) >> 1) & 15) + 1;
 export const factOf = (fact: FactId): Fact => ({
   cell: cellOf(fact),
   digit: digitOf(fact),
@@ -42,23 +43,24 @@ export class Supposition {
   /** The facts known so far, in order. */
   readonly facts: FactId[] = [];
   /** By fact. */
-  readonly reasons = new Int16Array(FACT_IDS);
+  readonly reasons: Int16Array;
   /** How many facts have been followed in all: the measure of work. */
   work = 0;
   private followed = 0;
   private clash: FactId = 0;
   private readonly candidates: Uint16Array;
-  private readonly places = new Uint16Array(27 * 16);
+  private readonly places: Uint16Array;
+  private readonly tables: LayoutTables;
   private readonly remembers: boolean;
   private readonly usesCells: boolean;
 
-  constructor(sheet: Sheet, reach: Reach) {
+  constructor(state: SolvingState, reach: Reach) {
     this.remembers = reach !== 'chain';
     this.usesCells = reach !== 'one-digit';
-    this.candidates = sheet.candidates.slice();
-    for (let house = 0; house < 27; house++) {
-      for (const digit of DIGITS) this.places[house * 16 + digit] = sheet.places(house, digit);
-    }
+    this.candidates = state.candidates.slice();
+    this.places = state.allPlaces.slice();
+    this.tables = state.tables;
+    this.reasons = new Int16Array(factIdCount(state.layout));
   }
 
   /** Returns a fact whose opposite is known too, or 0 if the supposition leads to no such clash. */
@@ -110,12 +112,18 @@ export class Supposition {
         this.learn(factId(cell, lowestDigit(rest), false), fact);
       }
     }
-    for (let which = 2; which >= 0; which--) {
-      const house = HOUSES_OF[cell][which];
-      const others = this.places[house * 16 + digit] & ~slotOf(house, cell);
+    const { houses, memberStarts, memberHouses, memberSlots } = this.tables;
+    for (let at = memberStarts[cell + 1] - 1, first = memberStarts[cell]; at >= first; at--) {
+      const house = memberHouses[at];
+      const others = this.places[placesIndex(house, digit)] & ~memberSlots[at];
       for (let rest = others; rest; rest &= rest - 1) {
-        this.learn(factId(HOUSES[house][lowestIndex(rest)], digit, false), fact);
+        this.learn(factId(houses[house][lowestIndex(rest)], digit, false), fact);
       }
+    }
+    const cagePeers = this.tables.cagePeers[cell];
+    for (let index = 0; index < cagePeers.length; index++) {
+      const peer = cagePeers[index];
+      if (this.candidates[peer] & bitOf(digit)) this.learn(factId(peer, digit, false), fact);
     }
   }
 
@@ -123,26 +131,21 @@ export class Supposition {
     const cell = cellOf(fact);
     const digit = digitOf(fact);
     const digits = this.candidates[cell] & ~bitOf(digit);
-    if (this.usesCells && countOf(digits) === 1) {
+    if (this.usesCells && isSingle(digits)) {
       this.learn(factId(cell, lowestDigit(digits), true), LAST_DIGIT);
     }
-    for (let which = 2; which >= 0; which--) {
-      const house = HOUSES_OF[cell][which];
-      const places = this.places[house * 16 + digit] & ~slotOf(house, cell);
-      if (countOf(places) !== 1) continue;
-      this.learn(factId(HOUSES[house][lowestIndex(places)], digit, true), LAST_PLACE - house);
+    const { houses, memberStarts, memberHouses, memberSlots } = this.tables;
+    for (let at = memberStarts[cell + 1] - 1, first = memberStarts[cell]; at >= first; at--) {
+      const house = memberHouses[at];
+      const places = this.places[placesIndex(house, digit)] & ~memberSlots[at];
+      if (!isSingle(places)) continue;
+      this.learn(factId(houses[house][lowestIndex(places)], digit, true), LAST_PLACE - house);
     }
     if (this.remembers) this.flip(fact);
   }
 
   private flip(fact: FactId): void {
-    const cell = cellOf(fact);
-    const digit = digitOf(fact);
-    this.candidates[cell] ^= bitOf(digit);
-    for (let which = 0; which < 3; which++) {
-      const house = HOUSES_OF[cell][which];
-      this.places[house * 16 + digit] ^= slotOf(house, cell);
-    }
+    flipCandidate(this.tables, this.candidates, this.places, cellOf(fact), digitOf(fact));
   }
 }
 
@@ -151,16 +154,16 @@ export const houseOf = (reason: Reason): number | undefined =>
   reason <= LAST_PLACE ? LAST_PLACE - reason : undefined;
 
 /** The facts that one follows from by singles: none for one that was supposed or concluded. */
-export function causesOf(sheet: Sheet, fact: FactId, reason: Reason): FactId[] {
+export function causesOf(state: SolvingState, fact: FactId, reason: Reason): FactId[] {
   if (reason > 0) return [reason];
   const cell = cellOf(fact);
   const digit = digitOf(fact);
   if (reason === LAST_DIGIT) {
-    const others = digitsOf(sheet.candidates[cell] & ~bitOf(digit));
+    const others = digitsOf(state.candidates[cell] & ~bitOf(digit));
     return others.map((other) => factId(cell, other, false));
   }
   const house = houseOf(reason);
   if (house === undefined) return [];
-  const others = indicesOf(sheet.places(house, digit) & ~slotOf(house, cell));
-  return others.map((slot) => factId(HOUSES[house][slot], digit, false));
+  const others = indicesOf(state.places(house, digit) & ~state.tables.slotOf(house, cell));
+  return others.map((slot) => factId(state.layout.houses[house][slot], digit, false));
 }

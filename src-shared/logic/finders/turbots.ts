@@ -1,24 +1,24 @@
-import { boxOf, cellAt, columnOf, rowOf } from '../../classic/cells.ts';
-import { FIRST_BOX, FIRST_COLUMN, HOUSES, sees } from '../../classic/houses.ts';
+import type { HouseKind, Layout } from '../../puzzle/layout.ts';
 import { removal, type Chain, type Step } from '../../puzzle/step.ts';
-import { cellsAt } from '../bits.ts';
-import { common, overlap, PEER_SETS } from '../cell-set.ts';
-import type { Sheet } from '../sheet.ts';
-import { BOX_COLUMNS, conjugatesBothWays, houseLink, THIRDS, type Conjugates } from './links.ts';
+import { overlapsOf } from '../crossings.ts';
+import type { SolvingState } from '../solving-state.ts';
+import { conjugatesBothWays, houseLink, type Conjugates } from './links.ts';
 
 const RATINGS = { skyscraper: 4, 'two-string-kite': 4.1, 'turbot-fish': 4.2 };
 type Shape = keyof typeof RATINGS;
 
 /** Two pairs of one digit, where the first's end sees the second's start. */
-function joinedPairs(sheet: Sheet): [Conjugates, Conjugates][] {
+function joinedPairs(state: SolvingState): [Conjugates, Conjugates][] {
+  const { sees } = state.layout;
+  const { peerSets } = state.tables;
   const joined: [Conjugates, Conjugates][] = [];
-  sheet.surveyed(conjugatesBothWays).forEach((pairs, digit) => {
+  state.cached(conjugatesBothWays).forEach((pairs, digit) => {
     if (pairs.length < 4) return;
-    const places = sheet.cellsWith(digit);
+    const places = state.cellsWith(digit);
     for (const a of pairs) {
-      const targets = common(places, PEER_SETS[a.first]);
+      const targets = places.common(peerSets[a.first]);
       for (const b of pairs) {
-        if (a.first >= b.second || !overlap(targets, PEER_SETS[b.second])) continue;
+        if (a.first >= b.second || !targets.overlaps(peerSets[b.second])) continue;
         if (!sees(a.second, b.first) || a.first === b.first || a.second === b.second) continue;
         joined.push([a, b]);
       }
@@ -27,20 +27,27 @@ function joinedPairs(sheet: Sheet): [Conjugates, Conjugates][] {
   return joined;
 }
 
-function shapeOf(a: Conjugates, b: Conjugates): Shape {
-  if (a.house >= FIRST_BOX || b.house >= FIRST_BOX) return 'turbot-fish';
-  if (a.house < FIRST_COLUMN !== b.house < FIRST_COLUMN) {
-    return boxOf(a.second) === boxOf(b.first) ? 'two-string-kite' : 'turbot-fish';
+const isRowOrColumn = (kind: HouseKind): boolean => kind === 'row' || kind === 'column';
+
+function shapeOf(
+  { kindOf, rowOf, columnOf, regionOf }: Layout,
+  a: Conjugates,
+  b: Conjugates,
+): Shape {
+  const [first, second] = [kindOf(a.house), kindOf(b.house)];
+  if (!isRowOrColumn(first) || !isRowOrColumn(second)) return 'turbot-fish';
+  if (first !== second) {
+    return regionOf(a.second) === regionOf(b.first) ? 'two-string-kite' : 'turbot-fish';
   }
-  const across = a.house < FIRST_COLUMN ? columnOf : rowOf;
+  const across = first === 'row' ? columnOf : rowOf;
   return across(a.second) === across(b.first) ? 'skyscraper' : 'turbot-fish';
 }
 
 /** Chains of two pairs. Skyscrapers and kites are turbot fish of a special shape. */
-export function* turbots(sheet: Sheet, shape: Shape): Iterable<Step<Chain>> {
-  for (const [a, b] of sheet.surveyed(joinedPairs)) {
-    if (shape !== 'turbot-fish' && shapeOf(a, b) !== shape) continue;
-    yield removal(shape, RATINGS[shape], sheet.seeing([a.first, b.second], a.digit), {
+export function* turbots(state: SolvingState, shape: Shape): Iterable<Step<Chain>> {
+  for (const [a, b] of state.cached(joinedPairs)) {
+    if (shape !== 'turbot-fish' && shapeOf(state.layout, a, b) !== shape) continue;
+    yield removal(shape, RATINGS[shape], state.seeing([a.first, b.second], a.digit), {
       kind: 'chain',
       links: [houseLink(a), houseLink(b)],
       loop: false,
@@ -49,24 +56,28 @@ export function* turbots(sheet: Sheet, shape: Shape): Iterable<Step<Chain>> {
 }
 
 /** A pair in a line, one end of which looks into a box whose places form a cross. */
-export function* emptyRectangles(sheet: Sheet): Iterable<Step<Chain>> {
-  for (const pair of sheet.surveyed(conjugatesBothWays).flat()) {
+export function* emptyRectangles(state: SolvingState): Iterable<Step<Chain>> {
+  const { layout, tables } = state;
+  const { size, housesOf, kindOf, cellAt, rowOf, columnOf, regionOf } = layout;
+  const overlaps = overlapsOf(layout);
+  for (const pair of state.cached(conjugatesBothWays).flat()) {
     const { digit, first: far, second: near } = pair;
-    if (pair.house >= FIRST_BOX || boxOf(far) === boxOf(near)) continue;
-    const inRow = pair.house < FIRST_COLUMN;
-    for (let line = 0; line < 9; line++) {
-      const centre = inRow ? cellAt(line, columnOf(near)) : cellAt(rowOf(near), line);
+    if (!isRowOrColumn(kindOf(pair.house)) || regionOf(far) === regionOf(near)) continue;
+    const inRow = kindOf(pair.house) === 'row';
+    for (let line = 0; line < size; line++) {
       const victim = inRow ? cellAt(line, columnOf(far)) : cellAt(rowOf(far), line);
-      if (boxOf(centre) === boxOf(near) || !sheet.has(victim, digit)) continue;
-      const house = FIRST_BOX + boxOf(centre);
-      const slot = HOUSES[house].indexOf(centre);
-      const row = THIRDS[Math.floor(slot / 3)];
-      const column = BOX_COLUMNS[slot % 3];
-      const places = sheet.places(house, digit);
+      if (!state.has(victim, digit)) continue;
+      const centre = inRow ? cellAt(line, columnOf(near)) : cellAt(rowOf(near), line);
+      const house = regionOf(centre);
+      // A jigsaw's region can reach as far as the victim, which would then be part of the cross.
+      if (house === regionOf(near) || house === regionOf(victim)) continue;
+      const row = overlaps[house][housesOf[centre][0]];
+      const column = overlaps[house][housesOf[centre][1]];
+      const places = state.places(house, digit);
       if (places & ~(row | column) || !(places & ~row) || !(places & ~column)) continue;
       const arm = inRow ? column : row;
-      const from = { cells: cellsAt(house, places & arm), digit };
-      const to = { cells: cellsAt(house, places & ~arm), digit };
+      const from = { cells: tables.cellsAt(house, places & arm), digit };
+      const to = { cells: tables.cellsAt(house, places & ~arm), digit };
       yield removal('empty-rectangle', 4.3, [{ cell: victim, digit }], {
         kind: 'chain',
         links: [houseLink(pair), { from, to, house }],

@@ -1,18 +1,21 @@
-import { CELLS } from '../../classic/cells.ts';
-import { sees } from '../../classic/houses.ts';
 import { countOf, digitsOf, lowestDigit } from '../../puzzle/candidates.ts';
 import type { Cell } from '../../puzzle/cells.ts';
+import type { Layout } from '../../puzzle/layout.ts';
 import { removal, type Chain, type Step, type Wing } from '../../puzzle/step.ts';
 import { easiestFirst, plusTenths } from '../scale.ts';
-import type { Sheet } from '../sheet.ts';
+import type { SolvingState } from '../solving-state.ts';
 import { cellLink, conjugatesBothWays, houseLink, twoDigitCells } from './links.ts';
 
 /** A pivot with x and y (and z, in an XYZ-Wing) that sees one cell with x and z, one with y and z. */
-export function* wings(sheet: Sheet, technique: 'xy-wing' | 'xyz-wing'): Iterable<Step<Wing>> {
-  const { candidates } = sheet;
+export function* wings(
+  state: SolvingState,
+  technique: 'xy-wing' | 'xyz-wing',
+): Iterable<Step<Wing>> {
+  const { candidates } = state;
+  const { cells, sees } = state.layout;
   const size = technique === 'xy-wing' ? 2 : 3;
-  const pairs = sheet.surveyed(twoDigitCells);
-  for (const pivot of CELLS) {
+  const pairs = state.cached(twoDigitCells);
+  for (const pivot of cells) {
     if (countOf(candidates[pivot]) !== size) continue;
     const pincers = pairs.filter(
       (cell) => countOf(candidates[cell] & candidates[pivot]) === size - 1 && sees(cell, pivot),
@@ -23,7 +26,7 @@ export function* wings(sheet: Sheet, technique: 'xy-wing' | 'xyz-wing'): Iterabl
         if (a >= b || countOf(shared) !== 1) continue;
         if ((candidates[a] ^ candidates[b]) !== (candidates[pivot] & ~shared)) continue;
         const digit = lowestDigit(shared);
-        const eliminations = sheet.seeing(size === 2 ? [a, b] : [a, b, pivot], digit);
+        const eliminations = state.seeing(size === 2 ? [a, b] : [a, b, pivot], digit);
         if (eliminations.length === 0) continue;
         yield removal(technique, size === 2 ? 4.2 : 4.4, eliminations, {
           kind: 'wing',
@@ -40,21 +43,22 @@ export function* wings(sheet: Sheet, technique: 'xy-wing' | 'xyz-wing'): Iterabl
 }
 
 /** Two cells with the same two digits, which cannot both hold one of them. */
-export function* wWings(sheet: Sheet): Iterable<Step<Chain>> {
-  const bridges = sheet.surveyed(conjugatesBothWays);
-  const pairs = sheet.surveyed(twoDigitCells);
+export function* wWings(state: SolvingState): Iterable<Step<Chain>> {
+  const { sees } = state.layout;
+  const bridges = state.cached(conjugatesBothWays);
+  const pairs = state.cached(twoDigitCells);
   for (const a of pairs) {
     for (const b of pairs) {
-      if (a >= b || sheet.candidates[a] !== sheet.candidates[b]) continue;
-      const digits = digitsOf(sheet.candidates[a]);
+      if (a >= b || state.candidates[a] !== state.candidates[b]) continue;
+      const digits = digitsOf(state.candidates[a]);
       for (const [digit, joint] of [digits, digits.toReversed()]) {
-        const eliminations = sheet.seeing([a, b], digit);
+        const eliminations = state.seeing([a, b], digit);
         if (eliminations.length === 0) continue;
         const bridge = bridges[joint].find(
           ({ first, second }) => sees(a, first) && sees(b, second) && first !== b && second !== a,
         );
         if (!bridge) continue;
-        const links = [cellLink(sheet, a, digit), houseLink(bridge), cellLink(sheet, b, joint)];
+        const links = [cellLink(state, a, digit), houseLink(bridge), cellLink(state, b, joint)];
         yield removal('w-wing', 4.4, eliminations, { kind: 'chain', links, loop: false });
       }
     }
@@ -62,19 +66,19 @@ export function* wWings(sheet: Sheet): Iterable<Step<Chain>> {
 }
 
 /** An even number of cells with the same two digits, each seeing the next: the ends differ. */
-export function remotePairs(sheet: Sheet): Step<Chain>[] {
-  const pairs = sheet.surveyed(twoDigitCells);
+export function remotePairs(state: SolvingState): Step<Chain>[] {
+  const pairs = state.cached(twoDigitCells);
   const steps: Step<Chain>[] = [];
   for (const start of pairs) {
-    const alike = pairs.filter((cell) => sheet.candidates[cell] === sheet.candidates[start]);
+    const alike = pairs.filter((cell) => state.candidates[cell] === state.candidates[start]);
     if (alike.length < 4) continue;
-    const digits = digitsOf(sheet.candidates[start]);
-    for (const path of shortestPaths(start, alike)) {
+    const digits = digitsOf(state.candidates[start]);
+    for (const path of shortestPaths(state.layout, start, alike)) {
       const end = path[path.length - 1];
       if (path.length < 4 || path.length % 2 === 1 || end < start) continue;
-      const eliminations = digits.flatMap((digit) => sheet.seeing([start, end], digit));
+      const eliminations = digits.flatMap((digit) => state.seeing([start, end], digit));
       if (eliminations.length === 0) continue;
-      const links = path.map((cell, index) => cellLink(sheet, cell, digits[index % 2]));
+      const links = path.map((cell, index) => cellLink(state, cell, digits[index % 2]));
       const rating = plusTenths(4, path.length - 4);
       steps.push(
         removal('remote-pair', rating, eliminations, { kind: 'chain', links, loop: false }),
@@ -84,7 +88,7 @@ export function remotePairs(sheet: Sheet): Step<Chain>[] {
   return easiestFirst(steps);
 }
 
-function shortestPaths(start: Cell, through: readonly Cell[]): Cell[][] {
+function shortestPaths({ sees }: Layout, start: Cell, through: readonly Cell[]): Cell[][] {
   const paths = new Map([[start, [start]]]);
   for (const [end, path] of paths) {
     for (const cell of through) {

@@ -1,9 +1,9 @@
-import { HOUSES, HOUSES_OF } from '../../classic/houses.ts';
+import { HOUSES, HOUSES_OF } from '../houses.ts';
 import { countOf, type Mask } from '../../puzzle/candidates.ts';
 import type { Cell } from '../../puzzle/cells.ts';
-import type { Sheet } from '../sheet.ts';
-import { twoDigitCells } from './links.ts';
-import { frameOf, type Frame } from './rectangles.ts';
+import type { SolvingState } from '../../logic/solving-state.ts';
+import { twoDigitCells } from '../../logic/finders/links.ts';
+import { patternOf, type DeadlyPattern } from '../../logic/finders/rectangles.ts';
 
 /** Longer loops are too rare to be worth the search. */
 const LONGEST = 14;
@@ -12,9 +12,9 @@ const LONGEST = 14;
  * A unique rectangle's longer kin: six or more cells that all have one pair of digits, two in each
  * house that they touch. Sudoku Explainer rates by them.
  */
-export function loopsOf(sheet: Sheet): Frame[] {
-  const { candidates } = sheet;
-  const frames: Frame[] = [];
+export function loopsOf(state: SolvingState): DeadlyPattern[] {
+  const { candidates } = state;
+  const patterns: DeadlyPattern[] = [];
   const members: Cell[] = [];
   const inHouse = new Uint8Array(27);
 
@@ -23,7 +23,7 @@ export function loopsOf(sheet: Sheet): Frame[] {
     members.push(cell);
     for (const house of HOUSES_OF[cell]) inHouse[house]++;
     const open = inHouse.indexOf(1);
-    if (open < 0 && members.length > 4) frames.push(frameOf(sheet, [...members], pair));
+    if (open < 0 && members.length > 4) patterns.push(patternOf(state, [...members], pair));
     for (const next of open >= 0 && members.length < LONGEST ? HOUSES[open] : []) {
       if ((candidates[next] & pair) !== pair || members.includes(next)) continue;
       if (HOUSES_OF[next].some((house) => inHouse[house] === 2)) continue;
@@ -37,8 +37,8 @@ export function loopsOf(sheet: Sheet): Frame[] {
     members.pop();
   }
 
-  for (const start of sheet.unique ? sheet.surveyed(twoDigitCells) : []) {
+  for (const start of state.allowsUniqueness ? state.cached(twoDigitCells) : []) {
     grow(start, candidates[start], 0, 0);
   }
-  return frames;
+  return patterns;
 }

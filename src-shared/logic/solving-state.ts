@@ -1,34 +1,38 @@
-import { boxOf, CELLS, columnOf, rowOf } from '../classic/cells.ts';
-import { FIRST_BOX, FIRST_COLUMN, HOUSES, HOUSES_OF } from '../classic/houses.ts';
 import type { CandidateGrid } from '../puzzle/candidate-grid.ts';
 import { bitOf, digitsOf, lowestDigit, type Candidates, type Mask } from '../puzzle/candidates.ts';
 import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import type { House, Layout } from '../puzzle/layout.ts';
+import { isClassic } from '../puzzle/rules.ts';
 import type { Step } from '../puzzle/step.ts';
-import { lowestIndex, slotOf, type Slots } from './bits.ts';
-import { candidatesAt, common, seenByAll, type CellSet } from './cell-set.ts';
-
-const BOXES = Uint8Array.from(CELLS, (cell) => FIRST_BOX + boxOf(cell));
-const BOX_SLOTS = Uint16Array.from(CELLS, (cell) => slotOf(BOXES[cell], cell));
+import { lowestIndex, type Slots } from './bits.ts';
+import { candidatesAt, type CellSet } from './cell-set.ts';
+import { MOST_DIGITS, placesIndex, tablesOf, type LayoutTables } from './tables.ts';
 
 /** A position being worked on. It keeps its candidates twice: by cell, and by house and digit. */
-export class Sheet implements CandidateGrid {
+export class SolvingState implements CandidateGrid {
   readonly layout: Layout;
+  readonly tables: LayoutTables;
   readonly grid: Grid;
   readonly candidates: Candidates;
+  /** By `placesIndex`. */
+  readonly allPlaces: Uint16Array;
   readonly unique: boolean;
+  /** Any further rule could forbid the second solution that uniqueness techniques argue from. */
+  readonly allowsUniqueness: boolean;
   blanks = 0;
-  private readonly slots = new Uint16Array(27 * 9);
-  private readonly surveys = new Map<unknown, unknown>();
+  private readonly cache = new Map<unknown, unknown>();
   private changed = false;
 
   constructor(layout: Layout, { grid, candidates, unique }: CandidateGrid) {
     this.layout = layout;
+    this.tables = tablesOf(layout);
     this.grid = grid.slice();
-    this.candidates = new Uint16Array(81);
+    this.candidates = new Uint16Array(grid.length);
+    this.allPlaces = new Uint16Array(layout.houses.length * MOST_DIGITS);
     this.unique = unique;
-    for (let cell = 0; cell < 81; cell++) {
+    this.allowsUniqueness = unique && isClassic(layout.rules);
+    for (let cell = 0; cell < grid.length; cell++) {
       if (grid[cell]) continue;
       this.blanks++;
       for (let rest = candidates[cell]; rest; rest &= rest - 1) this.flip(cell, lowestDigit(rest));
@@ -37,36 +41,33 @@ export class Sheet implements CandidateGrid {
 
   /** Where in a house a digit may still go. */
   places(house: House, digit: Digit): Slots {
-    return this.slots[house * 9 + digit - 1];
+    return this.allPlaces[placesIndex(house, digit)];
   }
 
   blanksIn(house: House): Slots {
-    const cells = HOUSES[house];
+    const cells = this.layout.houses[house];
     let blanks = 0;
-    for (let slot = 0; slot < 9; slot++) if (!this.grid[cells[slot]]) blanks |= 1 << slot;
+    for (let slot = 0; slot < cells.length; slot++)
+      if (!this.grid[cells[slot]]) blanks |= 1 << slot;
     return blanks;
   }
 
   /** Every cell where a digit may still go. */
   cellsWith(digit: Digit): CellSet {
-    const band = (row: number): number =>
-      this.places(row, digit) |
-      (this.places(row + 1, digit) << 9) |
-      (this.places(row + 2, digit) << 18);
-    return { top: band(0), middle: band(3), bottom: band(6) };
+    return this.tables.sets.fromRows(this.allPlaces, placesIndex(0, digit), MOST_DIGITS);
   }
 
   /** The digit's candidates that see all of these cells. */
   seeing(cells: readonly Cell[], digit: Digit): Candidate[] {
-    return candidatesAt(common(seenByAll(cells), this.cellsWith(digit)), digit);
+    return candidatesAt(this.tables.seenByAll(cells).common(this.cellsWith(digit)), digit);
   }
 
-  /** What a survey finds, worked out once for all the finders that ask before the next change. */
-  surveyed<Result>(survey: (sheet: Sheet) => Result): Result {
-    if (this.changed) this.surveys.clear();
+  /** What a search finds, worked out once for all the finders that ask before the next change. */
+  cached<Result>(search: (state: SolvingState) => Result): Result {
+    if (this.changed) this.cache.clear();
     this.changed = false;
-    if (!this.surveys.has(survey)) this.surveys.set(survey, survey(this));
-    return this.surveys.get(survey) as Result;
+    if (!this.cache.has(search)) this.cache.set(search, search(this));
+    return this.cache.get(search) as Result;
   }
 
   has(cell: Cell, digit: Digit): boolean {
@@ -91,11 +92,13 @@ export class Sheet implements CandidateGrid {
     this.grid[cell] = digit;
     this.blanks--;
     while (this.candidates[cell]) this.flip(cell, lowestDigit(this.candidates[cell]));
-    for (const house of HOUSES_OF[cell]) {
+    for (const house of this.layout.housesOf[cell]) {
+      const cells = this.layout.houses[house];
       for (let rest = this.places(house, digit); rest; rest &= rest - 1) {
-        this.flip(HOUSES[house][lowestIndex(rest)], digit);
+        this.flip(cells[lowestIndex(rest)], digit);
       }
     }
+    for (const peer of this.tables.cagePeers[cell]) this.remove(peer, digit);
   }
 
   apply(step: Step): void {
@@ -104,15 +107,24 @@ export class Sheet implements CandidateGrid {
   }
 
   private flip(cell: Cell, digit: Digit): void {
-    const row = rowOf(cell);
-    const column = columnOf(cell);
     this.changed = true;
-    this.candidates[cell] ^= bitOf(digit);
-    this.slots[row * 9 + digit - 1] ^= 1 << column;
-    this.slots[(FIRST_COLUMN + column) * 9 + digit - 1] ^= 1 << row;
-    this.slots[BOXES[cell] * 9 + digit - 1] ^= BOX_SLOTS[cell];
+    flipCandidate(this.tables, this.candidates, this.allPlaces, cell, digit);
   }
 }
 
-/** Yields every use of a technique on a sheet, the easiest first. */
-export type Finder = (sheet: Sheet) => Iterable<Step>;
+/** Takes a candidate out, or puts it back, both by cell and by house and digit. */
+export function flipCandidate(
+  { memberStarts, memberHouses, memberSlots }: LayoutTables,
+  candidates: Candidates,
+  places: Uint16Array,
+  cell: Cell,
+  digit: Digit,
+): void {
+  candidates[cell] ^= bitOf(digit);
+  for (let at = memberStarts[cell], end = memberStarts[cell + 1]; at < end; at++) {
+    places[placesIndex(memberHouses[at], digit)] ^= memberSlots[at];
+  }
+}
+
+/** Yields every use of a technique in a position, the easiest first. */
+export type Finder = (state: SolvingState) => Iterable<Step>;

@@ -8,13 +8,17 @@ import { firstSolutions, randomSolution, removeClues } from '../solver/kernel.ts
 const pick = (cells: readonly Cell[], random: Random): Cell => cells[random.below(cells.length)];
 
 /** A random puzzle from which no clue can go, together with its partner. */
-export function freshDraft(partners: readonly Cell[], random: Random): Puzzle {
+export function randomMinimalPuzzle(partners: readonly Cell[], random: Random): Puzzle {
   const solution = randomSolution(emptyGrid(), random);
   return { givens: removeClues(solution, partners, random), solution };
 }
 
 /** A minimal puzzle that shares most clues with this one: a few go, and others make up for them. */
-export function nearbyDraft(puzzle: Puzzle, partners: readonly Cell[], random: Random): Puzzle {
+export function nearbyMinimalPuzzle(
+  puzzle: Puzzle,
+  partners: readonly Cell[],
+  random: Random,
+): Puzzle {
   const givens = puzzle.givens.slice();
   const clues = CELLS.filter((cell) => givens[cell]);
   for (let count = 1 + random.below(2); count > 0; count--) {
@@ -31,8 +35,4 @@ export function nearbyDraft(puzzle: Puzzle, partners: readonly Cell[], random: R
     for (const added of [cell, partners[cell]]) givens[added] = solution[added];
   }
   return { givens: removeClues(givens, partners, random), solution };
-}
-
-export function* freshDrafts(partners: readonly Cell[], random: Random): Generator<Puzzle, never> {
-  for (;;) yield freshDraft(partners, random);
 }
