@@ -21,7 +21,7 @@ const JIGSAW = [
   '777889999',
 ].join('');
 
-/** Each reaches across the corner of a box, so that its cells share no house. */
+/** Each reaches across the corner of a box, so its cells share no house. Sums play no part. */
 const CAGES = [8, 20].map((cell) => ({ sum: 0, cells: [cell, cell + 7] }));
 
 const KINDS = [

@@ -1,6 +1,5 @@
-import { candidateGridOf, type CandidateGrid } from '../puzzle/candidate-grid.ts';
+import type { CandidateGrid } from '../puzzle/candidate-grid.ts';
 import type { Explanation } from '../puzzle/engine.ts';
-import type { Grid } from '../puzzle/grid.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import type { Level } from '../puzzle/levels.ts';
 import type { Step } from '../puzzle/step.ts';
@@ -25,18 +24,6 @@ export function explain(
   }
   return { steps, solved: state.blanks === 0 };
 }
-
-/** The techniques in the explanation of a puzzle that is proved unique, as far as the ceiling. */
-export const techniquesOf = (
-  layout: Layout,
-  givens: Grid,
-  ceiling: Level = 'evil',
-): Set<TechniqueId> =>
-  new Set(
-    explain(layout, candidateGridOf(layout, givens, { unique: true }), ceiling).steps.map(
-      (step) => step.technique,
-    ),
-  );
 
 const resultOf = ({ placements, eliminations }: Step): string =>
   [placements, eliminations]

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { engineFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import {
   MOST_PUZZLES,
@@ -8,6 +9,7 @@ import {
 } from '../../../src-shared/print/booklet.ts';
 import { classSet } from '../../../src-shared/print/class-set.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { bookletPdf } from '../../features/print/pdf.ts';
@@ -44,7 +46,7 @@ async function puzzlesFor(inputs: readonly string[], options: Options): Promise<
       const most = counted(MOST_PUZZLES, 'puzzle');
       throw new Failure('invalid', verbatim(`A booklet holds up to ${most}. Split the input.`));
     }
-    const puzzle = withSolutionAndLevel(givens);
+    const puzzle = await withSolutionAndLevel(engineFor(CLASSIC_RULES), givens);
     if (!puzzle.solution) {
       raiseExitStatus(IMPROPER);
       printMessage(

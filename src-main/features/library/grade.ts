@@ -1,10 +1,9 @@
-import { rate } from '../../../src-shared/classic/rate.ts';
-import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import { engineFor } from '../../../src-shared/engines.ts';
 import type { Grade } from '../../../src-shared/library.ts';
-import { techniquesOf } from '../../../src-shared/logic/explain.ts';
-import { levelOf } from '../../../src-shared/logic/level.ts';
+import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
+import type { Engine, Logic } from '../../../src-shared/puzzle/engine.ts';
 import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
-import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 
 /** Chains can take seconds to find, so evil puzzles get their level first and their rating later. */
@@ -19,16 +18,17 @@ export interface Graded extends Omit<Grade, 'isFinal'> {
 /** Results are handed over this often, so that they show, and little is lost at a quit. */
 const SLICE_MS = 300;
 
-function graded(givens: GridString, pass: Pass): Graded {
+function graded(engine: Engine, logic: Logic, givens: GridString, pass: Pass): Graded {
   const grid = gridOf(givens);
-  const { status } = verdictOf(grid);
+  const { status } = engine.verdictOf(grid);
   const unrated = { givens, status, rating: null, hardest: null };
   if (status !== 'unique') return { ...unrated, level: null, techniques: [] };
-  if (pass === 'levels' && levelOf(CLASSIC, grid) === 'evil')
+  if (pass === 'levels' && logic.levelOf(grid) === 'evil')
     return { ...unrated, level: 'evil', techniques: null };
 
-  const { level, rating } = rate(grid);
-  const used = techniquesOf(CLASSIC, grid);
+  const { level, rating } = logic.rate(grid);
+  const { steps } = logic.explain(candidateGridOf(engine.layout, grid, { unique: true }));
+  const used = new Set(steps.map((step) => step.technique));
   const techniques = TECHNIQUE_IDS.filter((technique) => used.has(technique));
   // Not the rating's own hardest, which goes by another order and can contradict the level.
   const hardest = rating === null ? null : (techniques.at(-1) ?? null);
@@ -36,17 +36,19 @@ function graded(givens: GridString, pass: Pass): Graded {
 }
 
 /** Grades the first of these puzzles, and as many more as there is time for. */
-export function gradeSome({
+export async function gradeSome({
   puzzles,
   pass,
 }: {
   puzzles: readonly GridString[];
   pass: Pass;
-}): Graded[] {
+}): Promise<Graded[]> {
+  const engine = engineFor(CLASSIC_RULES);
+  const logic = await engine.loadLogic();
   const deadline = performance.now() + SLICE_MS;
   const grades: Graded[] = [];
   for (const givens of puzzles) {
-    grades.push(graded(givens, pass));
+    grades.push(graded(engine, logic, givens, pass));
     if (performance.now() > deadline) break;
   }
   return grades;
