@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { explain } from '../logic/explain.ts';
 import { easiestStep } from '../logic/ladder.ts';
 import { SolvingState } from '../logic/solving-state.ts';
-import { solutionOf } from '../logic/testing/puzzles.ts';
 import { hasDigit } from '../puzzle/candidates.ts';
 import { gridOf, gridStringOf } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
@@ -12,6 +11,7 @@ import { createRandom } from '../random.ts';
 import { CELLS } from './cells.ts';
 import BANK from './practice-bank.json' with { type: 'json' };
 import { practiceFrom, practicePosition } from './practice.ts';
+import { solutionOf } from './testing/puzzles.ts';
 
 describe('practicePosition', () => {
   it.each(TECHNIQUE_IDS)('makes %s the next step of a proper puzzle', (technique) => {

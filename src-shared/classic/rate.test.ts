@@ -5,7 +5,6 @@ import { LADDER } from '../logic/ladder.ts';
 import { levelOf } from '../logic/level.ts';
 import { withLength } from '../logic/scale.ts';
 import { SolvingState } from '../logic/solving-state.ts';
-import { minimalPuzzles } from '../logic/testing/puzzles.ts';
 import { isSound } from '../logic/testing/soundness.ts';
 import { candidateGridOf } from '../puzzle/candidate-grid.ts';
 import { gridOf } from '../puzzle/grid.ts';
@@ -17,6 +16,7 @@ import { SAMPLES } from '../testing/samples.ts';
 import { practicePosition } from './practice.ts';
 import { rate } from './rate.ts';
 import { RATING_STAGES } from './rating/stages.ts';
+import { minimalPuzzles } from './testing/puzzles.ts';
 import { randomTransform, transformed } from './transform.ts';
 
 const puzzles = minimalPuzzles(80, 'rate');

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { generate } from '../classic/generator/generate.ts';
 import { emptyGrid } from '../classic/grid.ts';
 import { practicePosition } from '../classic/practice.ts';
+import { solutionOf } from '../classic/testing/puzzles.ts';
 import { afterStep, candidateGridOf, type CandidateGrid } from '../puzzle/candidate-grid.ts';
 import { gridOf } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
@@ -14,7 +15,6 @@ import { explain, usesOf } from './explain.ts';
 import { nestedNets } from './finders/nested-nets.ts';
 import { SolvingState } from './solving-state.ts';
 import { isProved } from './testing/proofs.ts';
-import { solutionOf } from './testing/puzzles.ts';
 import { isSound } from './testing/soundness.ts';
 
 /** Whether a step's words are whole, and its chain or net really proves it. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { practicePosition } from '../classic/practice.ts';
+import { minimalPuzzles, puzzleOf, solutionOf } from '../classic/testing/puzzles.ts';
 import { afterStep, candidateGridOf } from '../puzzle/candidate-grid.ts';
 import { bitOf, candidatesOf } from '../puzzle/candidates.ts';
 import type { Candidate } from '../puzzle/cells.ts';
@@ -10,7 +11,6 @@ import { SAMPLES } from '../testing/samples.ts';
 import { stepsBeyondSingles } from './beyond-singles.ts';
 import { usesOf } from './explain.ts';
 import { easiestMove, nextHint } from './hint.ts';
-import { minimalPuzzles, puzzleOf, solutionOf } from './testing/puzzles.ts';
 import { isSound } from './testing/soundness.ts';
 
 const { givens, solution } = puzzleOf(SAMPLES.hard.givens);

@@ -1,4 +1,4 @@
-import type { Digit } from './cells.ts';
+import type { Cell, Digit } from './cells.ts';
 import type { Layout } from './layout.ts';
 
 /** A set of digits: bit 0 stands for 1, bit 15 for 16. */
@@ -35,13 +35,25 @@ export const countOf = (mask: Mask): number =>
   mask <= TABLED ? SIZES[mask] : SIZES[mask & TABLED] + SIZES[mask >> TABLED_DIGITS];
 
 /** For each blank, the digits that none of its peers holds. */
-export function candidatesOf({ peers, allDigits }: Layout, grid: ArrayLike<number>): Candidates {
-  const candidates = new Uint16Array(peers.length);
-  for (let cell = 0; cell < peers.length; cell++) {
+export function candidatesOf(layout: Layout, grid: ArrayLike<number>): Candidates {
+  const { houses, housesOf, allDigits, rules } = layout;
+  const digitsIn = (cells: readonly Cell[]): Mask => {
+    let digits = 0;
+    for (const cell of cells) if (grid[cell]) digits |= bitOf(grid[cell]);
+    return digits;
+  };
+  // Going by houses reads each cell three times, and going by peers twenty.
+  const held = houses.map(digitsIn);
+  const candidates = new Uint16Array(housesOf.length);
+  for (let cell = 0; cell < housesOf.length; cell++) {
     if (grid[cell]) continue;
     let mask = allDigits;
-    for (const peer of peers[cell]) if (grid[peer]) mask &= ~bitOf(grid[peer]);
+    for (const house of housesOf[cell]) mask &= ~held[house];
     candidates[cell] = mask;
+  }
+  for (const { cells } of rules.cages ?? []) {
+    const digits = digitsIn(cells);
+    for (const cell of cells) candidates[cell] &= ~digits;
   }
   return candidates;
 }

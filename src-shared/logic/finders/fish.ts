@@ -118,9 +118,10 @@ function finVictims(layout: Layout, view: View, bases: number, covers: number): 
       const fin = lines[line][lowestIndex(fins)];
       others &= nearLines[fin];
       across &= nearAcross[fin];
+      if (!others || !across) return undefined;
     }
   }
-  if (!across || !linesReaching(view, others, across)) return undefined;
+  if (!linesReaching(view, others, across)) return undefined;
   const fins = cellsWhere(view, bases, ~covers);
   return cellsWhere(view, others, across).filter((cell) =>
     fins.every((fin) => layout.sees(cell, fin)),

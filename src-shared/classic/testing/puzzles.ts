@@ -1,5 +1,5 @@
-import { generate } from '../../classic/generator/generate.ts';
-import { verdictOf } from '../../classic/solver/verdict.ts';
+import { generate } from '../generator/generate.ts';
+import { verdictOf } from '../solver/verdict.ts';
 import { gridOf, type Grid, type GridString, type Puzzle } from '../../puzzle/grid.ts';
 
 export function solutionOf(givens: Grid): Grid {
