@@ -10,7 +10,7 @@ export default {
     'tools/{kernel/build,bench/empty-window/main}.mjs',
     'tools/{fuzz/readers,imports/check,practice-bank/build,rare-starts/build,training/cut-tiles,screenshots}.ts',
     // Tests start these as processes or threads of their own.
-    'src-main/{store/testing/player,store/testing/keeper,features/history/testing/seed,workers/testing/unreliable-worker}.ts',
+    'src-main/{store/testing/player,store/testing/store-process,features/history/testing/seed,workers/testing/unreliable-worker}.ts',
   ],
   // Named by path: a font file, and two programs that tools/ runs.
   ignoreDependencies: ['@expo-google-fonts/inter', 'electron-builder', 'svelte-check'],

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { reasonOf } from '../../src-shared/failure.ts';
+import { reasonOf } from '../../src-shared/text/message-error.ts';
 import { escapeDashedPuzzle } from './input/dashed-puzzle.ts';
 import { english } from './output/english.ts';
 import { raiseExitStatus, UNUSABLE } from './output/exit-status.ts';

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { Failure } from '../../src-shared/failure.ts';
 import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
 import { message } from '../../src-shared/text/message.ts';
-import { fileFault } from './file-fault.ts';
+import { fileErrorCause } from './file-error.ts';
 
 /** Reads a whole file that the user chose, or fails with the reason in plain words. */
 export async function openFile(path: string, largestBytes: number): Promise<NamedFile> {
@@ -20,6 +20,6 @@ export async function openFile(path: string, largestBytes: number): Promise<Name
     }
     return { name, bytes: await readFile(path) };
   } catch (error) {
-    throw new Failure('file', message('file.notOpened', { name, cause: fileFault(error) }));
+    throw new Failure('file', message('file.notOpened', { name, cause: fileErrorCause(error) }));
   }
 }

@@ -3,7 +3,7 @@ import { access, constants, open, realpath, rename, rm, stat, writeFile } from '
 import { dirname, join } from 'node:path';
 import { Failure } from '../../src-shared/failure.ts';
 import { message } from '../../src-shared/text/message.ts';
-import { fileFault } from './file-fault.ts';
+import { fileErrorCause } from './file-error.ts';
 
 type Piece = string | Uint8Array;
 export type Content = Piece | AsyncIterable<Piece>;
@@ -48,7 +48,7 @@ export async function saveFile(path: string, content: Content): Promise<void> {
     await replace(await realpath(path), content, old.mode);
   } catch (error) {
     if (error instanceof Failure) throw error;
-    const cause = fileFault(error, message('file.cause.noFolder'));
+    const cause = fileErrorCause(error, message('file.cause.noFolder'));
     throw new Failure('file', message('file.notSaved', { path, cause }), { cause: error });
   }
 }

@@ -6,7 +6,7 @@ import { Failure } from '../../src-shared/failure.ts';
 import { message, type Message } from '../../src-shared/text/message.ts';
 import { sizeOf } from './checks.ts';
 import type { Copier } from './copying.ts';
-import { StoreFault, faultOf, type Fault } from './faults.ts';
+import { StoreError, problemOf, type StoreProblem } from './problems.ts';
 import { discard, familyOf, moveIntoPlace } from './files.ts';
 import { withoutWal } from './image.ts';
 import { keepBackup, listBackups, stagingForBackup } from './rotation.ts';
@@ -23,7 +23,7 @@ const MINUTE_MS = 60_000;
 const intervalFor = (bytes: number): number =>
   Math.min(60, Math.max(2, bytes / 2 ** 20)) * MINUTE_MS;
 
-const SAVE_CAUSES: Readonly<Record<Fault, Message>> = {
+const SAVE_CAUSES: Readonly<Record<StoreProblem, Message>> = {
   full: message('file.cause.diskFull'),
   'read-only': message('backup.cause.placeReadOnly'),
   locked: message('backup.cause.locked'),
@@ -34,7 +34,7 @@ const SAVE_CAUSES: Readonly<Record<Fault, Message>> = {
   'not-upgraded': message('backup.cause.notUpgraded'),
 };
 
-const RESTORE_CAUSES: Readonly<Record<Fault, Message>> = {
+const RESTORE_CAUSES: Readonly<Record<StoreProblem, Message>> = {
   ...SAVE_CAUSES,
   'read-only': message('backup.cause.unreadableOrReadOnly'),
   'disk-error': message('backup.cause.notRead'),
@@ -42,10 +42,10 @@ const RESTORE_CAUSES: Readonly<Record<Fault, Message>> = {
   newer: message('backup.cause.newerBackup'),
 };
 
-/** A fault becomes a failure fit to show. Any other error is passed on as it is. */
-function failureOf(error: unknown, reasonFor: (fault: Fault) => Message): unknown {
-  const fault = faultOf(error);
-  return fault ? new Failure('file', reasonFor(fault), { cause: error }) : error;
+/** A problem becomes a failure fit to show. Any other error is passed on as it is. */
+function failureOf(error: unknown, reasonFor: (problem: StoreProblem) => Message): unknown {
+  const problem = problemOf(error);
+  return problem ? new Failure('file', reasonFor(problem), { cause: error }) : error;
 }
 
 function isSameFile(a: string, b: string): boolean {
@@ -85,8 +85,8 @@ export class Backups {
         keepBackup(folder, staged, now);
         this.#backedUpRevision = revision;
       } catch (error) {
-        if (faultOf(error) === 'damaged') this.#store.recoverIfDamaged();
-        else if (!faultOf(error)) throw error;
+        if (problemOf(error) === 'damaged') this.#store.recoverIfDamaged();
+        else if (!problemOf(error)) throw error;
       }
     });
   }
@@ -102,8 +102,8 @@ export class Backups {
         moveIntoPlace(staged, file);
       } catch (error) {
         discard(staged);
-        throw failureOf(error, (fault) =>
-          message('backup.notSaved', { cause: SAVE_CAUSES[fault] }),
+        throw failureOf(error, (problem) =>
+          message('backup.notSaved', { cause: SAVE_CAUSES[problem] }),
         );
       }
     });
@@ -116,14 +116,14 @@ export class Backups {
       try {
         this.#refuseOwn(file);
         this.#requireSaving();
-        const fault = await this.#copiers.copyBackup({ from: file, to: staged });
-        if (fault) throw new StoreFault(fault, file);
+        const problem = await this.#copiers.copyBackup({ from: file, to: staged });
+        if (problem) throw new StoreError(problem, file);
         this.#requireSaving();
         return this.#store.adopt(staged);
       } catch (error) {
         discard(staged);
-        throw failureOf(error, (fault) =>
-          message('backup.notRestored', { name: basename(file), cause: RESTORE_CAUSES[fault] }),
+        throw failureOf(error, (problem) =>
+          message('backup.notRestored', { name: basename(file), cause: RESTORE_CAUSES[problem] }),
         );
       }
     });
@@ -133,8 +133,8 @@ export class Backups {
     // What the disk has refused exists only in memory, and is the most in need of a backup.
     const image = this.#store.read((db) => (db.memory ? db.serialize() : undefined));
     if (image) return writeFile(to, withoutWal(image), { flush: true });
-    const fault = await this.#copiers.copyLiveDatabase({ from: this.#store.file, to });
-    if (fault) throw new StoreFault(fault, to);
+    const problem = await this.#copiers.copyLiveDatabase({ from: this.#store.file, to });
+    if (problem) throw new StoreError(problem, to);
   }
 
   #refuseOwn(file: string): void {

@@ -1,5 +1,5 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { StoreFault, faultOf, isSqliteError } from './faults.ts';
+import { StoreError, problemOf, isSqliteError } from './problems.ts';
 import { readHeader } from './image.ts';
 import { APPLICATION_ID, MIGRATIONS, formatOf, migrate } from './migrations.ts';
 
@@ -16,9 +16,9 @@ export const sizeOf = (db: Database): number =>
 export function assertOurs(file: string): void {
   const { format, applicationId } = readHeader(file);
   if (format < 1 || applicationId !== APPLICATION_ID) {
-    throw new StoreFault('damaged', 'it is not Nonet’s database');
+    throw new StoreError('damaged', 'it is not Nonet’s database');
   }
-  if (format > MIGRATIONS.length) throw new StoreFault('newer', `it has format ${format}`);
+  if (format > MIGRATIONS.length) throw new StoreError('newer', `it has format ${format}`);
 }
 
 const columnsOf = (db: Database): string[] =>
@@ -39,7 +39,7 @@ function assertComplete(db: Database): void {
   model.close();
   const present = new Set(columnsOf(db));
   const missing = expected.find((column) => !present.has(column));
-  if (missing) throw new StoreFault('damaged', `it lacks ${missing}`);
+  if (missing) throw new StoreError('damaged', `it lacks ${missing}`);
 }
 
 /** SQLite does not look inside a value, so junk that lands in the middle of one passes its check. */
@@ -56,9 +56,9 @@ function inspect(db: Database, depth: Depth): void {
   if (depth === 'tables') return;
   const check = depth === 'indexes' ? 'integrity_check' : 'quick_check';
   const finding = String(db.pragma(`${check}(1)`, { simple: true }));
-  if (finding !== 'ok') throw new StoreFault('damaged', finding);
+  if (finding !== 'ok') throw new StoreError('damaged', finding);
   const garbled = db.prepare<[], string>(GARBLED_VALUES).pluck().get();
-  if (garbled) throw new StoreFault('damaged', `a value in ${garbled} is garbled`);
+  if (garbled) throw new StoreError('damaged', `a value in ${garbled} is garbled`);
 }
 
 export function assertWhole(db: Database, depth: Depth): void {
@@ -66,7 +66,7 @@ export function assertWhole(db: Database, depth: Depth): void {
     inspect(db, depth);
   } catch (error) {
     // A spoilt header or schema can give a plain error, such as "unsupported file format".
-    if (isSqliteError(error) && !faultOf(error)) throw new StoreFault('damaged', String(error));
+    if (isSqliteError(error) && !problemOf(error)) throw new StoreError('damaged', String(error));
     throw error;
   }
 }

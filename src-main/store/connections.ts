@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync }
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { SMALL_BYTES, assertOurs, assertWhole, depthFor, sizeOf } from './checks.ts';
-import { StoreFault, faultOf } from './faults.ts';
+import { StoreError, problemOf } from './problems.ts';
 import { discard, flush, freeBytesIn, moveIntoPlace, reserve, setAside, walOf } from './files.ts';
 import { readImage, withoutWal } from './image.ts';
 import { MIGRATIONS, formatOf, migrate } from './migrations.ts';
@@ -83,7 +83,7 @@ function settle(file: string): void {
     db.pragma('wal_checkpoint(TRUNCATE)');
     backUpIfOlder(db, file);
   }).close();
-  if (existsSync(walOf(file))) throw new StoreFault('disk-error', 'its WAL cannot be emptied');
+  if (existsSync(walOf(file))) throw new StoreError('disk-error', 'its WAL cannot be emptied');
 }
 
 /** Leaves no WAL behind: SQLite would apply it to the file that comes next. */
@@ -92,7 +92,7 @@ function vacate(file: string): void {
   try {
     settle(file);
   } catch (error) {
-    if (existsSync(file) && faultOf(error) !== 'damaged') throw error;
+    if (existsSync(file) && problemOf(error) !== 'damaged') throw error;
     setAside(file, 'damaged');
   }
 }
@@ -103,7 +103,7 @@ export function writeToDisk(db: Database, file: string): void {
   const size = sizeOf(db);
   mkdirSync(dirname(file), { recursive: true });
   assertWritable(file);
-  if (freeBytesIn(dirname(file)) < size + HEADROOM_BYTES) throw new StoreFault('full', 'no room');
+  if (freeBytesIn(dirname(file)) < size + HEADROOM_BYTES) throw new StoreError('full', 'no room');
   try {
     reserve(staged, size + HEADROOM_BYTES);
     vacate(file);

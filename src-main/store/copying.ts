@@ -2,7 +2,7 @@
 import { chmodSync, copyFileSync, existsSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { assertOurs, assertWhole } from './checks.ts';
-import { faultOf, type Fault } from './faults.ts';
+import { problemOf, type StoreProblem } from './problems.ts';
 import { discard, flush, walOf } from './files.ts';
 import { migrate } from './migrations.ts';
 
@@ -11,8 +11,8 @@ interface Copy {
   readonly to: string;
 }
 
-/** Leaves a checked database at `to` and gives null, or leaves nothing and gives the fault. */
-export type Copier = (copy: Copy) => Promise<Fault | null>;
+/** Leaves a checked database at `to` and gives null, or leaves nothing and gives the problem. */
+export type Copier = (copy: Copy) => Promise<StoreProblem | null>;
 
 /** One step is one snapshot. In several, every move made meanwhile would start the copy again. */
 const ALL_PAGES = 0x7fffffff;
@@ -25,7 +25,7 @@ async function using(db: Database, work: (db: Database) => unknown): Promise<voi
   }
 }
 
-async function produce(file: string, write: () => unknown): Promise<Fault | null> {
+async function produce(file: string, write: () => unknown): Promise<StoreProblem | null> {
   try {
     discard(file);
     await write();
@@ -39,9 +39,9 @@ async function produce(file: string, write: () => unknown): Promise<Fault | null
     return null;
   } catch (error) {
     discard(file);
-    const fault = faultOf(error);
-    if (!fault) throw error;
-    return fault;
+    const problem = problemOf(error);
+    if (!problem) throw error;
+    return problem;
   }
 }
 

@@ -5,16 +5,16 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { databaseIn } from './files.ts';
 import { digestOf, digestsIn, remember, remembered, setAsideIn } from './testing/contents.ts';
-import type { Command } from './testing/keeper.ts';
+import type { Command } from './testing/store-process.ts';
 import { temporaryFolder, temporaryStore } from './testing/temporary.ts';
 
-const KEEPER = join(import.meta.dirname, 'testing', 'keeper.ts');
+const SCRIPT = join(import.meta.dirname, 'testing', 'store-process.ts');
 const SAVING = { obstacle: null, notice: null };
 
 const canRun = (command: string, ...words: string[]) => spawnSync(command, words).status === 0;
 
-function startKeeper(...wrapper: string[]) {
-  const [command, ...words] = [...wrapper, process.execPath, KEEPER];
+function startStoreProcess(...wrapper: string[]) {
+  const [command, ...words] = [...wrapper, process.execPath, SCRIPT];
   const child = spawn(command, words, { stdio: ['ignore', 'inherit', 'inherit', 'ipc'] });
   onTestFinished(() => void child.kill('SIGKILL'));
   const ended = new AbortController();
@@ -55,26 +55,26 @@ describe.runIf(canRun('unshare', '-Urm', 'mount', '-t', 'tmpfs', 'none', '/tmp')
     async function onTinyDisk() {
       const folder = temporaryFolder();
       const mount = 'mount -t tmpfs -o size=2m none "$0" && exec "$@"';
-      const keeper = startKeeper('unshare', '-Urm', 'sh', '-c', mount, folder);
-      await keeper.ask('open', folder);
+      const child = startStoreProcess('unshare', '-Urm', 'sh', '-c', mount, folder);
+      await child.ask('open', folder);
       // The disk is mounted for that process alone, and this is the way in from outside.
-      const disk = `/proc/${keeper.pid}/root${folder}`;
+      const disk = `/proc/${child.pid}/root${folder}`;
       const filler = join(disk, 'filler');
       const fill = () =>
         expect(() => fs.writeFileSync(filler, Buffer.alloc(2 ** 21))).toThrow('ENOSPC');
-      return { folder, keeper, disk, fill, makeRoom: () => fs.rmSync(filler) };
+      return { folder, child, disk, fill, makeRoom: () => fs.rmSync(filler) };
     }
 
     test('play goes on when it fills, and saving resumes by itself', async () => {
-      const { keeper, disk, fill, makeRoom } = await onTinyDisk();
-      expect(await keeper.ask('move')).toEqual({ moves: 1, obstacle: null });
+      const { child, disk, fill, makeRoom } = await onTinyDisk();
+      expect(await child.ask('move')).toEqual({ moves: 1, obstacle: null });
       fill();
-      expect(await keeper.ask('move')).toEqual({ moves: 2, obstacle: 'full' });
-      expect(await keeper.ask('retry')).toBe('full');
-      const resumed = keeper.ask('nextStatus');
+      expect(await child.ask('move')).toEqual({ moves: 2, obstacle: 'full' });
+      expect(await child.ask('retry')).toBe('full');
+      const resumed = child.ask('nextStatus');
       makeRoom();
       expect(await resumed).toEqual(SAVING);
-      expect(await keeper.ask('move')).toEqual({ moves: 3, obstacle: null });
+      expect(await child.ask('move')).toEqual({ moves: 3, obstacle: null });
 
       const copy = temporaryFolder();
       for (const name of fs.readdirSync(disk)) fs.copyFileSync(join(disk, name), join(copy, name));
@@ -82,14 +82,14 @@ describe.runIf(canRun('unshare', '-Urm', 'mount', '-t', 'tmpfs', 'none', '/tmp')
     });
 
     test('the app starts when it is full, and can be backed up to another', async () => {
-      const { folder, keeper, fill } = await onTinyDisk();
-      await keeper.ask('move');
-      await keeper.ask('close');
+      const { folder, child, fill } = await onTinyDisk();
+      await child.ask('move');
+      await child.ask('close');
       fill();
-      expect(await keeper.ask('open', folder)).toEqual({ obstacle: 'full', notice: null });
-      expect(await keeper.ask('move')).toEqual({ moves: 2, obstacle: 'full' });
+      expect(await child.ask('open', folder)).toEqual({ obstacle: 'full', notice: null });
+      expect(await child.ask('move')).toEqual({ moves: 2, obstacle: 'full' });
       const elsewhere = temporaryFolder();
-      await keeper.ask('backUp', databaseIn(elsewhere));
+      await child.ask('backUp', databaseIn(elsewhere));
       expect(movesSavedIn(elsewhere)).toBe(2);
     });
   },
@@ -101,25 +101,25 @@ describe.runIf(canRun('prlimit', '--version'))('under a limit on file size', () 
 
   test('play goes on, and a kill costs only what the notice said was unsaved', async () => {
     const folder = temporaryFolder();
-    const keeper = startKeeper();
-    await keeper.ask('open', folder);
-    await keeper.ask('move');
-    limit(keeper.pid, 1000);
-    expect(await keeper.ask('move')).toEqual({ moves: 2, obstacle: 'disk-error' });
-    expect(await keeper.ask('retry')).toBe('full');
-    await keeper.kill();
+    const child = startStoreProcess();
+    await child.ask('open', folder);
+    await child.ask('move');
+    limit(child.pid, 1000);
+    expect(await child.ask('move')).toEqual({ moves: 2, obstacle: 'disk-error' });
+    expect(await child.ask('retry')).toBe('full');
+    await child.kill();
     expect(movesSavedIn(folder)).toBe(1);
   });
 
   test('a backup that fails leaves the old one whole', async () => {
     const elsewhere = temporaryFolder();
-    const keeper = startKeeper();
-    await keeper.ask('open', temporaryFolder());
-    await keeper.ask('backUp', join(elsewhere, 'my.db'));
+    const child = startStoreProcess();
+    await child.ask('open', temporaryFolder());
+    await child.ask('backUp', join(elsewhere, 'my.db'));
     const before = digestsIn(elsewhere);
-    await keeper.ask('move');
-    limit(keeper.pid, 20_000);
-    await expect(keeper.ask('backUp', join(elsewhere, 'my.db'))).rejects.toThrow('not saved');
+    await child.ask('move');
+    limit(child.pid, 20_000);
+    await expect(child.ask('backUp', join(elsewhere, 'my.db'))).rejects.toThrow('not saved');
     expect(digestsIn(elsewhere)).toEqual(before);
   });
 });
@@ -129,17 +129,17 @@ describe.runIf(process.platform !== 'win32')('without permission', () => {
     const folder = temporaryFolder();
     fs.chmodSync(folder, 0o777);
     onTestFinished(() => fs.chmodSync(folder, 0o777));
-    const keeper = startKeeper();
-    await keeper.ask('giveUpRoot');
-    return { folder, keeper, file: databaseIn(folder) };
+    const child = startStoreProcess();
+    await child.ask('giveUpRoot');
+    return { folder, child, file: databaseIn(folder) };
   }
 
   async function afterOneMove(ending: 'close' | 'kill') {
-    const { folder, keeper, file } = await asOrdinaryUser();
-    await keeper.ask('open', folder);
-    await keeper.ask('move');
-    await (ending === 'kill' ? keeper.kill() : keeper.ask('close'));
-    return { folder, file, keeper: ending === 'kill' ? (await asOrdinaryUser()).keeper : keeper };
+    const { folder, child, file } = await asOrdinaryUser();
+    await child.ask('open', folder);
+    await child.ask('move');
+    await (ending === 'kill' ? child.kill() : child.ask('close'));
+    return { folder, file, child: ending === 'kill' ? (await asOrdinaryUser()).child : child };
   }
 
   test.each([
@@ -149,50 +149,50 @@ describe.runIf(process.platform !== 'win32')('without permission', () => {
   ] as const)(
     'to write the %s, after a %s: play goes on, and is saved later',
     async (what, ending) => {
-      const { keeper, ...paths } = await afterOneMove(ending);
+      const { child, ...paths } = await afterOneMove(ending);
       const before = digestsIn(paths.folder);
       fs.chmodSync(paths[what], 0o555);
-      expect(await keeper.ask('open', paths.folder)).toEqual({
+      expect(await child.ask('open', paths.folder)).toEqual({
         obstacle: 'read-only',
         notice: null,
       });
-      expect(await keeper.ask('move')).toEqual({ moves: 2, obstacle: 'read-only' });
-      expect(await keeper.ask('retry')).toBe('read-only');
+      expect(await child.ask('move')).toEqual({ moves: 2, obstacle: 'read-only' });
+      expect(await child.ask('retry')).toBe('read-only');
       expect(digestsIn(paths.folder)).toEqual(before);
 
       fs.chmodSync(paths[what], 0o777);
-      expect(await keeper.ask('retry')).toBeNull();
-      await keeper.kill();
+      expect(await child.ask('retry')).toBeNull();
+      await child.kill();
       expect(movesSavedIn(paths.folder)).toBe(2);
     },
   );
 
   test('to make the folder, on a first run', async () => {
-    const { folder, keeper } = await asOrdinaryUser();
+    const { folder, child } = await asOrdinaryUser();
     fs.chmodSync(folder, 0o555);
-    await keeper.ask('open', join(folder, 'new'));
-    expect(await keeper.ask('move')).toEqual({ moves: 1, obstacle: 'read-only' });
+    await child.ask('open', join(folder, 'new'));
+    expect(await child.ask('move')).toEqual({ moves: 1, obstacle: 'read-only' });
   });
 
   test('to set a damaged file aside: it waits until there is', async () => {
-    const { folder, file, keeper } = await afterOneMove('close');
+    const { folder, file, child } = await afterOneMove('close');
     fs.writeFileSync(file, 'junk');
     fs.chmodSync(folder, 0o555);
-    await keeper.ask('open', folder);
-    expect(await keeper.ask('move')).toEqual({ moves: 2, obstacle: 'read-only' });
+    await child.ask('open', folder);
+    expect(await child.ask('move')).toEqual({ moves: 2, obstacle: 'read-only' });
     fs.chmodSync(folder, 0o777);
-    expect(await keeper.ask('retry')).toBeNull();
+    expect(await child.ask('retry')).toBeNull();
     expect(fs.readFileSync(databaseIn(setAsideIn(folder)[0]), 'utf8')).toBe('junk');
   });
 
   test('to read the file: it is never written over', async () => {
-    const { folder, file, keeper } = await afterOneMove('close');
+    const { folder, file, child } = await afterOneMove('close');
     const before = digestOf(file);
     fs.chmodSync(file, 0);
-    await keeper.ask('open', folder);
-    expect(await keeper.ask('move')).toEqual({ moves: 1, obstacle: 'unreadable' });
+    await child.ask('open', folder);
+    expect(await child.ask('move')).toEqual({ moves: 1, obstacle: 'unreadable' });
     fs.chmodSync(file, 0o666);
-    await keeper.ask('close');
+    await child.ask('close');
     expect(digestOf(file)).toBe(before);
   });
 });

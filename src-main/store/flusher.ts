@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
-import { faultOf } from './faults.ts';
+import { problemOf } from './problems.ts';
 import { walOf } from './files.ts';
 import { formatOf } from './migrations.ts';
 
@@ -39,7 +39,7 @@ export class Flusher {
         const file = await open(wal, 'r+');
         await file.datasync().finally(() => file.close());
       } catch {
-        // Either closing has emptied the WAL, or the disk has a fault that the next write will meet.
+        // Either closing has emptied the WAL, or the disk has a problem that the next write will meet.
       }
     }
     this.#flushing = false;
@@ -53,7 +53,7 @@ export class Flusher {
       // The first commit after a checkpoint waits for the disk, so let it be one that does nothing.
       db.pragma(`user_version = ${formatOf(db)}`);
     } catch (error) {
-      if (!faultOf(error)) throw error;
+      if (!problemOf(error)) throw error;
     }
   }
 }

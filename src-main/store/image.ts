@@ -4,7 +4,7 @@
  * The layout is that of SQLite's "Database File Format".
  */
 import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
-import { StoreFault } from './faults.ts';
+import { StoreError } from './problems.ts';
 import { walOf } from './files.ts';
 
 const SIGNATURE = 'SQLite format 3\0';
@@ -69,7 +69,7 @@ export function readHeader(file: string): { format: number; applicationId: numbe
     closeSync(descriptor);
   }
   if (start.toString('latin1', 0, SIGNATURE.length) !== SIGNATURE) {
-    throw new StoreFault('damaged', 'it is not a database');
+    throw new StoreError('damaged', 'it is not a database');
   }
   const header = commitsBeside(file)?.pages.get(1) ?? start;
   return { format: header.readInt32BE(60), applicationId: header.readInt32BE(68) };

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { StoreFault, faultOf } from './faults.ts';
+import { StoreError, problemOf } from './problems.ts';
 import { FORMAT_1 } from './format-1.ts';
 
 /** "None" in ASCII: marks an SQLite file as Nonet's. */
@@ -32,8 +32,8 @@ export function migrate(db: Database, migrations = MIGRATIONS): void {
     try {
       db.transaction(runStep)(db, migrations[format - 1], format);
     } catch (error) {
-      if (faultOf(error)) throw error;
-      throw new StoreFault('not-upgraded', `the step to format ${format} failed: ${String(error)}`);
+      if (problemOf(error)) throw error;
+      throw new StoreError('not-upgraded', `the step to format ${format} failed: ${String(error)}`);
     } finally {
       db.pragma('foreign_keys = ON');
     }

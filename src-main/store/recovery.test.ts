@@ -54,7 +54,7 @@ test('a first run has nothing to report, and commits through a WAL', () => {
   expect(store.read((db) => db.pragma('foreign_keys', { simple: true }))).toBe(1);
 });
 
-test('a mistake in the work is rolled back, and is not taken for a fault of the disk', () => {
+test('a mistake in the work is rolled back, and is not taken for a disk problem', () => {
   const store = temporaryStore();
   expect(() => store.write(() => [remember(store, 'a'), remember(store, 'a')])).toThrow('UNIQUE');
   expect(() => store.write(() => fs.readFileSync(join(store.folder, 'none')))).toThrow('ENOENT');

@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 import { message, type Message } from '../../src-shared/text/message.ts';
 import { assertWhole, sizeOf } from './checks.ts';
 import { loadIntoMemory, openInMemory } from './connections.ts';
-import { faultOf } from './faults.ts';
+import { problemOf } from './problems.ts';
 import { discard } from './files.ts';
 import { withoutWal } from './image.ts';
 import { keepBackup, listBackups, stagingForBackup } from './rotation.ts';
@@ -25,7 +25,7 @@ export function bestReplacement(
           : message('storage.missingRestored', { madeAt: madeAt.getTime() });
       return { db, notice };
     } catch (error) {
-      if (!faultOf(error)) throw error;
+      if (!problemOf(error)) throw error;
     }
   }
   return {
@@ -48,6 +48,6 @@ export function backUpOnClosing(db: Database, folder: string): void {
     keepBackup(folder, staged, new Date());
   } catch (error) {
     if (staged) discard(staged);
-    if (!faultOf(error)) throw error;
+    if (!problemOf(error)) throw error;
   }
 }

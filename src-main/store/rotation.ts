@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { StoreFault } from './faults.ts';
+import { StoreError } from './problems.ts';
 import { freeBytesIn, moveIntoPlace, stampOf } from './files.ts';
 
 interface AutomaticBackup {
@@ -55,7 +55,7 @@ function prune(folder: string): void {
 
 /** Where to write a backup of this size. It must never be what fills the disk. */
 export function stagingForBackup(folder: string, name: string, size: number): string {
-  if (freeBytesIn(folder) < 2 * size + SPARE_BYTES) throw new StoreFault('full', 'no room');
+  if (freeBytesIn(folder) < 2 * size + SPARE_BYTES) throw new StoreError('full', 'no room');
   mkdirSync(backupsIn(folder), { recursive: true });
   return join(backupsIn(folder), `${name}.partial`);
 }

@@ -1,15 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { Failure } from '../../src-shared/failure.ts';
-import {
-  isLasting,
-  type SaveObstacle,
-  type StorageStatus,
-} from '../../src-shared/ipc/storage.ts';
+import { isLasting, type SaveObstacle, type StorageStatus } from '../../src-shared/ipc/storage.ts';
 import { message } from '../../src-shared/text/message.ts';
 import { assertWhole } from './checks.ts';
 import { loadIntoMemory, openInMemory, openOnDisk, writeToDisk } from './connections.ts';
-import { faultOf, isSqliteError, type Fault } from './faults.ts';
+import { problemOf, isSqliteError, type StoreProblem } from './problems.ts';
 import { bringBack, databaseIn, moveIntoPlace, setAside, walOf } from './files.ts';
 import { Flusher } from './flusher.ts';
 import { backUpOnClosing, bestReplacement } from './recovery.ts';
@@ -21,10 +17,10 @@ export type Replacement = 'restored' | 'recovered';
 
 const RETRY_MS = 3000;
 
-function faultOrThrow(error: unknown): Fault {
-  const fault = faultOf(error);
-  if (!fault) throw error;
-  return fault;
+function problemOrThrow(error: unknown): StoreProblem {
+  const problem = problemOf(error);
+  if (!problem) throw error;
+  return problem;
 }
 
 /** Unlike `existsSync`, this does not take a folder that cannot be read for an empty one. */
@@ -89,7 +85,7 @@ export class Store {
     if (obstacle && !isLasting(obstacle)) this.#save();
   }
 
-  /** For when a copy has failed its check: the fault may lie with the copy, so look again. */
+  /** For when a copy has failed its check: the problem may lie with the copy, so look again. */
   recoverIfDamaged(): void {
     if (this.#db.open && !this.#db.memory && this.#isDamaged()) this.#recover();
   }
@@ -133,9 +129,9 @@ export class Store {
         this.#save();
       }
     } catch (error) {
-      const fault = faultOrThrow(error);
-      if (fault === 'damaged') this.#replaceLost('damaged');
-      else this.#openCopy(fault);
+      const problem = problemOrThrow(error);
+      if (problem === 'damaged') this.#replaceLost('damaged');
+      else this.#openCopy(problem);
     }
   }
 
@@ -144,10 +140,10 @@ export class Store {
       this.#db = loadIntoMemory(this.file);
       this.#obstruct(obstacle);
     } catch (error) {
-      const fault = faultOrThrow(error);
-      if (fault === 'damaged') return this.#replaceLost('damaged');
+      const problem = problemOrThrow(error);
+      if (problem === 'damaged') return this.#replaceLost('damaged');
       this.#db = openInMemory();
-      this.#obstruct(isLasting(fault) ? fault : 'unreadable');
+      this.#obstruct(isLasting(problem) ? problem : 'unreadable');
     }
   }
 
@@ -173,8 +169,8 @@ export class Store {
       writeToDisk(held, this.file);
       this.#db = openOnDisk(this.file);
     } catch (error) {
-      const fault = faultOrThrow(error);
-      return this.#obstruct(fault === 'damaged' ? 'disk-error' : fault);
+      const problem = problemOrThrow(error);
+      return this.#obstruct(problem === 'damaged' ? 'disk-error' : problem);
     }
     held.close();
     this.#report({ obstacle: null });
@@ -187,14 +183,14 @@ export class Store {
   }
 
   #guarded<Result>(work: Work<Result>, kind: 'read' | 'write'): Result {
-    // Only the outermost work can be run again, so only that one meets the faults.
+    // Only the outermost work can be run again, so only that one handles a problem.
     if (this.#working) return work(this.#db);
     try {
       return this.#run(work);
     } catch (error) {
-      const fault = this.#faultBehind(error);
-      if (!fault) throw error;
-      if (fault !== 'damaged' && this.#moveIntoMemory(fault)) return this.#run(work);
+      const problem = this.#problemBehind(error);
+      if (!problem) throw error;
+      if (problem !== 'damaged' && this.#moveIntoMemory(problem)) return this.#run(work);
       this.#recover();
       if (kind === 'read') return this.#run(work);
       throw new Failure('storage', message('storage.changeLost'), {
@@ -203,12 +199,12 @@ export class Store {
     }
   }
 
-  #faultBehind(error: unknown): Fault | undefined {
+  #problemBehind(error: unknown): StoreProblem | undefined {
     if (this.#db.memory) return undefined;
     // Stored JSON that will not parse may be the first sign of damage.
     if (error instanceof SyntaxError) return this.#isDamaged() ? 'damaged' : undefined;
-    // The work may have read some other file, whose faults are not the database's.
-    return isSqliteError(error) ? faultOf(error) : undefined;
+    // The work may have read some other file, whose problems are not the database's.
+    return isSqliteError(error) ? problemOf(error) : undefined;
   }
 
   #isDamaged(): boolean {
@@ -218,7 +214,7 @@ export class Store {
       assertWhole(this.#db, 'indexes');
       return false;
     } catch (error) {
-      return faultOrThrow(error) === 'damaged';
+      return problemOrThrow(error) === 'damaged';
     }
   }
 
@@ -237,7 +233,7 @@ export class Store {
     try {
       this.#db = openInMemory(onDisk.serialize());
     } catch (error) {
-      if (faultOf(error) === 'damaged') return false;
+      if (problemOf(error) === 'damaged') return false;
       throw error;
     }
     onDisk.close();

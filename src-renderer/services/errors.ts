@@ -1,9 +1,10 @@
-import { Failure, reasonOf } from '../../src-shared/failure.ts';
+import { Failure } from '../../src-shared/failure.ts';
+import { reasonOf } from '../../src-shared/text/message-error.ts';
 import { errorText, t } from '../../src-shared/text/index.ts';
 import { toast } from '../ui/toasts.svelte.ts';
 import { call } from './api.ts';
 
-/** Tells the user. A cancellation is their own doing, and a fault of ours is logged too. */
+/** Tells the user. A cancellation is their own doing, and a bug of ours is logged too. */
 export function showError(error: unknown): void {
   if (error instanceof Failure) {
     if (error.code !== 'cancelled') toast(errorText(error), 'problem');

@@ -8,8 +8,8 @@
   import EmptyState from '../ui/EmptyState.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import Dialogs from './Dialogs.svelte';
-  import Intake from './Intake.svelte';
-  import Masthead from './Masthead.svelte';
+  import IncomingFiles from './IncomingFiles.svelte';
+  import NavigationBar from './NavigationBar.svelte';
   import { SCREENS, type ScreenComponent } from './screens.ts';
   import StorageNotice from './StorageNotice.svelte';
 
@@ -34,7 +34,7 @@
 <svelte:window onkeydown={runEditingKey} />
 
 <div class="app">
-  <Masthead current={currentVisit().screen} />
+  <NavigationBar current={currentVisit().screen} />
   <StorageNotice />
   <main data-screen={shown?.screen}>
     {#key shown}
@@ -48,7 +48,7 @@
       </svelte:boundary>
     {/key}
   </main>
-  <Intake />
+  <IncomingFiles />
   <Dialogs />
   <Toasts />
 </div>

@@ -4,7 +4,7 @@ import { joined, textOf, type Sink } from './bytes.ts';
 import { Nesting, readJsonText } from './json-text.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
 import { problem, type Reading, type PackedPuzzles } from './reading.ts';
-import { LineSplitter } from './text/line-splitter.ts';
+import { LineSplitter } from './line-splitter.ts';
 
 /** What may follow the last bracket: white space, and the end of `ipuz(…);`. */
 const isTrailer = (byte: number): boolean => byte <= 32 || byte === 41 || byte === 59;

@@ -3,7 +3,7 @@ import { message } from '../text/message.ts';
 import { joined, refuseBinary, transcoderFor, type Sink } from './bytes.ts';
 import { JsonSink } from './json-sink.ts';
 import { problem, unpacked, type Reading, type PackedPuzzles } from './reading.ts';
-import { LineSplitter } from './text/line-splitter.ts';
+import { LineSplitter } from './line-splitter.ts';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 type Batch = (Reading | PackedPuzzles)[];

@@ -1,4 +1,4 @@
-import { reasonOf } from '../failure.ts';
+import { reasonOf } from './message-error.ts';
 import * as en from './en/index.ts';
 import { formatMessage, formatValue, type Part } from './format.ts';
 import type { Conjunction, Language } from './language.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeNotices } from '../packaging/notices.mjs';
+import { writeNotices } from './notices.mjs';
 import { ROOT, runScript } from './commands.mjs';
 
 const SOURCE_FOLDERS = ['src-main', 'src-renderer', 'src-shared', 'assets'];

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { engineFor } from '../../../src-shared/engines.ts';
-import { Failure, reasonOf } from '../../../src-shared/failure.ts';
+import { Failure } from '../../../src-shared/failure.ts';
+import { reasonOf } from '../../../src-shared/text/message-error.ts';
 import { gridOf } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
@@ -8,7 +9,7 @@ import { MOST_BYTES } from '../../../src-shared/scan/image-file.ts';
 import type { ScannedGrid } from '../../../src-shared/scan/scan.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { scanImage } from '../../features/scan/scan-image.ts';
-import { fileFault } from '../../files/file-fault.ts';
+import { fileErrorCause } from '../../files/file-error.ts';
 import { english, listed } from '../output/english.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { printError, print, printMessage } from '../output/print.ts';
@@ -36,7 +37,7 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   } catch (error) {
     throw new Failure(
       'file',
-      verbatim(`It could not be read: ${await english(fileFault(error))}.`),
+      verbatim(`It could not be read: ${await english(fileErrorCause(error))}.`),
     );
   }
   return new Uint8Array(Buffer.concat(chunks));

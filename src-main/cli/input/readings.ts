@@ -6,7 +6,7 @@ import {
   type PackedPuzzles,
 } from '../../../src-shared/formats/reading.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
-import { fileFault } from '../../files/file-fault.ts';
+import { fileErrorCause } from '../../files/file-error.ts';
 import { english } from '../output/english.ts';
 import { printError } from '../output/print.ts';
 import { countSpentBuffer } from '../parallel/buffer-gc.ts';
@@ -59,7 +59,7 @@ export async function* parsedChunks(sources: readonly Source[]): AsyncGenerator<
         yield { readings, shareAt };
       }
     } catch (error) {
-      printError(`${source.name} could not be read: ${await english(fileFault(error))}.`);
+      printError(`${source.name} could not be read: ${await english(fileErrorCause(error))}.`);
     }
   }
 }

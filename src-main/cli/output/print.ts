@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { fileFault } from '../../files/file-fault.ts';
+import { fileErrorCause } from '../../files/file-error.ts';
 import { english } from './english.ts';
 import { raiseExitStatus, UNUSABLE } from './exit-status.ts';
 import { clearProgress } from './progress.ts';
@@ -25,7 +25,8 @@ export function printError(message: string): void {
 /** A reader that has had enough, such as `head`, ends the command without a word. */
 async function stop(error: NodeJS.ErrnoException): Promise<never> {
   const closed = ['EPIPE', 'EOF', 'ECONNRESET'].includes(error.code ?? '');
-  if (!closed) printError(`The output could not be written: ${await english(fileFault(error))}.`);
+  if (!closed)
+    printError(`The output could not be written: ${await english(fileErrorCause(error))}.`);
   clearProgress();
   process.exit();
 }

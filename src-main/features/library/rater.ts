@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { reasonOf } from '../../../src-shared/failure.ts';
+import { reasonOf } from '../../../src-shared/text/message-error.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
 import type { Message } from '../../../src-shared/text/message.ts';
 import type { Store } from '../../store/store.ts';

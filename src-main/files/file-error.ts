@@ -1,4 +1,4 @@
-import { reasonOf } from '../../src-shared/failure.ts';
+import { reasonOf } from '../../src-shared/text/message-error.ts';
 import { message, type Message } from '../../src-shared/text/message.ts';
 
 const CAUSES: Readonly<Record<string, Message>> = {
@@ -14,7 +14,7 @@ const CAUSES: Readonly<Record<string, Message>> = {
 };
 
 /** Why the system refused a file. */
-export function fileFault(error: unknown, missing = message('file.cause.noFile')): Message {
+export function fileErrorCause(error: unknown, missing = message('file.cause.noFile')): Message {
   const { code = '' } = error as NodeJS.ErrnoException;
   return code === 'ENOENT' || code === 'ENOTDIR' ? missing : (CAUSES[code] ?? reasonOf(error));
 }

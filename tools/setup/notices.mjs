@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../setup/commands.mjs';
+import { ROOT } from './commands.mjs';
 
 /** @typedef {import('../../src-shared/ipc/app.ts').Notice} Notice */
 

@@ -1,18 +1,18 @@
 import type { SaveObstacle } from '../../src-shared/ipc/storage.ts';
 
-export type Fault = SaveObstacle | 'damaged';
+export type StoreProblem = SaveObstacle | 'damaged';
 
-/** A fault that Nonet saw for itself, before SQLite or the system could. */
-export class StoreFault extends Error {
-  readonly fault: Fault;
+/** A problem that Nonet saw for itself, before SQLite or the system could. */
+export class StoreError extends Error {
+  readonly problem: StoreProblem;
 
-  constructor(fault: Fault, message: string) {
+  constructor(problem: StoreProblem, message: string) {
     super(message);
-    this.fault = fault;
+    this.problem = problem;
   }
 }
 
-const FAULTS_BY_CODE: readonly (readonly [RegExp, Fault])[] = [
+const PROBLEMS_BY_CODE: readonly (readonly [RegExp, StoreProblem])[] = [
   [/^SQLITE_(CORRUPT|NOTADB)/, 'damaged'],
   [/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT|EFBIG)$/, 'full'],
   [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EROFS|EACCES|EPERM)/, 'read-only'],
@@ -26,7 +26,7 @@ const codeOf = (error: unknown): string =>
 export const isSqliteError = (error: unknown): boolean => codeOf(error).startsWith('SQLITE_');
 
 /** What an error says about the file or its disk. Undefined for any other, such as bad SQL. */
-export function faultOf(error: unknown): Fault | undefined {
-  if (error instanceof StoreFault) return error.fault;
-  return FAULTS_BY_CODE.find(([pattern]) => pattern.test(codeOf(error)))?.[1];
+export function problemOf(error: unknown): StoreProblem | undefined {
+  if (error instanceof StoreError) return error.problem;
+  return PROBLEMS_BY_CODE.find(([pattern]) => pattern.test(codeOf(error)))?.[1];
 }

@@ -1,16 +1,16 @@
-import { Failure } from '../../failure.ts';
-import { message } from '../../text/message.ts';
-import { readHodokuLine } from '../hodoku.ts';
-import { readJsonLine } from '../json-text.ts';
-import { readLinks } from '../links.ts';
-import { problem, type Problem, type Reading, type PackedPuzzles } from '../reading.ts';
-import { inPlainSymbols } from '../symbols.ts';
-import { Block } from './block.ts';
-import { gridTextOf, isComment, isEmptyLine } from './grid-line.ts';
-import { headingAfter, type Heading } from './heading.ts';
-import { PuzzleMerger } from './puzzle-merger.ts';
-import { readCutRecord, readRecord } from './record.ts';
-import { SdkSections } from './sdk.ts';
+import { Failure } from '../failure.ts';
+import { message } from '../text/message.ts';
+import { readHodokuLine } from './hodoku.ts';
+import { readJsonLine } from './json-text.ts';
+import { readLinks } from './links.ts';
+import { problem, type Problem, type Reading, type PackedPuzzles } from './reading.ts';
+import { inPlainSymbols } from './symbols.ts';
+import { Block } from './text/block.ts';
+import { gridTextOf, isComment, isEmptyLine } from './text/grid-line.ts';
+import { headingAfter, type Heading } from './text/heading.ts';
+import { PuzzleMerger } from './text/puzzle-merger.ts';
+import { readCutRecord, readRecord } from './text/record.ts';
+import { SdkSections } from './text/sdk.ts';
 import {
   columnsOf,
   isIndexedHeader,
@@ -19,7 +19,7 @@ import {
   withoutIndex,
   withoutName,
   type Columns,
-} from './table.ts';
+} from './text/table.ts';
 
 const MOST_BINARY_LINES = 20;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { gridOf } from '../../puzzle/grid.ts';
-import { SAMPLES } from '../../testing/samples.ts';
-import type { Reading, PackedPuzzles } from '../reading.ts';
+import { gridOf } from '../puzzle/grid.ts';
+import { SAMPLES } from '../testing/samples.ts';
+import type { Reading, PackedPuzzles } from './reading.ts';
 import { LineSplitter } from './line-splitter.ts';
 
 // Four bytes are packed at a time, and the last word overlaps the one before.

@@ -1,7 +1,7 @@
-import { message } from '../../text/message.ts';
-import { joined, textOf, type Sink } from '../bytes.ts';
-import { LIMITS, MEGABYTE } from '../limits.ts';
-import { problem, type Reading, type PackedPuzzles } from '../reading.ts';
+import { message } from '../text/message.ts';
+import { joined, textOf, type Sink } from './bytes.ts';
+import { LIMITS, MEGABYTE } from './limits.ts';
+import { problem, type Reading, type PackedPuzzles } from './reading.ts';
 import { TextReader } from './text-reader.ts';
 
 const LINE_FEED = 10;
