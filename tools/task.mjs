@@ -24,7 +24,7 @@ function readyElectron() {
 }
 
 /**
- * Runs a script on the Node inside Electron: the engine that ships, whatever the machine has.
+ * Runs a script on the Node inside Electron: the runtime that ships, whatever the machine has.
  * @param {string} script @param {string[]} words @returns {void}
  */
 function runOnElectron(script, words) {
