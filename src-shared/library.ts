@@ -1,5 +1,5 @@
-import type { BoardText } from './formats/board-text.ts';
 import type { ProblemText } from './formats/collect.ts';
+import type { BoardText } from './puzzle/board-text.ts';
 import type { Level } from './puzzle/levels.ts';
 import type { TechniqueId } from './puzzle/techniques.ts';
 import type { Status } from './puzzle/verdict.ts';

@@ -66,7 +66,7 @@ test('failures keep their code, and only our own bugs are logged', async () => {
     dispatch(
       everyMethod(() => Promise.reject(error)),
       'solve.examine',
-      EMPTY_GRID_STRING,
+      { givens: EMPTY_GRID_STRING },
       onBug,
     );
   expect((await failing(new Failure('file', message('game.over')))).failure).toEqual({

@@ -1,13 +1,12 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { reviewOf } from '../../src-shared/history/review.ts';
-import { draftSchema } from '../../src-shared/ipc/solve.ts';
 import { startingBoard } from '../../src-shared/puzzle/board-state.ts';
 import { maskOf } from '../../src-shared/puzzle/candidates.ts';
 import { gameToReview, overviewOf, pageOfGames } from '../features/history/queries.ts';
 import { findEntries, readCounts, readEntries } from '../features/library/queries.ts';
 import { ActiveGame } from '../features/play/active-game.ts';
+import { storedDraft } from '../features/solve/stored-draft.ts';
 import { Backups } from './backups.ts';
 import * as copiers from './copying.ts';
 import { readImage, withoutWal } from './image.ts';
@@ -15,7 +14,6 @@ import { migrate, MIGRATIONS } from './migrations.ts';
 import { storedSettings } from './settings.ts';
 import type { Store } from './store.ts';
 import { folderWithFormat, keptFile, temporaryStore } from './testing/temporary.ts';
-import { storedValue } from './values.ts';
 
 const schemaOf = (db: Database) =>
   db.prepare('SELECT type, name, sql FROM sqlite_schema ORDER BY name').all();
@@ -42,9 +40,9 @@ describe.each<[string, () => Promise<Store>]>([
 ])('format 1, %s', (_, open) => {
   test('has its game in progress, with notes, undo and redo', async () => {
     const activeGame = new ActiveGame({ store: await open() });
-    const { id, givens, position, paused } = activeGame.view()!;
+    const { id, givens, board, paused } = activeGame.view()!;
     expect(paused).toBe(true);
-    expect([2, 3, 5, 6, 7, 8].map((cell) => position[cell])).toMatchObject([
+    expect([2, 3, 5, 6, 7, 8].map((cell) => board[cell])).toMatchObject([
       { digit: 3 },
       { corner: maskOf([5, 9]) },
       { centre: maskOf([7]) },
@@ -54,9 +52,9 @@ describe.each<[string, () => Promise<Store>]>([
     ]);
     activeGame.setPaused('player', false);
     activeGame.act(id, { type: 'redo' });
-    expect(activeGame.view()!.position[8].digit).toBe(2);
+    expect(activeGame.view()!.board[8].digit).toBe(2);
     while (activeGame.view()!.canUndo) activeGame.act(id, { type: 'undo' });
-    expect(activeGame.view()!.position).toEqual(startingBoard(givens));
+    expect(activeGame.view()!.board).toEqual(startingBoard(givens));
     activeGame.close();
   });
 
@@ -102,8 +100,12 @@ describe.each<[string, () => Promise<Store>]>([
       mistakes: 'never',
       showTimer: false,
     });
-    expect(storedValue(store, 'solve-draft', v.nullable(draftSchema), null).get()?.name).toBe(
-      'Half typed',
-    );
+    expect(storedDraft(store).get()).toMatchObject({
+      board: {
+        name: 'Half typed',
+        givens: '4.273.....8...5...79..41...5....2..4.2.....8.1..8....3...59..71...4...3.....835.6',
+      },
+      solutionSeen: false,
+    });
   });
 });

@@ -1,16 +1,22 @@
 import type { Database } from 'better-sqlite3';
 import type { GameRecord, Help, Move, MoveKind } from '../../src-shared/game/record.ts';
 import type { CellState, Change } from '../../src-shared/puzzle/board-state.ts';
+import { digitAt, type GridString } from '../../src-shared/puzzle/grid.ts';
+import { CLASSIC_RULES } from '../../src-shared/puzzle/rules.ts';
 import { statement } from './statements.ts';
 
 /** What `SELECT ${GAME_COLUMNS} FROM games` gives. */
-export type GameRow = Omit<GameRecord, 'help' | 'replay'> & { help: string; replay: number };
+export type GameRow = Omit<GameRecord, 'rules' | 'help' | 'replay'> & {
+  help: string;
+  replay: number;
+};
 
 export const GAME_COLUMNS = `id, givens, solution, digits, level, origin, title, daily, status,
   help, replay, elapsed_ms AS elapsedMs, started_at AS startedAt, played_at AS playedAt, day`;
 
 export const recordOf = (row: GameRow): GameRecord => ({
   ...row,
+  rules: CLASSIC_RULES,
   help: JSON.parse(row.help) as Help[],
   replay: row.replay !== 0,
 });
@@ -22,19 +28,20 @@ function packed({ digit, corner, centre, colour, ruledOut }: CellState): number[
   return values.slice(0, values.findLastIndex(Boolean) + 1);
 }
 
-function unpacked(values: readonly number[]): CellState {
+function unpacked(values: readonly number[], given: boolean): CellState {
   const [digit = 0, corner = 0, centre = 0, colour = 0, ruledOut = 0] = values;
-  return { digit, corner, centre, colour, ruledOut };
+  return { digit, given, revealedOver: null, corner, centre, colour, ruledOut };
 }
 
 const changesText = (changes: readonly Change[]): string =>
   JSON.stringify(changes.map(({ cell, before, after }) => [cell, packed(before), packed(after)]));
 
-const changesOf = (text: string): Change[] =>
+/** A game's givens never change, so its moves do not store which cells hold them. */
+const changesOf = (text: string, givens: GridString): Change[] =>
   (JSON.parse(text) as StoredChange[]).map(([cell, before, after]) => ({
     cell,
-    before: unpacked(before),
-    after: unpacked(after),
+    before: unpacked(before, digitAt(givens, cell) !== 0),
+    after: unpacked(after, digitAt(givens, cell) !== 0),
   }));
 
 export function readRecord(db: Database, id: number): GameRecord | undefined {
@@ -46,11 +53,12 @@ export function readRecord(db: Database, id: number): GameRecord | undefined {
 
 export const readMoves = (db: Database, id: number): Move[] =>
   db
-    .prepare<[number], { kind: MoveKind; atMs: number; changes: string }>(
-      'SELECT kind, at_ms AS atMs, changes FROM moves WHERE game_id = ? ORDER BY number',
+    .prepare<[number], { kind: MoveKind; atMs: number; changes: string; givens: GridString }>(
+      `SELECT kind, at_ms AS atMs, changes, givens FROM moves JOIN games ON games.id = game_id
+       WHERE game_id = ? ORDER BY number`,
     )
     .all(id)
-    .map((row) => ({ ...row, changes: changesOf(row.changes) }));
+    .map(({ givens, ...row }) => ({ ...row, changes: changesOf(row.changes, givens) }));
 
 /**
  * Brings a game's rows up to date, inside the caller's transaction. It asks the database which

@@ -80,17 +80,17 @@ async function killOneGameRepeatedly(player: string, random: Random) {
     expect(log.length).toBeLessThanOrEqual(acknowledged.length + 1);
     const last = outcomes.at(-1)?.view;
     if (last) {
-      const { position, done, undone } = gameOf(GIVENS, SOLUTION, acknowledged);
+      const { board, done, undone } = gameOf({ givens: GIVENS, solution: SOLUTION }, acknowledged);
       expect(last).toMatchObject({
-        position,
+        board,
         canUndo: done.length > 0,
         canRedo: undone.length > 0,
       });
     }
     if (view) {
-      const { position, done, undone } = gameOf(GIVENS, SOLUTION, log);
+      const { board, done, undone } = gameOf({ givens: GIVENS, solution: SOLUTION }, log);
       expect(view).toMatchObject({
-        position,
+        board,
         canUndo: done.length > 0,
         canRedo: undone.length > 0,
       });

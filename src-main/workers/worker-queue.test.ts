@@ -21,9 +21,9 @@ function queueWith(options = {}) {
 test('tasks are answered in order, and a failure keeps its code', async () => {
   const queue = queueWith();
   const [first, refused, last] = await Promise.allSettled([
-    queue.run(request('solve', 'examine', givens)),
-    queue.run(request('learn', 'walkthrough', IMPROPER.multiple)),
-    queue.run(request('solve', 'examine', IMPROPER.conflict)),
+    queue.run(request('solve', 'examine', { givens })),
+    queue.run(request('learn', 'walkthrough', { givens: IMPROPER.multiple })),
+    queue.run(request('solve', 'examine', { givens: IMPROPER.conflict })),
   ]);
   expect([first.value.solution, refused.reason.code, last.value.status]).toEqual([
     solution,
@@ -36,7 +36,7 @@ test('a worker that dies fails its own task alone, and is replaced', async () =>
   const queue = queueWith();
   const [fatal, next] = await Promise.allSettled([
     queue.run(request('solve', 'warmUp', { dieUnless: join(folder, 'once') })),
-    queue.run(request('solve', 'examine', givens)),
+    queue.run(request('solve', 'examine', { givens })),
   ]);
   expect([fatal.reason.code, next.value.solution]).toEqual(['internal', solution]);
 });
@@ -57,7 +57,7 @@ test('cancelling ends a worker that is too busy to listen', async () => {
   await queue.run(request('solve', 'warmUp', undefined));
   const cancel = new AbortController();
   const endless = queue.run(request('solve', 'warmUp', { spin: true }), { signal: cancel.signal });
-  const next = queue.run(request('solve', 'examine', givens));
+  const next = queue.run(request('solve', 'examine', { givens }));
   cancel.abort();
   await expect(endless).rejects.toMatchObject({ code: 'cancelled' });
   expect((await next).solution).toBe(solution);

@@ -1,16 +1,16 @@
 <!-- @component Says how an attempt stands, giving away one stage more each time it is asked. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { boxOf, cellWords } from '../../src-shared/classic/cells.ts';
-  import { FIRST_BOX } from '../../src-shared/classic/houses.ts';
   import type { Cell } from '../../src-shared/puzzle/cells.ts';
+  import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
-  import { listed } from '../../src-shared/text/index.ts';
+  import { cellText, housesText } from '../../src-shared/text/places.ts';
   import { capitalised, counted } from '../../src-shared/wording.ts';
   import { keepFocus } from '../ui/focus.ts';
   import AdviceCard from './AdviceCard.svelte';
 
   interface Props {
+    layout: Layout;
     wrong: readonly Cell[];
     /** How many cells are still blank. */
     empty: number;
@@ -23,23 +23,23 @@
     remedies?: Snippet;
   }
 
-  let { wrong, empty, stage = $bindable(0), onmarks, onclose, remedies }: Props = $props();
+  let { layout, wrong, empty, stage = $bindable(0), onmarks, onclose, remedies }: Props = $props();
 
   const QUESTIONS = ['How many?', 'Which box?', 'Which cell?'];
   const CELLS_NAMED = 6;
 
-  const boxes = $derived([...new Set(wrong.map(boxOf))].sort());
+  const boxes = $derived([...new Set(wrong.map(layout.regionOf))].sort((a, b) => a - b));
   const count = $derived(`${counted(wrong.length, 'answer is', 'answers are')} wrong`);
   const cellList = $derived(
     [
-      ...wrong.slice(0, CELLS_NAMED).map(cellWords),
+      ...wrong.slice(0, CELLS_NAMED).map((cell) => cellText(layout, cell)),
       ...(wrong.length > CELLS_NAMED ? ['and the others marked'] : []),
     ].join('; '),
   );
 
   $effect(() => {
     if (stage === 2) {
-      onmarks({ houses: boxes.map((box) => ({ house: FIRST_BOX + box, tone: 'remove' })) });
+      onmarks({ houses: boxes.map((house) => ({ house, tone: 'remove' })) });
     } else if (stage > 2) onmarks({ cells: wrong.map((cell) => ({ cell, tone: 'remove' })) });
     return () => onmarks(undefined);
   });
@@ -53,8 +53,7 @@
       {:else if stage === 1}
         Can you find {wrong.length === 1 ? 'it' : 'them'} yourself?
       {:else if stage === 2}
-        Look in {boxes.length === 1 ? 'box' : 'boxes'}
-        {listed(boxes.map((box) => box + 1))}, outlined on the board.
+        Look in {housesText(layout, boxes)}, outlined on the board.
       {:else}
         {capitalised(cellList)}.
       {/if}

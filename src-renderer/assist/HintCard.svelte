@@ -5,10 +5,10 @@ the player is led on to the next digit.
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { HintQuestion } from '../../src-shared/ipc/learn.ts';
+  import { hintAction, type HintAction } from '../../src-shared/editing/hint.ts';
+  import { layoutFor, type BoardText } from '../../src-shared/puzzle/board-text.ts';
   import type { Mask } from '../../src-shared/puzzle/candidates.ts';
   import type { Hint } from '../../src-shared/puzzle/hint.ts';
-  import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { counted } from '../../src-shared/wording.ts';
   import { call } from '../services/api.ts';
@@ -16,17 +16,17 @@ the player is led on to the next digit.
   import { go } from '../services/navigation.svelte.ts';
   import { keepFocus } from '../ui/focus.ts';
   import AdviceCard from './AdviceCard.svelte';
-  import { stagedHint, type HintEffect } from './hint-stages.ts';
+  import { stagesOf } from './hint-stages.ts';
   import Reasoning from './Reasoning.svelte';
 
   interface Props {
-    question: HintQuestion;
+    question: BoardText;
     /** Raise it to go on; past the last stage, the hint is applied. */
     stage?: number;
     onmarks: (marks: Marks | undefined) => void;
     /** The true candidates, to be drawn in place of the notes. */
     oncandidates: (candidates: readonly Mask[] | undefined) => void;
-    onapply: (effect: HintEffect) => void;
+    onapply: (action: HintAction) => void;
     onclose: () => void;
   }
 
@@ -36,11 +36,12 @@ the player is led on to the next digit.
 
   /** As text, so that an equal question is not asked again. */
   const asked = $derived(JSON.stringify(question));
-  const staged = $derived(hint && stagedHint(CLASSIC, hint));
-  const shown = $derived(staged?.stages[Math.min(stage, staged.stages.length - 1)]);
+  const layout = $derived(layoutFor(question));
+  const stages = $derived(hint && stagesOf(layout, hint));
+  const shown = $derived(stages?.[Math.min(stage, stages.length - 1)]);
   const kicker = $derived.by(() => {
-    if (!staged) return 'Hint';
-    const count = staged.stages.length;
+    if (!stages) return 'Hint';
+    const count = stages.length;
     const onward = hint?.kind === 'step' ? hint.following.length : 0;
     const way = onward > 0 ? ` · ${counted(onward, 'more step')} to a digit` : '';
     return `Hint ${Math.min(stage + 1, count)} of ${count}${way}`;
@@ -76,13 +77,13 @@ the player is led on to the next digit.
   });
 
   $effect(() => {
-    if (!staged || stage < staged.stages.length) return;
-    const { effect } = staged;
+    if (!hint || !stages || stage < stages.length) return;
+    const action = hintAction(hint);
     untrack(() => {
       stage = 0;
       hint = undefined;
-      onapply(effect);
-      if (!effect.eliminations?.length || effect.placements?.length) onclose();
+      onapply(action);
+      if (action.eliminations.length === 0 || action.placements.length > 0) onclose();
     });
   });
 </script>

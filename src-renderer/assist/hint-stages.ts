@@ -9,17 +9,6 @@ import { t } from '../../src-shared/text/index.ts';
 import { cellText, houseText } from '../../src-shared/text/places.ts';
 import { needsCandidates } from './position-cells.ts';
 
-/** What applying a hint does to the board. */
-export interface HintEffect {
-  readonly placements?: readonly Candidate[];
-  /** To be struck from the notes, and remembered as ruled out. */
-  readonly eliminations?: readonly Candidate[];
-  /** A wrong digit to take out. */
-  readonly erase?: Cell;
-  /** A note to put back. */
-  readonly note?: Candidate;
-}
-
 interface Stage {
   readonly title: string;
   readonly lines: readonly string[];
@@ -28,11 +17,6 @@ interface Stage {
   readonly showsCandidates?: boolean;
   /** The words on the button that goes on. After the last stage, it applies the hint. */
   readonly next: string;
-}
-
-export interface StagedHint {
-  readonly stages: readonly Stage[];
-  readonly effect: HintEffect;
 }
 
 const regionMarks = (layout: Layout, cell: Cell): Marks => ({
@@ -111,21 +95,17 @@ const solvedStages = (): Stage[] => [
 ];
 
 /** A hint as a few stages that each give away a little more. */
-export function stagedHint(layout: Layout, hint: Hint): StagedHint {
-  if (hint.kind === 'solved') {
-    return { stages: solvedStages(), effect: {} };
-  }
-  if (hint.kind === 'step') {
-    const { placements, eliminations } = hint.step;
-    return { stages: stepStages(layout, hint), effect: { placements, eliminations } };
-  }
-  const candidate = { cell: hint.cell, digit: hint.digit };
+export function stagesOf(layout: Layout, hint: Hint): Stage[] {
   switch (hint.kind) {
+    case 'step':
+      return stepStages(layout, hint);
     case 'wrong-digit':
-      return { stages: wrongDigitStages(layout, hint), effect: { erase: hint.cell } };
+      return wrongDigitStages(layout, hint);
     case 'missing-note':
-      return { stages: missingNoteStages(layout, hint), effect: { note: candidate } };
+      return missingNoteStages(layout, hint);
     case 'reveal':
-      return { stages: revealStages(layout, hint), effect: { placements: [candidate] } };
+      return revealStages(layout, hint);
+    case 'solved':
+      return solvedStages();
   }
 }

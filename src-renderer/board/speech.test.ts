@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { moveOf, type Action } from '../../src-shared/editing/actions.ts';
+import { moveOf, type GameAction } from '../../src-shared/game/actions.ts';
 import { gameOf, withMoves } from '../../src-shared/game/game.ts';
 import { enter, GIVENS, SOLUTION } from '../../src-shared/game/testing/plain-puzzle.ts';
 import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import type { Settings } from '../../src-shared/settings.ts';
 import { houseContents, moveWords, progressWords } from './speech.ts';
 
-const fresh = gameOf(GIVENS, SOLUTION);
+const fresh = gameOf({ givens: GIVENS, solution: SOLUTION });
 
-function said(actions: Action[], mistakes: Settings['mistakes'] = 'repeats') {
+function said(actions: GameAction[], mistakes: Settings['mistakes'] = 'repeats') {
   let game = fresh;
   return actions.map((action) => {
     const move = moveOf(game, action, { atMs: 0, tidyNotes: true })!;
@@ -43,9 +43,9 @@ describe('speech', () => {
   });
 
   it('reads a house and what it lacks, and the progress', () => {
-    expect(houseContents(CLASSIC, fresh.position, 9)).toBe(
+    expect(houseContents(CLASSIC, fresh.board, 9)).toBe(
       'Column 1: blank, blank, blank, 2, 5, 8, 3, 6, 9. Missing 1, 4 and 7.',
     );
-    expect(progressWords(fresh.position, 61_000)).toBe('27 cells left after 1:01.');
+    expect(progressWords(fresh.board, 61_000)).toBe('27 cells left after 1:01.');
   });
 });

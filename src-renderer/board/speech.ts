@@ -12,7 +12,7 @@ import { cellMessage, houseMessage } from '../../src-shared/text/places.ts';
 import { capitalised, clockText } from '../../src-shared/wording.ts';
 import { colourLetter } from './cell-view.ts';
 
-type Seen = Pick<GameView, 'position' | 'solution'>;
+type Seen = Pick<GameView, 'board' | 'solution'>;
 
 type Mistakes = Settings['mistakes'];
 
@@ -27,7 +27,7 @@ function faultsOf(
   const houses = layout.housesOf[cell]
     .filter((house) =>
       layout.houses[house].some(
-        (other) => other !== cell && seen.position[other].digit === after.digit,
+        (other) => other !== cell && seen.board[other].digit === after.digit,
       ),
     )
     .map((house) => houseMessage(layout, house));

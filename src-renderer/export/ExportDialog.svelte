@@ -1,10 +1,11 @@
 <!-- @component Copies or saves one puzzle in any format. Open for as long as it is mounted. -->
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { parsedPuzzleOf, type BoardText } from '../../src-shared/formats/board-text.ts';
+  import { parsedPuzzleOf } from '../../src-shared/formats/board-text.ts';
   import { PICTURES, printedBoardOf } from '../../src-shared/formats/pictures.ts';
   import { lossIn, writePuzzles, WRITERS } from '../../src-shared/formats/write.ts';
   import { boardSvg } from '../../src-shared/print/svg.ts';
+  import type { BoardText } from '../../src-shared/puzzle/board-text.ts';
   import type { GridString } from '../../src-shared/puzzle/grid.ts';
   import { errorText } from '../../src-shared/text/index.ts';
   import { call } from '../services/api.ts';

@@ -1,14 +1,13 @@
 import type { ScreenName } from '../../src-shared/ipc/app.ts';
 import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
+import type { BoardText } from '../../src-shared/puzzle/board-text.ts';
 import type { GridString } from '../../src-shared/puzzle/grid.ts';
 
 /** What one screen can hand to another. The receiver gets it as its `arrival` prop. */
 export interface Arrivals {
   /** To show a new game, start it through IPC first and then go to Play with nothing. */
   play: { readonly chooseLevel: true };
-  solve:
-    | { readonly givens: GridString; readonly answers?: GridString; readonly name?: string }
-    | { readonly file: NamedFile };
+  solve: BoardText | { readonly file: NamedFile };
   /** `page` is a technique's id, or `rules`. */
   learn: { readonly page: string; readonly practise?: boolean };
   lab: { readonly givens: GridString; readonly name: string };

@@ -1,155 +1,95 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { gameOf, isSolved, type Game } from '../game/game.ts';
-import { enter, GIVENS, play, SOLUTION, WINNING_MOVES } from '../game/testing/plain-puzzle.ts';
-import { BLANK } from '../puzzle/board-state.ts';
+import { BLANK, digitsIn } from '../puzzle/board-state.ts';
+import { layoutFor, unpackBoard } from '../puzzle/board-text.ts';
 import { digitsOf } from '../puzzle/candidates.ts';
-import { saying } from '../testing/saying.ts';
-import type { Action } from './actions.ts';
-import { MODES } from './edits.ts';
+import { gridStringOf } from '../puzzle/grid.ts';
+import { changesOf } from './actions.ts';
+import { hintAction } from './hint.ts';
+import { unedited, withEdits } from './undo.ts';
 
-const fresh = play([]);
-const [UNDO, REDO, REWIND] = [{ type: 'undo' }, { type: 'redo' }, { type: 'rewind' }] as const;
+function start(rules, clues = '') {
+  const text = { rules, givens: clues.padEnd(rules.size ** 2, '.') };
+  return unedited(layoutFor(text), unpackBoard(text));
+}
 
-const topRow = (game: Game) =>
-  game.position
-    .slice(0, 9)
-    .map((state) => state.digit)
-    .join('');
-
-describe('digits', () => {
-  it('wins only when every digit is the solution’s', () => {
-    expect(isSolved(play(WINNING_MOVES))).toBe(true);
-    expect(isSolved(play([...WINNING_MOVES.slice(1), enter(0, 2)]))).toBe(false);
-  });
-
-  it('refuses to change a given, and says why', () => {
-    const erase: Action = { type: 'erase', mode: 'digit', cells: [27] };
-    for (const action of [enter(27, 5), enter(27, 5, 'corner'), erase]) {
-      expect(() => play([action])).toThrow(saying('Row 4, column 1 is a given'));
-    }
-  });
-
-  it('passes over the givens in a mixed selection', () => {
-    const { position } = play([enter([0, 27], 7)]);
-    expect([position[0].digit, position[27].digit]).toEqual([7, 2]);
-  });
-
-  it('keeps a digit typed twice, and takes out one toggled twice', () => {
-    expect(play([enter(0, 1), enter(0, 1)]).log).toHaveLength(1);
-    expect(play([enter(0, 1), { ...enter(0, 1), toggle: true }]).position[0]).toEqual(BLANK);
-  });
-});
-
-describe('notes', () => {
-  const noted = play([
-    enter([1, 9, 13], 1, 'corner'),
-    enter(2, 1, 'centre'),
-    enter(1, 2, 'corner'),
-  ]);
-
-  it('adds a note to a whole selection before it takes it away', () => {
-    const all = play([enter([1, 3], 1, 'corner')], noted);
-    expect([all.position[1].corner, all.position[3].corner]).toEqual([0b11, 0b1]);
-    const none = play([enter([1, 3], 1, 'corner')], all);
-    expect([none.position[1].corner, none.position[3].corner]).toEqual([0b10, 0]);
-  });
-
-  it('tidies the peers’ notes on placing, and one undo restores them all', () => {
-    const placed = play([enter(0, 1)], noted);
-    expect([1, 9, 13].map((cell) => placed.position[cell].corner)).toEqual([0b10, 0, 0b1]);
-    expect(placed.position[2].centre).toBe(0);
-    expect(play([UNDO], placed).position).toEqual(noted.position);
-  });
-
-  it('tidies nothing when the digit clashes, or when tidying is off', () => {
-    expect(play([enter(0, 2)], noted).log.at(-1)!.changes).toHaveLength(1);
-    expect(play([enter(0, 1)], noted, false).log.at(-1)!.changes).toHaveLength(1);
-  });
-
-  it('fills every blank in one move, leaving out what hints have ruled out', () => {
-    const eliminations = [{ cell: 0, digit: 4 }];
-    const hinted = play([{ type: 'hint', placements: [], eliminations, restored: [] }]);
-    const filled = play([{ type: 'fill-notes', mode: 'centre' }], hinted);
-    expect(digitsOf(filled.position[0].centre)).toEqual([1, 7]);
-    expect(digitsOf(filled.position[9].centre)).toEqual([1, 4, 7]);
-    expect(play([UNDO], filled).position).toEqual(hinted.position);
-    expect(play([UNDO, UNDO], filled).position[0].ruledOut).toBe(0);
-  });
-
-  it('erases a layer at a time: the digit, the notes under it, the colour', () => {
-    const erase: Action = { type: 'erase', mode: 'digit', cells: [0] };
-    const full = play([enter(0, 3, 'colour'), enter(0, 1, 'centre'), enter(0, 4)]);
-    expect(play([erase], full).position[0]).toEqual({ ...BLANK, centre: 1, colour: 3 });
-    expect(play([erase, erase], full).position[0]).toEqual({ ...BLANK, colour: 3 });
-    expect(play([erase, erase, erase], full).position[0]).toEqual(BLANK);
-    expect(play([{ ...erase, mode: 'colour' }], full).position[0].digit).toBe(4);
-  });
-
-  it('colours a given, and erases that colour alone', () => {
-    const coloured = play([enter(27, 3, 'colour')]);
-    expect(coloured.position[27].colour).toBe(3);
-    const erased = play([{ type: 'erase', mode: 'digit', cells: [27] }], coloured);
-    expect(erased.position).toEqual(fresh.position);
-  });
-});
-
-describe('rewinding', () => {
-  it('goes to just before the first mistake, and can be undone', () => {
-    const astray = play([enter(0, 1), enter(1, 5), enter(2, 3), enter(3, 7)]);
-    expect(topRow(play([REWIND], astray))).toBe('100000000');
-    expect(play([REWIND, UNDO], astray).position).toEqual(astray.position);
-  });
-
-  it('passes over a slip that was put right', () => {
-    const game = play([enter(0, 4), enter(0, 1), enter(1, 2), enter(2, 9), REWIND]);
-    expect(topRow(game)).toBe('120000000');
-  });
-
-  it('goes back past a mended mistake that led to another', () => {
-    const game = play([enter(8, 9), enter(0, 4), enter(3, 1), enter(0, 1), REWIND]);
-    expect(topRow(game)).toBe('000000009');
-  });
-
-  it('moves nothing when all is right', () => {
-    expect(play([enter(0, 1), REWIND]).log).toHaveLength(1);
-  });
-});
-
-describe('any run of actions', () => {
-  const cells = fc.uniqueArray(fc.nat(26), { minLength: 1, maxLength: 3 });
-  const mode = fc.constantFrom(...MODES);
-  const actions = fc.array(
-    fc.oneof(
-      fc.tuple(cells, fc.integer({ min: 1, max: 9 })).map(([at, digit]) => enter(at, digit)),
-      fc.tuple(cells, fc.integer({ min: 1, max: 9 })).map(([at, n]) => enter(at, n, 'colour')),
-      fc.record({ type: fc.constant('erase' as const), mode, cells }),
-      fc.constantFrom<Action>(UNDO, REDO, REWIND, { type: 'restart' }),
-      fc.constant<Action>({ type: 'fill-notes', mode: 'corner' }),
-    ),
-    { maxLength: 40, size: 'max' },
+const edit = (from, actions, options = {}) =>
+  actions.reduce(
+    (edited, action) =>
+      withEdits(edited, [{ kind: action.type, changes: changesOf(edited, action, options) }]),
+    from,
   );
 
-  it('undoes to the givens, redoes to where it was, and is rebuilt from its log', () => {
-    const holds = fc.property(actions, (run) => {
-      const game = play(run);
-      expect(gameOf(GIVENS, SOLUTION, game.log)).toEqual(game);
-      const back = play(
-        game.done.map(() => UNDO),
-        game,
-      );
-      expect(back.position).toEqual(fresh.position);
-      expect(
-        play(
-          game.done.map(() => REDO),
-          back,
-        ).position,
-      ).toEqual(game.position);
-    });
-    fc.assert(holds, { seed: 1, numRuns: 60 });
+const enter = (cell, digit) => ({ type: 'enter', mode: 'digit', cells: [cell], digit });
+const clue = (cell, digit) => ({ type: 'set-clues', clues: [{ cell, digit }] });
+const FILL = { type: 'fill-notes', mode: 'corner' };
+const topRow = ({ layout, board }) => gridStringOf(digitsIn(board)).slice(0, layout.size);
+
+describe('other layouts', () => {
+  it('fill and tidy notes by their own houses', () => {
+    const x = start({ size: 6, diagonals: true }, '1');
+    const { board } = edit(x, [FILL, enter(5, 2)], { tidyNotes: true });
+    // The two lower corners, a cell of the first box, and one that sees neither digit.
+    expect([35, 30, 8, 13].map((cell) => digitsOf(board[cell].corner).join(''))).toEqual([
+      '3456',
+      '3456',
+      '23456',
+      '123456',
+    ]);
   });
 
-  it('drops what could be redone at the next move', () => {
-    expect(topRow(play([enter(0, 1), UNDO, enter(1, 2), REDO]))).toBe('020000000');
+  it('take digits past 9', () => {
+    expect(topRow(edit(start({ size: 12 }), [clue(0, 12), enter(1, 10)]))).toBe('CA..........');
   });
+
+  it.each([
+    enter(36, 1),
+    enter(0, 7),
+    clue(0, 7),
+    { type: 'erase', mode: 'digit', cells: [36] },
+    { type: 'reveal', cell: 36, digit: 1 },
+    hintAction({ kind: 'missing-note', cell: 36, digit: 1 }),
+  ])('refuse a cell or digit that they lack: %j', (action) => {
+    expect(() => edit(start({ size: 6 }), [action])).toThrow('editing.outside');
+  });
+});
+
+describe('a revealed digit', () => {
+  const wrong = edit(start({ size: 4 }, '1'), [enter(1, 3)]);
+  const reveal = { type: 'reveal', cell: 1, digit: 2 };
+  const revealed = edit(wrong, [reveal], { markRevealed: true });
+
+  it('is the player’s own unless it is to be marked', () => {
+    expect(edit(wrong, [reveal]).board[1]).toEqual({ ...BLANK, digit: 2 });
+    expect(revealed.board[1]).toEqual({ ...BLANK, digit: 2, revealedOver: 3 });
+  });
+
+  it('loses its mark when it is typed over or erased', () => {
+    expect(edit(revealed, [enter(1, 4)]).board[1]).toEqual({ ...BLANK, digit: 4 });
+    expect(edit(revealed, [{ type: 'erase', mode: 'digit', cells: [1] }]).board[1]).toEqual(BLANK);
+  });
+
+  it('goes when a clue changes, with what was ruled out, and one undo brings both back', () => {
+    const step = { placements: [], eliminations: [{ cell: 2, digit: 4 }] };
+    const hinted = edit(revealed, [hintAction({ kind: 'step', step })]);
+    expect(hinted.board[2].ruledOut).toBe(0b1000);
+    expect(changesOf(hinted, clue(0, 1))).toEqual([]);
+    const changed = edit(hinted, [clue(0, 4)]);
+    expect([topRow(changed), changed.board[2].ruledOut]).toEqual(['43..', 0]);
+    expect(edit(changed, [{ type: 'undo' }]).board).toEqual(hinted.board);
+  });
+});
+
+it('a clue replaces an answer, and a blank clue leaves one alone', () => {
+  const answered = edit(start({ size: 4 }), [enter(0, 3)]);
+  expect(edit(answered, [clue(0, 3)]).board[0]).toEqual({ ...BLANK, digit: 3, given: true });
+  expect(changesOf(answered, clue(0, 0))).toEqual([]);
+});
+
+it('a hint takes out a wrong digit, or puts back a note', () => {
+  const hints = [
+    { kind: 'wrong-digit', cell: 0, digit: 3 },
+    { kind: 'missing-note', cell: 0, digit: 2 },
+  ];
+  const { board } = edit(start({ size: 4 }), [enter(0, 3), ...hints.map(hintAction)]);
+  expect(board[0]).toEqual({ ...BLANK, corner: 0b10 });
 });

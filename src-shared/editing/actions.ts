@@ -1,136 +1,177 @@
-import { columnOf, rowOf } from '../classic/cells.ts';
 import { Failure } from '../failure.ts';
-import { lastSoundPosition, type Game } from '../game/game.ts';
-import type { Help, Move } from '../game/record.ts';
 import {
+  answerIn,
   changesBetween,
+  COLOUR_COUNT,
+  givensIn,
   reversed,
   startingBoard,
   withChanges,
   type BoardState,
+  type Change,
 } from '../puzzle/board-state.ts';
 import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
+import type { Layout } from '../puzzle/layout.ts';
 import { message } from '../text/message.ts';
 import {
   withAllNotes,
+  withClues,
   withColourToggled,
   withDigit,
   withEliminations,
   withLayerErased,
   withNotesRestored,
+  withNotesTidied,
   withNoteToggled,
   type Mode,
   type NoteMode,
 } from './edits.ts';
+import type { HintAction } from './hint.ts';
+import { editToReverse, type EditedBoard } from './undo.ts';
 
 interface Entry {
   readonly type: 'enter';
   readonly mode: Mode;
   readonly cells: readonly Cell[];
+  /** In digit mode, 0 takes the digit out and leaves the notes. */
   readonly digit: Digit;
   /** A digit that is already there comes out. Notes and colours always do. */
   readonly toggle?: boolean;
 }
 
-/** A hint, applied. A placement of 0 takes a wrong digit out. */
-interface AppliedHint {
-  readonly type: 'hint';
-  readonly placements: readonly Candidate[];
-  readonly eliminations: readonly Candidate[];
-  readonly restored: readonly Candidate[];
-}
-
-/** What the player asks for. Only its effect, a Move, is saved. */
-export type Action =
+/** What can be done to a board without touching its clues or knowing its solution. */
+export type PlayerAction =
   | Entry
-  | AppliedHint
+  | HintAction
   | { readonly type: 'erase'; readonly mode: Mode; readonly cells: readonly Cell[] }
   | { readonly type: 'fill-notes'; readonly mode: NoteMode }
-  | { readonly type: 'reveal'; readonly cell: Cell }
-  | { readonly type: 'undo' | 'redo' | 'restart' | 'rewind' };
+  | { readonly type: 'undo' | 'redo' | 'restart' };
 
-const isGiven = (game: Game, cell: Cell): boolean => game.givens[cell] !== '.';
+export type Action =
+  | PlayerAction
+  | ({ readonly type: 'reveal' } & Candidate)
+  /** A digit of 0 takes a clue out. */
+  | { readonly type: 'set-clues'; readonly clues: readonly Candidate[] }
+  | { readonly type: 'replace'; readonly board: BoardState };
 
-function refuseGivens(game: Game, cells: readonly Cell[]): void {
-  if (cells.length === 0 || !cells.every((cell) => isGiven(game, cell))) return;
-  const [cell] = cells;
+export interface EditOptions {
+  /** A digit that goes in is struck from its peers' notes. */
+  readonly tidyNotes?: boolean;
+  /** A digit from a hint or a reveal is marked as revealed, rather than taken as the player's. */
+  readonly markRevealed?: boolean;
+}
+
+type Subject = Pick<EditedBoard, 'layout' | 'board'>;
+
+function refuseGivens({ layout, board }: Subject, cells: readonly Cell[]): void {
+  if (cells.length === 0 || !cells.every((cell) => board[cell].given)) return;
+  const [row, column] = [layout.rowOf(cells[0]) + 1, layout.columnOf(cells[0]) + 1];
   throw new Failure(
     'invalid',
-    cells.length === 1
-      ? message('editing.isGiven', { row: rowOf(cell) + 1, column: columnOf(cell) + 1 })
-      : message('editing.areGivens'),
+    cells.length === 1 ? message('editing.isGiven', { row, column }) : message('editing.areGivens'),
   );
 }
 
-function afterEntry(game: Game, entry: Entry, tidyNotes: boolean): BoardState {
-  const { position } = game;
-  const { mode, cells, digit } = entry;
-  if (mode === 'colour') return withColourToggled(position, cells, digit);
-  refuseGivens(game, cells);
-  if (mode === 'digit') {
-    const own = cells.filter((cell) => !isGiven(game, cell));
-    const comesOut = entry.toggle && own.every((cell) => position[cell].digit === digit);
-    return comesOut
-      ? withDigit(position, own, 0, false)
-      : withDigit(position, own, digit, tidyNotes);
-  }
-  const blanks = cells.filter((cell) => position[cell].digit === 0);
-  if (blanks.length === 0) throw new Failure('invalid', message('editing.notesNeedBlank'));
-  return withNoteToggled(position, blanks, mode, digit);
-}
-
-function afterHint(game: Game, hint: AppliedHint, tidyNotes: boolean): BoardState {
-  let position = withNotesRestored(
-    withEliminations(game.position, hint.eliminations),
-    hint.restored,
-  );
-  for (const { cell, digit } of hint.placements) {
-    refuseGivens(game, [cell]);
-    position = withDigit(position, [cell], digit, tidyNotes && digit !== 0);
-  }
-  return position;
-}
-
-function positionAfter(game: Game, action: Action, tidyNotes: boolean): BoardState {
-  const { position } = game;
+function fitsLayout({ cells, size }: Layout, action: Action): boolean {
+  const fits = ({ cell, digit }: Candidate): boolean => cell < cells.length && digit <= size;
   switch (action.type) {
     case 'enter':
-      return afterEntry(game, action, tidyNotes);
-    case 'hint':
-      return afterHint(game, action, tidyNotes);
+      return (
+        action.cells.every((cell) => cell < cells.length) &&
+        action.digit <= (action.mode === 'colour' ? COLOUR_COUNT : size)
+      );
     case 'erase':
-      if (!action.cells.some((cell) => position[cell].colour)) refuseGivens(game, action.cells);
-      return withLayerErased(position, action.cells, action.mode, (cell) => isGiven(game, cell));
-    case 'fill-notes':
-      return withAllNotes(position, action.mode);
+      return action.cells.every((cell) => cell < cells.length);
+    case 'hint':
+      return [...action.placements, ...action.eliminations, ...action.restored].every(fits);
     case 'reveal':
-      refuseGivens(game, [action.cell]);
-      return withDigit(position, [action.cell], Number(game.solution[action.cell]), tidyNotes);
-    case 'undo':
-      return withChanges(position, reversed(game.done.at(-1)?.changes ?? []));
-    case 'redo':
-      return withChanges(position, game.undone.at(-1)?.changes ?? []);
-    case 'restart':
-      return startingBoard(game.givens);
-    case 'rewind':
-      return lastSoundPosition(game);
+      return fits(action);
+    case 'set-clues':
+      return action.clues.every(fits);
+    default:
+      return true;
   }
 }
 
-/**
- * The move that an action makes, or nothing where it changes nothing. One that the rules forbid
- * throws a Failure that says why.
- */
-export function moveOf(
-  game: Game,
-  action: Action,
-  { atMs, tidyNotes }: { atMs: number; tidyNotes: boolean },
-): Move | undefined {
-  const changes = changesBetween(game.position, positionAfter(game, action, tidyNotes));
-  const kind = action.type === 'enter' ? action.mode : action.type;
-  return changes.length > 0 ? { kind, atMs, changes } : undefined;
+function afterDigit(
+  subject: Subject,
+  cells: readonly Cell[],
+  digit: Digit,
+  { tidyNotes }: EditOptions,
+): BoardState {
+  refuseGivens(subject, cells);
+  const { layout, board } = subject;
+  const changed = cells.filter((cell) => !board[cell].given && board[cell].digit !== digit);
+  const next = withDigit(board, changed, digit);
+  return tidyNotes && digit ? withNotesTidied(layout, next, changed) : next;
 }
 
-/** A rewind is help even when it moves nothing: it has told the player that all is right. */
-export const helpIn = ({ type }: Action): Help | undefined =>
-  type === 'hint' || type === 'reveal' || type === 'rewind' ? type : undefined;
+function afterEntry(subject: Subject, entry: Entry, options: EditOptions): BoardState {
+  const { board } = subject;
+  const { mode, cells, digit, toggle } = entry;
+  if (mode === 'colour') return withColourToggled(board, cells, digit);
+  if (mode === 'digit') {
+    const isThere = cells.every((cell) => board[cell].given || board[cell].digit === digit);
+    return afterDigit(subject, cells, toggle && isThere ? 0 : digit, options);
+  }
+  refuseGivens(subject, cells);
+  const blanks = cells.filter((cell) => board[cell].digit === 0);
+  if (blanks.length === 0) throw new Failure('invalid', message('editing.notesNeedBlank'));
+  return withNoteToggled(board, blanks, mode, digit);
+}
+
+function afterReveal(
+  subject: Subject,
+  { cell, digit }: Candidate,
+  options: EditOptions,
+): BoardState {
+  const next = afterDigit(subject, [cell], digit, options);
+  if (!options.markRevealed || !digit) return next;
+  return next.with(cell, { ...next[cell], revealedOver: answerIn(subject.board[cell]) });
+}
+
+const afterHint = (
+  { layout, board }: Subject,
+  hint: HintAction,
+  options: EditOptions,
+): BoardState =>
+  hint.placements.reduce(
+    (next, placement) => afterReveal({ layout, board: next }, placement, options),
+    withNotesRestored(withEliminations(board, hint.eliminations), hint.restored),
+  );
+
+function boardAfter(edited: EditedBoard, action: Action, options: EditOptions): BoardState {
+  const { layout, board } = edited;
+  switch (action.type) {
+    case 'enter':
+      return afterEntry(edited, action, options);
+    case 'hint':
+      return afterHint(edited, action, options);
+    case 'reveal':
+      return afterReveal(edited, action, options);
+    case 'erase':
+      if (!action.cells.some((cell) => board[cell].colour)) refuseGivens(edited, action.cells);
+      return withLayerErased(board, action.cells, action.mode);
+    case 'fill-notes':
+      return withAllNotes(layout, board, action.mode);
+    case 'set-clues':
+      return withClues(board, action.clues);
+    case 'replace':
+      return action.board;
+    case 'restart':
+      return startingBoard(givensIn(board));
+    case 'undo':
+    case 'redo':
+      return withChanges(board, reversed(editToReverse(edited, action.type)?.changes ?? []));
+  }
+}
+
+/** What an action would change, if anything. One that is not allowed throws a Failure that says why. */
+export function changesOf(
+  edited: EditedBoard,
+  action: Action,
+  options: EditOptions = {},
+): Change[] {
+  if (!fitsLayout(edited.layout, action)) throw new Failure('invalid', message('editing.outside'));
+  return changesBetween(edited.board, boardAfter(edited, action, options));
+}

@@ -1,5 +1,6 @@
 import type { PrintedBoard } from '../print/board.ts';
-import { parsedPuzzleOf, type BoardText } from './board-text.ts';
+import type { BoardText } from '../puzzle/board-text.ts';
+import { parsedPuzzleOf } from './board-text.ts';
 
 /** The formats that are drawn, not written: they show everything, and cannot be read back. */
 export const PICTURES = {

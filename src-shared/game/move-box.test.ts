@@ -1,8 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { startingBoard } from '../puzzle/board-state.ts';
+import { unpackBoard } from '../puzzle/board-text.ts';
+import { CLASSIC, layoutOf } from '../puzzle/layout.ts';
+import { t } from '../text/index.ts';
 import { readTypedMove } from './move-box.ts';
 import { GIVENS } from './testing/plain-puzzle.ts';
 
-const read = (text: string) => readTypedMove(text, GIVENS, `1.2${GIVENS.slice(3)}`);
+const board = unpackBoard({ givens: GIVENS, digits: `1.2${GIVENS.slice(3)}` });
+const read = (text: string) => readTypedMove(CLASSIC, board, text);
 
 describe('a typed move', () => {
   it('is a column, a row and a digit, in any case and spacing', () => {
@@ -23,6 +28,17 @@ describe('a typed move', () => {
     ['a22', 'repeat', 'the 2 at a4, in column a'],
     ['b22', 'repeat', 'the 2 at c1, in box 1'],
   ])('%s is a fault of %s', (text, fault, words) => {
-    expect(read(text)).toEqual({ fault, message: expect.stringContaining(words) });
+    const refusal = read(text);
+    expect([refusal.fault, t(refusal.message)]).toEqual([fault, expect.stringContaining(words)]);
+  });
+
+  it('reaches as far as the layout does', () => {
+    const readOn = (size, text) =>
+      readTypedMove(layoutOf({ size }), startingBoard('.'.repeat(size * size)), text);
+    expect(readOn(16, 'p16g')).toEqual({ cell: 255, digit: 16 });
+    expect(readOn(6, 'f66')).toEqual({ cell: 35, digit: 6 });
+    for (const text of ['g11', 'a71', 'a17']) {
+      expect(t(readOn(6, text).message)).toContain('from a to f, a row from 1 to 6');
+    }
   });
 });

@@ -1,45 +1,61 @@
-import { cellAt, columnOf, rowOf } from '../classic/cells.ts';
-import { HOUSES, HOUSES_OF, houseWords } from '../classic/houses.ts';
-import type { Candidate, Cell } from '../puzzle/cells.ts';
-import type { GridString } from '../puzzle/grid.ts';
+import type { BoardState } from '../puzzle/board-state.ts';
+import { symbolOf, type Candidate, type Cell } from '../puzzle/cells.ts';
+import type { Layout } from '../puzzle/layout.ts';
+import { message, type Message } from '../text/message.ts';
+import { houseMessage } from '../text/places.ts';
 
-const COLUMN_LETTERS = 'abcdefghi';
-const EXAMPLE = 'c57 puts 7 in column c, row 5';
+const COLUMN_LETTERS = 'abcdefghijklmnop';
 
 export interface MoveFault {
   readonly fault: 'length' | 'form' | 'given' | 'repeat';
-  readonly message: string;
+  readonly message: Message;
 }
 
-const coordinateOf = (cell: Cell): string => `${COLUMN_LETTERS[columnOf(cell)]}${rowOf(cell) + 1}`;
+const coordinateOf = (layout: Layout, cell: Cell): string =>
+  `${COLUMN_LETTERS[layout.columnOf(cell)]}${layout.rowOf(cell) + 1}`;
+
+function parse(layout: Layout, text: string): Candidate | MoveFault {
+  const { size } = layout;
+  const typed = [...text.toLowerCase().replace(/\s/g, '')];
+  if (typed.length < 3 || typed.length > 2 + String(size).length) {
+    return { fault: 'length', message: message('move.length', { count: typed.length }) };
+  }
+  const column = COLUMN_LETTERS.slice(0, size).indexOf(typed[0]);
+  const row = layout.digits.map(String).indexOf(typed.slice(1, -1).join(''));
+  const digit = ['0', ...layout.digits.map(symbolOf)].indexOf(
+    typed[typed.length - 1].toUpperCase(),
+  );
+  return Math.min(column, row, digit) < 0
+    ? {
+        fault: 'form',
+        message: message('move.form', { lastColumn: COLUMN_LETTERS[size - 1], size }),
+      }
+    : { cell: layout.cellAt(row, column), digit };
+}
 
 /** Reads a typed move such as `c57`. A last digit of 0 erases. */
 export function readTypedMove(
+  layout: Layout,
+  board: BoardState,
   text: string,
-  givens: GridString,
-  digits: GridString,
 ): Candidate | MoveFault {
-  const typed = [...text.toLowerCase().replace(/\s/g, '')];
-  if (typed.length !== 3) {
-    const message = `A move has three characters, and this has ${typed.length}: ${EXAMPLE}.`;
-    return { fault: 'length', message };
+  const move = parse(layout, text);
+  if ('fault' in move) return move;
+  const { cell, digit } = move;
+  if (board[cell].given) {
+    return { fault: 'given', message: message('move.given', { cell: coordinateOf(layout, cell) }) };
   }
-  if (!/^[a-i][1-9][0-9]$/.test(typed.join(''))) {
-    const message = `A move is a column from a to i, a row from 1 to 9, then a digit: ${EXAMPLE}.`;
-    return { fault: 'form', message };
-  }
-
-  const cell = cellAt(Number(typed[1]) - 1, COLUMN_LETTERS.indexOf(typed[0]));
-  if (givens[cell] !== '.') {
-    const message = `${coordinateOf(cell)} is a given: part of the puzzle, so it cannot be changed.`;
-    return { fault: 'given', message };
-  }
-  for (const house of HOUSES_OF[cell]) {
-    const twin = HOUSES[house].find((other) => other !== cell && digits[other] === typed[2]);
+  for (const house of digit ? layout.housesOf[cell] : []) {
+    const twin = layout.houses[house].find(
+      (other) => other !== cell && board[other].digit === digit,
+    );
     if (twin === undefined) continue;
-    const where = house === HOUSES_OF[cell][1] ? `column ${typed[0]}` : houseWords(house);
-    const message = `That would repeat the ${typed[2]} at ${coordinateOf(twin)}, in ${where}.`;
-    return { fault: 'repeat', message };
+    const where =
+      layout.kindOf(house) === 'column'
+        ? message('place.column', { count: 1, numbers: COLUMN_LETTERS[layout.columnOf(cell)] })
+        : houseMessage(layout, house);
+    const values = { digit: symbolOf(digit), cell: coordinateOf(layout, twin), house: where };
+    return { fault: 'repeat', message: message('move.repeat', values) };
   }
-  return { cell, digit: Number(typed[2]) };
+  return move;
 }

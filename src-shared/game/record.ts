@@ -1,6 +1,7 @@
-import type { Change } from '../puzzle/board-state.ts';
+import type { Edit } from '../editing/undo.ts';
 import type { GridString } from '../puzzle/grid.ts';
 import type { Level } from '../puzzle/levels.ts';
+import type { Rules } from '../puzzle/rules.ts';
 
 /** A date in the player's own time zone, as `2031-04-09`. */
 export type Day = string;
@@ -18,6 +19,7 @@ export const LONGEST_TITLE = 200;
 /** What is known of a game without reading its moves: one row of the `games` table. */
 export interface GameRecord {
   readonly id: number;
+  readonly rules: Rules;
   readonly givens: GridString;
   readonly solution: GridString;
   /** The board as it stands, givens included. */
@@ -55,15 +57,11 @@ export type MoveKind =
   | 'undo'
   | 'redo';
 
-/**
- * An entry in a game's log, which only grows. An undo or redo carries its own changes like any
- * other move, so applying the first n moves to the givens shows the board as it was then.
- */
-export interface Move {
+/** An entry in a game's log, which only grows: its first n moves give the board as it was then. */
+export interface Move extends Edit {
   readonly kind: MoveKind;
   /** The game's clock when the move was made. */
   readonly atMs: number;
-  readonly changes: readonly Change[];
 }
 
 /** Whether a game's time may stand as a best. The `ranked` column says the same in SQL. */

@@ -4,7 +4,7 @@ import type { Day, GameRecord, Move } from './record.ts';
 
 /** The game as Play shows it. Everything in it has been committed. */
 export interface GameView extends GameRecord {
-  readonly position: BoardState;
+  readonly board: BoardState;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** The clock has had its first key or click. */
@@ -16,8 +16,8 @@ export interface GameView extends GameRecord {
 }
 
 export interface Outcome {
-  /** Without the 81 cells, which are slow to send: the move says which of them changed. */
-  readonly view: Omit<GameView, 'position'>;
+  /** Without the board, which is slow to send: the move says which cells changed. */
+  readonly view: Omit<GameView, 'board'>;
   /** Null where the action changed nothing. */
   readonly move: Move | null;
 }

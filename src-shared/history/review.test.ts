@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Action } from '../editing/actions.ts';
+import type { GameAction } from '../game/actions.ts';
 import { digitsIn } from '../puzzle/board-state.ts';
 import { gridStringOf } from '../puzzle/grid.ts';
 import { reviewOf, rightDigitsIn } from './review.ts';
@@ -15,15 +15,15 @@ import {
 } from './testing/played.ts';
 
 const [first, second, ...rest] = BLANKS;
-const note: Action = { type: 'enter', mode: 'corner', cells: [second], digit: 4 };
+const note: GameAction = { type: 'enter', mode: 'corner', cells: [second], digit: 4 };
 
 test('frames run from the givens to the solution, undoing included', () => {
   const { frames, blanks, stalls, firstMistake } = reviewOf(
     played([[1, enter(first)], [1, { type: 'undo' }], ...steadily(BLANKS)]),
   );
   expect(frames.slice(0, 4).map(({ right }) => right)).toEqual([0, 1, 0, 1]);
-  expect(gridStringOf(digitsIn(frames[0].position))).toBe(GIVENS);
-  expect(gridStringOf(digitsIn(frames.at(-1)!.position))).toBe(SOLUTION);
+  expect(gridStringOf(digitsIn(frames[0].board))).toBe(GIVENS);
+  expect(gridStringOf(digitsIn(frames.at(-1)!.board))).toBe(SOLUTION);
   expect(frames.at(-1)!.right).toBe(blanks);
   expect(stalls).toEqual([]);
   expect(firstMistake).toBeNull();
@@ -44,15 +44,15 @@ test('the first mistake is found even though it was undone', () => {
     frame: 2,
     cell: first,
     digit: wrongDigit(first),
-    mendedAtMs: 10_000,
+    fixedAtMs: 10_000,
   });
   expect(frames[3].wrong).toEqual([first, second]);
   expect(gridStringOf(rightDigitsIn(frames[3]))).toBe(GIVENS);
 });
 
-test('a mistake may never be mended', () => {
+test('a mistake may never be fixed', () => {
   const { firstMistake } = reviewOf(played([[2, enter(first, wrongDigit(first))]]));
-  expect(firstMistake?.mendedAtMs).toBeNull();
+  expect(firstMistake?.fixedAtMs).toBeNull();
 });
 
 describe('a stall', () => {

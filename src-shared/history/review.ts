@@ -1,6 +1,7 @@
-import { CELLS } from '../classic/cells.ts';
 import type { GameRecord, Move } from '../game/record.ts';
 import {
+  answerIn,
+  blankCount,
   digitsIn,
   startingBoard,
   withChanges,
@@ -9,7 +10,8 @@ import {
   type Change,
 } from '../puzzle/board-state.ts';
 import type { Candidate, Cell } from '../puzzle/cells.ts';
-import type { Grid } from '../puzzle/grid.ts';
+import { digitAt, type Grid } from '../puzzle/grid.ts';
+import { layoutOf, type Layout } from '../puzzle/layout.ts';
 import { medianOf } from './summary.ts';
 
 /** A stall lasts at least this long, and several times the player's usual wait in this game. */
@@ -24,7 +26,7 @@ export interface PlayedGame {
 /** The board after some number of moves. Frame 0 is the puzzle as given. */
 export interface Frame {
   readonly atMs: number;
-  readonly position: BoardState;
+  readonly board: BoardState;
   /** How many of the puzzle's blanks hold their right digit. */
   readonly right: number;
   readonly wrong: readonly Cell[];
@@ -43,10 +45,11 @@ export interface Wait {
 interface Mistake extends Candidate {
   readonly frame: number;
   /** When the digit left its cell, if it ever did. */
-  readonly mendedAtMs: number | null;
+  readonly fixedAtMs: number | null;
 }
 
 export interface Review {
+  readonly layout: Layout;
   readonly frames: readonly Frame[];
   readonly blanks: number;
   /** The long waits. */
@@ -60,17 +63,15 @@ const placements = ({ changes }: Move): Change[] =>
   changes.filter(({ before, after }) => after.digit !== 0 && after.digit !== before.digit);
 
 const isRight = ({ cell, after }: Change, { solution }: GameRecord): boolean =>
-  after.digit === Number(solution[cell]);
+  after.digit === digitAt(solution, cell);
 
 function framesOf({ record, moves }: PlayedGame): Frame[] {
-  const frames: Frame[] = [
-    { atMs: 0, position: startingBoard(record.givens), right: 0, wrong: [] },
-  ];
+  const frames: Frame[] = [{ atMs: 0, board: startingBoard(record.givens), right: 0, wrong: [] }];
   for (const { atMs, changes } of moves) {
-    const position = withChanges(frames[frames.length - 1].position, changes);
-    const wrong = wrongCells(position, record.solution);
-    const entered = position.filter(({ digit }, cell) => digit && record.givens[cell] === '.');
-    frames.push({ atMs, position, right: entered.length - wrong.length, wrong });
+    const board = withChanges(frames[frames.length - 1].board, changes);
+    const wrong = wrongCells(board, record.solution);
+    const entered = board.filter(answerIn);
+    frames.push({ atMs, board, right: entered.length - wrong.length, wrong });
   }
   return frames;
 }
@@ -98,8 +99,8 @@ function stallsAmong(waits: readonly Wait[]): Wait[] {
   return waits.filter((wait) => lengthOf(wait) >= shortest);
 }
 
-function timeByCell(waits: readonly Wait[]): number[] {
-  const times = CELLS.map(() => 0);
+function timeByCell({ cells }: Layout, waits: readonly Wait[]): number[] {
+  const times = cells.map(() => 0);
   for (const wait of waits) if (wait.endedBy) times[wait.endedBy.cell] += lengthOf(wait);
   return times;
 }
@@ -110,24 +111,26 @@ function firstMistakeOf({ record, moves }: PlayedGame, frames: readonly Frame[])
     if (!slip) continue;
     const { cell, after } = slip;
     const frame = index + 1;
-    const mended = frames.slice(frame).find(({ position }) => position[cell].digit !== after.digit);
-    return { frame, cell, digit: after.digit, mendedAtMs: mended?.atMs ?? null };
+    const fixed = frames.slice(frame).find(({ board }) => board[cell].digit !== after.digit);
+    return { frame, cell, digit: after.digit, fixedAtMs: fixed?.atMs ?? null };
   }
   return null;
 }
 
 /** The board without its wrong digits: what logic can reason from. */
-export const rightDigitsIn = ({ position, wrong }: Frame): Grid =>
-  digitsIn(position).map((digit, cell) => (wrong.includes(cell) ? 0 : digit));
+export const rightDigitsIn = ({ board, wrong }: Frame): Grid =>
+  digitsIn(board).map((digit, cell) => (wrong.includes(cell) ? 0 : digit));
 
 export function reviewOf(game: PlayedGame): Review {
   const frames = framesOf(game);
   const waits = waitsOf(game);
+  const layout = layoutOf(game.record.rules);
   return {
+    layout,
     frames,
-    blanks: frames[0].position.filter(({ digit }) => digit === 0).length,
+    blanks: blankCount(frames[0].board),
     stalls: stallsAmong(waits),
-    msByCell: timeByCell(waits),
+    msByCell: timeByCell(layout, waits),
     firstMistake: firstMistakeOf(game, frames),
   };
 }

@@ -1,13 +1,7 @@
 import * as v from 'valibot';
 import { FORMAT_IDS } from '../formats/write.ts';
-import { line, masks, takes, text } from './method.ts';
-
-export const boardText = v.strictObject({
-  givens: line,
-  digits: v.optional(line),
-  notes: v.optional(masks),
-  name: v.optional(text(1000)),
-});
+import { boardText } from './board-text.ts';
+import { takes } from './method.ts';
 
 export const exportMethods = {
   /** Asks where, and gives the saved file's name; null if the user cancelled. */

@@ -5,18 +5,8 @@ import type { GridString } from '../puzzle/grid.ts';
 import type { Hint } from '../puzzle/hint.ts';
 import type { Step } from '../puzzle/step.ts';
 import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
-import { line, masks, takes } from './method.ts';
-
-const hintQuestion = v.strictObject({
-  givens: line,
-  /** The givens and the player's digits. */
-  digits: line,
-  notes: masks,
-  /** What earlier hints eliminated. */
-  ruledOut: masks,
-});
-
-export type HintQuestion = v.InferOutput<typeof hintQuestion>;
+import { boardText } from './board-text.ts';
+import { takes } from './method.ts';
 
 export type Walkthrough = Explanation & Rating;
 
@@ -31,7 +21,8 @@ export interface Exercise {
 }
 
 export const learnMethods = {
-  'learn.hint': takes(hintQuestion).gives<Hint>(),
-  'learn.walkthrough': takes(line).gives<Walkthrough>(),
+  /** Its notes are those that claim to hold their cell's answer. */
+  'learn.hint': takes(boardText).gives<Hint>(),
+  'learn.walkthrough': takes(boardText).gives<Walkthrough>(),
   'learn.exercise': takes(v.picklist(TECHNIQUE_IDS)).gives<Exercise>(),
 };

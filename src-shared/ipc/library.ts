@@ -10,7 +10,7 @@ import {
 } from '../library.ts';
 import { LEVELS } from '../puzzle/levels.ts';
 import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
-import { boardText } from './export.ts';
+import { boardText } from './board-text.ts';
 import { bytes, nothing, rowId, takes, text } from './method.ts';
 
 const query = v.strictObject({

@@ -1,30 +1,27 @@
 import * as v from 'valibot';
-import type { Action } from '../editing/actions.ts';
 import { MODES } from '../editing/edits.ts';
+import type { GameAction } from '../game/actions.ts';
 import { LONGEST_TITLE } from '../game/record.ts';
 import type { GameView, Lobby, Outcome } from '../game/view.ts';
-import {
-  cell,
-  digit,
-  level,
-  line,
-  masks,
-  nothing,
-  rowId,
-  takes,
-  text,
-  wholeNumber,
-} from './method.ts';
+import { LARGEST_SIZE } from '../puzzle/rules.ts';
+import { boardTextFields, checkedAgainstRules, MOST_CELLS } from './board-text.ts';
+import { level, nothing, rowId, takes, text, wholeNumber } from './method.ts';
 
+// These only bound the size. The editing core holds an action to the game's own layout.
+const cell = wholeNumber(0, MOST_CELLS - 1);
+const digit = wholeNumber(1, LARGEST_SIZE);
 const mode = v.picklist(MODES);
-const cells = v.pipe(v.array(cell), v.minLength(1), v.maxLength(81));
-const candidates = v.pipe(v.array(v.strictObject({ cell, digit })), v.maxLength(729));
+const cells = v.pipe(v.array(cell), v.minLength(1), v.maxLength(MOST_CELLS));
+const candidates = v.pipe(
+  v.array(v.strictObject({ cell, digit })),
+  v.maxLength(MOST_CELLS * LARGEST_SIZE),
+);
 const placements = v.pipe(
-  v.array(v.strictObject({ cell, digit: wholeNumber(0, 9) })),
-  v.maxLength(81),
+  v.array(v.strictObject({ cell, digit: wholeNumber(0, LARGEST_SIZE) })),
+  v.maxLength(MOST_CELLS),
 );
 
-const action: v.GenericSchema<Action> = v.variant('type', [
+const action: v.GenericSchema<GameAction> = v.variant('type', [
   v.strictObject({ type: v.literal('enter'), mode, cells, digit, toggle: v.optional(v.boolean()) }),
   v.strictObject({ type: v.literal('erase'), mode, cells }),
   v.strictObject({ type: v.literal('fill-notes'), mode: v.picklist(['corner', 'centre']) }),
@@ -38,13 +35,13 @@ const action: v.GenericSchema<Action> = v.variant('type', [
   v.strictObject({ type: v.picklist(['undo', 'redo', 'restart', 'rewind']) }),
 ]);
 
-const ownPuzzle = v.strictObject({
-  givens: line,
-  digits: v.optional(line),
-  notes: v.optional(masks),
-  title: v.optional(text(LONGEST_TITLE)),
-  seen: v.optional(v.boolean()),
-});
+const ownPuzzle = checkedAgainstRules(
+  v.strictObject({
+    ...boardTextFields,
+    title: v.optional(text(LONGEST_TITLE)),
+    seen: v.optional(v.boolean()),
+  }),
+);
 
 const game = v.strictObject({ id: rowId });
 

@@ -1,20 +1,26 @@
-import { CELLS } from '../classic/cells.ts';
 import type { Mask } from './candidates.ts';
 import type { Cell, Digit } from './cells.ts';
-import { gridOf, type Grid, type GridString } from './grid.ts';
+import { digitAt, gridOf, gridStringOf, type Grid, type GridString } from './grid.ts';
+
+export const COLOUR_COUNT = 9;
 
 /** Everything about one cell that Undo restores. Notes stay, unseen, under a digit. */
 export interface CellState {
+  /** The digit on show, whoever put it there. */
   readonly digit: Digit;
+  /** The digit is a clue. */
+  readonly given: boolean;
+  /** Where the digit is marked as revealed, the answer that it covers, or 0. Otherwise null. */
+  readonly revealedOver: Digit | null;
   readonly corner: Mask;
   readonly centre: Mask;
-  /** 1 to 9, or 0 for none. */
+  /** From 1 to COLOUR_COUNT, or 0 for none. */
   readonly colour: number;
   /** Candidates that applied hints have eliminated, so that none is offered twice. */
   readonly ruledOut: Mask;
 }
 
-/** The 81 cells of a game, its givens among them. */
+/** A puzzle's clues and somebody's progress with it: a state for each cell of its layout. */
 export type BoardState = readonly CellState[];
 
 export interface Change {
@@ -23,30 +29,54 @@ export interface Change {
   readonly after: CellState;
 }
 
-export const BLANK: CellState = { digit: 0, corner: 0, centre: 0, colour: 0, ruledOut: 0 };
+export const BLANK: CellState = {
+  digit: 0,
+  given: false,
+  revealedOver: null,
+  corner: 0,
+  centre: 0,
+  colour: 0,
+  ruledOut: 0,
+};
 
 export const startingBoard = (givens: GridString): BoardState =>
-  Array.from(gridOf(givens), (digit) => ({ ...BLANK, digit }));
+  Array.from(gridOf(givens), (digit) => ({ ...BLANK, digit, given: digit !== 0 }));
 
-export const digitsIn = (position: BoardState): Grid =>
-  Uint8Array.from(position, (state) => state.digit);
+export const digitsIn = (board: BoardState): Grid => Uint8Array.from(board, ({ digit }) => digit);
+
+export const givensIn = (board: BoardState): GridString =>
+  gridStringOf(board.map(({ digit, given }) => (given ? digit : 0)));
+
+/** What the player wrote in a cell, or 0. */
+export const answerIn = ({ digit, given, revealedOver }: CellState): Digit =>
+  given ? 0 : (revealedOver ?? digit);
+
+export const hasAnswers = (board: BoardState): boolean => board.some(answerIn);
+
+export const blankCount = (board: BoardState): number =>
+  board.filter(({ digit }) => digit === 0).length;
 
 const isSame = (a: CellState, b: CellState): boolean =>
   a.digit === b.digit &&
+  a.given === b.given &&
+  a.revealedOver === b.revealedOver &&
   a.corner === b.corner &&
   a.centre === b.centre &&
   a.colour === b.colour &&
   a.ruledOut === b.ruledOut;
 
-export const changesBetween = (from: BoardState, to: BoardState): Change[] =>
-  CELLS.filter((cell) => !isSame(from[cell], to[cell])).map((cell) => ({
-    cell,
-    before: from[cell],
-    after: to[cell],
-  }));
+/** Where the boards differ in size, the cells that the smaller lacks count as blank. */
+export function changesBetween(from: BoardState, to: BoardState): Change[] {
+  const changes: Change[] = [];
+  for (let cell = 0; cell < Math.max(from.length, to.length); cell++) {
+    const [before, after] = [from[cell] ?? BLANK, to[cell] ?? BLANK];
+    if (!isSame(before, after)) changes.push({ cell, before, after });
+  }
+  return changes;
+}
 
-export function withChanges(position: BoardState, changes: readonly Change[]): BoardState {
-  const next = [...position];
+export function withChanges(board: BoardState, changes: readonly Change[]): BoardState {
+  const next = [...board];
   for (const { cell, after } of changes) next[cell] = after;
   return next;
 }
@@ -55,5 +85,5 @@ export const reversed = (changes: readonly Change[]): Change[] =>
   changes.map(({ cell, before, after }) => ({ cell, before: after, after: before }));
 
 /** The cells whose digit is not the solution's. */
-export const wrongCells = (position: BoardState, solution: GridString): Cell[] =>
-  CELLS.filter((cell) => position[cell].digit && position[cell].digit !== Number(solution[cell]));
+export const wrongCells = (board: BoardState, solution: GridString): Cell[] =>
+  board.flatMap(({ digit }, cell) => (digit && digit !== digitAt(solution, cell) ? [cell] : []));

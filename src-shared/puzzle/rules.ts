@@ -19,6 +19,8 @@ export interface Rules {
   readonly cages?: readonly Cage[];
 }
 
+export const LARGEST_SIZE = 16;
+
 export const CLASSIC_RULES: Rules = { size: 9 };
 
 export const isClassic = ({ size, regions, diagonals, windows, cages }: Rules): boolean =>

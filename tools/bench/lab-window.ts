@@ -36,7 +36,7 @@ const checkTimes = (page: Page): Promise<number[]> =>
     const times: number[] = [];
     for (let round = 0; round <= 30; round++) {
       const start = performance.now();
-      const { ok } = await Reflect.get(window, 'nonet').call('solve.examine', givens);
+      const { ok } = await Reflect.get(window, 'nonet').call('solve.examine', { givens });
       if (!ok) throw new Error('The check was refused.');
       if (round > 0) times.push(performance.now() - start);
     }

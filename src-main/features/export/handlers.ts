@@ -1,9 +1,10 @@
-import { parsedPuzzleOf, type BoardText } from '../../../src-shared/formats/board-text.ts';
+import { parsedPuzzleOf } from '../../../src-shared/formats/board-text.ts';
 import { PICTURES, printedBoardOf } from '../../../src-shared/formats/pictures.ts';
 import { writePuzzles, WRITERS } from '../../../src-shared/formats/write.ts';
 import type { exportMethods } from '../../../src-shared/ipc/export.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
+import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import type { ServicesWith } from '../../services/services.ts';
 import type * as tasks from './tasks.ts';
 

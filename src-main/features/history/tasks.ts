@@ -1,9 +1,9 @@
+import { engineFor } from '../../../src-shared/engines.ts';
 import { reviewOf, rightDigitsIn, type PlayedGame } from '../../../src-shared/history/review.ts';
-import { easiestMove } from '../../../src-shared/logic/hint.ts';
-import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Step } from '../../../src-shared/puzzle/step.ts';
 
-export function easiestMoves(game: PlayedGame): (Step | null)[] {
+export async function easiestMoves(game: PlayedGame): Promise<(Step | null)[]> {
+  const logic = await engineFor(game.record.rules).loadLogic();
   const { frames, stalls } = reviewOf(game);
-  return stalls.map(({ frame }) => easiestMove(CLASSIC, rightDigitsIn(frames[frame])) ?? null);
+  return stalls.map(({ frame }) => logic.easiestMove(rightDigitsIn(frames[frame])) ?? null);
 }

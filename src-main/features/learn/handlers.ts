@@ -10,10 +10,10 @@ export function learnHandlers({
   // The hardest puzzles take seconds to explain, which must not hold up a hint or a check.
   const explaining = workers.background();
   return {
-    'learn.hint': (question) => workers.warm.run('hint', question),
-    'learn.walkthrough': (givens) => {
+    'learn.hint': (board) => workers.warm.run('hint', board),
+    'learn.walkthrough': (board) => {
       explaining.stop();
-      return explaining.run('walkthrough', givens);
+      return explaining.run('walkthrough', board);
     },
     'learn.exercise': (technique) =>
       workers.warm.run('exercise', { technique, seed: randomUUID() }),

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { Failure } from '../../../src-shared/failure.ts';
-import type { BoardText } from '../../../src-shared/formats/board-text.ts';
 import { cleanName } from '../../../src-shared/formats/names.ts';
+import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { message } from '../../../src-shared/text/message.ts';
 
 /** Few enough puzzles that writing them keeps a move waiting for only milliseconds. */

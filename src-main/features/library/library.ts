@@ -1,14 +1,11 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { cancelled } from '../../../src-shared/failure.ts';
-import {
-  boardTextOf,
-  parsedPuzzleOf,
-  type BoardText,
-} from '../../../src-shared/formats/board-text.ts';
+import { boardTextOf, parsedPuzzleOf } from '../../../src-shared/formats/board-text.ts';
 import { cleanName } from '../../../src-shared/formats/names.ts';
 import type { Emit } from '../../../src-shared/ipc/contract.ts';
 import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
 import type { Entry, ImportProgress, ImportReport, Overview } from '../../../src-shared/library.ts';
+import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import type { Store, Work } from '../../store/store.ts';
 import type { TaskQueue } from '../../workers/workers.ts';
 import {

@@ -5,13 +5,13 @@ import { saying } from '../../../src-shared/testing/saying.ts';
 import { overwrite } from '../../store/testing/contents.ts';
 import { bestTime, readLobby } from './queries.ts';
 import { readMoves } from '../../store/game-rows.ts';
-import { PUZZLE, table, variant } from './testing/table.ts';
+import { PUZZLE, startedGame, variant } from './testing/started-game.ts';
 
 const DAY = 86_400_000;
 
 describe('after a restart of the app', () => {
   it('the last game is back, paused, with its notes, colours and undo history', () => {
-    const { activeGame, id, launch } = table();
+    const { activeGame, id, launch } = startedGame();
     const hint = { placements: [], eliminations: [{ cell: 5, digit: 9 }], restored: [] };
     activeGame.act(id, enter([1, 2], 1, 'corner'));
     activeGame.act(id, enter(3, 9, 'centre'));
@@ -26,15 +26,15 @@ describe('after a restart of the app', () => {
     expect(next.view()).toEqual({ ...undone, paused: true });
     next.setPaused('player', false);
     next.act(id, { type: 'redo' });
-    expect(next.view()!.position).toEqual(placed.position);
+    expect(next.view()!.board).toEqual(placed.board);
     for (let step = 0; step < 4; step++) next.act(id, { type: 'undo' });
     expect(next.act(id, { type: 'undo' }).view).toMatchObject({ canUndo: false, digits: GIVENS });
   });
 
   it('a game that cannot be read leaves the rest usable', () => {
-    const { activeGame, id, store, launch } = table();
+    const { activeGame, id, store, launch } = startedGame();
     activeGame.act(id, enter(0, 1));
-    // Sound JSON: anything else the store takes for damage, and mends from a backup.
+    // Sound JSON: anything else the store takes for damage, and restores from a backup.
     store.write((db) => db.exec(`UPDATE moves SET changes = '[7]'`));
     const next = launch();
     expect(next.view()).toBeNull();
@@ -42,7 +42,7 @@ describe('after a restart of the app', () => {
   });
 
   it('a finished game is not shown', () => {
-    const { win, launch } = table();
+    const { win, launch } = startedGame();
     win(1000);
     expect(launch().view()).toBeNull();
   });
@@ -50,14 +50,14 @@ describe('after a restart of the app', () => {
 
 describe('when the database is found damaged in mid-game', () => {
   it('the open game survives whole, and play goes on', () => {
-    const { activeGame, id, store, launch } = table();
+    const { activeGame, id, store, launch } = startedGame();
     activeGame.act(id, enter(0, 1));
-    const { position } = activeGame.view()!;
+    const { board } = activeGame.view()!;
     store.read((db) => db.pragma('wal_checkpoint(TRUNCATE)'));
     overwrite(store.file, 4096, Buffer.alloc(40_000, 'junk'));
     store.recoverIfDamaged();
     expect(store.status.notice).not.toBeNull();
-    expect(launch().view()).toMatchObject({ id, position, canUndo: true });
+    expect(launch().view()).toMatchObject({ id, board, canUndo: true });
     activeGame.act(id, enter(1, 2));
     expect(launch().view()!.digits).toMatch(/^12\./);
   });
@@ -65,7 +65,7 @@ describe('when the database is found damaged in mid-game', () => {
 
 describe('the log', () => {
   it('holds every move, undo and redo with its clock time', () => {
-    const { activeGame, id, time, store } = table();
+    const { activeGame, id, time, store } = startedGame();
     for (const action of [enter(0, 1), { type: 'undo' }, { type: 'redo' }] as const) {
       activeGame.act(id, action);
       time.pass(1500);
@@ -79,7 +79,7 @@ describe('the log', () => {
   });
 
   it('takes no move meant for another game, or for one that is over', () => {
-    const { activeGame, id } = table();
+    const { activeGame, id } = startedGame();
     const other = activeGame.begin({ ...variant(1), level: 'hard' });
     expect(() => activeGame.act(id, enter(0, 1))).toThrow(saying('not open'));
     expect(activeGame.giveUp(other.id).status).toBe('given-up');
@@ -88,11 +88,11 @@ describe('the log', () => {
 });
 
 describe('best times', () => {
-  type Table = ReturnType<typeof table>;
-  const best = ({ store }: Table) => store.read((db) => bestTime(db, 'easy'));
+  type StartedGame = ReturnType<typeof startedGame>;
+  const best = ({ store }: StartedGame) => store.read((db) => bestTime(db, 'easy'));
 
   it('are compared with the level’s other games', () => {
-    const game = table();
+    const game = startedGame();
     expect(game.win(9000).bestMs).toBeNull();
     game.activeGame.begin(variant(1));
     expect(game.win(7000)).toMatchObject({ bestMs: 9000, elapsedMs: 7000 });
@@ -100,7 +100,7 @@ describe('best times', () => {
   });
 
   it('allow notes, repeats and a restart, whose time still counts', () => {
-    const game = table();
+    const game = startedGame();
     game.activeGame.act(game.id, { type: 'fill-notes', mode: 'corner' });
     game.activeGame.act(game.id, enter(0, 2));
     game.time.pass(4000);
@@ -109,7 +109,7 @@ describe('best times', () => {
     expect(best(game)).toBe(5000);
   });
 
-  it.each<[string, (game: Table) => unknown]>([
+  it.each<[string, (game: StartedGame) => unknown]>([
     ['hint', ({ activeGame, id }) => activeGame.takeHelp(id, 'hint')],
     ['check', ({ activeGame, id }) => activeGame.takeHelp(id, 'check')],
     ['rewind', ({ activeGame, id }) => activeGame.act(id, { type: 'rewind' })],
@@ -122,14 +122,14 @@ describe('best times', () => {
       },
     ],
   ])('leave out a game with the help "%s"', (help, takeIt) => {
-    const game = table();
+    const game = startedGame();
     takeIt(game);
     const won = game.win(1000);
     expect([won.status, won.help, isRanked(won), best(game)]).toEqual(['won', [help], false, null]);
   });
 
   it('count a glance at mistakes shown at once, even with no move made', () => {
-    const { activeGame, id, settings, launch } = table();
+    const { activeGame, id, settings, launch } = startedGame();
     activeGame.act(id, enter(0, 1));
     settings.mistakes = 'at-once';
     activeGame.view();
@@ -138,7 +138,7 @@ describe('best times', () => {
   });
 
   it('leave out a puzzle that was met before', () => {
-    const game = table();
+    const game = startedGame();
     game.activeGame.giveUp(game.id);
     game.activeGame.begin(PUZZLE);
     expect(game.win(1000).replay).toBe(true);
@@ -153,31 +153,37 @@ describe('best times', () => {
     [80, ['head-start']],
   ])('judge a puzzle that is brought with %i clues', (clues, help) => {
     const givens = PUZZLE.solution.slice(0, clues).padEnd(81, '.');
-    expect(table({ ...PUZZLE, givens, origin: 'entered' }).activeGame.view()!.help).toEqual(help);
+    expect(startedGame({ ...PUZZLE, givens, origin: 'entered' }).activeGame.view()!.help).toEqual(
+      help,
+    );
   });
 });
 
 describe('a puzzle that comes with progress', () => {
   it('keeps its digits and notes, never alters a given, and is a head start', () => {
     const notes = Array.from({ length: 81 }, () => 0b101);
-    const view = table({ ...PUZZLE, digits: `4${'.'.repeat(79)}1`, notes }).activeGame.view()!;
+    const view = startedGame({
+      ...PUZZLE,
+      digits: `4${'.'.repeat(79)}1`,
+      notes,
+    }).activeGame.view()!;
     expect(view).toMatchObject({
       digits: `4${GIVENS.slice(1)}`,
       help: ['head-start'],
       begun: false,
     });
-    expect([view.position[1].corner, view.position[80].corner]).toEqual([0b101, 0]);
+    expect([view.board[1].corner, view.board[80].corner]).toEqual([0b101, 0]);
   });
 
   it('starts afresh if it was finished', () => {
-    const { activeGame } = table({ ...PUZZLE, digits: SOLUTION });
+    const { activeGame } = startedGame({ ...PUZZLE, digits: SOLUTION });
     expect(activeGame.view()).toMatchObject({ digits: GIVENS, status: 'playing', replay: true });
   });
 });
 
 describe('several games', () => {
   it('stay in progress, but for an untouched one that was swapped for another', () => {
-    const { activeGame, id, time, store } = table();
+    const { activeGame, id, time, store } = startedGame();
     activeGame.act(id, enter(0, 1));
     activeGame.begin(variant(1));
     time.pass(10);
@@ -188,7 +194,7 @@ describe('several games', () => {
   });
 
   it('can be deleted, even the open one, whose clock does not bring it back', () => {
-    const { activeGame, id, time, store, launch } = table();
+    const { activeGame, id, time, store, launch } = startedGame();
     activeGame.act(id, enter(0, 1));
     activeGame.remove(id);
     time.pass(10_000);
@@ -199,7 +205,7 @@ describe('several games', () => {
   });
 
   it('make a streak of dailies, one finished after midnight counting for its own day', () => {
-    const { activeGame, id, time, store, win } = table({
+    const { activeGame, id, time, store, win } = startedGame({
       ...PUZZLE,
       origin: 'daily',
       daily: '2031-04-09',

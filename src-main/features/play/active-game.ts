@@ -1,12 +1,12 @@
 import type { Database } from 'better-sqlite3';
-import { helpIn, moveOf, type Action } from '../../../src-shared/editing/actions.ts';
 import { Failure } from '../../../src-shared/failure.ts';
+import { helpIn, moveOf, type GameAction } from '../../../src-shared/game/actions.ts';
 import type { PauseReason } from '../../../src-shared/game/clock.ts';
 import { dayOf } from '../../../src-shared/game/days.ts';
 import { gameOf, isSolved, withMoves, type Game } from '../../../src-shared/game/game.ts';
 import type { GameRecord, GameStatus, Help } from '../../../src-shared/game/record.ts';
 import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
-import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
+import { digitsIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src-shared/settings.ts';
 import { message } from '../../../src-shared/text/message.ts';
@@ -88,7 +88,7 @@ export class ActiveGame {
     this.#store.write((db) => deleteGame(db, id));
   }
 
-  act(id: number, action: Action): Outcome {
+  act(id: number, action: GameAction): Outcome {
     const open = this.#inPlay(id);
     const { tidyNotes } = this.#settings();
     const move = moveOf(open.game, action, { atMs: this.#clock.read(), tidyNotes });
@@ -98,7 +98,7 @@ export class ActiveGame {
     this.#noteShownMistakes(open);
     if (isSolved(open.game)) this.#finish(open, 'won');
     else if (move || help) this.#save(open);
-    return { view: this.#standingOf(open), move: move ?? null };
+    return { view: this.#viewWithoutBoard(open), move: move ?? null };
   }
 
   /** The player's first key or click, where it is not itself a move. */
@@ -156,7 +156,7 @@ export class ActiveGame {
     const phase = record.status !== 'playing' ? 'stopped' : begun ? 'started' : 'waiting';
     this.#clock.reset(phase, record.elapsedMs);
     this.#clock.setPaused('player', false);
-    return (this.#open = { record, game: gameOf(record.givens, record.solution, log) });
+    return (this.#open = { record, game: gameOf(record, log) });
   }
 
   #unfinished(id: number): OpenGame {
@@ -188,7 +188,7 @@ export class ActiveGame {
       this.#settings().mistakes === 'at-once' &&
       record.status === 'playing' &&
       !this.#clock.isPausedBy('player') &&
-      gridStringOf(digitsIn(game.position)) !== game.givens;
+      hasAnswers(game.board);
     return judged && this.#addHelp(open, 'mistakes');
   }
 
@@ -206,7 +206,7 @@ export class ActiveGame {
 
   #save(open: OpenGame): void {
     const playedAt = this.#time.wall();
-    const digits = gridStringOf(digitsIn(open.game.position));
+    const digits = gridStringOf(digitsIn(open.game.board));
     const elapsedMs = this.#clock.read();
     open.record = { ...open.record, digits, elapsedMs, playedAt, day: dayOf(playedAt) };
     try {
@@ -232,10 +232,10 @@ export class ActiveGame {
   }
 
   #viewOf(open: OpenGame): GameView {
-    return { ...this.#standingOf(open), position: open.game.position };
+    return { ...this.#viewWithoutBoard(open), board: open.game.board };
   }
 
-  #standingOf(open: OpenGame): Outcome['view'] {
+  #viewWithoutBoard(open: OpenGame): Outcome['view'] {
     if (this.#noteShownMistakes(open)) this.#save(open);
     const { record, game } = open;
     return {

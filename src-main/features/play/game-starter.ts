@@ -1,8 +1,8 @@
 import { cancelled } from '../../../src-shared/failure.ts';
 import { dayOf } from '../../../src-shared/game/days.ts';
-import { openingMove } from '../../../src-shared/game/progress.ts';
+import { openingMove } from '../../../src-shared/game/game.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
-import type { GridString } from '../../../src-shared/puzzle/grid.ts';
+import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import type { Store } from '../../store/store.ts';
 import type { ActiveGame } from './active-game.ts';
@@ -10,14 +10,14 @@ import type { GradedPuzzle, NewGame } from './new-game.ts';
 import type { PuzzleCache } from './puzzle-cache.ts';
 import { gamesOfPuzzle } from './queries.ts';
 
-export type OwnPuzzle = Pick<NewGame, 'givens' | 'digits' | 'notes' | 'title' | 'seen'>;
+export type OwnPuzzle = BoardText & Pick<NewGame, 'title' | 'seen'>;
 
 export interface GameStarterOptions {
   readonly store: Store;
   readonly activeGame: ActiveGame;
   readonly cache: Pick<PuzzleCache, 'take'>;
   /** Rejects, saying why, unless the givens have exactly one solution. */
-  readonly grade: (givens: GridString) => Promise<GradedPuzzle>;
+  readonly grade: (puzzle: BoardText) => Promise<GradedPuzzle>;
   readonly now?: () => number;
 }
 
@@ -36,11 +36,11 @@ export class GameStarter {
     const details = daily
       ? ({ origin: 'daily', daily } as const)
       : ({ origin: 'generated' } as const);
-    return this.#deal(cache.take({ level, daily }), details);
+    return this.#begin(cache.take({ level, daily }), details);
   }
 
   startFrom(puzzle: OwnPuzzle): Promise<GameView> {
-    return this.#deal(this.#options.grade(puzzle.givens), { ...puzzle, origin: 'entered' });
+    return this.#begin(this.#options.grade(puzzle), { ...puzzle, origin: 'entered' });
   }
 
   open(id: number): GameView {
@@ -48,7 +48,7 @@ export class GameStarter {
     return this.#options.activeGame.open(id);
   }
 
-  async #deal(
+  async #begin(
     coming: Promise<GradedPuzzle>,
     details: Omit<NewGame, keyof GradedPuzzle>,
   ): Promise<GameView> {
@@ -61,7 +61,7 @@ export class GameStarter {
     const waiting = store
       .read((db) => gamesOfPuzzle(db, newGame.givens))
       .findLast((game) => game.status === 'playing' && (!newGame.daily || game.daily));
-    if (!waiting || openingMove(newGame.givens, newGame)) return activeGame.begin(newGame);
+    if (!waiting || openingMove(newGame)) return activeGame.begin(newGame);
     const view = activeGame.open(waiting.id);
     return newGame.seen ? activeGame.takeHelp(view.id, 'reveal') : view;
   }

@@ -1,9 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import { dayOf } from '../../../src-shared/game/days.ts';
-import { gameOf, isSolved } from '../../../src-shared/game/game.ts';
-import { openingMove, type Progress } from '../../../src-shared/game/progress.ts';
+import { gameOf, isSolved, openingMove } from '../../../src-shared/game/game.ts';
 import type { Day, GameRecord, Origin } from '../../../src-shared/game/record.ts';
 import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
+import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import {
   filledCount,
   gridOf,
@@ -21,7 +21,7 @@ export interface GradedPuzzle {
   readonly level: Level;
 }
 
-export interface NewGame extends GradedPuzzle, Progress {
+export interface NewGame extends GradedPuzzle, Pick<BoardText, 'rules' | 'digits' | 'notes'> {
   readonly origin: Origin;
   readonly daily?: Day;
   readonly title?: string;
@@ -37,16 +37,17 @@ export function createGame(db: Database, newGame: NewGame, now: number): number 
   const { givens, solution, level, origin, daily = null, title = null, seen = false } = newGame;
   if (origin === 'generated') deleteUntouchedGames(db, level);
 
-  const opening = openingMove(givens, newGame);
-  const asItCame = gameOf(givens, solution, opening ? [opening] : []);
+  const opening = openingMove(newGame);
+  const asItCame = gameOf(newGame, opening ? [opening] : []);
   // A puzzle that arrives finished leaves nothing to play, so it starts afresh.
   const finished = isSolved(asItCame);
-  const game = finished ? gameOf(givens, solution) : asItCame;
-  const digits = gridStringOf(digitsIn(game.position));
+  const game = finished ? gameOf(newGame) : asItCame;
+  const digits = gridStringOf(digitsIn(game.board));
   const nearlyFull = origin === 'entered' && filledCount(gridOf(givens)) > MOST_CLUES_FOR_A_BEST;
 
   const record: GameRecord = {
     id: nextGameId(db),
+    rules: game.layout.rules,
     givens,
     solution,
     digits,

@@ -56,7 +56,7 @@ export function createPlayService({
     cache: {
       take: (order) => cache.take(order).finally(() => setTimeout(refill, REFILL_AFTER_MS).unref()),
     },
-    grade: (givens) => workers.warm.run('grade', givens),
+    grade: (puzzle) => workers.warm.run('grade', puzzle),
   });
   return { activeGame, starter, lobby: () => store.read((db) => readLobby(db, dayOf(Date.now()))) };
 }

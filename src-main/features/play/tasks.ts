@@ -1,27 +1,35 @@
-import { dailyPuzzle } from '../../../src-shared/classic/generator/daily.ts';
-import { generate } from '../../../src-shared/classic/generator/generate.ts';
-import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import { engineFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
-import { levelOf } from '../../../src-shared/logic/level.ts';
-import { gridOf, gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
-import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { layoutFor, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
+import { gridOf, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import type { GradedPuzzle } from './new-game.ts';
 import type { Order } from './puzzle-cache.ts';
 
-export function make({ level, daily, seed }: Order & { seed: string }): GradedPuzzle {
-  const { givens, solution } = daily ? dailyPuzzle(daily, level) : generate({ level, seed });
+export async function make({
+  level,
+  daily,
+  seed,
+}: Order & { seed: string }): Promise<GradedPuzzle> {
+  const generator = await engineFor(CLASSIC_RULES).loadGenerator();
+  const { givens, solution } = daily
+    ? generator.dailyPuzzle(daily, level)
+    : generator.generate({ level, seed });
   return { givens: gridStringOf(givens), solution: gridStringOf(solution), level };
 }
 
-export function grade(givens: GridString): GradedPuzzle {
+export async function grade(puzzle: BoardText): Promise<GradedPuzzle> {
+  const { givens } = puzzle;
+  const engine = engineFor(layoutFor(puzzle).rules);
   const grid = gridOf(givens);
-  const verdict = verdictOf(grid);
+  const verdict = engine.verdictOf(grid);
   if (verdict.status !== 'unique') {
     throw new Failure('invalid', message(`game.unplayable.${verdict.status}`));
   }
   if (!givens.includes('.')) {
     throw new Failure('invalid', message('game.unplayable.full'));
   }
-  return { givens, solution: gridStringOf(verdict.solution), level: levelOf(CLASSIC, grid) };
+  const logic = await engine.loadLogic();
+  return { givens, solution: gridStringOf(verdict.solution), level: logic.levelOf(grid) };
 }

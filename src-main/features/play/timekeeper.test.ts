@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { enter } from '../../../src-shared/game/testing/plain-puzzle.ts';
 import { saying } from '../../../src-shared/testing/saying.ts';
-import { table, variant } from './testing/table.ts';
+import { startedGame, variant } from './testing/started-game.ts';
 
 const HOUR = 3_600_000;
 
 function running() {
-  const game = table();
+  const game = startedGame();
   game.activeGame.act(game.id, enter(0, 1));
   game.time.pass(10_000);
   return game;
@@ -14,7 +14,7 @@ function running() {
 
 describe('a game’s clock', () => {
   it('waits, with no timer, for the first key or click', () => {
-    const { activeGame, id, time, ticks, elapsed } = table();
+    const { activeGame, id, time, ticks, elapsed } = startedGame();
     time.pass(60_000);
     expect([elapsed(), time.timers.size]).toEqual([0, 0]);
     activeGame.startClock(id);

@@ -1,9 +1,9 @@
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
-import { draftSchema, EMPTY_DRAFT, type solveMethods } from '../../../src-shared/ipc/solve.ts';
+import type { solveMethods } from '../../../src-shared/ipc/solve.ts';
 import { openFile } from '../../files/open-file.ts';
 import type { ServicesWith } from '../../services/services.ts';
-import { storedValue } from '../../store/values.ts';
+import { storedDraft } from './stored-draft.ts';
 import type * as tasks from './tasks.ts';
 
 const PHOTOS = ['jpg', 'jpeg', 'png', 'webp', 'heic'];
@@ -23,7 +23,7 @@ export function solveHandlers(
   services: ServicesWith<typeof tasks>,
 ): HandlersOf<typeof solveMethods> {
   const { store, workers, files, launchFiles, lifecycle, emit } = services;
-  const draft = storedValue(store, 'solve-draft', draftSchema, EMPTY_DRAFT);
+  const draft = storedDraft(store);
   const reading = workers.background();
 
   launchFiles.on('launched', () => emit('solve.launchFileWaiting', undefined));
@@ -32,7 +32,7 @@ export function solveHandlers(
   return {
     'solve.draft': () => draft.get(),
     'solve.keepDraft': (typed) => draft.set(typed),
-    'solve.examine': (givens) => workers.warm.run('examine', givens),
+    'solve.examine': (board) => workers.warm.run('examine', board),
     'solve.read': (bytes) =>
       (bytes.length > SHORT_TEXT_BYTES ? reading : workers.warm).run('read', bytes),
     'solve.chooseFile': (kind) => files.open(CHOICES[kind], LARGEST_INPUT_BYTES),

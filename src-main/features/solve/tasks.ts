@@ -1,26 +1,24 @@
-import { EMPTY_GRID_STRING } from '../../../src-shared/classic/grid.ts';
 import { findSlides } from '../../../src-shared/classic/solver/slides.ts';
 import { findTypos } from '../../../src-shared/classic/solver/typos.ts';
 import { undecidedCells } from '../../../src-shared/classic/solver/undecided.ts';
-import { verdictOf } from '../../../src-shared/classic/solver/verdict.ts';
+import { engineFor } from '../../../src-shared/engines.ts';
+import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import type { ParsedPuzzle } from '../../../src-shared/formats/reading.ts';
-import {
-  EMPTY_DRAFT,
-  type Contents,
-  type Draft,
-  type Examination,
-} from '../../../src-shared/ipc/solve.ts';
+import type { Contents, Examination } from '../../../src-shared/ipc/solve.ts';
+import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
+import { layoutFor, unpackBoard, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { candidatesOf } from '../../../src-shared/puzzle/candidates.ts';
-import { gridOf, gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import { gridOf, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 
 const PUZZLES_OFFERED = 60;
 const PROBLEMS_SHOWN = 5;
 
-export function examine(givens: GridString): Examination {
-  const grid = gridOf(givens);
+export function examine(puzzle: BoardText): Examination {
+  const engine = engineFor(layoutFor(puzzle).rules);
+  const grid = gridOf(puzzle.givens);
   const start = performance.now();
-  const verdict = verdictOf(grid);
+  const verdict = engine.verdictOf(grid);
   const ms = performance.now() - start;
   if (verdict.status === 'unique') {
     return { ms, status: 'unique', solution: gridStringOf(verdict.solution) };
@@ -34,21 +32,16 @@ export function examine(givens: GridString): Examination {
 
 /** Loads the solver, so that the first Solve does not wait for it. */
 export function warmUp(): void {
-  verdictOf(gridOf(EMPTY_GRID_STRING));
+  engineFor(CLASSIC.rules).verdictOf(new Uint8Array(CLASSIC.cells.length));
 }
 
-function draftOf({ givens, placed, notes, notesAreCandidates, name = '' }: ParsedPuzzle): Draft {
-  const draft = { ...EMPTY_DRAFT, givens: gridStringOf(givens), name: name.slice(0, 300) };
-  if (placed) draft.answers = gridStringOf(placed);
-  if (notes) draft.notes = [...notes];
-  if (notes && notesAreCandidates) {
-    const possible = candidatesOf(
-      CLASSIC,
-      givens.map((given, cell) => given || (placed?.[cell] ?? 0)),
-    );
-    draft.ruledOut = Array.from(possible, (mask, cell) => mask & ~notes[cell]);
-  }
-  return draft;
+/** Where a file lists candidates, those that it leaves out are ruled out. */
+function withRuledOut(puzzle: ParsedPuzzle): BoardText {
+  const text = boardTextOf(puzzle);
+  const { notes, notesAreCandidates } = puzzle;
+  if (!notes || !notesAreCandidates) return text;
+  const possible = candidatesOf(layoutFor(text), digitsIn(unpackBoard(text)));
+  return { ...text, ruledOut: Array.from(possible, (mask, cell) => mask & ~notes[cell]) };
 }
 
 export async function read(bytes: Uint8Array): Promise<Contents> {
@@ -56,7 +49,7 @@ export async function read(bytes: Uint8Array): Promise<Contents> {
   return collectPuzzles([bytes], {
     mostPuzzles: PUZZLES_OFFERED,
     mostProblems: PROBLEMS_SHOWN,
-    keep: draftOf,
+    keep: withRuledOut,
     countAll: true,
   });
 }

@@ -3,8 +3,8 @@
  * would have been shown. Its clock is a fast one, so that seconds of play take milliseconds.
  */
 import { writeSync } from 'node:fs';
-import type { Action } from '../../../src-shared/editing/actions.ts';
 import { Failure } from '../../../src-shared/failure.ts';
+import type { GameAction } from '../../../src-shared/game/actions.ts';
 import type { Move } from '../../../src-shared/game/record.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import { BLANKS, GIVENS, SOLUTION } from '../../../src-shared/history/testing/played.ts';
@@ -44,12 +44,12 @@ function think(milliseconds: number) {
   now = until;
 }
 
-function anyAction(): Action {
+function anyAction(): GameAction {
   const cells = [oneOf(BLANKS), oneOf(BLANKS)].slice(random.below(2));
   const digit = 1 + random.below(9);
   const mode = oneOf(['digit', 'corner', 'centre', 'colour'] as const);
   if (random.below(3) > 0) return { type: 'enter', mode, cells, digit };
-  return oneOf<Action>([
+  return oneOf<GameAction>([
     { type: 'undo' },
     { type: 'undo' },
     { type: 'redo' },

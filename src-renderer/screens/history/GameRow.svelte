@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GameRecord } from '../../../src-shared/game/record.ts';
-  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+  import { layoutOf } from '../../../src-shared/puzzle/layout.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { clockText } from '../../../src-shared/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
@@ -33,7 +33,12 @@
   <th scope="row">
     <div class="game">
       <div class="thumbnail">
-        <Thumbnail layout={CLASSIC} givens={game.givens} digits={game.digits} label="Puzzle" />
+        <Thumbnail
+          layout={layoutOf(game.rules)}
+          givens={game.givens}
+          digits={game.digits}
+          label="Puzzle"
+        />
       </div>
       <div>
         {t(`level.${game.level}`)}

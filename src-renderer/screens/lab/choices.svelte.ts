@@ -89,11 +89,11 @@ class Choices {
 
   async takeFromSolve(): Promise<void> {
     const { editor } = await import('../solve/editor.svelte.ts');
-    const { givens, name } = editor.draft;
+    const { givens, name } = editor.text;
     if (givens === EMPTY_GRID_STRING)
       return toast('The Solve screen is empty. Type a puzzle in there first.');
     // The Lab gives the solution away.
-    editor.markSpoiled();
+    editor.markSolutionSeen();
     this.source = { kind: 'given', name: name || 'Your puzzle', puzzle: givens };
   }
 

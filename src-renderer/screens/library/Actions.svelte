@@ -46,7 +46,7 @@
       const answers = digits?.replace(/\d/g, (digit, cell: number) =>
         givens[cell] === '.' ? digit : '.',
       );
-      go('solve', { givens, answers, name: title });
+      go('solve', { givens, digits: answers, name: title });
     }
   }
 

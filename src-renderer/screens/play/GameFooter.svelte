@@ -1,36 +1,36 @@
 <!-- @component The panel's foot. Hint is here so that it stays under the pointer as its card grows. -->
 <script lang="ts">
+  import type { Adviser } from '../../assist/adviser.svelte.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { keepFocus } from '../../ui/focus.ts';
-  import type { Adviser } from './adviser.svelte.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { GameClient } from './game-client.svelte.ts';
 
   interface Props {
-    session: Session;
+    game: GameClient;
     adviser: Adviser;
     onshare: (way: 'export' | 'print') => void;
     onleave: () => void;
   }
 
-  const { session, adviser, onshare, onleave }: Props = $props();
+  const { game, adviser, onshare, onleave }: Props = $props();
 
   let givingUp = $state(false);
 </script>
 
-{#if !session.isOver}
+{#if !game.isOver}
   <div class="row">
     <button
       title="Is anything wrong? Counts as help (K)"
-      disabled={session.paused}
+      disabled={game.paused}
       onmousedown={keepFocus}
       onclick={() => adviser.ask('check')}
     >
       Check
     </button>
     <button
-      class={{ primary: !adviser.open && !session.paused }}
+      class={{ primary: !adviser.open && !game.paused }}
       title="The easiest next step. Counts as help (H)"
-      disabled={session.paused}
+      disabled={game.paused}
       onmousedown={keepFocus}
       onclick={() => adviser.ask('hint')}
     >
@@ -39,14 +39,14 @@
   </div>
 {/if}
 <div class="row ends">
-  {#if session.isOver}
+  {#if game.isOver}
     <button onclick={() => onshare('export')}>Export…</button>
     <button onclick={() => onshare('print')}>Print…</button>
   {:else}
     <button
-      disabled={session.paused}
+      disabled={game.paused}
       onmousedown={keepFocus}
-      onclick={() => session.act({ type: 'restart' })}
+      onclick={() => game.act({ type: 'restart' })}
     >
       Restart
     </button>
@@ -60,7 +60,7 @@
     title="Give up this game?"
     message="You will see the solution, and the game will end. To keep it for later, choose New game instead."
     action="Show the solution"
-    onconfirm={() => session.giveUp()}
+    onconfirm={() => game.giveUp()}
     onclose={() => (givingUp = false)}
   />
 {/if}

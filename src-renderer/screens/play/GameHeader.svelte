@@ -3,17 +3,17 @@
   import { clockText } from '../../../src-shared/wording.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import { resultOf, sourceOf } from './result.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { GameClient } from './game-client.svelte.ts';
 
-  const { session }: { session: Session } = $props();
+  const { game }: { game: GameClient } = $props();
 
-  const { view } = $derived(session);
+  const { view } = $derived(game);
   const source = $derived(sourceOf(view));
   const standing = $derived.by(() => {
-    if (session.isOver && resultOf(view).isBest) return `Your best ${clockText(view.elapsedMs)}`;
+    if (game.isOver && resultOf(view).isBest) return `Your best ${clockText(view.elapsedMs)}`;
     if (!settings.current.showTimer) return '';
-    if (!session.isOver && view.help.length > 0) return 'Played with help';
-    if (!session.isOver && view.replay) return 'Played before';
+    if (!game.isOver && view.help.length > 0) return 'Played with help';
+    if (!game.isOver && view.replay) return 'Played before';
     return view.bestMs === null ? 'No best yet' : `Your best ${clockText(view.bestMs)}`;
   });
 </script>
@@ -21,16 +21,12 @@
 <div class="header">
   <h1>{t(`level.${view.level}`)}</h1>
   {#if settings.current.showTimer}
-    <span
-      role="timer"
-      aria-label="Time"
-      class={['figures', { soft: !view.begun || session.paused }]}
-    >
-      {clockText(session.elapsedMs)}
+    <span role="timer" aria-label="Time" class={['figures', { soft: !view.begun || game.paused }]}>
+      {clockText(game.elapsedMs)}
     </span>
   {/if}
-  {#if !session.isOver}
-    <button title="Pause (P)" disabled={session.paused} onclick={() => session.setPaused(true)}>
+  {#if !game.isOver}
+    <button title="Pause (P)" disabled={game.paused} onclick={() => game.setPaused(true)}>
       Pause
     </button>
   {/if}

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { MODES, type Mode } from '../../../src-shared/editing/edits.ts';
   import type { Digit } from '../../../src-shared/puzzle/cells.ts';
-  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { capitalised } from '../../../src-shared/wording.ts';
   import { colourLetter } from '../../board/cell-view.ts';
   import DigitPad from '../../board/DigitPad.svelte';
@@ -11,11 +10,12 @@
   import { keepFocus } from '../../ui/focus.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import { remainingDigits } from './cells.ts';
-  import type { Pen } from './pen.svelte.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { PlayerInput } from './player-input.svelte.ts';
+  import type { GameClient } from './game-client.svelte.ts';
   import { MODE_KEYS } from './shortcuts.ts';
 
-  const { session, pen, compact }: { session: Session; pen: Pen; compact: boolean } = $props();
+  const { game, input, compact }: { game: GameClient; input: PlayerInput; compact: boolean } =
+    $props();
 
   const options = MODES.map((mode) => ({
     value: mode,
@@ -24,9 +24,9 @@
   }));
 
   const counts = $derived(
-    settings.current.showRemaining && !session.paused && pen.mode !== 'colour',
+    settings.current.showRemaining && !game.paused && input.mode !== 'colour',
   );
-  const heldDigit = $derived(typeof pen.held === 'number' ? pen.held : 0);
+  const heldDigit = $derived(typeof input.held === 'number' ? input.held : 0);
 
   function chordOf(click: MouseEvent): Mode | undefined {
     if (holdsCommand(click)) return click.shiftKey ? 'colour' : 'centre';
@@ -35,50 +35,50 @@
 </script>
 
 {#snippet face(digit: Digit)}
-  {#if pen.mode === 'colour'}
+  {#if input.mode === 'colour'}
     <span class="swatch" style:background="var(--colour-{digit})">{colourLetter(digit)}</span>
   {:else}
-    <span class={pen.mode}>{digit}</span>
+    <span class={input.mode}>{digit}</span>
   {/if}
 {/snippet}
 
 <Segmented
   label="What the digits write"
   {options}
-  value={pen.mode}
-  onchange={(mode) => (pen.mode = mode)}
+  value={input.mode}
+  onchange={(mode) => (input.mode = mode)}
   keepsFocus
 />
 <DigitPad
-  layout={CLASSIC}
+  layout={game.layout}
   {face}
   {compact}
-  remaining={counts ? remainingDigits(session.view) : undefined}
-  held={pen.digitFirst ? heldDigit : undefined}
-  disabled={session.paused}
-  nameOf={(digit) => (pen.mode === 'colour' ? `Colour ${colourLetter(digit)}` : String(digit))}
-  ondigit={(digit, click) => pen.press(digit, 'pad', chordOf(click))}
+  remaining={counts ? remainingDigits(game.layout, game.board) : undefined}
+  held={input.digitFirst ? heldDigit : undefined}
+  disabled={game.paused}
+  nameOf={(digit) => (input.mode === 'colour' ? `Colour ${colourLetter(digit)}` : String(digit))}
+  ondigit={(digit, click) => input.press(digit, 'pad', chordOf(click))}
 />
 <div class="row">
   <button
-    disabled={session.paused || !session.view.canUndo}
+    disabled={game.paused || !game.view.canUndo}
     onmousedown={keepFocus}
-    onclick={() => session.act({ type: 'undo' })}
+    onclick={() => game.act({ type: 'undo' })}
   >
     Undo
   </button>
   <button
-    disabled={session.paused || !session.view.canRedo}
+    disabled={game.paused || !game.view.canRedo}
     onmousedown={keepFocus}
-    onclick={() => session.act({ type: 'redo' })}
+    onclick={() => game.act({ type: 'redo' })}
   >
     Redo
   </button>
   <button
-    disabled={session.paused}
-    aria-pressed={pen.digitFirst ? pen.held === 'eraser' : undefined}
+    disabled={game.paused}
+    aria-pressed={input.digitFirst ? input.held === 'eraser' : undefined}
     onmousedown={keepFocus}
-    onclick={() => pen.erase('pad')}
+    onclick={() => input.erase('pad')}
   >
     Erase
   </button>

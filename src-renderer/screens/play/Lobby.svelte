@@ -13,7 +13,7 @@
   import PageLayout from '../../ui/PageLayout.svelte';
   import Spinner from '../../ui/Spinner.svelte';
   import OtherWaysIn from './OtherWaysIn.svelte';
-  import { rehearseGame } from './rehearsal.ts';
+  import { warmUpGame } from './warm-up.ts';
   import SavedGames from './SavedGames.svelte';
   import { Starter } from './starter.svelte.ts';
 
@@ -40,7 +40,7 @@
     }
   }
   void refresh();
-  $effect(rehearseGame);
+  $effect(warmUpGame);
 
   function dailyWords(game: GameRecord | null): string {
     if (!game) return 'Not started';

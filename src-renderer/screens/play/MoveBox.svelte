@@ -1,30 +1,32 @@
 <!-- @component Takes a typed move such as `c57`: 7 in column c, row 5. -->
 <script lang="ts">
   import { readTypedMove } from '../../../src-shared/game/move-box.ts';
-  import type { Pen } from './pen.svelte.ts';
-  import type { Session } from './session.svelte.ts';
+  import { t } from '../../../src-shared/text/index.ts';
+  import type { PlayerInput } from './player-input.svelte.ts';
+  import type { GameClient } from './game-client.svelte.ts';
 
-  const { session, pen, onleave }: { session: Session; pen: Pen; onleave: () => void } = $props();
+  const { game, input, onleave }: { game: GameClient; input: PlayerInput; onleave: () => void } =
+    $props();
 
-  let input: HTMLInputElement;
+  let field: HTMLInputElement;
   let text = $state('');
   let refused = $state(false);
 
-  export const focus = (): void => input.focus();
+  export const focus = (): void => field.focus();
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const move = readTypedMove(text, session.view.givens, session.view.digits);
+    const move = readTypedMove(game.layout, game.board, text);
     refused = 'fault' in move;
     if ('fault' in move) {
-      session.tell(move.message);
-      input.select();
+      game.tell(t(move.message));
+      field.select();
       return;
     }
     const { cell, digit } = move;
     const entry = { mode: 'digit', cells: [cell] } as const;
-    pen.selection = entry.cells;
-    void session.act(digit ? { type: 'enter', ...entry, digit } : { type: 'erase', ...entry });
+    input.selection = entry.cells;
+    void game.act(digit ? { type: 'enter', ...entry, digit } : { type: 'erase', ...entry });
     text = '';
   }
 </script>
@@ -33,15 +35,15 @@
   <label for="move-box">Move</label>
   <input
     id="move-box"
-    bind:this={input}
+    bind:this={field}
     bind:value={text}
     placeholder="c57 is 7 in column c, row 5"
     autocomplete="off"
-    disabled={session.paused}
+    disabled={game.paused}
     aria-invalid={refused}
     onkeydown={(event) => event.key === 'Escape' && onleave()}
   />
-  <button class="compact" disabled={session.paused}>Enter</button>
+  <button class="compact" disabled={game.paused}>Enter</button>
 </form>
 
 <style>

@@ -6,18 +6,18 @@
   import { onCommands } from '../../services/commands.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import GameTable from './GameTable.svelte';
+  import Game from './Game.svelte';
   import { takeLaunchGame } from './launch-game.ts';
   import Lobby from './Lobby.svelte';
-  import { Session } from './session.svelte.ts';
+  import { GameClient } from './game-client.svelte.ts';
 
   const { arrival }: { arrival?: Arrivals['play'] } = $props();
 
   /** Null while the player chooses a game; undefined until main has said what there is. */
-  let session = $state.raw<Session | null>();
+  let game = $state.raw<GameClient | null>();
   let problem = $state<string>();
 
-  const show = (view: GameView | null): void => void (session = view && new Session(view));
+  const show = (view: GameView | null): void => void (game = view && new GameClient(view));
   const choose = (): void => show(null);
 
   function load(): void {
@@ -30,7 +30,7 @@
   else if (launchGame === undefined) load();
   else show(launchGame);
 
-  const showing = $derived(Boolean(session));
+  const showing = $derived(Boolean(game));
   $effect(() => {
     if (!showing) return;
     void call('play.showing', true);
@@ -44,8 +44,8 @@
   <EmptyState title="The game could not be opened" message={problem}>
     <button class="primary" onclick={load}>Try again</button>
   </EmptyState>
-{:else if session}
-  {#key session}<GameTable {session} onstart={show} onleave={choose} />{/key}
-{:else if session === null}
+{:else if game}
+  {#key game}<Game {game} onstart={show} onleave={choose} />{/key}
+{:else if game === null}
   <Lobby onstart={show} />
 {/if}

@@ -3,7 +3,7 @@
   import type { GameRecord } from '../../../src-shared/game/record.ts';
   import type { GameView } from '../../../src-shared/game/view.ts';
   import { filledCount, gridOf } from '../../../src-shared/puzzle/grid.ts';
-  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+  import { layoutOf } from '../../../src-shared/puzzle/layout.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { clockText } from '../../../src-shared/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
@@ -21,10 +21,10 @@
 
   const { games, onopen, onchange }: Props = $props();
 
-  let doomed = $state.raw<GameRecord>();
+  let toDelete = $state.raw<GameRecord>();
 
   function progressOf({ digits, elapsedMs }: GameRecord): string {
-    const left = `${81 - filledCount(gridOf(digits))} to go`;
+    const left = `${digits.length - filledCount(gridOf(digits))} to go`;
     return settings.current.showTimer ? `${left} · ${clockText(elapsedMs)}` : left;
   }
 
@@ -45,7 +45,7 @@
         onclick={async () => onopen(await call('play.open', { id: game.id }))}
       >
         <Thumbnail
-          layout={CLASSIC}
+          layout={layoutOf(game.rules)}
           givens={game.givens}
           digits={game.digits}
           label="The board so far"
@@ -60,7 +60,7 @@
         class="remove quiet compact"
         aria-label="Delete the {game.level} game with {progressOf(game)}"
         title="Delete"
-        onclick={() => (doomed = game)}
+        onclick={() => (toDelete = game)}
       >
         <X />
       </button>
@@ -68,14 +68,14 @@
   {/each}
 </ul>
 
-{#if doomed}
-  {const { id } = $derived(doomed)}
+{#if toDelete}
+  {const { id } = $derived(toDelete)}
   <Confirm
     title="Delete this game?"
     message="Its moves and its time will be gone for good."
     action="Delete"
     onconfirm={() => remove(id)}
-    onclose={() => (doomed = undefined)}
+    onclose={() => (toDelete = undefined)}
   />
 {/if}
 

@@ -1,26 +1,27 @@
 <!-- @component The export and print dialogs for a game, loaded when they are asked for. -->
 <script lang="ts">
-  import { parsedPuzzleOf, type BoardText } from '../../../src-shared/formats/board-text.ts';
+  import { parsedPuzzleOf } from '../../../src-shared/formats/board-text.ts';
+  import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
   import { onCommands } from '../../services/commands.ts';
   import { sourceOf } from './result.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { GameClient } from './game-client.svelte.ts';
 
-  const { session }: { session: Session } = $props();
+  const { game }: { game: GameClient } = $props();
 
   let dialog = $state<'export' | 'print'>();
 
   const board: BoardText = $derived({
-    givens: session.view.givens,
-    digits: session.view.digits,
-    notes: session.view.position.map(({ digit, corner, centre }) => (digit ? 0 : corner | centre)),
-    name: sourceOf(session.view) ?? undefined,
+    givens: game.view.givens,
+    digits: game.view.digits,
+    notes: game.board.map(({ digit, corner, centre }) => (digit ? 0 : corner | centre)),
+    name: sourceOf(game.view) ?? undefined,
   });
 
   const onclose = (): void => (dialog = undefined);
 
   /** These dialogs show the digits, so they end a pause. */
   export function open(way: 'export' | 'print'): void {
-    if (session.paused) void session.setPaused(false);
+    if (game.paused) void game.setPaused(false);
     dialog = way;
   }
 

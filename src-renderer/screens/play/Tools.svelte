@@ -3,42 +3,42 @@
   import { settings } from '../../services/settings.svelte.ts';
   import { keepFocus } from '../../ui/focus.ts';
   import MoreMenu from '../../ui/MoreMenu.svelte';
-  import type { Pen } from './pen.svelte.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { PlayerInput } from './player-input.svelte.ts';
+  import type { GameClient } from './game-client.svelte.ts';
 
   interface Props {
-    session: Session;
-    pen: Pen;
+    game: GameClient;
+    input: PlayerInput;
     onshare: (way: 'export' | 'print') => void;
   }
 
-  const { session, pen, onshare }: Props = $props();
+  const { game, input, onshare }: Props = $props();
 
   const more = $derived(
     [
-      { label: 'Rewind to before the first mistake', run: () => session.act({ type: 'rewind' }) },
-      { label: 'Reveal this cell', run: () => pen.reveal() },
+      { label: 'Rewind to before the first mistake', run: () => game.act({ type: 'rewind' }) },
+      { label: 'Reveal this cell', run: () => input.reveal() },
       { label: 'Export…', run: () => onshare('export') },
       { label: 'Print…', run: () => onshare('print') },
-    ].map((item) => ({ ...item, disabled: session.paused })),
+    ].map((item) => ({ ...item, disabled: game.paused })),
   );
 </script>
 
 <div class="row">
   <button
     title="Pick a digit, then the cells for it"
-    aria-pressed={pen.digitFirst}
-    disabled={session.paused}
+    aria-pressed={input.digitFirst}
+    disabled={game.paused}
     onmousedown={keepFocus}
-    onclick={() => settings.change({ inputOrder: pen.digitFirst ? 'cell-first' : 'digit-first' })}
+    onclick={() => settings.change({ inputOrder: input.digitFirst ? 'cell-first' : 'digit-first' })}
   >
     Digit first
   </button>
   <button
     title="Note every digit that fits, in every blank (F)"
-    disabled={session.paused}
+    disabled={game.paused}
     onmousedown={keepFocus}
-    onclick={() => pen.fillNotes()}
+    onclick={() => input.fillNotes()}
   >
     Fill notes
   </button>

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import type { Action } from '../../../src-shared/editing/actions.ts';
+import type { GameAction } from '../../../src-shared/game/actions.ts';
 import { enter, play, SOLUTION } from '../../../src-shared/game/testing/plain-puzzle.ts';
 import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { claimedNotes } from './claimed-notes.ts';
 
-const lackingTheirAnswer = (...actions: Action[]) =>
-  claimedNotes(play(actions).position, SOLUTION).flatMap((mask, cell) =>
+const lackingTheirAnswer = (...actions: GameAction[]) =>
+  claimedNotes(CLASSIC, play(actions).board, SOLUTION).flatMap((mask, cell) =>
     mask && !hasDigit(mask, Number(SOLUTION[cell])) ? [cell] : [],
   );
 

@@ -1,78 +1,72 @@
-import { HOUSES_OF } from '../../../src-shared/classic/houses.ts';
-import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { capitalised } from '../../../src-shared/wording.ts';
+import type { Adviser } from '../../assist/adviser.svelte.ts';
 import { ChordReader } from '../../board/keys.ts';
 import { houseContents, progressWords } from '../../board/speech.ts';
 import { settings } from '../../services/settings.svelte.ts';
 import { isScreenKey } from '../../ui/focus.ts';
-import type { Adviser } from './adviser.svelte.ts';
-import type { Pen } from './pen.svelte.ts';
-import type { Session } from './session.svelte.ts';
+import type { PlayerInput } from './player-input.svelte.ts';
+import type { GameClient } from './game-client.svelte.ts';
 import { intentOf, type Command, type Intent } from './shortcuts.ts';
 
 interface Parts {
-  readonly session: Session;
-  readonly pen: Pen;
+  readonly game: GameClient;
+  readonly input: PlayerInput;
   readonly adviser: Adviser;
   readonly focusMoveBox: () => void;
 }
 
 export type KeyHandlers = Record<'down' | 'up' | 'capture', (event: KeyboardEvent) => void>;
 
-function commandsOf({
-  session,
-  pen,
-  adviser,
-  focusMoveBox,
-}: Parts): Record<Command, () => unknown> {
+function commandsOf({ game, input, adviser, focusMoveBox }: Parts): Record<Command, () => unknown> {
   const readHouse = (which: number): void =>
-    session.say(houseContents(CLASSIC, session.view.position, HOUSES_OF[pen.cursor ?? 0][which]));
-  const time = (): number | undefined =>
-    settings.current.showTimer ? session.elapsedMs : undefined;
+    game.say(
+      houseContents(game.layout, game.board, game.layout.housesOf[input.cursor ?? 0][which]),
+    );
+  const time = (): number | undefined => (settings.current.showTimer ? game.elapsedMs : undefined);
   return {
-    erase: () => pen.erase('key'),
-    place: () => pen.place(),
-    'select-all': () => pen.selectAll(),
-    'fill-notes': () => pen.fillNotes(),
+    erase: () => input.erase('key'),
+    place: () => input.place(),
+    'select-all': () => input.selectAll(),
+    'fill-notes': () => input.fillNotes(),
     hint: () => adviser.ask('hint'),
     check: () => adviser.ask('check'),
-    pause: () => session.setPaused(!session.paused),
+    pause: () => game.setPaused(!game.paused),
     'move-box': focusMoveBox,
-    dismiss: () => (adviser.open ? adviser.close() : pen.release()),
+    dismiss: () => (adviser.open ? adviser.close() : input.release()),
     'read-row': () => readHouse(0),
     'read-column': () => readHouse(1),
     'read-box': () => readHouse(2),
-    'read-progress': () => session.say(progressWords(session.view.position, time())),
+    'read-progress': () => game.say(progressWords(game.board, time())),
   };
 }
 
 /** Listeners for the window, so that a game's keys work wherever the focus is. */
 export function keyHandlers(parts: Parts): KeyHandlers {
-  const { session, pen } = parts;
+  const { game, input } = parts;
   const commands = commandsOf(parts);
   const chords = new ChordReader();
 
   function follow(intent: Intent): void {
-    if (intent.type === 'digit') pen.press(intent.digit, 'key', intent.mode);
+    if (intent.type === 'digit') input.press(intent.digit, 'key', intent.mode);
     else if (intent.type === 'command') commands[intent.command]();
     else {
-      pen.mode = intent.mode;
-      session.say(`${capitalised(intent.mode)} mode.`);
+      input.mode = intent.mode;
+      game.say(`${capitalised(intent.mode)} mode.`);
     }
   }
 
   return {
     down(event) {
-      if (!isScreenKey(event) || session.isOver) return;
+      if (!isScreenKey(event) || game.isOver) return;
       const intent = intentOf(event, chords);
       const command = intent?.type === 'command' ? intent.command : undefined;
-      if (!intent || (session.paused && command !== 'pause')) return;
+      if (!intent || (game.paused && command !== 'pause')) return;
       // Enter and Space belong to whichever control has the focus.
       if (command === 'place' && (event.target as Element).closest('button, a, input')) return;
       event.preventDefault();
       // A key held down would flick a note on and off.
       if (event.repeat) return;
-      if (command !== 'pause') void session.startClock();
+      if (command !== 'pause') void game.startClock();
       follow(intent);
     },
 
@@ -80,7 +74,7 @@ export function keyHandlers(parts: Parts): KeyHandlers {
 
     // The board takes the arrows for itself, but they too start the clock.
     capture(event) {
-      if (event.key.startsWith('Arrow') && isScreenKey(event)) void session.startClock();
+      if (event.key.startsWith('Arrow') && isScreenKey(event)) void game.startClock();
     },
   };
 }

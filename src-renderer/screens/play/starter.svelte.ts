@@ -2,7 +2,7 @@ import type { GameView } from '../../../src-shared/game/view.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { call } from '../../services/api.ts';
 
-/** A game from the stock is there before this, and a spinner would only flicker. */
+/** A game from the cache is there before this, and a spinner would only flicker. */
 const NOTICEABLE_MS = 150;
 
 /** Starts games, and knows which one is keeping the player waiting. */

@@ -3,6 +3,7 @@
   import type { Faulty } from '../../../src-shared/ipc/solve.ts';
   import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
   import { filledCount, gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+  import type { Layout } from '../../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../../src-shared/puzzle/marks.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
@@ -10,6 +11,7 @@
   import { fixesOf } from './fixes.ts';
 
   interface Props {
+    layout: Layout;
     givens: GridString;
     fault: Faulty;
     onmarks: (marks: Marks | undefined) => void;
@@ -18,7 +20,7 @@
     onclose: () => void;
   }
 
-  const { givens, fault, onmarks, onfix, onshowone, onclose }: Props = $props();
+  const { layout, givens, fault, onmarks, onfix, onshowone, onclose }: Props = $props();
 
   const FEWEST_CLUES = 17;
   const SHORT_LIST = 4;
@@ -29,7 +31,7 @@
   };
 
   const clues = $derived(filledCount(gridOf(givens)));
-  const allFixes = $derived(fixesOf(givens, fault));
+  const allFixes = $derived(fixesOf(layout, givens, fault));
   const fixes = $derived(allFixes.slice(0, SHORT_LIST));
   const suspects = $derived(new Set(fixes.flatMap(({ marked }) => marked)));
   const unlisted = $derived(allFixes.length - fixes.length);

@@ -2,38 +2,34 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
-  import type { Contents, Draft } from '../../../src-shared/ipc/solve.ts';
+  import type { Contents } from '../../../src-shared/ipc/solve.ts';
+  import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { showError } from '../../services/errors.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import type { Adviser } from './adviser.svelte.ts';
-  import { digitsIn, draftOf, withAttempt } from './editing.ts';
+  import { asAttempt } from './draft.ts';
   import { editor } from './editor.svelte.ts';
   import FilePicker from './FilePicker.svelte';
+  import type { Verdicts } from './verdicts.svelte.ts';
 
   interface Props {
     /** Pasted text has no name. */
     file: NamedFile;
-    adviser: Adviser;
+    verdicts: Verdicts;
     onclose: () => void;
   }
 
-  const { file, adviser, onclose }: Props = $props();
+  const { file, verdicts, onclose }: Props = $props();
 
   const SLOW_BYTES = 1_000_000;
   const name = $derived(file.name || 'The pasted text');
   let several = $state.raw<Contents>();
 
-  function open(draft: Draft): void {
-    const attempt = editor.layer === 'answers' && withAttempt(editor.draft, digitsIn(draft));
-    const bringsOwnAnswers = /\d/.test(draft.answers);
-    editor.replace(
-      attempt && !bringsOwnAnswers
-        ? attempt
-        : { ...draft, name: draft.name || file.name.slice(0, 300) },
-    );
+  function open(puzzle: BoardText): void {
+    const attempt = editor.layer === 'answers' ? asAttempt(editor.draft, puzzle) : undefined;
+    editor.open(attempt ?? { ...puzzle, name: puzzle.name || file.name });
   }
 
   function receive(contents: Contents): void {
@@ -44,13 +40,13 @@
     if (puzzle) {
       open(puzzle);
       if (messages.length > 0) {
-        adviser.give({ kind: 'unread', title: 'Part of it could not be read', messages });
+        verdicts.show({ kind: 'unread', title: 'Part of it could not be read', messages });
       }
     } else if (nearMiss) {
-      editor.replace(draftOf(nearMiss, undefined, file.name));
+      editor.open({ givens: nearMiss, name: file.name });
       messages.push('The rest is on the board. Compare it with the original, and mend it here.');
-      adviser.give({ kind: 'unread', title: 'Nearly a puzzle', messages });
-    } else adviser.give({ kind: 'unread', title: `${name} could not be read`, messages });
+      verdicts.show({ kind: 'unread', title: 'Nearly a puzzle', messages });
+    } else verdicts.show({ kind: 'unread', title: `${name} could not be read`, messages });
     onclose();
   }
 
@@ -71,8 +67,8 @@
   <FilePicker
     file={{ ...file, name }}
     contents={several}
-    onpick={(draft) => {
-      open(draft);
+    onpick={(puzzle) => {
+      open(puzzle);
       onclose();
     }}
     {onclose}

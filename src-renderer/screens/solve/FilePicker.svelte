@@ -1,8 +1,8 @@
 <!-- @component A file that holds several puzzles: open one, or add them all to the Library. -->
 <script lang="ts">
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
-  import type { Contents, Draft } from '../../../src-shared/ipc/solve.ts';
-  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+  import type { Contents } from '../../../src-shared/ipc/solve.ts';
+  import { layoutFor, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
@@ -12,7 +12,7 @@
   interface Props {
     file: NamedFile;
     contents: Contents;
-    onpick: (draft: Draft) => void;
+    onpick: (puzzle: BoardText) => void;
     onclose: () => void;
   }
 
@@ -34,8 +34,13 @@
   <div class="puzzles">
     {#each puzzles as puzzle, index (index)}
       {const name = $derived(puzzle.name || `${file.name}, puzzle ${index + 1}`)}
-      <button title={name} onclick={() => onpick({ ...puzzle, name: name.slice(0, 300) })}>
-        <Thumbnail layout={CLASSIC} givens={puzzle.givens} digits={puzzle.answers} label="Open" />
+      <button title={name} onclick={() => onpick({ ...puzzle, name })}>
+        <Thumbnail
+          layout={layoutFor(puzzle)}
+          givens={puzzle.givens}
+          digits={puzzle.digits}
+          label="Open"
+        />
         <span class="small">{puzzle.name || `Puzzle ${index + 1}`}</span>
       </button>
     {/each}

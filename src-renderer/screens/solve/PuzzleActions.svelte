@@ -1,19 +1,19 @@
 <!-- @component The ways in to the Solve screen, and the ways out. -->
 <script lang="ts">
-  import { EMPTY_GRID_STRING } from '../../../src-shared/classic/grid.ts';
+  import { parsedPuzzleOf } from '../../../src-shared/formats/board-text.ts';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
-  import { gridOf } from '../../../src-shared/puzzle/grid.ts';
+  import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
+  import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
   import { call } from '../../services/api.ts';
   import { onCommands, runCommand } from '../../services/commands.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import MoreMenu from '../../ui/MoreMenu.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';
-  import { digitsIn } from './editing.ts';
   import { editor } from './editor.svelte.ts';
 
   interface Props {
     /** The solution, while it is on the board: what is seen is what is saved or printed. */
-    solution: string | undefined;
+    solution: GridString | undefined;
     onfile: (file: NamedFile) => void;
     onwalk: () => void;
   }
@@ -22,9 +22,9 @@
 
   let dialog = $state<'export' | 'print'>();
 
-  const { givens, notes, name } = $derived(editor.draft);
-  const digits = $derived(solution ?? digitsIn(editor.draft));
-  const disabled = $derived(givens === EMPTY_GRID_STRING);
+  const { givens, notes, name } = $derived(editor.text);
+  const digits = $derived(solution ?? gridStringOf(digitsIn(editor.board)));
+  const disabled = $derived(!editor.board.some(({ given }) => given));
 
   async function choose(kind: 'any' | 'photo'): Promise<void> {
     const file = await call('solve.chooseFile', kind);
@@ -32,7 +32,7 @@
   }
 
   function watch(): void {
-    editor.markSpoiled();
+    editor.markSolutionSeen();
     go('lab', { givens, name: name || 'Your puzzle' });
   }
 
@@ -65,15 +65,7 @@
   {/await}
 {:else if dialog === 'print'}
   {#await import('../../print/PrintDialog.svelte') then { default: PrintDialog }}
-    <PrintDialog
-      board={{
-        givens: gridOf(givens),
-        placed: gridOf(digits).map((digit, cell) => (givens[cell] === '.' ? digit : 0)),
-        notes: Uint16Array.from(notes, (mask, cell) => (digits[cell] === '.' ? mask : 0)),
-        name,
-      }}
-      {onclose}
-    />
+    <PrintDialog board={parsedPuzzleOf({ givens, digits, notes, name })} {onclose} />
   {/await}
 {/if}
 

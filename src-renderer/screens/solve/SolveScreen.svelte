@@ -1,4 +1,4 @@
-<!-- @component Solve is the workbench, except while a photo is reviewed or a solution walked through. -->
+<!-- @component Solve is the editor, except while a photo is reviewed or a solution walked through. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
@@ -7,26 +7,25 @@
   import { call } from '../../services/api.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { Adviser } from './adviser.svelte.ts';
-  import { draftOf } from './editing.ts';
   import { editor } from './editor.svelte.ts';
   import FileOpener from './FileOpener.svelte';
-  import Workbench from './Workbench.svelte';
+  import { Verdicts } from './verdicts.svelte.ts';
+  import DraftEditor from './DraftEditor.svelte';
 
   const { arrival }: { arrival?: Arrivals['solve'] } = $props();
 
-  const adviser = new Adviser(editor);
+  const verdicts = new Verdicts(editor);
   let file = $state.raw<NamedFile>();
   let walking = $state(false);
 
   untrack(() => {
     if (arrival && 'file' in arrival) file = arrival.file;
-    else if (arrival) editor.replace(draftOf(arrival.givens, arrival.answers, arrival.name));
+    else if (arrival) editor.open(arrival);
   });
 
   async function walk(): Promise<void> {
-    if (!(await adviser.requireProper())) return;
-    editor.markSpoiled();
+    if (!(await verdicts.requireProper())) return;
+    editor.markSolutionSeen();
     walking = true;
   }
 
@@ -41,28 +40,28 @@
     <ScanReview
       image={file.bytes}
       oncancel={close}
-      onaccept={({ clues, answers }) => {
-        editor.replace(draftOf(clues, answers, file?.name));
+      onaccept={(puzzle) => {
+        editor.open({ ...puzzle, name: file?.name });
         close();
       }}
     />
   {/await}
 {:else if walking}
-  {const givens = $derived(editor.draft.givens)}
-  {#await Promise.all([import('./Walkthrough.svelte'), call('learn.walkthrough', givens)])}
+  {const puzzle = $derived(editor.text)}
+  {#await Promise.all([import('./Walkthrough.svelte'), call('learn.walkthrough', puzzle)])}
     <EmptyState busy title="Working through the puzzle…">
       <button onclick={close}>Cancel</button>
     </EmptyState>
   {:then [{ default: Walkthrough }, walkthrough]}
-    <Walkthrough {givens} {walkthrough} onclose={close} />
+    <Walkthrough layout={editor.layout} givens={puzzle.givens} {walkthrough} onclose={close} />
   {:catch error}
     <EmptyState title="The puzzle could not be explained" message={errorText(error)}>
       <button onclick={close}>Close</button>
     </EmptyState>
   {/await}
 {:else}
-  <Workbench {adviser} onfile={(chosen) => (file = chosen)} onwalk={walk} />
+  <DraftEditor {verdicts} onfile={(chosen) => (file = chosen)} onwalk={walk} />
   {#if file}
-    {#key file}<FileOpener {file} {adviser} onclose={close} />{/key}
+    {#key file}<FileOpener {file} {verdicts} onclose={close} />{/key}
   {/if}
 {/if}

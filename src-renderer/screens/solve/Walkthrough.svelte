@@ -4,7 +4,7 @@
   import { marksOf } from '../../../src-shared/logic/marks.ts';
   import { afterStep, candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
   import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
-  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+  import type { Layout } from '../../../src-shared/puzzle/layout.ts';
   import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
   import { reasoningOf } from '../../../src-shared/text/hints/reasoning.ts';
   import { t } from '../../../src-shared/text/index.ts';
@@ -18,12 +18,13 @@
   import { isScreenKey } from '../../ui/focus.ts';
 
   interface Props {
+    layout: Layout;
     givens: GridString;
     walkthrough: Walkthrough;
     onclose: () => void;
   }
 
-  const { givens, walkthrough, onclose }: Props = $props();
+  const { layout, givens, walkthrough, onclose }: Props = $props();
   const { steps, solved, level, rating } = $derived(walkthrough);
 
   let at = $state(0);
@@ -33,8 +34,8 @@
     steps
       .slice(0, at)
       .reduce(
-        (before, step) => afterStep(CLASSIC, before, step),
-        candidateGridOf(CLASSIC, gridOf(givens), { unique: true }),
+        (before, step) => afterStep(layout, before, step),
+        candidateGridOf(layout, gridOf(givens), { unique: true }),
       ),
   );
   const uses = $derived(
@@ -67,10 +68,10 @@
 <BoardLayout>
   {#snippet board()}
     <Board
-      layout={CLASSIC}
+      {layout}
       coordinates="numbers"
       cells={positionCells(givens, position, !step || needsCandidates(step))}
-      marks={step && marksOf(CLASSIC, step)}
+      marks={step && marksOf(layout, step)}
     />
   {/snippet}
 
@@ -84,8 +85,8 @@
   <div role="status">
     {#if step}
       <AdviceCard title={t(`technique.${step.technique}`)} kicker="Step {at + 1} of {steps.length}">
-        <Reasoning lines={reasoningOf(CLASSIC, step)} />
-        <MarksKey layout={CLASSIC} {step} />
+        <Reasoning lines={reasoningOf(layout, step)} />
+        <MarksKey {layout} {step} />
       </AdviceCard>
     {:else if solved}
       <AdviceCard title="Solved by logic alone" mood="good" />

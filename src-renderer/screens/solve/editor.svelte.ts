@@ -1,92 +1,73 @@
-import type { Draft } from '../../../src-shared/ipc/solve.ts';
+import type { Action } from '../../../src-shared/editing/actions.ts';
+import {
+  changesBetween,
+  hasAnswers,
+  type BoardState,
+  type Change,
+} from '../../../src-shared/puzzle/board-state.ts';
+import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
+import type { Cell } from '../../../src-shared/puzzle/cells.ts';
+import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import { call } from '../../services/api.ts';
-import { digitsIn, type Caret, type Layer, type Typed } from './editing.ts';
+import { afterAction, draftOf, textOf, withPuzzle, withSolutionSeen, type Draft } from './draft.ts';
+import type { Layer } from './typing.ts';
 
-interface Snapshot {
-  readonly draft: Draft;
-  readonly caret: Caret;
-}
+const changesDigitOrClue = ({ before, after }: Change): boolean =>
+  before.digit !== after.digit || before.given !== after.given;
 
-const START: Caret = { cell: 0, typed: false };
-const UNDO_STEPS = 1000;
-
-const boardOf = (draft: Draft): string => draft.givens + digitsIn(draft);
-
-/** The draft on the Solve screen, with its undo history. Every change is kept by main at once. */
+/** Holds the draft on the Solve screen. Main saves every change at once. */
 export class Editor {
-  draft: Draft;
-  caret = $state.raw(START);
   layer = $state<Layer>('clues');
   /** Goes up whenever a digit on the board changes, and never comes back down. */
   revision = $state(0);
-  #past = $state.raw<Snapshot[]>([]);
-  #future = $state.raw<Snapshot[]>([]);
+  #draft: Draft;
 
   constructor(draft: Draft) {
-    this.draft = $state.raw(draft);
+    this.#draft = $state.raw(draft);
   }
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
+  get draft(): Draft {
+    return this.#draft;
   }
 
-  get canRedo(): boolean {
-    return this.#future.length > 0;
+  set draft(next: Draft) {
+    const { board, solutionSeen } = this.#draft;
+    this.#draft = next;
+    if (next.board === board && next.solutionSeen === solutionSeen) return;
+    void call('solve.keepDraft', { board: textOf(next), solutionSeen: next.solutionSeen });
+    if (changesBetween(board, next.board).some(changesDigitOrClue)) this.revision++;
   }
 
-  change({ draft, caret = this.caret }: Partial<Typed> & { draft: Draft }): void {
-    if (draft !== this.draft) {
-      this.#past = [...this.#past.slice(-UNDO_STEPS), this.#now()];
-      this.#future = [];
-    }
-    this.#show({ draft, caret });
+  get layout(): Layout {
+    return this.draft.layout;
   }
 
-  /** Another puzzle altogether. One Undo brings the old one back. */
-  replace(draft: Draft): void {
-    const spoiled = draft.spoiled || (this.draft.spoiled && draft.givens === this.draft.givens);
-    this.change({ draft: { ...draft, spoiled }, caret: START });
+  get board(): BoardState {
+    return this.draft.board;
+  }
+
+  get text(): BoardText {
+    return textOf(this.draft);
+  }
+
+  act(action: Action): void {
+    this.draft = afterAction(this.draft, action);
+  }
+
+  pick(cell: Cell): void {
+    this.draft = { ...this.draft, caret: { cell, typed: false } };
+  }
+
+  open(puzzle: BoardText): void {
+    this.draft = withPuzzle(this.draft, puzzle);
     this.revision++;
-    this.layer = /\d/.test(draft.answers) ? 'answers' : 'clues';
+    this.layer = hasAnswers(this.board) ? 'answers' : 'clues';
   }
 
-  /** What has been seen cannot be undone, so this reaches back through the history. */
-  markSpoiled(): void {
-    const spoil = ({ draft, caret }: Snapshot): Snapshot => ({
-      caret,
-      draft: draft.givens === this.draft.givens ? { ...draft, spoiled: true } : draft,
-    });
-    if (this.draft.spoiled) return;
-    this.#past = this.#past.map(spoil);
-    this.#future = this.#future.map(spoil);
-    this.#show(spoil(this.#now()));
-  }
-
-  undo(): void {
-    if (!this.canUndo) return;
-    this.#future = [...this.#future, this.#now()];
-    this.#show(this.#past[this.#past.length - 1]);
-    this.#past = this.#past.slice(0, -1);
-  }
-
-  redo(): void {
-    if (!this.canRedo) return;
-    this.#past = [...this.#past, this.#now()];
-    this.#show(this.#future[this.#future.length - 1]);
-    this.#future = this.#future.slice(0, -1);
-  }
-
-  #now(): Snapshot {
-    return { draft: this.draft, caret: this.caret };
-  }
-
-  #show({ draft, caret }: Snapshot): void {
-    if (draft !== this.draft) void call('solve.keepDraft', draft);
-    if (boardOf(draft) !== boardOf(this.draft)) this.revision++;
-    this.draft = draft;
-    this.caret = caret;
+  markSolutionSeen(): void {
+    this.draft = withSolutionSeen(this.draft);
   }
 }
 
 /** One for the life of the page, so that Undo still works after a visit to another screen. */
-export const editor = new Editor(await call('solve.draft'));
+export const editor = new Editor(draftOf(await call('solve.draft')));

@@ -1,12 +1,12 @@
-import { CELLS, cellWords } from '../../../src-shared/classic/cells.ts';
 import type { Slide } from '../../../src-shared/classic/solver/slides.ts';
 import type { Faulty } from '../../../src-shared/ipc/solve.ts';
 import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
-import type { GridString } from '../../../src-shared/puzzle/grid.ts';
+import { digitAt, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import type { Layout } from '../../../src-shared/puzzle/layout.ts';
+import { cellText } from '../../../src-shared/text/places.ts';
 import { capitalised } from '../../../src-shared/wording.ts';
-import { digitAt } from './editing.ts';
 
-/** One way to mend the clues, for the user to weigh against their paper. */
+/** One way to fix the clues, for the user to weigh against their paper. */
 export interface Fix {
   readonly where: string;
   readonly what: string;
@@ -17,29 +17,27 @@ export interface Fix {
 }
 
 const SINGLES_BEFORE_SLIDES = 3;
-const DIRECTIONS = new Map([
-  [-9, 'up'],
-  [9, 'down'],
-  [-1, 'left'],
-  [1, 'right'],
-]);
 
-function changeFix(givens: GridString, { cell, digit }: Candidate): Fix {
+/** The word for a move of this many places in reading order, if it is to a neighbour. */
+const directionOf = ({ size }: Layout, by: number): string | undefined =>
+  ({ [-size]: 'up', [size]: 'down', [-1]: 'left', [1]: 'right' })[by];
+
+function changeFix(layout: Layout, givens: GridString, { cell, digit }: Candidate): Fix {
   const typed = digitAt(givens, cell);
   const [what, action] = !digit
     ? [`is the ${typed} extra?`, 'Remove']
     : typed
       ? [`${typed} → ${digit}`, `Use ${digit}`]
       : [`a missed ${digit}?`, `Add ${digit}`];
-  const where = capitalised(cellWords(cell));
+  const where = capitalised(cellText(layout, cell));
   return { where, what, action, marked: [cell], changes: [{ cell, digit }] };
 }
 
-function moveFix({ from, to, digit }: Faulty['moves'][number]): Fix {
-  const direction = DIRECTIONS.get(to - from);
+function moveFix(layout: Layout, { from, to, digit }: Faulty['moves'][number]): Fix {
+  const direction = directionOf(layout, to - from);
   return {
-    where: capitalised(cellWords(from)),
-    what: `${digit} ${direction ? `one cell ${direction}` : `in ${cellWords(to)}`}?`,
+    where: capitalised(cellText(layout, from)),
+    what: `${digit} ${direction ? `one cell ${direction}` : `in ${cellText(layout, to)}`}?`,
     action: 'Move',
     marked: [from, to],
     changes: [
@@ -49,24 +47,28 @@ function moveFix({ from, to, digit }: Faulty['moves'][number]): Fix {
   };
 }
 
-function slideFix(givens: GridString, { from, clues, by, meant }: Slide): Fix {
+function slideFix(layout: Layout, givens: GridString, { from, clues, by, meant }: Slide): Fix {
   return {
-    where: `From ${cellWords(from)}`,
-    what: `shift ${clues} clues ${DIRECTIONS.get(by)}?`,
+    where: `From ${cellText(layout, from)}`,
+    what: `shift ${clues} clues ${directionOf(layout, by)}?`,
     action: 'Shift',
     marked: [from],
-    changes: CELLS.filter((cell) => meant[cell] !== givens[cell]).map((cell) => ({
-      cell,
-      digit: digitAt(meant, cell),
-    })),
+    changes: layout.cells
+      .filter((cell) => meant[cell] !== givens[cell])
+      .map((cell) => ({
+        cell,
+        digit: digitAt(meant, cell),
+      })),
   };
 }
 
-/** Every way to mend the clues, likeliest first. */
-export function fixesOf(givens: GridString, { ranked, slides }: Faulty): Fix[] {
-  const single = ranked.map((typo) => ('from' in typo ? moveFix(typo) : changeFix(givens, typo)));
+/** Every way to fix the clues, likeliest first. */
+export function fixesOf(layout: Layout, givens: GridString, { ranked, slides }: Faulty): Fix[] {
+  const single = ranked.map((typo) =>
+    'from' in typo ? moveFix(layout, typo) : changeFix(layout, givens, typo),
+  );
   const slid = slides
     .filter((slide) => slide.isProper || single.length === 0)
-    .map((slide) => slideFix(givens, slide));
+    .map((slide) => slideFix(layout, givens, slide));
   return single.toSpliced(SINGLES_BEFORE_SLIDES, 0, ...slid);
 }

@@ -1,6 +1,6 @@
-import { CELLS } from '../../classic/cells.ts';
-import { moveOf, type Action } from '../../editing/actions.ts';
 import type { Mode } from '../../editing/edits.ts';
+import { digitAt } from '../../puzzle/grid.ts';
+import { moveOf, type GameAction } from '../actions.ts';
 import { gameOf, withMoves, type Game } from '../game.ts';
 
 /** The top row reads 1 to 9, so cell n of it holds n + 1. */
@@ -11,11 +11,17 @@ export const SOLUTION =
 export const GIVENS = '.'.repeat(27) + SOLUTION.slice(27);
 
 export const enter = (cells: number | number[], digit: number, mode: Mode = 'digit') =>
-  ({ type: 'enter', mode, cells: [cells].flat(), digit }) satisfies Action;
+  ({ type: 'enter', mode, cells: [cells].flat(), digit }) satisfies GameAction;
 
-export const WINNING_MOVES = CELLS.slice(0, 27).map((cell) => enter(cell, Number(SOLUTION[cell])));
+export const WINNING_MOVES = Array.from({ length: 27 }, (_, cell) =>
+  enter(cell, digitAt(SOLUTION, cell)),
+);
 
-export function play(actions: Action[], from = gameOf(GIVENS, SOLUTION), tidyNotes = true): Game {
+export function play(
+  actions: GameAction[],
+  from = gameOf({ givens: GIVENS, solution: SOLUTION }),
+  tidyNotes = true,
+): Game {
   return actions.reduce((game, action) => {
     const move = moveOf(game, action, { atMs: game.log.length, tidyNotes });
     return move ? withMoves(game, [move]) : game;

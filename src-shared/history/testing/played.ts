@@ -1,21 +1,21 @@
-import { CELLS } from '../../classic/cells.ts';
-import { moveOf, type Action } from '../../editing/actions.ts';
+import { moveOf, type GameAction } from '../../game/actions.ts';
 import { dayOf } from '../../game/days.ts';
 import { gameOf, isSolved, withMoves } from '../../game/game.ts';
 import type { GameRecord } from '../../game/record.ts';
 import { digitsIn } from '../../puzzle/board-state.ts';
 import type { Cell } from '../../puzzle/cells.ts';
-import { gridStringOf } from '../../puzzle/grid.ts';
+import { digitAt, gridStringOf } from '../../puzzle/grid.ts';
+import { CLASSIC } from '../../puzzle/layout.ts';
 import { SAMPLES } from '../../testing/samples.ts';
 import type { PlayedGame } from '../review.ts';
 
 export const { givens: GIVENS, solution: SOLUTION } = SAMPLES.medium;
-export const BLANKS = CELLS.filter((cell) => GIVENS[cell] === '.');
+export const BLANKS = CLASSIC.cells.filter((cell) => GIVENS[cell] === '.');
 
-export const rightDigit = (cell: Cell) => Number(SOLUTION[cell]);
-export const wrongDigit = (cell: Cell) => (rightDigit(cell) % 9) + 1;
+export const rightDigit = (cell: Cell) => digitAt(SOLUTION, cell);
+export const wrongDigit = (cell: Cell) => (rightDigit(cell) % CLASSIC.size) + 1;
 
-export const enter = (cell: Cell, digit = rightDigit(cell)): Action => ({
+export const enter = (cell: Cell, digit = rightDigit(cell)): GameAction => ({
   type: 'enter',
   mode: 'digit',
   cells: [cell],
@@ -23,7 +23,7 @@ export const enter = (cell: Cell, digit = rightDigit(cell)): Action => ({
 });
 
 /** What the player does, after how many seconds' thought. */
-export type Turn = readonly [seconds: number, action: Action];
+export type Turn = readonly [seconds: number, action: GameAction];
 
 export const steadily = (cells: readonly Cell[], seconds = 3) =>
   cells.map((cell): Turn => [seconds, enter(cell)]);
@@ -32,6 +32,7 @@ export function recordWith(changes: Partial<GameRecord> = {}): GameRecord {
   const { playedAt = new Date(2024, 3, 9, 12).getTime(), elapsedMs = 300_000 } = changes;
   return {
     id: 1,
+    rules: CLASSIC.rules,
     givens: GIVENS,
     solution: SOLUTION,
     digits: SOLUTION,
@@ -52,13 +53,13 @@ export function recordWith(changes: Partial<GameRecord> = {}): GameRecord {
 
 /** A game played by the real rules. It is given up if the turns do not finish it. */
 export function played(turns: readonly Turn[], changes: Partial<GameRecord> = {}): PlayedGame {
-  let game = gameOf(GIVENS, SOLUTION);
+  let game = gameOf({ givens: GIVENS, solution: SOLUTION });
   let atMs = 0;
   for (const [seconds, action] of turns) {
     atMs += seconds * 1000;
     game = withMoves(game, [moveOf(game, action, { atMs, tidyNotes: true })!]);
   }
-  const digits = gridStringOf(digitsIn(game.position));
+  const digits = gridStringOf(digitsIn(game.board));
   const status = isSolved(game) ? 'won' : 'given-up';
   return { record: recordWith({ digits, status, elapsedMs: atMs, ...changes }), moves: game.log };
 }

@@ -19,6 +19,7 @@ import { lessonUniqueness } from './lesson-uniqueness.ts';
 import { level } from './level.ts';
 import { library } from './library.ts';
 import { menu } from './menu.ts';
+import { move } from './move.ts';
 import { photo } from './photo.ts';
 import { place } from './place.ts';
 import { print } from './print.ts';
@@ -53,6 +54,7 @@ export const messages = {
   ...library,
   ...menu,
   ...photo,
+  ...move,
   ...place,
   ...print,
   ...reader,

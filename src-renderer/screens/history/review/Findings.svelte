@@ -5,13 +5,12 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { cellWords } from '../../../../src-shared/classic/cells.ts';
   import type { GameRecord } from '../../../../src-shared/game/record.ts';
   import { lengthOf, type Review } from '../../../../src-shared/history/review.ts';
-  import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import type { Step } from '../../../../src-shared/puzzle/step.ts';
   import { reasoningOf } from '../../../../src-shared/text/hints/reasoning.ts';
   import { t } from '../../../../src-shared/text/index.ts';
+  import { cellText } from '../../../../src-shared/text/places.ts';
   import { clockText, counted } from '../../../../src-shared/wording.ts';
   import { go } from '../../../services/navigation.svelte.ts';
 
@@ -27,7 +26,7 @@
 
   const { record, review, steps, problem, chosen, onchoose }: Props = $props();
 
-  const { frames, stalls, firstMistake, msByCell } = $derived(review);
+  const { layout, frames, stalls, firstMistake, msByCell } = $derived(review);
   const stalledMs = $derived(stalls.reduce((sum, stall) => sum + lengthOf(stall), 0));
   const slowest = $derived(msByCell.indexOf(Math.max(...msByCell)));
 
@@ -58,7 +57,7 @@
 <ul class="stack" aria-label="Findings">
   {#snippet time()}
     {#if msByCell[slowest] > 0}
-      <p>The slowest cell was {cellWords(slowest)}, at {clockText(msByCell[slowest])}.</p>
+      <p>The slowest cell was {cellText(layout, slowest)}, at {clockText(msByCell[slowest])}.</p>
     {:else}
       <p>No right digit was placed.</p>
     {/if}
@@ -73,17 +72,17 @@
   )}
 
   {#if firstMistake}
-    {const { frame, cell, digit, mendedAtMs } = $derived(firstMistake)}
+    {const { frame, cell, digit, fixedAtMs } = $derived(firstMistake)}
     {#snippet mistake()}
       <p>
         That cell holds {record.solution[cell]}. The {digit}
-        {mendedAtMs === null ? 'stayed to the end' : `stayed until ${clockText(mendedAtMs)}`}.
+        {fixedAtMs === null ? 'stayed to the end' : `stayed until ${clockText(fixedAtMs)}`}.
       </p>
     {/snippet}
     {@render item(
       'mistake',
       `First mistake, at ${clockText(frames[frame].atMs)}`,
-      `${digit} in ${cellWords(cell)}`,
+      `${digit} in ${cellText(layout, cell)}`,
       mistake,
     )}
   {:else}
@@ -95,12 +94,12 @@
     {const wrong = $derived(frames[stall.frame].wrong.length)}
     {#snippet easiest()}
       {#if step}
-        {#each reasoningOf(CLASSIC, step) as thought, line (line)}<p>{thought}</p>{/each}
+        {#each reasoningOf(layout, step) as thought, line (line)}<p>{thought}</p>{/each}
       {/if}
       <p class="soft">
         {#if wrong > 0}Your board also had {counted(wrong, 'wrong digit')}.{/if}
         {stall.endedBy
-          ? `Your next right digit was ${stall.endedBy.digit} in ${cellWords(stall.endedBy.cell)}.`
+          ? `Your next right digit was ${stall.endedBy.digit} in ${cellText(layout, stall.endedBy.cell)}.`
           : 'This is where you gave up.'}
       </p>
       {#if step}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { reviewOf, type PlayedGame } from '../../../../src-shared/history/review.ts';
-  import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { clockText } from '../../../../src-shared/wording.ts';
   import Board from '../../../board/Board.svelte';
@@ -28,15 +27,15 @@
   let finding = $state<Finding | undefined>('time');
 
   const scene = $derived.by(() => {
-    if (finding === 'time') return timeScene(game, review);
+    if (finding === 'time') return timeScene(review);
     const step = typeof finding === 'number' && easiest.value?.[finding];
-    return step ? stepScene(game, review, frame, step) : moveScene(game, review, frame);
+    return step ? stepScene(review, frame, step) : moveScene(game, review, frame);
   });
 
   const frameWords = $derived.by(() => {
     if (frame === 0) return 'The puzzle as it was given.';
-    const seen = { position: review.frames[frame].position, solution: record.solution };
-    return `Move ${frame} of ${moves.length}: ${moveWords(CLASSIC, moves[frame - 1], seen, 'at-once')}`;
+    const seen = { board: review.frames[frame].board, solution: record.solution };
+    return `Move ${frame} of ${moves.length}: ${moveWords(review.layout, moves[frame - 1], seen, 'at-once')}`;
   });
 
   function scrubTo(to: number): void {
@@ -51,7 +50,11 @@
 </script>
 
 <BoardLayout caption={scene.caption} panelWidth="23rem">
-  {#snippet board()}<Board layout={CLASSIC} cells={scene.cells} marks={scene.marks} />{/snippet}
+  {#snippet board()}<Board
+      layout={review.layout}
+      cells={scene.cells}
+      marks={scene.marks}
+    />{/snippet}
 
   <div>
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Review</h1>

@@ -5,7 +5,6 @@ import {
 } from '../../../../src-shared/history/review.ts';
 import { marksOf } from '../../../../src-shared/logic/marks.ts';
 import { candidatesOf } from '../../../../src-shared/puzzle/candidates.ts';
-import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
 import type { Marks } from '../../../../src-shared/puzzle/marks.ts';
 import type { Step } from '../../../../src-shared/puzzle/step.ts';
 import { clockText } from '../../../../src-shared/wording.ts';
@@ -21,14 +20,14 @@ export interface Scene {
 /** So that a game with no long wait is not shaded as if it had some. */
 const LEAST_FULL_HEAT_MS = 20_000;
 
-function cellsAt({ record }: PlayedGame, { frames }: Review, frame: number): CellView[] {
-  const { position, wrong } = frames[frame];
-  return position.map(({ digit, corner, centre, colour }, cell) => ({
+function cellsAt({ frames }: Review, frame: number): CellView[] {
+  const { board, wrong } = frames[frame];
+  return board.map(({ digit, given, corner, centre, colour }, cell) => ({
     digit,
     corner,
     centre,
     colour,
-    style: record.givens[cell] === '.' ? 'pen' : 'given',
+    style: given ? 'given' : 'pen',
     wrong: wrong.includes(cell),
   }));
 }
@@ -42,17 +41,17 @@ export function moveScene(game: PlayedGame, review: Review, frame: number): Scen
     tone: 'focus' as const,
   }));
   return {
-    cells: cellsAt(game, review, frame),
-    marks: { cells: cells.length <= 9 ? cells : [] },
+    cells: cellsAt(review, frame),
+    marks: { cells: cells.length <= review.layout.size ? cells : [] },
     caption: `Your board at ${clockText(review.frames[frame].atMs)}`,
   };
 }
 
-export function timeScene(game: PlayedGame, review: Review): Scene {
+export function timeScene(review: Review): Scene {
   const { frames, msByCell } = review;
   const longest = Math.max(LEAST_FULL_HEAT_MS, ...msByCell);
   return {
-    cells: cellsAt(game, review, frames.length - 1).map((view, cell) => ({
+    cells: cellsAt(review, frames.length - 1).map((view, cell) => ({
       ...view,
       colour: 0,
       heat: msByCell[cell] / longest,
@@ -63,16 +62,16 @@ export function timeScene(game: PlayedGame, review: Review): Scene {
 }
 
 /** A step that removes candidates is drawn over the true ones, not over the player's notes. */
-export function stepScene(game: PlayedGame, review: Review, frame: number, step: Step): Scene {
+export function stepScene(review: Review, frame: number, step: Step): Scene {
   const grid = rightDigitsIn(review.frames[frame]);
-  const candidates = step.eliminations.length > 0 ? candidatesOf(CLASSIC, grid) : undefined;
+  const candidates = step.eliminations.length > 0 ? candidatesOf(review.layout, grid) : undefined;
   return {
-    cells: cellsAt(game, review, frame).map(({ style }, cell) => ({
+    cells: cellsAt(review, frame).map(({ style }, cell) => ({
       digit: grid[cell],
       style,
       candidates: candidates?.[cell],
     })),
-    marks: marksOf(CLASSIC, step),
+    marks: marksOf(review.layout, step),
     caption: `Your right digits at ${clockText(review.frames[frame].atMs)}, and the easiest move`,
   };
 }

@@ -1,9 +1,10 @@
 <!-- @component The flagged cells, each as its crop and what it now reads. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { cellWords } from '../../../../src-shared/classic/cells.ts';
   import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
+  import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import type { ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
+  import { cellText } from '../../../../src-shared/text/places.ts';
   import { capitalised } from '../../../../src-shared/wording.ts';
   import { keepFocus } from '../../../ui/focus.ts';
   import type { Entry } from './entries.ts';
@@ -20,7 +21,7 @@
   const left = $derived(entries.filter(({ doubt }) => doubt).length);
 
   const nameOf = (cell: Cell, { digit, doubt }: Entry): string =>
-    `${capitalised(cellWords(cell))}, ${digit || 'empty'}, ${doubt ? 'doubtful' : 'checked'}`;
+    `${capitalised(cellText(CLASSIC, cell))}, ${digit || 'empty'}, ${doubt ? 'doubtful' : 'checked'}`;
 </script>
 
 <div class="stack">

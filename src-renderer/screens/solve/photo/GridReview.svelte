@@ -1,12 +1,12 @@
 <!-- @component The photo beside what was read from it, and the means to correct that. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { CELLS, cellWords } from '../../../../src-shared/classic/cells.ts';
-  import { EMPTY_GRID_STRING } from '../../../../src-shared/classic/grid.ts';
+  import { answerIn } from '../../../../src-shared/puzzle/board-state.ts';
+  import { packBoard, type BoardText } from '../../../../src-shared/puzzle/board-text.ts';
   import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
-  import { filledCount, gridOf, gridStringOf } from '../../../../src-shared/puzzle/grid.ts';
   import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import type { ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
+  import { cellText } from '../../../../src-shared/text/places.ts';
   import { capitalised, counted } from '../../../../src-shared/wording.ts';
   import Board from '../../../board/Board.svelte';
   import { plainCells } from '../../../board/cell-view.ts';
@@ -16,14 +16,14 @@
   import { isScreenKey, keepFocus } from '../../../ui/focus.ts';
   import Segmented from '../../../ui/Segmented.svelte';
   import DoubtList from './DoubtList.svelte';
-  import { layersOf, nextDoubt, REASON_WORDS, type Entry, type Layers } from './entries.ts';
+  import { nextDoubt, REASON_WORDS, type Entry } from './entries.ts';
   import PhotoGrid from './PhotoGrid.svelte';
   import Step from './Step.svelte';
 
   interface Props {
     grid: ReviewedGrid;
     entries: readonly Entry[];
-    onaccept: (layers: Layers) => void;
+    onaccept: (puzzle: BoardText) => void;
     oncancel: () => void;
     onmark: () => void;
     /** Given where the picture has other grids. */
@@ -42,25 +42,23 @@
 
   const selected = $derived(selection[0]);
   const entry = $derived(entries[selected]);
-  const layers = $derived(layersOf(entries));
-  const doubtful = $derived(CELLS.filter((cell) => entries[cell].doubt));
+  const puzzle = $derived(packBoard(CLASSIC, entries));
+  const clueCount = $derived(entries.filter(({ digit, given }) => digit && given).length);
+  const answerCount = $derived(entries.filter(answerIn).length);
+  const doubtful = $derived(CLASSIC.cells.filter((cell) => entries[cell].doubt));
   const cells = $derived(
-    plainCells(CLASSIC, layers.clues, gridStringOf(entries.map(({ digit }) => digit))).map(
-      (view, cell) => {
-        const { doubt } = entries[cell];
-        return { ...view, remark: doubt && `doubtful: ${REASON_WORDS[doubt]}` };
-      },
-    ),
+    plainCells(CLASSIC, puzzle.givens, puzzle.digits).map((view, cell) => {
+      const { doubt } = entries[cell];
+      return { ...view, remark: doubt && `doubtful: ${REASON_WORDS[doubt]}` };
+    }),
   );
   const message = $derived(
-    `Read ${counted(filledCount(gridOf(layers.clues)), 'printed clue')} and ` +
-      `${counted(filledCount(gridOf(layers.answers)), 'handwritten answer')}.`,
+    `Read ${counted(clueCount, 'printed clue')} and ` +
+      `${counted(answerCount, 'handwritten answer')}.`,
   );
 
   /** A puzzle that was copied out by hand has no print to tell its clues by. */
-  const isCopiedOut = $derived(
-    filledCount(gridOf(layers.clues)) < 10 && layers.answers !== EMPTY_GRID_STRING,
-  );
+  const isCopiedOut = $derived(clueCount < 10 && answerCount > 0);
 
   $effect(() => untrack(() => board?.focus()));
 
@@ -74,7 +72,7 @@
   }
 
   function makeAllClues(): void {
-    entries = entries.map((each) => ({ ...each, printed: true }));
+    entries = entries.map((each) => ({ ...each, given: true }));
     board?.focus();
   }
 
@@ -90,7 +88,7 @@
     const letter = letterOf(event);
     const isOnControl = event.target instanceof Element && event.target.closest('button, a');
     if (digit !== undefined) correct({ digit });
-    else if (letter === 'p' || letter === 'h') correct({ printed: letter === 'p' });
+    else if (letter === 'p' || letter === 'h') correct({ given: letter === 'p' });
     else if (event.key === 'Enter' && !isOnControl) confirm();
     else return;
     event.preventDefault();
@@ -105,7 +103,7 @@
     {#if onchoose}<button onclick={onchoose}>Other grids</button>{/if}
     <button onclick={onmark}>Move corners</button>
     <button onclick={oncancel}>Cancel</button>
-    <button class="primary" onclick={() => onaccept(layers)}>Use this puzzle</button>
+    <button class="primary" onclick={() => onaccept(puzzle)}>Use this puzzle</button>
   {/snippet}
   <div class="pair">
     <div class="photo">
@@ -124,7 +122,7 @@
     <DoubtList {grid} {entries} {selected} onpick={pick} />
     <div class="editor stack">
       <p class="small">
-        <strong>{capitalised(cellWords(selected))}.</strong>
+        <strong>{capitalised(cellText(CLASSIC, selected))}.</strong>
         <span class="soft">
           {entry.doubt ? REASON_WORDS[entry.doubt] : 'Type a digit to change it'}
         </span>
@@ -139,9 +137,9 @@
         <Segmented
           label="This digit is"
           options={LAYERS}
-          value={entry.printed ? 'printed' : 'handwritten'}
+          value={entry.given ? 'printed' : 'handwritten'}
           keepsFocus
-          onchange={(layer) => correct({ printed: layer === 'printed' })}
+          onchange={(layer) => correct({ given: layer === 'printed' })}
         />
         <button
           class="compact"

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Failure } from '../../../../src-shared/failure.ts';
+  import type { BoardText } from '../../../../src-shared/puzzle/board-text.ts';
   import type { Quad } from '../../../../src-shared/scan/geometry.ts';
   import { checkFileSize } from '../../../../src-shared/scan/image-file.ts';
   import type { Review, ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
@@ -10,14 +11,14 @@
   import { showError } from '../../../services/errors.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
   import CornerPicker from './CornerPicker.svelte';
-  import { entriesOf, type Entry, type Layers } from './entries.ts';
+  import { entriesOf, type Entry } from './entries.ts';
   import GridChoice from './GridChoice.svelte';
   import GridReview from './GridReview.svelte';
 
   interface Props {
     /** Another image starts the review afresh. */
     image: Uint8Array;
-    onaccept: (layers: Layers) => void;
+    onaccept: (puzzle: BoardText) => void;
     oncancel: () => void;
   }
 

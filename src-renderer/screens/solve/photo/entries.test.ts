@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
-import { entriesOf, layersOf, nextDoubt } from './entries.ts';
+import { packBoard } from '../../../../src-shared/puzzle/board-text.ts';
+import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
+import { entriesOf, nextDoubt } from './entries.ts';
 
 const line = (start: string) => start.padEnd(81, '.');
 
 test('a reading comes apart into clues and answers', () => {
   const entries = entriesOf({ puzzle: line('1.3'), attempt: line('123.5'), doubts: [] });
-  expect(layersOf(entries)).toEqual({ clues: line('1.3'), answers: line('.2..5') });
+  expect(packBoard(CLASSIC, entries)).toMatchObject({ givens: line('1.3'), digits: line('.2..5') });
 });
 
 test('a digit typed into a blank is a clue only on a page with no handwriting', () => {
-  expect(entriesOf({ puzzle: line('1'), attempt: line('1'), doubts: [] })[9].printed).toBe(true);
-  expect(entriesOf({ puzzle: line('1'), attempt: line('12'), doubts: [] })[9].printed).toBe(false);
+  expect(entriesOf({ puzzle: line('1'), attempt: line('1'), doubts: [] })[9].given).toBe(true);
+  expect(entriesOf({ puzzle: line('1'), attempt: line('12'), doubts: [] })[9].given).toBe(false);
 });
 
 test('doubts are visited in reading order, and round again', () => {

@@ -1,19 +1,14 @@
-import { CELLS } from '../../../../src-shared/classic/cells.ts';
-import type { Cell, Digit } from '../../../../src-shared/puzzle/cells.ts';
-import { gridOf, gridStringOf, type GridString } from '../../../../src-shared/puzzle/grid.ts';
+import type { CellState } from '../../../../src-shared/puzzle/board-state.ts';
+import { unpackBoard } from '../../../../src-shared/puzzle/board-text.ts';
+import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
 import type { ScannedGrid, DoubtReason } from '../../../../src-shared/scan/scan.ts';
 
-/** One cell under review. Its doubt goes when the user corrects or confirms it. */
-export interface Entry {
-  readonly digit: Digit;
-  readonly printed: boolean;
+/**
+ * One cell under review. A blank is `given` if a digit typed there would be a clue. The doubt goes
+ * when the user corrects or confirms the cell.
+ */
+export interface Entry extends CellState {
   readonly doubt?: DoubtReason;
-}
-
-export interface Layers {
-  readonly clues: GridString;
-  /** The handwritten digits alone. */
-  readonly answers: GridString;
 }
 
 export const REASON_WORDS: Record<DoubtReason, string> = {
@@ -24,21 +19,15 @@ export const REASON_WORDS: Record<DoubtReason, string> = {
 };
 
 export function entriesOf({ puzzle, attempt, doubts }: ScannedGrid): Entry[] {
-  const [clues, digits] = [gridOf(puzzle), gridOf(attempt)];
   // A digit that was missed is most likely a clue, unless somebody has written on the page.
   const isUnwritten = puzzle === attempt;
-  return CELLS.map((cell) => ({
-    digit: digits[cell],
-    printed: clues[cell] !== 0 || isUnwritten,
+  return unpackBoard({ givens: puzzle, digits: attempt }).map((state, cell) => ({
+    ...state,
+    given: state.given || isUnwritten,
     doubt: doubts.find((doubt) => doubt.cell === cell)?.reason,
   }));
 }
 
-export const layersOf = (entries: readonly Entry[]): Layers => ({
-  clues: gridStringOf(entries.map(({ digit, printed }) => (printed ? digit : 0))),
-  answers: gridStringOf(entries.map(({ digit, printed }) => (printed ? 0 : digit))),
-});
-
 /** The first cell still in doubt after this one, going round to the top. */
 export const nextDoubt = (entries: readonly Entry[], after: Cell): Cell | undefined =>
-  CELLS.map((step) => (after + 1 + step) % 81).find((cell) => entries[cell].doubt);
+  entries.map((_, step) => (after + 1 + step) % entries.length).find((cell) => entries[cell].doubt);

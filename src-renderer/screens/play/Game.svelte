@@ -4,15 +4,16 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { GameView } from '../../../src-shared/game/view.ts';
   import type { Cell } from '../../../src-shared/puzzle/cells.ts';
-  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+  import Advice from '../../assist/Advice.svelte';
+  import { Adviser } from '../../assist/adviser.svelte.ts';
   import Board from '../../board/Board.svelte';
   import { holdsCommand } from '../../board/keys.ts';
   import { onCommands } from '../../services/commands.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
-  import Advice from './Advice.svelte';
-  import { Adviser } from './adviser.svelte.ts';
-  import { gameCells, HIDDEN_CELLS, steadyCells } from './cells.ts';
+  import { keepFocus } from '../../ui/focus.ts';
+  import { gameCells, hiddenCells, steadyCells } from './cells.ts';
+  import { claimedNotes } from './claimed-notes.ts';
   import Finish from './Finish.svelte';
   import GameFooter from './GameFooter.svelte';
   import GameHeader from './GameHeader.svelte';
@@ -20,24 +21,27 @@
   import Keypad from './Keypad.svelte';
   import MoveBox from './MoveBox.svelte';
   import PauseCover from './PauseCover.svelte';
-  import { Pen } from './pen.svelte.ts';
-  import type { Session } from './session.svelte.ts';
+  import { PlayerInput } from './player-input.svelte.ts';
+  import type { GameClient } from './game-client.svelte.ts';
   import Sharing from './Sharing.svelte';
   import Tools from './Tools.svelte';
 
   interface Props {
-    /** It never changes: another game gets another table. */
-    session: Session;
+    /** It never changes: for another game, this is mounted afresh. */
+    game: GameClient;
     onstart: (view: GameView) => void;
     onleave: () => void;
   }
 
   const { onstart, onleave, ...fixed }: Props = $props();
 
-  const session = untrack(() => fixed.session);
-  const pen = new Pen(session);
-  const adviser = new Adviser(session);
-  const keys = keyHandlers({ session, pen, adviser, focusMoveBox });
+  const game = untrack(() => fixed.game);
+  const input = new PlayerInput(game);
+  const adviser = new Adviser(game, {
+    prepare: (kind) => game.takeHelp(kind),
+    claimedNotes: (solution) => claimedNotes(game.layout, game.board, solution),
+  });
+  const keys = keyHandlers({ game, input, adviser, focusMoveBox });
   const steady = steadyCells();
   const shortWindow = new MediaQuery('max-height: 680px');
   let grid = $state<Board>();
@@ -47,7 +51,9 @@
   const chosen = $derived(settings.current);
   const cells = $derived(
     steady(
-      session.paused ? HIDDEN_CELLS : gameCells(session.view, chosen.mistakes, adviser.candidates),
+      game.paused
+        ? hiddenCells(game.layout)
+        : gameCells(game.view, chosen.mistakes, adviser.candidates),
     ),
   );
   /** A chain's reasoning names cells as r4c7, and any hint counts columns in numbers. */
@@ -58,35 +64,35 @@
     adviser.open !== undefined || (shortWindow.current && chosen.coordinates),
   );
 
-  $effect(() => session.followClock());
+  $effect(() => game.followClock());
 
   onMount(() => {
-    if (!session.paused) grid?.focus();
+    if (!game.paused) grid?.focus();
   });
 
   // Resume and the cards take the focus with them when they go.
   $effect(() => {
-    if (session.paused || adviser.open) return;
+    if (game.paused || adviser.open) return;
     void tick().then(() => document.activeElement === document.body && grid?.focus());
   });
 
   function focusMoveBox(): void {
     if (moveBox) moveBox.focus();
-    else session.tell('For the move box, turn on coordinates in Settings.');
+    else game.tell('For the move box, turn on coordinates in Settings.');
   }
 
   const onshare = (way: 'export' | 'print'): void => sharing.open(way);
 
   function pick(cell: Cell, how: 'press' | 'drag', event: PointerEvent): void {
-    void session.startClock();
-    if (!pen.held || holdsCommand(event) || event.shiftKey) return;
-    if (how === 'press') pen.place([cell]);
-    else pen.dragInto(cell);
+    void game.startClock();
+    if (!input.held || holdsCommand(event) || event.shiftKey) return;
+    if (how === 'press') input.place([cell]);
+    else input.dragInto(cell);
   }
 
   onCommands({
-    undo: () => session.act({ type: 'undo' }),
-    redo: () => session.act({ type: 'redo' }),
+    undo: () => game.act({ type: 'undo' }),
+    redo: () => game.act({ type: 'redo' }),
   });
 </script>
 
@@ -94,52 +100,62 @@
 
 <BoardLayout>
   {#snippet board()}
-    <div class={{ won: session.view.status === 'won' }} inert={session.paused}>
+    <div class={{ won: game.view.status === 'won' }} inert={game.paused}>
       <Board
-        layout={CLASSIC}
+        layout={game.layout}
         bind:this={grid}
         bind:selection={
-          () => (session.inPlay ? pen.selection : []), (next) => (pen.selection = next)
+          () => (game.inPlay ? input.selection : []), (next) => (input.selection = next)
         }
         {cells}
         marks={adviser.marks}
-        select={session.inPlay ? 'many' : 'none'}
+        select={game.inPlay ? 'many' : 'none'}
         highlightPeers={chosen.highlightPeers && !adviser.marks}
-        highlightDigit={session.inPlay && chosen.highlightLikeDigits && !adviser.marks
-          ? pen.likeDigit
+        highlightDigit={game.inPlay && chosen.highlightLikeDigits && !adviser.marks
+          ? input.likeDigit
           : 0}
         coordinates={numbered ? 'numbers' : chosen.coordinates}
         onpick={pick}
       />
     </div>
-    {#if session.paused}<PauseCover onresume={() => session.setPaused(false)} />{/if}
+    {#if game.paused}<PauseCover onresume={() => game.setPaused(false)} />{/if}
   {/snippet}
 
-  <GameHeader {session} />
-  {#if session.isOver}
-    <Finish view={session.view} {onstart} />
+  <GameHeader {game} />
+  {#if game.isOver}
+    <Finish view={game.view} {onstart} />
   {:else}
     <div role="status">
-      <Advice {session} {adviser} />
-      {#key session.notice}
-        {#if session.notice}<p class="notice small">{session.notice.text}</p>{/if}
+      <Advice {adviser}>
+        {#snippet remedies()}
+          <button
+            title="Go back to just before your first mistake"
+            onmousedown={keepFocus}
+            onclick={() => game.act({ type: 'rewind' })}
+          >
+            Rewind
+          </button>
+        {/snippet}
+      </Advice>
+      {#key game.notice}
+        {#if game.notice}<p class="notice small">{game.notice.text}</p>{/if}
       {/key}
     </div>
-    <div class="controls stack" onclickcapture={() => session.startClock()}>
-      <Keypad {session} {pen} compact={crowded} />
-      {#if !adviser.open}<Tools {session} {pen} {onshare} />{/if}
+    <div class="controls stack" onclickcapture={() => game.startClock()}>
+      <Keypad {game} {input} compact={crowded} />
+      {#if !adviser.open}<Tools {game} {input} {onshare} />{/if}
       {#if chosen.coordinates}
-        <MoveBox bind:this={moveBox} {session} {pen} onleave={() => grid?.focus()} />
+        <MoveBox bind:this={moveBox} {game} {input} onleave={() => grid?.focus()} />
       {/if}
     </div>
   {/if}
   <div class="visually-hidden" aria-live="polite">
-    {#key session.spoken}<p>{session.spoken?.text}</p>{/key}
+    {#key game.spoken}<p>{game.spoken?.text}</p>{/key}
   </div>
 
-  {#snippet footer()}<GameFooter {session} {adviser} {onshare} {onleave} />{/snippet}
+  {#snippet footer()}<GameFooter {game} {adviser} {onshare} {onleave} />{/snippet}
 </BoardLayout>
-<Sharing bind:this={sharing} {session} />
+<Sharing bind:this={sharing} {game} />
 
 <style>
   .controls {

@@ -1,13 +1,11 @@
 <!-- @component The board that a puzzle is typed into, and all that can be asked about it. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { EMPTY_GRID_STRING } from '../../../src-shared/classic/grid.ts';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
-  import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
-  import { filledCount, gridOf } from '../../../src-shared/puzzle/grid.ts';
-  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-  import type { Marks } from '../../../src-shared/puzzle/marks.ts';
+  import { emptyBoardText } from '../../../src-shared/puzzle/board-text.ts';
+  import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
   import { counted } from '../../../src-shared/wording.ts';
+  import Advice from '../../assist/Advice.svelte';
   import Board from '../../board/Board.svelte';
   import DigitPad from '../../board/DigitPad.svelte';
   import { onCommands } from '../../services/commands.ts';
@@ -17,21 +15,27 @@
   import { isScreenKey, keepFocus } from '../../ui/focus.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';
-  import AdviceView from './AdviceView.svelte';
-  import type { Adviser } from './adviser.svelte.ts';
   import { draftCells } from './draft-cells.ts';
-  import { afterDigit, afterErase, draftOf, withClue, type Typed } from './editing.ts';
   import { editor } from './editor.svelte.ts';
   import PuzzleActions from './PuzzleActions.svelte';
-  import { afterKey } from './typing.ts';
+  import {
+    afterDigit,
+    afterErase,
+    afterKey,
+    cursorOf,
+    isPastTheEnd,
+    type Typed,
+  } from './typing.ts';
+  import VerdictCard from './VerdictCard.svelte';
+  import type { Verdicts } from './verdicts.svelte.ts';
 
   interface Props {
-    adviser: Adviser;
+    verdicts: Verdicts;
     onfile: (file: NamedFile) => void;
     onwalk: () => void;
   }
 
-  const { adviser, onfile, onwalk }: Props = $props();
+  const { verdicts, onfile, onwalk }: Props = $props();
 
   const LAYERS = [
     { value: 'clues', label: 'Printed clues' },
@@ -39,67 +43,64 @@
   ] as const;
 
   let grid = $state<Board>();
-  let marks = $state.raw<Marks>();
-  let candidates = $state.raw<readonly number[]>();
 
-  const cursor = $derived(Math.min(editor.caret.cell, 80));
-  const clueCount = $derived(filledCount(gridOf(editor.draft.givens)));
+  const { adviser } = $derived(verdicts);
+  const { marks, candidates } = $derived(adviser);
+  const { layout, board: boardState, done, undone } = $derived(editor.draft);
+  const cursor = $derived(cursorOf(editor.draft));
+  const clueCount = $derived(boardState.filter(({ given }) => given).length);
   const cells = $derived(
-    draftCells(editor.draft, adviser.shownSolution).map((view, cell) =>
+    draftCells(layout, boardState, verdicts.shownSolution).map((view, cell) =>
       candidates ? { ...view, candidates: candidates[cell] } : view,
     ),
   );
 
   function accept(typed: Typed): void {
-    editor.change(typed);
+    editor.draft = typed.draft;
     if (typed.refusal) toast(typed.refusal);
     grid?.focus();
   }
 
   function type(event: KeyboardEvent): void {
-    const typed = isScreenKey(event) && afterKey(editor, event);
+    const typed = isScreenKey(event) && afterKey(editor.draft, editor.layer, event);
     if (!typed) return;
     event.preventDefault();
     accept(typed);
   }
 
-  function pick(cell: Cell = cursor): void {
-    editor.caret = { cell, typed: false };
-  }
-
   /** Answers are typed from the top, as the clues were. */
   function changeLayer(): void {
-    if (editor.caret.cell > 80) pick(0);
+    if (isPastTheEnd(editor.draft)) editor.pick(0);
   }
 
   function clear(): void {
-    adviser.dismiss();
+    verdicts.dismiss();
     if (cells.some((view) => view.digit || view.corner)) {
-      editor.replace(draftOf(EMPTY_GRID_STRING));
+      editor.open(emptyBoardText(layout));
       toast('Cleared. Undo brings it back.');
     }
     editor.layer = 'clues';
-    pick(0);
+    editor.pick(0);
     grid?.focus();
   }
 
   function undo(): void {
-    if (adviser.shownSolution) adviser.dismiss();
-    else editor.undo();
+    if (verdicts.shownSolution) verdicts.dismiss();
+    else editor.act({ type: 'undo' });
   }
 
-  async function fix(changes: readonly Candidate[]): Promise<void> {
-    editor.change({ draft: changes.reduce(withClue, editor.draft) });
-    await adviser.judgeClues();
+  async function fix(clues: readonly Candidate[]): Promise<void> {
+    editor.act({ type: 'set-clues', clues });
+    await verdicts.judgeClues();
   }
 
   async function play(): Promise<void> {
-    if (!(await adviser.requireProper())) return;
-    const { givens, answers, notes, name, spoiled } = editor.draft;
-    await playPuzzle({ givens, digits: answers, notes, title: name || undefined, seen: spoiled });
+    if (!(await verdicts.requireProper())) return;
+    const { name, solutionSeen } = editor.draft;
+    await playPuzzle({ ...editor.text, title: name || undefined, seen: solutionSeen });
   }
 
-  onCommands({ undo, redo: () => editor.redo() });
+  onCommands({ undo, redo: () => editor.act({ type: 'redo' }) });
 
   onMount(() => grid?.focus());
 </script>
@@ -109,12 +110,12 @@
 <BoardLayout caption={editor.draft.name}>
   {#snippet board()}
     <Board
-      layout={CLASSIC}
+      {layout}
       bind:this={grid}
       {cells}
       {marks}
       select="one"
-      bind:selection={() => [cursor], ([cell]) => pick(cell)}
+      bind:selection={() => [cursor], ([cell]) => editor.pick(cell ?? cursor)}
       highlightPeers={settings.current.highlightPeers && !marks}
       coordinates="numbers"
     />
@@ -132,15 +133,10 @@
     keepsFocus
   />
   <div role="status" class="status">
-    <AdviceView
-      {adviser}
-      onmarks={(drawn) => (marks = drawn)}
-      oncandidates={(shown) => (candidates = shown)}
-      onfix={fix}
-      {onwalk}
-    />
+    <VerdictCard {verdicts} onfix={fix} {onwalk} />
+    <Advice {adviser} />
   </div>
-  {#if !adviser.advice}
+  {#if !verdicts.current && !adviser.open}
     <p class="card soft">
       {#if editor.layer === 'answers'}
         Add what you wrote, in blue. Check says whether it is right, and gives nothing away.
@@ -153,45 +149,51 @@
   {/if}
   <div class="tools stack">
     <DigitPad
-      layout={CLASSIC}
+      {layout}
       compact
-      ondigit={(digit) => accept(afterDigit(editor.draft, editor.layer, editor.caret, digit))}
+      ondigit={(digit) => accept(afterDigit(editor.draft, editor.layer, digit))}
     />
     <div class="row">
       <button
-        disabled={!editor.canUndo && !adviser.shownSolution}
+        disabled={done.length === 0 && !verdicts.shownSolution}
         onmousedown={keepFocus}
         onclick={undo}
       >
         Undo
       </button>
-      <button disabled={!editor.canRedo} onmousedown={keepFocus} onclick={() => editor.redo()}>
+      <button
+        disabled={undone.length === 0}
+        onmousedown={keepFocus}
+        onclick={() => editor.act({ type: 'redo' })}
+      >
         Redo
       </button>
       <button
         onmousedown={keepFocus}
-        onclick={() => accept(afterErase(editor.draft, editor.layer, editor.caret))}
+        onclick={() => accept(afterErase(editor.draft, editor.layer))}
       >
         Erase
       </button>
     </div>
-    <PuzzleActions solution={adviser.shownSolution} {onfile} {onwalk} />
+    <PuzzleActions solution={verdicts.shownSolution} {onfile} {onwalk} />
   </div>
 
   {#snippet footer()}
     <div class="row">
-      <button disabled={!clueCount} onmousedown={keepFocus} onclick={() => adviser.hint()}>
+      <button disabled={!clueCount} onmousedown={keepFocus} onclick={() => adviser.ask('hint')}>
         Hint
       </button>
-      <button disabled={!clueCount} onmousedown={keepFocus} onclick={() => adviser.reveal(cursor)}>
+      <button disabled={!clueCount} onmousedown={keepFocus} onclick={() => verdicts.reveal(cursor)}>
         Reveal cell
       </button>
       <button disabled={!clueCount} onclick={play}>Play this</button>
     </div>
     <div class="row">
       <button onmousedown={keepFocus} onclick={clear}>Clear</button>
-      <button onmousedown={keepFocus} onclick={() => adviser.check()}>Check</button>
-      <button class="primary" onmousedown={keepFocus} onclick={() => adviser.solve()}>Solve</button>
+      <button onmousedown={keepFocus} onclick={() => verdicts.check()}>Check</button>
+      <button class="primary" onmousedown={keepFocus} onclick={() => verdicts.solve()}>
+        Solve
+      </button>
     </div>
   {/snippet}
 </BoardLayout>

@@ -23,7 +23,7 @@ export const variant = (n: number): NewGame => ({
 });
 
 /** An ActiveGame on a real database, with a game begun. */
-export function table(newGame = PUZZLE, store = temporaryStore()) {
+export function startedGame(newGame = PUZZLE, store = temporaryStore()) {
   const time = new FakeTime();
   const settings = { ...DEFAULT_SETTINGS };
   const ticks: number[] = [];

@@ -1,8 +1,9 @@
-import type { Action } from '../../../src-shared/editing/actions.ts';
 import { Failure } from '../../../src-shared/failure.ts';
+import type { GameAction } from '../../../src-shared/game/actions.ts';
 import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
-import { withChanges } from '../../../src-shared/puzzle/board-state.ts';
-import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { withChanges, type BoardState } from '../../../src-shared/puzzle/board-state.ts';
+import type { GridString } from '../../../src-shared/puzzle/grid.ts';
+import { layoutOf, type Layout } from '../../../src-shared/puzzle/layout.ts';
 import { errorText } from '../../../src-shared/text/index.ts';
 import { moveWords } from '../../board/speech.ts';
 import { call, on } from '../../services/api.ts';
@@ -17,7 +18,7 @@ export interface Message {
 /** The board is painted first, and of a run of quick keys only the last is spoken. */
 const SPEECH_DELAY_MS = 60;
 
-function noticeAfter(action: Action, { view, move }: Outcome): string | undefined {
+function noticeAfter(action: GameAction, { view, move }: Outcome): string | undefined {
   if (view.status !== 'playing') return undefined;
   if (action.type === 'rewind') {
     return move
@@ -35,8 +36,11 @@ function noticeAfter(action: Action, { view, move }: Outcome): string | undefine
  * One game on screen. Every request goes to main at once, without waiting for the last answer, and
  * main answers in order: so however fast the keys come, none is dropped or overtaken.
  */
-export class Session {
+export class GameClient {
+  readonly layout: Layout;
   view: GameView;
+  /** Goes up when a digit changes, and when the board is hidden or the game ends. */
+  revision = $state(0);
   elapsedMs: number;
   /** Changes at the key, ahead of the answer, so that the next key already finds it changed. */
   paused: boolean;
@@ -48,10 +52,15 @@ export class Session {
   #speaking: number | undefined;
 
   constructor(view: GameView) {
+    this.layout = layoutOf(view.rules);
     this.view = $state.raw(view);
     this.elapsedMs = $state(view.elapsedMs);
     this.paused = $state(view.paused);
     this.#id = view.id;
+  }
+
+  get board(): BoardState {
+    return this.view.board;
   }
 
   get isOver(): boolean {
@@ -62,15 +71,15 @@ export class Session {
     return !this.isOver && !this.paused;
   }
 
-  async act(action: Action): Promise<void> {
+  async act(action: GameAction): Promise<void> {
     if (!this.inPlay) return;
     const outcome = await this.#unlessRefused(call('play.act', { id: this.#id, action }));
     if (!outcome) return;
     const { move } = outcome;
-    const position = withChanges(this.view.position, move?.changes ?? []);
-    const view = { ...outcome.view, position };
+    const board = withChanges(this.view.board, move?.changes ?? []);
+    const view = { ...outcome.view, board };
     this.tell(noticeAfter(action, outcome));
-    if (move) this.say(moveWords(CLASSIC, move, view, settings.current.mistakes));
+    if (move) this.say(moveWords(this.layout, move, view, settings.current.mistakes));
     else if (action.type === 'undo' || action.type === 'redo')
       this.say(`Nothing to ${action.type}.`);
     this.#adopt(view);
@@ -88,12 +97,15 @@ export class Session {
     this.#adopt(await this.#unlessRefused(call('play.startClock', { id: this.#id })));
   }
 
-  async takeHelp(help: 'hint' | 'check'): Promise<void> {
+  /** Puts the help on record, and only then gives the solution that it needs. */
+  async takeHelp(help: 'hint' | 'check'): Promise<GridString | undefined> {
     this.#adopt(await this.#unlessRefused(call('play.takeHelp', { id: this.#id, help })));
+    return this.inPlay ? this.view.solution : undefined;
   }
 
   async setPaused(paused: boolean): Promise<void> {
     if (this.isOver) return;
+    if (paused) this.revision++;
     this.paused = paused;
     this.tell(undefined);
     this.say(paused ? 'Paused. The digits are hidden.' : 'Resumed.');
@@ -115,6 +127,7 @@ export class Session {
 
   #adopt(view: GameView | null): void {
     if (view?.id !== this.#id) return;
+    if (view.digits !== this.view.digits || view.status !== this.view.status) this.revision++;
     this.view = view;
     this.elapsedMs = view.elapsedMs;
     if (!this.isOver) return;

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { line, masks } from '../../../src-shared/ipc/method.ts';
+import { savedDraft, type SavedDraft } from '../../../src-shared/ipc/solve.ts';
+import { emptyBoardText } from '../../../src-shared/puzzle/board-text.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import type { Store } from '../../store/store.ts';
+import { storedValue, type StoredValue } from '../../store/values.ts';
+
+const EMPTY_DRAFT: SavedDraft = { board: emptyBoardText(CLASSIC), solutionSeen: false };
+
+const format1Draft = v.pipe(
+  v.strictObject({
+    givens: line,
+    answers: line,
+    revealed: line,
+    notes: masks,
+    ruledOut: masks,
+    name: v.string(),
+    spoiled: v.boolean(),
+  }),
+  v.transform(({ answers, spoiled, ...layers }): SavedDraft => ({
+    board: { ...layers, digits: answers },
+    solutionSeen: spoiled,
+  })),
+);
+
+export const storedDraft = (store: Store): StoredValue<SavedDraft> =>
+  storedValue(store, 'solve-draft', v.union([savedDraft, format1Draft]), EMPTY_DRAFT);

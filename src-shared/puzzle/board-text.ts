@@ -1,0 +1,60 @@
+import { answerIn, BLANK, givensIn, type BoardState, type CellState } from './board-state.ts';
+import type { Mask } from './candidates.ts';
+import type { Digit } from './cells.ts';
+import { digitAt, gridStringOf, type GridString } from './grid.ts';
+import { layoutOf, type Layout } from './layout.ts';
+import { CLASSIC_RULES, type Rules } from './rules.ts';
+
+/**
+ * A board in the compact form that is stored and sent. It holds one kind of note and no colours.
+ * A layer that is left out is empty.
+ */
+export interface BoardText {
+  /** Classic, if left out. */
+  readonly rules?: Rules;
+  readonly givens: GridString;
+  /** The player's digits. It may hold the givens too. */
+  readonly digits?: GridString;
+  /** Digits that Nonet gave away. They cover the player's. */
+  readonly revealed?: GridString;
+  /** One mask a cell. */
+  readonly notes?: readonly Mask[];
+  /** One mask a cell: the candidates that hints have eliminated. */
+  readonly ruledOut?: readonly Mask[];
+  readonly name?: string;
+}
+
+export const layoutFor = ({ rules = CLASSIC_RULES }: Pick<BoardText, 'rules'>): Layout =>
+  layoutOf(rules);
+
+export const emptyBoardText = ({ rules, cells }: Layout): BoardText => ({
+  rules,
+  givens: gridStringOf(cells.map(() => 0)),
+});
+
+/** The notes become corner notes. A given outranks any other digit in its cell. */
+export function unpackBoard(text: BoardText): BoardState {
+  const { givens, digits = givens, revealed, notes, ruledOut } = text;
+  return Array.from(givens, (_, cell) => {
+    const state = { ...BLANK, corner: notes?.[cell] ?? 0, ruledOut: ruledOut?.[cell] ?? 0 };
+    const [clue, answer] = [digitAt(givens, cell), digitAt(digits, cell)];
+    if (clue) return { ...state, digit: clue, given: true };
+    const shown = revealed ? digitAt(revealed, cell) : 0;
+    return shown ? { ...state, digit: shown, revealedOver: answer } : { ...state, digit: answer };
+  });
+}
+
+export function packBoard({ rules }: Layout, board: BoardState): BoardText {
+  const masks = (maskIn: (state: CellState) => Mask): Mask[] | undefined =>
+    board.some(maskIn) ? board.map(maskIn) : undefined;
+  const digits = (digitIn: (state: CellState) => Digit): GridString | undefined =>
+    board.some(digitIn) ? gridStringOf(board.map(digitIn)) : undefined;
+  return {
+    rules,
+    givens: givensIn(board),
+    digits: digits(answerIn),
+    revealed: digits(({ digit, revealedOver }) => (revealedOver === null ? 0 : digit)),
+    notes: masks(({ corner, centre }) => corner | centre),
+    ruledOut: masks(({ ruledOut }) => ruledOut),
+  };
+}
