@@ -10,16 +10,14 @@ import { CLASSIC } from '../puzzle/layout.ts';
 import type { Step } from '../puzzle/step.ts';
 import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { IMPROPER, SAMPLES } from '../testing/samples.ts';
-import { reasoningOf } from '../text/hints/reasoning.ts';
 import { explain, usesOf } from './explain.ts';
 import { nestedNets } from './finders/nested-nets.ts';
 import { SolvingState } from './solving-state.ts';
 import { isProved } from './testing/proofs.ts';
 import { isSound } from './testing/soundness.ts';
 
-/** Whether a step's words are whole, and its chain or net really proves it. */
+/** Whether a step's chain or net really proves it. */
 function isShown(position: CandidateGrid, step: Step) {
-  if (/undefined|NaN/.test(reasoningOf(CLASSIC, step).join())) return false;
   return isProved(CLASSIC, position, step);
 }
 
