@@ -25,7 +25,7 @@ def convolution(inputs: int, outputs: int, size: int, stride: int, padding: int)
 
 
 def network() -> nn.Sequential:
-    """The same layers as src-main/features/scan/network.ts. Out: blank, 1 to 9, handwritten, upright."""
+    """The same layers as features/scan/network.ts. Out: blank, 1 to 9, handwritten, upright."""
     return nn.Sequential(
         *convolution(1, 24, 4, 2, 1),
         nn.ReLU(inplace=True),
