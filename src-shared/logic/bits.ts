@@ -26,8 +26,9 @@ export interface Selection {
  */
 export function selections(masks: ArrayLike<number>, size: number, width = size): Selection[] {
   let open = 0;
-  for (let index = 0; index < masks.length; index++) {
-    if (masks[index] !== 0 && countOf(masks[index]) <= width) open |= 1 << index;
+  for (let index = 0, count = masks.length; index < count; index++) {
+    const mask = masks[index];
+    if (mask !== 0 && countOf(mask) <= width) open |= 1 << index;
   }
   const found: Selection[] = [];
   extend(masks, open, size, width, 0, 0, found);

@@ -5,12 +5,15 @@ import type { Slots } from './bits.ts';
 import { perLayout, tablesOf } from './tables.ts';
 
 /** For each house, its slots that lie in each other house. */
-export const overlapsOf = perLayout((layout): Slots[][] => {
-  const tables = tablesOf(layout);
-  return layout.houses.map((_, house) =>
-    layout.houses.map((cells, other) => (other === house ? 0 : tables.slotsOf(house, cells))),
-  );
-});
+export const overlapsOf = perLayout(({ houses, housesOf }): Slots[][] =>
+  houses.map((cells, house) => {
+    const overlaps = new Array<Slots>(houses.length).fill(0);
+    cells.forEach((cell, slot) => {
+      for (const other of housesOf[cell]) if (other !== house) overlaps[other] |= 1 << slot;
+    });
+    return overlaps;
+  }),
+);
 
 /** The cells that two houses share, where those are two or more. */
 export interface Crossing {
@@ -22,11 +25,13 @@ export interface Crossing {
 
 export const crossingsOf = perLayout((layout): Crossing[] => {
   const tables = tablesOf(layout);
-  return overlapsOf(layout).flatMap((overlaps, first) =>
-    overlaps.flatMap((slots, second) => {
-      if (second < first || countOf(slots) < 2) return [];
+  const crossings: Crossing[] = [];
+  overlapsOf(layout).forEach((overlaps, first) => {
+    for (let second = first + 1; second < overlaps.length; second++) {
+      if (countOf(overlaps[second]) < 2) continue;
       const [line, box] = tables.isLine[second] ? [second, first] : [first, second];
-      return [{ line, box, cells: tables.cellsAt(first, slots) }];
-    }),
-  );
+      crossings.push({ line, box, cells: tables.cellsAt(first, overlaps[second]) });
+    }
+  });
+  return crossings;
 });

@@ -35,7 +35,7 @@ export class SolvingState implements CandidateGrid {
     for (let cell = 0; cell < grid.length; cell++) {
       if (grid[cell]) continue;
       this.blanks++;
-      for (let rest = candidates[cell]; rest; rest &= rest - 1) this.flip(cell, lowestDigit(rest));
+      this.flipAll(cell, candidates[cell]);
     }
   }
 
@@ -91,7 +91,7 @@ export class SolvingState implements CandidateGrid {
     if (this.grid[cell]) return;
     this.grid[cell] = digit;
     this.blanks--;
-    while (this.candidates[cell]) this.flip(cell, lowestDigit(this.candidates[cell]));
+    this.flipAll(cell, this.candidates[cell]);
     for (const house of this.layout.housesOf[cell]) {
       const cells = this.layout.houses[house];
       for (let rest = this.places(house, digit); rest; rest &= rest - 1) {
@@ -104,6 +104,19 @@ export class SolvingState implements CandidateGrid {
   apply(step: Step): void {
     for (const { cell, digit } of step.eliminations) this.remove(cell, digit);
     for (const { cell, digit } of step.placements) this.place(cell, digit);
+  }
+
+  private flipAll(cell: Cell, digits: Mask): void {
+    const { allPlaces } = this;
+    const { memberStarts, memberHouses, memberSlots } = this.tables;
+    this.changed = true;
+    this.candidates[cell] ^= digits;
+    for (let at = memberStarts[cell], end = memberStarts[cell + 1]; at < end; at++) {
+      const house = memberHouses[at];
+      const slot = memberSlots[at];
+      for (let rest = digits; rest; rest &= rest - 1)
+        allPlaces[placesIndex(house, lowestDigit(rest))] ^= slot;
+    }
   }
 
   private flip(cell: Cell, digit: Digit): void {

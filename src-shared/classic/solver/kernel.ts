@@ -16,7 +16,7 @@ interface Exports {
   spell(count: number): void;
   seed(high: number, low: number): void;
   fill(grid: number): void;
-  dig(grid: number, partners: number): void;
+  removeClues(grid: number, partners: number): void;
 }
 
 interface Kernel {
@@ -108,6 +108,6 @@ export function randomSolution(grid: Grid, random: Random): Grid {
 export function removeClues(givens: Grid, partners: readonly Cell[], random: Random): Grid {
   const { exports, grids } = seededWith(givens, random);
   grids.set(partners, 81);
-  exports.dig(grids.byteOffset, grids.byteOffset + 81);
+  exports.removeClues(grids.byteOffset, grids.byteOffset + 81);
   return grids.slice(0, 81);
 }

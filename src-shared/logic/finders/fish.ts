@@ -27,12 +27,16 @@ interface Direction {
 }
 
 const directionsOf = perLayout(({ size, houses, peers, rowOf, columnOf }): Direction[] => {
-  const near = (lineOf: (cell: Cell) => number): number[] =>
-    peers.map((some, cell) =>
-      some
-        .filter((peer) => rowOf(peer) !== rowOf(cell) && columnOf(peer) !== columnOf(cell))
-        .reduce((lines, peer) => lines | (1 << lineOf(peer)), 0),
-    );
+  const nearRows = peers.map(() => 0);
+  const nearColumns = peers.map(() => 0);
+  peers.forEach((some, cell) => {
+    const [row, column] = [rowOf(cell), columnOf(cell)];
+    for (const peer of some) {
+      if (rowOf(peer) === row || columnOf(peer) === column) continue;
+      nearRows[cell] |= 1 << rowOf(peer);
+      nearColumns[cell] |= 1 << columnOf(peer);
+    }
+  });
   const direction = (firstLine: House, nearLines: number[], nearAcross: number[]): Direction => {
     const lines = houses.slice(firstLine, firstLine + size);
     const pairs = lines.flatMap((cells) =>
@@ -43,7 +47,6 @@ const directionsOf = perLayout(({ size, houses, peers, rowOf, columnOf }): Direc
     const strays = [lines.map((_, one) => 1 << one), [...new Set(pairs)].sort((a, b) => a - b)];
     return { firstLine, firstAcross: size - firstLine, lines, nearLines, nearAcross, strays };
   };
-  const [nearRows, nearColumns] = [near(rowOf), near(columnOf)];
   return [direction(0, nearRows, nearColumns), direction(size, nearColumns, nearRows)];
 });
 

@@ -4,6 +4,7 @@ import type { House } from '../../puzzle/layout.ts';
 import { placement, type LastPlace, type Step } from '../../puzzle/step.ts';
 import { isSingle, lowestIndex } from '../bits.ts';
 import type { SolvingState } from '../solving-state.ts';
+import { placesIndex } from '../tables.ts';
 
 export function* fullHouses(state: SolvingState): Iterable<Step> {
   for (const house of state.tables.boxesFirst) {
@@ -71,7 +72,7 @@ export type Singles = 'in-boxes' | 'hidden' | 'all';
 
 /** Fills singles until none is left, without the cost of describing them: for grading in bulk. */
 export function fillSingles(state: SolvingState, which: Singles): void {
-  const { candidates, tables } = state;
+  const { candidates, allPlaces, tables } = state;
   const { size, houses } = state.layout;
   const searched = which === 'in-boxes' ? tables.boxes : tables.boxesFirst;
   let before;
@@ -79,7 +80,7 @@ export function fillSingles(state: SolvingState, which: Singles): void {
     before = state.blanks;
     for (const house of searched) {
       for (let digit = 1; digit <= size; digit++) {
-        const places = state.places(house, digit);
+        const places = allPlaces[placesIndex(house, digit)];
         if (isSingle(places)) state.place(houses[house][lowestIndex(places)], digit);
       }
     }

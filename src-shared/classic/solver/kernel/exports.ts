@@ -3,7 +3,7 @@ import { GIVENS, readGrid } from './board.ts';
 import { countSolutions } from './search.ts';
 import { SOLUTIONS } from './solutions.ts';
 
-export { dig, fill, seed } from './making.ts';
+export { fill, removeClues, seed } from './making.ts';
 export { SOLUTIONS };
 
 /** Room for the caller's grids, 81 bytes each, and for a count of solutions to each. */

@@ -1,4 +1,4 @@
-// The generator's two inner loops: filling a grid, and digging clues out of it.
+// The generator's two inner loops: filling a grid, and removing clues from it.
 import {
   ALL_DIGITS,
   BOARD,
@@ -86,7 +86,7 @@ function isSpare(grid: usize, cell: u32): bool {
  * Takes clues out of a proper puzzle, in random order, for as long as it stays proper.
  * A clue goes together with its partner, which 81 bytes name.
  */
-export function dig(grid: usize, partners: usize): void {
+export function removeClues(grid: usize, partners: usize): void {
   readGrid(grid, GIVENS);
   shuffleOrder();
   for (let nth = 0; nth < 81; nth++) {

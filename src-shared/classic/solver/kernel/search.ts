@@ -1,7 +1,7 @@
 import { BOARD, digitsAt, GIVENS, ROOT } from './board.ts';
 import { chooseSite } from './choose.ts';
 import { searchAndLearn } from './learning.ts';
-import { forgetFailures } from './needs.ts';
+import { forgetFailures } from './constraints.ts';
 import { deduce, OPEN, place, SOLVED } from './propagate.ts';
 import { found, isEnough, lookFor, record } from './solutions.ts';
 
