@@ -1,6 +1,6 @@
 export default {
   entry: [
-    'src-main/{index,preload/index,worker,cli/nonet,cli/main,cli/parallel/worker}.ts',
+    'src-main/{index,preload/index,worker,cli/nonet,cli/worker}.ts',
     // Tasks are called by name, and the kernel's exports from across the WebAssembly boundary.
     'src-main/features/*/tasks.ts',
     'src-shared/classic/solver/kernel/exports.ts',

@@ -76,7 +76,7 @@ export interface Overview {
   readonly total: number;
   readonly unrated: number;
   /** Why rating has stopped short, if it has. */
-  readonly ratingFault: Message | null;
+  readonly ratingError: Message | null;
   readonly importing: ImportProgress | null;
   /** Of each import since the last were dismissed. */
   readonly reports: readonly ImportReport[];

@@ -54,7 +54,7 @@ function transformedPosition(
   return { grid: transformed(grid, transform), candidates: moved, unique };
 }
 
-/** A puzzle of the bank in a random transform, if the ladder still needs the technique for it. */
+/** A puzzle of the bank under a random transform, if the ladder still needs the technique for it. */
 export function practiceFrom(
   givens: Grid,
   technique: TechniqueId,

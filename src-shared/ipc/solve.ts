@@ -43,6 +43,8 @@ export type Contents = Collected<BoardText>;
 export const solveMethods = {
   'solve.draft': takes(nothing).gives<SavedDraft>(),
   'solve.keepDraft': takes(savedDraft).gives(),
+  /** For another screen that shows the solution of the draft's clues. */
+  'solve.markSolutionSeen': takes(nothing).gives(),
   'solve.examine': takes(boardText).gives<Examination>(),
   'solve.read': takes(bytes(LARGEST_INPUT_BYTES)).gives<Contents>(),
   'solve.chooseFile': takes(v.picklist(['any', 'photo'])).gives<NamedFile | null>(),
@@ -51,4 +53,5 @@ export const solveMethods = {
 
 export interface SolveEvents {
   'solve.launchFileWaiting': undefined;
+  'solve.solutionSeen': undefined;
 }

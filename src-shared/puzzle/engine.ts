@@ -33,7 +33,7 @@ export interface Logic {
   easiestMove(grid: Grid): Step | undefined;
 }
 
-export interface PuzzleGenerator {
+interface PuzzleGenerator {
   /**
    * A proper puzzle, the same for the same request. Throws an `invalid` Failure for a request that
    * cannot be met, and a `budget` one for a puzzle too rare to find.

@@ -12,7 +12,7 @@ import { median } from './statistics.ts';
 
 const LAUNCHES = 9;
 const GAMES = 200;
-/** Long enough for launch to end, the stock to fill and its worker to be let go. */
+/** Long enough for launch to end, the puzzle cache to fill and its worker to be let go. */
 const SETTLING_MS = 10_000;
 const IDLE_MS = 10_000;
 

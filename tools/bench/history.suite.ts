@@ -16,7 +16,7 @@ const SIZES = [
   { count: 100_000, targetMs: 1000, launches: 1 },
 ];
 const DAYS = 3650;
-/** Long enough for launch to end and the stock of puzzles to fill. */
+/** Long enough for launch to end and the puzzle cache to fill. */
 const SETTLING_MS = 4000;
 
 /** Every game gets a whole game's moves, so that the file is as large as it would really be. */

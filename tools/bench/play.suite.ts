@@ -10,7 +10,7 @@ import { timed, type Timing } from './paint-timing.ts';
 import { median, percentile } from './statistics.ts';
 
 const PRESSES = 300;
-/** Long enough for launch to end and the stock to fill. */
+/** Long enough for launch to end and the puzzle cache to fill. */
 const SETTLING_MS = 8000;
 const CHOOSING_MS = 400;
 

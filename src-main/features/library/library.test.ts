@@ -148,11 +148,11 @@ describe('rating', () => {
     await before.library.rater.wake();
     expect(before.library.overview()).toMatchObject({
       unrated: 2,
-      ratingFault: saying('The work stopped.'),
+      ratingError: saying('The work stopped.'),
     });
     const { library } = openLibrary(before.store);
     await library.rater.wake();
-    expect(library.overview()).toMatchObject({ unrated: 0, ratingFault: null });
+    expect(library.overview()).toMatchObject({ unrated: 0, ratingError: null });
   });
 });
 

@@ -22,7 +22,7 @@ import { readCounts, readEntries } from './queries.ts';
 import { Rater } from './rater.ts';
 import type * as tasks from './tasks.ts';
 
-interface Needs {
+interface LibraryOptions {
   readonly store: Store;
   readonly emit: Emit;
   readonly newQueue: () => TaskQueue<typeof tasks>;
@@ -45,7 +45,7 @@ export class Library {
   /** Aborted when the database closes or is exchanged: the ids that a job holds then mean nothing. */
   #database = new AbortController();
 
-  constructor({ store, emit, newQueue }: Needs) {
+  constructor({ store, emit, newQueue }: LibraryOptions) {
     this.#store = store;
     this.#emit = emit;
     this.#workerQueue = newQueue();
@@ -60,7 +60,7 @@ export class Library {
 
   overview(): Overview {
     const jobs = { importing: this.#importing, reports: this.#reports };
-    return { ...this.#store.read(readCounts), ...jobs, ratingFault: this.rater.fault };
+    return { ...this.#store.read(readCounts), ...jobs, ratingError: this.rater.error };
   }
 
   entries(ids: Uint32Array): Entry[] {

@@ -44,7 +44,7 @@ function writeGrades(db: Database, grades: readonly Graded[]): void {
 /** Rates in the background. What is left to do is only in the database, so a restart resumes it. */
 export class Rater {
   /** Why the last run stopped short. */
-  fault: Message | null = null;
+  error: Message | null = null;
   readonly #store: Store;
   readonly #workerQueue: TaskQueue<typeof tasks>;
   readonly #onChange: () => void;
@@ -75,7 +75,7 @@ export class Rater {
   }
 
   async #rateAll(): Promise<void> {
-    this.fault = null;
+    this.error = null;
     try {
       while (!this.#isStopped) {
         const work = this.#store.read((db) => nextWork(db, this.#urgent));
@@ -88,7 +88,7 @@ export class Rater {
       }
     } catch (error) {
       if (this.#isStopped) return;
-      this.fault = reasonOf(error);
+      this.error = reasonOf(error);
       this.#onChange();
     } finally {
       this.#running = undefined;

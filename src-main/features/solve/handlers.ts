@@ -32,6 +32,10 @@ export function solveHandlers(
   return {
     'solve.draft': () => draft.get(),
     'solve.keepDraft': (typed) => draft.set(typed),
+    'solve.markSolutionSeen'() {
+      draft.set({ ...draft.get(), solutionSeen: true });
+      emit('solve.solutionSeen', undefined);
+    },
     'solve.examine': (board) => workers.warm.run('examine', board),
     'solve.read': (bytes) =>
       (bytes.length > SHORT_TEXT_BYTES ? reading : workers.warm).run('read', bytes),

@@ -88,12 +88,11 @@ class Choices {
   }
 
   async takeFromSolve(): Promise<void> {
-    const { editor } = await import('../solve/editor.svelte.ts');
-    const { givens, name } = editor.text;
+    const { givens, name } = (await call('solve.draft')).board;
     if (givens === EMPTY_GRID_STRING)
       return toast('The Solve screen is empty. Type a puzzle in there first.');
     // The Lab gives the solution away.
-    editor.markSolutionSeen();
+    await call('solve.markSolutionSeen');
     this.source = { kind: 'given', name: name || 'Your puzzle', puzzle: givens };
   }
 

@@ -12,7 +12,7 @@
   import { toast } from '../../ui/toasts.svelte.ts';
   import { fullTitleOf, isImproper, titleOf } from './entry-words.ts';
   import RenameDialog from './RenameDialog.svelte';
-  import { shelf } from './shelf.svelte.ts';
+  import { listing } from './listing.svelte.ts';
 
   const { ids }: { ids: Uint32Array } = $props();
 
@@ -21,16 +21,16 @@
   let open = $state.raw<{ task: Task; ids: Uint32Array; entries: Entry[] }>();
   let only = $state.raw<Entry>();
 
-  const count = $derived(shelf.chosen.length);
-  const name = $derived(shelf.collection?.name ?? 'Sudoku');
+  const count = $derived(listing.chosen.length);
+  const name = $derived(listing.collection?.name ?? 'Sudoku');
   const isPlayable = $derived(only === undefined || !isImproper(only));
   const onclose = (): void => (open = undefined);
 
   const chosenEntry = async (): Promise<Entry | undefined> =>
-    count === 1 ? (await call('library.entries', shelf.chosen)).at(0) : undefined;
+    count === 1 ? (await call('library.entries', listing.chosen)).at(0) : undefined;
 
   $effect(() => {
-    void shelf.revision;
+    void listing.revision;
     void chosenEntry().then((entry) => (only = entry));
   });
 
@@ -51,7 +51,7 @@
   }
 
   async function begin(task: Task): Promise<void> {
-    const wanted = count > 0 ? shelf.chosen : ids;
+    const wanted = count > 0 ? listing.chosen : ids;
     if (task === 'print' && wanted.length > MOST_IN_WINDOW) {
       return toast(`Select the puzzles to print: ${counted(MOST_IN_WINDOW, 'puzzle')} at most.`);
     }
@@ -124,11 +124,11 @@
       title="Delete {wanted.length === 1
         ? `“${titleOf(first)}”`
         : counted(wanted.length, 'puzzle')}?"
-      message="{wanted.length === 1 ? 'It leaves' : 'They leave'} {shelf.collection
+      message="{wanted.length === 1 ? 'It leaves' : 'They leave'} {listing.collection
         ? 'this collection'
         : 'every collection'}. Your games stay in History."
       action="Delete"
-      onconfirm={() => call('library.remove', { ids: wanted, everywhere: !shelf.collection })}
+      onconfirm={() => call('library.remove', { ids: wanted, everywhere: !listing.collection })}
       {onclose}
     />
   {:else if task === 'print'}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Overview } from '../../../src-shared/library.ts';
-  import { shelf } from './shelf.svelte.ts';
+  import { listing } from './listing.svelte.ts';
 
   const { overview }: { overview: Overview } = $props();
 
@@ -12,8 +12,8 @@
     <li>
       <button
         title={name}
-        aria-current={id === shelf.query.collection}
-        onclick={() => shelf.ask({ collection: id })}
+        aria-current={id === listing.query.collection}
+        onclick={() => listing.changeQuery({ collection: id })}
       >
         <span class="name">{name}</span>
         <span class="soft small figures">{count.toLocaleString('en-GB')}</span>

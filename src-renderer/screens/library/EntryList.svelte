@@ -8,7 +8,7 @@
   import EntryRow from './EntryRow.svelte';
   import { contentHeight, rowsInView, scrollToShow } from './scrolling.ts';
   import { between, toggled } from './selection.ts';
-  import { shelf } from './shelf.svelte.ts';
+  import { listing } from './listing.svelte.ts';
 
   interface Props {
     ids: Uint32Array;
@@ -36,7 +36,7 @@
   const lastPage = $derived(Math.ceil(view.last / PAGE) + 1);
 
   $effect(() => {
-    void shelf.revision;
+    void listing.revision;
     // Main answers in order, so a late answer never replaces a newer one.
     void call('library.entries', ids.slice(firstPage * PAGE, lastPage * PAGE)).then((found) => {
       entries = Object.fromEntries(found.map((entry) => [entry.id, entry]));
@@ -44,21 +44,21 @@
   });
 
   // Back from another screen the list is where it was; a new question starts it at the top.
-  let shownQuery = shelf.query;
+  let shownQuery = listing.query;
   $effect(() => {
-    if (shelf.query !== shownQuery) shelf.scrollTop = 0;
-    shownQuery = shelf.query;
-    if (rowHeight > 0) list.scrollTop = shelf.scrollTop;
+    if (listing.query !== shownQuery) listing.scrollTop = 0;
+    shownQuery = listing.query;
+    if (rowHeight > 0) list.scrollTop = listing.scrollTop;
     active = anchor = untrack(() =>
-      shelf.scrollTop ? Math.max(0, ids.indexOf(shelf.chosen[0])) : 0,
+      listing.scrollTop ? Math.max(0, ids.indexOf(listing.chosen[0])) : 0,
     );
   });
 
   function pick(row: number, how: 'only' | 'toggle' | 'extend' | 'move'): void {
     active = Math.max(0, Math.min(ids.length - 1, row));
     if (how !== 'extend') anchor = active;
-    if (how === 'toggle') shelf.selected = toggled(shelf.selected, ids[active]);
-    else if (how !== 'move') shelf.selected = between(ids, anchor, active);
+    if (how === 'toggle') listing.selected = toggled(listing.selected, ids[active]);
+    else if (how !== 'move') listing.selected = between(ids, anchor, active);
   }
 
   function click(event: MouseEvent): void {
@@ -75,7 +75,7 @@
     const control = event.ctrlKey || event.metaKey;
     const page = Math.max(1, Math.floor(viewHeight / size.rowHeight) - 1);
     const steps: Record<string, number | undefined> = {
-      ArrowDown: shelf.selected.size > 0 || control ? 1 : 0,
+      ArrowDown: listing.selected.size > 0 || control ? 1 : 0,
       ArrowUp: -1,
       PageDown: page,
       PageUp: -page,
@@ -87,7 +87,7 @@
       pick(active + step, shiftKey ? 'extend' : control ? 'move' : 'only');
       list.scrollTop = scrollToShow(size, list.scrollTop, active);
     } else if (key === ' ') pick(active, 'toggle');
-    else if (control && letterOf(event) === 'a') shelf.selected = between(ids, 0, ids.length);
+    else if (control && letterOf(event) === 'a') listing.selected = between(ids, 0, ids.length);
     else if (key in COMMANDS) oncommand(COMMANDS[key as keyof typeof COMMANDS]);
     else return;
     event.preventDefault();
@@ -106,7 +106,7 @@
   tabindex="0"
   bind:this={list}
   bind:clientHeight={viewHeight}
-  onscroll={() => (shelf.scrollTop = scrollTop = list.scrollTop)}
+  onscroll={() => (listing.scrollTop = scrollTop = list.scrollTop)}
   onclick={click}
   onkeydown={keydown}
 >
@@ -117,7 +117,7 @@
         id="{listId}-{row}"
         class={['option', { active: row === active }]}
         role="option"
-        aria-selected={shelf.selected.has(id)}
+        aria-selected={listing.selected.has(id)}
         aria-posinset={row + 1}
         aria-setsize={ids.length}
         style:top="{Math.round(view.top + at * size.rowHeight)}px"
@@ -125,11 +125,11 @@
       >
         <span class="tick">
           <span>
-            {#if shelf.selected.has(id)}<Check size="0.9em" strokeWidth={3.5} />{/if}
+            {#if listing.selected.has(id)}<Check size="0.9em" strokeWidth={3.5} />{/if}
           </span>
         </span>
         {#if entries[id]}
-          <EntryRow entry={entries[id]} showsCollection={shelf.query.collection === undefined} />
+          <EntryRow entry={entries[id]} showsCollection={listing.query.collection === undefined} />
         {:else}
           <span class="visually-hidden">Loading</span>
         {/if}

@@ -11,18 +11,18 @@
 
   let format = $state<FormatId>('line');
   let isBusy = $state(false);
-  let fault = $state<string>();
+  let problem = $state<string>();
 
   async function save(): Promise<void> {
     isBusy = true;
-    fault = undefined;
+    problem = undefined;
     try {
       const saved = await call('library.export', { ids, format, name });
       if (saved === null) return;
       toast(`Saved ${counted(ids.length, 'puzzle')} as ${saved}.`);
       onclose();
     } catch (error) {
-      fault = errorText(error);
+      problem = errorText(error);
     } finally {
       isBusy = false;
     }
@@ -43,7 +43,7 @@
       ? 'This format keeps any saved digits and notes.'
       : 'This format leaves out any saved digits and notes.'}
   </p>
-  {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#snippet actions()}
     {#if isBusy}<Spinner />{/if}
     <button onclick={onclose}>Cancel</button>
@@ -52,7 +52,7 @@
 </Dialog>
 
 <style>
-  .fault {
+  .problem {
     color: var(--wrong);
     overflow-wrap: anywhere;
   }

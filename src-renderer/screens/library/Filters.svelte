@@ -3,14 +3,14 @@
   import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
   import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { shelf } from './shelf.svelte.ts';
+  import { listing } from './listing.svelte.ts';
 
   const TYPING_MS = 150;
   let typing: number | undefined;
 
   function search(text: string): void {
     clearTimeout(typing);
-    typing = setTimeout(() => shelf.ask({ search: text || undefined }), TYPING_MS);
+    typing = setTimeout(() => listing.changeQuery({ search: text || undefined }), TYPING_MS);
   }
 </script>
 
@@ -20,13 +20,14 @@
     aria-label="Name or number"
     placeholder="Name or number"
     maxlength={LIMITS.nameLength}
-    value={shelf.query.search ?? ''}
+    value={listing.query.search ?? ''}
     oninput={({ currentTarget }) => search(currentTarget.value)}
   />
   <select
     aria-label="Level"
     bind:value={
-      () => shelf.query.level ?? null, (level) => shelf.ask({ level: level ?? undefined })
+      () => listing.query.level ?? null,
+      (level) => listing.changeQuery({ level: level ?? undefined })
     }
   >
     <option value={null}>Any level</option>
@@ -36,8 +37,8 @@
   <select
     aria-label="Technique"
     bind:value={
-      () => shelf.query.technique ?? null,
-      (technique) => shelf.ask({ technique: technique ?? undefined })
+      () => listing.query.technique ?? null,
+      (technique) => listing.changeQuery({ technique: technique ?? undefined })
     }
   >
     <option value={null}>Any technique</option>
@@ -52,7 +53,8 @@
   <select
     aria-label="Played"
     bind:value={
-      () => shelf.query.played ?? null, (played) => shelf.ask({ played: played ?? undefined })
+      () => listing.query.played ?? null,
+      (played) => listing.changeQuery({ played: played ?? undefined })
     }
   >
     <option value={null}>Played or not</option>

@@ -9,22 +9,22 @@
   import { go } from '../../services/navigation.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { summaryOf } from './import-words.ts';
-  import { shelf } from './shelf.svelte.ts';
+  import { listing } from './listing.svelte.ts';
 
   const PHASES = { reading: 'Reading', adding: 'Importing', cancelling: 'Cancelling' };
   /** Of the whole bar: reading is the quick part. */
   const READING_SHARE = 0.2;
 
-  const reports = $derived(shelf.overview?.reports ?? []);
-  const faulty = $derived(reports.filter(({ problemCount }) => problemCount > 0));
+  const reports = $derived(listing.overview?.reports ?? []);
+  const withProblems = $derived(reports.filter(({ problemCount }) => problemCount > 0));
   let isListing = $state(false);
 
   const unlisted = ({ problemCount, problems }: ImportReport): number =>
     problemCount - problems.length;
 </script>
 
-{#if shelf.importing}
-  {const { file, phase, share } = $derived(shelf.importing)}
+{#if listing.importing}
+  {const { file, phase, share } = $derived(listing.importing)}
   <div class="card">
     <p class="file">{PHASES[phase]} {file}…</p>
     <progress
@@ -42,12 +42,14 @@
     </button>
   </div>
 {/if}
-<div class={{ 'visually-hidden': shelf.importing || reports.length === 0 }} role="status">
-  {#if !shelf.importing && reports.length > 0}
-    <div class={['card', { faulty: faulty.length > 0 }]}>
-      {#if faulty.length > 0}<TriangleAlert size="1.2em" />{:else}<CircleCheck size="1.2em" />{/if}
+<div class={{ 'visually-hidden': listing.importing || reports.length === 0 }} role="status">
+  {#if !listing.importing && reports.length > 0}
+    <div class={['card', { warning: withProblems.length > 0 }]}>
+      {#if withProblems.length > 0}<TriangleAlert size="1.2em" />{:else}<CircleCheck
+          size="1.2em"
+        />{/if}
       <p class="summary">{summaryOf(reports)}</p>
-      {#if faulty.length > 0}<button class="compact" onclick={() => (isListing = true)}>
+      {#if withProblems.length > 0}<button class="compact" onclick={() => (isListing = true)}>
           Show problems
         </button>{/if}
       <button class="quiet compact" onclick={() => call('library.dismissReports')}>Dismiss</button>
@@ -57,7 +59,7 @@
 
 {#if isListing}
   <Dialog title="What could not be read" width="42rem" onclose={() => (isListing = false)}>
-    {#each faulty as report, at (at)}
+    {#each withProblems as report, at (at)}
       <h3>{report.file}</h3>
       <ul>
         {#each report.problems as { message, nearMiss }, nth (nth)}
@@ -98,7 +100,7 @@
     flex: none;
   }
 
-  .faulty {
+  .warning {
     background: var(--hint);
   }
 

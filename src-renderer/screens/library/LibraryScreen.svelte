@@ -16,24 +16,24 @@
   import { importChosenFile, importFile, importTransfer } from './importing.ts';
   import ImportStatus from './ImportStatus.svelte';
   import ListHeader from './ListHeader.svelte';
-  import { shelf } from './shelf.svelte.ts';
+  import { listing } from './listing.svelte.ts';
 
   const { arrival }: { arrival?: Arrivals['library'] } = $props();
 
   let actionBar = $state<Actions>();
 
-  const { overview, ids } = $derived(shelf);
+  const { overview, ids } = $derived(listing);
   const isEmpty = $derived(overview?.collections.length === 0);
 
   onMount(() => {
     if (arrival) void importFile(arrival.importing);
-    return shelf.watch();
+    return listing.watch();
   });
 
-  function subtitleOf({ total, unrated, ratingFault }: Overview): string {
+  function subtitleOf({ total, unrated, ratingError }: Overview): string {
     if (total === 0) return 'Collections that you import, and puzzles that you save.';
-    const rating = ratingFault
-      ? `rating has stopped: ${t(ratingFault)}`
+    const rating = ratingError
+      ? `rating has stopped: ${t(ratingError)}`
       : `${unrated.toLocaleString('en-GB')} still to rate`;
     return counted(total, 'puzzle') + (unrated > 0 ? ` · ${rating}` : '');
   }
@@ -48,20 +48,20 @@
 
 <PageLayout title="Library" subtitle={overview && subtitleOf(overview)} width="80rem" fills>
   {#snippet actions()}
-    {#if overview?.ratingFault}<button onclick={() => call('library.resumeRating')}>
+    {#if overview?.ratingError}<button onclick={() => call('library.resumeRating')}>
         Resume rating
       </button>{/if}
     {#if !isEmpty}<button onclick={importChosenFile}>Import…</button>{/if}
   {/snippet}
 
   <ImportStatus />
-  {#if shelf.fault}
-    <EmptyState title="The Library could not be read" message={shelf.fault}>
-      <button class="primary" onclick={() => shelf.reload()}>Try again</button>
+  {#if listing.loadError}
+    <EmptyState title="The Library could not be read" message={listing.loadError}>
+      <button class="primary" onclick={() => listing.reload()}>Try again</button>
     </EmptyState>
   {:else if !overview || !ids}
     <EmptyState title="Opening the Library" busy />
-  {:else if isEmpty && shelf.importing}
+  {:else if isEmpty && listing.importing}
     <EmptyState
       title="Your puzzles are on their way"
       message="You can go and play meanwhile."
@@ -78,7 +78,7 @@
     <div class="columns">
       <div class="stack">
         <Collections {overview} />
-        {#if shelf.collection}<CollectionActions collection={shelf.collection} />{/if}
+        {#if listing.collection}<CollectionActions collection={listing.collection} />{/if}
       </div>
       <div class="stack">
         <Filters />
@@ -86,12 +86,12 @@
           <ListHeader {ids} />
           {#if ids.length > 0}
             <EntryList {ids} oncommand={(command) => actionBar?.run(command)} />
-          {:else if shelf.isFiltered}
+          {:else if listing.isFiltered}
             <EmptyState
               title="No puzzle matches"
               message={overview.unrated > 0 ? 'More may turn up as the rest are rated.' : undefined}
             >
-              <button onclick={() => shelf.showAll()}>Clear the filters</button>
+              <button onclick={() => listing.showAll()}>Clear the filters</button>
             </EmptyState>
           {:else}
             <EmptyState title="There are no puzzles here" />

@@ -4,7 +4,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { SORTS, type Sort } from '../../../src-shared/library.ts';
   import { between } from './selection.ts';
-  import { shelf } from './shelf.svelte.ts';
+  import { listing } from './listing.svelte.ts';
 
   const { ids }: { ids: Uint32Array } = $props();
 
@@ -17,8 +17,8 @@
     played: 'Played',
   };
 
-  const isAll = $derived(ids.length > 0 && shelf.chosen.length === ids.length);
-  const { sort, descending } = $derived(shelf.query);
+  const isAll = $derived(ids.length > 0 && listing.chosen.length === ids.length);
+  const { sort, descending } = $derived(listing.query);
 </script>
 
 <div role="group" aria-label="Sort by">
@@ -26,13 +26,14 @@
     type="checkbox"
     aria-label="Select all"
     checked={isAll}
-    indeterminate={!isAll && shelf.chosen.length > 0}
-    onchange={() => (shelf.selected = between(isAll ? new Uint32Array() : ids, 0, ids.length))}
+    indeterminate={!isAll && listing.chosen.length > 0}
+    onchange={() => (listing.selected = between(isAll ? new Uint32Array() : ids, 0, ids.length))}
   />
   {#each SORTS as column (column)}
     <button
       class={['small', { current: column === sort }]}
-      onclick={() => shelf.ask({ sort: column, descending: column === sort && !descending })}
+      onclick={() =>
+        listing.changeQuery({ sort: column, descending: column === sort && !descending })}
     >
       {TITLES[column]}
       {#if column === sort}

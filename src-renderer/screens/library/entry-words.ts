@@ -1,7 +1,7 @@
 import type { Entry } from '../../../src-shared/library.ts';
 import { t } from '../../../src-shared/text/index.ts';
 
-const FAULTS = {
+const WHY_IMPROPER = {
   multiple: 'Several solutions',
   unsolvable: 'No solution',
   conflict: 'A digit repeats',
@@ -25,7 +25,7 @@ export function levelWords({ grade }: Entry): string {
 /** The hardest technique, or why there is none. */
 export function techniqueWords({ grade, clues }: Entry): string {
   if (!grade) return '';
-  if (grade.status !== 'unique') return FAULTS[grade.status];
+  if (grade.status !== 'unique') return WHY_IMPROPER[grade.status];
   if (!grade.isFinal) return 'Rating…';
   if (grade.hardest) return t(`technique.${grade.hardest}`);
   return clues === 81 ? 'Already complete' : 'Beyond Nonet’s logic';

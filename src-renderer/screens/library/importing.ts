@@ -3,13 +3,13 @@ import { LARGEST_IMPORT } from '../../../src-shared/library.ts';
 import { call } from '../../services/api.ts';
 import { showError } from '../../services/errors.ts';
 import { contentsOf, filesIn, isNoPhoto } from '../../services/transfer.ts';
-import { shelf } from './shelf.svelte.ts';
+import { listing } from './listing.svelte.ts';
 
-/** Starts afresh, unless an import is under way, and shows the collection that comes of it. */
+/** Clears old reports, unless an import is under way, and shows the new collection. */
 async function importing(work: () => Promise<number | null>): Promise<void> {
-  if (!shelf.importing) await call('library.dismissReports');
+  if (!listing.importing) await call('library.dismissReports');
   const collection = await work();
-  if (collection !== null) await shelf.showAll(collection);
+  if (collection !== null) await listing.showAll(collection);
 }
 
 export const importChosenFile = (): Promise<void> => importing(() => call('library.chooseImport'));

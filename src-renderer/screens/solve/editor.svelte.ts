@@ -8,7 +8,7 @@ import {
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { Layout } from '../../../src-shared/puzzle/layout.ts';
-import { call } from '../../services/api.ts';
+import { call, on } from '../../services/api.ts';
 import { afterAction, draftOf, textOf, withPuzzle, withSolutionSeen, type Draft } from './draft.ts';
 import type { Layer } from './typing.ts';
 
@@ -71,3 +71,4 @@ export class Editor {
 
 /** One for the life of the page, so that Undo still works after a visit to another screen. */
 export const editor = new Editor(draftOf(await call('solve.draft')));
+on('solve.solutionSeen', () => editor.markSolutionSeen());

@@ -18,7 +18,7 @@ function balancedLines(random: Random): number[] {
   return [...half, 4, ...half.map((line) => 8 - line).reverse()];
 }
 
-/** A random transform in which a puzzle keeps its symmetry. */
+/** A random transform under which a puzzle keeps its symmetry. */
 export function transformKeeping(symmetry: Symmetry, random: Random): Transform {
   const transform = randomTransform(random);
   if (symmetry === 'none') return transform;

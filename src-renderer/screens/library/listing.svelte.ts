@@ -11,7 +11,7 @@ const dependsOnRatings = ({ sort, level, technique }: LibraryQuery): boolean =>
   sort === 'level' || sort === 'technique' || level !== undefined || technique !== undefined;
 
 /** What the screen shows of the Library. It outlives the screen, so that people find their place again. */
-class Shelf {
+class Listing {
   overview = $state.raw<Overview>();
   importing = $state.raw<ImportProgress | null>(null);
   query = $state.raw(FIRST_QUERY);
@@ -21,7 +21,7 @@ class Shelf {
   scrollTop = 0;
   /** Grows whenever entries that were fetched earlier may be out of date. */
   revision = $state(0);
-  fault = $state<string>();
+  loadError = $state<string>();
   #asked = 0;
   #reorder: number | undefined;
 
@@ -63,13 +63,13 @@ class Shelf {
       await this.#count();
       if (!this.collection) this.query = { ...this.query, collection: undefined };
       await this.#find();
-      this.fault = undefined;
+      this.loadError = undefined;
     } catch (error) {
-      this.fault = errorText(error);
+      this.loadError = errorText(error);
     }
   }
 
-  async ask(change: Partial<LibraryQuery>): Promise<void> {
+  async changeQuery(change: Partial<LibraryQuery>): Promise<void> {
     this.query = { ...this.query, ...change };
     if ('collection' in change) this.selected = NONE;
     await this.#find();
@@ -77,7 +77,7 @@ class Shelf {
 
   /** Shows a whole collection, or with none the whole Library. */
   async showAll(collection = this.query.collection): Promise<void> {
-    await this.ask({
+    await this.changeQuery({
       collection,
       level: undefined,
       technique: undefined,
@@ -109,4 +109,4 @@ class Shelf {
   }
 }
 
-export const shelf = new Shelf();
+export const listing = new Listing();
