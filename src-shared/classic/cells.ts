@@ -13,7 +13,3 @@ export const rowOf = (cell: Cell): number => (cell / 9) | 0;
 export const columnOf = (cell: Cell): number => cell % 9;
 export const boxOf = (cell: Cell): number => ((cell / 27) | 0) * 3 + (((cell % 9) / 3) | 0);
 export const cellAt = (row: number, column: number): Cell => row * 9 + column;
-
-/** `row 1, column 2`, as the window writes a cell. */
-export const cellWords = (cell: Cell): string =>
-  `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;

@@ -5,7 +5,3 @@ export const FIRST_COLUMN: House = 9;
 export const FIRST_BOX: House = 18;
 
 export const { houses: HOUSES, housesOf: HOUSES_OF, peers: PEERS, sees } = CLASSIC;
-
-/** `row 3`, `column 9` or `box 1`. */
-export const houseWords = (house: House): string =>
-  `${CLASSIC.kindOf(house)} ${CLASSIC.numberOf(house)}`;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Slide } from '../classic/solver/slides.ts';
+import type { Shift } from '../classic/solver/shifts.ts';
 import type { Typos } from '../classic/solver/typos.ts';
 import type { Collected } from '../formats/collect.ts';
 import type { BoardText } from '../puzzle/board-text.ts';
@@ -21,7 +21,7 @@ export const savedDraft: v.GenericSchema<SavedDraft> = v.strictObject({
   solutionSeen: v.boolean(),
 });
 
-export type Faulty = Typos & { readonly slides: readonly Slide[] } & (
+export type Faulty = Typos & { readonly shifts: readonly Shift[] } & (
     | { readonly status: 'unsolvable' }
     | { readonly status: 'conflict'; readonly cells: readonly Cell[] }
     /** `cells` are all those on which the solutions disagree. */

@@ -1,4 +1,4 @@
-import { findSlides } from '../../../src-shared/classic/solver/slides.ts';
+import { findShifts } from '../../../src-shared/classic/solver/shifts.ts';
 import { findTypos } from '../../../src-shared/classic/solver/typos.ts';
 import { undecidedCells } from '../../../src-shared/classic/solver/undecided.ts';
 import { engineFor } from '../../../src-shared/engines.ts';
@@ -23,7 +23,7 @@ export function examine(puzzle: BoardText): Examination {
   if (verdict.status === 'unique') {
     return { ms, status: 'unique', solution: gridStringOf(verdict.solution) };
   }
-  const typos = { ...findTypos(grid), slides: findSlides(grid) };
+  const typos = { ...findTypos(grid), shifts: findShifts(grid) };
   if (verdict.status !== 'multiple') return { ms, ...typos, ...verdict };
   const [solution] = verdict.solutions;
   const cells = undecidedCells(grid, solution);

@@ -1,4 +1,4 @@
-import type { Slide } from '../../../src-shared/classic/solver/slides.ts';
+import type { Shift } from '../../../src-shared/classic/solver/shifts.ts';
 import type { Faulty } from '../../../src-shared/ipc/solve.ts';
 import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
 import { digitAt, type GridString } from '../../../src-shared/puzzle/grid.ts';
@@ -16,7 +16,7 @@ export interface Fix {
   readonly changes: readonly Candidate[];
 }
 
-const SINGLES_BEFORE_SLIDES = 3;
+const SINGLES_BEFORE_SHIFTS = 3;
 
 /** The word for a move of this many places in reading order, if it is to a neighbour. */
 const directionOf = ({ size }: Layout, by: number): string | undefined =>
@@ -47,7 +47,7 @@ function moveFix(layout: Layout, { from, to, digit }: Faulty['moves'][number]): 
   };
 }
 
-function slideFix(layout: Layout, givens: GridString, { from, clues, by, meant }: Slide): Fix {
+function shiftFix(layout: Layout, givens: GridString, { from, clues, by, meant }: Shift): Fix {
   return {
     where: `From ${cellText(layout, from)}`,
     what: `shift ${clues} clues ${directionOf(layout, by)}?`,
@@ -63,12 +63,12 @@ function slideFix(layout: Layout, givens: GridString, { from, clues, by, meant }
 }
 
 /** Every way to fix the clues, likeliest first. */
-export function fixesOf(layout: Layout, givens: GridString, { ranked, slides }: Faulty): Fix[] {
+export function fixesOf(layout: Layout, givens: GridString, { ranked, shifts }: Faulty): Fix[] {
   const single = ranked.map((typo) =>
     'from' in typo ? moveFix(layout, typo) : changeFix(layout, givens, typo),
   );
-  const slid = slides
-    .filter((slide) => slide.isProper || single.length === 0)
-    .map((slide) => slideFix(layout, givens, slide));
-  return single.toSpliced(SINGLES_BEFORE_SLIDES, 0, ...slid);
+  const shifted = shifts
+    .filter((shift) => shift.isProper || single.length === 0)
+    .map((shift) => shiftFix(layout, givens, shift));
+  return single.toSpliced(SINGLES_BEFORE_SHIFTS, 0, ...shifted);
 }

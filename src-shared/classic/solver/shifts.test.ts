@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { gridOf } from '../../puzzle/grid.ts';
 import { SAMPLES } from '../../testing/samples.ts';
-import { findSlides } from './slides.ts';
+import { findShifts } from './shifts.ts';
 
 const { givens } = SAMPLES.expert;
-const meantBy = (typed) => findSlides(gridOf(typed)).map((slide) => slide.meant);
+const meantBy = (typed) => findShifts(gridOf(typed)).map((shift) => shift.meant);
 
 test('a blank left out puts the rest of the grid a cell early', () => {
   const typed = `${givens.slice(0, 20)}${givens.slice(21)}.`;
-  expect(findSlides(gridOf(typed))[0]).toEqual({
+  expect(findShifts(gridOf(typed))[0]).toEqual({
     from: 22,
     clues: 20,
     by: 1,
@@ -27,9 +27,9 @@ test('a miscount may end with its row', () => {
   expect(meantBy(`${givens.slice(0, 36)}568.724..${givens.slice(45)}`)).toContain(givens);
 });
 
-test('a clue left out is slid back as a blank, to be found next', () => {
+test('a clue left out is shifted back as a blank, to be found next', () => {
   const hard = SAMPLES.hard.givens;
-  expect(findSlides(gridOf(`${hard.slice(1)}.`))).toContainEqual(
+  expect(findShifts(gridOf(`${hard.slice(1)}.`))).toContainEqual(
     expect.objectContaining({ meant: `.${hard.slice(1)}`, isProper: false }),
   );
 });

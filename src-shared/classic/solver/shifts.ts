@@ -12,7 +12,7 @@ import { plausibilityOf } from './plausibility.ts';
 import { FEWEST_CLUES } from './verdict.ts';
 
 /** A run of clues that all stand one cell off, because the typist pressed one key too few or many. */
-export interface Slide {
+export interface Shift {
   /** Where the first of them stands. */
   readonly from: Cell;
   readonly clues: number;
@@ -32,7 +32,7 @@ const RUNS = CELLS.flatMap((first) =>
   ),
 );
 
-function* slidesOf(grid: Grid): Generator<Slide> {
+function* shiftsOf(grid: Grid): Generator<Shift> {
   const tried = new Set<GridString>();
   for (const { first, last } of RUNS) {
     const run = grid.subarray(first, last + 1);
@@ -41,14 +41,14 @@ function* slidesOf(grid: Grid): Generator<Slide> {
     if (clues < 2) continue;
     for (const by of [1, -1] as const) {
       if (grid[by > 0 ? last : first]) continue;
-      const slid = grid.slice();
-      slid.set(by > 0 ? [0, ...run.subarray(0, -1)] : [...run.subarray(1), 0], first);
-      const meant = gridStringOf(slid);
+      const shifted = grid.slice();
+      shifted.set(by > 0 ? [0, ...run.subarray(0, -1)] : [...run.subarray(1), 0], first);
+      const meant = gridStringOf(shifted);
       if (tried.has(meant)) continue;
       tried.add(meant);
-      const solutions = solutionCount(slid);
+      const solutions = solutionCount(shifted);
       const from = first + run.findIndex(Boolean);
-      // Slid by chance, many clues hardly ever fit; a few often do.
+      // Shifted by chance, many clues hardly ever fit; a few often do.
       if (solutions === 1 || (solutions > 1 && rowOf(from) < 7 && last === LAST)) {
         yield { from, clues, by, meant, isProper: solutions === 1 };
       }
@@ -56,13 +56,13 @@ function* slidesOf(grid: Grid): Generator<Slide> {
   }
 }
 
-/** Slides that give a proper puzzle, or else long ones that make the clues fit; likeliest first. */
-export function findSlides(grid: Grid): Slide[] {
+/** Shifts that give a proper puzzle, or else long ones that make the clues fit; likeliest first. */
+export function findShifts(grid: Grid): Shift[] {
   if (filledCount(grid) < FEWEST_CLUES) return [];
-  const slides = [...slidesOf(grid)]
-    .map((slide) => ({ slide, odds: plausibilityOf(gridOf(slide.meant)) }))
+  const shifts = [...shiftsOf(grid)]
+    .map((shift) => ({ shift, odds: plausibilityOf(gridOf(shift.meant)) }))
     .sort((a, b) => b.odds - a.odds)
-    .map(({ slide }) => slide);
-  const proper = slides.filter((slide) => slide.isProper);
-  return proper.length > 0 || solutionCount(grid) > 0 ? proper : slides;
+    .map(({ shift }) => shift);
+  const proper = shifts.filter((shift) => shift.isProper);
+  return proper.length > 0 || solutionCount(grid) > 0 ? proper : shifts;
 }
