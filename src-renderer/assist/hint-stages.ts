@@ -7,7 +7,7 @@ import { reasoningOf } from '../../src-shared/text/hints/reasoning.ts';
 import { whereToLook } from '../../src-shared/text/hints/where-to-look.ts';
 import { t } from '../../src-shared/text/index.ts';
 import { cellText, houseText } from '../../src-shared/text/places.ts';
-import { needsCandidates } from './position-cells.ts';
+import { needsCandidates } from './candidate-cells.ts';
 
 interface Stage {
   readonly title: string;

@@ -11,8 +11,8 @@
   import { reasoningOf } from '../../../src-shared/text/hints/reasoning.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
+  import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
   import MarksKey from '../../assist/MarksKey.svelte';
-  import { needsCandidates, positionCells } from '../../assist/position-cells.ts';
   import Reasoning from '../../assist/Reasoning.svelte';
   import Board from '../../board/Board.svelte';
   import { go } from '../../services/navigation.svelte.ts';
@@ -37,7 +37,12 @@
       <Board
         layout={CLASSIC}
         coordinates="numbers"
-        cells={positionCells(example.givens, example.position, needsCandidates(example.step))}
+        cells={candidateGridCells(
+          CLASSIC,
+          example.givens,
+          example.position,
+          needsCandidates(example.step),
+        )}
         marks={marksOf(CLASSIC, example.step)}
       />
     {:else}

@@ -8,7 +8,7 @@
   import { whereToLook } from '../../../src-shared/text/hints/where-to-look.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
-  import { needsCandidates, positionCells } from '../../assist/position-cells.ts';
+  import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
   import Reasoning from '../../assist/Reasoning.svelte';
   import Board from '../../board/Board.svelte';
   import DigitPad from '../../board/DigitPad.svelte';
@@ -62,7 +62,12 @@
       <Board
         layout={CLASSIC}
         coordinates="numbers"
-        cells={positionCells(exercise.givens, exercise.position, needsCandidates(exercise.step))}
+        cells={candidateGridCells(
+          CLASSIC,
+          exercise.givens,
+          exercise.position,
+          needsCandidates(exercise.step),
+        )}
         marks={ending
           ? marksOf(CLASSIC, ending.step)
           : nudged

@@ -10,8 +10,8 @@
   import { t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
+  import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
   import MarksKey from '../../assist/MarksKey.svelte';
-  import { needsCandidates, positionCells } from '../../assist/position-cells.ts';
   import Reasoning from '../../assist/Reasoning.svelte';
   import Board from '../../board/Board.svelte';
   import BoardLayout from '../../ui/BoardLayout.svelte';
@@ -70,7 +70,7 @@
     <Board
       {layout}
       coordinates="numbers"
-      cells={positionCells(givens, position, !step || needsCandidates(step))}
+      cells={candidateGridCells(layout, givens, position, !step || needsCandidates(step))}
       marks={step && marksOf(layout, step)}
     />
   {/snippet}

@@ -19,7 +19,7 @@ import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.t
 import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 
 /** Where the next key lands. */
-export interface Caret {
+interface Caret {
   /** One past the last cell, once that has been typed. */
   readonly cell: Cell;
   /** Whether typing brought it here, rather than a click or an arrow. */

@@ -1,6 +1,6 @@
 import type { CandidateGrid } from '../../src-shared/puzzle/candidate-grid.ts';
 import { gridStringOf, type GridString } from '../../src-shared/puzzle/grid.ts';
-import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import type { Layout } from '../../src-shared/puzzle/layout.ts';
 import type { Step } from '../../src-shared/puzzle/step.ts';
 import { plainCells, type CellView } from '../board/cell-view.ts';
 
@@ -9,11 +9,12 @@ export const needsCandidates = ({ evidence }: Step): boolean =>
   (evidence.kind !== 'last-place' && evidence.kind !== 'last-digit') ||
   evidence.ruledOut.length > 0;
 
-export const positionCells = (
+export const candidateGridCells = (
+  layout: Layout,
   givens: GridString,
   { grid, candidates }: CandidateGrid,
   withCandidates: boolean,
 ): CellView[] =>
-  plainCells(CLASSIC, givens, gridStringOf(grid)).map((view, cell) =>
+  plainCells(layout, givens, gridStringOf(grid)).map((view, cell) =>
     withCandidates ? { ...view, candidates: candidates[cell] } : view,
   );
