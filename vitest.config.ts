@@ -1,6 +1,8 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  plugins: [svelte({ configFile: false })],
   test: {
     include: ['{src-shared,src-main,src-renderer,tools}/**/*.test.ts'],
     // Generous on purpose: a slow machine must not fail a test. Speed is the benchmark's business.

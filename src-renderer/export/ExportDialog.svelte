@@ -2,11 +2,14 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { parsedPuzzleOf } from '../../src-shared/formats/board-text.ts';
-  import { PICTURES, printedBoardOf } from '../../src-shared/formats/pictures.ts';
+  import { PICTURES } from '../../src-shared/formats/pictures.ts';
   import { lossIn, writePuzzles, WRITERS } from '../../src-shared/formats/write.ts';
   import { boardSvg } from '../../src-shared/print/svg.ts';
-  import type { BoardText } from '../../src-shared/puzzle/board-text.ts';
-  import type { GridString } from '../../src-shared/puzzle/grid.ts';
+  import {
+    hasProgress,
+    withoutProgress,
+    type BoardText,
+  } from '../../src-shared/puzzle/board-text.ts';
   import { errorText } from '../../src-shared/text/index.ts';
   import { call } from '../services/api.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -14,18 +17,13 @@
   import { choice } from './choice.svelte.ts';
 
   interface Props {
-    givens: GridString;
-    /** The player's digits, with or without the givens. */
-    digits?: GridString;
-    /** One mask a cell. */
-    notes?: ArrayLike<number>;
-    name?: string;
+    board: BoardText;
     /** Set where the puzzle comes from the Library, so that there is no offer to add it. */
     isInLibrary?: boolean;
     onclose: () => void;
   }
 
-  const { givens, digits, notes, name, isInLibrary = false, onclose }: Props = $props();
+  const { board: whole, isInLibrary = false, onclose }: Props = $props();
 
   const FORMATS = { ...WRITERS, ...PICTURES };
   const group = $props.id();
@@ -34,17 +32,12 @@
   let isBusy = $state(false);
   let fault = $state<string>();
 
-  const whole: BoardText = $derived({ givens, digits, notes: notes && Array.from(notes), name });
-  const hasProgress = $derived.by(() => {
-    const position = parsedPuzzleOf(whole);
-    return Boolean(position.placed ?? position.notes);
-  });
-  const board = $derived(withProgress ? whole : { givens, name });
+  const board = $derived($state.snapshot(withProgress ? whole : withoutProgress(whole)));
   const format = $derived(choice.format);
   const isPicture = $derived(format === 'svg' || format === 'png');
   const text = $derived(
     format === 'svg' || format === 'png'
-      ? boardSvg(printedBoardOf(board))
+      ? boardSvg(board)
       : writePuzzles(format, [parsedPuzzleOf(board)]),
   );
   const loss = $derived(lossIn(FORMATS[format], parsedPuzzleOf(board)));
@@ -110,7 +103,7 @@
           wrap={text.includes('+-') ? 'off' : 'soft'}
           value={text}></textarea>
       {/if}
-      {#if hasProgress}
+      {#if hasProgress(whole)}
         <label class="cluster">
           <input type="checkbox" bind:checked={withProgress} />
           Include my digits and notes

@@ -4,6 +4,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Booklet } from '../../src-shared/print/booklet.ts';
   import { pageAt, pageCount } from '../../src-shared/print/pages.ts';
+  import { t } from '../../src-shared/text/index.ts';
   import PageDrawing from './PageDrawing.svelte';
 
   const { booklet }: { booklet: Booklet } = $props();
@@ -30,7 +31,9 @@
   >
     <ChevronLeft />
   </button>
-  <span class="small figures" aria-live="polite">Page {page + 1} of {pages}</span>
+  <span class="small figures" aria-live="polite">
+    {t('print.page.ofPages', { page: page + 1, pages })}
+  </span>
   <button
     class="quiet compact"
     aria-label="Next page"

@@ -1,14 +1,14 @@
 <!-- @component Prints or saves a board, some chosen puzzles or, given neither, new ones. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import type { ParsedPuzzle } from '../../src-shared/formats/reading.ts';
   import {
     MOST_IN_WINDOW,
     MOST_PUPILS,
     type Booklet,
     type PrintedPuzzle,
   } from '../../src-shared/print/booklet.ts';
-  import { classSet } from '../../src-shared/print/class-set.ts';
+  import { allowsClassSet, classSet } from '../../src-shared/print/class-set.ts';
+  import { hasProgress, type BoardText } from '../../src-shared/puzzle/board-text.ts';
   import { errorText, t } from '../../src-shared/text/index.ts';
   import { counted } from '../../src-shared/wording.ts';
   import { call } from '../services/api.ts';
@@ -22,8 +22,8 @@
 
   interface Props {
     /** With the player's digits and notes, if any. */
-    board?: ParsedPuzzle;
-    puzzles?: readonly ParsedPuzzle[];
+    board?: BoardText;
+    puzzles?: readonly BoardText[];
     /** The title to suggest. */
     title?: string;
     onclose: () => void;
@@ -32,9 +32,8 @@
   const props: Props = $props();
   // What is printed is what was there when the dialog opened.
   const { board, puzzles: chosen = board ? [board] : [], title } = untrack(() => ({ ...props }));
-  const given = chosen.slice(0, MOST_IN_WINDOW);
-  const progress = { entries: board?.placed, notes: board?.notes };
-  const hasProgress = Object.values(progress).some((layer) => layer?.some(Boolean));
+  const given = $state.snapshot(chosen.slice(0, MOST_IN_WINDOW));
+  const progress = board && hasProgress(board) ? $state.snapshot(board) : undefined;
 
   let choices = $state(firstChoices(given.length === 1, title ?? (board ? '' : 'Sudoku')));
   let supply = $state.raw(new Supply(given));
@@ -65,7 +64,7 @@
     const [first] = puzzles;
     if (!first) return [];
     if (choices.classSet) return classSet(first, within(choices.pupils, MOST_PUPILS), supply.seed);
-    return hasProgress && choices.progress ? [{ ...first, ...progress }] : puzzles;
+    return progress && choices.progress ? [{ ...first, ...progress }] : puzzles;
   });
 
   const booklet = $derived.by((): Booklet => {
@@ -109,8 +108,7 @@
     saving = true;
     news = undefined;
     try {
-      const sent = dealt.map((each) => ({ ...each, notes: each.notes && Array.from(each.notes) }));
-      const saved = await call('print.savePdf', { ...booklet, puzzles: sent });
+      const saved = await call('print.savePdf', { ...booklet, puzzles: dealt });
       if (!saved) return;
       const { name, warning } = saved;
       news = warning
@@ -134,7 +132,8 @@
       <PrintOptions
         bind:choices
         given={given.length}
-        {hasProgress}
+        hasProgress={progress !== undefined}
+        allowsClassSet={given.every(allowsClassSet)}
         onshuffle={() => (supply = new Supply(given))}
       />
     </div>

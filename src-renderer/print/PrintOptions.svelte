@@ -12,10 +12,11 @@
     /** How many puzzles were given; 0 when new ones are made. */
     given: number;
     hasProgress: boolean;
+    allowsClassSet: boolean;
     onshuffle: () => void;
   }
 
-  let { choices = $bindable(), given, hasProgress, onshuffle }: Props = $props();
+  let { choices = $bindable(), given, hasProgress, allowsClassSet, onshuffle }: Props = $props();
 
   function chooseKind(kind: string): void {
     choices.classSet = kind === 'class';
@@ -25,7 +26,7 @@
   }
 </script>
 
-{#if given <= 1}
+{#if given <= 1 && allowsClassSet}
   <Segmented
     label="What to print"
     options={[

@@ -1,24 +1,25 @@
-import type { ParsedPuzzle } from '../../src-shared/formats/reading.ts';
 import type { PrintedPuzzle } from '../../src-shared/print/booklet.ts';
+import type { BoardText } from '../../src-shared/puzzle/board-text.ts';
 import type { Level } from '../../src-shared/puzzle/levels.ts';
+import { CLASSIC_RULES } from '../../src-shared/puzzle/rules.ts';
 import { call } from '../services/api.ts';
 
 const RISING: readonly Level[] = ['easy', 'medium', 'hard'];
 
-/** The given puzzles with their levels and solutions. */
-async function judgedPuzzles(positions: readonly ParsedPuzzle[]): Promise<PrintedPuzzle[]> {
-  const grids = positions.map(({ givens }) => givens);
-  const judged = await call('print.judge', grids);
-  return judged.map((puzzle, index) => ({ ...puzzle, name: positions[index].name }));
+/** The given puzzles' clues, with their levels and solutions. */
+async function judgedPuzzles(given: readonly BoardText[]): Promise<PrintedPuzzle[]> {
+  const clues = given.map(({ rules, givens }) => ({ rules, givens }));
+  const judged = await call('print.judge', clues);
+  return judged.map((puzzle, index) => ({ ...puzzle, name: given[index].name }));
 }
 
 /** The given puzzles or, with none, new ones. Those are kept, so asking for more changes none. */
 export class Supply {
   readonly seed = String(Math.random());
   readonly #made = new Map<string, PrintedPuzzle>();
-  readonly #given: readonly ParsedPuzzle[];
+  readonly #given: readonly BoardText[];
 
-  constructor(given: readonly ParsedPuzzle[]) {
+  constructor(given: readonly BoardText[]) {
     this.#given = given;
   }
 
@@ -36,7 +37,8 @@ export class Supply {
       const level =
         asked === 'rising' ? RISING[Math.floor((index * RISING.length) / count)] : asked;
       const seed = `${this.seed}/${level}/${index}`;
-      const puzzle = this.#made.get(seed) ?? (await call('print.generate', { level, seed }));
+      const request = { rules: CLASSIC_RULES, level, seed };
+      const puzzle = this.#made.get(seed) ?? (await call('print.generate', request));
       this.#made.set(seed, puzzle);
       puzzles.push(puzzle);
     }

@@ -7,7 +7,9 @@ import { text, wholeNumber } from './method.ts';
 export const MOST_CELLS = LARGEST_SIZE ** 2;
 
 /** The rules that there is an engine for. */
-const rules: v.GenericSchema<Rules> = v.strictObject({ size: v.literal(CLASSIC_RULES.size) });
+export const rules: v.GenericSchema<Rules> = v.strictObject({
+  size: v.literal(CLASSIC_RULES.size),
+});
 
 const grid = text(MOST_CELLS);
 const masks: v.GenericSchema<readonly number[]> = v.pipe(

@@ -1,8 +1,14 @@
 import * as v from 'valibot';
 import { MOST_IN_WINDOW, PAPERS, PER_PAGE, type PrintedPuzzle } from '../print/booklet.ts';
-import type { Grid } from '../puzzle/grid.ts';
 import type { Message } from '../text/message.ts';
-import { level, masks, takes, text } from './method.ts';
+import {
+  boardText,
+  boardTextFields,
+  checkedAgainstRules,
+  MOST_CELLS,
+  rules,
+} from './board-text.ts';
+import { level, takes, text } from './method.ts';
 
 export interface SavedPdf {
   readonly name: string;
@@ -10,19 +16,19 @@ export interface SavedPdf {
   readonly warning?: Message;
 }
 
-const grid: v.GenericSchema<Grid> = v.pipe(
-  v.instance(Uint8Array),
-  v.check((cells) => cells.length === 81 && cells.every((digit) => digit <= 9), 'It is no grid'),
+const puzzle = v.pipe(
+  checkedAgainstRules<PrintedPuzzle>(
+    v.strictObject({
+      ...boardTextFields,
+      level: v.optional(level),
+      solution: v.optional(text(MOST_CELLS)),
+    }),
+  ),
+  v.check(
+    ({ rules, givens, solution }) => v.is(boardText, { rules, givens, digits: solution }),
+    'The solution does not fit its rules',
+  ),
 );
-
-const puzzle = v.object({
-  givens: grid,
-  entries: v.optional(grid),
-  notes: v.optional(masks),
-  solution: v.optional(grid),
-  level: v.optional(level),
-  name: v.optional(text(1000)),
-});
 
 const booklet = v.object({
   title: text(200),
@@ -36,9 +42,11 @@ const booklet = v.object({
 });
 
 export const printMethods = {
-  'print.generate': takes(v.object({ level, seed: text(100) })).gives<PrintedPuzzle>(),
+  'print.generate': takes(v.object({ rules, level, seed: text(100) })).gives<PrintedPuzzle>(),
   /** Adds the level and the solution of each proper puzzle. */
-  'print.judge': takes(v.pipe(v.array(grid), v.maxLength(MOST_IN_WINDOW))).gives<PrintedPuzzle[]>(),
+  'print.judge': takes(v.pipe(v.array(boardText), v.maxLength(MOST_IN_WINDOW))).gives<
+    PrintedPuzzle[]
+  >(),
   /** Null if the user cancels. */
   'print.savePdf': takes(booklet).gives<SavedPdf | null>(),
   /** Sends the page, as its print styles show it, to the system's dialog. False if cancelled. */

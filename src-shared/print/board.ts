@@ -1,15 +1,9 @@
-import { CELLS, columnOf, rowOf } from '../classic/cells.ts';
+import type { BoardState } from '../puzzle/board-state.ts';
 import { digitsOf } from '../puzzle/candidates.ts';
-import type { Cell, Digit } from '../puzzle/cells.ts';
+import { symbolOf, type Cell, type Digit } from '../puzzle/cells.ts';
+import { gridLinesOf, noteOffset, noteScale, type Segment } from '../puzzle/geometry.ts';
+import type { Layout } from '../puzzle/layout.ts';
 import { INK, type Label, type Shape, type Stroke } from './drawing.ts';
-
-export interface PrintedBoard {
-  readonly givens: ArrayLike<number>;
-  /** The player's digits, or the solution. A given outranks an entry. */
-  readonly entries?: ArrayLike<number>;
-  /** One mask a cell. */
-  readonly notes?: ArrayLike<number>;
-}
 
 interface Square {
   readonly x: number;
@@ -24,26 +18,31 @@ const HALF_DIGIT = 0.364;
 const USUAL = { digit: 0.58, note: 0.23, thin: 0.014, thick: 0.05, rule: INK.rule };
 const LARGE = { digit: 0.78, note: 0.27, thin: 0.026, thick: 0.075, rule: INK.black };
 
-export function boardShapes(board: PrintedBoard, { x, y, side }: Square, large = false): Shape[] {
+export function boardShapes(
+  layout: Layout,
+  board: BoardState,
+  { x, y, side }: Square,
+  large = false,
+): Shape[] {
   const style = large ? LARGE : USUAL;
-  const step = side / 9;
+  const step = side / layout.size;
   // Even on a small board, the lines must print and the boxes stand out.
   const thin = Math.max(0.4, style.thin * step);
   const thick = Math.max(1.7, style.thick * step);
 
-  const linePair = (line: number, width: number, colour: string): Stroke[] => {
-    const pen = { kind: 'stroke', width, colour } as const;
-    return [
-      { ...pen, from: [x + line * step, y], to: [x + line * step, y + side] },
-      { ...pen, from: [x, y + line * step], to: [x + side, y + line * step] },
-    ];
-  };
+  const strokeOf = ([from, to]: Segment, width: number, colour: string): Stroke => ({
+    kind: 'stroke',
+    from: [x + from.x * step, y + from.y * step],
+    to: [x + to.x * step, y + to.y * step],
+    width,
+    colour,
+  });
 
   const digitIn = (cell: Cell, digit: Digit, share: number, across = 0, down = 0): Label => ({
     kind: 'label',
-    text: String(digit),
-    x: x + (columnOf(cell) + 0.5 + across) * step,
-    y: y + (rowOf(cell) + 0.5 + down + share * HALF_DIGIT) * step,
+    text: symbolOf(digit),
+    x: x + (layout.columnOf(cell) + 0.5 + across) * step,
+    y: y + (layout.rowOf(cell) + 0.5 + down + share * HALF_DIGIT) * step,
     size: share * step,
     anchor: 'middle',
     weight: 400,
@@ -51,20 +50,20 @@ export function boardShapes(board: PrintedBoard, { x, y, side }: Square, large =
   });
 
   const contentOf = (cell: Cell): Label[] => {
-    const given = board.givens[cell];
-    if (given) return [{ ...digitIn(cell, given, style.digit), weight: 600, colour: INK.black }];
-    const entry = board.entries?.[cell];
-    if (entry) return [digitIn(cell, entry, style.digit)];
-    return digitsOf(board.notes?.[cell] ?? 0).map((digit) => {
-      const across = (((digit - 1) % 3) - 1) * 0.29;
-      const down = (Math.floor((digit - 1) / 3) - 1) * 0.29;
-      return { ...digitIn(cell, digit, style.note, across, down), colour: INK.soft };
+    const { digit, given, corner, centre } = board[cell];
+    if (given) return [{ ...digitIn(cell, digit, style.digit), weight: 600, colour: INK.black }];
+    if (digit) return [digitIn(cell, digit, style.digit)];
+    return digitsOf(corner | centre).map((note) => {
+      const { x: across, y: down } = noteOffset(layout, note);
+      const share = style.note * noteScale(layout);
+      return { ...digitIn(cell, note, share, across, down), colour: INK.soft };
     });
   };
 
+  const lines = gridLinesOf(layout);
   return [
-    ...[1, 2, 4, 5, 7, 8].flatMap((line) => linePair(line, thin, style.rule)),
-    ...[0, 3, 6, 9].flatMap((line) => linePair(line, thick, INK.black)),
-    ...CELLS.flatMap(contentOf),
+    ...lines.thin.map((line) => strokeOf(line, thin, style.rule)),
+    ...lines.thick.map((line) => strokeOf(line, thick, INK.black)),
+    ...layout.cells.flatMap(contentOf),
   ];
 }

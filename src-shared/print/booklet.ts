@@ -1,6 +1,6 @@
-import type { Grid } from '../puzzle/grid.ts';
+import type { BoardText } from '../puzzle/board-text.ts';
+import type { GridString } from '../puzzle/grid.ts';
 import type { Level } from '../puzzle/levels.ts';
-import type { PrintedBoard } from './board.ts';
 
 export const PAPERS = ['a4', 'letter'] as const;
 export type Paper = (typeof PAPERS)[number];
@@ -14,13 +14,10 @@ export const MOST_PUZZLES = 10_000;
 export const MOST_IN_WINDOW = 1000;
 export const MOST_PUPILS = 500;
 
-export interface PrintedPuzzle extends PrintedBoard {
-  readonly givens: Grid;
-  readonly entries?: Grid;
-  readonly name?: string;
+export interface PrintedPuzzle extends BoardText {
   readonly level?: Level;
   /** Left out unless there is exactly one. */
-  readonly solution?: Grid;
+  readonly solution?: GridString;
 }
 
 export interface PageSettings {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { gridOf, gridStringOf } from '../puzzle/grid.ts';
+import { gridOf } from '../puzzle/grid.ts';
 import { countSolutions, solves } from '../testing/count-solutions.ts';
 import { SAMPLES } from '../testing/samples.ts';
+import { saying } from '../testing/saying.ts';
 import { PAPERS, PER_PAGE } from './booklet.ts';
 import { classSet } from './class-set.ts';
 import type { Drawing, Label } from './drawing.ts';
@@ -84,21 +85,30 @@ describe('a booklet', () => {
 describe('a class set', () => {
   it('gives each pupil a different proper puzzle, with its own answer', () => {
     const set = classSet(PUZZLE, 30, 'class');
-    expect(new Set(set.map(({ givens }) => gridStringOf(givens))).size).toBe(30);
+    expect(new Set(set.map(({ givens }) => givens)).size).toBe(30);
     for (const { givens, solution } of set) {
-      expect(countSolutions(givens)).toBe(1);
-      expect(solves(solution!, givens)).toBe(true);
+      expect(countSolutions(gridOf(givens))).toBe(1);
+      expect(solves(gridOf(solution!), gridOf(givens))).toBe(true);
     }
     expect(classSet(PUZZLE, 5, 'class')).toEqual(set.slice(0, 5));
   });
 
   it('copes with a grid that has only one transform', () => {
-    expect(classSet({ givens: gridOf('') }, 3, 1)).toHaveLength(3);
+    expect(classSet({ givens: '.'.repeat(81) }, 3, 1)).toHaveLength(3);
+  });
+
+  it('is refused where rearranging would break the rules', () => {
+    const diagonal = { ...PUZZLE, rules: { size: 9, diagonals: true } };
+    expect(() => classSet(diagonal, 3, 1)).toThrow(saying('classic'));
   });
 });
 
 it('draws a board with its givens, digits and notes, each in its own way', () => {
-  const svg = boardSvg({ givens: gridOf('4'), entries: gridOf('91'), notes: [1, 1, 0b110] });
+  const svg = boardSvg({
+    givens: '4'.padEnd(81, '.'),
+    digits: '91'.padEnd(81, '.'),
+    notes: [1, 1, 0b110],
+  });
   const texts = [...svg.matchAll(/font-weight="(\d+)" fill="(#\w+)">(\d)</g)];
   expect(texts.map((match) => match[3])).toEqual(['4', '1', '2', '3']);
   expect(new Set(texts.map((match) => match[1] + match[2])).size).toBe(3);

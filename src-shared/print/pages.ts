@@ -1,3 +1,4 @@
+import { layoutFor, unpackBoard } from '../puzzle/board-text.ts';
 import { t } from '../text/index.ts';
 import { boardShapes } from './board.ts';
 import type { Booklet, Paper, PerPage, PrintedPuzzle } from './booklet.ts';
@@ -72,7 +73,10 @@ function boardPlaces(area: Box, perPage: PerPage, caption: number, widest: numbe
 function nameOf(booklet: Booklet, index: number): string {
   const { name } = booklet.puzzles[index];
   if (booklet.puzzles.length === 1) return name ?? '';
-  return name ? `${index + 1}. ${name}` : `No. ${index + 1}`;
+  const number = index + 1;
+  return name
+    ? t('print.page.numberAndName', { number, name })
+    : t('print.page.number', { number });
 }
 
 /** The puzzle's name on the left, a remark on the right, and perhaps a line to sign between. */
@@ -84,19 +88,24 @@ function caption(name: string, remark: string, sign: boolean, board: Box, size: 
   const left = fitted(label(name, board.x, y, size, HEADING), sign ? free / 3 : free);
   const shapes: Shape[] = [left, right].filter(({ text }) => text !== '');
   if (!sign) return shapes;
-  const prompt = label('Name', board.x + (name ? widthOf(left) + size : 0), y, size * 0.85);
+  const prompt = label(
+    t('print.page.pupilName'),
+    board.x + (name ? widthOf(left) + size : 0),
+    y,
+    size * 0.85,
+  );
   return [...shapes, prompt, rule(prompt.x + widthOf(prompt), board.x + free, y + 1)];
 }
 
 function puzzleShapes(booklet: Booklet, index: number, place: Box, answer: boolean): Shape[] {
   const puzzle: PrintedPuzzle = booklet.puzzles[index];
   const level = booklet.levels && puzzle.level ? t(`level.${puzzle.level}`) : '';
-  const remark = answer && !puzzle.solution ? 'No single solution' : level;
-  const board = answer ? { givens: puzzle.givens, entries: puzzle.solution } : puzzle;
+  const remark = answer && !puzzle.solution ? t('print.page.noSolution') : level;
+  const board = unpackBoard(answer ? { givens: puzzle.givens, digits: puzzle.solution } : puzzle);
   const sign = booklet.nameLines && !answer;
   return [
     ...caption(nameOf(booklet, index), remark, sign, place, styleOf(booklet).caption),
-    ...boardShapes(board, { ...place, side: place.width }, booklet.largePrint),
+    ...boardShapes(layoutFor(puzzle), board, { ...place, side: place.width }, booklet.largePrint),
   ];
 }
 
@@ -106,10 +115,11 @@ function header(booklet: Booklet, answers: boolean, area: Box): Shape[] {
   const end = area.x + area.width;
   const title = booklet.title.trim();
   if (!title && !answers) return [];
-  const aside = title && answers ? [label('Answers', end, y, size * 0.7, { anchor: 'end' })] : [];
+  const aside =
+    title && answers ? [label(t('print.page.answers'), end, y, size * 0.7, { anchor: 'end' })] : [];
   const room = area.width - (aside.length > 0 ? widthOf(aside[0]) + size : 0);
   return [
-    fitted(label(title || 'Answers', area.x, y, size, HEADING), room),
+    fitted(label(title || t('print.page.answers'), area.x, y, size, HEADING), room),
     ...aside,
     rule(area.x, end, y + 0.5 * size),
   ];
@@ -133,7 +143,8 @@ export function pageAt(booklet: Booklet, page: number): Drawing {
     .flatMap((place, offset) => puzzleShapes(booklet, first + offset, place, answers));
 
   const pages = pageCount(booklet);
-  const folio = label(`Page ${page + 1} of ${pages}`, width / 2, height - 32, style.footer, {
+  const pageNumber = t('print.page.ofPages', { page: page + 1, pages });
+  const folio = label(pageNumber, width / 2, height - 32, style.footer, {
     anchor: 'middle',
   });
   return { width, height, shapes: [...head, ...boards, ...(pages > 1 ? [folio] : [])] };

@@ -1,4 +1,5 @@
-import { boardShapes, type PrintedBoard } from './board.ts';
+import { layoutFor, unpackBoard, type BoardText } from '../puzzle/board-text.ts';
+import { boardShapes } from './board.ts';
 import type { Drawing, Shape } from './drawing.ts';
 
 const SIDE = 540;
@@ -28,9 +29,9 @@ const svgOf = ({ width, height, shapes }: Drawing): string =>
   ].join('\n');
 
 /** One board as an SVG file. */
-export const boardSvg = (board: PrintedBoard): string =>
+export const boardSvg = (board: BoardText): string =>
   svgOf({
     width: SIDE + 2 * MARGIN,
     height: SIDE + 2 * MARGIN,
-    shapes: boardShapes(board, { x: MARGIN, y: MARGIN, side: SIDE }),
+    shapes: boardShapes(layoutFor(board), unpackBoard(board), { x: MARGIN, y: MARGIN, side: SIDE }),
   });

@@ -58,3 +58,13 @@ export function packBoard({ rules }: Layout, board: BoardState): BoardText {
     ruledOut: masks(({ ruledOut }) => ruledOut),
   };
 }
+
+/** Whether anything shows besides the clues. */
+export const hasProgress = (text: BoardText): boolean =>
+  unpackBoard(text).some(({ given, digit, corner }) => !given && (digit || corner));
+
+export const withoutProgress = ({ rules, givens, name }: BoardText): BoardText => ({
+  rules,
+  givens,
+  name,
+});

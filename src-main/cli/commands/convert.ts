@@ -1,5 +1,6 @@
 import { extname, resolve } from 'node:path';
 import { Failure } from '../../../src-shared/failure.ts';
+import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import {
   unpacked,
   type ReadPuzzle,
@@ -80,7 +81,7 @@ async function* converted(groups: Groups, format: Format): AsyncGenerator<Piece>
   const position = await onlyOne(groups, format);
   if (!position) return;
   if (!isPicture(format)) return yield* written([[position]], WRITERS[format]);
-  const board = { ...position, entries: position.placed };
+  const board = boardTextOf(position);
   yield format === 'svg'
     ? boardSvg(board)
     : (await import('../../features/print/png.ts')).boardPng(board);

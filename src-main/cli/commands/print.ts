@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { engineFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
+import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import {
   MOST_PUZZLES,
   type Paper,
@@ -8,8 +8,7 @@ import {
   type PrintedPuzzle,
 } from '../../../src-shared/print/booklet.ts';
 import { classSet } from '../../../src-shared/print/class-set.ts';
-import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
+import { withoutProgress } from '../../../src-shared/puzzle/board-text.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { counted } from '../../../src-shared/wording.ts';
 import { bookletPdf } from '../../features/print/pdf.ts';
@@ -41,12 +40,13 @@ interface Options extends ViewOptions {
 async function puzzlesFor(inputs: readonly string[], options: Options): Promise<PrintedPuzzle[]> {
   const { pupils, seed = freshSeed() } = options;
   const puzzles: PrintedPuzzle[] = [];
-  for await (const { givens, placed, notes, name } of puzzlesIn(sourcesOf(inputs))) {
+  for await (const parsed of puzzlesIn(sourcesOf(inputs))) {
     if (puzzles.length + (pupils ?? 1) > MOST_PUZZLES) {
       const most = counted(MOST_PUZZLES, 'puzzle');
       throw new Failure('invalid', verbatim(`A booklet holds up to ${most}. Split the input.`));
     }
-    const puzzle = await withSolutionAndLevel(engineFor(CLASSIC_RULES), givens);
+    const board = boardTextOf(parsed);
+    const puzzle = await withSolutionAndLevel(options.progress ? board : withoutProgress(board));
     if (!puzzle.solution) {
       raiseExitStatus(IMPROPER);
       printMessage(
@@ -54,7 +54,7 @@ async function puzzlesFor(inputs: readonly string[], options: Options): Promise<
       );
     }
     if (pupils) puzzles.push(...classSet(puzzle, pupils, `${seed}/${puzzles.length}`));
-    else puzzles.push({ ...puzzle, name, ...(options.progress && { entries: placed, notes }) });
+    else puzzles.push(puzzle);
   }
   return puzzles;
 }
@@ -93,7 +93,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
 
   if (!options.json) return;
   const lines = puzzles.map(({ givens, level = null }, index) =>
-    jsonLine({ puzzle: gridStringOf(givens), level, page: Math.floor(index / perPage) + 1 }),
+    jsonLine({ puzzle: givens, level, page: Math.floor(index / perPage) + 1 }),
   );
   await print(lines.join(''));
 }

@@ -1,5 +1,5 @@
 import { parsedPuzzleOf } from '../../../src-shared/formats/board-text.ts';
-import { PICTURES, printedBoardOf } from '../../../src-shared/formats/pictures.ts';
+import { PICTURES } from '../../../src-shared/formats/pictures.ts';
 import { writePuzzles, WRITERS } from '../../../src-shared/formats/write.ts';
 import type { exportMethods } from '../../../src-shared/ipc/export.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
@@ -13,8 +13,7 @@ export function exportHandlers({
   files,
 }: ServicesWith<typeof tasks>): HandlersOf<typeof exportMethods> {
   const queue = workers.background();
-  const pngOf = (board: BoardText): Promise<Uint8Array<ArrayBuffer>> =>
-    queue.run('picture', printedBoardOf(board));
+  const pngOf = (board: BoardText): Promise<Uint8Array<ArrayBuffer>> => queue.run('picture', board);
 
   return {
     'export.png': pngOf,
@@ -26,7 +25,7 @@ export function exportHandlers({
         filters: [{ name: label, extensions: [extension] }],
       };
       if (format === 'png') return files.save(request, await pngOf(board));
-      if (format === 'svg') return files.save(request, boardSvg(printedBoardOf(board)));
+      if (format === 'svg') return files.save(request, boardSvg(board));
       return files.save(request, writePuzzles(format, [parsedPuzzleOf(board)]));
     },
   };

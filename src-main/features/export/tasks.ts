@@ -1,6 +1,6 @@
-import type { PrintedBoard } from '../../../src-shared/print/board.ts';
+import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 
-export async function picture(board: PrintedBoard): Promise<Uint8Array<ArrayBuffer>> {
+export async function picture(board: BoardText): Promise<Uint8Array<ArrayBuffer>> {
   const { boardPng } = await import('../print/png.ts');
   return new Uint8Array(await boardPng(board));
 }

@@ -13,7 +13,7 @@ export function printHandlers({
   const queue = workers.background();
   return {
     'print.generate': (request) => queue.run('newPuzzle', request),
-    'print.judge': (grids) => queue.run('judge', grids),
+    'print.judge': (puzzles) => queue.run('judge', puzzles),
     'print.toPrinter': (paper) => page.print(paper),
     async 'print.savePdf'(booklet) {
       const path = await files.pathToSave({

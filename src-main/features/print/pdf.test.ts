@@ -51,6 +51,6 @@ it('draws the digits into a PNG', async () => {
   const png = Buffer.from(await boardPng(PUZZLE));
   expect(png.subarray(1, 4).toString()).toBe('PNG');
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1128, 1128]);
-  const blank = await boardPng({ givens: [] });
+  const blank = await boardPng({ givens: '.'.repeat(81) });
   expect(png.length).toBeGreaterThan(1.5 * blank.length);
 });

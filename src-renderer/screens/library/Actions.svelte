@@ -1,6 +1,5 @@
 <!-- @component What can be done with the selected puzzles or, with none selected, all those listed. -->
 <script lang="ts">
-  import { parsedPuzzleOf } from '../../../src-shared/formats/board-text.ts';
   import type { Entry } from '../../../src-shared/library.ts';
   import { MOST_IN_WINDOW } from '../../../src-shared/print/booklet.ts';
   import { counted } from '../../../src-shared/wording.ts';
@@ -133,17 +132,11 @@
     />
   {:else if task === 'print'}
     {#await import('../../print/PrintDialog.svelte') then { default: PrintDialog }}
-      <PrintDialog
-        title={name}
-        puzzles={entries.map(({ board }) =>
-          parsedPuzzleOf({ givens: board.givens, name: board.name }),
-        )}
-        {onclose}
-      />
+      <PrintDialog title={name} puzzles={entries.map(({ board }) => board)} {onclose} />
     {/await}
   {:else if wanted.length === 1}
     {#await import('../../export/ExportDialog.svelte') then { default: ExportDialog }}
-      <ExportDialog {...first.board} name={fullTitleOf(first)} isInLibrary {onclose} />
+      <ExportDialog board={{ ...first.board, name: fullTitleOf(first) }} isInLibrary {onclose} />
     {/await}
   {:else}
     {#await import('./ExportManyDialog.svelte') then { default: ExportManyDialog }}

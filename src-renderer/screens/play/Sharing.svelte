@@ -1,6 +1,5 @@
 <!-- @component The export and print dialogs for a game, loaded when they are asked for. -->
 <script lang="ts">
-  import { parsedPuzzleOf } from '../../../src-shared/formats/board-text.ts';
   import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
   import { onCommands } from '../../services/commands.ts';
   import { sourceOf } from './result.ts';
@@ -11,6 +10,7 @@
   let dialog = $state<'export' | 'print'>();
 
   const board: BoardText = $derived({
+    rules: game.view.rules,
     givens: game.view.givens,
     digits: game.view.digits,
     notes: game.board.map(({ digit, corner, centre }) => (digit ? 0 : corner | centre)),
@@ -30,10 +30,10 @@
 
 {#if dialog === 'export'}
   {#await import('../../export/ExportDialog.svelte') then { default: ExportDialog }}
-    <ExportDialog {...board} {onclose} />
+    <ExportDialog {board} {onclose} />
   {/await}
 {:else if dialog === 'print'}
   {#await import('../../print/PrintDialog.svelte') then { default: PrintDialog }}
-    <PrintDialog board={parsedPuzzleOf(board)} {onclose} />
+    <PrintDialog {board} {onclose} />
   {/await}
 {/if}

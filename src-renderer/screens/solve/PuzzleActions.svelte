@@ -1,6 +1,5 @@
 <!-- @component The ways in to the Solve screen, and the ways out. -->
 <script lang="ts">
-  import { parsedPuzzleOf } from '../../../src-shared/formats/board-text.ts';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
   import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
@@ -22,8 +21,9 @@
 
   let dialog = $state<'export' | 'print'>();
 
-  const { givens, notes, name } = $derived(editor.text);
+  const { rules, givens, notes, name } = $derived(editor.text);
   const digits = $derived(solution ?? gridStringOf(digitsIn(editor.board)));
+  const board = $derived({ rules, givens, digits, notes, name });
   const disabled = $derived(!editor.board.some(({ given }) => given));
 
   async function choose(kind: 'any' | 'photo'): Promise<void> {
@@ -61,11 +61,11 @@
 
 {#if dialog === 'export'}
   {#await import('../../export/ExportDialog.svelte') then { default: ExportDialog }}
-    <ExportDialog {givens} {digits} {notes} {name} {onclose} />
+    <ExportDialog {board} {onclose} />
   {/await}
 {:else if dialog === 'print'}
   {#await import('../../print/PrintDialog.svelte') then { default: PrintDialog }}
-    <PrintDialog board={parsedPuzzleOf({ givens, digits, notes, name })} {onclose} />
+    <PrintDialog {board} {onclose} />
   {/await}
 {/if}
 

@@ -1,10 +1,9 @@
-import { gridOf } from '../../puzzle/grid.ts';
 import { SAMPLES } from '../../testing/samples.ts';
 import type { Booklet, PrintedPuzzle } from '../booklet.ts';
 
 export const PUZZLE: PrintedPuzzle = {
-  givens: gridOf(SAMPLES.hard.givens),
-  solution: gridOf(SAMPLES.hard.solution),
+  givens: SAMPLES.hard.givens,
+  solution: SAMPLES.hard.solution,
   level: 'hard',
 };
 

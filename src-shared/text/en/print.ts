@@ -6,4 +6,12 @@ export const print = {
     "The PDF's font has Latin, Greek and Cyrillic letters only, so {standIn} stands for {characters}.",
   'print.saved': 'Saved {name}.',
   'print.savedWithWarning': 'Saved {name}. {warning} Print keeps them.',
+  'print.noClassSet': 'A class set can only be made from a classic 9×9 puzzle.',
+
+  'print.page.number': 'No. {number}',
+  'print.page.numberAndName': '{number}. {name}',
+  'print.page.pupilName': 'Name',
+  'print.page.answers': 'Answers',
+  'print.page.noSolution': 'No single solution',
+  'print.page.ofPages': 'Page {page} of {pages}',
 } as const;
