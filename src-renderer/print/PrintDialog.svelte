@@ -1,13 +1,13 @@
 <!-- @component Prints or saves a board, some chosen puzzles or, given neither, new ones. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { allowsClassSet, classSet } from '../../src-shared/classic/class-set.ts';
   import {
     MOST_IN_WINDOW,
     MOST_PUPILS,
     type Booklet,
     type PrintedPuzzle,
   } from '../../src-shared/print/booklet.ts';
-  import { allowsClassSet, classSet } from '../../src-shared/print/class-set.ts';
   import { hasProgress, type BoardText } from '../../src-shared/puzzle/board-text.ts';
   import { errorText, t } from '../../src-shared/text/index.ts';
   import { counted } from '../../src-shared/wording.ts';

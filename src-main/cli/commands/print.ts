@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { classSet } from '../../../src-shared/classic/class-set.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import {
@@ -7,7 +8,6 @@ import {
   type PerPage,
   type PrintedPuzzle,
 } from '../../../src-shared/print/booklet.ts';
-import { classSet } from '../../../src-shared/print/class-set.ts';
 import { withoutProgress } from '../../../src-shared/puzzle/board-text.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { counted } from '../../../src-shared/wording.ts';

@@ -1,11 +1,11 @@
-import { randomTransform, transformed, type Transform } from '../classic/transform.ts';
 import { Failure } from '../failure.ts';
+import type { PrintedPuzzle } from '../print/booklet.ts';
 import { layoutFor } from '../puzzle/board-text.ts';
 import { gridOf, gridStringOf, type GridString } from '../puzzle/grid.ts';
 import { isClassic } from '../puzzle/rules.ts';
 import { createRandom, type Seed } from '../random.ts';
 import { message } from '../text/message.ts';
-import type { PrintedPuzzle } from './booklet.ts';
+import { randomTransform, transformed, type Transform } from './transform.ts';
 
 /** A nearly empty grid has few transforms, so the search for a fresh one must end. */
 const TRIES = 20;
