@@ -6,7 +6,7 @@ import { SAMPLES } from '../src-shared/lab/samples.ts';
 import { setupOf } from '../src-shared/lab/testing/runs.ts';
 import { gridOf } from '../src-shared/puzzle/grid.ts';
 import { solves } from '../src-shared/testing/count-solutions.ts';
-import { counted } from '../src-shared/wording.ts';
+import { counted } from '../src-shared/text/wording.ts';
 import type { Nonet } from './support/app.ts';
 import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
 import { expectAccessible, test } from './support/test.ts';

@@ -5,7 +5,7 @@
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { cellText, housesText } from '../../src-shared/text/places.ts';
-  import { capitalised, counted } from '../../src-shared/wording.ts';
+  import { capitalised, counted } from '../../src-shared/text/wording.ts';
   import { keepFocus } from '../ui/focus.ts';
   import AdviceCard from './AdviceCard.svelte';
 

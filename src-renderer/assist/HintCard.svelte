@@ -10,7 +10,7 @@ the player is led on to the next digit.
   import type { Mask } from '../../src-shared/puzzle/candidates.ts';
   import type { Hint } from '../../src-shared/puzzle/hint.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
-  import { counted } from '../../src-shared/wording.ts';
+  import { counted } from '../../src-shared/text/wording.ts';
   import { call } from '../services/api.ts';
   import { showError } from '../services/errors.ts';
   import { go } from '../services/navigation.svelte.ts';

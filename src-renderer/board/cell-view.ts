@@ -4,7 +4,7 @@ import { gridOf, repeatedCells, type GridString } from '../../src-shared/puzzle/
 import type { Layout } from '../../src-shared/puzzle/layout.ts';
 import { t } from '../../src-shared/text/index.ts';
 import { cellText } from '../../src-shared/text/places.ts';
-import { capitalised } from '../../src-shared/wording.ts';
+import { capitalised } from '../../src-shared/text/wording.ts';
 
 /** How one cell looks. The Board knows nothing of why. */
 export interface CellView {

@@ -9,7 +9,7 @@ import type { Settings } from '../../src-shared/settings.ts';
 import { paragraph, t } from '../../src-shared/text/index.ts';
 import { message, type Message } from '../../src-shared/text/message.ts';
 import { cellMessage, houseMessage } from '../../src-shared/text/places.ts';
-import { capitalised, clockText } from '../../src-shared/wording.ts';
+import { capitalised, clockText } from '../../src-shared/text/wording.ts';
 import { colourLetter } from './cell-view.ts';
 
 type Seen = Pick<GameView, 'board' | 'solution'>;

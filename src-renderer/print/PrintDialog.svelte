@@ -10,7 +10,7 @@
   } from '../../src-shared/print/booklet.ts';
   import { hasProgress, type BoardText } from '../../src-shared/puzzle/board-text.ts';
   import { errorText, t } from '../../src-shared/text/index.ts';
-  import { counted } from '../../src-shared/wording.ts';
+  import { counted } from '../../src-shared/text/wording.ts';
   import { call } from '../services/api.ts';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';

@@ -1,7 +1,7 @@
 import { EMPTY_GRID_STRING } from '../classic/grid.ts';
 import { gridStringOf, type GridString } from '../puzzle/grid.ts';
 import type { Seed } from '../random.ts';
-import { counted } from '../wording.ts';
+import { counted } from '../text/wording.ts';
 import type { AlgorithmId } from './ids.ts';
 import { advance, refuseRepeats, startSearch } from './run.ts';
 import type { Setup } from './search.ts';

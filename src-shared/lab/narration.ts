@@ -12,7 +12,7 @@ import { gridOf, type Grid } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
 import { listed } from '../text/index.ts';
 import { cellText, houseText } from '../text/places.ts';
-import { capitalised, counted } from '../wording.ts';
+import { capitalised, counted } from '../text/wording.ts';
 import { chanceToKeep } from './algorithms/annealing.ts';
 import {
   digitOfConstraint,

@@ -4,7 +4,7 @@ import { _electron, type ElectronApplication } from '@playwright/test';
 import { ELECTRON, Nonet, ROOT, SANDBOX_FLAGS, windowEnvironment } from '../../e2e/support/app.ts';
 import { button } from '../../e2e/support/board.ts';
 import { SAMPLES } from '../../src-shared/testing/samples.ts';
-import { durationText } from '../../src-shared/wording.ts';
+import { durationText } from '../../src-shared/text/wording.ts';
 import type { Row } from '../report.ts';
 import { EMPTY_WINDOW, launchMs } from './launch.ts';
 import { timed } from './paint-timing.ts';

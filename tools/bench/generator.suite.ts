@@ -1,6 +1,6 @@
 import { generate } from '../../src-shared/classic/generator/generate.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
-import { counted, durationText } from '../../src-shared/wording.ts';
+import { counted, durationText } from '../../src-shared/text/wording.ts';
 import type { Row } from '../report.ts';
 import { median, millisecondsOf, percentile } from './statistics.ts';
 

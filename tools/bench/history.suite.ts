@@ -7,7 +7,7 @@ import { overviewOf, pageOfGames } from '../../src-main/features/history/queries
 import { manyGames, saveGames } from '../../src-main/features/history/testing/games.ts';
 import { openStore } from '../../src-main/store/store.ts';
 import { BLANKS, played, steadily } from '../../src-shared/history/testing/played.ts';
-import { counted, durationText } from '../../src-shared/wording.ts';
+import { counted, durationText } from '../../src-shared/text/wording.ts';
 import type { Row } from '../report.ts';
 import { median, millisecondsOf } from './statistics.ts';
 

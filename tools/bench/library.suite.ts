@@ -7,7 +7,7 @@ import { joinedBy } from '../../src-shared/formats/testing/layouts.ts';
 import { transformsOf } from '../../src-shared/formats/testing/transforms.ts';
 import type { LibraryQuery, Overview } from '../../src-shared/library.ts';
 import { SAMPLES } from '../../src-shared/testing/samples.ts';
-import { counted, durationText } from '../../src-shared/wording.ts';
+import { counted, durationText } from '../../src-shared/text/wording.ts';
 import type { Row } from '../report.ts';
 import { percentile } from './statistics.ts';
 

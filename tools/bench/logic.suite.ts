@@ -8,7 +8,7 @@ import type { Candidate } from '../../src-shared/puzzle/cells.ts';
 import { gridOf, type GridString } from '../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { TECHNIQUE_IDS } from '../../src-shared/puzzle/techniques.ts';
-import { durationText } from '../../src-shared/wording.ts';
+import { durationText } from '../../src-shared/text/wording.ts';
 import { dataTable } from '../reference-data.ts';
 import type { Row } from '../report.ts';
 import { millisecondsOf, percentile } from './statistics.ts';

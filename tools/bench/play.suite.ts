@@ -4,7 +4,7 @@ import { boardCells, button } from '../../e2e/support/board.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
 import { createRandom } from '../../src-shared/random.ts';
 import { t } from '../../src-shared/text/index.ts';
-import { durationText } from '../../src-shared/wording.ts';
+import { durationText } from '../../src-shared/text/wording.ts';
 import type { Row } from '../report.ts';
 import { timed, type Timing } from './paint-timing.ts';
 import { median, percentile } from './statistics.ts';

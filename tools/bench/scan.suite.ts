@@ -7,7 +7,7 @@ import { decodeImage } from '../../src-main/features/scan/decode.ts';
 import { SCAN_FILES } from '../../src-main/features/scan/files.ts';
 import { reviewImage } from '../../src-main/features/scan/scan-image.ts';
 import { fileOf, photograph } from '../../src-main/features/scan/testing/camera.ts';
-import { durationText } from '../../src-shared/wording.ts';
+import { durationText } from '../../src-shared/text/wording.ts';
 import type { Row, Suite } from '../report.ts';
 import { PHOTO_SETS, photosOf } from '../training/photos.ts';
 import { median, millisecondsOf, percentile } from './statistics.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { randomTransform, transformed } from '../../src-shared/classic/transform.ts';
 import { gridOf, gridStringOf } from '../../src-shared/puzzle/grid.ts';
 import { createRandom } from '../../src-shared/random.ts';
-import { counted } from '../../src-shared/wording.ts';
+import { counted } from '../../src-shared/text/wording.ts';
 import { puzzleSet } from '../reference-data.ts';
 import type { Row } from '../report.ts';
 import { nonet, nonetInBulk, PEERS, type Contender, type Workload } from './solver-peers.ts';

@@ -11,7 +11,7 @@ import { createRandom, type Random } from '../../src-shared/random.ts';
 import { solves } from '../../src-shared/testing/count-solutions.ts';
 import { baitedGrid, strewn, trappedGrid } from '../../src-shared/testing/hostile-grids.ts';
 import { plantMove, plantTypo, SLIP_KINDS } from '../../src-shared/testing/plant-typos.ts';
-import { durationText } from '../../src-shared/wording.ts';
+import { durationText } from '../../src-shared/text/wording.ts';
 import { millisecondsOf } from '../bench/statistics.ts';
 import { dataTable, puzzleSet } from '../reference-data.ts';
 import type { Row, Rows } from '../report.ts';

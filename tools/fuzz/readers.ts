@@ -6,7 +6,7 @@ import { readPuzzles } from '../../src-shared/formats/read.ts';
 import { damagedFile, flawIn, readInChunks } from '../../src-shared/formats/testing/mutations.ts';
 import { createRandom, type Random } from '../../src-shared/random.ts';
 import { errorText } from '../../src-shared/text/index.ts';
-import { counted } from '../../src-shared/wording.ts';
+import { counted } from '../../src-shared/text/wording.ts';
 
 /** Of processor time, for a file of a few kilobytes: only a runaway pattern takes this long. */
 const SLOW_MS = 250;

@@ -9,7 +9,7 @@ import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import type { Verdict } from '../../../src-shared/puzzle/verdict.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
-import { counted } from '../../../src-shared/wording.ts';
+import { counted } from '../../../src-shared/text/wording.ts';
 import { readingsIn } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';

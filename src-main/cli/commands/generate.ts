@@ -3,7 +3,7 @@ import { filledCount, gridStringOf, type Puzzle } from '../../../src-shared/puzz
 import type { Grade, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
-import { capitalised, counted } from '../../../src-shared/wording.ts';
+import { capitalised, counted } from '../../../src-shared/text/wording.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 import { joined, type Batch, type Work } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';

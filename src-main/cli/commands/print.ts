@@ -10,7 +10,7 @@ import {
 } from '../../../src-shared/print/booklet.ts';
 import { withoutProgress } from '../../../src-shared/puzzle/board-text.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
-import { counted } from '../../../src-shared/wording.ts';
+import { counted } from '../../../src-shared/text/wording.ts';
 import { bookletPdf } from '../../features/print/pdf.ts';
 import { withSolutionAndLevel } from '../../features/print/solution-and-level.ts';
 import { puzzlesIn } from '../input/readings.ts';

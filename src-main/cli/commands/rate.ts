@@ -4,7 +4,7 @@ import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { technique as NAMES } from '../../../src-shared/text/en/technique.ts';
-import { capitalised } from '../../../src-shared/wording.ts';
+import { capitalised } from '../../../src-shared/text/wording.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';

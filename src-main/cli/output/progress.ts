@@ -1,4 +1,4 @@
-import { counted, durationText } from '../../../src-shared/wording.ts';
+import { counted, durationText } from '../../../src-shared/text/wording.ts';
 import { isTerminal } from './terminal.ts';
 
 const QUIET_MS = 250;

@@ -3,7 +3,7 @@ import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
 import { filledCount, gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
-import { counted } from '../../../src-shared/wording.ts';
+import { counted } from '../../../src-shared/text/wording.ts';
 import { listed } from '../output/english.ts';
 import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
 import { drawnGrid } from './drawn-grid.ts';

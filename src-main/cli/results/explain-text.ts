@@ -6,7 +6,7 @@ import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { reasoningOf } from '../../../src-shared/text/hints/reasoning.ts';
 import { t } from '../../../src-shared/text/index.ts';
-import { counted } from '../../../src-shared/wording.ts';
+import { counted } from '../../../src-shared/text/wording.ts';
 import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
 import { drawnGrid } from './drawn-grid.ts';
 

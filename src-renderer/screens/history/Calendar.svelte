@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import type { Day } from '../../../src-shared/game/record.ts';
   import { monthAfter, monthOf, weeksOf } from '../../../src-shared/history/calendar.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import { dayText, monthText, WEEKDAYS } from '../../services/dates.ts';
   import { asked } from './asked.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import { backUp } from '../../services/back-up.ts';
   import { onCommands } from '../../services/commands.ts';

@@ -3,7 +3,7 @@
   import type { GameRecord } from '../../../src-shared/game/record.ts';
   import { layoutOf } from '../../../src-shared/puzzle/layout.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { clockText } from '../../../src-shared/wording.ts';
+  import { clockText } from '../../../src-shared/text/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { dayText, hourText } from '../../services/dates.ts';
   import { resumeGame } from '../../services/start-game.ts';

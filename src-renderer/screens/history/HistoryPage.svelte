@@ -2,7 +2,7 @@
   import { dayOf } from '../../../src-shared/game/days.ts';
   import type { GameFilter } from '../../../src-shared/history/summary.ts';
   import type { Level } from '../../../src-shared/puzzle/levels.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';

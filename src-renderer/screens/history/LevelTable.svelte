@@ -2,7 +2,7 @@
   import type { LevelSummary } from '../../../src-shared/history/summary.ts';
   import type { Level } from '../../../src-shared/puzzle/levels.ts';
   import { numberText, t } from '../../../src-shared/text/index.ts';
-  import { clockText } from '../../../src-shared/wording.ts';
+  import { clockText } from '../../../src-shared/text/wording.ts';
 
   interface Props {
     levels: readonly LevelSummary[];

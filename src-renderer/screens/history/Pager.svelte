@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAMES_A_PAGE } from '../../../src-shared/history/summary.ts';
   import { numberText } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
 
   interface Props {
     page: number;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { medianOf, type LevelSummary } from '../../../src-shared/history/summary.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { clockText, counted } from '../../../src-shared/wording.ts';
+  import { clockText, counted } from '../../../src-shared/text/wording.ts';
   import { dayText } from '../../services/dates.ts';
   import { timeTicks } from './time-axis.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clockText } from '../../../src-shared/wording.ts';
+import { clockText } from '../../../src-shared/text/wording.ts';
 import { timeTicks } from './time-axis.ts';
 
 test.each([

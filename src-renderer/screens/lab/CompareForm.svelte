@@ -3,7 +3,7 @@
   import { LAB_LIMITS } from '../../../src-shared/lab/limits.ts';
   import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
   import { paragraph, t } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import { choices } from './choices.svelte.ts';
   import { experiment } from './experiment.svelte.ts';

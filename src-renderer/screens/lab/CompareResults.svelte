@@ -7,7 +7,7 @@
   } from '../../../src-shared/lab/compare.ts';
   import { ALGORITHM_NAMES } from '../../../src-shared/lab/ids.ts';
   import { overall } from '../../../src-shared/lab/overall.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';

@@ -2,7 +2,7 @@
   import Flame from '@lucide/svelte/icons/flame';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import { onDestroy, untrack } from 'svelte';
-  import { capitalised } from '../../../src-shared/wording.ts';
+  import { capitalised } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';

@@ -10,7 +10,7 @@ import { candidatesOf } from '../../../src-shared/puzzle/candidates.ts';
 import { gridOf, repeatedCells, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Marks } from '../../../src-shared/puzzle/marks.ts';
-import { counted } from '../../../src-shared/wording.ts';
+import { counted } from '../../../src-shared/text/wording.ts';
 import type { CellView } from '../../board/cell-view.ts';
 import { compact } from './figures.ts';
 

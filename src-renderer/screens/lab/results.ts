@@ -3,7 +3,7 @@ import { CSV_HEADER, csvLine } from '../../../src-shared/lab/csv.ts';
 import type { AlgorithmId } from '../../../src-shared/lab/ids.ts';
 import { overall } from '../../../src-shared/lab/overall.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
-import { counted } from '../../../src-shared/wording.ts';
+import { counted } from '../../../src-shared/text/wording.ts';
 
 /** A puzzle in a comparison. */
 export interface Entry {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Entry } from '../../../src-shared/library.ts';
   import { MOST_IN_WINDOW } from '../../../src-shared/print/booklet.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import { go } from '../../services/navigation.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Collection } from '../../../src-shared/library.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import RenameDialog from './RenameDialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FORMAT_IDS, WRITERS, type FormatId } from '../../../src-shared/formats/write.ts';
   import { errorText } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Spinner from '../../ui/Spinner.svelte';

@@ -4,7 +4,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { ImportReport } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';

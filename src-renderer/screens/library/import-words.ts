@@ -1,6 +1,6 @@
 import type { ImportReport } from '../../../src-shared/library.ts';
 import { t } from '../../../src-shared/text/index.ts';
-import { counted } from '../../../src-shared/wording.ts';
+import { counted } from '../../../src-shared/text/wording.ts';
 
 /** What came of one import or of several, in a sentence or three. */
 export function summaryOf(reports: readonly ImportReport[]): string {

@@ -4,7 +4,7 @@
   import type { GameView } from '../../../src-shared/game/view.ts';
   import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import Spinner from '../../ui/Spinner.svelte';

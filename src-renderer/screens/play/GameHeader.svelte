@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../src-shared/text/index.ts';
-  import { clockText } from '../../../src-shared/wording.ts';
+  import { clockText } from '../../../src-shared/text/wording.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import { resultOf, sourceOf } from './result.ts';
   import type { GameClient } from './game-client.svelte.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { MODES, type Mode } from '../../../src-shared/editing/edits.ts';
   import type { Digit } from '../../../src-shared/puzzle/cells.ts';
-  import { capitalised } from '../../../src-shared/wording.ts';
+  import { capitalised } from '../../../src-shared/text/wording.ts';
   import { colourLetter } from '../../board/cell-view.ts';
   import DigitPad from '../../board/DigitPad.svelte';
   import { holdsCommand } from '../../board/keys.ts';

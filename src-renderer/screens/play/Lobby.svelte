@@ -6,7 +6,7 @@
   import type { GameView, Lobby } from '../../../src-shared/game/view.ts';
   import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
   import { errorText, t } from '../../../src-shared/text/index.ts';
-  import { clockText, counted } from '../../../src-shared/wording.ts';
+  import { clockText, counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import { dateWords } from '../../services/dates.ts';
   import EmptyState from '../../ui/EmptyState.svelte';

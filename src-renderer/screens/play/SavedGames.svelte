@@ -5,7 +5,7 @@
   import { filledCount, gridOf } from '../../../src-shared/puzzle/grid.ts';
   import { layoutOf } from '../../../src-shared/puzzle/layout.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { clockText } from '../../../src-shared/wording.ts';
+  import { clockText } from '../../../src-shared/text/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { call } from '../../services/api.ts';
   import { dateWords } from '../../services/dates.ts';

@@ -1,4 +1,4 @@
-import { capitalised } from '../../../src-shared/wording.ts';
+import { capitalised } from '../../../src-shared/text/wording.ts';
 import type { Adviser } from '../../assist/adviser.svelte.ts';
 import { ChordReader } from '../../board/keys.ts';
 import { houseContents, progressWords } from '../../board/speech.ts';

@@ -1,7 +1,7 @@
 import { isRanked, type GameRecord, type Help } from '../../../src-shared/game/record.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import { listed, t } from '../../../src-shared/text/index.ts';
-import { clockText } from '../../../src-shared/wording.ts';
+import { clockText } from '../../../src-shared/text/wording.ts';
 import { dateWords } from '../../services/dates.ts';
 
 const HELP_WORDS: Readonly<Record<Help, string>> = {

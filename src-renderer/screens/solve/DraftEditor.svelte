@@ -4,7 +4,7 @@
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import { emptyBoardText } from '../../../src-shared/puzzle/board-text.ts';
   import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import Advice from '../../assist/Advice.svelte';
   import Board from '../../board/Board.svelte';
   import DigitPad from '../../board/DigitPad.svelte';

@@ -5,7 +5,7 @@
   import { filledCount, gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
   import type { Layout } from '../../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../../src-shared/puzzle/marks.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { keepFocus } from '../../ui/focus.ts';
   import { fixesOf } from './fixes.ts';

@@ -4,7 +4,7 @@
   import type { Contents } from '../../../src-shared/ipc/solve.ts';
   import { layoutFor, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/wording.ts';
+  import { counted } from '../../../src-shared/text/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { go } from '../../services/navigation.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';

@@ -4,7 +4,7 @@
   import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
   import { digitAt, type GridString } from '../../../src-shared/puzzle/grid.ts';
   import type { Marks } from '../../../src-shared/puzzle/marks.ts';
-  import { counted, durationText } from '../../../src-shared/wording.ts';
+  import { counted, durationText } from '../../../src-shared/text/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { editor } from './editor.svelte.ts';
   import FaultCard from './FaultCard.svelte';

@@ -4,7 +4,7 @@ import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
 import { digitAt, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import { cellText } from '../../../src-shared/text/places.ts';
-import { capitalised } from '../../../src-shared/wording.ts';
+import { capitalised } from '../../../src-shared/text/wording.ts';
 
 /** One way to fix the clues, for the user to weigh against their paper. */
 export interface Fix {

@@ -1,7 +1,7 @@
 import { symbolOf, type Cell } from '../../puzzle/cells.ts';
 import { housesHolding, type House, type Layout } from '../../puzzle/layout.ts';
 import type { Intersection, LastDigit, LastPlace, Step, Subset } from '../../puzzle/step.ts';
-import { capitalised } from '../../wording.ts';
+import { capitalised } from '../wording.ts';
 import { t } from '../index.ts';
 import type { Conjunction } from '../language.ts';
 import { cellText, housesText, houseText } from '../places.ts';

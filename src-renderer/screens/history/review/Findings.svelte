@@ -11,7 +11,7 @@
   import { reasoningOf } from '../../../../src-shared/text/hints/reasoning.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { cellText } from '../../../../src-shared/text/places.ts';
-  import { clockText, counted } from '../../../../src-shared/wording.ts';
+  import { clockText, counted } from '../../../../src-shared/text/wording.ts';
   import { go } from '../../../services/navigation.svelte.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { reviewOf, type PlayedGame } from '../../../../src-shared/history/review.ts';
   import { t } from '../../../../src-shared/text/index.ts';
-  import { clockText } from '../../../../src-shared/wording.ts';
+  import { clockText } from '../../../../src-shared/text/wording.ts';
   import Board from '../../../board/Board.svelte';
   import { moveWords } from '../../../board/speech.ts';
   import { call } from '../../../services/api.ts';

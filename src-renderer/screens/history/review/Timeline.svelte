@@ -2,7 +2,7 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
   import type { Review } from '../../../../src-shared/history/review.ts';
-  import { clockText, counted } from '../../../../src-shared/wording.ts';
+  import { clockText, counted } from '../../../../src-shared/text/wording.ts';
 
   interface Props {
     review: Review;

@@ -7,7 +7,7 @@ import { marksOf } from '../../../../src-shared/logic/marks.ts';
 import { candidatesOf } from '../../../../src-shared/puzzle/candidates.ts';
 import type { Marks } from '../../../../src-shared/puzzle/marks.ts';
 import type { Step } from '../../../../src-shared/puzzle/step.ts';
-import { clockText } from '../../../../src-shared/wording.ts';
+import { clockText } from '../../../../src-shared/text/wording.ts';
 import type { CellView } from '../../../board/cell-view.ts';
 
 /** What the review's board shows. */

@@ -5,7 +5,7 @@
   import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import type { ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
   import { cellText } from '../../../../src-shared/text/places.ts';
-  import { capitalised } from '../../../../src-shared/wording.ts';
+  import { capitalised } from '../../../../src-shared/text/wording.ts';
   import { keepFocus } from '../../../ui/focus.ts';
   import type { Entry } from './entries.ts';
   import PictureView from './PictureView.svelte';

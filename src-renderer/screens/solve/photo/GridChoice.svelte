@@ -1,7 +1,7 @@
 <script lang="ts">
   import { filledCount, gridOf } from '../../../../src-shared/puzzle/grid.ts';
   import type { ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
-  import { counted } from '../../../../src-shared/wording.ts';
+  import { counted } from '../../../../src-shared/text/wording.ts';
   import PictureView from './PictureView.svelte';
   import Step from './Step.svelte';
 

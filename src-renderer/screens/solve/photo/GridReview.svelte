@@ -7,7 +7,7 @@
   import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import type { ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
   import { cellText } from '../../../../src-shared/text/places.ts';
-  import { capitalised, counted } from '../../../../src-shared/wording.ts';
+  import { capitalised, counted } from '../../../../src-shared/text/wording.ts';
   import Board from '../../../board/Board.svelte';
   import { plainCells } from '../../../board/cell-view.ts';
   import DigitPad from '../../../board/DigitPad.svelte';

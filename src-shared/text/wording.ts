@@ -1,4 +1,4 @@
-import { grammar } from './text/en/grammar.ts';
+import { grammar } from './en/grammar.ts';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
