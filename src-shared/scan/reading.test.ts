@@ -32,6 +32,7 @@ test('a clear page has two layers and no doubts', () => {
   expect(scannedGridOf(seen(givens, solution))).toEqual({
     puzzle: givens,
     attempt: solution,
+    notes: [],
     doubts: [],
   });
 });
@@ -43,6 +44,7 @@ test('the rules correct a doubtful clue, and it is flagged', () => {
   expect(reading).toEqual({
     puzzle: givens,
     attempt: givens,
+    notes: [],
     doubts: [{ cell: 10, reason: 'corrected' }],
   });
 });
@@ -75,6 +77,7 @@ test('a wrong answer that looks printed becomes an answer, and stays wrong', () 
   expect(scannedGridOf(observations)).toEqual({
     puzzle: givens,
     attempt: changed(solution, 1, '7'),
+    notes: [],
     doubts: [{ cell: 1, reason: 'layer' }],
   });
 });
@@ -92,7 +95,12 @@ test('the font decides where the ink is the same', () => {
     0: { handwritten: 2 },
     1: { handwritten: -2 },
   }).map((observation, cell) => ({ ...observation, ink: BLACK, shape: shapeFor(cell) }));
-  expect(scannedGridOf(observations)).toEqual({ puzzle: givens, attempt: solution, doubts: [] });
+  expect(scannedGridOf(observations)).toEqual({
+    puzzle: givens,
+    attempt: solution,
+    notes: [],
+    doubts: [],
+  });
 });
 
 test('clues in two colours are all clues when the puzzle needs them', () => {

@@ -55,5 +55,5 @@ export function scannedGridOf(observations: readonly CellObservation[]): Scanned
     const reason = corrected.get(cell) ?? reasonFor(cell);
     return reason ? [{ cell, reason }] : [];
   });
-  return { puzzle: gridStringOf(clues), attempt: gridStringOf(digits), doubts };
+  return { puzzle: gridStringOf(clues), attempt: gridStringOf(digits), notes: [], doubts };
 }

@@ -1,3 +1,4 @@
+import type { Mask } from '../puzzle/candidates.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import type { GridString } from '../puzzle/grid.ts';
 import type { Quad } from './geometry.ts';
@@ -6,12 +7,20 @@ import type { Picture } from './picture.ts';
 /**
  * Why a cell needs checking. `digit`: it is hard to read. `layer`: it could be print or handwriting.
  * `corrected`: the rules chose this clue over a likelier reading. `clash`: this clue repeats another.
+ * `notes`: it could be an answer or pencil notes. `faint`: it could be an answer, or a trace of one
+ * that was rubbed out. `crossed`: a digit is crossed out or written over.
  */
-export type DoubtReason = 'digit' | 'layer' | 'corrected' | 'clash';
+export type DoubtReason = 'digit' | 'layer' | 'corrected' | 'clash' | 'notes' | 'faint' | 'crossed';
 
 interface Doubt {
   readonly cell: Cell;
   readonly reason: DoubtReason;
+}
+
+export interface NotedCell {
+  readonly cell: Cell;
+  /** The notes that are legible, which may be none. */
+  readonly digits: Mask;
 }
 
 export interface ScannedGrid {
@@ -19,6 +28,8 @@ export interface ScannedGrid {
   readonly puzzle: GridString;
   /** The printed and the handwritten digits. */
   readonly attempt: GridString;
+  /** The cells that hold pencil notes and no answer, in reading order. They are blank in `attempt`. */
+  readonly notes: readonly NotedCell[];
   readonly doubts: readonly Doubt[];
 }
 

@@ -22,7 +22,7 @@ export async function scanImage(bytes: Uint8Array): Promise<ScannedGrid[]> {
   if (grids.length === 0) {
     throw new Failure('not-found', message('photo.noGrid'));
   }
-  return grids.map(({ puzzle, attempt, doubts }) => ({ puzzle, attempt, doubts }));
+  return grids.map(({ puzzle, attempt, notes, doubts }) => ({ puzzle, attempt, notes, doubts }));
 }
 
 const reviewed = (picture: Picture, { mesh, ...reading }: ReadGrid): ReviewedGrid => ({

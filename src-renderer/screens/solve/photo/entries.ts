@@ -16,6 +16,9 @@ export const REASON_WORDS: Record<DoubtReason, string> = {
   layer: 'Printed or handwritten?',
   corrected: 'Unclear, so settled by the rules',
   clash: 'Repeats another clue',
+  notes: 'An answer, or notes?',
+  faint: 'An answer, or rubbed out?',
+  crossed: 'Crossed out or written over',
 };
 
 export function entriesOf({ puzzle, attempt, doubts }: ScannedGrid): Entry[] {
