@@ -2,6 +2,7 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { StoreError, problemOf, isSqliteError } from './problems.ts';
 import { readHeader } from './image.ts';
 import { APPLICATION_ID, MIGRATIONS, formatOf, migrate } from './migrations.ts';
+import { assertGoodValues } from './value-checks.ts';
 
 /** Up to this size, checking or copying a whole database takes too little time to notice. */
 export const SMALL_BYTES = 2 ** 21;
@@ -42,12 +43,6 @@ function assertComplete(db: Database): void {
   if (missing) throw new StoreError('damaged', `it lacks ${missing}`);
 }
 
-/** SQLite does not look inside a value, so junk that lands in the middle of one passes its check. */
-const GARBLED_VALUES = `
-  SELECT 'moves' FROM moves WHERE NOT json_valid(changes)
-  UNION ALL SELECT 'games' FROM games WHERE NOT json_valid(help) OR solution GLOB '*[^1-9]*'
-  UNION ALL SELECT 'library_entries' FROM library_entries WHERE NOT json_valid(notes)`;
-
 /** `tables` reads only the schema; `pages` reads everything; `indexes` also compares them with their tables. */
 export type Depth = 'tables' | 'pages' | 'indexes';
 
@@ -57,8 +52,7 @@ function inspect(db: Database, depth: Depth): void {
   const check = depth === 'indexes' ? 'integrity_check' : 'quick_check';
   const finding = String(db.pragma(`${check}(1)`, { simple: true }));
   if (finding !== 'ok') throw new StoreError('damaged', finding);
-  const garbled = db.prepare<[], string>(GARBLED_VALUES).pluck().get();
-  if (garbled) throw new StoreError('damaged', `a value in ${garbled} is garbled`);
+  if (formatOf(db) === MIGRATIONS.length) assertGoodValues(db);
 }
 
 export function assertWhole(db: Database, depth: Depth): void {

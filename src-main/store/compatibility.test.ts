@@ -18,14 +18,13 @@ import { folderWithFormat, keptFile, temporaryStore } from './testing/temporary.
 const schemaOf = (db: Database) =>
   db.prepare('SELECT type, name, sql FROM sqlite_schema ORDER BY name').all();
 
-test.each(MIGRATIONS.map((_, index) => index + 1))(
-  'the schema of format %i has not changed',
-  (format) => {
-    const made = new Sqlite(':memory:');
-    migrate(made, MIGRATIONS.slice(0, format));
-    expect(schemaOf(made)).toEqual(schemaOf(new Sqlite(withoutWal(readImage(keptFile(format))))));
-  },
-);
+const RELEASED_FORMATS = [1];
+
+test.each(RELEASED_FORMATS)('the schema of format %i has not changed', (format) => {
+  const made = new Sqlite(':memory:');
+  migrate(made, MIGRATIONS.slice(0, format));
+  expect(schemaOf(made)).toEqual(schemaOf(new Sqlite(withoutWal(readImage(keptFile(format))))));
+});
 
 describe.each<[string, () => Promise<Store>]>([
   ['opened', async () => temporaryStore(folderWithFormat(1))],

@@ -36,16 +36,17 @@ const gamesIn = (db) =>
   Object.fromEntries(
     ['games', 'moves', 'game_days', 'current_game'].map((table) => [
       table,
-      db.prepare(`SELECT * FROM ${table}`).all(),
+      db.prepare(`SELECT ${table === 'games' ? COLUMNS : '*'} FROM ${table}`).all(),
     ]),
   );
 
 const KEPT = gamesIn(inMemory(keptFile(1)));
 
-/** Makes this the Nonet of a format 2 that the step leads to, until the test ends. */
+/** Makes this the Nonet of a format 2 that begins with this step, until the test ends. */
 function withFormat2(step) {
-  const released = MIGRATIONS.splice(1, Infinity, step);
-  onTestFinished(() => void MIGRATIONS.splice(1, Infinity, ...released));
+  const real = MIGRATIONS[1];
+  MIGRATIONS[1] = step + real;
+  onTestFinished(() => void (MIGRATIONS[1] = real));
 }
 
 function expectRebuilt(db) {
@@ -73,7 +74,8 @@ test('migrations run in order and once, and one that fails is rolled back', () =
 });
 
 test('a database of the latest format is not backed up on opening', () => {
-  const folder = folderWithFormat(MIGRATIONS.length);
+  const folder = temporaryFolder();
+  temporaryStore(folder).close();
   temporaryStore(folder);
   expect(existsSync(join(folder, 'backups'))).toBe(false);
 });

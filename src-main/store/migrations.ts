@@ -1,12 +1,13 @@
 import type { Database } from 'better-sqlite3';
 import { StoreError, problemOf } from './problems.ts';
 import { FORMAT_1 } from './format-1.ts';
+import { FORMAT_2 } from './format-2/index.ts';
 
 /** "None" in ASCII: marks an SQLite file as Nonet's. */
 export const APPLICATION_ID = 0x4e6f6e65;
 
 /** Entry n turns format n into format n + 1. A released entry never changes: add another. */
-export const MIGRATIONS: readonly string[] = [FORMAT_1];
+export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];
 
 export const formatOf = (db: Database): number =>
   db.pragma('user_version', { simple: true }) as number;
