@@ -81,7 +81,7 @@ export class Nonet {
     await this.page.locator(`main[data-screen="${screen.toLowerCase()}"]`).waitFor();
   }
 
-  /** The outer size, as a person would drag it. The smallest is 860 by 620. */
+  /** The outer size, as a person would drag it. The smallest is 800 by 500. */
   async resize(width: number, height: number): Promise<void> {
     await this.electron.evaluate(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds(size),

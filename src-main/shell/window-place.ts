@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import type { Store } from '../store/store.ts';
 import { storedValue } from '../store/values.ts';
 
-export const SMALLEST = { width: 860, height: 620 };
+/** The outer size, which a 1080p laptop has room for at 200%. */
+export const SMALLEST = { width: 800, height: 500 };
 const USUAL = { width: 1160, height: 800 };
 const SETTLE_MS = 400;
 

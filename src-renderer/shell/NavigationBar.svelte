@@ -33,13 +33,13 @@
     flex: none;
     align-items: center;
     gap: 1.8rem;
-    height: 3.5rem;
+    height: clamp(38px, 5vmin + 14px, 66px);
     padding: 0 var(--margin);
     border-bottom: 1px solid var(--rule);
   }
 
   .name {
-    font: 700 1.6rem var(--serif);
+    font: 700 1.6rem/1 var(--serif);
   }
 
   nav {
@@ -58,7 +58,7 @@
     color: var(--soft-ink);
     font-weight: 500;
     text-decoration: none;
-    outline-offset: -0.45rem;
+    outline-offset: -5px;
   }
 
   a:last-child {

@@ -10,7 +10,7 @@
     footer?: Snippet;
     /** One line above the board, such as a file's name. */
     caption?: string;
-    /** The panel's least width, as CSS. */
+    /** The panel's least width at the normal text size, in rem. */
     panelWidth?: string;
   }
 
@@ -39,7 +39,9 @@
 
   .layout {
     --caption: 0rem;
-    --side: min(100cqh - var(--caption), 100cqw - var(--least-panel) - var(--margin));
+    /* As at the normal text size, so that larger text never shrinks the board. */
+    --kept-for-panel: calc(var(--least-panel) / var(--text-scale));
+    --side: min(100cqh - var(--caption), 100cqw - var(--kept-for-panel) - var(--margin));
 
     display: flex;
     justify-content: center;
