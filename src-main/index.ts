@@ -46,7 +46,11 @@ function start(launchFiles: LaunchFiles): void {
     logError,
     launchFiles,
     files: fileDialogs(window),
-    page: { reload: () => window.reload(), print: (paper) => printPage(window, paper) },
+    page: {
+      reload: () => window.reload(),
+      paste: () => window.webContents.paste(),
+      print: (paper) => printPage(window, paper),
+    },
     app: { version: app.getVersion(), folder: app.getAppPath() },
   };
   openGateway(services, built('main/worker.js'));

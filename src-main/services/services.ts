@@ -21,6 +21,8 @@ export interface Services {
   };
   readonly page: {
     reload(): void;
+    /** Sends the page a paste event: it has no right to read the clipboard by itself. */
+    paste(): void;
     /** Shows the system's print dialog. False when the user cancels. */
     print(paper: Paper): Promise<boolean>;
   };

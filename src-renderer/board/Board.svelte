@@ -1,5 +1,6 @@
 <!-- @component The one board: an ARIA grid with one tab stop, and marks drawn over it. It fills its parent's width. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
   import { noteScale } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
@@ -28,6 +29,8 @@
     highlightDigit?: Digit;
     /** `numbers` numbers the columns as well, to go with reasoning that names cells. */
     coordinates?: boolean | 'numbers';
+    /** Drawn over the cells and under the marks, such as a photo of the same grid. */
+    cover?: Snippet;
     /** The pointer went down on a cell, or was dragged into it. */
     onpick?: (cell: Cell, how: 'press' | 'drag', event: PointerEvent) => void;
   }
@@ -42,6 +45,7 @@
     highlightPeers = false,
     highlightDigit = 0,
     coordinates = false,
+    cover,
     onpick,
   }: Props = $props();
 
@@ -174,6 +178,7 @@
       {/each}
     </div>
     <GridLines {layout} />
+    {@render cover?.()}
     {#if marks}<MarksOverlay {layout} {marks} {cells} />{/if}
   </div>
 </div>
