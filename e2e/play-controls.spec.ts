@@ -55,7 +55,7 @@ test('the keyboard writes digits, notes and colours, on any layout', async ({ no
 
   await test.step('a given says why it will not change', async () => {
     await press('ArrowLeft', '9');
-    await expect(statusOf(page)).toContainText('Row 1, column 4 is a given');
+    await expect(statusOf(page)).toContainText('Row 1, column 4 is a clue');
     expect(await boardLine(page)).toBe(GIVENS);
   });
 

@@ -14,6 +14,8 @@ export const settingsSchema = v.strictObject({
   highlightLikeDigits: v.boolean(),
   showRemaining: v.boolean(),
   tidyNotes: v.boolean(),
+  /** Every blank shows its live candidates, in place of the written notes. */
+  autoNotes: v.boolean(),
   /** Letters and numbers round the board, and the move box that goes with them. */
   coordinates: v.boolean(),
 });
@@ -33,5 +35,6 @@ export const DEFAULT_SETTINGS: Settings = {
   highlightLikeDigits: true,
   showRemaining: true,
   tidyNotes: true,
+  autoNotes: false,
   coordinates: false,
 };

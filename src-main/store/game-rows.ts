@@ -21,16 +21,45 @@ export const recordOf = (row: GameRow): GameRecord => ({
   replay: row.replay !== 0,
 });
 
-type StoredChange = [cell: number, before: number[], after: number[]];
+/** Empty values at the end are left off, so a field can be added without a migration. */
+type StoredCell = [
+  digit?: number,
+  corner?: number,
+  centre?: number,
+  colour?: number,
+  ruledOut?: number,
+  struck?: number,
+  noteColours?: string,
+];
+type StoredChange = [cell: number, before: StoredCell, after: StoredCell];
 
-function packed({ digit, corner, centre, colour, ruledOut }: CellState): number[] {
-  const values = [digit, corner, centre, colour, ruledOut];
+function packed(state: CellState): StoredCell[number][] {
+  const { digit, corner, centre, colour, ruledOut, struck, noteColours } = state;
+  const values: StoredCell = [digit, corner, centre, colour, ruledOut, struck, noteColours];
   return values.slice(0, values.findLastIndex(Boolean) + 1);
 }
 
-function unpacked(values: readonly number[], given: boolean): CellState {
-  const [digit = 0, corner = 0, centre = 0, colour = 0, ruledOut = 0] = values;
-  return { digit, given, revealedOver: null, corner, centre, colour, ruledOut };
+function unpacked(values: StoredCell, given: boolean): CellState {
+  const [
+    digit = 0,
+    corner = 0,
+    centre = 0,
+    colour = 0,
+    ruledOut = 0,
+    struck = 0,
+    noteColours = '',
+  ] = values;
+  return {
+    digit,
+    given,
+    revealedOver: null,
+    corner,
+    centre,
+    colour,
+    ruledOut,
+    struck,
+    noteColours,
+  };
 }
 
 const changesText = (changes: readonly Change[]): string =>

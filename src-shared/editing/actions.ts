@@ -10,23 +10,24 @@ import {
   type BoardState,
   type Change,
 } from '../puzzle/board-state.ts';
-import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
+import { hasDigit } from '../puzzle/candidates.ts';
+import { symbolOf, type Candidate, type Cell, type Digit } from '../puzzle/cells.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { message } from '../text/message.ts';
+import { withClues, withColourToggled, withDigit, withLayerErased, type Mode } from './edits.ts';
+import type { HintAction } from './hint.ts';
 import {
+  liveCandidates,
   withAllNotes,
-  withClues,
-  withColourToggled,
-  withDigit,
   withEliminations,
-  withLayerErased,
+  withNoteColourToggled,
   withNotesRestored,
   withNotesTidied,
   withNoteToggled,
-  type Mode,
+  withoutStrikes,
+  withStrikes,
   type NoteMode,
-} from './edits.ts';
-import type { HintAction } from './hint.ts';
+} from './notes.ts';
 import { editToReverse, type EditedBoard } from './undo.ts';
 
 interface Entry {
@@ -39,11 +40,35 @@ interface Entry {
   readonly toggle?: boolean;
 }
 
+interface Strike {
+  readonly type: 'strike';
+  readonly cells: readonly Cell[];
+  readonly digit: Digit;
+  /** Where none of the cells has the candidate, it comes back. */
+  readonly toggle?: boolean;
+}
+
+interface NoteColouring {
+  readonly type: 'colour-note';
+  readonly cells: readonly Cell[];
+  readonly digit: Digit;
+  readonly colour: number;
+}
+
+interface Erasure {
+  readonly type: 'erase';
+  readonly mode: Mode;
+  readonly cells: readonly Cell[];
+  readonly autoNotes?: boolean;
+}
+
 /** What can be done to a board without touching its clues or knowing its solution. */
 export type PlayerAction =
   | Entry
   | HintAction
-  | { readonly type: 'erase'; readonly mode: Mode; readonly cells: readonly Cell[] }
+  | Strike
+  | NoteColouring
+  | Erasure
   | { readonly type: 'fill-notes'; readonly mode: NoteMode }
   | { readonly type: 'undo' | 'redo' | 'restart' };
 
@@ -55,7 +80,7 @@ export type Action =
   | { readonly type: 'replace'; readonly board: BoardState };
 
 export interface EditOptions {
-  /** A digit that goes in is struck from its peers' notes. */
+  /** A digit that goes in is taken out of its peers' notes. */
   readonly tidyNotes?: boolean;
   /** A digit from a hint or a reveal is marked as revealed, rather than taken as the player's. */
   readonly markRevealed?: boolean;
@@ -80,6 +105,9 @@ function fitsLayout({ cells, size }: Layout, action: Action): boolean {
         action.cells.every((cell) => cell < cells.length) &&
         action.digit <= (action.mode === 'colour' ? COLOUR_COUNT : size)
       );
+    case 'strike':
+    case 'colour-note':
+      return action.cells.every((cell) => fits({ cell, digit: action.digit }));
     case 'erase':
       return action.cells.every((cell) => cell < cells.length);
     case 'hint':
@@ -106,7 +134,27 @@ function afterDigit(
   return tidyNotes && digit ? withNotesTidied(layout, next, changed) : next;
 }
 
-function afterEntry(subject: Subject, entry: Entry, options: EditOptions): BoardState {
+function blanksAmong(subject: Subject, cells: readonly Cell[]): Cell[] {
+  refuseGivens(subject, cells);
+  const blanks = cells.filter((cell) => subject.board[cell].digit === 0);
+  if (blanks.length === 0) throw new Failure('invalid', message('editing.notesNeedBlank'));
+  return blanks;
+}
+
+function afterStrike(subject: Subject, { cells, digit, toggle }: Strike): BoardState {
+  const { layout, board } = subject;
+  const blanks = blanksAmong(subject, cells);
+  const isCandidateOn = (some: BoardState): boolean => {
+    const candidates = liveCandidates(layout, some);
+    return blanks.some((cell) => hasDigit(candidates[cell], digit));
+  };
+  if (!toggle || isCandidateOn(board)) return withStrikes(layout, board, blanks, digit);
+  const restored = withoutStrikes(board, blanks, digit);
+  if (isCandidateOn(restored)) return restored;
+  throw new Failure('invalid', message('editing.noteWouldClash', { digit: symbolOf(digit) }));
+}
+
+function afterEntry(subject: EditedBoard, entry: Entry, options: EditOptions): BoardState {
   const { board } = subject;
   const { mode, cells, digit, toggle } = entry;
   if (mode === 'colour') return withColourToggled(board, cells, digit);
@@ -114,10 +162,7 @@ function afterEntry(subject: Subject, entry: Entry, options: EditOptions): Board
     const isThere = cells.every((cell) => board[cell].given || board[cell].digit === digit);
     return afterDigit(subject, cells, toggle && isThere ? 0 : digit, options);
   }
-  refuseGivens(subject, cells);
-  const blanks = cells.filter((cell) => board[cell].digit === 0);
-  if (blanks.length === 0) throw new Failure('invalid', message('editing.notesNeedBlank'));
-  return withNoteToggled(board, blanks, mode, digit);
+  return withNoteToggled(subject, blanksAmong(subject, cells), mode, digit);
 }
 
 function afterReveal(
@@ -145,13 +190,19 @@ function boardAfter(edited: EditedBoard, action: Action, options: EditOptions): 
   switch (action.type) {
     case 'enter':
       return afterEntry(edited, action, options);
+    case 'strike':
+      return afterStrike(edited, action);
+    case 'colour-note': {
+      const { cells, digit, colour } = action;
+      return withNoteColourToggled(board, blanksAmong(edited, cells), digit, colour);
+    }
     case 'hint':
       return afterHint(edited, action, options);
     case 'reveal':
       return afterReveal(edited, action, options);
     case 'erase':
       if (!action.cells.some((cell) => board[cell].colour)) refuseGivens(edited, action.cells);
-      return withLayerErased(board, action.cells, action.mode);
+      return withLayerErased(board, action.cells, action.mode, action.autoNotes);
     case 'fill-notes':
       return withAllNotes(layout, board, action.mode);
     case 'set-clues':

@@ -26,7 +26,7 @@ describe('digits', () => {
   it('refuses to change a given, and says why', () => {
     const erase: GameAction = { type: 'erase', mode: 'digit', cells: [27] };
     for (const action of [enter(27, 5), enter(27, 5, 'corner'), erase]) {
-      expect(() => play([action])).toThrow(saying('Row 4, column 1 is a given'));
+      expect(() => play([action])).toThrow(saying('Row 4, column 1 is a clue'));
     }
   });
 

@@ -15,20 +15,31 @@ import type { Move } from './record.ts';
 export interface Game extends EditedBoard<Move> {
   readonly solution: GridString;
   readonly log: readonly Move[];
+  /** The board as it stood when the bookmark was set. */
+  readonly bookmark: BoardState | null;
 }
 
-export const withMoves = (game: Game, moves: readonly Move[]): Game => ({
-  ...withEdits(game, moves),
-  solution: game.solution,
-  log: [...game.log, ...moves],
-});
+export function withMoves(game: Game, moves: readonly Move[]): Game {
+  const after = (some: readonly Move[]): EditedBoard<Move> =>
+    withEdits(
+      game,
+      some.filter(({ kind }) => kind !== 'bookmark' && kind !== 'remove-bookmark'),
+    );
+  const last = moves.findLastIndex(
+    ({ kind }) => kind === 'bookmark' || kind === 'remove-bookmark' || kind === 'restart',
+  );
+  let { bookmark } = game;
+  if (last >= 0)
+    bookmark = moves[last].kind === 'bookmark' ? after(moves.slice(0, last)).board : null;
+  return { ...after(moves), solution: game.solution, log: [...game.log, ...moves], bookmark };
+}
 
 export function gameOf(
   puzzle: Pick<BoardText, 'rules' | 'givens'> & Pick<Game, 'solution'>,
   log: readonly Move[] = [],
 ): Game {
   const start = unedited(layoutFor(puzzle), startingBoard(puzzle.givens));
-  return withMoves({ ...start, solution: puzzle.solution, log: [] }, log);
+  return withMoves({ ...start, solution: puzzle.solution, log: [], bookmark: null }, log);
 }
 
 /** The move that opens a game with the digits and notes that its puzzle came with, if any. */

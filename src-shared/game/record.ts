@@ -46,12 +46,20 @@ export type MoveKind =
   | 'corner'
   | 'centre'
   | 'colour'
+  | 'strike'
+  | 'colour-note'
   | 'erase'
   | 'fill-notes'
   | 'hint'
   | 'reveal'
   | 'rewind'
   | 'restart'
+  /** The remaining singles, filled in for the player. */
+  | 'finish'
+  /** These two change no cell, and Undo passes over them. */
+  | 'bookmark'
+  | 'remove-bookmark'
+  | 'back-to-bookmark'
   /** The progress that a puzzle arrived with. */
   | 'import'
   | 'undo'

@@ -1,4 +1,5 @@
 import type { BoardState } from '../puzzle/board-state.ts';
+import type { GridString } from '../puzzle/grid.ts';
 import type { Level } from '../puzzle/levels.ts';
 import type { Day, GameRecord, Move } from './record.ts';
 
@@ -7,6 +8,8 @@ export interface GameView extends GameRecord {
   readonly board: BoardState;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** The digits as they stood when the bookmark was set, if there is one. */
+  readonly bookmark?: GridString;
   /** The clock has had its first key or click. */
   readonly begun: boolean;
   /** By the player, or by a restart of the app: the digits are hidden. */

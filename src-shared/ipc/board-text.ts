@@ -26,7 +26,7 @@ function fitsItsRules(board: BoardText): boolean {
     sets.length === cells.length && sets.every((mask) => mask <= allDigits);
   return (
     [board.givens, board.digits, board.revealed].every((one) => one === undefined || isGrid(one)) &&
-    [board.notes, board.ruledOut].every((one) => one === undefined || areMasks(one))
+    [board.notes, board.ruledOut, board.struck].every((one) => one === undefined || areMasks(one))
   );
 }
 
@@ -37,6 +37,7 @@ export const boardTextFields = {
   revealed: v.optional(grid),
   notes: v.optional(masks),
   ruledOut: v.optional(masks),
+  struck: v.optional(masks),
   name: v.optional(text(1000)),
 };
 

@@ -3,6 +3,7 @@ import { MODES } from '../editing/edits.ts';
 import type { GameAction } from '../game/actions.ts';
 import { LONGEST_TITLE } from '../game/record.ts';
 import type { GameView, Lobby, Outcome } from '../game/view.ts';
+import { COLOUR_COUNT } from '../puzzle/board-state.ts';
 import { LARGEST_SIZE } from '../puzzle/rules.ts';
 import { boardTextFields, checkedAgainstRules, MOST_CELLS } from './board-text.ts';
 import { level, nothing, rowId, takes, text, wholeNumber } from './method.ts';
@@ -23,7 +24,14 @@ const placements = v.pipe(
 
 const action: v.GenericSchema<GameAction> = v.variant('type', [
   v.strictObject({ type: v.literal('enter'), mode, cells, digit, toggle: v.optional(v.boolean()) }),
-  v.strictObject({ type: v.literal('erase'), mode, cells }),
+  v.strictObject({ type: v.literal('erase'), mode, cells, autoNotes: v.optional(v.boolean()) }),
+  v.strictObject({ type: v.literal('strike'), cells, digit, toggle: v.optional(v.boolean()) }),
+  v.strictObject({
+    type: v.literal('colour-note'),
+    cells,
+    digit,
+    colour: wholeNumber(1, COLOUR_COUNT),
+  }),
   v.strictObject({ type: v.literal('fill-notes'), mode: v.picklist(['corner', 'centre']) }),
   v.strictObject({
     type: v.literal('hint'),
@@ -32,7 +40,9 @@ const action: v.GenericSchema<GameAction> = v.variant('type', [
     restored: candidates,
   }),
   v.strictObject({ type: v.literal('reveal'), cell }),
+  v.strictObject({ type: v.literal('finish'), early: v.boolean() }),
   v.strictObject({ type: v.picklist(['undo', 'redo', 'restart', 'rewind']) }),
+  v.strictObject({ type: v.picklist(['bookmark', 'back-to-bookmark', 'remove-bookmark']) }),
 ]);
 
 const ownPuzzle = checkedAgainstRules(

@@ -18,6 +18,13 @@ export interface CellState {
   readonly colour: number;
   /** Candidates that applied hints have eliminated, so that none is offered twice. */
   readonly ruledOut: Mask;
+  /**
+   * Candidates that the player took out of the notes, rightly or not. A note that was never written
+   * is not among them, nor is one that was tidied away.
+   */
+  readonly struck: Mask;
+  /** A colour for each digit's note, such as `003` for colour 3 on the 3. It never ends in 0. */
+  readonly noteColours: string;
 }
 
 /** A puzzle's clues and somebody's progress with it: a state for each cell of its layout. */
@@ -37,6 +44,8 @@ export const BLANK: CellState = {
   centre: 0,
   colour: 0,
   ruledOut: 0,
+  struck: 0,
+  noteColours: '',
 };
 
 export const startingBoard = (givens: GridString): BoardState =>
@@ -56,6 +65,19 @@ export const hasAnswers = (board: BoardState): boolean => board.some(answerIn);
 export const blankCount = (board: BoardState): number =>
   board.filter(({ digit }) => digit === 0).length;
 
+export const noteColourIn = (noteColours: string, digit: Digit): number =>
+  Number(noteColours.charAt(digit - 1));
+
+export function withCells(
+  board: BoardState,
+  cells: readonly Cell[],
+  edit: (state: CellState, cell: Cell) => Partial<CellState>,
+): BoardState {
+  const next = [...board];
+  for (const cell of cells) next[cell] = { ...board[cell], ...edit(board[cell], cell) };
+  return next;
+}
+
 const isSame = (a: CellState, b: CellState): boolean =>
   a.digit === b.digit &&
   a.given === b.given &&
@@ -63,7 +85,9 @@ const isSame = (a: CellState, b: CellState): boolean =>
   a.corner === b.corner &&
   a.centre === b.centre &&
   a.colour === b.colour &&
-  a.ruledOut === b.ruledOut;
+  a.ruledOut === b.ruledOut &&
+  a.struck === b.struck &&
+  a.noteColours === b.noteColours;
 
 /** Where the boards differ in size, the cells that the smaller lacks count as blank. */
 export function changesBetween(from: BoardState, to: BoardState): Change[] {

@@ -21,6 +21,8 @@ export interface BoardText {
   readonly notes?: readonly Mask[];
   /** One mask a cell: the candidates that hints have eliminated. */
   readonly ruledOut?: readonly Mask[];
+  /** One mask a cell: the candidates that the player struck out. */
+  readonly struck?: readonly Mask[];
   readonly name?: string;
 }
 
@@ -34,9 +36,14 @@ export const emptyBoardText = ({ rules, cells }: Layout): BoardText => ({
 
 /** The notes become corner notes. A given outranks any other digit in its cell. */
 export function unpackBoard(text: BoardText): BoardState {
-  const { givens, digits = givens, revealed, notes, ruledOut } = text;
+  const { givens, digits = givens, revealed, notes, ruledOut, struck } = text;
   return Array.from(givens, (_, cell) => {
-    const state = { ...BLANK, corner: notes?.[cell] ?? 0, ruledOut: ruledOut?.[cell] ?? 0 };
+    const state = {
+      ...BLANK,
+      corner: notes?.[cell] ?? 0,
+      ruledOut: ruledOut?.[cell] ?? 0,
+      struck: struck?.[cell] ?? 0,
+    };
     const [clue, answer] = [digitAt(givens, cell), digitAt(digits, cell)];
     if (clue) return { ...state, digit: clue, given: true };
     const shown = revealed ? digitAt(revealed, cell) : 0;
@@ -56,6 +63,7 @@ export function packBoard({ rules }: Layout, board: BoardState): BoardText {
     revealed: digits(({ digit, revealedOver }) => (revealedOver === null ? 0 : digit)),
     notes: masks(({ corner, centre }) => corner | centre),
     ruledOut: masks(({ ruledOut }) => ruledOut),
+    struck: masks(({ struck }) => struck),
   };
 }
 

@@ -243,6 +243,7 @@ export class ActiveGame {
       elapsedMs: this.#clock.read(),
       canUndo: game.done.length > 0,
       canRedo: game.undone.length > 0,
+      bookmark: game.bookmark ? gridStringOf(digitsIn(game.bookmark)) : undefined,
       begun: this.#clock.phase !== 'waiting',
       paused: record.status === 'playing' && this.#clock.isPausedBy('player'),
       bestMs: this.#store.read((db) => bestTime(db, record.level, record.id)),

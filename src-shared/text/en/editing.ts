@@ -1,7 +1,9 @@
 export const editing = {
-  'editing.isGiven':
-    'Row {row}, column {column} is a given: part of the puzzle, so it cannot be changed.',
-  'editing.areGivens': 'These are givens: part of the puzzle, so it cannot be changed.',
+  'editing.isGiven': 'Row {row}, column {column} is a clue, so it cannot be changed.',
+  'editing.areGivens': 'These are clues, so they cannot be changed.',
   'editing.notesNeedBlank': 'Notes go in empty cells. Erase it first.',
+  'editing.noteWouldClash': 'That cell already sees another {digit}, so Auto notes leaves it out.',
+  'editing.noBookmark': 'There is no bookmark yet. Set one under Tools, before you try something.',
+  'editing.notOnlySingles': 'This game cannot be finished for you yet.',
   'editing.outside': 'This puzzle has no such cell or digit.',
 } as const;
