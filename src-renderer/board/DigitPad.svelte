@@ -8,6 +8,8 @@
 
   interface Props {
     layout: Layout;
+    /** The keys, where they are not the layout's digits. */
+    keys?: readonly Digit[];
     /** How many of each digit are still to be placed, indexed by digit less one. */
     remaining?: readonly number[];
     /** In digit-first play, the digit in hand (0 for none). */
@@ -21,20 +23,38 @@
     ondigit: (digit: Digit, event: MouseEvent) => void;
   }
 
-  const { layout, remaining, held, compact, disabled, face, nameOf, ondigit }: Props = $props();
+  const {
+    layout,
+    keys = layout.digits,
+    remaining,
+    held,
+    compact,
+    disabled,
+    face,
+    nameOf,
+    ondigit,
+  }: Props = $props();
 
   /** In a longer row the keys are too narrow to hit. */
   const LONGEST_ROW = 10;
 
   const columns = $derived(
     compact
-      ? Math.ceil(layout.size / Math.ceil(layout.size / LONGEST_ROW))
-      : digitGridOf(layout).width,
+      ? Math.ceil(keys.length / Math.ceil(keys.length / LONGEST_ROW))
+      : keys === layout.digits
+        ? digitGridOf(layout).width
+        : Math.ceil(Math.sqrt(keys.length)),
   );
 </script>
 
-<div class={{ compact }} role="group" aria-label={t('board.digitPad')} style:--columns={columns}>
-  {#each layout.digits as digit (digit)}
+<div
+  class={{ compact }}
+  style:--rows={Math.ceil(keys.length / columns)}
+  role="group"
+  aria-label={t('board.digitPad')}
+  style:--columns={columns}
+>
+  {#each keys as digit (digit)}
     {const left = $derived(remaining?.[digit - 1])}
     <button
       class={{ spent: left === 0 }}
@@ -52,45 +72,66 @@
 </div>
 
 <style>
+  /* A parent that sets --pad-height keeps the pad that high, however many keys it has. */
   div {
     display: grid;
     flex: none;
-    grid-template-columns: repeat(var(--columns), 1fr);
-    gap: var(--gap);
+    grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.45rem;
+    height: var(--pad-height, calc(var(--rows) * clamp(2.6rem, 8vh, 4.6rem)));
   }
 
   button {
     position: relative;
-    height: clamp(2.6rem, 7vh, 4.2rem);
+    min-height: 0;
     padding: 0;
+    border-color: transparent;
+    background: var(--key);
     color: var(--pen);
-    font-size: 1.6rem;
+    font-size: 1.7rem;
+    font-weight: 450;
+    line-height: 1;
+  }
+
+  button:enabled:hover {
+    background: var(--selected);
+  }
+
+  button[aria-pressed='true'],
+  button:enabled:active,
+  :global([data-high-contrast='true']) button {
+    border-color: var(--pen);
+  }
+
+  button[aria-pressed='true'] {
+    background: var(--selected);
   }
 
   .compact {
     gap: 0.25rem;
+    height: var(--pad-height, calc(var(--rows) * 2.8rem));
   }
 
   .compact button {
-    height: 2.8rem;
     font-size: 1.3rem;
   }
 
   .spent {
+    background: none;
     color: var(--soft-ink);
   }
 
   .left {
     position: absolute;
-    top: 0.2rem;
-    right: 0.45rem;
+    top: 0.35rem;
+    right: 0.5rem;
     color: var(--soft-ink);
     font-size: 0.75rem;
   }
 
   .compact .left {
-    top: 0;
-    right: 0.15rem;
+    top: 0.15rem;
+    right: 0.2rem;
     font-size: 0.62rem;
   }
 </style>

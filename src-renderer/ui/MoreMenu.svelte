@@ -1,43 +1,40 @@
 <!-- @component A button that opens a short list of less-used actions. -->
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import type { Component } from 'svelte';
+  import { t } from '../../src-shared/text/index.ts';
+
+  interface Item {
+    readonly label: string;
+    readonly icon?: Component;
+    readonly disabled?: boolean;
+    /** It cannot be undone. */
+    readonly danger?: boolean;
+    readonly run: () => unknown;
+  }
 
   interface Props {
     label?: string;
-    items: readonly { label: string; disabled?: boolean; run: () => unknown }[];
+    /** For a PanelFooter. */
+    quiet?: boolean;
+    items: readonly Item[];
   }
 
-  const { label = 'More', items }: Props = $props();
+  const { label = t('control.more'), quiet, items }: Props = $props();
   const id = $props.id();
 </script>
 
-<button popovertarget={id} style:anchor-name="--{id}">{label}<ChevronDown /></button>
+<button class={{ quiet }} popovertarget={id} style:anchor-name="--{id}"><Ellipsis />{label}</button>
 <div {id} popover style:position-anchor="--{id}">
-  {#each items as { label, disabled, run } (label)}
-    <button class="quiet" popovertarget={id} popovertargetaction="hide" {disabled} onclick={run}>
-      {label}
+  {#each items as { label, icon: Icon, disabled, danger, run } (label)}
+    <button
+      class={['quiet item', { danger }]}
+      popovertarget={id}
+      popovertargetaction="hide"
+      {disabled}
+      onclick={run}
+    >
+      {#if Icon}<Icon />{/if}{label}
     </button>
   {/each}
 </div>
-
-<style>
-  div {
-    inset: auto;
-    margin: 0.3rem 0;
-    padding: 0.3rem;
-    border: 1px solid var(--rule);
-    border-radius: var(--radius);
-    background: var(--card);
-    box-shadow: var(--shadow);
-    position-area: bottom span-left;
-    position-try-fallbacks: flip-block;
-  }
-
-  div button {
-    display: flex;
-    justify-content: start;
-    width: 100%;
-    min-height: 2.3rem;
-    color: var(--ink);
-  }
-</style>

@@ -1,5 +1,6 @@
 import { backup } from './backup.ts';
 import { board } from './board.ts';
+import { control } from './control.ts';
 import { editing } from './editing.ts';
 import { failure } from './failure.ts';
 import { file } from './file.ts';
@@ -34,6 +35,7 @@ export { grammar } from './grammar.ts';
 export const messages = {
   ...backup,
   ...board,
+  ...control,
   ...editing,
   ...failure,
   ...file,

@@ -1,0 +1,3 @@
+export const control = {
+  'control.more': 'More',
+} as const;
