@@ -11,7 +11,6 @@ interface Current {
   givens: string;
   solution: string;
   elapsedMs: number;
-  begun: boolean;
 }
 
 const current = (nonet: Nonet) => nonet.call<Current>('play.current');
@@ -76,9 +75,6 @@ test('the clock runs only while the game is played, and a restart loses nothing'
       event,
     );
 
-  await expectClockStill(nonet);
-  await expect(page.getByRole('timer')).toHaveText('0:00');
-  await page.keyboard.press('ArrowDown');
   await expect(page.getByRole('timer')).not.toHaveText('0:00');
 
   await test.step('minimised, asleep, or on another screen', async () => {
@@ -207,6 +203,7 @@ test('Check and Hint go by stages, and cost the best time', async ({ nonet }) =>
 test('hints lead a player with no notes through eliminations to a digit', async ({ nonet }) => {
   const { page } = nonet;
   await nonet.go('Settings');
+  await nonet.call('app.changeSettings', { askBeforeHelp: false });
   await nonet.call('play.startFrom', { givens: SAMPLES.hard.givens });
   await nonet.go('Play');
   const status = statusOf(page);

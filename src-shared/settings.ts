@@ -8,6 +8,9 @@ export const settingsSchema = v.strictObject({
   textSize: v.picklist(['small', 'normal', 'large', 'largest']),
   reducedMotion: v.boolean(),
   showTimer: v.boolean(),
+  pauseOnFocusLoss: v.boolean(),
+  /** Before the first help in a game that could still take a best time. */
+  askBeforeHelp: v.boolean(),
   mistakes: v.picklist(['never', 'repeats', 'at-once']),
   inputOrder: v.picklist(['cell-first', 'digit-first']),
   highlightPeers: v.boolean(),
@@ -29,6 +32,8 @@ export const DEFAULT_SETTINGS: Settings = {
   textSize: 'normal',
   reducedMotion: false,
   showTimer: true,
+  pauseOnFocusLoss: false,
+  askBeforeHelp: true,
   mistakes: 'repeats',
   inputOrder: 'cell-first',
   highlightPeers: true,

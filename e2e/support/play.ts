@@ -6,9 +6,10 @@ import { boardCells, boardLine } from './board.ts';
 export const { givens: GIVENS, solution: SOLUTION } = SAMPLES.easy;
 export const BLANKS = [...GIVENS].flatMap((given, cell) => (given === '.' ? [cell] : []));
 
-/** Starts a game of the easy sample, as Solve's "Play this" would. */
+/** Starts a game of the easy sample, as Solve's "Play this" would. Help is given without asking. */
 export async function playSample(nonet: Nonet, digits?: string): Promise<Page> {
   await nonet.go('Settings');
+  await nonet.call('app.changeSettings', { askBeforeHelp: false });
   await nonet.call('play.startFrom', { givens: GIVENS, digits });
   await nonet.go('Play');
   await expect.poll(() => boardLine(nonet.page, 'givens')).toBe(GIVENS);

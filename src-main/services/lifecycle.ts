@@ -3,6 +3,8 @@ import { EventEmitter } from 'node:events';
 interface LifecycleEvents {
   /** The window was minimised or hidden (true), or is back (false). */
   hidden: [boolean];
+  /** Another window has taken the keyboard. */
+  focusLost: [];
   /** The machine is going to sleep or its screen is locked (true), or is back (false). */
   asleep: [boolean];
   /** The page is gone, by a crash or a reload, and another is about to load. */

@@ -23,6 +23,7 @@ function reportLifecycle(window: BrowserWindow, lifecycle: AppLifecycle): void {
   window.on('minimize', () => lifecycle.emit('hidden', true));
   window.on('restore', () => lifecycle.emit('hidden', false));
   window.on('hide', () => lifecycle.emit('hidden', true)).on('show', reportHidden);
+  window.on('blur', () => lifecycle.emit('focusLost'));
 
   // Waking does not end a lock, so the two are kept apart.
   const away = { suspended: false, locked: false };

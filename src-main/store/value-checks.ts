@@ -25,6 +25,12 @@ const ORIGINS = everyOf<Origin>({ generated: 0, daily: 0, entered: 0 });
 const VALUE_CHECKS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   collections: { unfinished_of: isCount('unfinished_of') },
 
+  deleted_daily_wins: {
+    daily: isDay('daily'),
+    level: isOneOf('level', LEVELS),
+    elapsed_ms: isCount('elapsed_ms'),
+  },
+
   game_days: { day: isDay('day') },
 
   games: {
@@ -50,6 +56,8 @@ const VALUE_CHECKS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   },
 
   moves: { changes: 'json_valid(changes)' },
+
+  seen_solutions: { grid: isGrid('grid', '.', 'grid') },
 
   stock: {
     givens: isGrid('givens', '.'),

@@ -72,6 +72,10 @@
     return { title, paper, perPage, levels, answers, largePrint, nameLines, puzzles: dealt };
   });
 
+  $effect(() => {
+    if (choices.answers && dealt.length > 0) void call('print.answersShown', dealt);
+  });
+
   const ready = $derived(made === undefined && !failure && dealt.length > 0 && !saving);
 
   const standing = $derived.by(() => {

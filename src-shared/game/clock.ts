@@ -3,7 +3,7 @@ export type PauseReason = 'player' | 'hidden' | 'asleep' | 'screen';
 
 /** Every `now` here is read from a monotonic source, so the system's time cannot move a clock. */
 export interface Clock {
-  readonly phase: 'waiting' | 'started' | 'stopped';
+  readonly phase: 'started' | 'stopped';
   /** It runs only when no reason is left, so coming back never ends the player's own pause. */
   readonly pauses: readonly PauseReason[];
   readonly elapsedMs: number;
@@ -22,9 +22,6 @@ export function ticked(clock: Clock, now: number): Clock {
   const counts = isRunning(clock) && gap > 0 && gap <= LONGEST_GAP_MS;
   return { ...clock, elapsedMs: clock.elapsedMs + (counts ? gap : 0), readAt: now };
 }
-
-export const started = (clock: Clock, now: number): Clock =>
-  clock.phase === 'waiting' ? { ...clock, phase: 'started', readAt: now } : clock;
 
 export const stopped = (clock: Clock, now: number): Clock => ({
   ...ticked(clock, now),

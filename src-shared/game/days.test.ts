@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { dayAfter, dayOf, streakOf } from './days.ts';
+import { dayAfter, dayOf, isDay, longestStreakOf, streakOf } from './days.ts';
 
 describe('days', () => {
   it('turn at local midnight', () => {
@@ -13,5 +13,11 @@ describe('days', () => {
     expect(streakOf(done, '2032-03-01')).toBe(3);
     expect(streakOf(done, '2032-03-02')).toBe(3);
     expect(streakOf(done, '2032-03-03')).toBe(0);
+    expect([longestStreakOf(done), longestStreakOf(new Set())]).toEqual([3, 0]);
+  });
+
+  it('are only those of the calendar', () => {
+    const texts = ['2032-02-29', '2031-02-29', '2031-13-01', '2031-4-9', ''];
+    expect(texts.filter(isDay)).toEqual(['2032-02-29']);
   });
 });

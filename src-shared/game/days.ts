@@ -23,3 +23,16 @@ export function streakOf(done: ReadonlySet<Day>, today: Day): number {
   }
   return streak;
 }
+
+export function longestStreakOf(done: ReadonlySet<Day>): number {
+  const lastDays = [...done].filter((day) => !done.has(dayAfter(day)));
+  return Math.max(0, ...lastDays.map((day) => streakOf(done, day)));
+}
+
+/** The seven days that end with this one. */
+export const weekUpTo = (day: Day): Day[] =>
+  Array.from({ length: 7 }, (_, index) => shifted(day, index - 6));
+
+/** Whether the text names a day that the calendar has. */
+export const isDay = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && shifted(text, 0) === text;

@@ -31,7 +31,7 @@ export interface GameRecord {
   readonly daily: Day | null;
   readonly status: GameStatus;
   readonly help: readonly Help[];
-  /** The player had met this puzzle before. */
+  /** The player has another game of this puzzle, or has seen its solution elsewhere. */
   readonly replay: boolean;
   readonly elapsedMs: number;
   /** Wall-clock milliseconds since 1970. They order and date games, and never time them. */

@@ -28,15 +28,22 @@ export interface Outcome {
 interface LevelStanding {
   readonly level: Level;
   readonly bestMs: number | null;
-  /** The game that won today's daily puzzle, or else the latest try at it. */
+  /** The game that first won the day's puzzle, or else the latest try at it. */
   readonly daily: GameRecord | null;
+  /** How long the day's puzzle took, if it was solved: its game may since have been deleted. */
+  readonly dailyMs: number | null;
 }
 
 /** What there is to choose from. */
 export interface Lobby {
   readonly today: Day;
-  /** Days in a row on which a daily puzzle, of any level, was won. */
+  /** The day whose daily puzzles `levels` holds. */
+  readonly day: Day;
+  /** The days of which a daily puzzle, of any level, was won. */
+  readonly solvedDays: readonly Day[];
+  /** Solved days in a row, up to today. */
   readonly streak: number;
+  readonly longestStreak: number;
   readonly levels: readonly LevelStanding[];
   /** The latest first. */
   readonly inProgress: readonly GameRecord[];

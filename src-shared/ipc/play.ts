@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { MODES } from '../editing/edits.ts';
 import type { GameAction } from '../game/actions.ts';
+import { isDay } from '../game/days.ts';
 import { LONGEST_TITLE } from '../game/record.ts';
 import type { GameView, Lobby, Outcome } from '../game/view.ts';
 import { COLOUR_COUNT } from '../puzzle/board-state.ts';
 import { LARGEST_SIZE } from '../puzzle/rules.ts';
-import { boardTextFields, checkedAgainstRules, MOST_CELLS } from './board-text.ts';
+import { boardText, boardTextFields, checkedAgainstRules, MOST_CELLS } from './board-text.ts';
 import { level, nothing, rowId, takes, text, wholeNumber } from './method.ts';
 
 // These only bound the size. The editing core holds an action to the game's own layout.
@@ -53,12 +54,17 @@ const ownPuzzle = checkedAgainstRules(
   }),
 );
 
+const day = v.pipe(text(10), v.check(isDay, 'A day is written as 2031-04-09'));
 const game = v.strictObject({ id: rowId });
 
 export const playMethods = {
   'play.current': takes(nothing).gives<GameView | null>(),
-  'play.lobby': takes(nothing).gives<Lobby>(),
-  'play.start': takes(v.strictObject({ level, daily: v.boolean() })).gives<GameView>(),
+  /** With the daily puzzles of that day, or else of today. */
+  'play.lobby': takes(v.optional(day)).gives<Lobby>(),
+  /** `daily` is true for today's puzzle. */
+  'play.start': takes(
+    v.strictObject({ level, daily: v.union([v.boolean(), day]) }),
+  ).gives<GameView>(),
   'play.startFrom': takes(ownPuzzle).gives<GameView>(),
   'play.open': takes(game).gives<GameView>(),
   'play.remove': takes(game).gives(),
@@ -69,6 +75,8 @@ export const playMethods = {
   ).gives<GameView>(),
   'play.giveUp': takes(game).gives<GameView>(),
   'play.pause': takes(v.boolean()).gives<GameView | null>(),
+  /** A screen showed something of this puzzle's solution, so no game of it takes a best time. */
+  'play.solutionSeen': takes(boardText).gives(),
   /** Whether the board is on screen. The clock runs only while it is. */
   'play.showing': takes(v.boolean()).gives(),
 };
@@ -76,4 +84,6 @@ export const playMethods = {
 export interface PlayEvents {
   /** Each second of a running clock. */
   'play.tick': { readonly id: number; readonly elapsedMs: number };
+  /** The window lost the focus, and the player has asked for a pause when it does. */
+  'play.pauseWanted': undefined;
 }

@@ -47,6 +47,8 @@ export const printMethods = {
   'print.judge': takes(v.pipe(v.array(boardText), v.maxLength(MOST_IN_WINDOW))).gives<
     PrintedPuzzle[]
   >(),
+  /** The answers to these puzzles are on show, so no game of them takes a best time. */
+  'print.answersShown': takes(v.pipe(v.array(puzzle), v.maxLength(MOST_IN_WINDOW))).gives(),
   /** Null if the user cancels. */
   'print.savePdf': takes(booklet).gives<SavedPdf | null>(),
   /** Sends the page, as its print styles show it, to the system's dialog. False if cancelled. */

@@ -1,11 +1,13 @@
 import type { labMethods } from '../../../src-shared/ipc/lab.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
+import type { GridString } from '../../../src-shared/puzzle/grid.ts';
 import type { ServicesWith } from '../../services/services.ts';
+import { markSeen } from '../../store/seen-solutions.ts';
 import type * as tasks from './tasks.ts';
 
 export function labHandlers(services: ServicesWith<typeof tasks>): HandlersOf<typeof labMethods> {
-  const { workers, emit, files, lifecycle } = services;
+  const { store, workers, emit, files, lifecycle } = services;
   // This thread holds the checkpoints of the runs on show, so it is kept through a long pause.
   const playback = workers.background({ idleMs: Infinity });
   const jobs = workers.background();
@@ -16,8 +18,20 @@ export function labHandlers(services: ServicesWith<typeof tasks>): HandlersOf<ty
   }
   lifecycle.on('pageLost', stop);
 
+  let lastShown: GridString | undefined;
+
   return {
-    'lab.seek': (request) => playback.run('seek', request),
+    async 'lab.seek'(request) {
+      const snapshot = await playback.run('seek', request);
+      const [{ puzzle }] = request.setups;
+      const { answer } = snapshot;
+      // From its first step on, a run gives the solution away.
+      if (request.step > 0 && answer && puzzle !== lastShown) {
+        store.write((db) => markSeen(db, [answer, puzzle]));
+        lastShown = puzzle;
+      }
+      return snapshot;
+    },
     'lab.compare': (trial) =>
       jobs.run('compare', trial, { onProgress: (soFar) => emit('lab.progress', soFar) }),
     'lab.stop': stop,

@@ -3,11 +3,10 @@ import { isRanked } from '../../../src-shared/game/record.ts';
 import { enter, GIVENS, SOLUTION } from '../../../src-shared/game/testing/plain-puzzle.ts';
 import { saying } from '../../../src-shared/testing/saying.ts';
 import { overwrite } from '../../store/testing/contents.ts';
-import { bestTime, readLobby } from './queries.ts';
+import { bestTime } from './queries.ts';
+import { readLobby } from './lobby.ts';
 import { readMoves } from '../../store/game-rows.ts';
 import { PUZZLE, startedGame, variant } from './testing/started-game.ts';
-
-const DAY = 86_400_000;
 
 describe('after a restart of the app', () => {
   it('the last game is back, paused, with its notes, colours and undo history', () => {
@@ -123,6 +122,7 @@ describe('best times', () => {
     ],
   ])('leave out a game with the help "%s"', (help, takeIt) => {
     const game = startedGame();
+    game.activeGame.act(game.id, enter(0, 1));
     takeIt(game);
     const won = game.win(1000);
     expect([won.status, won.help, isRanked(won), best(game)]).toEqual(['won', [help], false, null]);
@@ -137,14 +137,11 @@ describe('best times', () => {
     expect(launch().view()!.help).toEqual(['mistakes']);
   });
 
-  it('leave out a puzzle that was met before', () => {
+  it('allow a check or a rewind when there is nothing to judge', () => {
     const game = startedGame();
-    game.activeGame.giveUp(game.id);
-    game.activeGame.begin(PUZZLE);
-    expect(game.win(1000).replay).toBe(true);
-    game.activeGame.begin({ ...variant(1), seen: true });
-    game.win(1000);
-    expect(best(game)).toBeNull();
+    game.activeGame.takeHelp(game.id, 'check');
+    game.activeGame.act(game.id, { type: 'rewind' });
+    expect(isRanked(game.win(1000))).toBe(true);
   });
 
   it.each([
@@ -170,7 +167,6 @@ describe('a puzzle that comes with progress', () => {
     expect(view).toMatchObject({
       digits: `4${GIVENS.slice(1)}`,
       help: ['head-start'],
-      begun: false,
     });
     expect([view.board[1].corner, view.board[80].corner]).toEqual([0b101, 0]);
   });
@@ -202,29 +198,5 @@ describe('several games', () => {
     expect(store.read((db) => readMoves(db, id))).toEqual([]);
     expect(() => activeGame.open(id)).toThrow(saying('no longer'));
     expect(activeGame.begin(PUZZLE).id).toBeGreaterThan(id);
-  });
-
-  it('make a streak of dailies, one finished after midnight counting for its own day', () => {
-    const { activeGame, id, time, store, win } = startedGame({
-      ...PUZZLE,
-      origin: 'daily',
-      daily: '2031-04-09',
-    });
-    activeGame.act(id, enter(0, 1));
-    time.moveSystemClock(DAY);
-    win(1000);
-    const days = store.read((db) => db.prepare('SELECT day FROM game_days').pluck().all());
-    expect(days).toEqual(['2031-04-09', '2031-04-10']);
-
-    activeGame.begin({ ...variant(1), level: 'hard', origin: 'daily', daily: '2031-04-10' });
-    const lobby = () => store.read((db) => readLobby(db, '2031-04-10'));
-    expect(lobby().streak).toBe(1);
-    win(1000);
-    expect(lobby().streak).toBe(2);
-    expect(
-      lobby()
-        .levels.map((level) => level.daily?.status)
-        .join(),
-    ).toBe(',,won,,');
   });
 });

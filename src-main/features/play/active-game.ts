@@ -4,16 +4,25 @@ import { helpIn, moveOf, type GameAction } from '../../../src-shared/game/action
 import type { PauseReason } from '../../../src-shared/game/clock.ts';
 import { dayOf } from '../../../src-shared/game/days.ts';
 import { gameOf, isSolved, withMoves, type Game } from '../../../src-shared/game/game.ts';
+import { givesSomethingAway } from '../../../src-shared/game/help.ts';
 import type { GameRecord, GameStatus, Help } from '../../../src-shared/game/record.ts';
 import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
 import { digitsIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src-shared/settings.ts';
 import { message } from '../../../src-shared/text/message.ts';
+import { readMoves, readRecord, writeGame } from '../../store/game-rows.ts';
+import { isSeen } from '../../store/seen-solutions.ts';
 import type { Store } from '../../store/store.ts';
 import { createGame, type NewGame } from './new-game.ts';
-import { bestTime, currentGameId, deleteGame, nextGameId, setCurrentGame } from './queries.ts';
-import { readMoves, readRecord, writeGame } from '../../store/game-rows.ts';
+import {
+  bestTime,
+  currentGameId,
+  deleteGame,
+  nextGameId,
+  removeGame,
+  setCurrentGame,
+} from './queries.ts';
 import { systemTime, type Time } from './time.ts';
 import { Timekeeper } from './timekeeper.ts';
 
@@ -85,7 +94,7 @@ export class ActiveGame {
 
   remove(id: number): void {
     if (this.#open?.record.id === id) this.#closeGame();
-    this.#store.write((db) => deleteGame(db, id));
+    this.#store.write((db) => removeGame(db, id));
   }
 
   act(id: number, action: GameAction): Outcome {
@@ -152,9 +161,7 @@ export class ActiveGame {
       (db) => [readRecord(db, id), readMoves(db, id)] as const,
     );
     if (!record) throw new Failure('not-found', message('game.gone'));
-    const begun = record.elapsedMs > 0 || log.some((move) => move.kind !== 'import');
-    const phase = record.status !== 'playing' ? 'stopped' : begun ? 'started' : 'waiting';
-    this.#clock.reset(phase, record.elapsedMs);
+    this.#clock.reset(record.status === 'playing' ? 'started' : 'stopped', record.elapsedMs);
     this.#clock.setPaused('player', false);
     return (this.#open = { record, game: gameOf(record, log) });
   }
@@ -165,18 +172,17 @@ export class ActiveGame {
     return this.#open;
   }
 
-  /** The game that a key or click is meant for. Its clock starts. */
+  /** The game that a key or click is meant for. */
   #inPlay(id: number): OpenGame {
     const open = this.#unfinished(id);
     if (this.#clock.isPausedBy('player')) throw new Failure('invalid', message('game.paused'));
     // Somebody is playing, whether or not the system said that it woke.
     this.#clock.setPaused('asleep', false);
-    this.#clock.start();
     return open;
   }
 
   #addHelp(open: OpenGame, help: Help): boolean {
-    if (open.record.help.includes(help)) return false;
+    if (open.record.help.includes(help) || !givesSomethingAway(help, open.game.board)) return false;
     open.record = { ...open.record, help: [...open.record.help, help] };
     return true;
   }
@@ -192,7 +198,16 @@ export class ActiveGame {
     return judged && this.#addHelp(open, 'mistakes');
   }
 
+  /** The solution can be seen elsewhere at any time until the game is over. */
+  #noteSeenSolution(open: OpenGame): boolean {
+    const { record } = open;
+    if (record.replay || record.status !== 'playing') return false;
+    open.record = { ...record, replay: this.#store.read((db) => isSeen(db, record)) };
+    return open.record.replay;
+  }
+
   #finish(open: OpenGame, status: GameStatus): void {
+    this.#noteSeenSolution(open);
     this.#clock.stop();
     this.#clock.setPaused('player', false);
     open.record = { ...open.record, status };
@@ -232,6 +247,7 @@ export class ActiveGame {
   }
 
   #viewOf(open: OpenGame): GameView {
+    if (this.#noteSeenSolution(open)) this.#save(open);
     return { ...this.#viewWithoutBoard(open), board: open.game.board };
   }
 
@@ -244,7 +260,7 @@ export class ActiveGame {
       canUndo: game.done.length > 0,
       canRedo: game.undone.length > 0,
       bookmark: game.bookmark ? gridStringOf(digitsIn(game.bookmark)) : undefined,
-      begun: this.#clock.phase !== 'waiting',
+      begun: true,
       paused: record.status === 'playing' && this.#clock.isPausedBy('player'),
       bestMs: this.#store.read((db) => bestTime(db, record.level, record.id)),
     };

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { enter, GIVENS } from '../../../src-shared/game/testing/plain-puzzle.ts';
+import { saying } from '../../../src-shared/testing/saying.ts';
 import { GameStarter } from './game-starter.ts';
 import type { GradedPuzzle } from './new-game.ts';
 import { PUZZLE, startedGame, variant } from './testing/started-game.ts';
@@ -31,12 +32,18 @@ describe('the game starter', () => {
     expect([other.id, other.board[1].digit]).toEqual([id + 1, 2]);
   });
 
-  it('counts it as help when a game’s solution was seen elsewhere', async () => {
+  it('takes a draft’s word that the solution was seen', async () => {
     const { starter, id } = withStarter();
     expect(await starter.startFrom({ givens: GIVENS, seen: true })).toMatchObject({
       id,
-      help: ['reveal'],
+      replay: true,
     });
+  });
+
+  it('starts the daily of a past day, but not of a day to come', async () => {
+    const { starter } = withStarter();
+    expect(await starter.start('easy', '2031-03-31')).toMatchObject({ daily: '2031-03-31' });
+    await expect(starter.start('easy', '2031-04-10')).rejects.toThrow(saying('not out yet'));
   });
 
   it('drops a slow puzzle when the player has turned to another game', async () => {

@@ -1,16 +1,22 @@
-import { cancelled } from '../../../src-shared/failure.ts';
+import { cancelled, Failure } from '../../../src-shared/failure.ts';
 import { dayOf } from '../../../src-shared/game/days.ts';
 import { openingMove } from '../../../src-shared/game/game.ts';
+import type { Day } from '../../../src-shared/game/record.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
+import { message } from '../../../src-shared/text/message.ts';
+import { markSeen } from '../../store/seen-solutions.ts';
 import type { Store } from '../../store/store.ts';
 import type { ActiveGame } from './active-game.ts';
 import type { GradedPuzzle, NewGame } from './new-game.ts';
 import type { PuzzleCache } from './puzzle-cache.ts';
 import { gamesOfPuzzle } from './queries.ts';
 
-export type OwnPuzzle = BoardText & Pick<NewGame, 'title' | 'seen'>;
+export interface OwnPuzzle extends BoardText, Pick<NewGame, 'title'> {
+  /** A Solve draft from format 1 carries its own word that the solution was seen. */
+  readonly seen?: boolean;
+}
 
 export interface GameStarterOptions {
   readonly store: Store;
@@ -30,17 +36,24 @@ export class GameStarter {
     this.#options = options;
   }
 
-  start(level: Level, isDaily: boolean): Promise<GameView> {
+  /** A new puzzle, or the daily puzzle of today (`true`) or of an earlier day. */
+  async start(level: Level, daily: boolean | Day): Promise<GameView> {
     const { cache, now = Date.now } = this.#options;
-    const daily = isDaily ? dayOf(now()) : null;
-    const details = daily
-      ? ({ origin: 'daily', daily } as const)
-      : ({ origin: 'generated' } as const);
-    return this.#begin(cache.take({ level, daily }), details);
+    if (daily === false)
+      return this.#begin(cache.take({ level, daily: null }), { origin: 'generated' });
+    const today = dayOf(now());
+    const day = daily === true ? today : daily;
+    if (day > today) throw new Failure('invalid', message('game.dailyTooSoon'));
+    return this.#begin(cache.take({ level, daily: day }), { origin: 'daily', daily: day });
   }
 
-  startFrom(puzzle: OwnPuzzle): Promise<GameView> {
-    return this.#begin(this.#options.grade(puzzle), { ...puzzle, origin: 'entered' });
+  startFrom({ seen, ...puzzle }: OwnPuzzle): Promise<GameView> {
+    const { store, grade } = this.#options;
+    const graded = grade(puzzle).then((found) => {
+      if (seen) store.write((db) => markSeen(db, [found.solution]));
+      return found;
+    });
+    return this.#begin(graded, { ...puzzle, origin: 'entered' });
   }
 
   open(id: number): GameView {
@@ -61,8 +74,8 @@ export class GameStarter {
     const waiting = store
       .read((db) => gamesOfPuzzle(db, newGame.givens))
       .findLast((game) => game.status === 'playing' && (!newGame.daily || game.daily));
-    if (!waiting || openingMove(newGame)) return activeGame.begin(newGame);
-    const view = activeGame.open(waiting.id);
-    return newGame.seen ? activeGame.takeHelp(view.id, 'reveal') : view;
+    return waiting && !openingMove(newGame)
+      ? activeGame.open(waiting.id)
+      : activeGame.begin(newGame);
   }
 }

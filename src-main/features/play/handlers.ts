@@ -1,6 +1,7 @@
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import type { playMethods } from '../../../src-shared/ipc/play.ts';
 import type { ServicesWith } from '../../services/services.ts';
+import { markSeen } from '../../store/seen-solutions.ts';
 import { createPlayService } from './service.ts';
 import type * as tasks from './tasks.ts';
 
@@ -9,7 +10,7 @@ export function playHandlers(services: ServicesWith<typeof tasks>): HandlersOf<t
   const { activeGame, starter } = play;
   return {
     'play.current': () => activeGame.view(),
-    'play.lobby': () => play.lobby(),
+    'play.lobby': (day) => play.lobby(day),
     'play.start': ({ level, daily }) => starter.start(level, daily),
     'play.startFrom': (puzzle) => starter.startFrom(puzzle),
     'play.open': ({ id }) => starter.open(id),
@@ -21,6 +22,10 @@ export function playHandlers(services: ServicesWith<typeof tasks>): HandlersOf<t
     'play.pause': (paused) => {
       activeGame.setPaused('player', paused);
       return activeGame.view();
+    },
+    async 'play.solutionSeen'(puzzle) {
+      const grid = await services.workers.warm.run('solutionOrClues', puzzle);
+      services.store.write((db) => markSeen(db, [grid]));
     },
     'play.showing': (showing) => activeGame.setPaused('screen', !showing),
   };

@@ -11,8 +11,9 @@ import {
   type GridString,
 } from '../../../src-shared/puzzle/grid.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
-import { deleteUntouchedGames, gamesOfPuzzle, nextGameId, setCurrentGame } from './queries.ts';
 import { writeGame } from '../../store/game-rows.ts';
+import { isSeen } from '../../store/seen-solutions.ts';
+import { deleteUntouchedGames, nextGameId, setCurrentGame } from './queries.ts';
 
 /** Givens that are proved to have this one solution, and graded. */
 export interface GradedPuzzle {
@@ -25,8 +26,6 @@ export interface NewGame extends GradedPuzzle, Pick<BoardText, 'rules' | 'digits
   readonly origin: Origin;
   readonly daily?: Day;
   readonly title?: string;
-  /** The player has been shown some of the solution elsewhere. */
-  readonly seen?: boolean;
 }
 
 /** Nonet's Easy has up to 40 clues, and a newspaper's gentlest a few more. */
@@ -34,7 +33,7 @@ const MOST_CLUES_FOR_A_BEST = 45;
 
 /** Saves a game as the current one and returns its id. */
 export function createGame(db: Database, newGame: NewGame, now: number): number {
-  const { givens, solution, level, origin, daily = null, title = null, seen = false } = newGame;
+  const { givens, solution, level, origin, daily = null, title = null } = newGame;
   if (origin === 'generated') deleteUntouchedGames(db, level);
 
   const opening = openingMove(newGame);
@@ -45,8 +44,9 @@ export function createGame(db: Database, newGame: NewGame, now: number): number 
   const digits = gridStringOf(digitsIn(game.board));
   const nearlyFull = origin === 'entered' && filledCount(gridOf(givens)) > MOST_CLUES_FOR_A_BEST;
 
+  const id = nextGameId(db);
   const record: GameRecord = {
-    id: nextGameId(db),
+    id,
     rules: game.layout.rules,
     givens,
     solution,
@@ -57,13 +57,13 @@ export function createGame(db: Database, newGame: NewGame, now: number): number 
     daily,
     status: 'playing',
     help: digits !== givens || nearlyFull ? ['head-start'] : [],
-    replay: seen || finished || gamesOfPuzzle(db, givens).length > 0,
+    replay: finished || isSeen(db, { id, solution }),
     elapsedMs: 0,
     startedAt: now,
     playedAt: now,
     day: dayOf(now),
   };
   writeGame(db, record, game.log);
-  setCurrentGame(db, record.id);
-  return record.id;
+  setCurrentGame(db, id);
+  return id;
 }

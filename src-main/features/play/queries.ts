@@ -1,16 +1,15 @@
 import type { Database } from 'better-sqlite3';
-import { streakOf } from '../../../src-shared/game/days.ts';
-import type { Day, GameRecord } from '../../../src-shared/game/record.ts';
-import type { Lobby } from '../../../src-shared/game/view.ts';
+import type { GameRecord } from '../../../src-shared/game/record.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
-import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
-import { statement } from '../../store/statements.ts';
+import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { GAME_COLUMNS, recordOf, type GameRow } from '../../store/game-rows.ts';
+import { markSeen } from '../../store/seen-solutions.ts';
+import { statement } from '../../store/statements.ts';
 
-/** Older games in progress are still in History. */
-const MOST_THUMBNAILS = 24;
+/** A game with no move that was on show for less than this was only glanced at. */
+const GLANCE_MS = 30_000;
 
-const gamesWhere = (db: Database, clause: string, ...values: unknown[]): GameRecord[] =>
+export const gamesWhere = (db: Database, clause: string, ...values: unknown[]): GameRecord[] =>
   db
     .prepare<unknown[], GameRow>(`SELECT ${GAME_COLUMNS} FROM games WHERE ${clause}`)
     .all(...values)
@@ -33,13 +32,25 @@ export const setCurrentGame = (db: Database, id: number): void =>
 export const deleteGame = (db: Database, id: number): void =>
   void db.prepare('DELETE FROM games WHERE id = ?').run(id);
 
+/** Deletes a game at the player's wish. Its solution stays seen, and a daily stays solved. */
+export function removeGame(db: Database, id: number): void {
+  const solutions = gamesWhere(db, 'id = ?', id).map((game) => game.solution);
+  markSeen(db, solutions);
+  db.prepare(
+    `INSERT OR IGNORE INTO deleted_daily_wins
+     SELECT daily, level, elapsed_ms FROM games
+     WHERE id = ? AND daily IS NOT NULL AND status = 'won'`,
+  ).run(id);
+  deleteGame(db, id);
+}
+
 /** Asking for another puzzle without touching the last one leaves no litter in History. */
 export function deleteUntouchedGames(db: Database, level: Level): void {
   db.prepare(
     `DELETE FROM games
-     WHERE level = ? AND status = 'playing' AND ranked = 0 AND elapsed_ms = 0
+     WHERE level = ? AND status = 'playing' AND ranked = 0 AND elapsed_ms < ?
        AND origin = 'generated' AND id NOT IN (SELECT game_id FROM moves WHERE game_id = games.id)`,
-  ).run(level);
+  ).run(level, GLANCE_MS);
 }
 
 /** Every game of a puzzle, the earliest first. */
@@ -54,25 +65,3 @@ export const bestTime = (db: Database, level: Level, exceptId = 0): number | nul
     level,
     exceptId,
   ) ?? null;
-
-export function readLobby(db: Database, today: Day): Lobby {
-  const dailies = gamesWhere(db, `daily = ? ORDER BY status = 'won' DESC, id DESC`, today);
-  const daysWon = db
-    .prepare<[], Day>(`SELECT DISTINCT daily FROM games WHERE daily IS NOT NULL AND status = 'won'`)
-    .pluck()
-    .all();
-  return {
-    today,
-    streak: streakOf(new Set(daysWon), today),
-    levels: LEVELS.map((level) => ({
-      level,
-      bestMs: bestTime(db, level),
-      daily: dailies.find((game) => game.level === level) ?? null,
-    })),
-    inProgress: gamesWhere(
-      db,
-      `status = 'playing' ORDER BY played_at DESC LIMIT ?`,
-      MOST_THUMBNAILS,
-    ),
-  };
-}

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { dayOf } from '../../../src-shared/game/days.ts';
+import type { Day } from '../../../src-shared/game/record.ts';
 import type { Lobby } from '../../../src-shared/game/view.ts';
 import type { ServicesWith } from '../../services/services.ts';
 import { ActiveGame } from './active-game.ts';
 import { GameStarter } from './game-starter.ts';
+import { readLobby } from './lobby.ts';
 import { PuzzleCache } from './puzzle-cache.ts';
-import { readLobby } from './queries.ts';
 import type * as tasks from './tasks.ts';
 
 /** The new game's board is drawn before a worker starts on its replacement. */
@@ -14,7 +15,7 @@ const REFILL_AFTER_MS = 1000;
 interface PlayService {
   readonly activeGame: ActiveGame;
   readonly starter: GameStarter;
-  lobby(): Lobby;
+  lobby(day?: Day): Lobby;
 }
 
 /** Joins the active game, the puzzle cache and the game starter to the rest of the app. */
@@ -34,6 +35,10 @@ export function createPlayService({
   lifecycle.on('hidden', (hidden) => activeGame.setPaused('hidden', hidden));
   lifecycle.on('asleep', (asleep) => activeGame.setPaused('asleep', asleep));
   lifecycle.on('pageLost', () => activeGame.setPaused('screen', true));
+  // A pause like the player's own, which hides the digits: an unfocused window can still be read.
+  lifecycle.on('focusLost', () => {
+    if (settings.get().pauseOnFocusLoss) emit('play.pauseWanted', undefined);
+  });
 
   const queues = { cache: workers.background(), urgent: workers.background() };
   const cache = new PuzzleCache({
@@ -58,5 +63,9 @@ export function createPlayService({
     },
     grade: (puzzle) => workers.warm.run('grade', puzzle),
   });
-  return { activeGame, starter, lobby: () => store.read((db) => readLobby(db, dayOf(Date.now()))) };
+  return {
+    activeGame,
+    starter,
+    lobby: (day) => store.read((db) => readLobby(db, dayOf(Date.now()), day)),
+  };
 }

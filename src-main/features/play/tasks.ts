@@ -1,7 +1,7 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import { layoutFor, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
-import { gridOf, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { gridOf, gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import type { GradedPuzzle } from './new-game.ts';
@@ -32,4 +32,10 @@ export async function grade(puzzle: BoardText): Promise<GradedPuzzle> {
   }
   const logic = await engine.loadLogic();
   return { givens, solution: gridStringOf(verdict.solution), level: logic.levelOf(grid) };
+}
+
+/** What a puzzle is known by: its solution or, where it has not exactly one, its clues. */
+export function solutionOrClues(puzzle: BoardText): GridString {
+  const verdict = engineFor(layoutFor(puzzle).rules).verdictOf(gridOf(puzzle.givens));
+  return verdict.status === 'unique' ? gridStringOf(verdict.solution) : puzzle.givens;
 }

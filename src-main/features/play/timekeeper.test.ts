@@ -13,11 +13,12 @@ function running() {
 }
 
 describe('a game’s clock', () => {
-  it('waits, with no timer, for the first key or click', () => {
-    const { activeGame, id, time, ticks, elapsed } = startedGame();
+  it('starts when the board is shown, and has no timer until then', () => {
+    const { activeGame, time, ticks, elapsed } = startedGame();
+    activeGame.setPaused('screen', true);
     time.pass(60_000);
     expect([elapsed(), time.timers.size]).toEqual([0, 0]);
-    activeGame.startClock(id);
+    activeGame.setPaused('screen', false);
     time.pass(3500);
     expect(elapsed()).toBe(3500);
     expect(ticks.map((tick) => Math.floor(tick / 1000))).toEqual([1, 2, 3]);
@@ -97,7 +98,7 @@ describe('a game’s clock', () => {
   it('belongs to its own game', () => {
     const { activeGame, id, time } = running();
     time.pass(700);
-    activeGame.startClock(activeGame.begin(variant(1)).id);
+    activeGame.begin(variant(1));
     time.pass(5000);
     expect(activeGame.open(id).elapsedMs).toBe(10_700);
   });

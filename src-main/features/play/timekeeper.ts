@@ -1,6 +1,5 @@
 import {
   isRunning,
-  started,
   stopped,
   ticked,
   withPause,
@@ -21,10 +20,6 @@ export class Timekeeper {
     this.#onTick = onTick;
   }
 
-  get phase(): Clock['phase'] {
-    return this.#clock.phase;
-  }
-
   isPausedBy(reason: PauseReason): boolean {
     return this.#clock.pauses.includes(reason);
   }
@@ -38,10 +33,6 @@ export class Timekeeper {
   /** Sets the clock for another game. The reasons to be paused are the app's, and stay. */
   reset(phase: Clock['phase'], elapsedMs: number): void {
     this.#change((clock, readAt) => ({ ...clock, phase, elapsedMs, readAt }));
-  }
-
-  start(): void {
-    if (this.phase === 'waiting') this.#change(started);
   }
 
   stop(): void {

@@ -3,9 +3,11 @@ import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import type { printMethods } from '../../../src-shared/ipc/print.ts';
 import { saveFile } from '../../files/save-file.ts';
 import type { ServicesWith } from '../../services/services.ts';
+import { markSeen } from '../../store/seen-solutions.ts';
 import type * as tasks from './tasks.ts';
 
 export function printHandlers({
+  store,
   workers,
   files,
   page,
@@ -14,6 +16,10 @@ export function printHandlers({
   return {
     'print.generate': (request) => queue.run('newPuzzle', request),
     'print.judge': (puzzles) => queue.run('judge', puzzles),
+    'print.answersShown'(puzzles) {
+      const solutions = puzzles.flatMap(({ solution }) => solution ?? []);
+      store.write((db) => markSeen(db, solutions));
+    },
     'print.toPrinter': (paper) => page.print(paper),
     async 'print.savePdf'(booklet) {
       const path = await files.pathToSave({

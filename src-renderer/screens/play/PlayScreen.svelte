@@ -2,11 +2,12 @@
   import { untrack } from 'svelte';
   import type { GameView } from '../../../src-shared/game/view.ts';
   import { errorText } from '../../../src-shared/text/index.ts';
-  import { call } from '../../services/api.ts';
+  import { call, on } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Game from './Game.svelte';
+  import HelpQuestion from './HelpQuestion.svelte';
   import { takeLaunchGame } from './launch-game.ts';
   import Lobby from './Lobby.svelte';
   import { GameClient } from './game-client.svelte.ts';
@@ -37,6 +38,8 @@
     return () => void call('play.showing', false);
   });
 
+  $effect(() => on('play.pauseWanted', () => game?.inPlay && void game.setPaused(true)));
+
   onCommands({ 'new-game': choose });
 </script>
 
@@ -45,7 +48,7 @@
     <button class="primary" onclick={load}>Try again</button>
   </EmptyState>
 {:else if game}
-  {#key game}<Game {game} onstart={show} onleave={choose} />{/key}
+  {#key game}<Game {game} onstart={show} onleave={choose} /><HelpQuestion />{/key}
 {:else if game === null}
   <Lobby onstart={show} />
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import Board from '../../board/Board.svelte';
   import { settings } from '../../services/settings.svelte.ts';
   import PageLayout from '../../ui/PageLayout.svelte';
@@ -49,6 +50,12 @@
           options={{ 'cell-first': 'Cell first', 'digit-first': 'Digit first' }}
         />
         <SwitchSetting key="showTimer" label="Show the timer" />
+        <SwitchSetting key="pauseOnFocusLoss" label={t('setting.pauseOnFocusLoss')} />
+        <SwitchSetting
+          key="askBeforeHelp"
+          label={t('setting.askBeforeHelp')}
+          detail={t('setting.askBeforeHelp.detail')}
+        />
         <SwitchSetting key="highlightPeers" label="Highlight the row, column and box" />
         <SwitchSetting key="highlightLikeDigits" label="Highlight like digits" />
         <SwitchSetting key="showRemaining" label="Count the digits left" />

@@ -3,6 +3,7 @@ import { board } from './board.ts';
 import { control } from './control.ts';
 import { editing } from './editing.ts';
 import { failure } from './failure.ts';
+import { fairTimes } from './fair-times.ts';
 import { file } from './file.ts';
 import { game } from './game.ts';
 import { generator } from './generator.ts';
@@ -38,6 +39,7 @@ export const messages = {
   ...control,
   ...editing,
   ...failure,
+  ...fairTimes,
   ...file,
   ...game,
   ...generator,

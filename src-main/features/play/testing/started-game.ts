@@ -16,11 +16,22 @@ export const PUZZLE: NewGame = {
   origin: 'generated',
 };
 
-/** The same puzzle with one more blank, which makes it another puzzle. */
-export const variant = (n: number): NewGame => ({
+/** The same puzzle with one more blank. */
+export const withoutClue = (n: number): NewGame => ({
   ...PUZZLE,
   givens: GIVENS.slice(0, 27 + n) + '.' + GIVENS.slice(28 + n),
 });
+
+/** Another puzzle with the same blank rows: the rows of clues take turns within their bands. */
+export function variant(n: 1 | 2): NewGame {
+  const turned = (band: string) => band.slice(9 * n) + band.slice(0, 9 * n);
+  const clues = turned(GIVENS.slice(27, 54)) + turned(GIVENS.slice(54));
+  return {
+    ...PUZZLE,
+    givens: GIVENS.slice(0, 27) + clues,
+    solution: SOLUTION.slice(0, 27) + clues,
+  };
+}
 
 /** An ActiveGame on a real database, with a game begun. */
 export function startedGame(newGame = PUZZLE, store = temporaryStore()) {
@@ -39,7 +50,7 @@ export function startedGame(newGame = PUZZLE, store = temporaryStore()) {
 
   /** Plays the open game to its end, taking that long. */
   function win(milliseconds: number) {
-    const game = activeGame.startClock(activeGame.view()!.id);
+    const game = activeGame.view()!;
     time.pass(milliseconds);
     const extra = game.givens.indexOf('.', 27);
     const rest = { ...WINNING_MOVES[0], cells: [extra], digit: Number(SOLUTION[extra]) };

@@ -1,0 +1,16 @@
+/** What must outlast a game's own rows. */
+export const PAST_GAMES = `
+  -- grid is a solution that the player was shown, or the clues of a puzzle that has several.
+  CREATE TABLE seen_solutions (grid TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+  CREATE INDEX seen_clues ON seen_solutions (grid) WHERE instr(grid, '.') > 0;
+  CREATE INDEX games_by_solution ON games (solution);
+
+  -- Daily puzzles that were won, and whose games have been deleted.
+  CREATE TABLE deleted_daily_wins (
+    daily      TEXT NOT NULL,
+    level      TEXT NOT NULL,
+    elapsed_ms INTEGER NOT NULL,
+    PRIMARY KEY (daily, level)
+  ) STRICT, WITHOUT ROWID;
+`;
