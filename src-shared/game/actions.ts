@@ -5,7 +5,7 @@ import { digitAt } from '../puzzle/grid.ts';
 import { message } from '../text/message.ts';
 import { finishedBySingles, isAtLastCells } from './finishing.ts';
 import { lastCorrectBoard, type Game } from './game.ts';
-import type { Help, Move } from './record.ts';
+import type { AskedHelp, Move } from './record.ts';
 
 /** What the player asks for. Only its effect, a Move, is saved. */
 export type GameAction =
@@ -53,8 +53,8 @@ export function moveOf(
   return changes.length > 0 ? { kind, atMs, changes } : undefined;
 }
 
-/** A rewind is help even when it moves nothing: it has told the player that all is right. */
-export function helpIn(action: GameAction): Help | undefined {
+/** A rewind can be help even when it moves nothing: it has told the player that all is right. */
+export function helpIn(action: GameAction): AskedHelp | undefined {
   if (action.type === 'finish') return action.early ? 'reveal' : undefined;
   const { type } = action;
   return type === 'hint' || type === 'reveal' || type === 'rewind' ? type : undefined;

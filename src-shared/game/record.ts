@@ -8,8 +8,10 @@ export type Day = string;
 
 export type GameStatus = 'playing' | 'won' | 'given-up';
 
+export type AskedHelp = 'hint' | 'reveal' | 'check' | 'rewind';
+
 /** `mistakes`: they were shown at once. `head-start`: the puzzle came partly filled in. */
-export type Help = 'hint' | 'reveal' | 'check' | 'rewind' | 'mistakes' | 'head-start';
+export type Help = AskedHelp | 'mistakes' | 'head-start';
 
 /** `entered`: the player brought the puzzle, from Solve, the Library or History. */
 export type Origin = 'generated' | 'daily' | 'entered';

@@ -1,5 +1,5 @@
 import { Failure } from '../../../src-shared/failure.ts';
-import type { GameAction } from '../../../src-shared/game/actions.ts';
+import { helpIn, type GameAction } from '../../../src-shared/game/actions.ts';
 import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
 import { withChanges, type BoardState } from '../../../src-shared/puzzle/board-state.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
@@ -8,6 +8,7 @@ import { errorText } from '../../../src-shared/text/index.ts';
 import { moveWords } from '../../board/speech.ts';
 import { call, on } from '../../services/api.ts';
 import { settings } from '../../services/settings.svelte.ts';
+import { mayTakeHelp } from './help-question.svelte.ts';
 import { resultOf } from './result.ts';
 
 /** An object, so that the same words said twice are two announcements. */
@@ -73,6 +74,8 @@ export class GameClient {
 
   async act(action: GameAction): Promise<void> {
     if (!this.inPlay) return;
+    const help = helpIn(action);
+    if (help && !(await mayTakeHelp(this.view, help))) return;
     const outcome = await this.#unlessRefused(call('play.act', { id: this.#id, action }));
     if (!outcome) return;
     const { move } = outcome;
@@ -99,6 +102,7 @@ export class GameClient {
 
   /** Puts the help on record, and only then gives the solution that it needs. */
   async takeHelp(help: 'hint' | 'check'): Promise<GridString | undefined> {
+    if (!(await mayTakeHelp(this.view, help))) return undefined;
     this.#adopt(await this.#unlessRefused(call('play.takeHelp', { id: this.#id, help })));
     return this.inPlay ? this.view.solution : undefined;
   }

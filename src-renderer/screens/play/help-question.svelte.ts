@@ -1,9 +1,7 @@
 import { givesSomethingAway } from '../../../src-shared/game/help.ts';
-import { isRanked, type Help } from '../../../src-shared/game/record.ts';
+import { isRanked, type AskedHelp } from '../../../src-shared/game/record.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import { settings } from '../../services/settings.svelte.ts';
-
-export type AskedHelp = Extract<Help, 'hint' | 'check' | 'reveal' | 'rewind'>;
 
 interface HelpQuestion {
   readonly help: AskedHelp;
