@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import type { Shift } from '../classic/solver/shifts.ts';
-import type { Typos } from '../classic/solver/typos.ts';
 import type { Collected } from '../formats/collect.ts';
 import type { BoardText } from '../puzzle/board-text.ts';
 import type { Cell } from '../puzzle/cells.ts';
+import type { Typos } from '../puzzle/fix.ts';
 import type { GridString } from '../puzzle/grid.ts';
 import { boardText } from './board-text.ts';
 import { bytes, nothing, takes } from './method.ts';
@@ -21,7 +20,8 @@ export const savedDraft: v.GenericSchema<SavedDraft> = v.strictObject({
   solutionSeen: v.boolean(),
 });
 
-export type Faulty = Typos & { readonly shifts: readonly Shift[] } & (
+export type Faulty = Typos &
+  (
     | { readonly status: 'unsolvable' }
     | { readonly status: 'conflict'; readonly cells: readonly Cell[] }
     /** `cells` are all those on which the solutions disagree. */

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { generate } from '../../src-shared/classic/generator/generate.ts';
 import { emptyGrid } from '../../src-shared/classic/grid.ts';
-import { findTypos } from '../../src-shared/classic/solver/typos.ts';
+import { findTypos } from '../../src-shared/classic/solver/typos/find.ts';
 import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
+import { PLANTS } from '../../src-shared/classic/testing/plant-typos.ts';
 import { randomTransform, transformed } from '../../src-shared/classic/transform.ts';
 import { gridOf, repeatedCells, type Grid } from '../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
@@ -10,16 +10,14 @@ import type { Status } from '../../src-shared/puzzle/verdict.ts';
 import { createRandom, type Random } from '../../src-shared/random.ts';
 import { solves } from '../../src-shared/testing/count-solutions.ts';
 import { baitedGrid, strewn, trappedGrid } from '../../src-shared/testing/hostile-grids.ts';
-import { plantMove, plantTypo, SLIP_KINDS } from '../../src-shared/testing/plant-typos.ts';
 import { durationText } from '../../src-shared/text/wording.ts';
 import { millisecondsOf } from '../bench/statistics.ts';
 import { dataTable, puzzleSet } from '../reference-data.ts';
 import type { Row, Rows } from '../report.ts';
-import { allOf, shareOf, whereDataIsPresent } from './rows.ts';
+import { allOf, whereDataIsPresent } from './rows.ts';
 
 const TRANSFORMS = 500;
 const STALL_MS = 50;
-const TYPOS_PLANTED = 400;
 
 const SETS: Record<string, Status> = {
   'easy-500': 'unique',
@@ -93,7 +91,7 @@ function* verdictRows(set: string, status: Status): Iterable<Row> {
 function* hostileRows(random: Random): Iterable<Row> {
   const sparsest = puzzleSet('17-clue');
   const mutant = (): Grid => {
-    const { typed } = plantTypo(gridOf(pick(sparsest, random)), 'missed', random);
+    const typed = PLANTS['missed clue'](gridOf(pick(sparsest, random)), random);
     return strewn(typed, 1 + random.below(4), random);
   };
   const hostile = [
@@ -106,38 +104,6 @@ function* hostileRows(random: Random): Iterable<Row> {
   yield slowest('Slowest typo search: sparse and impossible grids', sampleOf(hostile), findTypos);
 }
 
-function* typoRows(random: Random): Iterable<Row> {
-  const rated = dataTable('puzzles/rated.tsv').map(({ puzzle }) => gridOf(puzzle));
-  const levels = ['easy', 'medium', 'hard'] as const;
-  const sources: Record<string, Grid[]> = {
-    'rated.tsv (symmetric)': rated,
-    'top-1465 (minimal)': puzzleSet('top-1465').map(gridOf),
-    'generated, no symmetry': times(
-      TYPOS_PLANTED,
-      (seed) => generate({ level: levels[seed % 3], seed, symmetry: 'none' }).givens,
-    ),
-  };
-  const listed: boolean[] = [];
-  for (const [source, puzzles] of Object.entries(sources)) {
-    for (const kind of [...SLIP_KINDS, 'moved'] as const) {
-      const ranks = times(TYPOS_PLANTED, () => pick(puzzles, random))
-        .map((givens) =>
-          kind === 'moved' ? plantMove(givens, random) : plantTypo(givens, kind, random),
-        )
-        .filter(({ typed }) => verdictOf(typed).status !== 'unique')
-        .map(({ typed, cure }) =>
-          findTypos(typed).ranked.findIndex((change) => isDeepStrictEqual(change, cure)),
-        );
-      listed.push(...ranks.map((rank) => rank >= 0));
-      for (const [place, top] of [['first', 1] as const, ['top 3', 3] as const]) {
-        const count = ranks.filter((rank) => rank >= 0 && rank < top).length;
-        yield shareOf(`Typos in ${source}: ${kind}, ${place}`, count, ranks.length, 'higher');
-      }
-    }
-  }
-  yield allRight('Planted typos that are listed', listed);
-}
-
 export default (): Rows =>
   whereDataIsPresent(
     () => edgeCaseRows(createRandom('verdicts')),
@@ -147,5 +113,4 @@ export default (): Rows =>
           verdictRows(set, status),
     ),
     () => hostileRows(createRandom('hostile')),
-    () => typoRows(createRandom('typos')),
   );

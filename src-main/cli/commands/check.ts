@@ -1,9 +1,9 @@
-import { findTypos } from '../../../src-shared/classic/solver/typos.ts';
 import { engineFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import { digitsIn } from '../../../src-shared/formats/position.ts';
 import type { Reading } from '../../../src-shared/formats/reading.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
+import type { Fix } from '../../../src-shared/puzzle/fix.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
@@ -40,13 +40,19 @@ function checkAttempt(givens: Grid, verdict: Verdict, attempt: Grid): AttemptRes
   };
 }
 
-function check(givens: Grid, attempt?: Grid): CheckResult {
+/** The typo finder brings the ladder with it, which a proper puzzle need not wait for. */
+async function fixesOf(givens: Grid): Promise<readonly Fix[]> {
+  const { findTypos } = await import('../../../src-shared/classic/solver/typos/find.ts');
+  return findTypos(givens).fixes;
+}
+
+async function check(givens: Grid, attempt?: Grid): Promise<CheckResult> {
   const verdict = engine.verdictOf(givens);
   return {
     givens,
     status: verdict.status,
     conflicts: verdict.status === 'conflict' ? verdict.cells : [],
-    ...(verdict.status === 'unique' ? { suspects: [], moves: [], ranked: [] } : findTypos(givens)),
+    fixes: verdict.status === 'unique' ? [] : await fixesOf(givens),
     attempt: attempt && checkAttempt(givens, verdict, attempt),
   };
 }
@@ -76,7 +82,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
     const attempt = await nextAttempt();
     if (reading.kind !== 'puzzle') continue;
     const digits = attempt?.kind === 'puzzle' ? digitsIn(attempt) : undefined;
-    const result = check(reading.givens, digits);
+    const result = await check(reading.givens, digits);
     if (result.status !== 'unique' || result.attempt?.wrong.length) raiseExitStatus(IMPROPER);
     await print(checkText(view, result));
     progress.advance(1, reading.share);

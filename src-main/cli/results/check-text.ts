@@ -1,5 +1,5 @@
-import type { Move, Typos } from '../../../src-shared/classic/solver/typos.ts';
 import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
+import type { Fix } from '../../../src-shared/puzzle/fix.ts';
 import { filledCount, gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
@@ -15,32 +15,52 @@ export interface AttemptResult {
   readonly empty: number;
 }
 
-export interface CheckResult extends Typos {
+export interface CheckResult {
   readonly givens: Grid;
   readonly status: Status;
   readonly conflicts: readonly Cell[];
+  readonly fixes: readonly Fix[];
   readonly attempt?: AttemptResult;
 }
 
 /** People get a short list; `--json` has them all. */
 const SHOWN = 6;
 
-const cellList = (cells: readonly Cell[]): string =>
-  listed(cells.map((cell) => cellName(CLASSIC, cell)));
+const named = (cell: Cell): string => cellName(CLASSIC, cell);
+const cellList = (cells: readonly Cell[]): string => listed(cells.map(named));
 
-function changeText(givens: Grid, { cell, digit }: Candidate): string {
-  if (digit === 0) return `remove the ${givens[cell]} in ${cellName(CLASSIC, cell)}`;
-  if (givens[cell] === 0) return `add ${digit} in ${cellName(CLASSIC, cell)}`;
-  return `change ${cellName(CLASSIC, cell)} from ${givens[cell]} to ${digit}`;
+function fixText(givens: Grid, fix: Fix): string {
+  switch (fix.kind) {
+    case 'wrong':
+      return `change ${named(fix.cell)} from ${fix.typed} to ${fix.digit}`;
+    case 'missed':
+      return `add ${fix.digit} in ${named(fix.cell)}`;
+    case 'extra':
+      return `remove the ${fix.typed} in ${named(fix.cell)}`;
+    case 'moved':
+      return `move the ${fix.digit} from ${named(fix.from)} to ${named(fix.to)}`;
+    case 'swapped':
+      return `swap ${listed(fix.compare.map((cell) => `the ${givens[cell]} in ${named(cell)}`))}`;
+    case 'skipped-cell':
+      return `insert ${fix.digit || 'a blank'} at ${named(fix.cell)}, moving ${counted(fix.clues, 'clue')} one cell on`;
+    case 'extra-cell': {
+      const lost = fix.lastDigit ? `, and add ${fix.lastDigit} in the last cell` : '';
+      return `take out ${named(fix.cell)}, moving ${counted(fix.clues, 'clue')} one cell back${lost}`;
+    }
+    case 'skipped-row':
+      return `insert the skipped row ${fix.row + 1}, moving the rest down`;
+    case 'extra-row':
+      return `take out row ${fix.row + 1}, moving the rest up, and type the last row`;
+    case 'empty-row':
+      return `type row ${fix.row + 1}, which is empty`;
+  }
 }
 
-const moveText = ({ from, to, digit }: Move): string =>
-  `move the ${digit} from ${cellName(CLASSIC, from)} to ${cellName(CLASSIC, to)}`;
-
-const fixes = ({ givens, ranked }: CheckResult): string[] =>
-  ranked
-    .slice(0, SHOWN)
-    .map((typo) => ('from' in typo ? moveText(typo) : changeText(givens, typo)));
+/** The fix as a change to one cell, if it is one. Digit 0 removes the clue. */
+function suspectsIn(fix: Fix): Candidate[] {
+  if (fix.kind === 'extra') return [{ cell: fix.cell, digit: 0 }];
+  return fix.kind === 'wrong' || fix.kind === 'missed' ? [fix] : [];
+}
 
 function attemptText({ wrong, empty }: AttemptResult, status: Status): string {
   const left = empty > 0 ? `, with ${counted(empty, 'cell')} still empty` : '';
@@ -49,19 +69,23 @@ function attemptText({ wrong, empty }: AttemptResult, status: Status): string {
   return empty > 0 ? `Right so far${left}.` : 'Solved: every digit is right.';
 }
 
-function asJson({ givens, status, conflicts, suspects, moves, attempt }: CheckResult): string {
+function asJson({ givens, status, conflicts, fixes, attempt }: CheckResult): string {
   return jsonLine({
     puzzle: gridStringOf(givens),
     status,
-    conflicts: conflicts.map((cell) => cellName(CLASSIC, cell)),
-    suspects: suspects.map(namedCandidate),
-    moves: moves.map(({ from, to, digit }) => ({
-      from: cellName(CLASSIC, from),
-      to: cellName(CLASSIC, to),
-      digit,
+    conflicts: conflicts.map(named),
+    suspects: fixes.flatMap(suspectsIn).map(namedCandidate),
+    moves: fixes
+      .filter((fix) => fix.kind === 'moved')
+      .map(({ from, to, digit }) => ({ from: named(from), to: named(to), digit })),
+    fixes: fixes.map(({ kind, puzzle, compare, retype }) => ({
+      kind,
+      puzzle,
+      compare: compare.map(named),
+      ...(retype.length > 0 && { retype: retype.map(named) }),
     })),
     ...(attempt && {
-      wrong: attempt.wrong.map((cell) => cellName(CLASSIC, cell)),
+      wrong: attempt.wrong.map(named),
       empty: attempt.empty,
     }),
   });
@@ -69,27 +93,28 @@ function asJson({ givens, status, conflicts, suspects, moves, attempt }: CheckRe
 
 function asLine(result: CheckResult): string {
   const { givens, status, conflicts, attempt } = result;
-  const [likeliest] = fixes(result);
+  const [likeliest] = result.fixes;
   const sentences = [
     verdictSentence(givens, status),
     conflicts.length > 0 && `Repeats: ${cellList(conflicts)}.`,
-    likeliest && `Likeliest remedy: ${likeliest}.`,
+    likeliest && `Likeliest remedy: ${fixText(givens, likeliest)}.`,
     attempt && attemptText(attempt, status),
   ];
   return `${status}\t${sentences.filter(Boolean).join(' ')}\n`;
 }
 
 function fixList(result: CheckResult): string {
-  const shown = fixes(result);
+  const shown = result.fixes.slice(0, SHOWN).map((fix) => fixText(result.givens, fix));
   if (shown.length === 0) {
     const clues = filledCount(result.givens);
     return clues < 17
       ? `It has ${counted(clues, 'clue')}, and a proper puzzle needs at least 17.\n`
       : 'No single change makes it a proper puzzle.\n';
   }
-  const more = result.ranked.length - shown.length;
+  const more = result.fixes.length - shown.length;
   const lines = more > 0 ? [...shown, `and ${more} more, which --json lists`] : shown;
-  const opening = 'Each of these would make it a proper puzzle. Compare them with your paper:';
+  const opening =
+    'Each of these would mend it, but may give another puzzle. Compare with your paper:';
   return `${opening}\n${lines.map((line) => `  ${line}\n`).join('')}`;
 }
 

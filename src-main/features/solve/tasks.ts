@@ -1,5 +1,4 @@
-import { findShifts } from '../../../src-shared/classic/solver/shifts.ts';
-import { findTypos } from '../../../src-shared/classic/solver/typos.ts';
+import { findTypos } from '../../../src-shared/classic/solver/typos/find.ts';
 import { undecidedCells } from '../../../src-shared/classic/solver/undecided.ts';
 import { engineFor } from '../../../src-shared/engines.ts';
 import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
@@ -23,7 +22,7 @@ export function examine(puzzle: BoardText): Examination {
   if (verdict.status === 'unique') {
     return { ms, status: 'unique', solution: gridStringOf(verdict.solution) };
   }
-  const typos = { ...findTypos(grid), shifts: findShifts(grid) };
+  const typos = findTypos(grid);
   if (verdict.status !== 'multiple') return { ms, ...typos, ...verdict };
   const [solution] = verdict.solutions;
   const cells = undecidedCells(grid, solution);

@@ -1,9 +1,21 @@
 // How people mistype a puzzle. The figures are estimates: only their ratios matter.
-import type { Cell, Digit } from '../../puzzle/cells.ts';
-import type { Grid } from '../../puzzle/grid.ts';
+import type { Cell, Digit } from '../../../puzzle/cells.ts';
+import type { Slip } from '../../../puzzle/fix.ts';
+import type { Grid } from '../../../puzzle/grid.ts';
 
-/** How often each slip befalls a clue, or for `extra` a blank. */
-const RATES = { wrong: 0.5, missed: 0.35, moved: 0.3, extra: 0.08 };
+/** How often each slip befalls a clue, a blank, a pair of clues or a row, as the case may be. */
+export const RATES = {
+  wrong: 0.5,
+  missed: 0.35,
+  extra: 0.08,
+  moved: 0.3,
+  swapped: 0.3,
+  'skipped-cell': 0.15,
+  'extra-cell': 0.08,
+  'skipped-row': 0.3,
+  'extra-row': 0.15,
+  'empty-row': 0.1,
+} as const satisfies Record<Slip['kind'], number>;
 
 /** Pairs of digits that are taken for each other, and how much more often than any other pair. */
 const CONFUSIONS: readonly (readonly [pairs: readonly number[], extra: number])[] = [
