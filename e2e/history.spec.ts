@@ -104,7 +104,6 @@ testUnlaunched('figures, calendar, pages, review and export', async ({ nonet }) 
     await page
       .getByRole('button', { name: /Stalled for 1:30, from 0:05 Easiest move: Hidden single/ })
       .click();
-    await expect(button(page, 'Learn this')).toBeVisible();
     await expectAccessible(page);
 
     await page.getByRole('slider', { name: 'Move' }).press('Home');
@@ -116,6 +115,16 @@ testUnlaunched('figures, calendar, pages, review and export', async ({ nonet }) 
     await button(page, 'Back to History').click();
     await expect(games(page)).toHaveCount(1);
     await expect(button(page, 'Review')).toBeFocused();
+  });
+
+  await test.step('a lesson leads back to the stall that it was opened from', async () => {
+    await button(page, 'Review').click();
+    const stall = page.getByRole('button', { name: /^Stalled for 1:30/ });
+    await stall.click();
+    await button(page, 'Learn this').click();
+    await button(page, 'Back to the review').click();
+    await expect(stall).toHaveAttribute('aria-expanded', 'true');
+    await button(page, 'Back to History').click();
   });
 
   await test.step('CSV', async () => {

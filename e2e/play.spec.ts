@@ -164,7 +164,12 @@ test('Check and Hint go by stages, and cost the best time', async ({ nonet }) =>
   const page = await playSample(nonet);
   const status = statusOf(page);
   await page.keyboard.press('2');
-  for (const words of ['Something is wrong', '1 answer is wrong', 'box 2', 'Row 1, column 5']) {
+  for (const words of [
+    'Something is wrong',
+    '1 answer is wrong',
+    'the top-middle box',
+    'Row 1, column 5',
+  ]) {
     await button(page, 'Check').click();
     await expect(status).toContainText(words);
   }
@@ -192,7 +197,7 @@ test('Check and Hint go by stages, and cost the best time', async ({ nonet }) =>
     await boardCells(page).nth(cell).focus();
     await page.keyboard.press(SOLUTION[cell]);
   }
-  await expect(status).toContainText('With a check and a hint, so it takes no best time.');
+  await expect(status).toContainText('You had a check and a hint, so this doesn’t count');
 
   for (const way of ['Export…', 'Print…']) {
     await button(page, way).click();

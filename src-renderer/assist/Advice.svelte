@@ -4,7 +4,6 @@
   import { blankCount } from '../../src-shared/puzzle/board-state.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import type { Adviser } from './adviser.svelte.ts';
-  import CheckCard from './CheckCard.svelte';
 
   interface Props {
     adviser: Adviser;
@@ -19,24 +18,19 @@
 </script>
 
 {#if adviser.open === 'check'}
-  <CheckCard
-    layout={adviser.subject.layout}
-    wrong={adviser.wrongCells}
-    empty={blankCount(adviser.subject.board)}
-    bind:stage={() => adviser.stage, (stage) => (adviser.stage = stage)}
-    {remedies}
-    {onmarks}
-    {onclose}
-  />
-{:else if adviser.open === 'hint'}
-  {#await import('./HintCard.svelte') then { default: HintCard }}
-    <HintCard
-      question={adviser.question}
+  {#await import('./CheckCard.svelte') then { default: CheckCard }}
+    <CheckCard
+      layout={adviser.subject.layout}
+      wrong={adviser.wrongCells}
+      empty={blankCount(adviser.subject.board)}
       bind:stage={() => adviser.stage, (stage) => (adviser.stage = stage)}
-      oncandidates={(candidates) => (adviser.candidates = candidates)}
-      onapply={(hint) => adviser.subject.act(hint)}
+      {remedies}
       {onmarks}
       {onclose}
     />
+  {/await}
+{:else if adviser.open === 'hint'}
+  {#await import('./HintCard.svelte') then { default: HintCard }}
+    <HintCard {adviser} />
   {/await}
 {/if}

@@ -1,9 +1,10 @@
-<!-- @component A verdict or a hint beside the board. -->
+<!-- @component A verdict or a hint beside the board. It fills a column of fixed height. -->
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { t } from '../../src-shared/text/index.ts';
   import { keepFocus } from '../ui/focus.ts';
 
   interface Props {
@@ -40,7 +41,12 @@
   {@render children?.()}
   {#if actions}<div class="row">{@render actions()}</div>{/if}
   {#if onclose}
-    <button class="quiet compact" aria-label="Dismiss" onmousedown={keepFocus} onclick={onclose}>
+    <button
+      class="quiet compact"
+      aria-label={t('hint.dismiss')}
+      onmousedown={keepFocus}
+      onclick={onclose}
+    >
       <X />
     </button>
   {/if}
@@ -49,6 +55,8 @@
 <style>
   .card {
     position: relative;
+    flex: 1 1 auto;
+    min-height: 0;
     overflow-wrap: anywhere;
   }
 
@@ -88,5 +96,38 @@
     position: absolute;
     top: 0.55rem;
     right: 0.35rem;
+  }
+
+  @media (max-height: 760px) {
+    .card {
+      gap: 0.3rem;
+      padding: 0.5rem 0.7rem;
+      line-height: 1.3;
+    }
+
+    /* The small words follow the title, and give way to it. */
+    .heading {
+      display: flex;
+      flex-direction: row-reverse;
+      align-items: baseline;
+      justify-content: start;
+      gap: 0.5rem;
+    }
+
+    .heading p {
+      flex: 1 1 0;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+
+    h2 {
+      font-size: 1.08rem;
+    }
+
+    .quiet {
+      top: 0.1rem;
+      right: 0.1rem;
+    }
   }
 </style>

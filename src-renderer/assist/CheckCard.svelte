@@ -4,10 +4,12 @@
   import type { Cell } from '../../src-shared/puzzle/cells.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
-  import { cellText, housesText } from '../../src-shared/text/places.ts';
-  import { capitalised, counted } from '../../src-shared/text/wording.ts';
+  import { t } from '../../src-shared/text/index.ts';
+  import { cellsText, cellText, housesText } from '../../src-shared/text/places.ts';
+  import { capitalised } from '../../src-shared/text/wording.ts';
   import { keepFocus } from '../ui/focus.ts';
   import AdviceCard from './AdviceCard.svelte';
+  import Reasoning from './Reasoning.svelte';
 
   interface Props {
     layout: Layout;
@@ -25,17 +27,26 @@
 
   let { layout, wrong, empty, stage = $bindable(0), onmarks, onclose, remedies }: Props = $props();
 
-  const QUESTIONS = ['How many?', 'Which box?', 'Which cell?'];
-  const CELLS_NAMED = 6;
+  const QUESTIONS = ['check.next.count', 'check.next.box', 'check.next.cell'] as const;
+  const MOST_CELLS_NAMED = 6;
 
+  const count = $derived(wrong.length);
   const boxes = $derived([...new Set(wrong.map(layout.regionOf))].sort((a, b) => a - b));
-  const count = $derived(`${counted(wrong.length, 'answer is', 'answers are')} wrong`);
-  const cellList = $derived(
-    [
-      ...wrong.slice(0, CELLS_NAMED).map((cell) => cellText(layout, cell)),
-      ...(wrong.length > CELLS_NAMED ? ['and the others marked'] : []),
-    ].join('; '),
-  );
+  const title = $derived.by(() => {
+    if (count === 0) return t(empty > 0 ? 'check.right.title' : 'check.complete.title');
+    return stage === 0 ? t('check.wrong.title') : t('check.count.title', { count });
+  });
+  const text = $derived.by(() => {
+    if (count === 0)
+      return empty > 0 ? t('check.right.text', { count: empty }) : t('check.complete.text');
+    if (stage === 0) return t('check.wrong.text');
+    if (stage === 1) return t('check.count.text', { count });
+    if (stage === 2) return t('check.boxes', { houses: housesText(layout, boxes) });
+    return count > MOST_CELLS_NAMED
+      ? t('check.manyCells', { cell: cellText(layout, wrong[0]) })
+      : capitalised(t('check.cells', { cells: cellsText(layout, wrong) }));
+  });
+  const sentences = $derived([{ text }]);
 
   $effect(() => {
     if (stage === 2) {
@@ -45,32 +56,15 @@
   });
 </script>
 
-{#if wrong.length > 0}
-  <AdviceCard title={stage === 0 ? 'Something is wrong' : count} mood="bad" {onclose}>
-    <p>
-      {#if stage === 0}
-        At least one of your answers is not in the solution.
-      {:else if stage === 1}
-        Can you find {wrong.length === 1 ? 'it' : 'them'} yourself?
-      {:else if stage === 2}
-        Look in {housesText(layout, boxes)}, outlined on the board.
-      {:else}
-        {capitalised(cellList)}.
-      {/if}
-    </p>
-    {#snippet actions()}
-      {#if stage < QUESTIONS.length}
-        <button onmousedown={keepFocus} onclick={() => stage++}>{QUESTIONS[stage]}</button>
-      {/if}
+<AdviceCard {title} mood={count > 0 ? 'bad' : 'good'} {onclose}>
+  <Reasoning {sentences}>
+    {#if count > 0}
       {@render remedies?.()}
-    {/snippet}
-  </AdviceCard>
-{:else if empty > 0}
-  <AdviceCard title="Right so far" mood="good" {onclose}>
-    <p>Every digit so far is in the solution. {counted(empty, 'cell')} to go.</p>
-  </AdviceCard>
-{:else}
-  <AdviceCard title="All correct" mood="good" {onclose}>
-    <p>The puzzle is complete, and every answer is right. Well done.</p>
-  </AdviceCard>
-{/if}
+      {#if stage < QUESTIONS.length}
+        <button class="compact" onmousedown={keepFocus} onclick={() => stage++}>
+          {t(QUESTIONS[stage])}
+        </button>
+      {/if}
+    {/if}
+  </Reasoning>
+</AdviceCard>

@@ -1,102 +1,103 @@
 <!--
 @component A hint that gives away one stage more each time it is asked, and is then applied.
-It follows the board: close it when a digit changes, and leave it open after eliminations, so that
-the player is led on to the next digit.
+It stays open after eliminations, so that the player is led on to the next digit.
 -->
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import { untrack } from 'svelte';
-  import { hintAction, type HintAction } from '../../src-shared/editing/hint.ts';
-  import { layoutFor, type BoardText } from '../../src-shared/puzzle/board-text.ts';
-  import type { Mask } from '../../src-shared/puzzle/candidates.ts';
-  import type { Hint } from '../../src-shared/puzzle/hint.ts';
+  import { hintAction } from '../../src-shared/editing/hint.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
-  import { counted } from '../../src-shared/text/wording.ts';
+  import { t } from '../../src-shared/text/index.ts';
   import { call } from '../services/api.ts';
   import { showError } from '../services/errors.ts';
-  import { go } from '../services/navigation.svelte.ts';
+  import { goToLesson } from '../services/navigation.svelte.ts';
   import { keepFocus } from '../ui/focus.ts';
   import AdviceCard from './AdviceCard.svelte';
+  import type { Adviser } from './adviser.svelte.ts';
   import { stagesOf } from './hint-stages.ts';
+  import KeyButton from './KeyButton.svelte';
   import Reasoning from './Reasoning.svelte';
 
-  interface Props {
-    question: BoardText;
-    /** Raise it to go on; past the last stage, the hint is applied. */
-    stage?: number;
-    onmarks: (marks: Marks | undefined) => void;
-    /** The true candidates, to be drawn in place of the notes. */
-    oncandidates: (candidates: readonly Mask[] | undefined) => void;
-    onapply: (action: HintAction) => void;
-    onclose: () => void;
-  }
+  const props: { adviser: Adviser } = $props();
+  const adviser = untrack(() => props.adviser);
 
-  let { question, stage = $bindable(0), onmarks, oncandidates, onapply, onclose }: Props = $props();
+  let lit = $state.raw<Marks>();
 
-  let hint = $state.raw<Hint>();
-
+  const { layout } = $derived(adviser.subject);
   /** As text, so that an equal question is not asked again. */
-  const asked = $derived(JSON.stringify(question));
-  const layout = $derived(layoutFor(question));
-  const stages = $derived(hint && stagesOf(layout, hint));
-  const shown = $derived(stages?.[Math.min(stage, stages.length - 1)]);
-  const kicker = $derived.by(() => {
-    if (!stages) return 'Hint';
-    const count = stages.length;
-    const onward = hint?.kind === 'step' ? hint.following.length : 0;
-    const way = onward > 0 ? ` · ${counted(onward, 'more step')} to a digit` : '';
-    return `Hint ${Math.min(stage + 1, count)} of ${count}${way}`;
-  });
-  const technique = $derived(hint?.kind === 'step' && stage > 0 ? hint.step.technique : undefined);
+  const question = $derived(JSON.stringify(adviser.question));
+  const hint = $derived(adviser.found?.question === question ? adviser.found.hint : undefined);
+  const deduction = $derived(hint?.kind === 'step' ? hint : undefined);
+  const stages = $derived(hint ? stagesOf(layout, hint) : []);
+  const at = $derived(Math.min(adviser.stage, stages.length - 1));
+  const shown = $derived(stages.at(at));
+  const kicker = $derived(
+    shown
+      ? t('hint.stage', {
+          stage: at + 1,
+          stages: stages.length,
+          more: deduction?.following.length ?? 0,
+        })
+      : t('hint.title'),
+  );
 
   $effect(() => {
+    const asked = question;
+    if (untrack(() => hint)) return;
     let wanted = true;
-    hint = undefined;
     call('learn.hint', JSON.parse(asked)).then(
       (answer) => {
         // Presses made while waiting must not skip stages that have not been seen.
-        if (wanted) [hint, stage] = [answer, 0];
+        if (wanted) [adviser.found, adviser.stage] = [{ question: asked, hint: answer }, 0];
       },
       (error) => {
         if (!wanted) return;
         showError(error);
-        onclose();
+        adviser.close();
       },
     );
     return () => (wanted = false);
   });
 
   $effect(() => {
-    onmarks(shown?.marks);
-    oncandidates(
-      hint?.kind === 'step' && shown?.showsCandidates ? [...hint.candidates] : undefined,
-    );
-    return () => {
-      onmarks(undefined);
-      oncandidates(undefined);
-    };
+    adviser.marks = lit ?? shown?.marks;
+    adviser.candidates =
+      deduction && shown?.showsCandidates ? [...deduction.candidates] : undefined;
+    return () => ([adviser.marks, adviser.candidates] = [undefined, undefined]);
   });
 
   $effect(() => {
-    if (!hint || !stages || stage < stages.length) return;
+    if (!hint || adviser.stage < stages.length) return;
     const action = hintAction(hint);
     untrack(() => {
-      stage = 0;
-      hint = undefined;
-      onapply(action);
-      if (action.eliminations.length === 0 || action.placements.length > 0) onclose();
+      [adviser.found, adviser.stage] = [undefined, 0];
+      adviser.subject.act(action);
+      if (action.eliminations.length === 0 || action.placements.length > 0) adviser.close();
     });
   });
 </script>
 
 <!-- One card throughout, so that its button keeps the keyboard from one step to the next. -->
-<AdviceCard title={shown?.title ?? 'Looking for the easiest step…'} {kicker} {onclose}>
-  {#if shown}<Reasoning lines={shown.lines} />{/if}
-  {#snippet actions()}
-    {#if technique}
-      <button onclick={() => go('learn', { page: technique })}>Learn this</button>
+<AdviceCard title={shown?.title ?? t('hint.searching')} {kicker} onclose={() => adviser.close()}>
+  <Reasoning sentences={shown?.sentences ?? []} onlight={(marks) => (lit = marks)}>
+    {#if deduction && at > 0}
+      {const { step } = $derived(deduction)}
+      {#if at === stages.length - 1}<KeyButton {layout} {step} />{/if}
+      <button
+        class="quiet compact"
+        title={t('hint.learn')}
+        onclick={() => goToLesson(step.technique)}
+      >
+        <BookOpen /><span class="label">{t('hint.learn')}</span>
+      </button>
     {/if}
-    <button class="primary" aria-disabled={!shown} onmousedown={keepFocus} onclick={() => stage++}>
-      {shown?.next ?? 'One moment'}
+    <button
+      class="primary compact"
+      aria-disabled={!shown}
+      onmousedown={keepFocus}
+      onclick={() => adviser.stage++}
+    >
+      {shown?.next ?? t('hint.next.wait')}
     </button>
-  {/snippet}
+  </Reasoning>
 </AdviceCard>

@@ -40,6 +40,14 @@
       </li>
     {/if}
   {/each}
+  {#if marks.hatching?.length}
+    <li>
+      <svg viewBox="-19 -19 38 38">
+        <path class="hatch" d="M-18 0H9M2-7l14 14m0-14L2 7" />
+      </svg>
+      {t('hint.key.blocked')}
+    </li>
+  {/if}
   {#each [true, false] as strong (strong)}
     {#if links.some((link) => link.strong === strong)}
       <li>
@@ -74,5 +82,9 @@
     fill: none;
     stroke: var(--ink);
     stroke-width: 2.6;
+  }
+
+  .hatch {
+    stroke: var(--pen);
   }
 </style>

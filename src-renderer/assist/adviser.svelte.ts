@@ -3,9 +3,12 @@ import { wrongCells, type BoardState } from '../../src-shared/puzzle/board-state
 import { packBoard, type BoardText } from '../../src-shared/puzzle/board-text.ts';
 import type { Mask } from '../../src-shared/puzzle/candidates.ts';
 import type { Cell } from '../../src-shared/puzzle/cells.ts';
+import { claimedNotes, withStrikesOfFile } from '../../src-shared/puzzle/claimed-notes.ts';
 import type { GridString } from '../../src-shared/puzzle/grid.ts';
+import type { Hint } from '../../src-shared/puzzle/hint.ts';
 import type { Layout } from '../../src-shared/puzzle/layout.ts';
 import type { Marks } from '../../src-shared/puzzle/marks.ts';
+import type { CellView } from '../board/cell-view.ts';
 
 export type AdviceKind = 'hint' | 'check';
 
@@ -21,8 +24,17 @@ export interface AdviceSubject {
 export interface AdviserOptions {
   /** Puts the help on record and gives the solution, or nothing if there is no advice to give. */
   readonly prepare: (kind: AdviceKind) => Promise<GridString | undefined>;
-  /** The notes that a hint may find fault with. By default, all of them. */
-  readonly claimedNotes?: (solution: GridString) => readonly Mask[];
+  /**
+   * Where the notes on show come from: by default, a file. With `auto`, those that the player wrote
+   * are out of sight, so a hint finds no fault with them.
+   */
+  readonly notes?: () => 'player' | 'auto' | 'file';
+}
+
+/** Open advice, as it is kept while another screen is shown. */
+export interface OpenAdvice extends Pick<Adviser, 'stage' | 'found'> {
+  readonly kind: AdviceKind;
+  readonly solution: GridString;
 }
 
 /** The hint or check that is open, and what is drawn on the board for it. */
@@ -32,6 +44,8 @@ export class Adviser {
   marks = $state.raw<Marks>();
   /** A hint's candidates, which stand in for the notes while it is open. */
   candidates = $state.raw<readonly Mask[]>();
+  /** The latest hint, and the question, as JSON, that it answers. */
+  found = $state.raw<{ readonly question: string; readonly hint: Hint }>();
   readonly subject: AdviceSubject;
   readonly #options: AdviserOptions;
   #asked = $state.raw<{ kind: AdviceKind; solution: GridString; revision: number }>();
@@ -49,11 +63,52 @@ export class Adviser {
     return this.#asked ? wrongCells(this.subject.board, this.#asked.solution) : [];
   }
 
+  /** Whether the hint may name cells as r4c7, so that the board should number its lines. */
+  get namesCells(): boolean {
+    const hint = this.open === 'hint' ? this.found?.hint : undefined;
+    return hint?.kind === 'step' && hint.step.evidence.kind !== 'last-place';
+  }
+
   /** The board as a hint should see it. */
   get question(): BoardText {
-    const text = packBoard(this.subject.layout, this.subject.board);
-    const notes = this.#asked && this.#options.claimedNotes?.(this.#asked.solution);
-    return notes ? { ...text, notes } : text;
+    const { layout, board } = this.subject;
+    const source = this.#options.notes?.() ?? 'file';
+    const text = packBoard(layout, source === 'file' ? withStrikesOfFile(layout, board) : board);
+    const solution = source === 'auto' ? undefined : this.#asked?.solution;
+    return { ...text, notes: solution ? claimedNotes(layout, board, solution) : undefined };
+  }
+
+  /**
+   * The cells as the advice shows them: with a hint's candidates, and without the clash mark on a
+   * digit whose rival has been named as the wrong one.
+   */
+  shownOn(cells: readonly CellView[]): readonly CellView[] {
+    const { candidates, marks } = this;
+    const named = marks?.cells?.flatMap(({ cell, tone }) => (tone === 'remove' ? cell : [])) ?? [];
+    if (!candidates && named.length === 0) return cells;
+    const wrong = this.wrongCells;
+    const isCleared = (cell: Cell): boolean =>
+      !wrong.includes(cell) &&
+      named.some(
+        (other) =>
+          cells[other].digit === cells[cell].digit && this.subject.layout.sees(cell, other),
+      );
+    return cells.map((view, cell) => ({
+      ...view,
+      candidates: candidates?.[cell] ?? view.candidates,
+      repeated: view.repeated && !isCleared(cell),
+    }));
+  }
+
+  get openAdvice(): OpenAdvice | undefined {
+    if (!this.#asked || !this.open) return undefined;
+    return { ...this.#asked, stage: this.stage, found: this.found };
+  }
+
+  /** For advice whose help is on record already. */
+  reopen({ kind, solution, stage, found }: OpenAdvice): void {
+    [this.stage, this.found] = [stage, found];
+    this.#asked = { kind, solution, revision: this.subject.revision };
   }
 
   /** Opens it, or goes on a stage. */

@@ -1,9 +1,10 @@
 import { marksOf, whereMarksOf } from '../../src-shared/logic/marks.ts';
 import { symbolOf, type Candidate, type Cell } from '../../src-shared/puzzle/cells.ts';
-import type { Hint } from '../../src-shared/puzzle/hint.ts';
+import type { Deduction, Hint } from '../../src-shared/puzzle/hint.ts';
 import type { Layout } from '../../src-shared/puzzle/layout.ts';
 import type { Marks } from '../../src-shared/puzzle/marks.ts';
-import { reasoningOf } from '../../src-shared/text/hints/reasoning.ts';
+import { sentencesOf } from '../../src-shared/text/hints/reasoning.ts';
+import type { Sentence } from '../../src-shared/text/hints/sentence.ts';
 import { whereToLook } from '../../src-shared/text/hints/where-to-look.ts';
 import { t } from '../../src-shared/text/index.ts';
 import { cellText, houseText } from '../../src-shared/text/places.ts';
@@ -11,7 +12,7 @@ import { needsCandidates } from './candidate-cells.ts';
 
 interface Stage {
   readonly title: string;
-  readonly lines: readonly string[];
+  readonly sentences: readonly Sentence[];
   readonly marks?: Marks;
   /** Whether the true candidates are drawn in place of the player's notes. */
   readonly showsCandidates?: boolean;
@@ -23,27 +24,27 @@ const regionMarks = (layout: Layout, cell: Cell): Marks => ({
   houses: [{ house: layout.regionOf(cell), tone: 'focus' }],
 });
 
-function stepStages(layout: Layout, { step, following }: Extract<Hint, { kind: 'step' }>): Stage[] {
+function stepStages(layout: Layout, { step, following }: Deduction): Stage[] {
   const name = t(`technique.${step.technique}`);
   const marks = whereMarksOf(layout, step);
   const showsCandidates = needsCandidates(step);
   return [
     {
       title: t('hint.look.title'),
-      lines: [whereToLook(layout, step)],
+      sentences: [{ text: whereToLook(layout, step) }],
       marks,
       next: t('hint.next.name'),
     },
     {
       title: name,
-      lines: [t(`lesson.${step.technique}.summary`)],
+      sentences: [{ text: t(`lesson.${step.technique}.summary`) }],
       marks,
       showsCandidates,
       next: t('hint.next.show'),
     },
     {
       title: name,
-      lines: reasoningOf(layout, step),
+      sentences: sentencesOf(layout, step),
       marks: marksOf(layout, step),
       showsCandidates,
       next: t(following.length > 0 ? 'hint.next.applyAndGoOn' : 'hint.next.apply'),
@@ -54,13 +55,17 @@ function stepStages(layout: Layout, { step, following }: Extract<Hint, { kind: '
 const wrongDigitStages = (layout: Layout, { cell, digit }: Candidate): Stage[] => [
   {
     title: t('hint.wrongDigit.whereTitle'),
-    lines: [t('hint.wrongDigit.where', { house: houseText(layout, layout.regionOf(cell)) })],
+    sentences: [
+      { text: t('hint.wrongDigit.where', { house: houseText(layout, layout.regionOf(cell)) }) },
+    ],
     marks: regionMarks(layout, cell),
     next: t('hint.next.show'),
   },
   {
     title: t('hint.wrongDigit.title'),
-    lines: [t('hint.wrongDigit.text', { digit: symbolOf(digit), cell: cellText(layout, cell) })],
+    sentences: [
+      { text: t('hint.wrongDigit.text', { digit: symbolOf(digit), cell: cellText(layout, cell) }) },
+    ],
     marks: { cells: [{ cell, tone: 'remove' }] },
     next: t('hint.next.erase'),
   },
@@ -69,13 +74,15 @@ const wrongDigitStages = (layout: Layout, { cell, digit }: Candidate): Stage[] =
 const missingNoteStages = (layout: Layout, { cell }: Candidate): Stage[] => [
   {
     title: t('hint.missingNote.whereTitle'),
-    lines: [t('hint.missingNote.where', { house: houseText(layout, layout.regionOf(cell)) })],
+    sentences: [
+      { text: t('hint.missingNote.where', { house: houseText(layout, layout.regionOf(cell)) }) },
+    ],
     marks: regionMarks(layout, cell),
     next: t('hint.next.show'),
   },
   {
     title: t('hint.missingNote.title'),
-    lines: [t('hint.missingNote.text', { cell: cellText(layout, cell) })],
+    sentences: [{ text: t('hint.missingNote.text', { cell: cellText(layout, cell) }) }],
     marks: { cells: [{ cell, tone: 'focus' }] },
     next: t('hint.next.restoreNote'),
   },
@@ -84,14 +91,18 @@ const missingNoteStages = (layout: Layout, { cell }: Candidate): Stage[] => [
 const revealStages = (layout: Layout, { cell }: Candidate): Stage[] => [
   {
     title: t('hint.reveal.title'),
-    lines: [t('hint.reveal.text', { cell: cellText(layout, cell) })],
+    sentences: [{ text: t('hint.reveal.text', { cell: cellText(layout, cell) }) }],
     marks: { cells: [{ cell, tone: 'focus' }] },
     next: t('hint.next.reveal'),
   },
 ];
 
 const solvedStages = (): Stage[] => [
-  { title: t('hint.solved.title'), lines: [t('hint.solved.text')], next: t('hint.next.done') },
+  {
+    title: t('hint.solved.title'),
+    sentences: [{ text: t('hint.solved.text') }],
+    next: t('hint.next.done'),
+  },
 ];
 
 /** A hint as a few stages that each give away a little more. */

@@ -5,7 +5,15 @@
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import CandidateMark from './CandidateMark.svelte';
   import type { CellView } from './cell-view.ts';
-  import { candidatePlace, CELL, cellCorner, cellMiddle, housePath, linkPath } from './geometry.ts';
+  import {
+    candidatePlace,
+    CELL,
+    cellCorner,
+    cellMiddle,
+    hatchPath,
+    housePath,
+    linkPath,
+  } from './geometry.ts';
   import { TONE_COLOURS } from './tone-colour.ts';
 
   interface Props {
@@ -18,13 +26,33 @@
   const arrowhead = $props.id();
 
   const side = $derived(layout.size * CELL);
+  const hatching = $derived(marks.hatching?.filter(({ to }) => !cells[to].digit) ?? []);
 
   /** With no notes around it, a digit that goes in is drawn large. */
   function isBare(cell: Cell): boolean {
     const { candidates, corner, centre } = cells[cell];
-    return !candidates && !corner && !centre;
+    return candidates === undefined ? !corner && !centre : !candidates;
   }
 </script>
+
+{#snippet linksAndCandidates({ links = [], candidates = [] }: Marks)}
+  {#each links as { from, to, strong }, index (index)}
+    <path
+      class={['link', { strong }]}
+      d={linkPath(layout, from, to)}
+      marker-end="url(#{arrowhead})"
+    />
+  {/each}
+  {#each candidates as { cell, digit, tone }, index (index)}
+    {const alone = $derived(tone === 'place' && isBare(cell))}
+    {const { x, y } = $derived(
+      alone ? cellMiddle(layout, cell) : candidatePlace(layout, cell, digit),
+    )}
+    <g transform="translate({x} {y}) scale({alone ? 2 : noteScale(layout)})">
+      <CandidateMark {digit} {tone} />
+    </g>
+  {/each}
+{/snippet}
 
 <svg viewBox="0 0 {side} {side}" aria-hidden="true">
   <marker id={arrowhead} viewBox="0 0 6 6" refX="4.5" refY="3" markerWidth="4.5" orient="auto">
@@ -49,22 +77,17 @@
       rx="4"
     />
   {/each}
-  {#each marks.links ?? [] as { from, to, strong }, index (index)}
-    <path
-      class={['link', { strong }]}
-      d={linkPath(layout, from, to)}
-      marker-end="url(#{arrowhead})"
-    />
+  <g class="hatching">
+    {#each hatching as { from, to }, index (index)}
+      <path d={hatchPath(layout, from, to)} />
+    {/each}
+  </g>
+  {#each new Set(hatching.map(({ to }) => to).filter(isBare)) as cell (cell)}
+    {const { x, y } = $derived(cellMiddle(layout, cell))}
+    <path class="blocked" d="M{x - 11} {y - 11}l22 22m0-22l-22 22" />
   {/each}
-  {#each marks.candidates ?? [] as { cell, digit, tone }, index (index)}
-    {const alone = $derived(tone === 'place' && isBare(cell))}
-    {const { x, y } = $derived(
-      alone ? cellMiddle(layout, cell) : candidatePlace(layout, cell, digit),
-    )}
-    <g transform="translate({x} {y}) scale({alone ? 2 : noteScale(layout)})">
-      <CandidateMark {digit} {tone} />
-    </g>
-  {/each}
+  {#if marks.faded}<g class="faded">{@render linksAndCandidates(marks.faded)}</g>{/if}
+  {@render linksAndCandidates(marks)}
 </svg>
 
 <style>
@@ -95,6 +118,24 @@
 
   .cell:is(.extra, .remove) {
     stroke-dasharray: 2 5;
+  }
+
+  /* The group is faded as one, so that lines that overlap are no darker. */
+  .hatching {
+    stroke: var(--pen);
+    stroke-linecap: round;
+    stroke-width: 7;
+    opacity: 0.3;
+  }
+
+  .blocked {
+    stroke: var(--pen);
+    stroke-linecap: round;
+    stroke-width: 4;
+  }
+
+  .faded {
+    opacity: 0.35;
   }
 
   .link {

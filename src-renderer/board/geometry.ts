@@ -13,6 +13,7 @@ import type { LinkEnd } from '../../src-shared/puzzle/marks.ts';
 export const CELL = 100;
 const HOUSE_CORNER_RADIUS = 7;
 const CLEAR_OF_NOTE = 16;
+const CLEAR_OF_DIGIT = 34;
 const BOW = 0.13;
 
 /** An SVG path, in cells. */
@@ -64,6 +65,13 @@ export const housePath = (layout: Layout, house: House, inset: number): string =
   outlinesOf(layout, layout.houses[house], inset / CELL)
     .map((corners) => roundedLoop(corners.map(({ x, y }) => ({ x: x * CELL, y: y * CELL }))))
     .join('');
+
+/** An SVG path from just outside one cell's digit to the middle of another cell. */
+export function hatchPath(layout: Layout, from: Cell, to: Cell): string {
+  const end = cellMiddle(layout, to);
+  const start = towards(cellMiddle(layout, from), end, CLEAR_OF_DIGIT);
+  return `M${start.x} ${start.y}L${end.x} ${end.y}`;
+}
 
 /**
  * An SVG path between the nearest candidates of two ends, bowed so that it misses the notes in line

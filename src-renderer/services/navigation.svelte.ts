@@ -2,6 +2,7 @@ import type { ScreenName } from '../../src-shared/ipc/app.ts';
 import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
 import type { BoardText } from '../../src-shared/puzzle/board-text.ts';
 import type { GridString } from '../../src-shared/puzzle/grid.ts';
+import type { TechniqueId } from '../../src-shared/puzzle/techniques.ts';
 
 /** What one screen can hand to another. The receiver gets it as its `arrival` prop. */
 export interface Arrivals {
@@ -19,6 +20,8 @@ export interface Arrivals {
 interface Visit {
   readonly screen: ScreenName;
   readonly arrival?: Arrivals[ScreenName];
+  /** Where a lesson was opened from. It lasts until Learn is left. */
+  readonly back?: Visit;
 }
 
 let visit = $state.raw<Visit>({ screen: 'play' });
@@ -33,5 +36,15 @@ export function goToFront(screen: ScreenName): void {
 }
 
 export function go<Screen extends ScreenName>(screen: Screen, arrival?: Arrivals[Screen]): void {
-  if (screen !== visit.screen || arrival) visit = { screen, arrival };
+  if (screen !== visit.screen) visit = { screen, arrival };
+  else if (arrival) visit = { ...visit, arrival };
+}
+
+/** Opens a lesson, with a way back to this screen. `returnWith` is the arrival for that return. */
+export function goToLesson(page: TechniqueId, returnWith?: Arrivals[ScreenName]): void {
+  visit = {
+    screen: 'learn',
+    arrival: { page },
+    back: { screen: visit.screen, arrival: returnWith },
+  };
 }

@@ -10,6 +10,7 @@ import {
 import { layoutFor, unpackBoard, type BoardText } from '../puzzle/board-text.ts';
 import { digitAt, type GridString } from '../puzzle/grid.ts';
 import type { Move } from './record.ts';
+import { withUnrecordedStrikes } from './unrecorded-strikes.ts';
 
 /** A game's log and what follows from it. Only the log is saved. */
 export interface Game extends EditedBoard<Move> {
@@ -39,7 +40,10 @@ export function gameOf(
   log: readonly Move[] = [],
 ): Game {
   const start = unedited(layoutFor(puzzle), startingBoard(puzzle.givens));
-  return withMoves({ ...start, solution: puzzle.solution, log: [], bookmark: null }, log);
+  return withMoves(
+    { ...start, solution: puzzle.solution, log: [], bookmark: null },
+    withUnrecordedStrikes(start, log),
+  );
 }
 
 /** The move that opens a game with the digits and notes that its puzzle came with, if any. */

@@ -26,7 +26,7 @@ describe('a typed move', () => {
     ['c57', 'given', 'c5 is a given'],
     ['d11', 'repeat', 'the 1 at a1, in row 1'],
     ['a22', 'repeat', 'the 2 at a4, in column a'],
-    ['b22', 'repeat', 'the 2 at c1, in box 1'],
+    ['b22', 'repeat', 'the 2 at c1, in the top-left box'],
   ])('%s is a fault of %s', (text, fault, words) => {
     const refusal = read(text);
     expect([refusal.fault, t(refusal.message)]).toEqual([fault, expect.stringContaining(words)]);

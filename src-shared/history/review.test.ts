@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { solutionOf } from '../classic/testing/puzzles.ts';
 import type { GameAction } from '../game/actions.ts';
+import { nextHint } from '../logic/hint.ts';
 import { digitsIn } from '../puzzle/board-state.ts';
-import { gridStringOf } from '../puzzle/grid.ts';
-import { reviewOf, rightDigitsIn } from './review.ts';
+import { gridOf, gridStringOf } from '../puzzle/grid.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
+import { STRUCK_GAME } from '../testing/samples.ts';
+import { hintRequestAt, reviewOf } from './review.ts';
 import {
   BLANKS,
   enter,
@@ -12,13 +16,14 @@ import {
   SOLUTION,
   steadily,
   wrongDigit,
+  type Turn,
 } from './testing/played.ts';
 
 const [first, second, ...rest] = BLANKS;
 const note: GameAction = { type: 'enter', mode: 'corner', cells: [second], digit: 4 };
 
 test('frames run from the givens to the solution, undoing included', () => {
-  const { frames, blanks, stalls, firstMistake } = reviewOf(
+  const { frames, blanks, stalls, mistakes, hints } = reviewOf(
     played([[1, enter(first)], [1, { type: 'undo' }], ...steadily(BLANKS)]),
   );
   expect(frames.slice(0, 4).map(({ right }) => right)).toEqual([0, 1, 0, 1]);
@@ -26,33 +31,77 @@ test('frames run from the givens to the solution, undoing included', () => {
   expect(gridStringOf(digitsIn(frames.at(-1)!.board))).toBe(SOLUTION);
   expect(frames.at(-1)!.right).toBe(blanks);
   expect(stalls).toEqual([]);
-  expect(firstMistake).toBeNull();
+  expect([mistakes, hints]).toEqual([[], []]);
 });
 
-test('the first mistake is found even though it was undone', () => {
-  const { firstMistake, frames } = reviewOf(
+test('every mistake is found once, even though it was undone and redone', () => {
+  const { mistakes, frames } = reviewOf(
     played([
       [2, note],
       [2, enter(first, wrongDigit(first))],
       [2, enter(second, wrongDigit(second))],
       [2, { type: 'undo' }],
       [2, { type: 'undo' }],
+      [2, { type: 'redo' }],
       ...steadily(BLANKS),
     ]),
   );
-  expect(firstMistake).toEqual({
-    frame: 2,
-    cell: first,
-    digit: wrongDigit(first),
-    fixedAtMs: 10_000,
-  });
+  expect(mistakes).toEqual([
+    { frame: 2, cell: first, digit: wrongDigit(first), fixedAtMs: 10_000 },
+    { frame: 3, cell: second, digit: wrongDigit(second), fixedAtMs: 8000 },
+  ]);
   expect(frames[3].wrong).toEqual([first, second]);
-  expect(gridStringOf(rightDigitsIn(frames[3]))).toBe(GIVENS);
+  expect(gridStringOf(hintRequestAt(CLASSIC, frames[3], SOLUTION).grid)).toBe(GIVENS);
 });
 
 test('a mistake may never be fixed', () => {
-  const { firstMistake } = reviewOf(played([[2, enter(first, wrongDigit(first))]]));
-  expect(firstMistake?.fixedAtMs).toBeNull();
+  const { mistakes } = reviewOf(played([[2, enter(first, wrongDigit(first))]]));
+  expect(mistakes[0].fixedAtMs).toBeNull();
+});
+
+test('hints and reveals are told from the player’s own moves', () => {
+  const placements = [{ cell: second, digit: rightDigit(second) }];
+  const { hints, frames } = reviewOf(
+    played([
+      [1, enter(first)],
+      [1, { type: 'hint', placements, eliminations: [], restored: [] }],
+      [1, { type: 'reveal', cell: rest[0] }],
+      [1, { type: 'undo' }],
+    ]),
+  );
+  expect(hints).toEqual([2, 3]);
+  expect(frames.map(({ hinted }) => hinted)).toEqual([
+    [],
+    [],
+    [second],
+    [second, rest[0]],
+    [second],
+  ]);
+});
+
+test('the move at a stall builds on the right strikes made during it', () => {
+  const { givens, digits, strikes } = STRUCK_GAME;
+  const solution = gridStringOf(solutionOf(gridOf(givens)));
+  const strike = ({ cell, digit }): Turn => [
+    1,
+    { type: 'enter', mode: 'corner', cells: [cell], digit },
+  ];
+  const game = played(
+    [
+      ...[...digits].flatMap((digit, cell): Turn[] =>
+        digit === givens[cell] ? [] : [[1, enter(cell, Number(digit))]],
+      ),
+      [1, { type: 'fill-notes', mode: 'corner' }],
+      ...[...strikes, { cell: 0, digit: Number(solution[0]) }].map(strike),
+    ],
+    { givens, solution, elapsedMs: 600_000 },
+  );
+  const { frames, stalls } = reviewOf(game);
+  expect(
+    nextHint(CLASSIC, hintRequestAt(CLASSIC, frames[stalls[0].frame], solution)),
+  ).toMatchObject({
+    step: { technique: 'hidden-single', placements: [{ cell: 2, digit: 4 }] },
+  });
 });
 
 describe('a stall', () => {

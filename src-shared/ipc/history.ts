@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { Day } from '../game/record.ts';
 import type { PlayedGame } from '../history/review.ts';
 import type { GamePage, Overview } from '../history/summary.ts';
-import type { Step } from '../puzzle/step.ts';
+import type { Hint } from '../puzzle/hint.ts';
+import type { TechniqueId } from '../puzzle/techniques.ts';
 import { level, nothing, rowId, takes, wholeNumber } from './method.ts';
 
 const month = v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/));
@@ -18,8 +19,12 @@ export const historyMethods = {
   'history.days': takes(month).gives<Record<Day, number>>(),
   'history.games': takes(v.strictObject({ filter, page: wholeNumber(0, 1e9) })).gives<GamePage>(),
   'history.game': takes(game).gives<PlayedGame>(),
-  /** One for each of the game's stalls, or null where logic found none. */
-  'history.easiestMoves': takes(game).gives<(Step | null)[]>(),
+  /** The hint that was open at each of the game's stalls. */
+  'history.easiestMoves': takes(game).gives<Hint[]>(),
+  /** Those that the walk-through of the game's puzzle uses, easiest first. */
+  'history.techniques': takes(game).gives<TechniqueId[]>(),
+  /** Of the other games won at this game's level, or null if there are none. */
+  'history.medianOfOthers': takes(game).gives<number | null>(),
   /** Null when the player cancels. */
   'history.exportCsv': takes(nothing).gives<{ name: string; count: number } | null>(),
 };

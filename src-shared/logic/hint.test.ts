@@ -4,13 +4,13 @@ import { minimalPuzzles, puzzleOf, solutionOf } from '../classic/testing/puzzles
 import { afterStep, candidateGridOf } from '../puzzle/candidate-grid.ts';
 import { bitOf, candidatesOf } from '../puzzle/candidates.ts';
 import type { Candidate } from '../puzzle/cells.ts';
-import type { Puzzle } from '../puzzle/grid.ts';
+import { gridOf, type Puzzle } from '../puzzle/grid.ts';
 import type { Hint, HintRequest } from '../puzzle/hint.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
-import { SAMPLES } from '../testing/samples.ts';
+import { SAMPLES, STRUCK_GAME } from '../testing/samples.ts';
 import { stepsBeyondSingles } from './beyond-singles.ts';
 import { usesOf } from './explain.ts';
-import { easiestMove, nextHint } from './hint.ts';
+import { nextHint } from './hint.ts';
 import { isSound } from './testing/soundness.ts';
 
 const { givens, solution } = puzzleOf(SAMPLES.hard.givens);
@@ -119,9 +119,41 @@ function stepsToDigit(grid: Uint8Array, solution: Uint8Array) {
   return [step, ...following];
 }
 
-describe('easiestMove', () => {
-  it('is the first hint, and nothing in a full grid', () => {
-    expect(easiestMove(CLASSIC, givens)).toEqual(stepHint({ grid: givens, solution }).step);
-    expect(easiestMove(CLASSIC, solution)).toBeUndefined();
+describe('the player’s strikes', () => {
+  const grid = gridOf(STRUCK_GAME.digits);
+  const solution = solutionOf(gridOf(STRUCK_GAME.givens));
+  const struck = new Uint16Array(81);
+  for (const { cell, digit } of STRUCK_GAME.strikes) struck[cell] |= bitOf(digit);
+  const notes = candidatesOf(CLASSIC, grid).map((mask, cell) => mask & ~struck[cell]);
+
+  it('are built on, and are not drawn again', () => {
+    const { step, candidates } = stepHint({ grid, solution, notes, struck });
+    expect(step).toMatchObject({ technique: 'hidden-single', placements: [{ cell: 2, digit: 4 }] });
+    expect(candidates).toEqual(notes);
+  });
+
+  it('do not include notes that were never written', () => {
+    expect(stepHint({ grid, solution, notes }).step.technique).toBe('als-xz');
+  });
+
+  it('are pointed out first if wrong, even where no note is left', () => {
+    expect(nextHint(CLASSIC, { grid, solution, struck: struck.with(2, 0x1ff) })).toEqual({
+      kind: 'missing-note',
+      cell: 2,
+      digit: 4,
+    });
+  });
+
+  it('lead to sound steps, however they are scattered', () => {
+    for (const [index, { givens, solution }] of [...minimalPuzzles(15, 'strikes')].entries()) {
+      const [first] = stepsBeyondSingles(CLASSIC, givens);
+      const grid = first?.position.grid ?? givens;
+      const struck = Array.from(
+        solution,
+        (digit, cell) => bitOf(((cell * 7 + index) % 9) + 1) & ~bitOf(digit),
+      );
+      const { step, following } = stepHint({ grid, solution, struck });
+      expect([step, ...following].filter((one) => !isSound(one, solution))).toEqual([]);
+    }
   });
 });

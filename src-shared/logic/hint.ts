@@ -1,7 +1,6 @@
 import { afterStep, candidateGridOf, type CandidateGrid } from '../puzzle/candidate-grid.ts';
-import { countOf, hasDigit } from '../puzzle/candidates.ts';
+import { countOf, digitsOf, hasDigit } from '../puzzle/candidates.ts';
 import type { Candidate, Cell } from '../puzzle/cells.ts';
-import type { Grid } from '../puzzle/grid.ts';
 import type { Hint, HintRequest } from '../puzzle/hint.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import type { Step } from '../puzzle/step.ts';
@@ -37,7 +36,7 @@ function neededFor(layout: Layout, last: Step, earlier: readonly Step[]): Step[]
 
 export function nextHint(
   layout: Layout,
-  { grid, solution, notes = [], applied = [] }: HintRequest,
+  { grid, solution, notes = [], struck = [], applied = [] }: HintRequest,
 ): Hint {
   const wrong = layout.cells.find((cell) => grid[cell] && grid[cell] !== solution[cell]);
   if (wrong !== undefined) return { kind: 'wrong-digit', cell: wrong, digit: grid[wrong] };
@@ -46,13 +45,16 @@ export function nextHint(
   if (blanks.length === 0) return { kind: 'solved' };
 
   const crossedOut = ({ cell, digit }: Candidate): boolean =>
-    Boolean(notes[cell]) && !hasDigit(notes[cell], digit);
+    hasDigit(struck[cell] ?? 0, digit) || (Boolean(notes[cell]) && !hasDigit(notes[cell], digit));
   const trueAt = (cell: Cell): Candidate => ({ cell, digit: solution[cell] });
   const lost = blanks.map(trueAt).find(crossedOut);
   if (lost) return { kind: 'missing-note', ...lost };
 
-  // Notes prove nothing, but a step that the player has already made in them is not news.
-  let position = candidateGridOf(layout, grid, { unique: true, removed: applied });
+  const strikes = blanks.flatMap((cell) =>
+    digitsOf(struck[cell] ?? 0).map((digit) => ({ cell, digit })),
+  );
+  let position = candidateGridOf(layout, grid, { unique: true, removed: [...applied, ...strikes] });
+  // A note that was never written proves nothing, but a step that would remove it is not news.
   const route = routeToDigit(layout, position);
   const news = route.map((step) => ({
     ...step,
@@ -71,7 +73,3 @@ export function nextHint(
   const [fewest] = blanks.sort((a, b) => countOf(candidates[a]) - countOf(candidates[b]));
   return { kind: 'reveal', ...trueAt(fewest) };
 }
-
-/** The easiest useful step that was open, in a grid of right digits from a puzzle proved unique. */
-export const easiestMove = (layout: Layout, grid: Grid): Step | undefined =>
-  routeToDigit(layout, candidateGridOf(layout, grid, { unique: true })).at(0);

@@ -1,7 +1,7 @@
 import type { Logic } from '../puzzle/engine.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { explain, usesOf } from './explain.ts';
-import { easiestMove, nextHint } from './hint.ts';
+import { nextHint } from './hint.ts';
 import { levelOf } from './level.ts';
 
 /** The part of an engine's logic that the ladder gives under any rules. Ratings are its own. */
@@ -10,5 +10,4 @@ export const logicFor = (layout: Layout): Omit<Logic, 'rate'> => ({
   explain: (position, ceiling) => explain(layout, position, ceiling),
   usesOf: (position, technique) => usesOf(layout, position, technique),
   nextHint: (request) => nextHint(layout, request),
-  easiestMove: (grid) => easiestMove(layout, grid),
 });

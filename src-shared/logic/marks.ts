@@ -1,38 +1,12 @@
-import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
-import type { House, Layout } from '../puzzle/layout.ts';
+import type { Digit } from '../puzzle/cells.ts';
+import type { Layout } from '../puzzle/layout.ts';
 import type { LinkEnd, Marks, Tone } from '../puzzle/marks.ts';
-import type { AlmostLocked, Chain, Forcing, Rectangle, Step } from '../puzzle/step.ts';
+import type { AlmostLocked, LastPlace, Rectangle, Step } from '../puzzle/step.ts';
+import { chainMarks, forcingMarks } from './chain-marks.ts';
 import { focusOf } from './focus.ts';
+import { cells, digitIn, endAt, houses, toned } from './toned.ts';
 
-type Drawn = Required<Marks>;
-
-/** Beyond this, a net's arrows hide the board instead of explaining it. */
-const MOST_ARROWS = 30;
 const SET_TONES: readonly Tone[] = ['on', 'off', 'extra'];
-
-const houses = (tone: Tone, list: readonly House[]): Drawn['houses'] =>
-  list.map((house) => ({ house, tone }));
-const cells = (tone: Tone, list: readonly Cell[]): Drawn['cells'] =>
-  list.map((cell) => ({ cell, tone }));
-const toned = (tone: Tone, list: readonly Candidate[]): Drawn['candidates'] =>
-  list.map(({ cell, digit }) => ({ cell, digit, tone }));
-const digitIn = (tone: Tone, list: readonly Cell[], digit: Digit): Drawn['candidates'] =>
-  list.map((cell) => ({ cell, digit, tone }));
-const endAt = ({ cell, digit }: Candidate): LinkEnd => ({ cells: [cell], digit });
-
-function chainMarks({ links, loop }: Chain): Marks {
-  return {
-    candidates: links.flatMap(({ from, to }) => [
-      ...digitIn('off', from.cells, from.digit),
-      ...digitIn('on', to.cells, to.digit),
-    ]),
-    links: links.flatMap(({ from, to }, index) => {
-      const next = links.at(index + 1) ?? (loop ? links[0] : undefined);
-      const strong = { from, to, strong: true };
-      return next ? [strong, { from: to, to: next.from, strong: false }] : [strong];
-    }),
-  };
-}
 
 function rectangleMarks({ corners, pair, candidates, subset, confined }: Rectangle): Marks {
   return {
@@ -63,26 +37,19 @@ function almostLockedMarks({ sets, joints }: AlmostLocked): Marks {
   };
 }
 
-function forcingMarks({ branches, house }: Forcing): Marks {
-  const inferences = branches.flat();
-  const links = inferences.flatMap((fact) =>
-    fact.causes.map((cause) => ({ from: endAt(cause), to: endAt(fact), strong: fact.holds })),
-  );
-  const small = links.length <= MOST_ARROWS;
-  const shown = inferences.filter(({ holds, refutation }) => small || holds || refutation);
-  const supposed = branches.map(([first]) => first);
-  return {
-    houses: houses('focus', house === undefined ? [] : [house]),
-    cells: cells('focus', [...new Set(supposed.map(({ cell }) => cell))]),
-    candidates: [
-      ...toned('extra', supposed),
-      ...shown.flatMap((fact) => toned(fact.holds ? 'on' : 'off', [fact])),
-    ],
-    links: small ? links : [],
-  };
+/** A line that slants, through a box, is drawn only where no row or column does the job. */
+function hatchingOf(layout: Layout, { house, blockers }: LastPlace): Marks['hatching'] {
+  const { rowOf, columnOf } = layout;
+  return layout.houses[house].flatMap((to) => {
+    const seeing = blockers.filter((from) => layout.sees(from, to));
+    const inLine = seeing.filter(
+      (from) => rowOf(from) === rowOf(to) || columnOf(from) === columnOf(to),
+    );
+    return (inLine.length > 0 ? inLine : seeing).map((from) => ({ from, to }));
+  });
 }
 
-function evidenceMarks({ evidence, placements }: Step): Marks {
+function evidenceMarks(layout: Layout, { evidence, placements }: Step): Marks {
   const placed = placements.map(({ cell }) => cell);
   switch (evidence.kind) {
     case 'last-place':
@@ -93,6 +60,7 @@ function evidenceMarks({ evidence, placements }: Step): Marks {
           ...cells('on', evidence.blockers),
           ...cells('off', evidence.ruledOut),
         ],
+        hatching: hatchingOf(layout, evidence),
       };
     case 'last-digit': {
       const blockers = evidence.blockers.map(({ cell }) => cell);
@@ -169,8 +137,8 @@ function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => number
 }
 
 /** A step's reasoning, drawn. A cell or candidate gets one tone, and the result's comes first. */
-export function marksOf({ size }: Layout, step: Step): Marks {
-  const marks = evidenceMarks(step);
+export function marksOf(layout: Layout, step: Step): Marks {
+  const marks = evidenceMarks(layout, step);
   const candidates = [
     ...toned('place', step.placements),
     ...toned('remove', step.eliminations),
@@ -179,7 +147,7 @@ export function marksOf({ size }: Layout, step: Step): Marks {
   return {
     ...marks,
     cells: firstOfEach(marks.cells ?? [], ({ cell }) => cell),
-    candidates: firstOfEach(candidates, ({ cell, digit }) => cell * size + digit),
+    candidates: firstOfEach(candidates, ({ cell, digit }) => cell * layout.size + digit),
   };
 }
 

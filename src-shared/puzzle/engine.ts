@@ -29,8 +29,6 @@ export interface Logic {
   /** Every use of a technique in a position, none applied. */
   usesOf(position: CandidateGrid, technique: TechniqueId): Step[];
   nextHint(request: HintRequest): Hint;
-  /** The easiest useful step in a grid whose digits are all right. */
-  easiestMove(grid: Grid): Step | undefined;
 }
 
 interface PuzzleGenerator {

@@ -11,6 +11,8 @@ export interface HintRequest {
   readonly solution: Grid;
   /** The player's notes, a mask a cell; 0 where they keep none. */
   readonly notes?: ArrayLike<Mask>;
+  /** The candidates that the player took out of the notes, rightly or not: a mask a cell. */
+  readonly struck?: ArrayLike<Mask>;
   /** The eliminations of the hints that were applied earlier in this game. */
   readonly applied?: readonly Candidate[];
 }
@@ -18,12 +20,12 @@ export interface HintRequest {
 export type Hint =
   /** The player has put this digit here, and it is wrong. */
   | ({ readonly kind: 'wrong-digit' } & Candidate)
-  /** The cell has notes, but not this one, which is its true digit. */
+  /** The cell's true digit is struck out, or missing from its notes. */
   | ({ readonly kind: 'missing-note' } & Candidate)
   | {
       readonly kind: 'step';
       readonly step: Step;
-      /** The true candidates that the step reasons from. */
+      /** What the step reasons from: the true candidates, less strikes and earlier hints. */
       readonly candidates: Candidates;
       /** The steps after this one on the way to the next digit, which the last of them places. */
       readonly following: readonly Step[];
@@ -31,3 +33,5 @@ export type Hint =
   /** Logic has run out; this is the true digit of a cell with the fewest candidates. */
   | ({ readonly kind: 'reveal' } & Candidate)
   | { readonly kind: 'solved' };
+
+export type Deduction = Extract<Hint, { kind: 'step' }>;

@@ -25,4 +25,8 @@ export interface Marks {
     readonly to: LinkEnd;
     readonly strong: boolean;
   }[];
+  /** Cross-hatching: the digit in one cell keeps itself out of another. Drawn only to blanks. */
+  readonly hatching?: readonly { readonly from: Cell; readonly to: Cell }[];
+  /** Drawn faintly beneath the rest: the part of a chain or net that has been told already. */
+  readonly faded?: Pick<Marks, 'candidates' | 'links'>;
 }

@@ -30,3 +30,16 @@ export const IMPROPER = {
   unsolvable: '4.273.....8...6...79..41...5....2..4.2.....8.1..8....3...59..71...4...3.....835.6',
   conflict: `2${SAMPLES.hard.givens.slice(1)}`,
 } as const satisfies Record<string, GridString>;
+
+/** From the digits alone the next step is an ALS-XZ. After the strikes, r1c3 is a hidden single 4. */
+export const STRUCK_GAME = {
+  givens: '.......1.5....6.4..617.3.......3.2.7437...1988.2.9.......9.286..2.3....5.1.......',
+  digits: '.....9.165...16.4..6174358.196438257437..5198852197634...9.2861.2.3.1475.1...4923',
+  strikes: [
+    { cell: 1, digit: 4 },
+    { cell: 56, digit: 4 },
+    { cell: 2, digit: 8 },
+    { cell: 11, digit: 8 },
+    { cell: 76, digit: 8 },
+  ],
+} as const;

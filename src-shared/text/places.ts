@@ -16,8 +16,29 @@ const coordinatesOf = (layout: Layout, cell: Cell): { row: number; column: numbe
 export const cellMessage = (layout: Layout, cell: Cell): Message =>
   message('place.cell', coordinatesOf(layout, cell));
 
+const BANDS = [
+  ['top', 'bottom'],
+  ['top', 'middle', 'bottom'],
+];
+const STACKS = [
+  ['left', 'right'],
+  ['left', 'middle', 'right'],
+];
+
+/** Such as `top-middle`. With more than three boxes a side there are no such words. */
+function boxPosition(layout: Layout, house: House): Message | undefined {
+  const { height: across, width: down } = layout.boxShape;
+  const [bands, stacks] = [BANDS[down - 2], STACKS[across - 2]];
+  if (layout.kindOf(house) !== 'box' || !bands || !stacks) return undefined;
+  const index = layout.numberOf(house) - 1;
+  const position = `${bands[Math.floor(index / across)]}_${stacks[index % across]}`;
+  return message('place.boxPosition', { position });
+}
+
 /** `houseText`, as a value for a `Message` that is put into words elsewhere. */
 export function houseMessage(layout: Layout, house: House): Message {
+  const position = boxPosition(layout, house);
+  if (position) return message('place.namedBox', { count: 1, positions: position });
   const kind = layout.kindOf(house);
   const number = layout.numberOf(house);
   return kind === 'diagonal'
@@ -32,14 +53,14 @@ export const cellText = (layout: Layout, cell: Cell): string => t(cellMessage(la
 export const shortCellText = (layout: Layout, cell: Cell): string =>
   t('place.shortCell', coordinatesOf(layout, cell));
 
-/** `row 3`, `region 1` or `the diagonal from the top left`. */
+/** `row 3`, `the top-left box`, `region 1` or `the diagonal from the top left`. */
 export const houseText = (layout: Layout, house: House): string => t(houseMessage(layout, house));
 
 /** One of several is named in the singular: `column 2 or 5`. */
 const countOf = (items: readonly number[], conjunction: Conjunction): number =>
   conjunction === 'or' ? 1 : items.length;
 
-/** `rows 1 and 4`, `column 2 or 5`, or `row 1 and box 2`. */
+/** `rows 1 and 4`, `column 2 or 5`, or `row 1 and the centre box`. */
 export function housesText(
   layout: Layout,
   houses: readonly House[],
@@ -51,10 +72,11 @@ export function housesText(
     const names = sorted.map((house) => houseMessage(layout, house));
     return listed(names, conjunction);
   }
-  return t(`place.${kind}`, {
-    count: countOf(sorted, conjunction),
-    numbers: listed(sorted.map(layout.numberOf), conjunction),
-  });
+  const count = countOf(sorted, conjunction);
+  const positions = sorted.flatMap((house) => boxPosition(layout, house) ?? []);
+  return positions.length > 0
+    ? t('place.namedBox', { count, positions: listed(positions, conjunction) })
+    : t(`place.${kind}`, { count, numbers: listed(sorted.map(layout.numberOf), conjunction) });
 }
 
 /** `r1c2, r1c5 and r4c5`, in reading order: for more cells than can be spelt out. */

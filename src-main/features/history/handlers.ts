@@ -4,7 +4,14 @@ import type { historyMethods } from '../../../src-shared/ipc/history.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import type { ServicesWith } from '../../services/services.ts';
 import { exportHistory } from './csv.ts';
-import { daysIn, gameToReview, overviewOf, pageOfGames } from './queries.ts';
+import {
+  daysIn,
+  finishedRecord,
+  gameToReview,
+  medianOfOthers,
+  overviewOf,
+  pageOfGames,
+} from './queries.ts';
 import type * as tasks from './tasks.ts';
 
 const CSV_FILES = [{ name: 'CSV', extensions: ['csv'] }];
@@ -25,6 +32,12 @@ export function historyHandlers(
         'easiestMoves',
         store.read((db) => gameToReview(db, id)),
       ),
+    'history.techniques': ({ id }) =>
+      queue.run(
+        'techniquesNeeded',
+        store.read((db) => finishedRecord(db, id)),
+      ),
+    'history.medianOfOthers': ({ id }) => store.read((db) => medianOfOthers(db, id)),
 
     async 'history.exportCsv'() {
       const name = `Nonet history ${dayOf(Date.now())}.csv`;

@@ -29,14 +29,14 @@ const numberFrom = (db: Database, sql: string, values: object = {}): number =>
   db.prepare(sql).pluck().get(values) as number;
 
 /** Two runs of one index, merged: nothing is sorted, however many games there are. */
-function medianTime(db: Database, level: Level, finished: number): number {
+function medianTime(db: Database, level: Level, finished: number, except = 0): number {
   const middle = db.prepare<object, number>(
-    `SELECT elapsed_ms FROM games WHERE ${WON} AND ranked = 0
-     UNION ALL SELECT elapsed_ms FROM games WHERE ${WON} AND ranked = 1
+    `SELECT elapsed_ms FROM games WHERE ${WON} AND ranked = 0 AND id != @except
+     UNION ALL SELECT elapsed_ms FROM games WHERE ${WON} AND ranked = 1 AND id != @except
      ORDER BY 1 LIMIT @count OFFSET @skipped`,
   );
   const skipped = Math.floor((finished - 1) / 2);
-  return medianOf(middle.pluck().all({ level, count: 2 - (finished % 2), skipped }));
+  return medianOf(middle.pluck().all({ level, except, count: 2 - (finished % 2), skipped }));
 }
 
 const latestTimes = (db: Database, level: Level): FinishedTime[] =>
@@ -117,11 +117,25 @@ export const gamesAfter = (db: Database, id: number, count: number): GameRecord[
     .map(recordOf);
 
 /** A game in progress is refused: its review would give away which digits are wrong. */
-export function gameToReview(db: Database, id: number): PlayedGame {
+export function finishedRecord(db: Database, id: number): GameRecord {
   const record = readRecord(db, id);
   if (!record) throw new Failure('not-found', message('game.gone'));
   if (record.status === 'playing') {
     throw new Failure('invalid', message('game.reviewTooSoon'));
   }
-  return { record, moves: readMoves(db, id) };
+  return record;
+}
+
+export const gameToReview = (db: Database, id: number): PlayedGame => ({
+  record: finishedRecord(db, id),
+  moves: readMoves(db, id),
+});
+
+export function medianOfOthers(db: Database, id: number): number | null {
+  const { level } = finishedRecord(db, id);
+  const others = numberFrom(db, `SELECT count(*) FROM games WHERE ${WON} AND id != @id`, {
+    level,
+    id,
+  });
+  return others > 0 ? medianTime(db, level, others, id) : null;
 }

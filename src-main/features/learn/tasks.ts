@@ -1,12 +1,11 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import type { Exercise, Walkthrough } from '../../../src-shared/ipc/learn.ts';
-import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
 import { layoutFor, unpackBoard, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
-import { digitsOf } from '../../../src-shared/puzzle/candidates.ts';
 import type { Logic } from '../../../src-shared/puzzle/engine.ts';
 import { gridOf, gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
+import { hintRequestOf } from '../../../src-shared/puzzle/hint-request.ts';
 import type { Hint } from '../../../src-shared/puzzle/hint.ts';
 import { CLASSIC, type Layout } from '../../../src-shared/puzzle/layout.ts';
 import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
@@ -21,15 +20,10 @@ function solutionOf({ rules }: Layout, givens: Grid): Grid {
 }
 
 export async function hint(question: BoardText): Promise<Hint> {
-  const { givens, notes, ruledOut = [] } = question;
   const layout = layoutFor(question);
-  const solution = solutionOf(layout, gridOf(givens));
-  // A file's pencil marks can rule out a true digit, and logic must not build on that.
-  const applied = ruledOut
-    .flatMap((mask, cell) => digitsOf(mask).map((digit) => ({ cell, digit })))
-    .filter(({ cell, digit }) => solution[cell] !== digit);
+  const request = hintRequestOf(unpackBoard(question), solutionOf(layout, gridOf(question.givens)));
   const logic = await logicFor(layout);
-  return logic.nextHint({ grid: digitsIn(unpackBoard(question)), solution, notes, applied });
+  return logic.nextHint({ ...request, notes: question.notes });
 }
 
 export async function walkthrough(puzzle: BoardText): Promise<Walkthrough> {

@@ -13,7 +13,7 @@
     expert: 'Patterns that reach across the board.',
     evil: 'Chains of “if this, then that”.',
   };
-  const GLOSSARY = ['candidate', 'house', 'line', 'sees', 'shortCell', 'boxNumbers'] as const;
+  const GLOSSARY = ['candidate', 'house', 'line', 'sees', 'shortCell'] as const;
 </script>
 
 <PageLayout

@@ -3,17 +3,16 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { marksOf } from '../../../src-shared/logic/marks.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+  import type { Marks } from '../../../src-shared/puzzle/marks.ts';
   import {
     TECHNIQUE_IDS,
     TECHNIQUES,
     type TechniqueId,
   } from '../../../src-shared/puzzle/techniques.ts';
-  import { reasoningOf } from '../../../src-shared/text/hints/reasoning.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
-  import MarksKey from '../../assist/MarksKey.svelte';
-  import Reasoning from '../../assist/Reasoning.svelte';
+  import StepReasoning from '../../assist/StepReasoning.svelte';
   import Board from '../../board/Board.svelte';
   import { go } from '../../services/navigation.svelte.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
@@ -24,6 +23,7 @@
   const { technique }: { technique: TechniqueId } = $props();
 
   const examples = new Exercises(() => technique);
+  let lit = $state.raw<Marks>();
   const example = $derived(examples.current);
   const { level } = $derived(TECHNIQUES[technique]);
   const summary = $derived(t(`lesson.${technique}.summary`));
@@ -43,7 +43,7 @@
           example.position,
           needsCandidates(example.step),
         )}
-        marks={marksOf(CLASSIC, example.step)}
+        marks={lit ?? marksOf(CLASSIC, example.step)}
       />
     {:else}
       <Pending exercises={examples} />
@@ -71,8 +71,7 @@
   <div role="status">
     {#if example}
       <AdviceCard title="On this board" aside>
-        <Reasoning lines={reasoningOf(CLASSIC, example.step)} whole />
-        <MarksKey layout={CLASSIC} step={example.step} />
+        <StepReasoning layout={CLASSIC} step={example.step} onlight={(marks) => (lit = marks)} />
       </AdviceCard>
     {/if}
   </div>

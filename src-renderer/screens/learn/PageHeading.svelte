@@ -1,7 +1,8 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
-  import { goToFront } from '../../services/navigation.svelte.ts';
+  import { t } from '../../../src-shared/text/index.ts';
+  import { currentVisit, go, goToFront } from '../../services/navigation.svelte.ts';
 
   interface Props {
     title: string;
@@ -11,13 +12,20 @@
   }
 
   const { title, subtitle, children }: Props = $props();
+  const { back } = currentVisit();
 </script>
 
 <div>
   <div class="bar">
-    <button class="quiet compact" onclick={() => goToFront('learn')}>
-      <ArrowLeft /> All lessons
-    </button>
+    {#if back}
+      <button class="compact" onclick={() => go(back.screen, back.arrival)}>
+        <ArrowLeft />{t('learn.back', { screen: back.screen })}
+      </button>
+    {:else}
+      <button class="quiet compact" onclick={() => goToFront('learn')}>
+        <ArrowLeft />{t('learn.allLessons')}
+      </button>
+    {/if}
     {@render children?.()}
   </div>
   <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
@@ -32,6 +40,9 @@
 
   button {
     margin-right: auto;
+  }
+
+  .quiet {
     padding-left: 0.1rem;
   }
 

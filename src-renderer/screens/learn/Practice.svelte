@@ -2,14 +2,14 @@
   import { marksOf, whereMarksOf } from '../../../src-shared/logic/marks.ts';
   import type { Digit } from '../../../src-shared/puzzle/cells.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+  import type { Marks } from '../../../src-shared/puzzle/marks.ts';
   import type { Step } from '../../../src-shared/puzzle/step.ts';
   import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
-  import { reasoningOf } from '../../../src-shared/text/hints/reasoning.ts';
   import { whereToLook } from '../../../src-shared/text/hints/where-to-look.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
-  import Reasoning from '../../assist/Reasoning.svelte';
+  import StepReasoning from '../../assist/StepReasoning.svelte';
   import Board from '../../board/Board.svelte';
   import DigitPad from '../../board/DigitPad.svelte';
   import { digitOf } from '../../board/keys.ts';
@@ -27,6 +27,7 @@
   const exercises = new Exercises(() => technique);
   let selection = $state.raw<Selection>([]);
   let ending = $state.raw<{ step: Step; earned: boolean }>();
+  let lit = $state.raw<Marks>();
   let nudged = $state(false);
   let remark = $state('');
   let score = $state(0);
@@ -69,7 +70,7 @@
           needsCandidates(exercise.step),
         )}
         marks={ending
-          ? marksOf(CLASSIC, ending.step)
+          ? (lit ?? marksOf(CLASSIC, ending.step))
           : nudged
             ? whereMarksOf(CLASSIC, exercise.step)
             : undefined}
@@ -95,7 +96,7 @@
         title={ending.earned ? 'Yes, that is it' : 'Here it is'}
         mood={ending.earned ? 'good' : undefined}
       >
-        <Reasoning lines={reasoningOf(CLASSIC, ending.step)} whole />
+        <StepReasoning layout={CLASSIC} step={ending.step} onlight={(marks) => (lit = marks)} />
       </AdviceCard>
     {:else if exercise}
       <AdviceCard title="Find it on this board">

@@ -4,7 +4,6 @@
   import type { GameView } from '../../../src-shared/game/view.ts';
   import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import Spinner from '../../ui/Spinner.svelte';
@@ -25,15 +24,18 @@
     <p>{detail}</p>
     {#if view.daily && view.status === 'won'}
       {#await call('play.lobby') then { streak }}
-        {#if streak > 0}<p>Your daily streak is {counted(streak, 'day')}.</p>{/if}
+        {#if streak > 0}<p>{t('result.streak', { count: streak })}</p>{/if}
       {/await}
     {/if}
   </div>
-  <button onclick={() => go('history', { review: view.id })}>Review this game</button>
+  {#await import('./GameFigures.svelte') then { default: GameFigures }}
+    <GameFigures {view} />
+  {/await}
+  <button onclick={() => go('history', { review: view.id })}>{t('result.review')}</button>
 </div>
 
 <div class="stack" role="group" aria-labelledby="another">
-  <h3 id="another">Play another</h3>
+  <h3 id="another">{t('result.another')}</h3>
   <div class="levels">
     {#each LEVELS as level (level)}
       <button
@@ -72,6 +74,30 @@
 
   .levels button {
     flex: 1 1 28%;
+  }
+
+  @media (max-height: 680px) {
+    .card {
+      gap: 0.45rem;
+      padding: 0.6rem 0.8rem;
+    }
+
+    .card > .stack {
+      gap: 0.1rem;
+    }
+
+    button {
+      min-height: 2.1rem;
+    }
+
+    .levels {
+      gap: 0.3rem;
+    }
+
+    .levels button {
+      flex: auto;
+      padding: 0 0.4rem;
+    }
   }
 
   @keyframes arrive {

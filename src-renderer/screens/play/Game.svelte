@@ -6,6 +6,7 @@
   import type { Cell } from '../../../src-shared/puzzle/cells.ts';
   import Advice from '../../assist/Advice.svelte';
   import { Adviser } from '../../assist/adviser.svelte.ts';
+  import { keepAdvice } from '../../assist/kept-advice.ts';
   import Board from '../../board/Board.svelte';
   import { holdsCommand } from '../../board/keys.ts';
   import { onCommands } from '../../services/commands.ts';
@@ -13,7 +14,6 @@
   import BoardLayout from '../../ui/BoardLayout.svelte';
   import { keepFocus } from '../../ui/focus.ts';
   import { gameCells, hiddenCells, steadyCells } from './cells.ts';
-  import { claimedNotes } from './claimed-notes.ts';
   import Finish from './Finish.svelte';
   import GameFooter from './GameFooter.svelte';
   import GameHeader from './GameHeader.svelte';
@@ -39,8 +39,9 @@
   const input = new PlayerInput(game);
   const adviser = new Adviser(game, {
     prepare: (kind) => game.takeHelp(kind),
-    claimedNotes: (solution) => claimedNotes(game.layout, game.board, solution),
+    notes: () => (settings.current.autoNotes ? 'auto' : 'player'),
   });
+  keepAdvice(adviser, `game ${game.view.id}`);
   const keys = keyHandlers({ game, input, adviser, focusMoveBox });
   const steady = steadyCells();
   const shortWindow = new MediaQuery('max-height: 680px');

@@ -63,13 +63,13 @@ it.each(KINDS)(
     const slipped = play([enter(0, clash)], entered);
     expect(drawn(slipped).labels[box]).toContain('conflict');
     expect(moveWords(layout, slipped.log.at(-1)!, slipped, 'repeats')).toMatch(
-      /repeats in .*box 1/,
+      /repeats in .*(top-left box|box 1)/,
     );
     const undone = play([{ type: 'undo' }], slipped);
     expect(drawn(undone)).toEqual(drawn(entered));
 
     const review = reviewOf({ record: recordWith(puzzle), moves: undone.log });
-    expect(review).toMatchObject({ blanks: size, firstMistake: { cell: 0, digit: clash } });
+    expect(review).toMatchObject({ blanks: size, mistakes: [{ cell: 0, digit: clash }] });
     expect(review.frames.at(-1)).toMatchObject({ right: 1, wrong: [] });
 
     const puzzles = [{ ...packBoard(layout, undone.board), solution }];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { resultOf } from './result.ts';
+import { medianWords, resultOf } from './result.ts';
 
 const WON = { status: 'won', level: 'hard', elapsedMs: 61_000, help: [], replay: false } as const;
 
@@ -8,8 +8,8 @@ describe('the result of a game', () => {
     [{ bestMs: null }, true, 'your first at Hard'],
     [{ bestMs: 90_000 }, true, 'It was 1:30'],
     [{ bestMs: 61_000 }, false, 'Your best at Hard is 1:01'],
-    [{ bestMs: 90_000, help: ['hint', 'rewind'] }, false, 'With a hint and a rewind'],
-    [{ bestMs: 90_000, replay: true }, false, 'met this puzzle before'],
+    [{ bestMs: 90_000, help: ['hint', 'rewind'] }, false, 'You had a hint and a rewind'],
+    [{ bestMs: 90_000, replay: true }, false, 'played this puzzle or seen its solution'],
     [{ bestMs: null, status: 'given-up' }, false, 'gave up after 1:01'],
   ] as const)('with %o is a best: %s', (game, isBest, words) => {
     expect(resultOf({ ...WON, ...game })).toMatchObject({
@@ -17,4 +17,12 @@ describe('the result of a game', () => {
       detail: expect.stringContaining(words),
     });
   });
+});
+
+it.each([
+  [90_000, '0:29 faster than your Hard median'],
+  [59_900, '0:02 slower than your Hard median'],
+  [61_500, 'Level with your Hard median'],
+])('a time of 1:01 is set against a median of %i ms', (medianMs, words) => {
+  expect(medianWords(WON, medianMs)).toBe(words);
 });

@@ -1,17 +1,8 @@
-import { isRanked, type GameRecord, type Help } from '../../../src-shared/game/record.ts';
+import { isRanked, type GameRecord } from '../../../src-shared/game/record.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
-import { listed, t } from '../../../src-shared/text/index.ts';
+import { t } from '../../../src-shared/text/index.ts';
 import { clockText } from '../../../src-shared/text/wording.ts';
 import { dateWords } from '../../services/dates.ts';
-
-const HELP_WORDS: Readonly<Record<Help, string>> = {
-  hint: 'a hint',
-  reveal: 'a revealed cell',
-  check: 'a check',
-  rewind: 'a rewind',
-  mistakes: 'mistakes shown at once',
-  'head-start': 'a head start',
-};
 
 export interface Result {
   readonly headline: string;
@@ -25,27 +16,32 @@ export function resultOf(game: Finished): Result {
   const { elapsedMs, bestMs } = game;
   const time = clockText(elapsedMs);
   if (game.status !== 'won') {
-    const detail = `You gave up after ${time}. The digits that you had not found are in italics.`;
-    return { headline: 'Here is the solution', detail, isBest: false };
+    const detail = t('result.givenUp.detail', { time });
+    return { headline: t('result.givenUp'), detail, isBest: false };
   }
   const isBest = isRanked(game) && (bestMs === null || elapsedMs < bestMs);
-  return { headline: `Solved in ${time}`, detail: standingWords(game, isBest), isBest };
+  return { headline: t('result.won', { time }), detail: standingWords(game, isBest), isBest };
 }
 
 function standingWords(game: Finished, isBest: boolean): string {
   const level = t(`level.${game.level}`);
   if (game.help.length > 0) {
-    const help = listed(game.help.map((kind) => HELP_WORDS[kind]));
-    return `With ${help}, so it takes no best time.`;
+    return t('result.helped', { help: game.help.map((help) => t('result.help', { help })) });
   }
-  if (game.replay) return 'You had met this puzzle before, so it takes no best time.';
-  if (game.bestMs === null) return `A new best time: your first at ${level}.`;
-  const best = clockText(game.bestMs);
-  return isBest
-    ? `A new best time at ${level}. It was ${best}.`
-    : `Your best at ${level} is ${best}.`;
+  if (game.replay) return t('result.replay');
+  if (game.bestMs === null) return t('result.firstBest', { level });
+  return t(isBest ? 'result.newBest' : 'result.best', { level, best: clockText(game.bestMs) });
+}
+
+/** In whole seconds, so that the difference agrees with the two times as they are shown. */
+export function medianWords(game: Pick<Finished, 'level' | 'elapsedMs'>, medianMs: number): string {
+  const level = t(`level.${game.level}`);
+  const seconds = Math.floor(game.elapsedMs / 1000) - Math.floor(medianMs / 1000);
+  if (seconds === 0) return t('result.median.same', { level });
+  const difference = clockText(Math.abs(seconds) * 1000);
+  return t(seconds < 0 ? 'result.median.faster' : 'result.median.slower', { level, difference });
 }
 
 /** Where a game came from, if that is worth saying. */
 export const sourceOf = ({ daily, title }: Pick<GameRecord, 'daily' | 'title'>): string | null =>
-  daily ? `Daily, ${dateWords(daily)}` : title;
+  daily ? t('result.daily', { date: dateWords(daily) }) : title;

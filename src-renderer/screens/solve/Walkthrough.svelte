@@ -5,14 +5,13 @@
   import { afterStep, candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
   import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
   import type { Layout } from '../../../src-shared/puzzle/layout.ts';
+  import type { Marks } from '../../../src-shared/puzzle/marks.ts';
   import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
-  import { reasoningOf } from '../../../src-shared/text/hints/reasoning.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/text/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
-  import MarksKey from '../../assist/MarksKey.svelte';
-  import Reasoning from '../../assist/Reasoning.svelte';
+  import StepReasoning from '../../assist/StepReasoning.svelte';
   import Board from '../../board/Board.svelte';
   import BoardLayout from '../../ui/BoardLayout.svelte';
   import { isScreenKey } from '../../ui/focus.ts';
@@ -28,6 +27,7 @@
   const { steps, solved, level, rating } = $derived(walkthrough);
 
   let at = $state(0);
+  let lit = $state.raw<Marks>();
 
   const step = $derived(steps.at(at));
   const position = $derived(
@@ -71,7 +71,7 @@
       {layout}
       coordinates="numbers"
       cells={candidateGridCells(layout, givens, position, !step || needsCandidates(step))}
-      marks={step && marksOf(layout, step)}
+      marks={step && (lit ?? marksOf(layout, step))}
     />
   {/snippet}
 
@@ -85,8 +85,7 @@
   <div role="status">
     {#if step}
       <AdviceCard title={t(`technique.${step.technique}`)} kicker="Step {at + 1} of {steps.length}">
-        <Reasoning lines={reasoningOf(layout, step)} />
-        <MarksKey {layout} {step} />
+        <StepReasoning {layout} {step} onlight={(marks) => (lit = marks)} />
       </AdviceCard>
     {:else if solved}
       <AdviceCard title="Solved by logic alone" mood="good" />

@@ -53,7 +53,7 @@ export function recordWith(changes: Partial<GameRecord> = {}): GameRecord {
 
 /** A game played by the real rules. It is given up if the turns do not finish it. */
 export function played(turns: readonly Turn[], changes: Partial<GameRecord> = {}): PlayedGame {
-  let game = gameOf({ givens: GIVENS, solution: SOLUTION });
+  let game = gameOf(recordWith(changes));
   let atMs = 0;
   for (const [seconds, action] of turns) {
     atMs += seconds * 1000;

@@ -10,6 +10,4 @@ export const glossary = {
   'glossary.sees.meaning': 'Two cells see each other if they share a row, a column or a box.',
   'glossary.shortCell.term': 'r4c7',
   'glossary.shortCell.meaning': 'Row 4, column 7, counting from the top left.',
-  'glossary.boxNumbers.term': 'Box 1 to 9',
-  'glossary.boxNumbers.meaning': 'The boxes are numbered in reading order, from the top left.',
 } as const;

@@ -6,6 +6,9 @@ const FACT = '{cell} {holds, select, true {is} other {is not}} {digit}';
 
 /** Chains and nets: a sentence for each link or inference. */
 export const hintChains = {
+  'hint.stepThrough':
+    'Step through the {kind, select, net {net} other {chain}} to follow it link by link.',
+
   'hint.chain.firstInCell':
     'If {from} is not {fromDigit}, then it is {toDigit}, its only other candidate.',
   'hint.chain.firstInHouse': `If ${FROM_IS_FALSE}, then {to} is {toDigit}, as {house} has no other place for it.`,

@@ -1,5 +1,16 @@
 /** A hint's stages, and the key to its marks. */
 export const hint = {
+  'hint.title': 'Hint',
+  'hint.searching': 'Looking for the easiest step…',
+  'hint.stage':
+    'Hint {stage} of {stages}{more, plural, =0 {} one { · # more step to a digit} other { · # more steps to a digit}}',
+  'hint.dismiss': 'Dismiss',
+  'hint.learn': 'Learn this',
+  'hint.reasoning': 'Reasoning',
+  'hint.page': '{page}/{pages}',
+  'hint.page.previous': 'Previous sentence',
+  'hint.page.next': 'Next sentence',
+
   'hint.look.title': 'Where to look',
   'hint.look.lastPlace':
     'Look at {houses}. Which digits does it lack, and where could each one go?',
@@ -25,7 +36,7 @@ export const hint = {
   'hint.wrongDigit.title': 'A wrong digit',
   'hint.wrongDigit.text': 'The {digit} in {cell} is wrong.',
   'hint.missingNote.whereTitle': 'First, a missing note',
-  'hint.missingNote.where': 'A cell in {house} has notes, but its answer is not among them.',
+  'hint.missingNote.where': 'A cell in {house} is missing its answer from its notes.',
   'hint.missingNote.title': 'A missing note',
   'hint.missingNote.text': 'The notes in {cell} leave out a digit that is still possible there.',
   'hint.reveal.title': 'Logic runs out here',
@@ -33,6 +44,7 @@ export const hint = {
   'hint.solved.title': 'Nothing left to do',
   'hint.solved.text': 'Every cell is right.',
 
+  'hint.next.wait': 'One moment',
   'hint.next.name': 'Name it',
   'hint.next.show': 'Show me',
   'hint.next.apply': 'Apply',
@@ -42,6 +54,9 @@ export const hint = {
   'hint.next.reveal': 'Reveal it',
   'hint.next.done': 'Done',
 
+  'hint.key': 'Key',
+  'hint.key.title': 'Key to the marks',
+  'hint.key.blocked': 'this digit cannot go there',
   'hint.key.true': 'would be true',
   'hint.key.false': 'would be false',
   'hint.key.pattern': 'the pattern',

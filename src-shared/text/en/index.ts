@@ -1,5 +1,6 @@
 import { backup } from './backup.ts';
 import { board } from './board.ts';
+import { check } from './check.ts';
 import { control } from './control.ts';
 import { editing } from './editing.ts';
 import { failure } from './failure.ts';
@@ -26,6 +27,8 @@ import { photo } from './photo.ts';
 import { place } from './place.ts';
 import { print } from './print.ts';
 import { reader } from './reader.ts';
+import { result } from './result.ts';
+import { review } from './review.ts';
 import { rules } from './rules.ts';
 import { storage } from './storage.ts';
 import { technique } from './technique.ts';
@@ -36,6 +39,7 @@ export { grammar } from './grammar.ts';
 export const messages = {
   ...backup,
   ...board,
+  ...check,
   ...control,
   ...editing,
   ...failure,
@@ -62,6 +66,8 @@ export const messages = {
   ...place,
   ...print,
   ...reader,
+  ...result,
+  ...review,
   ...rules,
   ...storage,
   ...technique,

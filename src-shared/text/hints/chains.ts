@@ -1,3 +1,4 @@
+import { chainMarks, linkMarks, weakLinkMarks } from '../../logic/chain-marks.ts';
 import { symbolOf } from '../../puzzle/cells.ts';
 import type { Layout } from '../../puzzle/layout.ts';
 import type { LinkEnd } from '../../puzzle/marks.ts';
@@ -6,6 +7,7 @@ import { t } from '../index.ts';
 import type { ValuesFor } from '../message.ts';
 import { houseText, shortCellsText, shortCellText } from '../places.ts';
 import { resultText } from './result.ts';
+import type { Line } from './sentence.ts';
 
 /** A true end's digit is in one of its cells. */
 const anyOf = (layout: Layout, { cells }: LinkEnd): string => shortCellsText(layout, cells, 'or');
@@ -38,14 +40,14 @@ function linkLine(layout: Layout, link: StrongLink, before: LinkEnd | undefined)
     : t('hint.chain.firstInHouse', inHouse);
 }
 
-function conclusionLines(layout: Layout, { links, loop }: Chain): string[] {
+function conclusionLines(layout: Layout, chain: Chain): Line[] {
+  const { links, loop } = chain;
   const start = links[0].from;
   const end = links[links.length - 1].to;
   if (loop) {
-    return [
-      t('hint.chain.closesLoop', { ...cause(layout, end), ...falseEnd(layout, start) }),
-      t('hint.chain.loop'),
-    ];
+    const text = t('hint.chain.closesLoop', { ...cause(layout, end), ...falseEnd(layout, start) });
+    const marks = { ...weakLinkMarks(end, start), faded: chainMarks(chain) };
+    return [[{ text, marks }], t('hint.chain.loop')];
   }
   const ends = { start: anyOf(layout, start), end: anyOf(layout, end) };
   const [startDigit, endDigit] = [start.digit, end.digit].map(symbolOf);
@@ -66,12 +68,18 @@ function remotePairLines(layout: Layout, { links }: Chain): string[] {
 }
 
 /** A line for each link, in order, then what they prove. A remote pair is told as a whole. */
-export function chainLines(layout: Layout, step: Step, chain: Chain): string[] {
+export function chainLines(layout: Layout, step: Step, chain: Chain): Line[] {
   const result = resultText(layout, step);
   if (step.technique === 'remote-pair') return [...remotePairLines(layout, chain), result];
   const { links } = chain;
   return [
-    ...links.map((link, index) => linkLine(layout, link, links[index - 1]?.to)),
+    ...links.map((link, index) => {
+      const before = links[index - 1]?.to;
+      const faded = chainMarks({ ...chain, links: links.slice(0, index), loop: false });
+      return [
+        { text: linkLine(layout, link, before), marks: { ...linkMarks(link, before), faded } },
+      ];
+    }),
     ...conclusionLines(layout, chain),
     result,
   ];

@@ -1,9 +1,11 @@
+import { inferenceMarks, suppositionMarks } from '../../logic/chain-marks.ts';
 import { symbolOf } from '../../puzzle/cells.ts';
 import { housesHolding, type Layout } from '../../puzzle/layout.ts';
 import type { Branch, Fact, Forcing, Inference, Step } from '../../puzzle/step.ts';
-import { paragraph, t } from '../index.ts';
+import { t } from '../index.ts';
 import { houseText, shortCellsText, shortCellText } from '../places.ts';
 import { resultText } from './result.ts';
+import type { Line, Sentence } from './sentence.ts';
 import { cellsAmong, digitsAmong, digitsText } from './values.ts';
 
 const valuesOf = (layout: Layout, fact: Fact): Record<keyof Fact, string> => ({
@@ -16,35 +18,53 @@ const valuesOf = (layout: Layout, fact: Fact): Record<keyof Fact, string> => ({
 const needsTelling = ({ holds, refutation }: Inference): boolean =>
   holds || refutation !== undefined;
 
-/** A line for each inference that follows the supposition and needs telling. */
-const inferenceLines = (layout: Layout, branch: Branch): string[] =>
-  branch
-    .slice(1)
-    .filter(needsTelling)
-    .map((inference) => inferenceLine(layout, inference));
+/** `known` is all that was supposed and inferred before. */
+const telling = (text: string, inference: Inference, known: Branch): Sentence => ({
+  text,
+  marks: inferenceMarks(inference, known),
+});
 
-function inferenceLine(layout: Layout, inference: Inference): string {
+const supposing = (text: string, supposed: Inference, known: Branch = []): Sentence => ({
+  text,
+  marks: { ...inferenceMarks(supposed, known), ...suppositionMarks([supposed]) },
+});
+
+/** A line for each inference that follows the supposition and needs telling. */
+const inferenceLines = (layout: Layout, branch: Branch, outer: Branch = []): Sentence[][] =>
+  branch.flatMap((inference, index) =>
+    index > 0 && needsTelling(inference)
+      ? [inferenceLine(layout, inference, [...outer, ...branch.slice(0, index)])]
+      : [],
+  );
+
+function inferenceLine(layout: Layout, inference: Inference, known: Branch): Sentence[] {
   const { house, refutation } = inference;
   const fact = valuesOf(layout, inference);
   if (refutation) {
-    return paragraph([
-      t('hint.forcing.supposeAsWell', valuesOf(layout, refutation[0])),
-      ...refutationLines(layout, refutation),
-      t('hint.forcing.refuted', fact),
-    ]);
+    const [supposed] = refutation;
+    return [
+      supposing(t('hint.forcing.supposeAsWell', valuesOf(layout, supposed)), supposed, known),
+      ...refutationLines(layout, refutation, known).flat(),
+      telling(t('hint.forcing.refuted', fact), { ...inference, causes: [] }, known),
+    ];
   }
-  return house === undefined
-    ? t('hint.forcing.lastCandidate', fact)
-    : t('hint.forcing.lastPlace', { ...fact, house: houseText(layout, house) });
+  const text =
+    house === undefined
+      ? t('hint.forcing.lastCandidate', fact)
+      : t('hint.forcing.lastPlace', { ...fact, house: houseText(layout, house) });
+  return [telling(text, inference, known)];
 }
 
 /** How a branch comes to contradict itself. */
-const refutationLines = (layout: Layout, branch: Branch): string[] => [
-  ...inferenceLines(layout, branch.slice(0, -1)),
-  contradictionLine(layout, branch[branch.length - 1]),
-];
+function refutationLines(layout: Layout, branch: Branch, outer: Branch = []): Sentence[][] {
+  const [before, last] = [branch.slice(0, -1), branch[branch.length - 1]];
+  return [
+    ...inferenceLines(layout, before, outer),
+    [telling(contradictionText(layout, last), last, [...outer, ...before])],
+  ];
+}
 
-function contradictionLine(layout: Layout, last: Inference): string {
+function contradictionText(layout: Layout, last: Inference): string {
   const { cell, digit } = valuesOf(layout, last);
   if (last.holds) {
     return last.house === undefined
@@ -63,22 +83,25 @@ function contradictionLine(layout: Layout, last: Inference): string {
   });
 }
 
-function caseLine(layout: Layout, branch: Branch): string {
-  const last = branch[branch.length - 1];
-  const supposed = valuesOf(layout, branch[0]);
-  if (branch.length === 1) return t('hint.forcing.plainCase', supposed);
+function caseLine(layout: Layout, branch: Branch): Sentence[] {
+  const [first] = branch;
+  const [before, last] = [branch.slice(0, -1), branch[branch.length - 1]];
+  const supposed = valuesOf(layout, first);
+  if (branch.length === 1) return [supposing(t('hint.forcing.plainCase', supposed), first)];
   const outcome = valuesOf(layout, last);
-  const sentences = inferenceLines(layout, branch);
+  const sentences = inferenceLines(layout, branch).flat();
   if (sentences.length === 0) {
     const { cell: otherCell, digit: otherDigit } = outcome;
-    return t('hint.forcing.shortCase', { ...supposed, otherCell, otherDigit });
+    const text = t('hint.forcing.shortCase', { ...supposed, otherCell, otherDigit });
+    return [telling(text, last, before)];
   }
-  if (!needsTelling(last)) sentences.push(t('hint.forcing.caseOutcome', outcome));
-  return paragraph([t('hint.forcing.suppose', supposed), ...sentences]);
+  if (!needsTelling(last))
+    sentences.push(telling(t('hint.forcing.caseOutcome', outcome), last, before));
+  return [supposing(t('hint.forcing.suppose', supposed), first), ...sentences];
 }
 
 /** Why one of the cases must be true. */
-function casesLine(layout: Layout, { branches, house }: Forcing): string {
+function casesText(layout: Layout, { branches, house }: Forcing): string {
   const cases = branches.map(([supposed]) => supposed);
   const { cell, digit } = valuesOf(layout, cases[0]);
   if (house !== undefined) {
@@ -91,19 +114,20 @@ function casesLine(layout: Layout, { branches, house }: Forcing): string {
 }
 
 /** A line for each case, or for each inference of a lone branch. An inference is one sentence. */
-export function forcingLines(layout: Layout, step: Step, forcing: Forcing): string[] {
+export function forcingLines(layout: Layout, step: Step, forcing: Forcing): Line[] {
   const { branches } = forcing;
   const result = resultText(layout, step);
   if (branches.length > 1) {
+    const marks = suppositionMarks(branches.map(([supposed]) => supposed));
     return [
-      casesLine(layout, forcing),
+      [{ text: casesText(layout, forcing), marks }],
       ...branches.map((branch) => caseLine(layout, branch)),
-      paragraph([t('hint.forcing.casesAgree'), result]),
+      [{ text: t('hint.forcing.casesAgree') }, { text: result }],
     ];
   }
   const [branch] = branches;
   return [
-    t('hint.forcing.suppose', valuesOf(layout, branch[0])),
+    [supposing(t('hint.forcing.suppose', valuesOf(layout, branch[0])), branch[0])],
     ...refutationLines(layout, branch),
     result,
   ];

@@ -4,11 +4,11 @@ import { usesOf } from '../../logic/explain.ts';
 import { marksOf, whereMarksOf } from '../../logic/marks.ts';
 import { hasDigit } from '../../puzzle/candidates.ts';
 import { cellName, CLASSIC, layoutOf } from '../../puzzle/layout.ts';
-import { placement, removal } from '../../puzzle/step.ts';
+import { placement, removal, type LastPlace } from '../../puzzle/step.ts';
 import { TECHNIQUE_IDS } from '../../puzzle/techniques.ts';
 import { t } from '../index.ts';
 import { cellText } from '../places.ts';
-import { reasoningOf } from './reasoning.ts';
+import { reasoningOf, sentencesOf } from './reasoning.ts';
 import { resultText } from './result.ts';
 import { whereToLook } from './where-to-look.ts';
 
@@ -18,7 +18,7 @@ describe.each(TECHNIQUE_IDS)('%s', (technique) => {
 
   it('says where to look and spoils nothing', () => {
     const text = whereToLook(CLASSIC, step);
-    expect(text).toMatch(/(row|column|box)e?s? \d/);
+    expect(text).toMatch(/(row|column)s? \d|the [a-z, -]+ box/);
     const spoilers = results.flatMap(({ cell }) => [
       cellName(CLASSIC, cell),
       cellText(CLASSIC, cell),
@@ -39,6 +39,27 @@ describe.each(TECHNIQUE_IDS)('%s', (technique) => {
     expect(lines.at(-1)).toContain(String(results[0].digit));
   });
 
+  it('is stepped through in the same words, lighting only candidates that are there', () => {
+    const sentences = sentencesOf(CLASSIC, step);
+    const isStepped =
+      ['chain', 'forcing'].includes(step.evidence.kind) && technique !== 'remote-pair';
+    expect(sentences.some(({ marks }) => marks)).toBe(isStepped);
+    const plain = (texts) => texts.join(' ').replace(/ \(row \d, column \d\)/, '');
+    expect(plain(sentences.slice(isStepped ? 2 : 0).map(({ text }) => text))).toBe(
+      plain(reasoningOf(CLASSIC, step)),
+    );
+    for (const { text, marks } of sentences.filter(({ marks }) => marks)) {
+      const lit = marks!.candidates!;
+      expect(lit.filter(({ cell, digit }) => !hasDigit(position.candidates[cell], digit))).toEqual(
+        [],
+      );
+      for (const [name] of text.matchAll(/r\dc\d/g)) {
+        expect(lit.map(({ cell }) => cellName(CLASSIC, cell))).toContain(name);
+      }
+      if (step.evidence.kind === 'chain') expect(marks!.links!.length).toBeLessThanOrEqual(2);
+    }
+  });
+
   it('has words for every use in the position', () => {
     const lines = usesOf(CLASSIC, position, technique).flatMap((use) => reasoningOf(CLASSIC, use));
     expect(lines.join()).not.toMatch(/undefined|NaN/);
@@ -53,6 +74,23 @@ describe.each(TECHNIQUE_IDS)('%s', (technique) => {
       [],
     );
   });
+});
+
+it('a hidden single is cross-hatched: a line reaches every other blank that a digit blocks', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const { position, step } = practicePosition('hidden-single', seed);
+    const [{ cell, digit }] = step.placements;
+    const { house, ruledOut } = step.evidence as LastPlace;
+    const lines = marksOf(CLASSIC, step).hatching!.filter(({ to }) => !position.grid[to]);
+    expect([...new Set(lines.map(({ to }) => to))]).toEqual(
+      CLASSIC.houses[house].filter(
+        (one) => !position.grid[one] && one !== cell && !ruledOut.includes(one),
+      ),
+    );
+    expect(
+      lines.every(({ from, to }) => position.grid[from] === digit && CLASSIC.sees(from, to)),
+    ).toBe(true);
+  }
 });
 
 describe('wording', () => {

@@ -1,14 +1,15 @@
 import type { Layout } from '../../puzzle/layout.ts';
 import type { Step } from '../../puzzle/step.ts';
-import { t } from '../index.ts';
+import { paragraph, t } from '../index.ts';
 import { intersectionLines, lastDigitLines, lastPlaceLines, subsetLines } from './basics.ts';
 import { chainLines } from './chains.ts';
 import { forcingLines } from './forcing.ts';
 import { colouringLines, fishLines, wingLines } from './patterns.ts';
+import type { Line, Sentence } from './sentence.ts';
 import { almostLockedLines, sueDeCoqLines } from './sets.ts';
 import { bugLines, rectangleLines } from './uniqueness.ts';
 
-function linesOf(layout: Layout, step: Step): string[] {
+function linesOf(layout: Layout, step: Step): Line[] {
   const { evidence } = step;
   switch (evidence.kind) {
     case 'last-place':
@@ -62,6 +63,27 @@ function withNotationExplained(lines: string[]): string[] {
   return lines;
 }
 
+const sentencesIn = (line: Line): readonly Sentence[] =>
+  typeof line === 'string' ? [{ text: line }] : line;
+
+const textsOf = (sentences: readonly Sentence[]): string[] => sentences.map(({ text }) => text);
+
 /** Why a step is right on this very board, a thought a line. The last line is its result. */
 export const reasoningOf = (layout: Layout, step: Step): string[] =>
-  withNotationExplained(linesOf(layout, step));
+  withNotationExplained(linesOf(layout, step).map((line) => paragraph(textsOf(sentencesIn(line)))));
+
+/**
+ * The same reasoning, to be stepped through. A chain or net is long, so it also opens with its
+ * result.
+ */
+export function sentencesOf(layout: Layout, step: Step): Sentence[] {
+  const sentences = linesOf(layout, step).flatMap(sentencesIn);
+  if (sentences.some(({ marks }) => marks)) {
+    const opening = t('hint.stepThrough', {
+      kind: step.technique === 'forcing-net' ? 'net' : 'chain',
+    });
+    sentences.unshift({ text: opening }, sentences[sentences.length - 1]);
+  }
+  const texts = withNotationExplained(textsOf(sentences));
+  return sentences.map((sentence, index) => ({ ...sentence, text: texts[index] }));
+}

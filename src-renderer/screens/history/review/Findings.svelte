@@ -1,120 +1,177 @@
 <script lang="ts" module>
-  /** A number is that of a stall. */
-  export type Finding = 'time' | 'mistake' | number;
+  /** Mistakes and stalls are counted from 0. */
+  export type Finding = 'time' | 'hints' | `mistake ${number}` | `stall ${number}`;
 </script>
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { GameRecord } from '../../../../src-shared/game/record.ts';
-  import { lengthOf, type Review } from '../../../../src-shared/history/review.ts';
-  import type { Step } from '../../../../src-shared/puzzle/step.ts';
-  import { reasoningOf } from '../../../../src-shared/text/hints/reasoning.ts';
+  import { lengthOf, type Review, type Wait } from '../../../../src-shared/history/review.ts';
+  import { symbolOf } from '../../../../src-shared/puzzle/cells.ts';
+  import type { Hint } from '../../../../src-shared/puzzle/hint.ts';
+  import type { Marks } from '../../../../src-shared/puzzle/marks.ts';
+  import type { TechniqueId } from '../../../../src-shared/puzzle/techniques.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { cellText } from '../../../../src-shared/text/places.ts';
-  import { clockText, counted } from '../../../../src-shared/text/wording.ts';
-  import { go } from '../../../services/navigation.svelte.ts';
+  import { clockText } from '../../../../src-shared/text/wording.ts';
+  import StepReasoning from '../../../assist/StepReasoning.svelte';
 
   interface Props {
     record: GameRecord;
     review: Review;
     /** The easiest move at each stall, once they have been found. */
-    steps: readonly (Step | null)[] | undefined;
+    easiest: readonly Hint[] | undefined;
     problem: string | undefined;
     chosen: Finding | undefined;
-    onchoose: (finding: Finding) => void;
+    /** The frame on show. */
+    frame: number;
+    onchoose: (finding: Finding, frame: number) => void;
+    onlight: (marks: Marks | undefined) => void;
+    onlearn: (technique: TechniqueId) => void;
   }
 
-  const { record, review, steps, problem, chosen, onchoose }: Props = $props();
+  const { record, review, easiest, problem, chosen, frame, onchoose, onlight, onlearn }: Props =
+    $props();
 
-  const { layout, frames, stalls, firstMistake, msByCell } = $derived(review);
-  const stalledMs = $derived(stalls.reduce((sum, stall) => sum + lengthOf(stall), 0));
+  const { layout, frames, blanks, stalls, mistakes, hints, msByCell } = $derived(review);
+  const last = $derived(frames.length - 1);
   const slowest = $derived(msByCell.indexOf(Math.max(...msByCell)));
+  const paceWords = $derived.by(() => {
+    // Digits that hints placed say nothing about the player's pace.
+    if (stalls.length === 0)
+      return t(hints.length > 0 ? 'review.time.noStall' : 'review.time.steady');
+    const stalled = clockText(stalls.reduce((sum, stall) => sum + lengthOf(stall), 0));
+    return t('review.time.stalls', {
+      count: stalls.length,
+      stalled,
+      time: clockText(record.elapsedMs),
+    });
+  });
+
+  const timeAt = (at: number): string => clockText(frames[at].atMs);
 
   const bringIntoView = (details: Element): void =>
     void details.parentElement?.scrollIntoView({ block: 'nearest' });
 
-  function easiestWords(index: number): string {
-    if (!steps) return problem ?? 'Finding the easiest move…';
-    const step = steps[index];
-    return step
-      ? `Easiest move: ${t(`technique.${step.technique}`)}`
-      : 'Nonet finds no move by logic here';
+  function easiestWords(hint: Hint | undefined): string {
+    if (!hint) return problem ?? t('review.stall.searching');
+    return hint.kind === 'step'
+      ? t('review.stall.easiest', { technique: t(`technique.${hint.step.technique}`) })
+      : t('review.stall.noMove');
+  }
+
+  function endingWords({ endedBy, toMs }: Wait): string {
+    if (!endedBy) return t('review.stall.gaveUp');
+    const byHint = hints.some((at) => frames[at].atMs === toMs);
+    const values = { digit: symbolOf(endedBy.digit), cell: cellText(layout, endedBy.cell) };
+    return t(byHint ? 'review.stall.hinted' : 'review.stall.next', values);
   }
 </script>
 
-{#snippet item(finding: Finding, title: string, summary: string, details: Snippet)}
+{#snippet item(finding: Finding, at: number, title: string, summary: string, details: Snippet)}
   <li class={{ open: chosen === finding }}>
-    <button aria-expanded={chosen === finding} onclick={() => onchoose(finding)}>
+    <button aria-expanded={chosen === finding} onclick={() => onchoose(finding, at)}>
       <strong>{title}</strong>
       <span class="soft small">{summary}</span>
     </button>
-    {#if chosen === finding}<div class="details stack small" {@attach bringIntoView}>
-        {@render details()}
-      </div>{/if}
+    {#if chosen === finding}
+      <div class="details stack small" {@attach bringIntoView}>{@render details()}</div>
+    {/if}
   </li>
 {/snippet}
 
-<ul class="stack" aria-label="Findings">
+<ul class="stack" aria-label={t('review.findings')}>
   {#snippet time()}
-    {#if msByCell[slowest] > 0}
-      <p>The slowest cell was {cellText(layout, slowest)}, at {clockText(msByCell[slowest])}.</p>
-    {:else}
-      <p>No right digit was placed.</p>
-    {/if}
+    <p>
+      {msByCell[slowest] > 0
+        ? t('review.time.slowest', {
+            cell: cellText(layout, slowest),
+            time: clockText(msByCell[slowest]),
+          })
+        : t('review.time.nothing')}
+    </p>
   {/snippet}
-  {@render item(
-    'time',
-    'Where the time went',
-    stalls.length > 0
-      ? `${counted(stalls.length, 'long stall')} took ${clockText(stalledMs)} of ${clockText(record.elapsedMs)}`
-      : 'A steady pace, with no long stall',
-    time,
-  )}
+  {@render item('time', last, t('review.time.title'), paceWords, time)}
 
-  {#if firstMistake}
-    {const { frame, cell, digit, fixedAtMs } = $derived(firstMistake)}
-    {#snippet mistake()}
-      <p>
-        That cell holds {record.solution[cell]}. The {digit}
-        {fixedAtMs === null ? 'stayed to the end' : `stayed until ${clockText(fixedAtMs)}`}.
-      </p>
+  {#if hints.length > 0}
+    {#snippet times()}
+      <div class="times cluster figures">
+        {#each hints as at (at)}
+          <button
+            class="compact"
+            aria-label={t('review.hints.at', { time: timeAt(at), move: at })}
+            aria-pressed={at === frame}
+            onclick={() => onchoose('hints', at)}
+          >
+            {timeAt(at)}
+          </button>
+        {/each}
+      </div>
     {/snippet}
     {@render item(
-      'mistake',
-      `First mistake, at ${clockText(frames[frame].atMs)}`,
-      `${digit} in ${cellText(layout, cell)}`,
-      mistake,
+      'hints',
+      hints[0],
+      t('review.hints.title', { count: hints.length }),
+      t('review.hints.summary', {
+        digits: frames[last].hinted.length,
+        blanks,
+        count: hints.length,
+      }),
+      times,
     )}
   {:else}
-    <li class="plain"><strong>No mistakes</strong></li>
+    <li class="plain">
+      <strong>
+        {t(record.help.includes('hint') ? 'review.hints.unapplied' : 'review.hints.none')}
+      </strong>
+    </li>
   {/if}
 
-  {#each stalls as stall, index (stall.frame)}
-    {const step = $derived(steps?.[index])}
-    {const wrong = $derived(frames[stall.frame].wrong.length)}
-    {#snippet easiest()}
-      {#if step}
-        {#each reasoningOf(layout, step) as thought, line (line)}<p>{thought}</p>{/each}
-      {/if}
-      <p class="soft">
-        {#if wrong > 0}Your board also had {counted(wrong, 'wrong digit')}.{/if}
-        {stall.endedBy
-          ? `Your next right digit was ${stall.endedBy.digit} in ${cellText(layout, stall.endedBy.cell)}.`
-          : 'This is where you gave up.'}
+  {#each mistakes as mistake, index (mistake)}
+    {const digit = $derived(symbolOf(mistake.digit))}
+    {#snippet outcome()}
+      {const answer = $derived(record.solution[mistake.cell])}
+      <p>
+        {mistake.fixedAtMs === null
+          ? t('review.mistake.kept', { answer, digit })
+          : t('review.mistake.fixed', { answer, digit, time: clockText(mistake.fixedAtMs) })}
       </p>
-      {#if step}
-        <div>
-          <button class="compact" onclick={() => go('learn', { page: step.technique })}>
-            Learn this
-          </button>
-        </div>
-      {/if}
     {/snippet}
     {@render item(
-      index,
-      `Stalled for ${clockText(lengthOf(stall))}, from ${clockText(stall.fromMs)}`,
-      easiestWords(index),
-      easiest,
+      `mistake ${index}`,
+      mistake.frame,
+      t('review.mistake.title', { number: index + 1, time: timeAt(mistake.frame) }),
+      t('review.mistake.summary', { digit, cell: cellText(layout, mistake.cell) }),
+      outcome,
+    )}
+  {:else}
+    <li class="plain"><strong>{t('review.mistakes.none')}</strong></li>
+  {/each}
+
+  {#each stalls as stall, index (stall.frame)}
+    {const hint = $derived(easiest?.[index])}
+    {const wrong = $derived(frames[stall.frame].wrong.length)}
+    {#snippet move()}
+      {#if hint?.kind === 'step'}
+        {const { step } = $derived(hint)}
+        <StepReasoning {layout} {step} {onlight}>
+          <button class="compact" onclick={() => onlearn(step.technique)}>{t('hint.learn')}</button>
+        </StepReasoning>
+      {/if}
+      <p class="soft">
+        {#if wrong > 0}{t('review.stall.wrong', { count: wrong })}{/if}
+        {endingWords(stall)}
+      </p>
+    {/snippet}
+    {@render item(
+      `stall ${index}`,
+      stall.frame,
+      t('review.stall.title', {
+        length: clockText(lengthOf(stall)),
+        time: clockText(stall.fromMs),
+      }),
+      easiestWords(hint),
+      move,
     )}
   {/each}
 </ul>
@@ -157,6 +214,10 @@
 
   strong {
     font-weight: 600;
+  }
+
+  .times {
+    gap: 0.3rem;
   }
 
   .details {

@@ -1,11 +1,20 @@
+<script lang="ts" module>
+  /** Where the review was when a lesson was opened from it, to come back to. */
+  let left: { id: number; finding: Finding | undefined; frame: number } | undefined;
+</script>
+
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { reviewOf, type PlayedGame } from '../../../../src-shared/history/review.ts';
+  import type { Marks } from '../../../../src-shared/puzzle/marks.ts';
+  import type { TechniqueId } from '../../../../src-shared/puzzle/techniques.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { clockText } from '../../../../src-shared/text/wording.ts';
   import Board from '../../../board/Board.svelte';
   import { moveWords } from '../../../board/speech.ts';
   import { call } from '../../../services/api.ts';
   import { dayText } from '../../../services/dates.ts';
+  import { goToLesson } from '../../../services/navigation.svelte.ts';
   import BoardLayout from '../../../ui/BoardLayout.svelte';
   import { asked } from '../asked.svelte.ts';
   import { replay } from '../replay.ts';
@@ -22,30 +31,37 @@
     review.stalls.length > 0 ? call('history.easiestMoves', { id: record.id }) : [],
   );
 
-  let frame = $derived(moves.length);
+  const resumed = untrack(() => (left?.id === record.id ? left : undefined));
+  left = undefined;
+
+  let frame = $derived(resumed?.frame ?? moves.length);
   /** Undefined while the player is scrubbing. */
-  let finding = $state<Finding | undefined>('time');
+  let finding = $state<Finding | undefined>(resumed?.finding ?? 'time');
+  let lit = $state.raw<Marks>();
 
   const scene = $derived.by(() => {
     if (finding === 'time') return timeScene(review);
-    const step = typeof finding === 'number' && easiest.value?.[finding];
-    return step ? stepScene(review, frame, step) : moveScene(game, review, frame);
+    const hint = easiest.value?.find((_, index) => finding === `stall ${index}`);
+    return hint?.kind === 'step' ? stepScene(review, frame, hint) : moveScene(game, review, frame);
   });
 
   const frameWords = $derived.by(() => {
-    if (frame === 0) return 'The puzzle as it was given.';
+    if (frame === 0) return t('review.start');
+    const move = moves[frame - 1];
     const seen = { board: review.frames[frame].board, solution: record.solution };
-    return `Move ${frame} of ${moves.length}: ${moveWords(review.layout, moves[frame - 1], seen, 'at-once')}`;
+    const what = moveWords(review.layout, move, seen, 'at-once');
+    return t('review.move', { move: frame, moves: moves.length, kind: move.kind, what });
   });
 
-  function scrubTo(to: number): void {
-    [frame, finding] = [to, undefined];
+  function show(chosen: Finding | undefined, at: number): void {
+    [finding, frame] = [chosen, at];
   }
 
-  function show(chosen: Finding): void {
-    finding = chosen;
-    if (chosen === 'time') frame = moves.length;
-    else frame = (chosen === 'mistake' ? review.firstMistake : review.stalls[chosen])?.frame ?? 0;
+  const scrubTo = (to: number): void => show(undefined, to);
+
+  function learn(technique: TechniqueId): void {
+    left = { id: record.id, finding, frame };
+    goToLesson(technique, { review: record.id });
   }
 </script>
 
@@ -53,14 +69,18 @@
   {#snippet board()}<Board
       layout={review.layout}
       cells={scene.cells}
-      marks={scene.marks}
+      marks={lit ?? scene.marks}
     />{/snippet}
 
   <div>
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Review</h1>
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{t('review.title')}</h1>
     <p class="soft">
-      {t(`level.${record.level}`)}, {record.status === 'won' ? 'finished in' : 'given up after'}
-      {clockText(record.elapsedMs)}, {dayText(record.day)}
+      {t('review.subtitle', {
+        level: t(`level.${record.level}`),
+        status: record.status,
+        time: clockText(record.elapsedMs),
+        day: dayText(record.day),
+      })}
     </p>
   </div>
   <Timeline {review} elapsedMs={record.elapsedMs} {frame} onscrub={scrubTo} />
@@ -74,16 +94,19 @@
   <Findings
     {record}
     {review}
-    steps={easiest.value}
+    easiest={easiest.value}
     problem={easiest.problem}
     chosen={finding}
+    {frame}
     onchoose={show}
+    onlight={(marks) => (lit = marks)}
+    onlearn={learn}
   />
 
   {#snippet footer()}
     <div class="row">
-      <button onclick={onback}>Back to History</button>
-      <button class="primary" onclick={() => replay(record)}>Replay</button>
+      <button onclick={onback}>{t('review.back')}</button>
+      <button class="primary" onclick={() => replay(record)}>{t('review.replay')}</button>
     </div>
   {/snippet}
 </BoardLayout>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../src-shared/text/index.ts';
   import { call } from '../../../services/api.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
   import { asked } from '../asked.svelte.ts';
@@ -10,8 +11,8 @@
 </script>
 
 {#if game.problem}
-  <EmptyState title="This game cannot be reviewed" message={game.problem}>
-    <button class="primary" onclick={onback}>Back to History</button>
+  <EmptyState title={t('review.unavailable')} message={game.problem}>
+    <button class="primary" onclick={onback}>{t('review.back')}</button>
   </EmptyState>
 {:else if game.value}
   <Review game={game.value} {onback} />

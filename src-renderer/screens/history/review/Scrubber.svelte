@@ -3,6 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import { t } from '../../../../src-shared/text/index.ts';
 
   interface Props {
     frame: number;
@@ -38,21 +39,21 @@
 </script>
 
 <div class="controls">
-  <button class="compact" aria-label={playing ? 'Stop playing' : 'Play the moves'} onclick={toggle}>
+  <button class="compact" aria-label={t(playing ? 'review.stop' : 'review.play')} onclick={toggle}>
     {#if playing}<Pause />{:else}<Play />{/if}
   </button>
   <input
     type="range"
-    aria-label="Move"
+    aria-label={t('review.slider')}
     aria-valuetext={words}
     min="0"
     max={last}
     bind:value={() => frame, stepTo}
   />
-  <button class="compact" aria-label="Previous move" onclick={() => stepTo(frame - 1)}>
+  <button class="compact" aria-label={t('review.previous')} onclick={() => stepTo(frame - 1)}>
     <ChevronLeft />
   </button>
-  <button class="compact" aria-label="Next move" onclick={() => stepTo(frame + 1)}>
+  <button class="compact" aria-label={t('review.next')} onclick={() => stepTo(frame + 1)}>
     <ChevronRight />
   </button>
 </div>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
   import type { Review } from '../../../../src-shared/history/review.ts';
-  import { clockText, counted } from '../../../../src-shared/text/wording.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
+  import { clockText } from '../../../../src-shared/text/wording.ts';
 
   interface Props {
     review: Review;
@@ -17,7 +18,7 @@
   let width = $state(0);
   let height = $state(0);
 
-  const { frames, stalls, firstMistake, blanks } = $derived(review);
+  const { frames, stalls, mistakes, hints, blanks } = $derived(review);
   const x = $derived(scaleLinear([0, Math.max(1, elapsedMs)], [INSET, width - INSET]));
   const y = $derived(scaleLinear([0, blanks], [height - INSET, INSET]));
   const steps = $derived(frames.map(({ atMs, right }) => `H${x(atMs)}V${y(right)}`).join(''));
@@ -40,7 +41,11 @@
   <div class="plot" bind:clientWidth={width} bind:clientHeight={height}>
     <svg
       role="img"
-      aria-label="Right digits over time, with {counted(stalls.length, 'long stall')}"
+      aria-label={t('review.graph.label', {
+        stalls: stalls.length,
+        mistakes: mistakes.length,
+        hints: hints.length,
+      })}
       onpointerdown={(event) => (
         event.currentTarget.setPointerCapture(event.pointerId),
         scrub(event)
@@ -51,14 +56,17 @@
         <rect x={x(fromMs)} width={Math.max(0, x(toMs) - x(fromMs) - 1)} {height} />
       {/each}
       <path class="progress" d="M{x(0)} {y(0)}{steps}H{x(elapsedMs)}" />
-      {#if firstMistake}
-        <path class="mistake" d="M-4-4 4 4M-4 4 4-4" transform={pointAt(firstMistake.frame)} />
-      {/if}
+      {#each hints as at (at)}
+        <path class="hint" d="M0-4.5 4.5 0 0 4.5-4.5 0z" transform={pointAt(at)} />
+      {/each}
+      {#each mistakes as mistake (mistake)}
+        <path class="mistake" d="M-4-4 4 4M-4 4 4-4" transform={pointAt(mistake.frame)} />
+      {/each}
       <circle r="4" transform={pointAt(frame)} />
     </svg>
   </div>
   <figcaption class="soft small figures">
-    <span>0:00</span><span>Right digits over time</span><span>{clockText(elapsedMs)}</span>
+    <span>{clockText(0)}</span><span>{t('review.graph')}</span><span>{clockText(elapsedMs)}</span>
   </figcaption>
 </figure>
 
@@ -93,6 +101,10 @@
 
   .progress {
     stroke: var(--pen);
+  }
+
+  .hint {
+    fill: var(--extra);
   }
 
   .mistake {

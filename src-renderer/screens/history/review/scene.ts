@@ -1,13 +1,10 @@
-import {
-  rightDigitsIn,
-  type PlayedGame,
-  type Review,
-} from '../../../../src-shared/history/review.ts';
+import type { PlayedGame, Review } from '../../../../src-shared/history/review.ts';
 import { marksOf } from '../../../../src-shared/logic/marks.ts';
-import { candidatesOf } from '../../../../src-shared/puzzle/candidates.ts';
+import type { Deduction } from '../../../../src-shared/puzzle/hint.ts';
 import type { Marks } from '../../../../src-shared/puzzle/marks.ts';
-import type { Step } from '../../../../src-shared/puzzle/step.ts';
+import { t } from '../../../../src-shared/text/index.ts';
 import { clockText } from '../../../../src-shared/text/wording.ts';
+import { needsCandidates } from '../../../assist/candidate-cells.ts';
 import type { CellView } from '../../../board/cell-view.ts';
 
 /** What the review's board shows. */
@@ -21,7 +18,7 @@ export interface Scene {
 const LEAST_FULL_HEAT_MS = 20_000;
 
 function cellsAt({ frames }: Review, frame: number): CellView[] {
-  const { board, wrong } = frames[frame];
+  const { board, wrong, hinted } = frames[frame];
   return board.map(({ digit, given, corner, centre, colour }, cell) => ({
     digit,
     corner,
@@ -29,6 +26,7 @@ function cellsAt({ frames }: Review, frame: number): CellView[] {
     colour,
     style: given ? 'given' : 'pen',
     wrong: wrong.includes(cell),
+    ...(hinted.includes(cell) && { badge: t('review.cell.hint'), remark: t('review.cell.hint') }),
   }));
 }
 
@@ -43,7 +41,7 @@ export function moveScene(game: PlayedGame, review: Review, frame: number): Scen
   return {
     cells: cellsAt(review, frame),
     marks: { cells: cells.length <= review.layout.size ? cells : [] },
-    caption: `Your board at ${clockText(review.frames[frame].atMs)}`,
+    caption: t('review.caption.move', { time: clockText(review.frames[frame].atMs) }),
   };
 }
 
@@ -55,23 +53,25 @@ export function timeScene(review: Review): Scene {
       ...view,
       colour: 0,
       heat: msByCell[cell] / longest,
-      remark: msByCell[cell] > 0 ? `took ${clockText(msByCell[cell])}` : undefined,
+      remark:
+        view.remark ??
+        (msByCell[cell] > 0
+          ? t('review.cell.took', { time: clockText(msByCell[cell]) })
+          : undefined),
     })),
-    caption: 'The stronger a cell’s shading, the longer it took to find',
+    caption: t('review.caption.time'),
   };
 }
 
-/** A step that removes candidates is drawn over the true ones, not over the player's notes. */
-export function stepScene(review: Review, frame: number, step: Step): Scene {
-  const grid = rightDigitsIn(review.frames[frame]);
-  const candidates = step.eliminations.length > 0 ? candidatesOf(review.layout, grid) : undefined;
+/** A step is drawn over the candidates that it reasons from, not over the player's notes. */
+export function stepScene(review: Review, frame: number, { step, candidates }: Deduction): Scene {
   return {
-    cells: cellsAt(review, frame).map(({ style }, cell) => ({
-      digit: grid[cell],
+    cells: cellsAt(review, frame).map(({ digit, wrong, style }, cell) => ({
+      digit: wrong ? 0 : digit,
       style,
-      candidates: candidates?.[cell],
+      candidates: needsCandidates(step) ? candidates[cell] : undefined,
     })),
     marks: marksOf(review.layout, step),
-    caption: `Your right digits at ${clockText(review.frames[frame].atMs)}, and the easiest move`,
+    caption: t('review.caption.step', { time: clockText(review.frames[frame].atMs) }),
   };
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import type { GameAction } from '../../../src-shared/game/actions.ts';
-import { enter, play, SOLUTION } from '../../../src-shared/game/testing/plain-puzzle.ts';
-import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
-import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import type { GameAction } from '../game/actions.ts';
+import { enter, play, SOLUTION } from '../game/testing/plain-puzzle.ts';
+import { hasDigit } from './candidates.ts';
+import { CLASSIC } from './layout.ts';
 import { claimedNotes } from './claimed-notes.ts';
 
 const lackingTheirAnswer = (...actions: GameAction[]) =>

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { pagesOf } from './pages.ts';
+
+const textsOf = (sentences, room) =>
+  pagesOf(sentences, (lines) => lines.map(({ text }) => text).join('').length <= room).map(
+    ({ lines }) => lines.map(({ text }) => text),
+  );
+
+test('sentences share a page while they fit, but a link has its own', () => {
+  const sentences = [{ text: 'a.' }, { text: 'b.' }, { text: 'c.', marks: {} }, { text: 'd.' }];
+  expect(textsOf(sentences, 99)).toEqual([['a.', 'b.'], ['c.'], ['d.']]);
+  expect(textsOf(sentences, 3)).toEqual([['a.'], ['b.'], ['c.'], ['d.']]);
+});
+
+test('a sentence too long for a page loses no word', () => {
+  expect(textsOf([{ text: 'one two three four.' }], 8)).toEqual([
+    ['one two'],
+    ['three'],
+    ['four.'],
+  ]);
+  expect(textsOf([{ text: 'one two' }], 0)).toEqual([['one'], ['two']]);
+});

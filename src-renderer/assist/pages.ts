@@ -1,0 +1,43 @@
+import type { Marks } from '../../src-shared/puzzle/marks.ts';
+import type { Sentence } from '../../src-shared/text/hints/sentence.ts';
+
+export interface Line {
+  readonly text: string;
+  readonly isResult: boolean;
+}
+
+/** As much of some reasoning as is shown at once. */
+export interface Page {
+  readonly lines: readonly Line[];
+  readonly marks?: Marks;
+}
+
+type Fits = (lines: readonly Line[]) => boolean;
+
+/** Cuts a line that is too long for a page between its words. */
+function piecesOf(line: Line, fits: Fits): Line[] {
+  if (fits([line])) return [line];
+  const pieces: Line[] = [];
+  for (const word of line.text.split(' ')) {
+    const last = pieces.at(-1);
+    const longer = last && { ...line, text: `${last.text} ${word}` };
+    if (longer && fits([longer])) pieces[pieces.length - 1] = longer;
+    else pieces.push({ ...line, text: word });
+  }
+  return pieces;
+}
+
+/** A sentence that lights a link has a page to itself. The others share one while they fit. */
+export function pagesOf(sentences: readonly Sentence[], fits: Fits): Page[] {
+  const pages: Page[] = [];
+  for (const [index, { text, marks }] of sentences.entries()) {
+    const isResult = index > 0 && index === sentences.length - 1;
+    for (const line of piecesOf({ text, isResult }, fits)) {
+      const last = pages.at(-1);
+      const lines = last && !last.marks && !marks ? [...last.lines, line] : undefined;
+      if (lines && fits(lines)) pages[pages.length - 1] = { lines };
+      else pages.push({ lines: [line], marks });
+    }
+  }
+  return pages;
+}
