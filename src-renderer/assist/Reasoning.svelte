@@ -124,10 +124,8 @@ goes on the next page, and a chain or net has a page for each link.
   }
 
   /* So that the buttons stay under the pointer from one link to the next. */
-  .stepped .box::before {
-    grid-area: 1 / 1;
-    height: var(--stepped-height, 0);
-    content: '';
+  .stepped .box {
+    flex-basis: 4.5lh;
   }
 
   .lines {

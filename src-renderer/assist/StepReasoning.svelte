@@ -22,5 +22,5 @@
   const sentences = $derived(sentencesOf(layout, step));
 </script>
 
-<Reasoning {sentences} {onlight} {children} --stepped-height="4.3lh" />
+<Reasoning {sentences} {onlight} {children} />
 <MarksKey {layout} {step} />
