@@ -5,6 +5,9 @@ export const LIMITS = {
   lineBytes: 16 * MEGABYTE,
   /** JSON is parsed whole. */
   jsonBytes: 64 * MEGABYTE,
+  /** So is a web page, whose elements nest more deeply than data does. */
+  pageBytes: 16 * MEGABYTE,
+  pageDepth: 256,
   /** Of JSON values and of XML elements. */
   depth: 32,
   /** Longer names are cut. */

@@ -90,10 +90,7 @@ export class OpenSudokuSink implements Sink {
   private open(tag: string, { data, note }: Record<string, string | undefined>): void {
     this.sinceTag = 0;
     if (this.depth === 0 && tag !== 'opensudoku') {
-      const reason = ['html', 'table'].includes(tag)
-        ? message('reader.webPage')
-        : message('reader.xmlOtherRoot', { tag: quoted(tag) });
-      throw new Failure('invalid', reason);
+      throw new Failure('invalid', message('reader.xmlOtherRoot', { tag: quoted(tag) }));
     }
     if (++this.depth > LIMITS.depth) {
       throw new Failure('invalid', message('reader.xmlTooDeep', { depth: LIMITS.depth }));

@@ -80,7 +80,7 @@ describe('refuses', () => {
     ['['.repeat(100_000), 'nested more than 32'],
     [`${'{"a":'.repeat(40)}1${'}'.repeat(40)}`, 'nested more than 32'],
     [`<opensudoku>${'<a>'.repeat(100_000)}`, 'nested more than 32'],
-    ['<!DOCTYPE html><html><body>', 'a web page'],
+    ['<!DOCTYPE html><html><body>', 'No puzzle was found'],
     ['<?xml version="1.0"?><ksudoku/>', 'root "ksudoku"'],
     [
       `<?xml version="1.0"?><!DOCTYPE a [<!ENTITY b "c"><!ENTITY d "&b;&b;">]><opensudoku><game data="${HARD}"/></opensudoku>`,

@@ -11,6 +11,10 @@ type Batch = (Reading | PackedPuzzles)[];
 const HEAD_BYTES = 512;
 const LINE_FEED = 10;
 
+/** The start of XML, of a web page or of a part of one. Other text may open with `<name>` too. */
+const MARKUP =
+  /^<(\?xml|!|(opensudoku|svg|html|head|body|meta|link|style|script|title|table|tbody|thead|tr|div|span|section|article|main|figure|form|center|font|pre|code|input|h\d|[uo]l|[abp]|br|[a-z]+-[a-z-]+)[\s/>])/i;
+
 /** How much tells what kind of input this is. It ends with a line, so a typed one is answered. */
 function headLength(bytes: Uint8Array): number | undefined {
   const lineEnd = bytes.subarray(0, HEAD_BYTES).indexOf(LINE_FEED, 81);
@@ -21,9 +25,9 @@ function headLength(bytes: Uint8Array): number | undefined {
 async function sinkFor(head: Uint8Array, batch: Batch): Promise<Sink> {
   refuseBinary(head);
   const start = new TextDecoder().decode(head).trimStart();
-  if (/^<(\?xml|!|(opensudoku|html|table|svg)\b)/i.test(start)) {
-    const { OpenSudokuSink } = await import('./opensudoku.ts');
-    return new OpenSudokuSink(batch);
+  if (MARKUP.test(start)) {
+    const { MarkupSink } = await import('./markup.ts');
+    return new MarkupSink(batch);
   }
   return /^([{[]|ipuz\s*\()/.test(start) ? new JsonSink(batch) : new LineSplitter(batch);
 }

@@ -3,7 +3,7 @@ import { message } from '../text/message.ts';
 import { readHodokuLine } from './hodoku.ts';
 import { readJsonLine } from './json-text.ts';
 import { readLinks } from './links.ts';
-import { problem, type Problem, type Reading, type PackedPuzzles } from './reading.ts';
+import { problem, type Reading, type PackedPuzzles } from './reading.ts';
 import { inPlainSymbols } from './symbols.ts';
 import { Block } from './text/block.ts';
 import { gridTextOf, isComment, isEmptyLine } from './text/grid-line.ts';
@@ -46,7 +46,7 @@ export class TextReader {
     return !this.sections.isOpen;
   }
 
-  takeWhole(item: PackedPuzzles | Problem): void {
+  takeWhole(item: PackedPuzzles | Reading): void {
     this.endBlock();
     this.merger.takeRecord(item);
   }

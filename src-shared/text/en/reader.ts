@@ -44,7 +44,9 @@ export const reader = {
   'reader.xmlEntities': 'This XML declares entities, which Nonet does not expand.',
   'reader.xmlCutShort': 'This XML is cut short: its end is missing.',
   'reader.xmlElementTooLong': 'This XML has an element longer than {megabytes} MB.',
-  'reader.webPage': 'This is a web page, not an OpenSudoku file.',
+  'reader.pageTooLarge': 'This web page is larger than {megabytes} MB. Copy just the puzzle.',
+  'reader.pageTooDeep':
+    'This web page is nested more than {depth} levels deep. Copy just the puzzle.',
   'reader.xmlOtherRoot': 'This is XML with the root {tag}, not an OpenSudoku file.',
   'reader.xmlTooDeep': 'This XML is nested more than {depth} levels deep.',
   'reader.isPdf': 'This is not a puzzle file. It is a PDF.',

@@ -1,0 +1,43 @@
+import { joined, type Sink } from './bytes.ts';
+import { OpenSudokuSink } from './opensudoku.ts';
+import type { PackedPuzzles, Reading } from './reading.ts';
+import { WebPageSink } from './web/page.ts';
+
+/** How far the first element is looked for, past declarations and comments. */
+const PROLOGUE_BYTES = 16_384;
+
+function isWebPage(start: string): boolean | undefined {
+  const bare = start.replace(/<!--[^]*?(-->|$)/g, '');
+  const root = /<([a-z][^\s/>]*)[\s/>]/i.exec(bare)?.[1].toLowerCase();
+  if (root === undefined) return undefined;
+  if (root === 'opensudoku' || root === 'svg') return false;
+  return root === 'html' || !/^\s*<\?xml|<!entity/i.test(bare);
+}
+
+/** For input that opens with a tag: XML or a web page, as its first element tells. */
+export class MarkupSink implements Sink {
+  private readonly output: (Reading | PackedPuzzles)[];
+  private start: Uint8Array = new Uint8Array();
+  private sink: Sink | undefined;
+
+  constructor(output: (Reading | PackedPuzzles)[]) {
+    this.output = output;
+  }
+
+  push(bytes: Uint8Array): void {
+    if (this.sink) return this.sink.push(bytes);
+    this.start = joined([this.start, bytes.slice()]);
+    const isPage = isWebPage(new TextDecoder().decode(this.start.subarray(0, PROLOGUE_BYTES)));
+    if (isPage !== undefined || this.start.length >= PROLOGUE_BYTES) this.choose(isPage);
+  }
+
+  end(): void {
+    (this.sink ?? this.choose(false)).end();
+  }
+
+  private choose(isPage = false): Sink {
+    this.sink = isPage ? new WebPageSink(this.output) : new OpenSudokuSink(this.output);
+    this.sink.push(this.start);
+    return this.sink;
+  }
+}
