@@ -29,11 +29,14 @@ test('check names repeats and suspects, and never the solution', ({ cli }) => {
   const slipped = withCell(withCell(hard.givens, 0, '.'), 1, hard.givens[0]);
   const { rows, stdout, status } = cli.json(['check', hard.givens, IMPROPER.conflict, slipped]);
   const [proper, repeated, moved] = rows;
-  const clean = { conflicts: [], suspects: [], moves: [] };
+  const clean = { conflicts: [], suspects: [], moves: [], fixes: [] };
   expect(proper).toEqual({ puzzle: hard.givens, status: 'unique', ...clean });
   expect(repeated).toMatchObject({ status: 'conflict', conflicts: ['r1c1', 'r1c3'] });
   expect(repeated.suspects).toContainEqual({ cell: 'r1c1', digit: 4 });
   expect(moved.moves).toContainEqual({ from: 'r1c2', to: 'r1c1', digit: 4 });
+  expect(moved.fixes[0]).toEqual({ kind: 'moved', puzzle: hard.givens, compare: ['r1c2', 'r1c1'] });
+  const skipped = `${hard.givens.slice(0, 9)}${hard.givens.slice(18)}.........`;
+  expect(cli.run(['check', skipped]).stdout).toContain('insert the skipped row 2');
   expect(status).toBe(1);
   expect(stdout).not.toContain(hard.solution);
   const drawing = cli.run(['check', hard.givens, '--draw']).stdout;

@@ -36,7 +36,7 @@ export type Fix = Slip & {
   readonly puzzle: GridString;
   /** The cells to compare with the paper. */
   readonly compare: readonly Cell[];
-  /** The row that is still to be typed after a slip of a whole row. Otherwise empty. */
+  /** After a slip of a whole row: the row still to be typed, then any other that is empty. */
   readonly retype: readonly Cell[];
 };
 

@@ -21,11 +21,11 @@ function* trials(grid: Grid): Generator<Repair> {
     const start = row * 9;
     const repair = (kind: `${'skipped' | 'extra' | 'empty'}-row`, meant: Grid): Repair => {
       const lost = kind === 'extra-row' ? LAST : row;
-      // Of empty rows that stand together, any may be the lost one.
-      const beside = ROWS.filter(
-        (cells, other) => Math.abs(other - lost) === 1 && cells.every((cell) => !meant[cell]),
+      // A few puzzles have an empty row, so any of the empty ones may be the lost one.
+      const others = ROWS.filter(
+        (cells, other) => other !== lost && cells.every((cell) => !meant[cell]),
       );
-      const retype = [ROWS[lost], ...beside].flat();
+      const retype = [ROWS[lost], ...others].flat();
       return { slip: { kind, row }, meant, compare, retype, chance: RATES[kind] };
     };
     if (isEmpty(row)) yield repair('empty-row', grid);
