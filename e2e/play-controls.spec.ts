@@ -75,6 +75,13 @@ test('the keyboard writes digits, notes and colours, on any layout', async ({ no
     await expectLabel(page, 4, '6');
   });
 
+  await test.step('letter keys on Thai and Hindi layouts', async () => {
+    await burst(page, [['\u0e37', 'KeyN']]);
+    await expect(button(page, 'Notes')).toHaveAttribute('aria-pressed', 'true');
+    await burst(page, [['\u0946', 'KeyZ']]);
+    await expect(button(page, 'Notes')).toHaveAttribute('aria-pressed', 'false');
+  });
+
   await test.step('a clash tidies no notes, and one undo restores what a digit tidied', async () => {
     await press('End', 'Shift+ArrowLeft', 'Shift+Digit9', 'Shift+Digit5', 'Escape', '5');
     await expectLabel(page, 7, '5, conflict: repeated digit');
@@ -126,6 +133,7 @@ test('the mouse alone selects many cells, and plays a whole game digit first', a
     .nth(4)
     .click({ modifiers: ['ControlOrMeta'] });
   await expect(selected(page)).toHaveCount(4);
+  await button(page, 'Tools').click();
   await page.getByRole('radio', { name: 'Centre' }).click();
   await padKey(page, '6').click();
   for (const cell of [4, 9, 10, 11]) await expectLabel(page, cell, 'empty, centre notes 6');

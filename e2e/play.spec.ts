@@ -146,11 +146,13 @@ test('rewinding, restarting and giving up', async ({ nonet }) => {
   await choose(page, /^Reveal/);
   await expectLabel(page, 8, '2');
 
+  await button(page, 'More').click();
   await button(page, 'Restart').click();
   await expect.poll(() => boardLine(page)).toBe(GIVENS);
   await button(page, 'Undo').click();
   await expectLabel(page, 7, '9');
 
+  await button(page, 'More').click();
   await button(page, 'Give up').click();
   await button(page, 'Show the solution').click();
   await expect(statusOf(page)).toContainText('You gave up');

@@ -1,7 +1,7 @@
 <!-- @component The one board: an ARIA grid with one tab stop, and marks drawn over it. It fills its parent's width. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
+  import type { Candidate, Cell, Digit } from '../../src-shared/puzzle/cells.ts';
   import { noteScale } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
@@ -13,7 +13,9 @@
   import GridLines from './GridLines.svelte';
   import { digitOf, holdsCommand } from './keys.ts';
   import MarksOverlay from './MarksOverlay.svelte';
+  import { NoteClicks, noteUnder } from './note-clicks.svelte.ts';
   import { cellAfterKey, withCursorAt, type Selection } from './selection.ts';
+  import SelectionOutline from './SelectionOutline.svelte';
 
   interface Props {
     layout: Layout;
@@ -33,6 +35,11 @@
     cover?: Snippet;
     /** The pointer went down on a cell, or was dragged into it. */
     onpick?: (cell: Cell, how: 'press' | 'drag', event: PointerEvent) => void;
+    ondoubleclick?: (cell: Cell) => void;
+    /** A note was clicked in the selected cell, or right-clicked in any. */
+    onnote?: (note: Candidate) => void;
+    /** A plain click reaches the notes of any cell. */
+    anyNote?: boolean;
   }
 
   let {
@@ -47,11 +54,15 @@
     coordinates = false,
     cover,
     onpick,
+    ondoubleclick,
+    onnote,
+    anyNote = false,
   }: Props = $props();
 
   /** A drag must reach this far into a cell, so that a diagonal one skips the cells beside it. */
   const DRAG_REACH = 0.42;
 
+  const noteClicks = new NoteClicks();
   let grid: HTMLElement;
   let restingCursor = $state(0);
   let dragging = false;
@@ -60,6 +71,7 @@
   // A smaller puzzle may have taken the place of the one that the cursor was in.
   const cursor = $derived(Math.min(selection.at(-1) ?? restingCursor, layout.cells.length - 1));
   const peersOf = $derived(highlightPeers && selection.length === 1 ? cursor : undefined);
+  const clickedCell = $derived(noteClicks.cellIn(selection));
   const tones = $derived(new Map(marks?.cells?.map(({ cell, tone }) => [cell, tone])));
 
   export function focus(): void {
@@ -77,7 +89,7 @@
     selection = extend && select === 'many' ? withCursorAt(selection, cell) : [cell];
   }
 
-  function locate({ clientX, clientY }: PointerEvent): { cell: Cell; offCentre: number } | null {
+  function locate({ clientX, clientY }: MouseEvent): { cell: Cell; offCentre: number } | null {
     const box = grid.getBoundingClientRect();
     const x = ((clientX - box.left) / box.width) * layout.size;
     const y = ((clientY - box.top) / box.height) * layout.size;
@@ -89,6 +101,7 @@
   function press(event: PointerEvent): void {
     const cell = locate(event)?.cell;
     if (cell === undefined || event.button !== 0) return;
+    noteClicks.press(cell, selection);
     const adding = holdsCommand(event) || event.shiftKey;
     const removing = adding && select === 'many' && selection.includes(cell);
     if (removing) selection = selection.filter((other) => other !== cell);
@@ -96,6 +109,17 @@
     dragging = select === 'many' && !removing;
     focus();
     onpick?.(cell, 'press', event);
+  }
+
+  function clickNote(event: MouseEvent): void {
+    const note = noteUnder(event, locate(event)?.cell);
+    const isMeant = event.type === 'contextmenu' || anyNote || noteClicks.isMeant(event, selection);
+    if (note && isMeant) onnote?.(note);
+  }
+
+  function doubleClick(event: MouseEvent): void {
+    const under = locate(event);
+    if (under) ondoubleclick?.(under.cell);
   }
 
   function drag(event: PointerEvent): void {
@@ -108,6 +132,7 @@
 
   /** Arrows reach a board that can be edited from anywhere that has no use for them itself. */
   function move(event: KeyboardEvent): void {
+    noteClicks.forget();
     const target = event.target as Element;
     const fromOutside =
       select !== 'none' &&
@@ -135,12 +160,12 @@
 <div class="room">
   <div
     style:--note-scale={noteScale(layout)}
-    class={['frame', { coordinates, explained: marks?.candidates }]}
+    class={['frame', { coordinates, many: selection.length > 1, explained: marks?.candidates }]}
     style:--size={layout.size}
   >
     {#if coordinates}<Coordinates {layout} numbered={coordinates === 'numbers'} />{/if}
     <!-- The cells take the focus, in turn. -->
-    <!-- svelte-ignore a11y_interactive_supports_focus -->
+    <!-- svelte-ignore a11y_interactive_supports_focus, a11y_click_events_have_key_events -->
     <div
       bind:this={grid}
       role="grid"
@@ -149,6 +174,9 @@
       aria-readonly={select === 'none'}
       onpointerdown={press}
       onpointermove={drag}
+      onclick={clickNote}
+      oncontextmenu={clickNote}
+      ondblclick={doubleClick}
       onmousedown={(event) => event.preventDefault()}
     >
       {#each lines as row (row)}
@@ -162,6 +190,7 @@
             {const isPeer = $derived(peersOf !== undefined && layout.sees(cell, peersOf))}
             {const tone = $derived(tones.get(cell))}
             {const like = $derived(shows(view, highlightDigit) ? highlightDigit : 0)}
+            {const clickableNotes = $derived(Boolean(onnote) && (anyNote || cell === clickedCell))}
             <BoardCell
               {layout}
               {cell}
@@ -170,6 +199,7 @@
               {isCursor}
               {isPeer}
               {tone}
+              {clickableNotes}
               highlightDigit={like}
               onfocus={followFocus}
             />
@@ -179,6 +209,7 @@
     </div>
     <GridLines {layout} />
     {@render cover?.()}
+    {#if select !== 'none'}<SelectionOutline {layout} {selection} />{/if}
     {#if marks}<MarksOverlay {layout} {marks} {cells} />{/if}
   </div>
 </div>
@@ -202,8 +233,9 @@
     height: calc(var(--size) * var(--cell));
   }
 
+  /* It does not grow with the text, or larger text would make a smaller board. */
   .coordinates {
-    --gutter: round(1.3rem, 1px);
+    --gutter: round(1.4rem / var(--text-scale), 1px);
   }
 
   /* Shaded, the selected cell would pass for a part of the pattern. */

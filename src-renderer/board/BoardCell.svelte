@@ -14,14 +14,26 @@
     isPeer: boolean;
     tone: Tone | undefined;
     highlightDigit: Digit;
+    clickableNotes: boolean;
     onfocus: (cell: Cell) => void;
   }
 
-  const { layout, cell, view, selected, isCursor, isPeer, tone, highlightDigit, onfocus }: Props =
-    $props();
+  const {
+    layout,
+    cell,
+    view,
+    selected,
+    isCursor,
+    isPeer,
+    tone,
+    highlightDigit,
+    clickableNotes,
+    onfocus,
+  }: Props = $props();
 
   const placed = $derived(view.candidates ?? view.corner ?? 0);
   const centre = $derived(view.candidates === undefined ? (view.centre ?? 0) : 0);
+  const struck = $derived(clickableNotes && view.candidates === undefined ? (view.struck ?? 0) : 0);
 </script>
 
 <div
@@ -39,6 +51,8 @@
       wrong: view.wrong,
       coloured: view.colour,
       heated: view.heat,
+      highlighted: view.highlighted,
+      bivalue: view.bivalue,
     },
   ]}
   style:--colour={view.colour ? `var(--colour-${view.colour})` : undefined}
@@ -47,8 +61,16 @@
 >
   {#if view.digit}
     <span class="digit">{symbolOf(view.digit)}</span>
-  {:else if placed || centre}
-    <CellNotes {layout} {placed} {centre} {highlightDigit} />
+  {:else if placed || centre || struck}
+    <CellNotes
+      {layout}
+      {placed}
+      {centre}
+      {struck}
+      colours={view.noteColours ?? ''}
+      {highlightDigit}
+      clickable={clickableNotes}
+    />
   {/if}
   {#if view.colour}<span class="letter">{colourLetter(view.colour)}</span>{/if}
   {#if view.badge}<span class="badge">{view.badge}</span>{/if}
@@ -81,6 +103,11 @@
     font-weight: 350;
   }
 
+  .trial {
+    color: var(--extra);
+    font-style: italic;
+  }
+
   .peer {
     background: var(--peers);
   }
@@ -89,8 +116,26 @@
     background: var(--like);
   }
 
-  .like .digit {
+  .like:not(.repeated) .digit {
+    font-weight: 560;
+  }
+
+  .like.given .digit {
     font-weight: 750;
+  }
+
+  .bivalue {
+    background: var(--extra-fill);
+    box-shadow: inset 0 0 0 calc(var(--cell) * 0.035)
+      color-mix(in oklab, var(--extra) 45%, var(--card));
+  }
+
+  .highlighted {
+    background: var(--colour-4);
+  }
+
+  .repeated {
+    background: var(--wrong-fill);
   }
 
   .heated {
@@ -132,14 +177,15 @@
     background: var(--wrong-fill);
   }
 
-  .repeated,
+  /* A clue stays in ink, so that it is plain which of two clashing digits can be changed. */
+  .repeated:not(.given),
   .wrong,
   .struck {
     color: var(--wrong);
   }
 
   .repeated .digit {
-    text-decoration: underline wavy;
+    text-decoration: underline wavy var(--wrong);
     text-decoration-thickness: 0.055em;
     text-underline-offset: 0.13em;
   }
@@ -159,12 +205,21 @@
     content: '';
   }
 
-  [aria-selected='true']::after,
-  div:focus-visible::after {
+  /* A selected cell is inside the selection's outline. */
+  div:focus-visible:not([aria-selected='true'])::after {
     position: absolute;
     inset: 0 1px 1px 0;
     border: max(2px, var(--cell) * 0.04) solid var(--pen);
     content: '';
+  }
+
+  /* Among many selected cells, this one has the keyboard. */
+  :global(.many) div[aria-selected='true']:focus-visible::after {
+    position: absolute;
+    inset: 7%;
+    border: 1px dashed var(--pen);
+    content: '';
+    pointer-events: none;
   }
 
   .badge {

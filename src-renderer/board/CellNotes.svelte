@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { noteColourIn } from '../../src-shared/puzzle/board-state.ts';
   import { countOf, digitsOf, type Mask } from '../../src-shared/puzzle/candidates.ts';
   import { symbolOf, type Digit } from '../../src-shared/puzzle/cells.ts';
   import { digitGridOf, type Point } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
+  import { colourLetter } from './cell-view.ts';
   import { notePlace } from './geometry.ts';
 
   interface Props {
@@ -10,10 +12,14 @@
     /** Corner notes, or candidates. */
     placed: Mask;
     centre: Mask;
+    /** Drawn faintly, so that a click can bring them back. */
+    struck: Mask;
+    colours: string;
     highlightDigit: Digit;
+    clickable: boolean;
   }
 
-  const { layout, placed, centre, highlightDigit }: Props = $props();
+  const { layout, placed, centre, struck, colours, highlightDigit, clickable }: Props = $props();
 
   /** How far down the cell the rows above and below centre notes are, in percent. */
   const [UPPER_ROW, LOWER_ROW] = [21, 79];
@@ -28,43 +34,92 @@
   }
 </script>
 
-{#each digitsOf(placed) as digit, index (digit)}
-  {const { x, y } = $derived(placeOf(digit, index))}
+{#snippet note(digit: Digit, place?: Point, struck?: boolean)}
+  {const colour = $derived(struck ? 0 : noteColourIn(colours, digit))}
   <span
-    class={['note placed', { like: digit === highlightDigit }]}
-    style:left="{x}%"
-    style:top="{y}%"
+    class={['note', { placed: place, like: digit === highlightDigit, struck, clickable }]}
+    data-note={digit}
+    data-colour={colour ? colourLetter(colour) : undefined}
+    style:--colour={colour ? `var(--colour-${colour})` : undefined}
+    style:left={place && `${place.x}%`}
+    style:top={place && `${place.y}%`}
   >
     {symbolOf(digit)}
   </span>
+{/snippet}
+
+{#each digitsOf(placed) as digit, index (digit)}
+  {@render note(digit, placeOf(digit, index))}
 {/each}
+{#if struck}
+  {#each digitsOf(struck) as digit (digit)}
+    {@render note(digit, notePlace(layout, digit), true)}
+  {/each}
+{/if}
 {#if centre}
   <span class="centre" style:--count={countOf(centre)}>
-    {#each digitsOf(centre) as digit (digit)}
-      <span class={['note', { like: digit === highlightDigit }]}>{symbolOf(digit)}</span>
-    {/each}
+    {#each digitsOf(centre) as digit (digit)}{@render note(digit)}{/each}
   </span>
 {/if}
 
 <style>
+  .note {
+    position: relative;
+    border-radius: 0.3em;
+    font-weight: 450;
+  }
+
   .placed {
+    --side: calc(var(--cell) * var(--note-scale) * 0.28);
+
     position: absolute;
+    width: var(--side);
+    margin: calc(var(--side) / -2);
     color: var(--soft-ink);
     font-size: calc(var(--cell) * var(--note-scale) * (0.11 + 0.12 * var(--text-scale)));
-    translate: -50% -50%;
+    line-height: var(--side);
+    text-align: center;
   }
 
+  /* Past nine, they take a second line rather than shrink further. */
   .centre {
     display: flex;
-    font-size: calc(var(--cell) * min(0.28, 1.35 / var(--count)));
-  }
-
-  .note {
-    font-weight: 450;
+    flex-wrap: wrap;
+    justify-content: center;
+    font-size: calc(var(--cell) * clamp(0.15, 1.35 / var(--count), 0.2 + 0.08 * var(--text-scale)));
   }
 
   .like {
     color: var(--pen);
     font-weight: 800;
+  }
+
+  .struck {
+    opacity: 0.4;
+    text-decoration: line-through;
+  }
+
+  /* The cell colours are too pale to see on something this small. */
+  [data-colour] {
+    background: light-dark(
+      oklch(from var(--colour) calc(l - 0.07) calc(c * 2.4) h),
+      oklch(from var(--colour) calc(l + 0.08) calc(c * 2) h)
+    );
+    color: var(--ink);
+  }
+
+  .placed[data-colour]::after {
+    position: absolute;
+    right: -0.1em;
+    bottom: 0;
+    font-size: 0.42em;
+    font-weight: 700;
+    line-height: 1;
+    content: attr(data-colour);
+  }
+
+  .clickable:hover {
+    box-shadow: 0 0 0 1px var(--pen);
+    cursor: pointer;
   }
 </style>

@@ -1,3 +1,4 @@
+import { noteColourIn } from '../../src-shared/puzzle/board-state.ts';
 import { digitsOf, hasDigit, type Mask } from '../../src-shared/puzzle/candidates.ts';
 import { symbolOf, type Cell, type Digit } from '../../src-shared/puzzle/cells.ts';
 import { gridOf, repeatedCells, type GridString } from '../../src-shared/puzzle/grid.ts';
@@ -9,14 +10,25 @@ import { capitalised } from '../../src-shared/text/wording.ts';
 /** How one cell looks. The Board knows nothing of why. */
 export interface CellView {
   readonly digit: Digit;
-  /** `given` is ink, `pen` the default blue, `solved` a soft italic, `struck` red and crossed out. */
-  readonly style?: 'given' | 'pen' | 'solved' | 'struck';
+  /**
+   * `given` is ink, `pen` the default blue, `trial` a purple italic, `solved` a soft one, and
+   * `struck` red and crossed out.
+   */
+  readonly style?: 'given' | 'pen' | 'trial' | 'solved' | 'struck';
   readonly corner?: Mask;
   readonly centre?: Mask;
+  /** Notes that were struck out. They show faintly where notes can be clicked. */
+  readonly struck?: Mask;
+  /** As in CellState. */
+  readonly noteColours?: string;
   /** The true candidates, each in its own place. They are shown instead of the notes. */
   readonly candidates?: Mask;
   /** The player's colour, 1 to 9. */
   readonly colour?: number;
+  /** It can hold the digit that the player is looking for. */
+  readonly highlighted?: boolean;
+  /** Picked out for having just two candidates. */
+  readonly bivalue?: boolean;
   readonly repeated?: boolean;
   readonly wrong?: boolean;
   /** 0 to 1, for a heat map. */
@@ -63,9 +75,16 @@ function noteLabels(view: CellView): string[] {
   });
 }
 
+const noteColourLabels = (view: CellView): string[] =>
+  digitsOf((view.corner ?? 0) | (view.centre ?? 0)).flatMap((digit) => {
+    const colour = noteColourIn(view.noteColours ?? '', digit);
+    if (!colour) return [];
+    return t('board.cell.noteColour', { digit: symbolOf(digit), letter: colourLetter(colour) });
+  });
+
 function contentLabels(view: CellView): string[] {
   const { digit, style = 'pen' } = view;
-  if (!digit) return [t('board.cell.empty'), ...noteLabels(view)];
+  if (!digit) return [t('board.cell.empty'), ...noteLabels(view), ...noteColourLabels(view)];
   return style === 'pen' ? [symbolOf(digit)] : [symbolOf(digit), t(`board.cell.${style}`)];
 }
 
@@ -75,6 +94,8 @@ export const cellLabel = (layout: Layout, cell: Cell, view: CellView, isMarked: 
     capitalised(cellText(layout, cell)),
     ...contentLabels(view),
     view.colour && t('board.cell.colour', { letter: colourLetter(view.colour) }),
+    view.highlighted && t('board.cell.highlighted'),
+    view.bivalue && t('board.cell.bivalue'),
     view.repeated && t('board.cell.repeated'),
     view.wrong && t('board.cell.wrong'),
     view.remark,

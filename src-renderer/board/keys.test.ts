@@ -54,7 +54,15 @@ describe('letter keys', () => {
     expect(letterOf(press(',', 'KeyM'))).toBeUndefined();
   });
 
-  it('goes by place on a layout with no Latin letters', () => {
-    expect(letterOf(press('я', 'KeyZ'))).toBe('z');
+  it.each([
+    ['Russian', 'я', 'KeyZ', 'z'],
+    ['Thai', '\u0e49', 'KeyH', 'h'],
+    ['Thai', '\u0e37', 'KeyN', 'n'],
+    ['Hindi', '\u0902', 'KeyX', 'x'],
+    ['Hindi', '\u093f', 'KeyF', 'f'],
+    ['Hindi', 'Unidentified', 'KeyZ', 'z'],
+    ['Arabic', 'لا', 'KeyB', 'b'],
+  ])('goes by place on a %s layout: %s (%s)', (_layout, key, code, letter) => {
+    expect(letterOf(press(key, code))).toBe(letter);
   });
 });

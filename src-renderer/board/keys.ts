@@ -33,9 +33,9 @@ export const holdsCommand = (press: Pick<KeyPress, 'ctrlKey' | 'metaKey'>): bool
 /** The Latin letter of a shortcut, in lower case; by its place where the layout has none. */
 export function letterOf(press: KeyPress): string | undefined {
   if (/^[a-z]$/i.test(press.key)) return press.key.toLowerCase();
-  return /^\p{L}$/u.test(press.key)
-    ? /^Key([A-Z])$/.exec(press.code)?.[1].toLowerCase()
-    : undefined;
+  // Thai and Hindi keys type vowel signs, some Arabic keys two letters, and some keys nothing.
+  const hasNoLatin = /[^ -~]|^(?:Unidentified|Process|)$/.test(press.key);
+  return hasNoLatin ? /^Key([A-Z])$/.exec(press.code)?.[1].toLowerCase() : undefined;
 }
 
 /** Reads the keys held with a digit. Give it every keyup, and ask it about a digit's keydown. */

@@ -48,6 +48,12 @@ function changeMessage({ before, after }: Change, where: Message): Message {
     const how = after[kind] > before[kind] ? 'Added' : 'Removed';
     return message(`board.move.${kind}${how}`, { count: digits.length, digits, where });
   }
+  const struck = digitsOf(before.struck ^ after.struck).map(symbolOf);
+  if (struck.length > 0) {
+    const how = after.struck > before.struck ? 'struck' : 'restored';
+    return message(`board.move.${how}`, { digits: struck, where });
+  }
+  if (before.noteColours !== after.noteColours) return message('board.move.noteColour', { where });
   if (before.colour === after.colour) return message('board.move.candidates', { where });
   return after.colour
     ? message('board.move.coloured', { letter: colourLetter(after.colour), where })
@@ -72,6 +78,9 @@ function effectWords(layout: Layout, move: Move, seen: Seen, mistakes: Mistakes)
 export function moveWords(layout: Layout, move: Move, seen: Seen, mistakes: Mistakes): string {
   if (move.kind === 'fill-notes')
     return t('board.move.notesFilled', { count: move.changes.length });
+  if (move.kind === 'bookmark') return t('board.move.bookmarked');
+  if (move.kind === 'remove-bookmark') return t('board.move.bookmarkRemoved');
+  if (move.kind === 'back-to-bookmark') return t('board.move.backAtBookmark');
   const effect = effectWords(layout, move, seen, mistakes);
   if (move.kind === 'undo') return t('board.move.undone', { move: effect });
   if (move.kind === 'redo') return t('board.move.redone', { move: effect });

@@ -21,4 +21,9 @@
     padding: 0 0.45rem;
     font-size: 0.95rem;
   }
+
+  div > :global(button[aria-expanded='true']) {
+    background: var(--well);
+    color: var(--ink);
+  }
 </style>

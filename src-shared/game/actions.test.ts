@@ -153,3 +153,24 @@ describe('any run of actions', () => {
     expect(topRow(play([enter(0, 1), UNDO, enter(1, 2), REDO]))).toBe('020000000');
   });
 });
+
+describe('the bookmark', () => {
+  const [SET, BACK] = [{ type: 'bookmark' }, { type: 'back-to-bookmark' }] as const;
+  const before = play([enter(0, 1), enter(2, 3, 'corner')]);
+  const trial = play([SET, enter(1, 5), enter(3, 2, 'colour')], before);
+
+  it('brings back digits, notes and colours, in one move that can be undone', () => {
+    expect(play([BACK], trial).board).toEqual(before.board);
+    expect(play([BACK, UNDO], trial).board).toEqual(trial.board);
+  });
+
+  it('is rebuilt from the log, and is no step for Undo', () => {
+    expect(gameOf({ givens: GIVENS, solution: SOLUTION }, trial.log)).toEqual(trial);
+    expect(topRow(play([enter(0, 1), SET, UNDO]))).toBe('000000000');
+    expect(topRow(play([enter(0, 1), UNDO, SET, REDO]))).toBe('100000000');
+  });
+
+  it.each(['remove-bookmark', 'restart'] as const)('ends with %s', (type) => {
+    expect(() => play([{ type }, BACK], trial)).toThrow(saying('no bookmark'));
+  });
+});

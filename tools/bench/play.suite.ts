@@ -37,7 +37,7 @@ async function* newGames(page: Page): AsyncIterable<Row> {
   yield against('Click to painted board, slowest', Math.max(...later), 50, 'all five levels');
 }
 
-/** The costliest everyday move: every blank is full of notes, and each digit tidies its peers'. */
+/** The costliest everyday move: Auto notes is on, and each digit tidies the written notes under it. */
 async function* keyPresses(nonet: Nonet): AsyncIterable<Row> {
   const { page } = nonet;
   const { givens, solution } = await nonet.call<{ givens: string; solution: string }>(
@@ -48,8 +48,12 @@ async function* keyPresses(nonet: Nonet): AsyncIterable<Row> {
   const timings: Timing[] = [];
 
   while (timings.length < PRESSES) {
+    await button(page, 'More').click();
     await button(page, 'Restart').click();
+    await nonet.call('app.changeSettings', { autoNotes: false });
+    await button(page, 'Auto notes').and(page.locator('[aria-pressed="false"]')).waitFor();
     await page.keyboard.press('f');
+    await button(page, 'Auto notes').click();
     for (const cell of blanks.slice(1, 1 + PRESSES - timings.length)) {
       await boardCells(page).nth(cell).focus();
       // Uneven waits, so that the keys fall all over the screen's refresh cycle.
@@ -62,7 +66,7 @@ async function* keyPresses(nonet: Nonet): AsyncIterable<Row> {
   }
 
   const painted = timings.map((timing) => timing.paintedMs);
-  const keys = `${PRESSES} keys`;
+  const keys = `${PRESSES} keys, Auto notes on`;
   yield against('Key press to painted digit, median', median(painted), 16, keys);
   yield against('Key press to painted digit, 99th percentile', percentile(painted, 0.99), 50, keys);
   const changed = median(timings.map((timing) => timing.changedMs));

@@ -1,59 +1,98 @@
 <script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
   import { t } from '../../../src-shared/text/index.ts';
   import { clockText } from '../../../src-shared/text/wording.ts';
   import { settings } from '../../services/settings.svelte.ts';
-  import { resultOf, sourceOf } from './result.ts';
   import type { GameClient } from './game-client.svelte.ts';
+  import { resultOf, sourceOf } from './result.ts';
+  import { titled } from './shortcuts.ts';
 
-  const { game }: { game: GameClient } = $props();
+  const { game, compact }: { game: GameClient; compact: boolean } = $props();
 
   const { view } = $derived(game);
-  const source = $derived(sourceOf(view));
   const standing = $derived.by(() => {
-    if (game.isOver && resultOf(view).isBest) return `Your best ${clockText(view.elapsedMs)}`;
+    if (game.isOver && resultOf(view).isBest)
+      return t('play.best', { time: clockText(view.elapsedMs) });
     if (!settings.current.showTimer) return '';
-    if (!game.isOver && view.help.length > 0) return 'Played with help';
-    if (!game.isOver && view.replay) return 'Played before';
-    return view.bestMs === null ? 'No best yet' : `Your best ${clockText(view.bestMs)}`;
+    if (!game.isOver && view.help.length > 0) return t('play.withHelp');
+    if (!game.isOver && view.replay) return t('play.playedBefore');
+    return view.bestMs === null
+      ? t('play.noBest')
+      : t('play.best', { time: clockText(view.bestMs) });
   });
+  const details = $derived([standing, sourceOf(view)].filter(Boolean).join(' · '));
 </script>
 
-<div class="header">
-  <h1>{t(`level.${view.level}`)}</h1>
+<div class={['header', { compact }]}>
+  <div class="names">
+    <h1>{t(`level.${view.level}`)}</h1>
+    <p class="soft small" title={details}>{details}</p>
+  </div>
   {#if settings.current.showTimer}
-    <span role="timer" aria-label="Time" class={['figures', { soft: !view.begun || game.paused }]}>
+    <span role="timer" aria-label={t('play.time')} class={['figures', { soft: game.paused }]}>
       {clockText(game.elapsedMs)}
     </span>
   {/if}
   {#if !game.isOver}
-    <button title="Pause (P)" disabled={game.paused} onclick={() => game.setPaused(true)}>
-      Pause
+    <button
+      aria-label={t('play.pause')}
+      title={titled(t('play.pause'), 'pause')}
+      disabled={game.paused}
+      onclick={() => game.setPaused(true)}
+    >
+      <Pause />
     </button>
   {/if}
-  <p class="soft" title={source}>{[standing, source].filter(Boolean).join(' · ')}</p>
 </div>
 
 <style>
   .header {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    column-gap: 0.8rem;
+    gap: 0.6rem;
   }
 
-  h1 {
+  .names {
     flex: 1;
+    min-width: 0;
+  }
+
+  p {
+    min-height: 1lh;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   [role='timer'] {
     font-size: 1.65rem;
     font-weight: 450;
+    line-height: 1;
   }
 
-  p {
-    width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  button {
+    aspect-ratio: 1;
+    padding: 0;
+    border-color: transparent;
+    border-radius: 50%;
+    background: var(--well);
+  }
+
+  button:enabled:hover {
+    border-color: var(--soft-ink);
+  }
+
+  .compact .names {
+    display: flex;
+    align-items: baseline;
+    gap: 0.5rem;
+  }
+
+  .compact :is(h1, [role='timer']) {
+    font-size: 1.35rem;
+  }
+
+  .compact button {
+    min-height: 2rem;
   }
 </style>

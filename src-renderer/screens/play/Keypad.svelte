@@ -1,32 +1,32 @@
-<!-- @component The modes, the digits, and Undo, Redo and Erase. -->
+<!-- @component The pad, whose keys show what they will write: digits, notes or colours. -->
 <script lang="ts">
-  import { MODES, type Mode } from '../../../src-shared/editing/edits.ts';
-  import type { Digit } from '../../../src-shared/puzzle/cells.ts';
-  import { capitalised } from '../../../src-shared/text/wording.ts';
+  import type { Mode } from '../../../src-shared/editing/edits.ts';
+  import { COLOUR_COUNT } from '../../../src-shared/puzzle/board-state.ts';
+  import { symbolOf, type Digit } from '../../../src-shared/puzzle/cells.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { colourLetter } from '../../board/cell-view.ts';
   import DigitPad from '../../board/DigitPad.svelte';
   import { holdsCommand } from '../../board/keys.ts';
   import { settings } from '../../services/settings.svelte.ts';
-  import { keepFocus } from '../../ui/focus.ts';
-  import Segmented from '../../ui/Segmented.svelte';
   import { remainingDigits } from './cells.ts';
-  import type { PlayerInput } from './player-input.svelte.ts';
   import type { GameClient } from './game-client.svelte.ts';
-  import { MODE_KEYS } from './shortcuts.ts';
+  import type { PlayerInput } from './player-input.ts';
 
   const { game, input, compact }: { game: GameClient; input: PlayerInput; compact: boolean } =
     $props();
 
-  const options = MODES.map((mode) => ({
-    value: mode,
-    label: capitalised(mode),
-    title: `${capitalised(mode)} (${MODE_KEYS[mode].toUpperCase()})`,
-  }));
+  const COLOURS = Array.from({ length: COLOUR_COUNT }, (_, index) => index + 1);
 
-  const counts = $derived(
-    settings.current.showRemaining && !game.paused && input.mode !== 'colour',
-  );
-  const heldDigit = $derived(typeof input.held === 'number' ? input.held : 0);
+  const { mode, isColouring, noteColour } = $derived(input.choices);
+  const counts = $derived(settings.current.showRemaining && !game.paused && !isColouring);
+  const held = $derived.by(() => {
+    if (mode === 'note-colour') return noteColour;
+    if (!input.digitFirst) return undefined;
+    return typeof input.held === 'number' ? input.held : 0;
+  });
+
+  const nameOf = (digit: Digit): string =>
+    isColouring ? t('play.colourKey', { letter: colourLetter(digit) }) : symbolOf(digit);
 
   function chordOf(click: MouseEvent): Mode | undefined {
     if (holdsCommand(click)) return click.shiftKey ? 'colour' : 'centre';
@@ -35,76 +35,38 @@
 </script>
 
 {#snippet face(digit: Digit)}
-  {#if input.mode === 'colour'}
+  {#if isColouring}
     <span class="swatch" style:background="var(--colour-{digit})">{colourLetter(digit)}</span>
   {:else}
-    <span class={input.mode}>{digit}</span>
+    <span class={{ note: mode !== 'digit' }}>{symbolOf(digit)}</span>
   {/if}
 {/snippet}
 
-<Segmented
-  label="What the digits write"
-  {options}
-  value={input.mode}
-  onchange={(mode) => (input.mode = mode)}
-  keepsFocus
-/>
 <DigitPad
   layout={game.layout}
+  keys={isColouring ? COLOURS : game.layout.digits}
   {face}
   {compact}
+  {held}
+  {nameOf}
   remaining={counts ? remainingDigits(game.layout, game.board) : undefined}
-  held={input.digitFirst ? heldDigit : undefined}
   disabled={game.paused}
-  nameOf={(digit) => (input.mode === 'colour' ? `Colour ${colourLetter(digit)}` : String(digit))}
   ondigit={(digit, click) => input.press(digit, 'pad', chordOf(click))}
 />
-<div class="row">
-  <button
-    disabled={game.paused || !game.view.canUndo}
-    onmousedown={keepFocus}
-    onclick={() => game.act({ type: 'undo' })}
-  >
-    Undo
-  </button>
-  <button
-    disabled={game.paused || !game.view.canRedo}
-    onmousedown={keepFocus}
-    onclick={() => game.act({ type: 'redo' })}
-  >
-    Redo
-  </button>
-  <button
-    disabled={game.paused}
-    aria-pressed={input.digitFirst ? input.held === 'eraser' : undefined}
-    onmousedown={keepFocus}
-    onclick={() => input.erase('pad')}
-  >
-    Erase
-  </button>
-</div>
 
 <style>
-  /* Each key shows its digit as it will look in a cell. */
-  .corner,
-  .centre {
+  .note {
     color: var(--ink);
-    font-size: 1.15rem;
-  }
-
-  .corner {
-    position: absolute;
-    bottom: 0.15rem;
-    left: 0.55rem;
+    font-size: 0.72em;
   }
 
   .swatch {
     position: absolute;
-    inset: 0.25rem;
+    inset: 1px;
     display: grid;
     place-items: center;
-    border-radius: calc(var(--radius) - 0.2rem);
+    border-radius: calc(var(--radius) - 2px);
     color: var(--ink);
-    font-size: 1rem;
+    font-size: 1.05rem;
   }
 </style>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { readTypedMove } from '../../../src-shared/game/move-box.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import type { PlayerInput } from './player-input.svelte.ts';
+  import { settings } from '../../services/settings.svelte.ts';
+  import type { PlayerInput } from './player-input.ts';
   import type { GameClient } from './game-client.svelte.ts';
 
   const { game, input, onleave }: { game: GameClient; input: PlayerInput; onleave: () => void } =
@@ -25,30 +26,35 @@
     }
     const { cell, digit } = move;
     const entry = { mode: 'digit', cells: [cell] } as const;
-    input.selection = entry.cells;
-    void game.act(digit ? { type: 'enter', ...entry, digit } : { type: 'erase', ...entry });
+    input.choices.selection = entry.cells;
+    void game.act(
+      digit
+        ? { type: 'enter', ...entry, digit }
+        : { type: 'erase', ...entry, autoNotes: settings.current.autoNotes },
+    );
     text = '';
   }
 </script>
 
 <form class="cluster" onsubmit={submit}>
-  <label for="move-box">Move</label>
+  <label for="move-box">{t('play.moveBox')}</label>
   <input
     id="move-box"
     bind:this={field}
     bind:value={text}
-    placeholder="c57 is 7 in column c, row 5"
+    placeholder={t('play.moveBox.example')}
     autocomplete="off"
     disabled={game.paused}
     aria-invalid={refused}
     onkeydown={(event) => event.key === 'Escape' && onleave()}
   />
-  <button class="compact" disabled={game.paused}>Enter</button>
+  <button class="compact" disabled={game.paused}>{t('play.moveBox.enter')}</button>
 </form>
 
 <style>
   input {
     flex: 1;
     width: 0;
+    min-height: 2.1rem;
   }
 </style>

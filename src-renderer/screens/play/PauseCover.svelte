@@ -1,19 +1,22 @@
 <!-- @component Lies over the emptied board while a game is paused. -->
 <script lang="ts">
+  import { t } from '../../../src-shared/text/index.ts';
+  import { titled } from './shortcuts.ts';
+
   const { onresume }: { onresume: () => void } = $props();
 </script>
 
 <div class="cover">
   <div class="card stack">
-    <h2>Paused</h2>
-    <p class="soft">The clock has stopped and the digits are hidden.</p>
+    <h2>{t('play.paused')}</h2>
+    <p class="soft">{t('play.paused.detail')}</p>
     <button
       class="primary"
-      title="Resume (P)"
+      title={titled(t('play.resume'), 'pause')}
       onclick={onresume}
       {@attach (button) => button.focus()}
     >
-      Resume
+      {t('play.resume')}
     </button>
   </div>
 </div>

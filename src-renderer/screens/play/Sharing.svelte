@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
   import { onCommands } from '../../services/commands.ts';
+  import { settings } from '../../services/settings.svelte.ts';
+  import { shownNotes } from './cells.ts';
   import { sourceOf } from './result.ts';
   import type { GameClient } from './game-client.svelte.ts';
 
@@ -13,7 +15,7 @@
     rules: game.view.rules,
     givens: game.view.givens,
     digits: game.view.digits,
-    notes: game.board.map(({ digit, corner, centre }) => (digit ? 0 : corner | centre)),
+    notes: shownNotes(game.layout, game.board, settings.current.autoNotes),
     name: sourceOf(game.view) ?? undefined,
   });
 

@@ -37,7 +37,10 @@ it.each(KINDS)(
     const end = size - 1;
 
     function drawn({ board }: Game) {
-      const cells = gameCells({ rules, solution, board, status: 'playing' }, 'repeats');
+      const cells = gameCells(
+        { rules, solution, board, status: 'playing' },
+        { mistakes: 'repeats' },
+      );
       const { body } = render(Board, { props: { layout, cells } });
       return {
         rows: body.match(/role="row"/g)!.length,

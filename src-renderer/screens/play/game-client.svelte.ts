@@ -4,7 +4,7 @@ import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
 import { withChanges, type BoardState } from '../../../src-shared/puzzle/board-state.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
 import { layoutOf, type Layout } from '../../../src-shared/puzzle/layout.ts';
-import { errorText } from '../../../src-shared/text/index.ts';
+import { errorText, t } from '../../../src-shared/text/index.ts';
 import { moveWords } from '../../board/speech.ts';
 import { call, on } from '../../services/api.ts';
 import { settings } from '../../services/settings.svelte.ts';
@@ -21,15 +21,9 @@ const SPEECH_DELAY_MS = 60;
 
 function noticeAfter(action: GameAction, { view, move }: Outcome): string | undefined {
   if (view.status !== 'playing') return undefined;
-  if (action.type === 'rewind') {
-    return move
-      ? 'Back to just before your first mistake. Undo returns to where you were.'
-      : 'Every digit is right so far: there is nothing to rewind.';
-  }
-  if (action.type === 'restart' && move) {
-    return 'Back to the givens. The clock runs on, and Undo brings your work back.';
-  }
-  if (!view.digits.includes('.')) return 'The board is full, but something in it is wrong.';
+  if (action.type === 'rewind') return t(move ? 'play.rewound' : 'play.nothingToRewind');
+  if (action.type === 'restart' && move) return t('play.restarted');
+  if (!view.digits.includes('.')) return t('play.fullButWrong');
   return undefined;
 }
 
@@ -84,7 +78,7 @@ export class GameClient {
     this.tell(noticeAfter(action, outcome));
     if (move) this.say(moveWords(this.layout, move, view, settings.current.mistakes));
     else if (action.type === 'undo' || action.type === 'redo')
-      this.say(`Nothing to ${action.type}.`);
+      this.say(t(`play.nothingTo.${action.type}`));
     this.#adopt(view);
   }
 
@@ -112,7 +106,7 @@ export class GameClient {
     if (paused) this.revision++;
     this.paused = paused;
     this.tell(undefined);
-    this.say(paused ? 'Paused. The digits are hidden.' : 'Resumed.');
+    this.say(t(paused ? 'play.paused.spoken' : 'play.resumed'));
     this.#adopt(await call('play.pause', paused));
   }
 

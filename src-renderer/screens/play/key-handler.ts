@@ -1,12 +1,16 @@
-import { capitalised } from '../../../src-shared/text/wording.ts';
+import { symbolOf } from '../../../src-shared/puzzle/cells.ts';
+import { t } from '../../../src-shared/text/index.ts';
 import type { Adviser } from '../../assist/adviser.svelte.ts';
 import { ChordReader } from '../../board/keys.ts';
 import { houseContents, progressWords } from '../../board/speech.ts';
 import { settings } from '../../services/settings.svelte.ts';
 import { isScreenKey } from '../../ui/focus.ts';
-import type { PlayerInput } from './player-input.svelte.ts';
+import { gameCells, remainingDigits } from './cells.ts';
+import type { InputMode } from './choices.svelte.ts';
 import type { GameClient } from './game-client.svelte.ts';
-import { intentOf, type Command, type Intent } from './shortcuts.ts';
+import { nextHighlight, withHighlights } from './highlights.ts';
+import type { PlayerInput } from './player-input.ts';
+import { intentOf, type Command } from './shortcuts.ts';
 
 interface Parts {
   readonly game: GameClient;
@@ -15,19 +19,60 @@ interface Parts {
   readonly focusMoveBox: () => void;
 }
 
-export type KeyHandlers = Record<'down' | 'up' | 'capture', (event: KeyboardEvent) => void>;
+export type KeyHandlers = Record<'down' | 'up', (event: KeyboardEvent) => void>;
 
 function commandsOf({ game, input, adviser, focusMoveBox }: Parts): Record<Command, () => unknown> {
+  const { choices } = input;
   const readHouse = (which: number): void =>
     game.say(
       houseContents(game.layout, game.board, game.layout.housesOf[input.cursor ?? 0][which]),
     );
   const time = (): number | undefined => (settings.current.showTimer ? game.elapsedMs : undefined);
+  const countCells = (kind: 'highlighted' | 'bivalue'): number =>
+    withHighlights(game, gameCells(game.view, settings.current), choices).filter(
+      (view) => view[kind],
+    ).length;
+
+  function setMode(mode: InputMode): void {
+    choices.mode = mode;
+    game.say(t('play.mode.chosen', { mode: t(`play.mode.${mode}`) }));
+  }
+
+  /** It begins with the digit under the cursor, if there is one. */
+  function stepHighlight(step: 1 | -1): void {
+    const from = choices.highlightDigit;
+    const remaining = remainingDigits(game.layout, game.board);
+    const digit = (from === 0 && input.likeDigit) || nextHighlight(remaining, from, step);
+    choices.highlightDigit = digit;
+    if (!digit) return game.say(t('play.highlight.off'));
+    game.say(
+      t('play.highlight.places', { digit: symbolOf(digit), count: countCells('highlighted') }),
+    );
+  }
+
+  function toggleBivalue(): void {
+    choices.highlightBivalue = !choices.highlightBivalue;
+    if (!choices.highlightBivalue) return game.say(t('play.highlight.off'));
+    game.say(t('play.highlight.count', { count: countCells('bivalue') }));
+  }
+
   return {
+    digit: () => setMode('digit'),
+    corner: () => setMode('corner'),
+    centre: () => setMode('centre'),
+    colour: () => setMode('colour'),
+    'note-colour': () => setMode('note-colour'),
+    notes: () => setMode(choices.isNoting ? 'digit' : choices.noteMode),
+    'auto-notes': () => input.toggleAutoNotes(),
     erase: () => input.erase('key'),
     place: () => input.place(),
     'select-all': () => input.selectAll(),
     'fill-notes': () => input.fillNotes(),
+    'highlight-next': () => stepHighlight(1),
+    'highlight-previous': () => stepHighlight(-1),
+    'highlight-bivalue': toggleBivalue,
+    bookmark: () => game.act({ type: 'bookmark' }),
+    'back-to-bookmark': () => game.act({ type: 'back-to-bookmark' }),
     hint: () => adviser.ask('hint'),
     check: () => adviser.ask('check'),
     pause: () => game.setPaused(!game.paused),
@@ -46,35 +91,22 @@ export function keyHandlers(parts: Parts): KeyHandlers {
   const commands = commandsOf(parts);
   const chords = new ChordReader();
 
-  function follow(intent: Intent): void {
-    if (intent.type === 'digit') input.press(intent.digit, 'key', intent.mode);
-    else if (intent.type === 'command') commands[intent.command]();
-    else {
-      input.mode = intent.mode;
-      game.say(`${capitalised(intent.mode)} mode.`);
-    }
-  }
-
   return {
     down(event) {
       if (!isScreenKey(event) || game.isOver) return;
-      const intent = intentOf(event, chords);
+      const intent = intentOf(event, chords, game.layout);
       const command = intent?.type === 'command' ? intent.command : undefined;
       if (!intent || (game.paused && command !== 'pause')) return;
-      // Enter and Space belong to whichever control has the focus.
+      // Enter and Space belong to whichever control has the focus, and Esc to an open menu.
       if (command === 'place' && (event.target as Element).closest('button, a, input')) return;
+      if (command === 'dismiss' && document.querySelector('[popover=""]:popover-open')) return;
       event.preventDefault();
       // A key held down would flick a note on and off.
       if (event.repeat) return;
-      if (command !== 'pause') void game.startClock();
-      follow(intent);
+      if (intent.type === 'digit') input.press(intent.digit, 'key', intent.mode);
+      else commands[intent.command]();
     },
 
     up: (event) => chords.keyUp(event),
-
-    // The board takes the arrows for itself, but they too start the clock.
-    capture(event) {
-      if (event.key.startsWith('Arrow') && isScreenKey(event)) void game.startClock();
-    },
   };
 }

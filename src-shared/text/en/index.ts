@@ -13,6 +13,7 @@ import { hintBasics } from './hint-basics.ts';
 import { hintChains } from './hint-chains.ts';
 import { hintPatterns } from './hint-patterns.ts';
 import { hint } from './hint.ts';
+import { keys } from './keys.ts';
 import { lab } from './lab.ts';
 import { learn } from './learn.ts';
 import { lessonBasics } from './lesson-basics.ts';
@@ -25,6 +26,7 @@ import { menu } from './menu.ts';
 import { move } from './move.ts';
 import { photo } from './photo.ts';
 import { place } from './place.ts';
+import { play } from './play.ts';
 import { print } from './print.ts';
 import { reader } from './reader.ts';
 import { result } from './result.ts';
@@ -52,6 +54,7 @@ export const messages = {
   ...hintBasics,
   ...hintChains,
   ...hintPatterns,
+  ...keys,
   ...lab,
   ...learn,
   ...lessonBasics,
@@ -64,6 +67,7 @@ export const messages = {
   ...photo,
   ...move,
   ...place,
+  ...play,
   ...print,
   ...reader,
   ...result,

@@ -1,0 +1,38 @@
+<!-- @component One line round all the selected cells. -->
+<script lang="ts">
+  import { outlinesOf } from '../../src-shared/puzzle/geometry.ts';
+  import type { Layout } from '../../src-shared/puzzle/layout.ts';
+  import type { Selection } from './selection.ts';
+
+  const { layout, selection }: { layout: Layout; selection: Selection } = $props();
+
+  /** In cells. */
+  const INSET = 0.015;
+
+  const path = $derived(
+    outlinesOf(layout, selection, INSET)
+      .map((corners) => `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}z`)
+      .join(''),
+  );
+</script>
+
+<svg viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">
+  <path class="selection" d={path} />
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+    overflow: visible;
+    pointer-events: none;
+  }
+
+  path {
+    fill: none;
+    stroke: var(--pen);
+    stroke-width: round(max(2px, var(--cell) * 0.04), 1px);
+    shape-rendering: crispEdges;
+    vector-effect: non-scaling-stroke;
+  }
+</style>

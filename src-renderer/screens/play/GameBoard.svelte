@@ -1,0 +1,92 @@
+<!-- @component A game's board, with its notes, highlights and hint marks. -->
+<script lang="ts">
+  import type { Cell } from '../../../src-shared/puzzle/cells.ts';
+  import type { Adviser } from '../../assist/adviser.svelte.ts';
+  import Board from '../../board/Board.svelte';
+  import { holdsCommand } from '../../board/keys.ts';
+  import { settings } from '../../services/settings.svelte.ts';
+  import { gameCells, hiddenCells, steadyCells } from './cells.ts';
+  import type { GameClient } from './game-client.svelte.ts';
+  import { withHighlights } from './highlights.ts';
+  import HouseGlow from './HouseGlow.svelte';
+  import PauseCover from './PauseCover.svelte';
+  import type { PlayerInput } from './player-input.ts';
+
+  const { game, input, adviser }: { game: GameClient; input: PlayerInput; adviser: Adviser } =
+    $props();
+
+  const steady = steadyCells();
+  let grid: Board;
+
+  const { choices } = $derived(input);
+  const chosen = $derived(settings.current);
+  /** A hint's marks have the board to themselves. */
+  const isPlain = $derived(game.inPlay && !adviser.marks);
+  const cells = $derived.by(() => {
+    if (game.paused) return steady(hiddenCells(game.layout));
+    const cells = gameCells(game.view, chosen);
+    return steady(adviser.shownOn(isPlain ? withHighlights(game, cells, choices) : cells));
+  });
+  const highlightDigit = $derived(
+    isPlain ? choices.highlightDigit || (chosen.highlightLikeDigits ? input.likeDigit : 0) : 0,
+  );
+  /** A chain's reasoning names cells as r4c7, and any hint counts columns in numbers. */
+  const numbered = $derived(adviser.open === 'hint' && (chosen.coordinates || adviser.namesCells));
+
+  export const focus = (): void => grid.focus();
+
+  function pick(cell: Cell, how: 'press' | 'drag', event: PointerEvent): void {
+    if (!input.held || holdsCommand(event) || event.shiftKey) return;
+    if (how === 'press') input.place([cell]);
+    else input.dragInto(cell);
+  }
+</script>
+
+<div class={{ won: game.view.status === 'won' }} inert={game.paused}>
+  <Board
+    layout={game.layout}
+    bind:this={grid}
+    bind:selection={
+      () => (game.inPlay ? choices.selection : []), (next) => (choices.selection = next)
+    }
+    {cells}
+    marks={adviser.marks}
+    select={game.inPlay ? 'many' : 'none'}
+    highlightPeers={chosen.highlightPeers && isPlain}
+    {highlightDigit}
+    coordinates={numbered ? 'numbers' : chosen.coordinates}
+    anyNote={choices.mode === 'note-colour'}
+    onpick={pick}
+    ondoubleclick={(cell) => game.inPlay && input.selectLike(cell)}
+    onnote={isPlain && !input.held ? (note) => input.clickNote(note) : undefined}
+  >
+    {#snippet cover()}
+      {#if !game.isOver}<HouseGlow layout={game.layout} digits={game.view.digits} />{/if}
+    {/snippet}
+  </Board>
+</div>
+{#if game.paused}<PauseCover onresume={() => game.setPaused(false)} />{/if}
+
+<style>
+  /* A band of light crosses the finished board, once. */
+  .won::after {
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(135deg, #0000 42%, var(--pen) 50%, #0000 58%) 0 0 / 300% 300%;
+    opacity: 0;
+    animation: sweep 1.1s ease-in-out;
+    content: '';
+    pointer-events: none;
+  }
+
+  @keyframes sweep {
+    from {
+      background-position: 100% 100%;
+    }
+
+    from,
+    to {
+      opacity: 0.22;
+    }
+  }
+</style>

@@ -1,0 +1,69 @@
+import { t } from '../../../src-shared/text/index.ts';
+
+export type KeyGroup = readonly [
+  title: string,
+  rows: (readonly [keys: string[], effect: string])[],
+];
+
+export function keyGroups(isMac: boolean): KeyGroup[] {
+  const [ctrl, alt] = isMac ? ['Cmd', 'Option'] : ['Ctrl', 'Alt'];
+  const [digit, arrows] = [t('keys.name.digit'), t('keys.name.arrows')];
+  // macOS keeps Cmd+Shift+3, 4 and 5 for screenshots.
+  const colour = `${ctrl}+${isMac ? alt : 'Shift'}+${digit}`;
+  return [
+    [
+      t('keys.playing'),
+      [
+        [['1–9'], t('keys.place')],
+        [['0', 'Delete'], t('keys.erase')],
+        [['N'], t('keys.notes')],
+        [['U'], t('keys.autoNotes')],
+        [[`Shift+${digit}`, `${alt}+${digit}`], t('keys.corner')],
+        [[`${ctrl}+${digit}`], t('keys.centre')],
+        [[`Shift+${arrows}`, `${ctrl}+${t('keys.name.click')}`], t('keys.selectMany')],
+        [['H', 'K', 'P'], t('keys.help')],
+        [['M'], t('keys.moveBox')],
+        [['R', 'L', 'B', 'T'], t('keys.read')],
+      ],
+    ],
+    [
+      t('keys.tools'),
+      [
+        [['Z', 'X', 'C', 'V'], t('keys.modes')],
+        [[colour], t('keys.colour')],
+        [['O'], t('keys.noteColour')],
+        [['F'], t('keys.fill')],
+        [['I', 'Shift+I'], t('keys.highlight')],
+        [['W'], t('keys.bivalue')],
+        [['S', 'J'], t('keys.bookmark')],
+        [['Enter', 'Space'], t('keys.digitFirst')],
+      ],
+    ],
+    [
+      t('keys.typing'),
+      [
+        [['1–9'], t('keys.type')],
+        [['0', '.', 'Space'], t('keys.skip')],
+        [['Backspace'], t('keys.back')],
+        [['Delete'], t('keys.eraseCell')],
+        [[`${ctrl}+V`], t('keys.paste')],
+      ],
+    ],
+    [
+      t('keys.walkthrough'),
+      [
+        [['←', '→'], t('keys.step')],
+        [['Esc'], t('keys.close')],
+      ],
+    ],
+    [
+      t('keys.anywhere'),
+      [
+        [[arrows], t('keys.move')],
+        [[`${ctrl}+Z`, `${ctrl}+Shift+Z`], t('keys.undo')],
+        [[`${ctrl}+N`], t('keys.newGame')],
+        [[`${ctrl}+O`, `${ctrl}+S`, `${ctrl}+P`], t('keys.files')],
+      ],
+    ],
+  ];
+}
