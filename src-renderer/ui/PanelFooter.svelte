@@ -13,6 +13,7 @@
     justify-content: space-between;
     padding-top: 0.3rem;
     border-top: 1px solid var(--rule);
+    container-type: inline-size;
   }
 
   div > :global(button) {
@@ -25,5 +26,13 @@
   div > :global(button[aria-expanded='true']) {
     background: var(--well);
     color: var(--ink);
+  }
+
+  @container (width < 22rem) {
+    div > :global(button) {
+      gap: 0.25em;
+      padding: 0 0.25rem;
+      font-size: 0.86rem;
+    }
   }
 </style>
