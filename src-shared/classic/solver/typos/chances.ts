@@ -10,7 +10,7 @@ export const RATES = {
   extra: 0.08,
   moved: 0.3,
   swapped: 0.3,
-  'skipped-cell': 0.15,
+  'skipped-cell': 0.25,
   'extra-cell': 0.08,
   'skipped-row': 0.3,
   'extra-row': 0.15,

@@ -12,9 +12,6 @@ const LAST = 80;
 /** How often the typist never finds their place again, does so by ending the row, or sooner. */
 const ENDINGS = { grid: 0.55, row: 0.35, sooner: 0.025 };
 
-/** People miscount blanks more often than they overlook a clue. */
-const CLUE_SKIPPED = 0.5;
-
 interface Run {
   readonly first: Cell;
   readonly last: Cell;
@@ -51,7 +48,7 @@ function* skippedCell(grid: Grid, { first, last, ending }: Run): Generator<Repai
   for (const digit of fillings(shifted, first, ending === 'sooner' ? [] : DIGITS)) {
     const meant = shifted.with(first, digit);
     const slip: Slip = { kind: 'skipped-cell', cell: first, digit, clues };
-    const chance = RATES[slip.kind] * ENDINGS[ending] * (digit ? CLUE_SKIPPED : 1);
+    const chance = RATES[slip.kind] * ENDINGS[ending];
     yield { slip, meant, compare: startOf(grid, meant), chance };
   }
 }
