@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect } from '@playwright/test';
+import { inAscii } from '../src-main/cli/output/ascii.ts';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import { BIN, test } from './support/command.ts';
 
@@ -98,7 +100,8 @@ test('draws for a terminal, in the colours asked for', ({ cli }) => {
   expect(plain.stdout + plain.stderr).not.toContain(ESCAPE);
   expect(plain.lines.slice(0, 13).join('').replace(/\D/g, '')).toBe(easy.solution);
   expect(plain.stdout).toContain('[2]');
-  expect(cli.run([...words, '--draw']).stdout).toBe(plain.stdout);
+  const piped = process.platform === 'win32' ? inAscii(plain.stdout) : plain.stdout;
+  expect(cli.run([...words, '--draw']).stdout).toBe(piped);
   expect(cli.json(words, { terminal: true }).rows).toHaveLength(2);
 });
 
@@ -144,8 +147,9 @@ test('gives the same output, in order, for any number of jobs', ({ cli }) => {
   expect(cli.json([...rate, '--jobs', '3']).stdout).toBe(cli.json([...rate, '--jobs', '1']).stdout);
 });
 
-test('needs nothing outside its own folder', ({ cli }) => {
-  cpSync(dirname(BIN), cli.path('copy'), { recursive: true });
+test('needs nothing outside its own folder', async ({ cli }) => {
+  // On Windows, Node 22's cpSync copies to the wrong place when a path has an accent.
+  await cp(dirname(BIN), cli.path('copy'), { recursive: true });
   const copy = (...words: string[]) =>
     spawnSync(process.execPath, [cli.path('copy/nonet.js'), ...words], { cwd: cli.folder });
   copy('print', easy.givens, '-o', 'a.pdf');

@@ -46,7 +46,8 @@ test('sends a class set to the printer, and nothing else of the window', async (
   // A print dialog cannot be driven, so this stands in for it and keeps what it would be sent.
   await nonet.electron.evaluate(({ BrowserWindow }) => {
     const [{ webContents }] = BrowserWindow.getAllWindows();
-    webContents.print = async (_options, done) => {
+    webContents.print = async (options, done) => {
+      Reflect.set(globalThis, 'pageSize', options?.pageSize);
       const pdf = await webContents.printToPDF({ preferCSSPageSize: true });
       Reflect.set(globalThis, 'printed', pdf.toString('latin1'));
       done!(true, '');
@@ -55,11 +56,13 @@ test('sends a class set to the printer, and nothing else of the window', async (
   const dialog = await openBooklet(nonet);
   await dialog.getByRole('radio', { name: 'Class set' }).check();
   await dialog.getByLabel('Pupils').fill('7');
+  await dialog.getByRole('radio', { name: 'Letter' }).check();
   await expect(previewIn(dialog)).toContainText('Name');
   await expect(dialog.locator('.pager')).toContainText('Page 1 of 6');
   await dialog.getByRole('button', { name: 'Print…' }).click();
   await expect(dialog.getByRole('status')).toHaveText('Sent to the printer.');
   expect(pagesIn(await nonet.electron.evaluate(() => Reflect.get(globalThis, 'printed')))).toBe(6);
+  expect(await nonet.electron.evaluate(() => Reflect.get(globalThis, 'pageSize'))).toBe('Letter');
 
   await nonet.electron.evaluate(({ BrowserWindow }) => {
     BrowserWindow.getAllWindows()[0].webContents.print = (_options, done) => done!(false, 'failed');

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -8,6 +8,7 @@ import {
   type ElectronApplication,
   type Page,
 } from '@playwright/test';
+import { removeFolder } from '../../src-main/files/testing/remove-folder.ts';
 import { t } from '../../src-shared/text/index.ts';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
@@ -72,7 +73,7 @@ export class Nonet {
 
   async dispose(): Promise<void> {
     await this.quit();
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    await removeFolder(this.folder);
   }
 
   async go(screen: string): Promise<void> {

@@ -1,20 +1,26 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { test as base } from '@playwright/test';
+import { removeFolder } from '../../src-main/files/testing/remove-folder.ts';
 
 export const BIN = resolve(import.meta.dirname, '../../out/cli/nonet.js');
 
 /** Loaded first, this makes the three streams pass for a terminal on any system. */
-const AS_TERMINAL = `data:text/javascript,
+const asTerminal = (isTTY: boolean) => `data:text/javascript,
   import { Stats } from 'node:fs';
   Stats.prototype.isCharacterDevice = () => true;
-  for (const stream of [process.stdin, process.stdout, process.stderr]) stream.isTTY = true;`;
+  for (const stream of [process.stdin, process.stdout, process.stderr]) stream.isTTY = ${isTTY};`;
+
+const AS_WINDOWS = `data:text/javascript,
+  Object.defineProperty(process, 'platform', { value: 'win32' });`;
 
 interface Setting {
   readonly input?: string | Uint8Array;
-  readonly terminal?: boolean;
+  /** `raw` is a Windows console as Electron's Node finds it: a device, but no terminal. */
+  readonly terminal?: boolean | 'raw';
+  readonly windows?: boolean;
   readonly env?: Record<string, string>;
 }
 
@@ -22,10 +28,11 @@ interface Setting {
 class Command {
   readonly folder = mkdtempSync(join(tmpdir(), 'nonet é-'));
 
-  run(words: readonly string[], { input = '', terminal = false, env }: Setting = {}) {
+  run(words: readonly string[], { input = '', terminal = false, windows, env }: Setting = {}) {
+    const preloads = [terminal && asTerminal(terminal !== 'raw'), windows && AS_WINDOWS];
     const { status, stdout, stderr } = spawnSync(
       process.execPath,
-      [...(terminal ? ['--import', AS_TERMINAL] : []), BIN, ...words],
+      [...preloads.flatMap((code) => (code ? ['--import', code] : [])), BIN, ...words],
       {
         cwd: this.folder,
         input,
@@ -64,6 +71,6 @@ export const test = base.extend<{ cli: Command }>({
   cli: async ({}, use) => {
     const cli = new Command();
     await use(cli);
-    rmSync(cli.folder, { recursive: true, force: true, maxRetries: 5 });
+    await removeFolder(cli.folder);
   },
 });

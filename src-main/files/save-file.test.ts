@@ -1,14 +1,18 @@
-import { lstatSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { lstatSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { open, rename } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { saying } from '../../src-shared/testing/saying.ts';
 import { saveFile } from './save-file.ts';
+import { removeFolder } from './testing/remove-folder.ts';
+
+vi.mock('node:fs/promises', { spy: true });
 
 function oldFile() {
   const folder = mkdtempSync(join(tmpdir(), 'nonet-save-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => removeFolder(folder));
   const path = join(folder, 'old.txt');
   writeFileSync(path, 'old', { mode: 0o600 });
   return { folder, path };
@@ -25,6 +29,38 @@ it('leaves the old file whole, and no draft, when a save fails half way', async 
   );
   expect(readFileSync(path, 'utf8')).toBe('old');
   expect(readdirSync(folder)).toEqual(['old.txt']);
+});
+
+/** Opens the file as another program would. Where that is no obstacle, Windows's answer is given. */
+async function hold(path: string) {
+  const file = await open(path);
+  if (process.platform !== 'win32') {
+    vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+    vi.mocked(rename).mockRejectedValue(Object.assign(new Error('EPERM'), { code: 'EPERM' }));
+  }
+  onTestFinished(() => void vi.restoreAllMocks());
+  return async () => {
+    await file.close();
+    vi.mocked(rename).mockReset();
+  };
+}
+
+it('on Windows, says that a file is in use, and saves once it is let go', async () => {
+  const { folder, path } = oldFile();
+  const letGo = await hold(path);
+  await expect(saveFile(path, 'new')).rejects.toThrow(saying('another program is using it'));
+  expect(readFileSync(path, 'utf8')).toBe('old');
+  expect(readdirSync(folder)).toEqual(['old.txt']);
+
+  vi.mocked(rename).mockClear();
+  const saving = saveFile(path, 'new');
+  await vi.waitUntil(() => vi.mocked(rename).mock.calls.length > 1, {
+    timeout: 60_000,
+    interval: 5,
+  });
+  await letGo();
+  await saving;
+  expect(readFileSync(path, 'utf8')).toBe('new');
 });
 
 it('says when the place is a folder, or in none', async () => {

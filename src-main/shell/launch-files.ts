@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { resolve } from 'node:path';
 import { app } from 'electron';
 import * as v from 'valibot';
+import { pathInArgument } from '../files/path-in-argument.ts';
 import { isOnlyInstance } from './single-instance.ts';
 
 const handOverSchema = v.object({ paths: v.array(v.string()) });
@@ -9,7 +10,7 @@ const handOverSchema = v.object({ paths: v.array(v.string()) });
 function pathsInArguments(): string[] {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
   // Unpackaged, the first word names the app itself.
-  return words.slice(app.isPackaged ? 0 : 1).map((word) => resolve(word));
+  return words.slice(app.isPackaged ? 0 : 1).map((word) => resolve(pathInArgument(word)));
 }
 
 /** Collects files from the arguments, from a second instance and from macOS. */

@@ -1,13 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { IMPROPER, SAMPLES } from '../../src-shared/testing/samples.ts';
+import { removeFolder } from '../files/testing/remove-folder.ts';
 import { WorkerQueue } from './worker-queue.ts';
 
 const { givens, solution } = SAMPLES.hard;
 const folder = mkdtempSync(join(tmpdir(), 'nonet-queue-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+afterAll(() => removeFolder(folder));
 
 const request = (file, task, input) => ({ file, task, input });
 

@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { removeFolder } from '../../src-main/files/testing/remove-folder.ts';
 import { dataTable, puzzleSet } from '../reference-data.ts';
 import { againstRecords } from './records.ts';
 import { allOf, noneOf, shareOf, whereDataIsPresent } from './rows.ts';
@@ -41,7 +42,7 @@ test('an absent set is skipped with its source, and the others are measured', as
   const folder = mkdtempSync(join(tmpdir(), 'nonet-'));
   onTestFinished(() => {
     vi.unstubAllEnvs();
-    rmSync(folder, { recursive: true });
+    return removeFolder(folder);
   });
   vi.stubEnv('NONET_DATA', folder);
   for (const name of ['puzzles', 'files']) mkdirSync(join(folder, name));

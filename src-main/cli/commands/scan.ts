@@ -10,6 +10,7 @@ import type { ScannedGrid } from '../../../src-shared/scan/scan.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { scanImage } from '../../features/scan/scan-image.ts';
 import { fileErrorCause } from '../../files/file-error.ts';
+import { expandArgument } from '../input/sources.ts';
 import { english, listed } from '../output/english.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { printError, print, printMessage } from '../output/print.ts';
@@ -85,7 +86,8 @@ async function gridsIn(file: string, options: Options): Promise<readonly Scanned
   }
 }
 
-export async function run(files: readonly string[], options: Options): Promise<void> {
+export async function run(inputs: readonly string[], options: Options): Promise<void> {
+  const files = inputs.flatMap(expandArgument);
   const progress = startProgress('image');
   for (const [index, file] of files.entries()) {
     for (const grid of await gridsIn(file, options)) await show(file, grid, options);

@@ -2,10 +2,12 @@ import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } 
 import type { Stats } from 'node:fs';
 import { Failure } from '../../../src-shared/failure.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
+import { pathInArgument } from '../../files/path-in-argument.ts';
 import { LINE_FEED } from '../output/grid-bytes.ts';
 import { printMessage } from '../output/print.ts';
 import { isTerminal } from '../output/terminal.ts';
 import { NOT_AN_OPTION } from './dashed-puzzle.ts';
+import { expandWildcards } from './wildcards.ts';
 
 /** One INPUT: a file, a puzzle written out, or standard input. */
 export interface Source {
@@ -70,6 +72,10 @@ function isWrittenOut(word: string): boolean {
   return cells >= 60 || (cells >= 9 && cells >= 0.8 * word.length);
 }
 
+/** The files that an argument stands for. In a puzzle, `*` and `?` are blanks. */
+export const expandArgument = (word: string): string[] =>
+  word.length >= 81 && isWrittenOut(word) ? [word] : expandWildcards(pathInArgument(word));
+
 function sourceOf(argument: string): Source {
   if (argument === '-') return standardInput();
   const word = argument.replace(NOT_AN_OPTION, '');
@@ -94,5 +100,5 @@ export function sourcesOf(inputs: readonly string[]): Source[] {
       ),
     );
   }
-  return (inputs.length > 0 ? inputs : ['-']).map(sourceOf);
+  return (inputs.length > 0 ? inputs : ['-']).flatMap(expandArgument).map(sourceOf);
 }

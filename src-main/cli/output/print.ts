@@ -1,9 +1,10 @@
 import { writeSync } from 'node:fs';
 import { fileErrorCause } from '../../files/file-error.ts';
+import { inAscii } from './ascii.ts';
 import { english } from './english.ts';
 import { raiseExitStatus, UNUSABLE } from './exit-status.ts';
 import { clearProgress } from './progress.ts';
-import { isTerminal } from './terminal.ts';
+import { isRawConsole, isTerminal } from './terminal.ts';
 import { printable } from './view.ts';
 
 const STANDARD_OUTPUT = 1;
@@ -13,7 +14,8 @@ export function printMessage(message: string): void {
   clearProgress();
   // With nobody left to read the messages, the results still matter.
   if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
-  process.stderr.write(`nonet: ${printable(message)}\n`);
+  const line = `nonet: ${printable(message)}\n`;
+  process.stderr.write(isRawConsole('stderr') ? inAscii(line) : line);
 }
 
 /** A message about wrong usage or unreadable input. The work may go on; the exit status tells. */
@@ -37,6 +39,7 @@ function stream(text: string | Uint8Array): Promise<void> {
 }
 
 let toTerminal: boolean | undefined;
+let toRawConsole: boolean | undefined;
 
 /** Writes a result, and waits for a slow reader so that nothing piles up in memory. */
 export async function print(text: string | Uint8Array): Promise<void> {
@@ -44,6 +47,7 @@ export async function print(text: string | Uint8Array): Promise<void> {
     clearProgress();
     return stream(text);
   }
+  if ((toRawConsole ??= isRawConsole('stdout'))) return stream(inAscii(`${Buffer.from(text)}`));
   let rest = typeof text === 'string' ? Buffer.from(text) : text;
   try {
     while (rest.length > 0) rest = rest.subarray(writeSync(STANDARD_OUTPUT, rest));

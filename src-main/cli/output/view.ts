@@ -1,12 +1,14 @@
 import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-import { isTerminal } from './terminal.ts';
+import { isRawConsole, isTerminal } from './terminal.ts';
 
 /** How results are shown. Plain data, so that workers can word their own results. */
 export interface View {
   /** `drawn` is for a terminal, `lines` for a pipe. */
   readonly form: 'json' | 'lines' | 'drawn';
   readonly palette: 'none' | 'usual' | 'colorblind';
+  /** Windows shows what is piped in the console's code page, which garbles box lines. */
+  readonly ascii?: boolean;
 }
 
 export interface ViewOptions {
@@ -25,7 +27,10 @@ const CODES: Readonly<Record<'usual' | 'colorblind', Record<Role, string>>> = {
 
 export function viewOf({ json, colorblind, draw }: ViewOptions): View {
   if (json) return { form: 'json', palette: 'none' };
-  if (!isTerminal('stdout')) return { form: draw ? 'drawn' : 'lines', palette: 'none' };
+  if (!isTerminal('stdout')) {
+    const form = draw || isRawConsole('stdout') ? 'drawn' : 'lines';
+    return { form, palette: 'none', ascii: process.platform === 'win32' };
+  }
   const plain = Boolean(process.env.NO_COLOR) || process.env.TERM === 'dumb';
   return { form: 'drawn', palette: plain ? 'none' : colorblind ? 'colorblind' : 'usual' };
 }

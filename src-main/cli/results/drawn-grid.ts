@@ -1,6 +1,7 @@
 import { cellAt } from '../../../src-shared/classic/cells.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
+import { inAscii } from '../output/ascii.ts';
 import { paint, type View } from '../output/view.ts';
 
 interface Layers {
@@ -25,5 +26,6 @@ export function drawnGrid(view: View, { givens, entries, marked = [] }: Layers):
     return `│${boxes.join('│')}│\n`;
   };
   const bands = TRIO.map((band) => TRIO.map((row) => rowText(band * 3 + row)).join(''));
-  return `┌${BAR}┬${BAR}┬${BAR}┐\n${bands.join(`├${BAR}┼${BAR}┼${BAR}┤\n`)}└${BAR}┴${BAR}┴${BAR}┘\n`;
+  const grid = `┌${BAR}┬${BAR}┬${BAR}┐\n${bands.join(`├${BAR}┼${BAR}┼${BAR}┤\n`)}└${BAR}┴${BAR}┴${BAR}┘\n`;
+  return view.ascii ? inAscii(grid) : grid;
 }

@@ -1,14 +1,15 @@
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { removeFolder } from '../../files/testing/remove-folder.ts';
 import { databaseIn } from '../files.ts';
 import { openStore } from '../store.ts';
 
 /** A folder that is removed when the test ends. */
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'nonet-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => removeFolder(folder));
   return folder;
 }
 
