@@ -9,9 +9,12 @@ case $RUNNER_OS in
   Linux)
     tar -xzf dist/*.tar.gz -C "$scratch" --strip-components 1
     launch "$scratch/nonet"
-    APPIMAGE_EXTRACT_AND_RUN=1 launch "$(realpath dist/*.AppImage)"
+    # The other two must start on Ubuntu as it comes. The AppImage mounts itself, through FUSE.
+    sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=1
+    launch "$(realpath dist/*.AppImage)"
     sudo apt-get install -y ./dist/*.deb
     launch /usr/bin/nonet
+    nonet generate | nonet --json solve
     ;;
   macOS)
     # The Intel build runs under Rosetta.

@@ -5,6 +5,8 @@ on:
     branches: [main]
     tags: ['v*']
   pull_request:
+  # By hand: on a branch, the packages are kept with the run; on a tag, they are also released.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -36,10 +38,11 @@ jobs:
       - if: runner.os != 'Linux'
         run: npm test
 
+  # It waits for no test, and no system stops another.
   package:
-    if: github.ref_type == 'tag'
-    needs: test
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     strategy:
+      fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
@@ -53,6 +56,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: .github/ready-linux.sh
       - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - name: Build the packages, signed where there are credentials
         env:
@@ -64,32 +68,36 @@ jobs:
           WIN_CSC_LINK: ${{ secrets.WINDOWS_CERTIFICATE }}
           WIN_CSC_KEY_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
         run: npm run package
-      - name: Launch each package
-        run: .github/launch-packages.sh
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ runner.os }}
           if-no-files-found: error
+          overwrite: true
           path: |
             dist/*.exe
             dist/*.dmg
             dist/*.AppImage
             dist/*.deb
             dist/*.tar.gz
+      - name: Launch each package
+        run: .github/launch-packages.sh
 
   release:
-    needs: package
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
+    needs: [test, package]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v5
       - uses: actions/download-artifact@v5
         with:
+          path: dist
           merge-multiple: true
       - name: Attach the packages and their checksums
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: |
-          sha256sum Nonet-* > SHA256SUMS.txt
-          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes Nonet-* SHA256SUMS.txt
+          ALL_PASSED: ${{ needs.test.result == 'success' && needs.package.result == 'success' }}
+        working-directory: dist
+        run: ../.github/attach-packages.sh
