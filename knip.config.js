@@ -8,7 +8,8 @@ export default {
     'vite.cli.config.ts',
     'tools/{bench,conformance}/{run,*.suite}.ts',
     'tools/{kernel/build,bench/empty-window/main}.mjs',
-    'tools/{fuzz/readers,imports/check,practice-bank/build,rare-starts/build,training/cut-tiles,screenshots}.ts',
+    'tools/{packaging/linux/make-deb,setup/explain-fetch}.mjs',
+    'tools/{fuzz/readers,imports/check,practice-bank/build,rare-starts/build,typos/fit,training/cut-tiles,screenshots}.ts',
     // Tests start these as processes or threads of their own.
     'src-main/{store/testing/player,store/testing/store-process,features/history/testing/seed,workers/testing/unreliable-worker}.ts',
   ],

@@ -37,24 +37,30 @@ export async function debuggingAddress(child: ChildProcess, dataFolder: string):
 export async function launchPackaged(
   executable: string,
   dataFolder: string,
-  options: SpawnOptions = {},
+  { extraWords = SANDBOX_FLAGS, ...options }: SpawnOptions & { extraWords?: string[] } = {},
 ): Promise<{ page: Page; quit: () => Promise<void> }> {
   const words = ['--remote-debugging-port=0', `--user-data-dir=${dataFolder}`];
-  const child = spawn(executable, [...words, ...(options.uid ? [] : SANDBOX_FLAGS)], {
+  const child = spawn(executable, [...words, ...extraWords], {
     env: windowEnvironment(),
     stdio: 'ignore',
     ...options,
   });
   const ended = once(child, 'exit');
-  const browser = await chromium.connectOverCDP(await debuggingAddress(child, dataFolder));
-  const [context] = browser.contexts();
-  const page = context.pages()[0] ?? (await context.waitForEvent('page'));
-  await page.getByRole('navigation', { name: 'Screens' }).waitFor();
-  return {
-    page,
-    async quit() {
-      await page.close().catch(() => child.kill());
-      await ended;
-    },
-  };
+  try {
+    const browser = await chromium.connectOverCDP(await debuggingAddress(child, dataFolder));
+    const [context] = browser.contexts();
+    const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+    await page.getByRole('navigation', { name: 'Screens' }).waitFor();
+    return {
+      page,
+      async quit() {
+        await page.close().catch(() => child.kill());
+        await ended;
+      },
+    };
+  } catch (error) {
+    // Showing an error box, it would outlive the tests and ignore a gentler signal.
+    child.kill('SIGKILL');
+    throw error;
+  }
 }
