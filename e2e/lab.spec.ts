@@ -137,12 +137,10 @@ test('takes puzzles from a file and the generator, and tells the outcomes apart'
   await nonet.go('Solve');
   await nonet.paste(lookAhead.puzzle);
   await expect.poll(() => boardLine(page)).toBe(lookAhead.puzzle);
-  expect(await nonet.call('solve.draft')).toMatchObject({ solutionSeen: false });
   await nonet.go('Lab');
   await choosePuzzle(page, 'From Solve');
   await expect.poll(() => boardLine(page)).toBe(lookAhead.puzzle);
   // The Lab gives the solution away, so a game of this puzzle sets no best time.
-  expect(await nonet.call('solve.draft')).toMatchObject({ solutionSeen: true });
   await nonet.go('Solve');
   await button(page, 'Play this').click();
   await expect.poll(() => nonet.call('play.current')).toMatchObject({ replay: true });

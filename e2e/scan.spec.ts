@@ -4,63 +4,120 @@ import { expect, type Page } from '@playwright/test';
 import { fileOf, photograph } from '../src-main/features/scan/testing/camera.ts';
 import { drawPage, gridSvg } from '../src-main/features/scan/testing/draw.ts';
 import { SAMPLES } from '../src-shared/testing/samples.ts';
-import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
+import { boardCells, boardLine, button } from './support/board.ts';
+import {
+  cellsThatAre,
+  changed,
+  expectNoScrollBarInsideAnother,
+  expectPrimary,
+  status,
+} from './support/solve.ts';
 import { expectAccessible, test } from './support/test.ts';
 
 const { givens: clues, solution } = SAMPLES.medium;
-const changed = (line: string, cell: number, digit: string) => [...line].with(cell, digit).join('');
+const READING = { timeout: 60_000 };
 const awaitStep = (page: Page, name: string) =>
-  expect(page.getByRole('heading', { name })).toBeVisible({ timeout: 60_000 });
+  expect(page.getByRole('heading', { name })).toBeVisible(READING);
+const awaitPhoto = (page: Page) =>
+  expect(page.getByRole('img', { name: 'Your photo' })).toBeVisible(READING);
 
-test('a dropped photo with a slip of the pen ends in a verdict on that cell', async ({ nonet }) => {
-  const { page } = nonet;
+test('a photo’s mistakes are counted at once and circled on it; doubts are questions that stay', async ({
+  nonet,
+}) => {
+  let { page } = nonet;
   const answers = changed(solution, 2, '5');
   const shot = { degrees: 96, tilt: 0.2, curve: 0.02, shadow: 0.4 };
   await nonet.drop(
     'paper.jpg',
     await fileOf(photograph(await drawPage(gridSvg({ clues, answers })), shot), 'jpeg'),
   );
-  await awaitStep(page, 'Compare with your photo');
+  await awaitPhoto(page);
+  await expect(status(page)).toContainText('One solution · Medium');
+  await expect(status(page)).toContainText('1 mistake');
   expect([await boardLine(page, 'givens'), await boardLine(page)]).toEqual([clues, answers]);
+  expect(await cellsThatAre(page, 'wrong')).toEqual([]);
+  await expectPrimary(page, 'Circle it on my photo');
+  await button(page, 'Circle it on my photo').click();
+  await expect(page.getByRole('img', { name: 'Your photo, with 1 mistake circled' })).toBeVisible();
+  expect(await cellsThatAre(page, 'wrong')).toEqual([2]);
+  await expectAccessible(page);
 
-  await button(page, 'Use this puzzle').click();
-  await expect(button(page, 'Check')).toBeVisible();
-  expect([await boardLine(page, 'givens'), await boardLine(page)]).toEqual([clues, answers]);
-  await expect(async () => {
-    await button(page, 'Check').click();
-    await expect(page.getByRole('status')).toContainText('Row 1, column 3', { timeout: 500 });
-  }).toPass();
+  // A correction outlasts moving the corners.
+  await boardCells(page).nth(3).click();
+  await page.keyboard.press('9');
+  await expect(status(page)).toContainText('2 mistakes');
+  await button(page, 'More').click();
+  await button(page, 'Move corners').click();
+  await page.keyboard.press('ArrowRight');
+  await button(page, 'Read this grid').click();
+  await awaitPhoto(page);
+  await expect(status(page)).toContainText('2 mistakes');
+  expect(await boardLine(page)).toBe(changed(answers, 3, '9'));
+
+  // Which cells a reader doubts depends on its network, so these doubts are put in by hand.
+  const [paper] = (await nonet.call('solve.papers', { skip: 0, count: 1 })).papers;
+  const doubts = [2, 3, 5].map((cell) => ({ cell, reason: 'digit' }));
+  await nonet.call('solve.keepDraft', { ...(await nonet.call('solve.draft')), doubts });
+  const bytes = await page.evaluate(
+    async (key) => (await window.nonet.call('solve.paper', key)).value.photo.image.length,
+    paper.key,
+  );
+  expect(bytes).toBeLessThan(200_000);
+  page = await nonet.restart();
+  await nonet.resize(800, 500);
+  await nonet.go('Solve');
+  await button(page, 'Clear').click();
+  await page.getByRole('button', { name: 'Medium · 3 questions' }).click();
+  await nonet.go('History');
+  await nonet.go('Solve');
+  await awaitPhoto(page);
+  await button(page, 'Check').click();
+  await expect(status(page)).toContainText('No mistakes so far');
+  await expect(status(page)).toContainText('Is this a 5?');
+  const crop = status(page).getByRole('img', { name: 'Row 1, column 3' });
+  await expect.poll(() => crop.evaluate((image) => image.naturalWidth)).toBeGreaterThan(600);
+  await expectNoScrollBarInsideAnother(page);
+  await expectAccessible(page);
+
+  await button(page, 'Another digit').click();
+  await button(page, '3').click();
+  await expect(status(page)).toContainText('Is this a 9?');
+  await button(page, 'It’s a note').click();
+  await button(page, 'Yes').click();
+  await expect(status(page)).toContainText('1 cell to go');
+  expect(await boardLine(page)).toBe(changed(solution, 3, '.'));
+  await expectPrimary(page, 'Hint');
 });
 
-test('one of two grids is picked, and its flagged cells are corrected by key', async ({
+test('the chooser leaves out a printed solution, and doubtful clues are settled by key', async ({
   nonet,
 }) => {
   const { page } = nonet;
-  // The misprint repeats the 8 beside it, so both cells are flagged.
+  // The misprint repeats the 8 beside it, so both cells are in doubt.
   const grids = [
     gridSvg({ clues: SAMPLES.hard.givens }),
     gridSvg({ clues: changed(clues, 0, '8'), left: 560, size: 330 }),
+    gridSvg({ clues: solution, left: 950, size: 300 }),
   ];
   const path = join(nonet.folder, 'page.png');
-  writeFileSync(path, await fileOf(await drawPage(grids.join(''), { width: 930 }), 'png'));
+  writeFileSync(path, await fileOf(await drawPage(grids.join(''), { width: 1300 }), 'png'));
   await nonet.go('Solve');
   await nonet.answerDialogsWith(path);
   await button(page, 'Scan photo…').click();
   await awaitStep(page, 'Which puzzle?');
+  await expect(page.getByRole('button', { name: /^Grid/ })).toHaveCount(2);
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Grid 2' }).click();
+  await page.getByRole('button', { name: /^Grid \d, 32 clues/ }).click();
 
-  const crops = page.getByRole('group', { name: 'Doubtful cells' }).getByRole('button');
-  await expect(crops).toHaveText(['8?', '8?']);
-  expect((await cellLabels(page))[0]).toContain('doubtful');
-  await expectAccessible(page);
-  for (const key of ['1', 'Enter', 'Enter']) await page.keyboard.press(key);
-  await expect(crops).toHaveText(['1', '8']);
+  await expect(status(page)).toContainText('Is this an 8?');
+  expect(await cellsThatAre(page, 'doubtful')).toEqual([0, 1]);
+  await page.keyboard.press('1');
+  await expect(status(page)).toContainText('Row 1, column 2 · last question');
+  await page.keyboard.press('Enter');
+  await expect(status(page)).toContainText('One solution');
+  expect(await cellsThatAre(page, 'doubtful')).toEqual([]);
   await boardCells(page).nth(2).click();
   await page.keyboard.type('3h');
-
-  await button(page, 'Use this puzzle').click();
-  await expect(button(page, 'Check')).toBeVisible();
   expect([await boardLine(page, 'givens'), await boardLine(page)]).toEqual([
     clues,
     changed(clues, 2, '3'),
@@ -88,7 +145,7 @@ test('a missed grid is read from corners placed by pointer and by key', async ({
     await page.mouse.up();
   }
   await button(page, 'Read this grid').click();
-  await awaitStep(page, 'Compare with your photo');
+  await awaitPhoto(page);
   expect(await boardLine(page)).toBe(clues);
 });
 

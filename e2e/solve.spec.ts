@@ -2,31 +2,34 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { EMPTY_GRID_STRING } from '../src-shared/classic/grid.ts';
-import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
-import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
+import { SAMPLES } from '../src-shared/testing/samples.ts';
+import { boardCells, boardLine, button } from './support/board.ts';
+import { cellsThatAre, changed, expectPrimary, status } from './support/solve.ts';
 import { expectAccessible, test } from './support/test.ts';
 
 const { givens, solution } = SAMPLES.hard;
 const rowsOf = (line) => line.match(/.{9}/g);
+const ownAnswers = (grid) => [...grid].filter((_, cell) => givens[cell] === '.').join('');
 
 test.beforeEach(({ nonet }) => nonet.go('Solve'));
 
-test('81 keys enter a puzzle; Solve fills it, Clear can be undone, and it survives a restart', async ({
+test('typed clues get a verdict unasked; Solve fills them, and Clear can be undone', async ({
   nonet,
 }) => {
   const { page } = nonet;
-  const skips = '0. ';
+  await expectPrimary(page, 'Scan photo…');
+  await expectAccessible(page);
   await page.keyboard.type('9');
   await page.keyboard.press('Backspace');
-  await page.keyboard.type(givens.replace(/\./g, (_, cell) => skips[cell % 3]));
-  expect(await boardLine(page, 'givens')).toBe(givens);
-
+  await page.keyboard.type(givens.replace(/\./g, (_, cell) => '0. '[cell % 3]));
+  await expect(status(page)).toContainText(/One solution · Hard · needs (pairs|triples)/);
+  expect([await boardLine(page), await boardLine(page, 'givens')]).toEqual([givens, givens]);
+  await expectPrimary(page, 'Enter my answers');
   await button(page, 'Check').click();
-  await expect(page.getByRole('status')).toContainText('exactly one solution');
-  expect(await boardLine(page)).toBe(givens);
+  await expect(status(page)).toContainText('exactly one solution');
 
   await button(page, 'Solve').click();
-  await expect(page.getByRole('status')).toContainText(/Solved in .*ms/);
+  await expect(status(page)).toContainText(/Solved in .*ms/);
   expect([await boardLine(page), await boardLine(page, 'givens')]).toEqual([solution, givens]);
 
   // A solution that a change has put away does not come back with the old board.
@@ -40,87 +43,153 @@ test('81 keys enter a puzzle; Solve fills it, Clear can be undone, and it surviv
   await page.keyboard.press('ControlOrMeta+z');
   expect(await boardLine(page)).toBe(givens);
 
-  await boardCells(page).nth(1).click();
-  await button(page, 'Reveal cell').click();
-  const revealed = givens[0] + solution[1] + givens.slice(2);
-  await expect.poll(() => boardLine(page)).toBe(revealed);
-
-  await nonet.restart();
-  await nonet.go('Solve');
-  expect(await boardLine(nonet.page)).toBe(revealed);
+  // Enter ends a row, or confirms one that is full, and Space erases nothing.
+  await button(page, 'New puzzle').click();
+  await page.keyboard.type(
+    rowsOf(givens)
+      .map((row) => `${row.replace(/\.+$/, '')}\n`)
+      .join(''),
+  );
+  await boardCells(page).first().click();
+  await page.keyboard.type('   ');
+  await expect(boardCells(page).nth(3)).toBeFocused();
+  expect(await boardLine(page)).toBe(givens);
 });
 
-test('Check goes by stages, and never gives the digit away', async ({ nonet }) => {
+test('answers start at the top and pass over clues; Check goes by stages', async ({ nonet }) => {
   const { page } = nonet;
-  const status = page.getByRole('status');
-  await page.keyboard.type(givens);
+  await page.keyboard.type(givens.slice(0, 78));
+  await page.keyboard.type(givens.slice(78));
+  await boardCells(page).nth(75).click();
   await page.getByRole('radio', { name: 'My answers' }).click();
-  await page.keyboard.type(solution.slice(0, 5));
+  await page.keyboard.type(solution[1]);
+  await expectPrimary(page, 'Check');
   await button(page, 'Check').click();
-  await expect(status).toContainText('Right so far');
+  await expect(status(page)).toContainText('Right so far');
 
   // A 9 in row 1, column 6 repeats nothing, and is wrong.
   await page.keyboard.type('9');
-  const attempt = await boardLine(page);
-  for (const words of ['Something is wrong', '1 answer is wrong', 'box 2', 'Row 1, column 6']) {
-    await expect(status.getByText(words)).toHaveCount(0);
+  const attempt = `${solution.slice(0, 5)}9${givens.slice(6)}`;
+  for (const words of [
+    'Something is wrong',
+    '1 answer is wrong',
+    'top-middle box',
+    'Row 1, column 6',
+  ]) {
+    await expect(status(page).getByText(words)).toHaveCount(0);
     await button(page, 'Check').click();
-    await expect(status).toContainText(words);
+    await expect(status(page)).toContainText(words);
   }
   expect(await boardLine(page)).toBe(attempt);
   await expectAccessible(page);
 
-  await boardCells(page).nth(5).click();
-  await page.keyboard.type(solution.slice(5));
-  await button(page, 'Check').click();
-  await expect(status).toContainText('All correct');
+  // The right 1 in column 2, and the clue 4, do not look wrong beside their twins.
+  await page.keyboard.type('14');
+  expect(await cellsThatAre(page, 'conflict')).toEqual([6, 7]);
 
-  await page.keyboard.press('Backspace');
+  await boardCells(page).nth(5).click();
+  await button(page, 'Reveal cell').click();
+  await expect(status(page)).toContainText('Your 9 was wrong');
+  await boardCells(page).nth(1).click();
+  await button(page, 'Reveal cell').click();
+  await expect(status(page)).toContainText('Your 1 is right');
+
   await nonet.drop('My attempt.txt', solution);
-  await expect.poll(() => boardLine(page)).toBe(solution);
-  expect(await boardLine(page, 'givens')).toBe(givens);
-  await button(page, 'Check').click();
-  await expect(status).toContainText('All correct');
+  await expect(status(page)).toContainText('All correct');
+  expect([await boardLine(page), await boardLine(page, 'givens')]).toEqual([solution, givens]);
+  await expectPrimary(page, 'New puzzle');
 });
 
-test('improper clues get a verdict and suspects, and nothing is corrected unasked', async ({
+test('New puzzle starts clean, and every puzzle is kept under Recent and in History', async ({
+  nonet,
+}) => {
+  let { page } = nonet;
+  const tomorrow = SAMPLES.easy.givens;
+  await page.keyboard.type(givens);
+  await button(page, 'Enter my answers').click();
+  await page.keyboard.type(ownAnswers(solution));
+  await expect(status(page)).toContainText('All correct');
+
+  await button(page, 'New puzzle').click();
+  await expect(boardCells(page).first()).toBeFocused();
+  await page.keyboard.type(tomorrow);
+  await expect(status(page)).toContainText('One solution · Easy');
+  expect([await boardLine(page), await boardLine(page, 'givens')]).toEqual([tomorrow, tomorrow]);
+  await button(page, 'Clear').click();
+
+  page = await nonet.restart();
+  await nonet.go('Solve');
+  const recent = page.getByRole('region', { name: 'Recent' }).getByRole('button');
+  await expect(recent).toHaveText([/day’s paper Easy · no answers yet/, /Hard · all correct/]);
+  await recent.last().click();
+  await expect(status(page)).toContainText('All correct');
+  expect([await boardLine(page), await boardLine(page, 'givens')]).toEqual([solution, givens]);
+
+  await nonet.go('History');
+  const rows = page.getByRole('table', { name: 'Paper puzzles' }).locator('tbody tr');
+  await expect(rows).toHaveText([/ 20\d\d .*Easy/, /Hard · all correct/]);
+  await expectAccessible(page);
+  await rows.first().getByRole('button', { name: 'Reopen' }).click();
+  await expect.poll(() => boardLine(page)).toBe(tomorrow);
+
+  // The one that is open is deleted, and does not come back.
+  await nonet.go('History');
+  await rows.first().getByRole('button', { name: 'Delete' }).click();
+  await button(page, 'Delete puzzle').click();
+  await expect(rows).toHaveCount(1);
+  await nonet.go('Solve');
+  await expect(recent).toHaveText([/Hard · all correct/]);
+
+  await nonet.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), tomorrow);
+  await expect
+    .poll(() => nonet.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe(tomorrow);
+  await button(page, 'Paste').click();
+  await expect.poll(() => boardLine(page)).toBe(tomorrow);
+});
+
+test('clues and answers in one layer are an attempt, and no digit is given away', async ({
   nonet,
 }) => {
   const { page } = nonet;
-  const status = page.getByRole('status');
-  await page.keyboard.type('11');
-  expect((await cellLabels(page)).filter((label) => label.includes('conflict'))).toHaveLength(2);
-  await button(page, 'Solve').click();
-  await expect(status).toContainText('A digit repeats');
+  for (const layer of ['Printed clues', 'My answers']) {
+    await page.getByRole('radio', { name: layer }).click();
+    await page.keyboard.type(solution);
+    await expect(status(page)).toContainText('All correct');
+    await button(page, 'New puzzle').click();
+    await expect(status(page)).not.toContainText('All correct');
+  }
 
-  await nonet.paste(IMPROPER.unsolvable);
-  await expect.poll(() => boardLine(page)).toBe(IMPROPER.unsolvable);
-  await button(page, 'Solve').click();
-  await expect(status).toContainText('No solution');
-  expect(await boardLine(page)).toBe(IMPROPER.unsolvable);
-  await expectAccessible(page);
-  const suspect = status.getByRole('listitem').filter({ hasText: 'Row 2, column 6: 6 → 5' });
-  await suspect.getByRole('button').click();
-  await expect(status).toContainText('A proper puzzle');
-  expect(await boardLine(page)).toBe(givens);
+  await nonet.paste(changed(solution, 1, '9'));
+  await expect(status(page)).toContainText('Some digits repeat');
+  await expect(status(page).getByRole('listitem')).toHaveCount(0);
+  expect(await cellsThatAre(page, 'conflict')).toEqual([1, 8, 19]);
 
-  await button(page, 'Clear').click();
-  await page.keyboard.type(givens.slice(0, 21) + givens.slice(22));
+  const twoMistakes = changed(changed(solution, 1, '9'), 72, '2');
+  await nonet.paste(twoMistakes);
+  await expect.poll(() => boardLine(page)).toBe(twoMistakes);
+  await expectPrimary(page, 'Mark which were printed');
+  await button(page, 'Mark which were printed').click();
+  await page.keyboard.press('Space');
+  for (const [cell, clue] of [...givens].entries()) {
+    if (cell > 0 && clue !== '.') await boardCells(page).nth(cell).click();
+  }
+  await button(page, 'Done').click();
+  await expect(status(page)).toContainText('One solution · Hard');
+  expect([await boardLine(page), await boardLine(page, 'givens')]).toEqual([twoMistakes, givens]);
   await button(page, 'Check').click();
-  const slide = status.getByRole('listitem').filter({ hasText: 'From row 3, column 4' });
-  await slide.getByRole('button', { name: 'Shift' }).click();
-  await expect(status).toContainText('A proper puzzle');
-  expect(await boardLine(page)).toBe(givens);
+  await button(page, 'How many?').click();
+  await expect(status(page)).toContainText('2 answers are wrong');
 
-  await nonet.paste(IMPROPER.multiple);
-  await expect.poll(() => boardLine(page)).toBe(IMPROPER.multiple);
-  await button(page, 'Solve').click();
-  await expect(status).toContainText('Several solutions');
-  expect(await boardLine(page)).toBe(IMPROPER.multiple);
-  await button(page, 'Show one of them').click();
-  await expect(status).toContainText('One of several solutions');
-  expect(await boardLine(page)).not.toContain('.');
-  expect((await cellLabels(page)).some((label) => label.includes('marked'))).toBe(true);
+  // A clue was missed, but the answers make a valid grid.
+  await button(page, 'New puzzle').click();
+  await page.keyboard.type(changed(givens, 0, '.'));
+  await expect(status(page)).toContainText('Several solutions');
+  await page.getByRole('radio', { name: 'My answers' }).click();
+  await page.keyboard.type(solution);
+  await button(page, 'Check').click();
+  await expect(status(page)).toContainText('Your answers make a valid grid');
+  await expect(status(page)).not.toContainText('Several solutions');
 });
 
 test('files come in by drop, Open and launch; bad ones are named and lose nothing', async ({
@@ -130,18 +199,20 @@ test('files come in by drop, Open and launch; bad ones are named and lose nothin
   await nonet.go('History');
   await nonet.drop('Monday.txt', rowsOf(givens).join('\r\n'));
   await expect.poll(() => boardLine(page)).toBe(givens);
+  await expect(status(page)).toContainText('One solution');
 
   await nonet.drop('<b>letter.txt', 'Dear reader');
-  await expect(page.getByRole('status')).toContainText('<b>letter.txt could not be read');
+  await expect(status(page)).toContainText('<b>letter.txt could not be read');
   expect(await boardLine(page)).toBe(givens);
 
   await nonet.paste(rowsOf(SAMPLES.easy.givens).with(3, '95.8...4').join('\n'));
-  await expect(page.getByRole('status')).toContainText(/Row 4 has 8 cells/i);
+  await expect(status(page)).toContainText(/Row 4 has 8 cells/i);
   expect((await boardLine(page)).slice(0, 27)).toBe(SAMPLES.easy.givens.slice(0, 27));
 
   const path = join(nonet.folder, 'deux grilles é.sdm');
   writeFileSync(path, `${SAMPLES.easy.givens}\n${SAMPLES.medium.givens}\n`);
   await nonet.answerDialogsWith(path);
+  await button(page, 'More').click();
   await button(page, 'Open…').click();
   await page.getByRole('button', { name: 'Puzzle 2' }).click();
   await expect.poll(() => boardLine(page)).toBe(SAMPLES.medium.givens);

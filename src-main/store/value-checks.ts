@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Help, Origin } from '../../src-shared/game/record.ts';
+import { OUTCOMES } from '../../src-shared/ipc/paper.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
 import { TECHNIQUE_IDS } from '../../src-shared/puzzle/techniques.ts';
 import { StoreError } from './problems.ts';
@@ -58,6 +59,16 @@ const VALUE_CHECKS: Readonly<Record<string, Readonly<Record<string, string>>>> =
   moves: { changes: 'json_valid(changes)' },
 
   seen_solutions: { grid: isGrid('grid', '.', 'grid') },
+
+  papers: {
+    started_at: isMoment('started_at'),
+    givens: isGrid('givens', '.'),
+    board: "iif(json_valid(board), board ->> 'givens' IS givens, false)",
+    doubts: isListOf('doubts', "item.type = 'object'"),
+    level: isOneOf('level', LEVELS),
+    outcome: isOneOf('outcome', OUTCOMES),
+    outcome_count: isCount('outcome_count'),
+  },
 
   stock: {
     givens: isGrid('givens', '.'),

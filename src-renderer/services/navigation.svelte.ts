@@ -1,5 +1,6 @@
 import type { ScreenName } from '../../src-shared/ipc/app.ts';
 import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
+import type { PaperWithPhoto } from '../../src-shared/ipc/paper.ts';
 import type { BoardText } from '../../src-shared/puzzle/board-text.ts';
 import type { GridString } from '../../src-shared/puzzle/grid.ts';
 import type { TechniqueId } from '../../src-shared/puzzle/techniques.ts';
@@ -8,7 +9,7 @@ import type { TechniqueId } from '../../src-shared/puzzle/techniques.ts';
 export interface Arrivals {
   /** To show a new game, start it through IPC first and then go to Play with nothing. */
   play: { readonly chooseLevel: true };
-  solve: BoardText | { readonly file: NamedFile };
+  solve: BoardText | { readonly file: NamedFile } | { readonly paper: PaperWithPhoto };
   /** `page` is a technique's id, or `rules`. */
   learn: { readonly page: string; readonly practise?: boolean };
   lab: { readonly givens: GridString; readonly name: string };

@@ -4,21 +4,54 @@ import type { BoardText } from '../puzzle/board-text.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import type { Typos } from '../puzzle/fix.ts';
 import type { GridString } from '../puzzle/grid.ts';
+import type { Level } from '../puzzle/levels.ts';
+import type { TechniqueId } from '../puzzle/techniques.ts';
+import type { Status } from '../puzzle/verdict.ts';
 import { boardText } from './board-text.ts';
-import { bytes, nothing, takes } from './method.ts';
+import { bytes, nothing, takes, wholeNumber } from './method.ts';
 import { LARGEST_INPUT_BYTES, type NamedFile } from './named-file.ts';
+import {
+  doubts,
+  paperId,
+  paperKey,
+  paperWithPhoto,
+  type Doubt,
+  type PaperId,
+  type PaperList,
+  type PaperWithPhoto,
+} from './paper.ts';
 
-/** What is on the Solve screen, as it is kept between launches. */
+/** What is on the Solve screen, as it is kept between launches. Format 1 had no paper puzzles. */
 export interface SavedDraft {
   readonly board: BoardText;
-  /** Whether anything about these clues' solution has been shown, which bars a best time. */
-  readonly solutionSeen: boolean;
+  readonly paper?: PaperId;
+  readonly doubts?: readonly Doubt[];
+  /** The last key has been typed, so a verdict of any kind is due. */
+  readonly entered?: boolean;
+  /** Only from format 1, which noted here that the solution had been shown. */
+  readonly solutionSeen?: boolean;
 }
 
 export const savedDraft: v.GenericSchema<SavedDraft> = v.strictObject({
   board: boardText,
-  solutionSeen: v.boolean(),
+  paper: v.optional(paperId),
+  doubts: v.optional(doubts),
+  entered: v.optional(v.boolean()),
+  solutionSeen: v.optional(v.boolean()),
 });
+
+export interface ProperGrade {
+  readonly status: 'unique';
+  readonly solution: GridString;
+  readonly level: Level;
+  /** Not looked for in an evil puzzle, and a full grid needs none. */
+  readonly hardest: TechniqueId | undefined;
+  /** How long the solver took. */
+  readonly ms: number;
+}
+
+/** Whether some clues are a proper puzzle, and if so, how hard. */
+export type Grade = ProperGrade | { readonly status: Exclude<Status, 'unique'> };
 
 export type Faulty = Typos &
   (
@@ -43,8 +76,15 @@ export type Contents = Collected<BoardText>;
 export const solveMethods = {
   'solve.draft': takes(nothing).gives<SavedDraft>(),
   'solve.keepDraft': takes(savedDraft).gives(),
-  /** For another screen that shows the solution of the draft's clues. */
-  'solve.markSolutionSeen': takes(nothing).gives(),
+  /** A photo that is left out stays as it was. */
+  'solve.keepPaper': takes(paperWithPhoto).gives(),
+  'solve.paper': takes(paperKey).gives<PaperWithPhoto | null>(),
+  'solve.papers': takes(
+    v.strictObject({ skip: wholeNumber(0, 1e9), count: wholeNumber(1, 100) }),
+  ).gives<PaperList>(),
+  'solve.removePaper': takes(paperKey).gives(),
+  'solve.paste': takes(nothing).gives(),
+  'solve.grade': takes(boardText).gives<Grade>(),
   'solve.examine': takes(boardText).gives<Examination>(),
   'solve.read': takes(bytes(LARGEST_INPUT_BYTES)).gives<Contents>(),
   'solve.chooseFile': takes(v.picklist(['any', 'photo'])).gives<NamedFile | null>(),
@@ -53,5 +93,6 @@ export const solveMethods = {
 
 export interface SolveEvents {
   'solve.launchFileWaiting': undefined;
-  'solve.solutionSeen': undefined;
+  /** With its key. */
+  'solve.paperRemoved': string;
 }

@@ -3,7 +3,7 @@ import { pointAt, type Mesh } from './mesh.ts';
 import type { Picture } from './picture.ts';
 import { PREVIEW_MARGIN } from './scan.ts';
 
-const PIXELS_A_CELL = 72;
+const PIXELS_A_CELL = 96;
 const LONGEST_SIDE = 1280;
 
 /** A new picture, each of whose pixels comes from the point that `source` names. */

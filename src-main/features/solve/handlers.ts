@@ -3,7 +3,8 @@ import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
 import type { solveMethods } from '../../../src-shared/ipc/solve.ts';
 import { openFile } from '../../files/open-file.ts';
 import type { ServicesWith } from '../../services/services.ts';
-import { storedDraft } from './stored-draft.ts';
+import { findPaper, keepPaper, listPapers, removePaper } from './papers.ts';
+import { EMPTY_DRAFT, storedDraft } from './stored-draft.ts';
 import type * as tasks from './tasks.ts';
 
 const PHOTOS = ['jpg', 'jpeg', 'png', 'webp', 'heic'];
@@ -22,7 +23,7 @@ const SHORT_TEXT_BYTES = 20_000;
 export function solveHandlers(
   services: ServicesWith<typeof tasks>,
 ): HandlersOf<typeof solveMethods> {
-  const { store, workers, files, launchFiles, lifecycle, emit } = services;
+  const { store, workers, files, launchFiles, lifecycle, page, emit } = services;
   const draft = storedDraft(store);
   const reading = workers.background();
 
@@ -32,10 +33,17 @@ export function solveHandlers(
   return {
     'solve.draft': () => draft.get(),
     'solve.keepDraft': (typed) => draft.set(typed),
-    'solve.markSolutionSeen'() {
-      draft.set({ ...draft.get(), solutionSeen: true });
-      emit('solve.solutionSeen', undefined);
+    'solve.keepPaper': (paper) => store.write((db) => keepPaper(db, paper)),
+    'solve.paper': (key) => store.read((db) => findPaper(db, key)) ?? null,
+    'solve.papers': ({ skip, count }) => store.read((db) => listPapers(db, skip, count)),
+    'solve.removePaper'(key) {
+      // Or else Solve would keep it again.
+      if (draft.get().paper?.key === key) draft.set(EMPTY_DRAFT);
+      store.write((db) => removePaper(db, key));
+      emit('solve.paperRemoved', key);
     },
+    'solve.paste': () => page.paste(),
+    'solve.grade': (board) => workers.warm.run('grade', board),
     'solve.examine': (board) => workers.warm.run('examine', board),
     'solve.read': (bytes) =>
       (bytes.length > SHORT_TEXT_BYTES ? reading : workers.warm).run('read', bytes),

@@ -6,7 +6,7 @@ import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Store } from '../../store/store.ts';
 import { storedValue, type StoredValue } from '../../store/values.ts';
 
-const EMPTY_DRAFT: SavedDraft = { board: emptyBoardText(CLASSIC), solutionSeen: false };
+export const EMPTY_DRAFT: SavedDraft = { board: emptyBoardText(CLASSIC) };
 
 const format1Draft = v.pipe(
   v.strictObject({

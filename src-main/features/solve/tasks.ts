@@ -10,6 +10,8 @@ import { candidatesOf } from '../../../src-shared/puzzle/candidates.ts';
 import { gridOf, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 
+export { grade } from './grade.ts';
+
 const PUZZLES_OFFERED = 60;
 const PROBLEMS_SHOWN = 5;
 

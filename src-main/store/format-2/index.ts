@@ -1,5 +1,6 @@
 /** Not released yet, so it may still be amended. Each topic has a file, and they run in order. */
 import { IMPORTS } from './imports.ts';
+import { PAPERS } from './papers.ts';
 import { PAST_GAMES } from './past-games.ts';
 
-export const FORMAT_2 = [IMPORTS, PAST_GAMES].join('');
+export const FORMAT_2 = [IMPORTS, PAST_GAMES, PAPERS].join('');

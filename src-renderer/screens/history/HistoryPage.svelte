@@ -12,6 +12,7 @@
   import DataActions from './DataActions.svelte';
   import GameList from './GameList.svelte';
   import LevelTable from './LevelTable.svelte';
+  import PaperList from './PaperList.svelte';
   import TimesChart from './TimesChart.svelte';
 
   interface Props {
@@ -66,6 +67,7 @@
   {:else if !overview.value || !(found.value || found.problem)}
     <div class="late"><EmptyState title="Reading your games" busy /></div>
   {:else if !overview.value.latest}
+    <PaperList />
     <EmptyState
       title="No games yet"
       message="Every game that you play is kept here, with your best times and a review of each."
@@ -99,6 +101,7 @@
       />
     </div>
   {/if}
+  {#if overview.value?.latest && found.value}<PaperList />{/if}
 </PageLayout>
 
 <style>

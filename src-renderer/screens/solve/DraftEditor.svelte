@@ -1,87 +1,72 @@
-<!-- @component The board that a puzzle is typed into, and all that can be asked about it. -->
+<!-- @component The board that a puzzle is entered into, and the panel beside it. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import FilePlus from '@lucide/svelte/icons/file-plus';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Play from '@lucide/svelte/icons/play';
+  import ScanEye from '@lucide/svelte/icons/scan-eye';
+  import { tick, untrack } from 'svelte';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
-  import { emptyBoardText } from '../../../src-shared/puzzle/board-text.ts';
-  import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
-  import Advice from '../../assist/Advice.svelte';
-  import Board from '../../board/Board.svelte';
-  import DigitPad from '../../board/DigitPad.svelte';
+  import { t } from '../../../src-shared/text/index.ts';
+  import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
-  import { settings } from '../../services/settings.svelte.ts';
+  import { paperTitle } from '../../services/papers.ts';
   import { playPuzzle } from '../../services/start-game.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
-  import { isScreenKey, keepFocus } from '../../ui/focus.ts';
-  import Segmented from '../../ui/Segmented.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';
-  import { draftCells } from './draft-cells.ts';
+  import { isEmpty, START } from './draft.ts';
+  import DraftBoard from './DraftBoard.svelte';
   import { editor } from './editor.svelte.ts';
+  import EntryTools from './EntryTools.svelte';
+  import { Panel } from './panel.svelte.ts';
+  import PanelButton from './PanelButton.svelte';
   import PuzzleActions from './PuzzleActions.svelte';
-  import {
-    afterDigit,
-    afterErase,
-    afterKey,
-    cursorOf,
-    isPastTheEnd,
-    type Typed,
-  } from './typing.ts';
-  import VerdictCard from './VerdictCard.svelte';
+  import Report from './Report.svelte';
   import type { Verdicts } from './verdicts.svelte.ts';
+  import Welcome from './Welcome.svelte';
 
   interface Props {
     verdicts: Verdicts;
     onfile: (file: NamedFile) => void;
+    onreread: (step: 'choose' | 'mark') => void;
     onwalk: () => void;
   }
 
-  const { verdicts, onfile, onwalk }: Props = $props();
+  const { verdicts, onfile, onreread, onwalk }: Props = $props();
 
-  const LAYERS = [
-    { value: 'clues', label: 'Printed clues' },
-    { value: 'answers', label: 'My answers' },
-  ] as const;
+  const panel = untrack(() => new Panel(editor, verdicts));
+  let grid = $state<DraftBoard>();
 
-  let grid = $state<Board>();
-
-  const { adviser } = $derived(verdicts);
-  const { marks, candidates } = $derived(adviser);
-  const { layout, board: boardState, done, undone } = $derived(editor.draft);
-  const cursor = $derived(cursorOf(editor.draft));
-  const clueCount = $derived(boardState.filter(({ given }) => given).length);
-  const cells = $derived(
-    draftCells(layout, boardState, verdicts.shownSolution).map((view, cell) =>
-      candidates ? { ...view, candidates: candidates[cell] } : view,
-    ),
+  const { draft, standing } = $derived(editor);
+  const key = $derived(draft.paper.key);
+  const empty = $derived(isEmpty(draft));
+  const title = $derived(empty ? t('solve.title') : paperTitle(draft.name, draft.paper.startedAt));
+  const offersHelp = $derived(
+    standing?.grade.status === 'unique' &&
+      (standing.kind === 'proper' || standing.kind === 'one-layer') &&
+      !panel.isAllCorrect &&
+      !panel.marking &&
+      !(panel.showsPhoto && panel.inspecting),
   );
 
-  function accept(typed: Typed): void {
-    editor.draft = typed.draft;
-    if (typed.refusal) toast(typed.refusal);
+  $effect(() => {
+    void key;
+    untrack(() => {
+      panel.reset();
+      grid?.focus();
+    });
+  });
+
+  async function startAfresh(): Promise<void> {
+    verdicts.dismiss();
+    if (empty) editor.draft = { ...draft, layer: 'clues', caret: START, entered: false };
+    else editor.clear();
+    await tick();
     grid?.focus();
-  }
-
-  function type(event: KeyboardEvent): void {
-    const typed = isScreenKey(event) && afterKey(editor.draft, editor.layer, event);
-    if (!typed) return;
-    event.preventDefault();
-    accept(typed);
-  }
-
-  /** Answers are typed from the top, as the clues were. */
-  function changeLayer(): void {
-    if (isPastTheEnd(editor.draft)) editor.pick(0);
   }
 
   function clear(): void {
-    verdicts.dismiss();
-    if (cells.some((view) => view.digit || view.corner)) {
-      editor.open(emptyBoardText(layout));
-      toast('Cleared. Undo brings it back.');
-    }
-    editor.layer = 'clues';
-    editor.pick(0);
-    grid?.focus();
+    if (!empty) toast(t('solve.cleared'));
+    void startAfresh();
   }
 
   function undo(): void {
@@ -89,129 +74,92 @@
     else editor.act({ type: 'undo' });
   }
 
-  async function fix(clues: readonly Candidate[]): Promise<void> {
-    editor.act({ type: 'set-clues', clues });
-    await verdicts.judgeClues();
+  async function choose(kind: 'any' | 'photo'): Promise<void> {
+    const file = await call('solve.chooseFile', kind);
+    if (file) onfile(file);
   }
 
   async function play(): Promise<void> {
-    if (!(await verdicts.requireProper())) return;
-    const { name, solutionSeen } = editor.draft;
-    await playPuzzle({ ...editor.text, title: name || undefined, seen: solutionSeen });
+    if (await verdicts.requireProper()) {
+      await playPuzzle({ ...editor.text, title: draft.name || undefined });
+    }
   }
 
   onCommands({ undo, redo: () => editor.act({ type: 'redo' }) });
-
-  onMount(() => grid?.focus());
 </script>
 
-<svelte:window onkeydown={type} />
+<BoardLayout>
+  {#snippet board()}<DraftBoard bind:this={grid} {verdicts} {panel} />{/snippet}
 
-<BoardLayout caption={editor.draft.name}>
-  {#snippet board()}
-    <Board
-      {layout}
-      bind:this={grid}
-      {cells}
-      {marks}
-      select="one"
-      bind:selection={() => [cursor], ([cell]) => editor.pick(cell ?? cursor)}
-      highlightPeers={settings.current.highlightPeers && !marks}
-      coordinates="numbers"
+  <div class="heading">
+    <h1 {title}>{title}</h1>
+    <PanelButton
+      label={t('solve.new')}
+      icon={FilePlus}
+      look="compact"
+      primary={panel.nextStep === 'new'}
+      onclick={startAfresh}
     />
-  {/snippet}
-
-  <div>
-    <h1>Check a puzzle</h1>
-    <p class="soft">Type it in, paste it, or drop a file or photo.</p>
   </div>
-  <Segmented
-    label="What you are entering"
-    options={LAYERS}
-    bind:value={editor.layer}
-    onchange={changeLayer}
-    keepsFocus
-  />
-  <div role="status" class="status">
-    <VerdictCard {verdicts} onfix={fix} {onwalk} />
-    <Advice {adviser} />
-  </div>
-  {#if !verdicts.current && !adviser.open}
-    <p class="card soft">
-      {#if editor.layer === 'answers'}
-        Add what you wrote, in blue. Check says whether it is right, and gives nothing away.
-      {:else}
-        Type row after row, straight through. <kbd>0</kbd>, <kbd>.</kbd> or <kbd>Space</kbd> skips a
-        cell, and <kbd>Backspace</kbd> goes back.
-      {/if}
-      {#if clueCount > 0}<strong>{counted(clueCount, 'clue')} so far.</strong>{/if}
-    </p>
-  {/if}
-  <div class="tools stack">
-    <DigitPad
-      {layout}
-      compact
-      ondigit={(digit) => accept(afterDigit(editor.draft, editor.layer, digit))}
-    />
-    <div class="row">
-      <button
-        disabled={done.length === 0 && !verdicts.shownSolution}
-        onmousedown={keepFocus}
-        onclick={undo}
-      >
-        Undo
-      </button>
-      <button
-        disabled={undone.length === 0}
-        onmousedown={keepFocus}
-        onclick={() => editor.act({ type: 'redo' })}
-      >
-        Redo
-      </button>
-      <button
-        onmousedown={keepFocus}
-        onclick={() => accept(afterErase(editor.draft, editor.layer))}
-      >
-        Erase
-      </button>
-    </div>
-    <PuzzleActions solution={verdicts.shownSolution} {onfile} {onwalk} />
-  </div>
+  <Report {verdicts} {panel} {onwalk} />
+  {#if empty}<Welcome onchoose={choose} />{/if}
 
   {#snippet footer()}
-    <div class="row">
-      <button disabled={!clueCount} onmousedown={keepFocus} onclick={() => adviser.ask('hint')}>
-        Hint
-      </button>
-      <button disabled={!clueCount} onmousedown={keepFocus} onclick={() => verdicts.reveal(cursor)}>
-        Reveal cell
-      </button>
-      <button disabled={!clueCount} onclick={play}>Play this</button>
-    </div>
-    <div class="row">
-      <button onmousedown={keepFocus} onclick={clear}>Clear</button>
-      <button onmousedown={keepFocus} onclick={() => verdicts.check()}>Check</button>
-      <button class="primary" onmousedown={keepFocus} onclick={() => verdicts.solve()}>
-        Solve
-      </button>
-    </div>
+    {#if offersHelp}
+      <div class="help">
+        <PanelButton
+          label={t('solve.hint')}
+          icon={Lightbulb}
+          look="compact"
+          primary={panel.nextStep === 'hint'}
+          onclick={() => verdicts.adviser.ask('hint')}
+        />
+        {#if !panel.onPhoto}
+          <PanelButton
+            label={t('solve.reveal')}
+            icon={ScanEye}
+            look="compact"
+            onclick={() => verdicts.reveal(panel.cursor)}
+          />
+        {/if}
+        <PanelButton label={t('solve.play')} icon={Play} look="compact" onclick={play} />
+      </div>
+    {/if}
+    {#if !panel.onPhoto && !panel.marking}
+      <EntryTools
+        canUndo={draft.done.length > 0 || verdicts.shownSolution !== undefined}
+        onundo={undo}
+        ontyped={(typed) => grid?.accept(typed)}
+      />
+    {/if}
+    <PuzzleActions {verdicts} {panel} onclear={clear} onchoose={choose} {onreread} {onwalk} />
   {/snippet}
 </BoardLayout>
 
 <style>
-  /* Always present, so that a screen reader hears what arrives in it; it takes no room until then. */
-  .status:not(:has(:global(*))) {
-    position: absolute;
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--gap);
   }
 
-  /* At the foot, so that the keys stay under the pointer as advice comes and goes. */
-  .tools {
-    margin-top: auto;
-    padding-bottom: 0.8rem;
+  h1 {
+    overflow: hidden;
+    font-size: clamp(1.35rem, 3.6vh, 1.7rem);
+    line-height: 1.35;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
-  strong {
-    color: var(--ink);
-    font-weight: 500;
+  .help {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+
+  .help > :global(button) {
+    flex: 1 1 auto;
+    min-height: clamp(2rem, 5vh, 2.6rem);
   }
 </style>

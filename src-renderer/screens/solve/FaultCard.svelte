@@ -1,82 +1,78 @@
-<!-- @component Why some clues are no proper puzzle, and the likeliest slips. It never corrects by itself. -->
+<!-- @component Why the clues are no proper puzzle, and the likeliest slips, lit one at a time. It never corrects by itself. -->
 <script lang="ts">
   import type { Faulty } from '../../../src-shared/ipc/solve.ts';
-  import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
   import { filledCount, gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
   import type { Layout } from '../../../src-shared/puzzle/layout.ts';
-  import type { Marks } from '../../../src-shared/puzzle/marks.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
+  import { isClassic } from '../../../src-shared/puzzle/rules.ts';
+  import { t } from '../../../src-shared/text/index.ts';
+  import { cellsText } from '../../../src-shared/text/places.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { keepFocus } from '../../ui/focus.ts';
-  import { fixesOf } from './fixes.ts';
+  import { editor } from './editor.svelte.ts';
+  import { fixWords } from './fix-words.ts';
+  import type { Verdicts } from './verdicts.svelte.ts';
 
   interface Props {
     layout: Layout;
     givens: GridString;
     fault: Faulty;
-    onmarks: (marks: Marks | undefined) => void;
-    onfix: (changes: readonly Candidate[]) => void;
-    onshowone: (solution: GridString) => void;
-    onclose: () => void;
+    verdicts: Verdicts;
   }
 
-  const { layout, givens, fault, onmarks, onfix, onshowone, onclose }: Props = $props();
+  const { layout, givens, fault, verdicts }: Props = $props();
 
-  const FEWEST_CLUES = 17;
+  const FEWEST_CLASSIC_CLUES = 17;
   const SHORT_LIST = 4;
-  const TITLES = {
-    conflict: 'A digit repeats',
-    unsolvable: 'No solution: a clue looks mistyped',
-    multiple: 'Several solutions: a clue is missing or wrong',
-  };
 
-  const clues = $derived(filledCount(gridOf(givens)));
-  const allFixes = $derived(fixesOf(layout, givens, fault));
-  const fixes = $derived(allFixes.slice(0, SHORT_LIST));
-  const suspects = $derived(new Set(fixes.flatMap(({ marked }) => marked)));
-  const unlisted = $derived(allFixes.length - fixes.length);
+  let showsAll = $state(false);
+  let lit = $state(0);
+
+  const count = $derived(filledCount(gridOf(givens)));
+  const isTooFew = $derived(
+    fault.status === 'multiple' && isClassic(layout.rules) && count < FEWEST_CLASSIC_CLUES,
+  );
+  const fixes = $derived(showsAll ? fault.fixes : fault.fixes.slice(0, SHORT_LIST));
 
   $effect(() => {
-    const undecided = fault.status === 'multiple' && clues >= FEWEST_CLUES ? fault.cells : [];
-    onmarks({
-      cells: [
-        ...undecided
-          .filter((cell) => !suspects.has(cell))
-          .map((cell) => ({ cell, tone: 'extra' as const })),
-        ...[...suspects].map((cell) => ({ cell, tone: 'focus' as const })),
-      ],
-    });
-    return () => onmarks(undefined);
+    const cells = (fixes.at(lit) ?? fixes.at(0))?.compare ?? fault.implicated;
+    verdicts.adviser.marks = { cells: cells.map((cell) => ({ cell, tone: 'focus' })) };
+    return () => (verdicts.adviser.marks = undefined);
   });
+
+  function showOne(): void {
+    if (fault.status !== 'multiple') return;
+    editor.markSolutionSeen();
+    verdicts.show({ kind: 'one-of-several', solution: fault.solution, undecided: fault.cells });
+  }
 </script>
 
-<AdviceCard title={TITLES[fault.status]} mood="bad" {onclose}>
+<AdviceCard title={t(`slip.title.${fault.status}`)} mood="bad" aside>
   <p>
-    {#if fault.status === 'conflict'}
-      The {fault.cells.length} underlined clues have a twin in their row, column or box.
-    {:else if fault.status === 'unsolvable'}
-      No digit repeats, but these {clues} clues cannot be completed.
-    {:else if clues < FEWEST_CLUES}
-      A proper puzzle has at least {FEWEST_CLUES} clues, and this has {clues || 'none'}.
-    {:else}
-      The solutions differ in {counted(fault.cells.length, 'cell')}, shaded on the board.
-    {/if}
     {#if fixes.length > 0}
-      Compare the marked {suspects.size === 1 ? 'cell' : 'cells'} with your paper:
-    {:else if clues >= FEWEST_CLUES}
-      No single change mends it, so compare each row with your paper.
+      {t('slip.compare')}
+    {:else if isTooFew}
+      {t('slip.tooFew', { least: FEWEST_CLASSIC_CLUES, count })}
+    {:else if fault.implicated.length > 0}
+      {t('slip.implicated', { cells: cellsText(layout, fault.implicated) })}
+    {:else}
+      {t('slip.noFix')}
     {/if}
   </p>
   {#if fixes.length > 0}
     <ul>
-      {#each fixes as { where, what, action, changes } (where + what)}
-        <li>
-          <span>{where}: <strong>{what}</strong></span>
+      {#each fixes as fix, index (index)}
+        {const [where, question, action] = $derived(fixWords(layout, givens, fix))}
+        <li
+          class={{ lit: index === lit }}
+          onpointermove={() => (lit = index)}
+          onfocusin={() => (lit = index)}
+        >
+          <div><span class="soft small">{where}</span> <strong>{question}</strong></div>
           <button
             class="compact"
-            title="{where}: {what}"
+            title="{where}. {question}"
             onmousedown={keepFocus}
-            onclick={() => onfix(changes)}
+            onclick={() => verdicts.fix(fix)}
           >
             {action}
           </button>
@@ -84,38 +80,68 @@
       {/each}
     </ul>
   {/if}
-  {#if unlisted > 0}
-    <p class="soft small">{counted(unlisted, 'less likely change')} would also mend it.</p>
+  {#if fault.fixes.length > SHORT_LIST}
+    <button
+      class="more quiet compact"
+      aria-expanded={showsAll}
+      onmousedown={keepFocus}
+      onclick={() => (showsAll = !showsAll)}
+    >
+      {showsAll ? t('slip.fewer') : t('slip.more', { count: fault.fixes.length - SHORT_LIST })}
+    </button>
   {/if}
-  {#snippet actions()}
-    {#if fault.status === 'multiple'}
-      <button onmousedown={keepFocus} onclick={() => onshowone(fault.solution)}>
-        Show one of them
-      </button>
-    {/if}
-  {/snippet}
+  {#if fault.status === 'multiple'}
+    <div class="spoiler">
+      <p class="soft small">{t('slip.showOneDetail')}</p>
+      <button class="compact" onmousedown={keepFocus} onclick={showOne}>{t('slip.showOne')}</button>
+    </div>
+  {/if}
 </AdviceCard>
 
 <style>
   ul {
-    display: grid;
-    gap: 0.3rem;
+    margin-inline: -0.5rem;
     padding: 0;
   }
 
-  li {
+  li,
+  .spoiler {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: var(--gap);
+    line-height: 1.25;
+  }
+
+  li {
+    padding: 0.25rem 0.5rem;
+    border: 1px dashed transparent;
+    border-radius: var(--radius);
+  }
+
+  /* As its cells are on the board. */
+  .lit {
+    border-color: var(--hint-ink);
+    background: var(--hint);
   }
 
   strong {
-    font-weight: 600;
-    white-space: nowrap;
+    display: block;
+    font-weight: 550;
   }
 
   li button {
     min-width: 4.6rem;
+  }
+
+  .more {
+    align-self: start;
+    margin-left: -0.65rem;
+    color: var(--pen);
+  }
+
+  .spoiler {
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--rule);
   }
 </style>

@@ -3,13 +3,13 @@
   import { onMount } from 'svelte';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import type { Contents } from '../../../src-shared/ipc/solve.ts';
-  import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
+  import { unpackBoard, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { showError } from '../../services/errors.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { asAttempt } from './draft.ts';
+  import { asAttempt, withBoard } from './draft.ts';
   import { editor } from './editor.svelte.ts';
   import FilePicker from './FilePicker.svelte';
   import type { Verdicts } from './verdicts.svelte.ts';
@@ -24,12 +24,14 @@
   const { file, verdicts, onclose }: Props = $props();
 
   const SLOW_BYTES = 1_000_000;
-  const name = $derived(file.name || 'The pasted text');
+  const name = $derived(file.name || t('solve.pastedText'));
   let several = $state.raw<Contents>();
 
   function open(puzzle: BoardText): void {
-    const attempt = editor.layer === 'answers' ? asAttempt(editor.draft, puzzle) : undefined;
-    editor.open(attempt ?? { ...puzzle, name: puzzle.name || file.name });
+    const { draft } = editor;
+    const attempt = draft.layer === 'answers' ? asAttempt(draft, puzzle) : undefined;
+    if (attempt) editor.draft = withBoard(draft, unpackBoard(attempt), { entered: true });
+    else editor.open({ board: { ...puzzle, name: puzzle.name || file.name } });
   }
 
   function receive(contents: Contents): void {
@@ -40,13 +42,13 @@
     if (puzzle) {
       open(puzzle);
       if (messages.length > 0) {
-        verdicts.show({ kind: 'unread', title: 'Part of it could not be read', messages });
+        verdicts.show({ kind: 'unread', title: t('solve.partlyRead'), messages });
       }
     } else if (nearMiss) {
-      editor.open({ givens: nearMiss, name: file.name });
-      messages.push('The rest is on the board. Compare it with the original, and mend it here.');
-      verdicts.show({ kind: 'unread', title: 'Nearly a puzzle', messages });
-    } else verdicts.show({ kind: 'unread', title: `${name} could not be read`, messages });
+      editor.open({ board: { givens: nearMiss, name: file.name } });
+      messages.push(t('solve.nearMissDetail'));
+      verdicts.show({ kind: 'unread', title: t('solve.nearMiss'), messages });
+    } else verdicts.show({ kind: 'unread', title: t('solve.unread', { name }), messages });
     onclose();
   }
 
@@ -74,5 +76,5 @@
     {onclose}
   />
 {:else if file.bytes.length > SLOW_BYTES}
-  <Dialog title={name} {onclose}><EmptyState busy title="Reading…" /></Dialog>
+  <Dialog title={name} {onclose}><EmptyState busy title={t('solve.reading')} /></Dialog>
 {/if}

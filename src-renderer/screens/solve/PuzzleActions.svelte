@@ -1,39 +1,66 @@
-<!-- @component The ways in to the Solve screen, and the ways out. -->
+<!-- @component The foot of the panel: Check, Solve and Clear, and all that is rarer under More. -->
 <script lang="ts">
-  import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Eye from '@lucide/svelte/icons/eye';
   import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
-  import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
-  import { call } from '../../services/api.ts';
+  import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { onCommands, runCommand } from '../../services/commands.ts';
   import { go } from '../../services/navigation.svelte.ts';
+  import { paperTitle } from '../../services/papers.ts';
   import MoreMenu from '../../ui/MoreMenu.svelte';
+  import PanelFooter from '../../ui/PanelFooter.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';
+  import { isEmpty } from './draft.ts';
   import { editor } from './editor.svelte.ts';
+  import type { Panel } from './panel.svelte.ts';
+  import PanelButton from './PanelButton.svelte';
+  import { puzzlesIn, sourceOf } from './photo/source.ts';
+  import type { Verdicts } from './verdicts.svelte.ts';
 
   interface Props {
-    /** The solution, while it is on the board: what is seen is what is saved or printed. */
-    solution: GridString | undefined;
-    onfile: (file: NamedFile) => void;
+    verdicts: Verdicts;
+    panel: Panel;
+    onclear: () => void;
+    onchoose: (kind: 'any' | 'photo') => void;
+    onreread: (step: 'choose' | 'mark') => void;
     onwalk: () => void;
   }
 
-  const { solution, onfile, onwalk }: Props = $props();
+  const { verdicts, panel, onclear, onchoose, onreread, onwalk }: Props = $props();
 
   let dialog = $state<'export' | 'print'>();
 
   const { rules, givens, notes, name } = $derived(editor.text);
-  const digits = $derived(solution ?? gridStringOf(digitsIn(editor.board)));
+  /** What is seen is what is saved or printed. */
+  const digits = $derived(verdicts.shownSolution ?? gridStringOf(digitsIn(editor.board)));
   const board = $derived({ rules, givens, digits, notes, name });
   const disabled = $derived(!editor.board.some(({ given }) => given));
+  const source = $derived(sourceOf(editor.draft.photo));
 
-  async function choose(kind: 'any' | 'photo'): Promise<void> {
-    const file = await call('solve.chooseFile', kind);
-    if (file) onfile(file);
-  }
+  /** An empty screen offers the ways in by itself. */
+  const entering = $derived(
+    isEmpty(editor.draft)
+      ? []
+      : [
+          { label: t('solve.scan'), run: () => onchoose('photo') },
+          { label: t('solve.open'), run: () => onchoose('any') },
+          ...(source ? [{ label: t('scan.moveCorners'), run: () => onreread('mark') }] : []),
+          ...(source && puzzlesIn(source.review).length > 1
+            ? [{ label: t('scan.otherGrids'), run: () => onreread('choose') }]
+            : []),
+          ...(editor.standing?.kind === 'one-layer'
+            ? []
+            : [{ label: t('solve.mark'), run: () => panel.startMarking() }]),
+        ],
+  );
 
-  function watch(): void {
-    editor.markSolutionSeen();
-    go('lab', { givens, name: name || 'Your puzzle' });
+  const watch = (): void =>
+    go('lab', { givens, name: paperTitle(name, editor.draft.paper.startedAt) });
+
+  function ask(what: 'check' | 'solve'): void {
+    if (panel.marking) panel.endMarking();
+    void verdicts[what]();
   }
 
   function onclose(): void {
@@ -41,23 +68,32 @@
   }
 
   onCommands({
-    export: () => (disabled ? toast('Enter a puzzle first.') : (dialog = 'export')),
+    export: () => (disabled ? toast(t('solve.enterFirst')) : (dialog = 'export')),
     print: () => (disabled ? runCommand('print-booklet') : (dialog = 'print')),
   });
 </script>
 
-<div class="row">
-  <button onclick={() => choose('any')}>Open…</button>
-  <button onclick={() => choose('photo')}>Scan photo…</button>
+<PanelFooter>
+  <PanelButton
+    label={t('solve.check')}
+    look="quiet"
+    icon={CircleCheck}
+    primary={panel.nextStep === 'check'}
+    onclick={() => ask('check')}
+  />
+  <PanelButton label={t('solve.solve')} look="quiet" icon={Eye} onclick={() => ask('solve')} />
+  <PanelButton label={t('solve.clear')} look="quiet" onclick={onclear} />
   <MoreMenu
+    quiet
     items={[
-      { label: 'Walk through the solution', disabled, run: onwalk },
-      { label: 'Watch in the Lab', disabled, run: watch },
-      { label: 'Copy, save or keep in the Library…', disabled, run: () => (dialog = 'export') },
-      { label: 'Print…', disabled, run: () => (dialog = 'print') },
+      ...entering,
+      { label: t('solve.walk'), disabled, run: onwalk },
+      { label: t('solve.watch'), disabled, run: watch },
+      { label: t('solve.export'), disabled, run: () => (dialog = 'export') },
+      { label: t('solve.print'), disabled, run: () => (dialog = 'print') },
     ]}
   />
-</div>
+</PanelFooter>
 
 {#if dialog === 'export'}
   {#await import('../../export/ExportDialog.svelte') then { default: ExportDialog }}
@@ -68,9 +104,3 @@
     <PrintDialog {board} {onclose} />
   {/await}
 {/if}
-
-<style>
-  .row {
-    flex-wrap: wrap;
-  }
-</style>

@@ -1,27 +1,40 @@
-<!-- @component Solve is the editor, except while a photo is reviewed or a solution walked through. -->
+<!-- @component Solve is the editor, except while a photo is read or a solution walked through. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import { imageKindOf } from '../../../src-shared/scan/image-file.ts';
-  import { errorText } from '../../../src-shared/text/index.ts';
+  import { errorText, t } from '../../../src-shared/text/index.ts';
+  import { keepAdvice } from '../../assist/kept-advice.ts';
   import { call } from '../../services/api.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import DraftEditor from './DraftEditor.svelte';
   import { editor } from './editor.svelte.ts';
   import FileOpener from './FileOpener.svelte';
+  import { sourceOf, type PhotoSource } from './photo/source.ts';
   import { Verdicts } from './verdicts.svelte.ts';
-  import DraftEditor from './DraftEditor.svelte';
 
   const { arrival }: { arrival?: Arrivals['solve'] } = $props();
 
   const verdicts = new Verdicts(editor);
   let file = $state.raw<NamedFile>();
+  let again = $state.raw<{ source: PhotoSource; step: 'choose' | 'mark' }>();
   let walking = $state(false);
 
+  const image = $derived(file && imageKindOf(file.bytes) ? file.bytes : again?.source.image);
+
   untrack(() => {
-    if (arrival && 'file' in arrival) file = arrival.file;
-    else if (arrival) editor.open(arrival);
+    if (!arrival) return;
+    if ('file' in arrival) file = arrival.file;
+    else if ('paper' in arrival) editor.reopen(arrival.paper);
+    else editor.open({ board: arrival });
   });
+  keepAdvice(verdicts.adviser, 'solve');
+
+  function reread(step: 'choose' | 'mark'): void {
+    const source = sourceOf(editor.draft.photo);
+    again = source && { source, step };
+  }
 
   async function walk(): Promise<void> {
     if (!(await verdicts.requireProper())) return;
@@ -30,37 +43,29 @@
   }
 
   function close(): void {
-    file = undefined;
-    walking = false;
+    [file, again, walking] = [undefined, undefined, false];
   }
 </script>
 
-{#if file && imageKindOf(file.bytes)}
-  {#await import('./photo/ScanReview.svelte') then { default: ScanReview }}
-    <ScanReview
-      image={file.bytes}
-      oncancel={close}
-      onaccept={(puzzle) => {
-        editor.open({ ...puzzle, name: file?.name });
-        close();
-      }}
-    />
+{#if image}
+  {#await import('./photo/PhotoReader.svelte') then { default: PhotoReader }}
+    <PhotoReader {image} {again} onclose={close} />
   {/await}
 {:else if walking}
   {const puzzle = $derived(editor.text)}
   {#await Promise.all([import('./Walkthrough.svelte'), call('learn.walkthrough', puzzle)])}
-    <EmptyState busy title="Working through the puzzle…">
-      <button onclick={close}>Cancel</button>
+    <EmptyState busy title={t('solve.walking')}>
+      <button onclick={close}>{t('solve.cancel')}</button>
     </EmptyState>
   {:then [{ default: Walkthrough }, walkthrough]}
     <Walkthrough layout={editor.layout} givens={puzzle.givens} {walkthrough} onclose={close} />
   {:catch error}
-    <EmptyState title="The puzzle could not be explained" message={errorText(error)}>
-      <button onclick={close}>Close</button>
+    <EmptyState title={t('solve.notExplained')} message={errorText(error)}>
+      <button onclick={close}>{t('solve.close')}</button>
     </EmptyState>
   {/await}
 {:else}
-  <DraftEditor {verdicts} onfile={(chosen) => (file = chosen)} onwalk={walk} />
+  <DraftEditor {verdicts} onfile={(chosen) => (file = chosen)} onreread={reread} onwalk={walk} />
   {#if file}
     {#key file}<FileOpener {file} {verdicts} onclose={close} />{/key}
   {/if}

@@ -1,74 +1,95 @@
-<!-- @component The card for the verdict on the clues. -->
+<!-- @component The answer to a button. -->
 <script lang="ts">
-  import { answerIn, givensIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
-  import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
+  import { answerIn } from '../../../src-shared/puzzle/board-state.ts';
+  import { symbolOf } from '../../../src-shared/puzzle/cells.ts';
   import { digitAt, type GridString } from '../../../src-shared/puzzle/grid.ts';
-  import type { Marks } from '../../../src-shared/puzzle/marks.ts';
-  import { counted, durationText } from '../../../src-shared/text/wording.ts';
+  import { t } from '../../../src-shared/text/index.ts';
+  import { cellText } from '../../../src-shared/text/places.ts';
+  import { durationText } from '../../../src-shared/text/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { editor } from './editor.svelte.ts';
-  import FaultCard from './FaultCard.svelte';
+  import Fault from './Fault.svelte';
+  import type { Panel } from './panel.svelte.ts';
+  import PanelButton from './PanelButton.svelte';
   import type { Verdicts } from './verdicts.svelte.ts';
 
   interface Props {
     verdicts: Verdicts;
-    onfix: (changes: readonly Candidate[]) => void;
+    panel: Panel;
     onwalk: () => void;
   }
 
-  const { verdicts, onfix, onwalk }: Props = $props();
+  const { verdicts, panel, onwalk }: Props = $props();
 
   const verdict = $derived(verdicts.current);
-  const { layout, board } = $derived(editor.draft);
-  const clues = $derived(board.filter(({ given }) => given).length);
+  const { layout, board } = $derived(editor);
   const onclose = (): void => verdicts.dismiss();
-  const onmarks = (marks: Marks | undefined): void => void (verdicts.adviser.marks = marks);
 
   const wrongAnswers = (solution: GridString): number =>
     board.map(answerIn).filter((answer, cell) => answer && answer !== digitAt(solution, cell))
       .length;
 
   $effect(() => {
-    if (verdict?.kind !== 'one-of-several' || verdict.fault.status !== 'multiple') return;
-    onmarks({ cells: verdict.fault.cells.map((cell) => ({ cell, tone: 'extra' })) });
-    return () => onmarks(undefined);
+    const cells =
+      verdict?.kind === 'one-of-several'
+        ? verdict.undecided.map((cell) => ({ cell, tone: 'extra' as const }))
+        : verdict && 'cells' in verdict
+          ? verdict.cells.map((cell) => ({ cell, tone: 'focus' as const }))
+          : undefined;
+    if (!cells) return;
+    verdicts.adviser.marks = { cells };
+    return () => (verdicts.adviser.marks = undefined);
   });
 </script>
 
-{#if verdict?.kind === 'fault'}
-  {const fault = $derived(verdict.fault)}
-  <FaultCard
-    {layout}
-    givens={givensIn(board)}
-    {fault}
-    {onmarks}
-    {onfix}
-    {onclose}
-    onshowone={(solution) => verdicts.show({ kind: 'one-of-several', solution, fault })}
-  />
-{:else if clues === board.length && (verdict?.kind === 'proper' || verdict?.kind === 'solved')}
-  <AdviceCard title="A valid, complete grid" mood="good" {onclose}>
-    <p>Every row, column and box holds each digit once, so it is its own one solution.</p>
+{#if verdict?.kind === 'fixes'}
+  <Fault {verdicts} />
+{:else if verdict?.kind === 'no-clues'}
+  <AdviceCard title={t('solve.noClues')} {onclose}><p>{t('solve.noCluesDetail')}</p></AdviceCard>
+{:else if verdict?.kind === 'no-answers'}
+  <AdviceCard title={t('solve.noAnswers')} mood="good" {onclose}>
+    <p>{t('solve.noAnswersDetail', { count: board.filter(({ given }) => given).length })}</p>
+    {#snippet actions()}
+      <PanelButton label={t('solve.enterAnswers')} primary onclick={() => panel.enterAnswers()} />
+    {/snippet}
   </AdviceCard>
-{:else if verdict?.kind === 'proper'}
-  <AdviceCard title="A proper puzzle" mood="good" {onclose}>
-    <p>
-      These {clues} clues have exactly one solution.
-      {#if !hasAnswers(board)}To check your own work, add it under My answers.{/if}
-    </p>
+{:else if verdict?.kind === 'fixed'}
+  <AdviceCard title={t('slip.fixed')}>
+    <p>{t('slip.fixedDetail', { count: verdict.cells.length })}</p>
+    {#snippet actions()}
+      <PanelButton label={t('slip.matches')} primary onclick={onclose} />
+      <PanelButton label={t('slip.notIt')} onclick={() => editor.act({ type: 'undo' })} />
+    {/snippet}
+  </AdviceCard>
+{:else if verdict?.kind === 'retype'}
+  <AdviceCard title={t('slip.retype', { row: layout.rowOf(verdict.cells[0]) + 1 })}>
+    <p>{t('slip.retypeDetail')}</p>
   </AdviceCard>
 {:else if verdict?.kind === 'solved'}
-  {const corrected = $derived(wrongAnswers(verdict.solution))}
-  <AdviceCard title="Solved in {durationText(verdict.ms)}" mood="good" {onclose}>
+  {const count = $derived(wrongAnswers(verdict.solution))}
+  <AdviceCard title={t('solve.solved', { time: durationText(verdict.ms) })} mood="good" {onclose}>
     <p>
-      There is exactly one solution. The clues are bold, and Nonet’s digits are slanted.
-      {#if corrected > 0}It corrects {counted(corrected, 'answer')} of yours, marked with a corner.{/if}
+      {t('solve.solvedDetail')}
+      {#if count > 0}{t('solve.solvedCorrects', { count })}{/if}
     </p>
-    {#snippet actions()}<button onclick={onwalk}>Show how, step by step</button>{/snippet}
+    {#snippet actions()}<button onclick={onwalk}>{t('solve.showHow')}</button>{/snippet}
   </AdviceCard>
 {:else if verdict?.kind === 'one-of-several'}
-  <AdviceCard title="One of several solutions" mood="bad" {onclose}>
-    <p>This may not be your paper’s answer: the shaded cells could hold other digits.</p>
+  <AdviceCard title={t('solve.oneOfSeveral')} mood="bad" {onclose}>
+    <p>{t('solve.oneOfSeveralDetail')}</p>
+  </AdviceCard>
+{:else if verdict?.kind === 'revealed'}
+  {const [digit, answer] = $derived([verdict.digit, verdict.answer].map(symbolOf))}
+  <AdviceCard
+    title={!verdict.answer
+      ? t('solve.revealed', { digit })
+      : answer === digit
+        ? t('solve.revealedRight', { digit })
+        : t('solve.revealedWrong', { answer })}
+    mood={!verdict.answer ? undefined : answer === digit ? 'good' : 'bad'}
+    {onclose}
+  >
+    <p>{t('solve.revealedDetail', { digit, cell: cellText(layout, verdict.cell) })}</p>
   </AdviceCard>
 {:else if verdict?.kind === 'unread'}
   <AdviceCard title={verdict.title} mood="bad" {onclose}>

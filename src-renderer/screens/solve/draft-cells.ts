@@ -1,24 +1,49 @@
-import { answerIn, digitsIn, type BoardState } from '../../../src-shared/puzzle/board-state.ts';
+import { answerIn, digitsIn } from '../../../src-shared/puzzle/board-state.ts';
 import { candidatesOf } from '../../../src-shared/puzzle/candidates.ts';
-import { gridOf, repeatedCells, type GridString } from '../../../src-shared/puzzle/grid.ts';
-import type { Layout } from '../../../src-shared/puzzle/layout.ts';
+import type { Cell } from '../../../src-shared/puzzle/cells.ts';
+import {
+  digitAt,
+  gridOf,
+  repeatedCells,
+  type GridString,
+} from '../../../src-shared/puzzle/grid.ts';
+import { t } from '../../../src-shared/text/index.ts';
 import type { CellView } from '../../board/cell-view.ts';
+import { certainBoard, type Draft } from './draft.ts';
 
-/** The draft as the Board draws it, with a solution laid over it if one is given. */
-export function draftCells(layout: Layout, board: BoardState, solution?: GridString): CellView[] {
-  const digits = solution ? gridOf(solution) : digitsIn(board);
+interface Knowledge {
+  /** Laid over the board. */
+  readonly shown?: GridString;
+  /** Never shown: it only tells which of two digits that clash is at fault. */
+  readonly solution?: GridString;
+  readonly circled: readonly Cell[];
+}
+
+/** The draft as the Board draws it. */
+export function draftCells(draft: Draft, { shown, solution, circled }: Knowledge): CellView[] {
+  const { layout, doubts } = draft;
+  const board = certainBoard(draft);
+  const digits = shown ? gridOf(shown) : digitsIn(board);
   const possible = candidatesOf(layout, digits);
-  const repeats = repeatedCells(layout, digits);
+  const repeats = repeatedCells(layout, digits).filter(
+    (cell) => !solution || digits[cell] !== digitAt(solution, cell),
+  );
   return board.map((state, cell) => {
     const [digit, answer] = [digits[cell], answerIn(state)];
     const view: CellView = {
       digit,
       style: state.given ? 'given' : 'pen',
       repeated: repeats.includes(cell),
+      wrong: circled.includes(cell),
     };
-    if (!digit) return { ...view, corner: state.corner & possible[cell] };
+    if (!shown && doubts.some((doubt) => doubt.cell === cell)) {
+      const read = draft.board[cell].digit;
+      return { ...view, digit: read, corner: state.corner, badge: '?', remark: t('scan.doubtful') };
+    }
+    // A photo's notes are as they were written, however stale.
+    if (!digit) return { ...view, corner: state.corner & (draft.photo ? ~0 : possible[cell]) };
     if (state.given || digit === answer) return view;
-    const remark = answer ? `corrects your ${answer}` : undefined;
+    const remark = answer ? t('solve.corrects', { answer }) : undefined;
     return { ...view, style: 'solved', wrong: answer > 0, remark };
   });
 }

@@ -6,8 +6,16 @@ import {
   type Edit,
   type EditedBoard,
 } from '../../../src-shared/editing/undo.ts';
+import type { Doubt, PaperId, Photo } from '../../../src-shared/ipc/paper.ts';
 import type { SavedDraft } from '../../../src-shared/ipc/solve.ts';
-import { BLANK, digitsIn, givensIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
+import {
+  BLANK,
+  changesBetween,
+  digitsIn,
+  hasAnswers,
+  type BoardState,
+  type Change,
+} from '../../../src-shared/puzzle/board-state.ts';
 import {
   layoutFor,
   packBoard,
@@ -15,23 +23,34 @@ import {
   type BoardText,
 } from '../../../src-shared/puzzle/board-text.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
-import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 
+export type Layer = 'clues' | 'answers';
+
 /** Where the next key lands. */
-interface Caret {
+export interface Caret {
   /** One past the last cell, once that has been typed. */
   readonly cell: Cell;
   /** Whether typing brought it here, rather than a click or an arrow. */
   readonly typed: boolean;
+  /** The last key finished a row, so Enter has nothing left to do. */
+  readonly rowEnded?: boolean;
+  /** Whether the clues are typed along with the answers. Unknown until the first clue is met. */
+  readonly copying?: boolean;
 }
 
 /** What Undo restores besides the cells. */
-interface Details {
+export interface Details {
   readonly layout: Layout;
   readonly name: string;
-  readonly solutionSeen: boolean;
+  readonly paper: PaperId;
+  readonly photo: Photo | undefined;
+  readonly doubts: readonly Doubt[];
+  readonly layer: Layer;
   readonly caret: Caret;
+  /** False while somebody is still typing. */
+  readonly entered: boolean;
 }
 
 interface DraftEdit extends Edit {
@@ -39,20 +58,32 @@ interface DraftEdit extends Edit {
 }
 
 /** What is on the Solve screen, with its undo history. */
-export interface Draft extends EditedBoard<DraftEdit>, Details {
-  /** Clues whose solution has been shown. Undo cannot take that back. */
-  readonly seenClues: readonly GridString[];
+export interface Draft extends EditedBoard<DraftEdit>, Details {}
+
+/** A puzzle to put on the board. Without a `paper`, it is a new one. */
+export interface Opening extends SavedDraft {
+  readonly photo?: Photo;
 }
 
-const START: Caret = { cell: 0, typed: false };
+export const START: Caret = { cell: 0, typed: true };
 const LONGEST_NAME = 300;
 
-export const draftOf = ({ board, solutionSeen }: SavedDraft): Draft => ({
-  ...unedited(layoutFor(board), unpackBoard(board)),
-  name: board.name ?? '',
-  solutionSeen,
-  caret: START,
-  seenClues: [],
+function detailsFor({ board, paper, photo, doubts = [], entered = false }: Opening): Details {
+  return {
+    layout: layoutFor(board),
+    name: board.name?.slice(0, LONGEST_NAME) ?? '',
+    paper: paper ?? { key: crypto.randomUUID(), startedAt: Date.now() },
+    photo,
+    doubts,
+    layer: hasAnswers(unpackBoard(board)) ? 'answers' : 'clues',
+    caret: START,
+    entered,
+  };
+}
+
+export const draftOf = (opening: Opening): Draft => ({
+  ...unedited(layoutFor(opening.board), unpackBoard(opening.board)),
+  ...detailsFor(opening),
 });
 
 export const textOf = ({ layout, board, name }: Draft): BoardText => ({
@@ -60,45 +91,50 @@ export const textOf = ({ layout, board, name }: Draft): BoardText => ({
   name,
 });
 
+export const isEmpty = ({ board, photo }: Draft): boolean =>
+  !photo && board.every(({ digit, corner }) => !digit && !corner);
+
+export const changesDigitOrClue = ({ before, after }: Change): boolean =>
+  before.digit !== after.digit || before.given !== after.given;
+
+/** A change to a doubtful cell settles it. */
 function withEdit(draft: Draft, edit: Edit, after: Partial<Details>): Draft {
-  const { layout, name, solutionSeen, caret } = draft;
-  const before = { layout, name, solutionSeen, caret };
-  const next = { ...draft, ...withEdits(draft, [{ ...edit, before }]), ...after };
+  const { layout, name, paper, photo, doubts, layer, caret, entered } = draft;
+  const before = { layout, name, paper, photo, doubts, layer, caret, entered };
+  const changed = new Set(edit.changes.filter(changesDigitOrClue).map(({ cell }) => cell));
+  const next = {
+    ...draft,
+    ...withEdits(draft, [{ ...edit, before }]),
+    doubts: doubts.filter(({ cell }) => !changed.has(cell)),
+    ...after,
+  };
   // Another puzzle may be of another size.
   return { ...next, board: next.layout.cells.map((cell) => next.board[cell] ?? BLANK) };
 }
 
-const editOf = (draft: Draft, action: Action): Edit => ({
-  kind: action.type,
-  changes: changesOf(draft, action, { markRevealed: true }),
-});
-
-function afterUndoOrRedo(draft: Draft, type: 'undo' | 'redo'): Draft {
-  const { before } = editToReverse(draft, type) ?? {};
-  if (!before) return draft;
-  const next = withEdit(draft, editOf(draft, { type }), before);
-  return next.seenClues.includes(givensIn(next.board)) ? { ...next, solutionSeen: true } : next;
-}
-
 export function afterAction(draft: Draft, action: Action): Draft {
-  if (action.type === 'undo' || action.type === 'redo') return afterUndoOrRedo(draft, action.type);
-  const edit = editOf(draft, action);
+  const edit = { kind: action.type, changes: changesOf(draft, action, { markRevealed: true }) };
+  if (action.type === 'undo' || action.type === 'redo') {
+    const { before } = editToReverse(draft, action.type) ?? {};
+    return before ? withEdit(draft, edit, before) : draft;
+  }
   return edit.changes.length > 0 ? withEdit(draft, edit, {}) : draft;
 }
 
-/** Another puzzle altogether. One Undo brings the old one back. */
-export const withPuzzle = (draft: Draft, puzzle: BoardText): Draft =>
-  withEdit(draft, editOf(draft, { type: 'replace', board: unpackBoard(puzzle) }), {
-    layout: layoutFor(puzzle),
-    name: puzzle.name?.slice(0, LONGEST_NAME) ?? '',
-    solutionSeen: draft.solutionSeen && puzzle.givens === givensIn(draft.board),
-    caret: START,
-  });
+/** Any change to the cells and the details, as one step for Undo. */
+export const withBoard = (draft: Draft, board: BoardState, after: Partial<Details> = {}): Draft =>
+  withEdit(draft, { kind: 'replace', changes: changesBetween(draft.board, board) }, after);
 
-export const withSolutionSeen = (draft: Draft): Draft =>
-  draft.solutionSeen
-    ? draft
-    : { ...draft, solutionSeen: true, seenClues: [...draft.seenClues, givensIn(draft.board)] };
+/** Another puzzle altogether. One Undo brings the old one back. */
+export const withPuzzle = (draft: Draft, opening: Opening): Draft =>
+  withBoard(draft, unpackBoard(opening.board), detailsFor(opening));
+
+/** The board without the answers that are still in doubt, which count as neither right nor wrong. */
+export const certainBoard = ({ board, doubts }: Draft): BoardState =>
+  doubts.reduce(
+    (next, { cell }) => (next[cell].given ? next : next.with(cell, { ...next[cell], digit: 0 })),
+    board,
+  );
 
 /** A plain grid that holds all the draft's clues and more, taken as the answers to them. */
 export function asAttempt(draft: Draft, puzzle: BoardText): BoardText | undefined {

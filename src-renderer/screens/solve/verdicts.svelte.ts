@@ -1,33 +1,46 @@
-import type { Faulty } from '../../../src-shared/ipc/solve.ts';
-import { hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
-import type { Cell } from '../../../src-shared/puzzle/cells.ts';
+import type { ProperGrade } from '../../../src-shared/ipc/solve.ts';
+import { answerIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
+import type { Cell, Digit } from '../../../src-shared/puzzle/cells.ts';
+import type { Fix } from '../../../src-shared/puzzle/fix.ts';
 import { digitAt, type GridString } from '../../../src-shared/puzzle/grid.ts';
-import { Adviser, type AdviceKind } from '../../assist/adviser.svelte.ts';
-import { call } from '../../services/api.ts';
+import { t } from '../../../src-shared/text/index.ts';
+import { Adviser } from '../../assist/adviser.svelte.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
+import { isEmpty } from './draft.ts';
 import type { Editor } from './editor.svelte.ts';
 
 type Verdict =
-  | { readonly kind: 'fault'; readonly fault: Faulty }
-  | { readonly kind: 'proper' }
+  /** `fixes`: the clues' own fault, where the standing would rather speak of the answers. */
+  | { readonly kind: 'no-clues' | 'no-answers' | 'fixes' }
+  | { readonly kind: 'fixed' | 'retype'; readonly cells: readonly Cell[] }
   | { readonly kind: 'solved'; readonly solution: GridString; readonly ms: number }
-  | { readonly kind: 'one-of-several'; readonly solution: GridString; readonly fault: Faulty }
+  | {
+      readonly kind: 'one-of-several';
+      readonly solution: GridString;
+      readonly undecided: readonly Cell[];
+    }
+  | {
+      readonly kind: 'revealed';
+      readonly cell: Cell;
+      readonly digit: Digit;
+      readonly answer: Digit;
+    }
   | { readonly kind: 'unread'; readonly title: string; readonly messages: readonly string[] };
 
 /**
- * What Solve says about the clues. A verdict lapses as soon as the board changes, and is never
+ * What Solve says in answer to a button. It lapses as soon as the board changes, and is never
  * shown together with a hint or a check.
  */
 export class Verdicts {
   readonly adviser: Adviser;
   readonly #editor: Editor;
   #shown = $state.raw<{ verdict: Verdict; revision: number }>();
-  /** The solution for the hint or check that is open. */
-  #solution: GridString | undefined;
+  /** The key of the paper whose mistakes are circled. */
+  #circled = $state<string>();
 
   constructor(editor: Editor) {
     this.#editor = editor;
-    this.adviser = new Adviser(editor, { prepare: (kind) => this.#prepareAdvice(kind) });
+    this.adviser = new Adviser(editor, { prepare: () => this.#prepareAdvice() });
   }
 
   get current(): Verdict | undefined {
@@ -36,6 +49,14 @@ export class Verdicts {
 
   get shownSolution(): GridString | undefined {
     return this.current && 'solution' in this.current ? this.current.solution : undefined;
+  }
+
+  get circled(): boolean {
+    return this.#circled === this.#editor.draft.paper.key;
+  }
+
+  set circled(circled: boolean) {
+    this.#circled = circled ? this.#editor.draft.paper.key : undefined;
   }
 
   show(verdict: Verdict): void {
@@ -48,48 +69,66 @@ export class Verdicts {
     this.#shown = undefined;
   }
 
-  /** The one solution. Without one, it says what is wrong with the clues instead. */
-  async requireProper(): Promise<{ solution: GridString; ms: number } | undefined> {
-    const asked = this.#editor.revision;
-    const examination = await call('solve.examine', this.#editor.text);
-    if (asked !== this.#editor.revision) return undefined;
-    if (examination.status === 'unique') return examination;
-    this.show({ kind: 'fault', fault: examination });
+  /** The one solution. Without one, the standing says what is wrong with the clues. */
+  async requireProper(): Promise<ProperGrade | undefined> {
+    const editor = this.#editor;
+    const asked = editor.revision;
+    await editor.finishEntering();
+    if (asked !== editor.revision) return undefined;
+    if (editor.proper) return editor.proper;
+    if (isEmpty(editor.draft)) this.show({ kind: 'no-clues' });
+    else if (this.current?.kind !== 'fixes') this.dismiss();
     return undefined;
   }
 
-  async judgeClues(): Promise<void> {
-    if (await this.requireProper()) this.show({ kind: 'proper' });
-  }
-
-  /** Checks the answers, or the clues alone where there are none. */
-  check(): Promise<void> {
-    return hasAnswers(this.#editor.board) ? this.adviser.ask('check') : this.judgeClues();
+  /** Typed answers are checked by stages. A photo's mistakes are counted already, and get circled. */
+  async check(): Promise<void> {
+    if (!(await this.requireProper())) return;
+    const { draft, standing } = this.#editor;
+    if (standing?.kind !== 'proper') this.dismiss();
+    else if (!hasAnswers(draft.board)) this.show({ kind: 'no-answers' });
+    else if (!draft.photo) await this.adviser.ask('check');
+    else {
+      this.dismiss();
+      this.circled = true;
+    }
   }
 
   async solve(): Promise<void> {
     const proper = await this.requireProper();
     if (!proper) return;
+    if (this.#editor.standing?.kind === 'complete') return this.dismiss();
     this.#editor.markSolutionSeen();
     this.show({ kind: 'solved', solution: proper.solution, ms: proper.ms });
   }
 
   async reveal(cell: Cell): Promise<void> {
-    if (this.#editor.board[cell].given) {
-      return toast('That cell is a clue. Pick the cell that you would like revealed.');
-    }
+    const editor = this.#editor;
+    if (editor.board[cell].given) return toast(t('solve.revealClue'));
     const proper = await this.requireProper();
     if (!proper) return;
-    this.#editor.markSolutionSeen();
-    this.#editor.act({ type: 'reveal', cell, digit: digitAt(proper.solution, cell) });
+    const [digit, answer] = [digitAt(proper.solution, cell), answerIn(editor.board[cell])];
+    editor.markSolutionSeen();
+    if (digit !== answer) editor.act({ type: 'reveal', cell, digit });
+    this.show({ kind: 'revealed', cell, digit, answer });
   }
 
-  async #prepareAdvice(kind: AdviceKind): Promise<GridString | undefined> {
-    if (this.adviser.open === kind) return this.#solution;
+  /** Another fix might have given a proper puzzle too, so it asks for a look at the paper. */
+  fix({ puzzle, compare, retype }: Fix): void {
+    const editor = this.#editor;
+    const clues = editor.layout.cells.map((cell) => ({ cell, digit: digitAt(puzzle, cell) }));
+    editor.act({ type: 'set-clues', clues });
+    if (retype.length === 0) return this.show({ kind: 'fixed', cells: compare });
+    const caret = { cell: retype[0], typed: true };
+    editor.draft = { ...editor.draft, layer: 'clues', caret, entered: false };
+    this.show({ kind: 'retype', cells: retype });
+  }
+
+  async #prepareAdvice(): Promise<GridString | undefined> {
     const proper = await this.requireProper();
     if (!proper) return undefined;
-    this.#editor.markSolutionSeen();
+    if (!this.adviser.open) this.#editor.markSolutionSeen();
     this.#shown = undefined;
-    return (this.#solution = proper.solution);
+    return proper.solution;
   }
 }

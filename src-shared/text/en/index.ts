@@ -24,6 +24,7 @@ import { level } from './level.ts';
 import { library } from './library.ts';
 import { menu } from './menu.ts';
 import { move } from './move.ts';
+import { paper } from './paper.ts';
 import { photo } from './photo.ts';
 import { place } from './place.ts';
 import { play } from './play.ts';
@@ -32,6 +33,9 @@ import { reader } from './reader.ts';
 import { result } from './result.ts';
 import { review } from './review.ts';
 import { rules } from './rules.ts';
+import { scan } from './scan.ts';
+import { slip } from './slip.ts';
+import { solve } from './solve.ts';
 import { storage } from './storage.ts';
 import { technique } from './technique.ts';
 import { variant } from './variant.ts';
@@ -66,6 +70,7 @@ export const messages = {
   ...menu,
   ...photo,
   ...move,
+  ...paper,
   ...place,
   ...play,
   ...print,
@@ -73,6 +78,9 @@ export const messages = {
   ...result,
   ...review,
   ...rules,
+  ...scan,
+  ...slip,
+  ...solve,
   ...storage,
   ...technique,
   ...variant,

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { layoutFor } from '../../../../src-shared/puzzle/board-text.ts';
   import { filledCount, gridOf } from '../../../../src-shared/puzzle/grid.ts';
   import type { ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
-  import { counted } from '../../../../src-shared/text/wording.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
+  import Thumbnail from '../../../board/Thumbnail.svelte';
   import PictureView from './PictureView.svelte';
+  import { isPrintedSolution } from './source.ts';
   import Step from './Step.svelte';
 
   interface Props {
@@ -18,10 +21,10 @@
   );
 </script>
 
-<Step title="Which puzzle?" message="There are {grids.length} grids in this picture.">
+<Step title={t('scan.choose')} message={t('scan.chooseDetail', { count: grids.length })}>
   {#snippet buttons()}
-    <button onclick={onmark}>Mark another</button>
-    <button onclick={oncancel}>Cancel</button>
+    <button onclick={onmark}>{t('scan.markAnother')}</button>
+    <button onclick={oncancel}>{t('solve.cancel')}</button>
   {/snippet}
   <div class="choices" style:--columns={columns} style:--rows={Math.ceil(grids.length / columns)}>
     {#each grids as grid, at (grid)}
@@ -29,8 +32,12 @@
         onclick={() => onchoose(grid)}
         {@attach (button) => void (at === 0 && button.focus())}
       >
-        <PictureView picture={grid.straightened} />
-        Grid {at + 1}, {counted(filledCount(gridOf(grid.puzzle)), 'clue')}
+        {#if isPrintedSolution(grid)}
+          <Thumbnail layout={layoutFor({})} givens={grid.puzzle} label={t('scan.filledGrid')} />
+        {:else}
+          <PictureView picture={grid.straightened} />
+        {/if}
+        {t('scan.choice', { number: at + 1, count: filledCount(gridOf(grid.puzzle)) })}
       </button>
     {/each}
   </div>
@@ -47,7 +54,7 @@
     height: 100%;
   }
 
-  button:has(:global(canvas)) {
+  .choices button {
     flex-direction: column;
     padding: 0.5rem;
   }

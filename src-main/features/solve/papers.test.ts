@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { SAMPLES } from '../../../src-shared/testing/samples.ts';
+import { folderWithFormat, temporaryStore } from '../../store/testing/temporary.ts';
+import { assertGoodValues } from '../../store/value-checks.ts';
+import { findPaper, keepPaper, listPapers, removePaper } from './papers.ts';
+
+const { easy, hard } = SAMPLES;
+const paper = (key, board, more = {}) => ({
+  key,
+  startedAt: 1_900_000_000_000 + key.charCodeAt(0),
+  board: { rules: { size: 9 }, ...board },
+  doubts: [],
+  level: 'hard',
+  outcome: { kind: 'to-go', count: 3 },
+  ...more,
+});
+
+function keeping(papers, store = temporaryStore()) {
+  for (const each of papers) store.write((db) => keepPaper(db, each));
+  return store.read((db) => listPapers(db, 0, 10)).papers;
+}
+
+test('a store of format 1 keeps a paper whole, and its photo until the paper is deleted', () => {
+  const store = temporaryStore(folderWithFormat(1));
+  const first = paper('a', { givens: hard.givens }, { doubts: [{ cell: 3, reason: 'digit' }] });
+  const photo = { image: Buffer.of(1, 2, 3), reading: hard.givens };
+  const later = { ...first, board: { givens: hard.givens, digits: hard.solution } };
+  keeping([{ ...first, photo }, later], store);
+  expect(store.read((db) => findPaper(db, 'a'))).toEqual({ ...later, photo });
+  store.read(assertGoodValues);
+
+  store.write((db) => removePaper(db, 'a'));
+  expect(store.read((db) => db.prepare('SELECT * FROM paper_photos').all())).toEqual([]);
+});
+
+test('a few stray keys are no paper, but a row of them is', () => {
+  const begun = (key, start) => paper(key, { givens: start.padEnd(81, '.') }, { level: null });
+  const kept = keeping([begun('a', '123456789'), begun('a', '12'), begun('b', '123456789')]);
+  expect(kept.map(({ key }) => key)).toEqual(['b']);
+});
+
+test('typing another puzzle over a checked one keeps both', () => {
+  const checked = paper('a', { givens: hard.givens, digits: hard.solution });
+  const keys = Array.from(easy.givens, (_, cell) => {
+    const givens = easy.givens.slice(0, cell + 1) + hard.givens.slice(cell + 1);
+    return paper('a', { givens }, { level: cell === 80 ? 'easy' : null });
+  });
+  const boards = keeping([checked, ...keys]).map(({ board }) => board);
+  expect(boards).toHaveLength(2);
+  expect(boards).toContainEqual(checked.board);
+  expect(boards).toContainEqual(keys[80].board);
+});
+
+test('a corrected clue changes the paper in place', () => {
+  const corrected = paper('a', { givens: `.1${hard.givens.slice(2)}` });
+  expect(keeping([paper('a', { givens: hard.givens }), corrected])).toEqual([corrected]);
+});
+
+test('entering the same clues again replaces a bare copy, but not an attempt', () => {
+  const { givens, solution } = hard;
+  const kept = keeping([
+    paper('a', { givens, digits: solution }),
+    paper('b', { givens }),
+    paper('c', { givens }),
+  ]);
+  expect(kept.map(({ key }) => key)).toEqual(['c', 'a']);
+});

@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
+import type {
+  Outcome,
+  Paper,
+  PaperList,
+  PaperWithPhoto,
+  Photo,
+} from '../../../src-shared/ipc/paper.ts';
+import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
+import { layoutFor, unpackBoard } from '../../../src-shared/puzzle/board-text.ts';
+import { filledCount, gridOf } from '../../../src-shared/puzzle/grid.ts';
+import type { Level } from '../../../src-shared/puzzle/levels.ts';
+import { rulesKey } from '../../../src-shared/puzzle/rules.ts';
+import { statement } from '../../store/statements.ts';
+
+interface Row {
+  readonly key: string;
+  readonly started_at: number;
+  readonly board: string;
+  readonly doubts: string;
+  readonly level: Level | null;
+  readonly outcome: Outcome['kind'];
+  readonly outcome_count: number;
+}
+
+/** With more clues changed than this, it is another puzzle rather than a correction. */
+const MOST_CORRECTIONS = 4;
+
+const paperOf = (row: Row): Paper => ({
+  key: row.key,
+  startedAt: row.started_at,
+  board: JSON.parse(row.board),
+  doubts: JSON.parse(row.doubts),
+  level: row.level,
+  outcome: { kind: row.outcome, count: row.outcome_count },
+});
+
+function storedPaper(db: Database, key: string): Paper | undefined {
+  const row = statement<Row>(db, 'SELECT * FROM papers WHERE key = ?').get(key);
+  return row && paperOf(row);
+}
+
+const hasPhoto = (db: Database, key: string): boolean =>
+  statement(db, 'SELECT 1 FROM paper_photos WHERE key = ?').get(key) !== undefined;
+
+export function findPaper(db: Database, key: string): PaperWithPhoto | undefined {
+  const paper = storedPaper(db, key);
+  const photos = statement<Photo>(db, 'SELECT image, reading FROM paper_photos WHERE key = ?');
+  return paper && { ...paper, photo: photos.get(key) };
+}
+
+/** The newest first. */
+export const listPapers = (db: Database, skip: number, count: number): PaperList => ({
+  papers: statement<Row>(db, 'SELECT * FROM papers ORDER BY started_at DESC LIMIT ? OFFSET ?')
+    .all(count, skip)
+    .map(paperOf),
+  total: db.prepare('SELECT count(*) FROM papers').pluck().get() as number,
+});
+
+export function removePaper(db: Database, key: string): void {
+  statement(db, 'DELETE FROM papers WHERE key = ?').run(key);
+}
+
+function write(db: Database, { key, startedAt, board, doubts, level, outcome }: Paper): void {
+  // Not REPLACE, which would delete the photo.
+  statement(
+    db,
+    `INSERT INTO papers VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+     ON CONFLICT DO UPDATE SET givens = excluded.givens, board = excluded.board,
+       doubts = excluded.doubts, level = excluded.level,
+       outcome = excluded.outcome, outcome_count = excluded.outcome_count`,
+  ).run(
+    key,
+    startedAt,
+    board.givens,
+    JSON.stringify(board),
+    JSON.stringify(doubts),
+    level,
+    outcome.kind,
+    outcome.count,
+  );
+}
+
+/** The same clues, entered before and never worked on, need no entry of their own. */
+function removeBareCopies(db: Database, { key, board }: Paper): void {
+  const rulesOf = (paper: Paper['board']): string => rulesKey(layoutFor(paper).rules);
+  const copies = statement<Row>(db, 'SELECT * FROM papers WHERE givens = ? AND key <> ?')
+    .all(board.givens, key)
+    .map(paperOf);
+  for (const copy of copies) {
+    const isBare = !copy.board.digits && !copy.board.notes && !hasPhoto(db, copy.key);
+    if (isBare && rulesOf(copy.board) === rulesOf(board)) removePaper(db, copy.key);
+  }
+}
+
+/**
+ * Keeps a paper as it now stands, unless it has hardly been begun. A proper puzzle is never lost to
+ * typing over it: it stays until the changed clues are proper too, or are plainly another puzzle.
+ */
+export function keepPaper(db: Database, { photo, ...paper }: PaperWithPhoto): void {
+  const { key, board } = paper;
+  const digits = digitsIn(unpackBoard(board));
+  const isTyped = !photo && !hasPhoto(db, key);
+  const stored = storedPaper(db, key);
+
+  if (isTyped && stored?.level) {
+    const changed = gridOf(stored.board.givens).filter(
+      (clue, cell) => clue !== 0 && clue !== digits[cell],
+    ).length;
+    if (changed > MOST_CORRECTIONS) write(db, { ...stored, key: randomUUID() });
+    else if (changed > 0 && !paper.level) return;
+  }
+  if (isTyped && !paper.level && filledCount(digits) < layoutFor(board).size) {
+    return removePaper(db, key);
+  }
+
+  write(db, paper);
+  if (paper.level) removeBareCopies(db, paper);
+  if (photo) {
+    statement(db, 'REPLACE INTO paper_photos VALUES (?, ?, ?)').run(
+      key,
+      photo.reading,
+      photo.image,
+    );
+  }
+}

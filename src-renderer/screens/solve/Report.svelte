@@ -1,0 +1,142 @@
+<!-- @component All that Solve has to say, in the one region that a screen reader listens to. -->
+<script lang="ts">
+  import { t } from '../../../src-shared/text/index.ts';
+  import { message } from '../../../src-shared/text/message.ts';
+  import Advice from '../../assist/Advice.svelte';
+  import AdviceCard from '../../assist/AdviceCard.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { editor } from './editor.svelte.ts';
+  import type { Panel } from './panel.svelte.ts';
+  import PanelButton from './PanelButton.svelte';
+  import CellCard from './photo/CellCard.svelte';
+  import StandingCard from './StandingCard.svelte';
+  import VerdictCard from './VerdictCard.svelte';
+  import VerdictLine from './VerdictLine.svelte';
+  import type { Verdicts } from './verdicts.svelte.ts';
+
+  interface Props {
+    verdicts: Verdicts;
+    panel: Panel;
+    onwalk: () => void;
+  }
+
+  const { verdicts, panel, onwalk }: Props = $props();
+
+  const { adviser } = $derived(verdicts);
+  const { draft, standing } = $derived(editor);
+  const photo = $derived(draft.photo);
+  const cell = $derived(panel.askedCell);
+  const sides = (['photo', 'board'] as const).map((value) => ({
+    value,
+    label: t(`scan.view.${value}`),
+  }));
+
+  function show(side: 'photo' | 'board'): void {
+    if (side === 'photo') verdicts.dismiss();
+    panel.side = side;
+  }
+</script>
+
+<div class={['report', { fills: adviser.open === 'hint' }]}>
+  <div role="status">
+    <VerdictLine />
+    <div class="cards">
+      {#if panel.marking}
+        <AdviceCard title={t('solve.marking')}>
+          <p><Sentence message={message('solve.markingDetail')} /></p>
+          <p class="soft">
+            {t('solve.marked', { count: draft.board.filter(({ given }) => given).length })}
+          </p>
+          {#snippet actions()}
+            <PanelButton
+              label={t('solve.markingDone')}
+              primary
+              onclick={() => panel.endMarking()}
+            />
+          {/snippet}
+        </AdviceCard>
+      {:else if adviser.open}
+        <Advice {adviser} />
+      {:else if verdicts.current}
+        <VerdictCard {verdicts} {panel} {onwalk} />
+      {:else}
+        {#if standing}<StandingCard {standing} {verdicts} {panel} />{/if}
+        {#if photo && cell !== undefined}
+          {#key cell}
+            <CellCard
+              {draft}
+              {photo}
+              {cell}
+              primary={panel.nextStep === 'question'}
+              oncorrect={(change) => panel.correct(cell, change)}
+              onclose={() => (panel.inspecting = false)}
+            />
+          {/key}
+        {:else if panel.showsPhoto}
+          <p class="soft small">{t('scan.misread')}</p>
+        {/if}
+      {/if}
+    </div>
+  </div>
+  {#if photo && !panel.marking}
+    <div class="sides">
+      <Segmented
+        label={t('scan.view')}
+        options={sides}
+        bind:value={() => (panel.showsPhoto ? 'photo' : 'board'), show}
+        keepsFocus
+      />
+    </div>
+  {/if}
+</div>
+
+<style>
+  /* The switch stands between the line and the cards, but is no part of what is announced. */
+  .report {
+    --space: clamp(0.4rem, 1.5vh, 0.85rem);
+
+    display: grid;
+    flex: none;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    margin-top: -0.6rem;
+  }
+
+  /* A hint pages its text to fit. */
+  .fills {
+    flex: 1;
+    min-height: 12rem;
+    max-height: 32rem;
+  }
+
+  [role='status'] {
+    display: grid;
+    grid-area: 1 / 1 / 4;
+    grid-template: subgrid / minmax(0, 1fr);
+  }
+
+  .sides {
+    grid-area: 2 / 1;
+    margin-top: var(--space);
+  }
+
+  .cards {
+    display: flex;
+    flex-direction: column;
+    grid-row: 3;
+    gap: var(--space);
+    min-height: 0;
+  }
+
+  .cards:has(:global(*)) {
+    margin-top: var(--space);
+  }
+
+  /* Only a hint needs its card tight in a window of middling height. */
+  @media (min-height: 620px) {
+    .report:not(.fills) .cards > :global(.card) {
+      gap: var(--gap);
+      padding: 0.85rem 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+<!-- @component What Solve says unasked, and the likeliest next step. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { digitsIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
+  import { filledCount } from '../../../src-shared/puzzle/grid.ts';
+  import { t } from '../../../src-shared/text/index.ts';
+  import AdviceCard from '../../assist/AdviceCard.svelte';
+  import PanelButton from './PanelButton.svelte';
+  import { editor } from './editor.svelte.ts';
+  import Fault from './Fault.svelte';
+  import type { Panel } from './panel.svelte.ts';
+  import MistakesCard from './photo/MistakesCard.svelte';
+  import type { Standing } from './standing.ts';
+  import TypingTip from './TypingTip.svelte';
+  import type { Verdicts } from './verdicts.svelte.ts';
+
+  interface Props {
+    standing: Standing;
+    verdicts: Verdicts;
+    panel: Panel;
+  }
+
+  const { standing, verdicts, panel }: Props = $props();
+
+  const MOODS = {
+    unique: 'good',
+    multiple: undefined,
+    unsolvable: 'bad',
+    conflict: 'bad',
+  } as const;
+
+  const { board, layer, photo, doubts } = $derived(editor.draft);
+  const primary = $derived(panel.nextStep === 'card');
+  const countsMistakes = $derived(standing.kind === 'proper' && !!photo && hasAnswers(board));
+
+  $effect(() => {
+    if (countsMistakes) untrack(() => editor.markSolutionSeen());
+  });
+
+  function takeAllAsClues(): void {
+    if (hasAnswers(board)) panel.moveAllTo('clues');
+    else verdicts.show({ kind: 'fixes' });
+  }
+</script>
+
+{#if standing.kind === 'typing'}
+  <TypingTip title={t(`typing.${layer}`)} />
+{:else if standing.kind === 'faulty'}
+  <!-- A misread clue is the likeliest cause, so its question comes first. -->
+  {#if !doubts.some(({ cell }) => board[cell].given)}<Fault {verdicts} />{/if}
+{:else if standing.kind === 'complete'}
+  <AdviceCard title={t('solve.allCorrect')} mood="good">
+    <p>{t('solve.completeDetail')}</p>
+  </AdviceCard>
+{:else if standing.kind === 'missed-clue'}
+  <AdviceCard title={standing.full ? t('solve.allCorrect') : t('solve.answersFit')} mood="good">
+    <p>{standing.full ? t('solve.missedClueFull') : t('solve.missedCluePartial')}</p>
+    {#snippet actions()}
+      <PanelButton
+        label={t('solve.findMissedClue')}
+        onclick={() => verdicts.show({ kind: 'fixes' })}
+      />
+    {/snippet}
+  </AdviceCard>
+{:else if standing.kind === 'one-layer'}
+  {const { status, grade } = $derived(standing)}
+  <AdviceCard title={t(`solve.oneLayer.${status}`)} mood={MOODS[status]} aside>
+    <p>{t(`solve.oneLayerDetail.${status}`, { count: filledCount(digitsIn(board)) })}</p>
+    {#snippet actions()}
+      <PanelButton label={t('solve.mark')} {primary} onclick={() => panel.startMarking()} />
+      <PanelButton
+        label={t('solve.allPrinted')}
+        onclick={() => (grade.status === 'unique' ? panel.enterAnswers() : takeAllAsClues())}
+      />
+    {/snippet}
+  </AdviceCard>
+{:else if standing.kind === 'proper'}
+  {#if panel.isAllCorrect}
+    <AdviceCard title={t('solve.allCorrect')} mood="good">
+      <p>{t('solve.allCorrectDetail')}</p>
+    </AdviceCard>
+  {:else if countsMistakes}
+    <MistakesCard
+      mistakes={panel.mistakes}
+      circled={verdicts.circled}
+      oncircle={(circled) => {
+        verdicts.circled = circled;
+        if (circled) panel.side = 'photo';
+      }}
+    />
+  {:else if layer === 'answers'}
+    <TypingTip title={t('typing.answers')} />
+  {:else if !hasAnswers(board)}
+    <AdviceCard title={t('solve.ready')} aside>
+      <p>{t('solve.readyDetail')}</p>
+      {#snippet actions()}
+        <PanelButton
+          label={t('solve.enterAnswers')}
+          {primary}
+          onclick={() => panel.enterAnswers()}
+        />
+      {/snippet}
+    </AdviceCard>
+  {/if}
+{/if}

@@ -1,0 +1,183 @@
+<!-- @component One cell of the photo, with its crop: a question if it is doubtful, and the means to correct it. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Photo } from '../../../../src-shared/ipc/paper.ts';
+  import type { CellState } from '../../../../src-shared/puzzle/board-state.ts';
+  import { symbolOf, type Cell } from '../../../../src-shared/puzzle/cells.ts';
+  import { PREVIEW_MARGIN } from '../../../../src-shared/scan/scan.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
+  import { cellText } from '../../../../src-shared/text/places.ts';
+  import { capitalised } from '../../../../src-shared/text/wording.ts';
+  import DigitPad from '../../../board/DigitPad.svelte';
+  import { keepFocus } from '../../../ui/focus.ts';
+  import Segmented from '../../../ui/Segmented.svelte';
+  import type { Draft } from '../draft.ts';
+  import { asDigit, asNote } from './corrections.ts';
+  import { showing } from './pictures.ts';
+
+  interface Props {
+    draft: Draft;
+    photo: Photo;
+    cell: Cell;
+    /** Answering is the likeliest next step. */
+    primary: boolean;
+    oncorrect: (change: Partial<CellState>) => void;
+    onclose: () => void;
+  }
+
+  const { draft, photo, cell, primary, oncorrect, onclose }: Props = $props();
+
+  const { layout, board, doubts } = $derived(draft);
+  const { digit, given } = $derived(board[cell]);
+  const reason = $derived(doubts.find((doubt) => doubt.cell === cell)?.reason);
+  const place = $derived(capitalised(cellText(layout, cell)));
+  let showsPad = $derived(!reason);
+
+  function titleOf(): string {
+    const values = { digit: symbolOf(digit) };
+    if (!reason) return digit ? t('scan.readAs', values) : t('scan.readAsEmpty');
+    if (!digit) return reason === 'notes' ? t('scan.isNotes') : t('scan.isEmpty');
+    return reason === 'layer' ? t('scan.isPrinted', values) : t('scan.isDigit', values);
+  }
+</script>
+
+{#snippet choice(label: string, onclick: () => unknown, isPrimary = false)}
+  <button class={['compact', { primary: isPrimary }]} onmousedown={keepFocus} {onclick}>
+    {label}
+  </button>
+{/snippet}
+
+<div class={['card stack', { question: reason }]} role="group" aria-label={place}>
+  <div class="head">
+    <div
+      class="crop"
+      style:--margin={PREVIEW_MARGIN}
+      style:--size={layout.size}
+      style:--row={layout.rowOf(cell)}
+      style:--column={layout.columnOf(cell)}
+    >
+      <img alt={place} {@attach showing(photo)} />
+    </div>
+    <div class="words">
+      <h2>{titleOf()}</h2>
+      {#if reason}
+        <p class="soft small">
+          {reason === 'digit' && (given || !digit) ? t('scan.why.clue') : t(`scan.why.${reason}`)}
+        </p>
+      {/if}
+      <p class="soft small">
+        {reason ? t('scan.questionsLeft', { cell: place, count: doubts.length }) : place}
+      </p>
+    </div>
+    {#if !reason}
+      <button
+        class="close quiet compact"
+        aria-label={t('solve.close')}
+        onmousedown={keepFocus}
+        onclick={onclose}
+      >
+        <X />
+      </button>
+    {/if}
+  </div>
+  {#if showsPad}
+    <DigitPad {layout} compact held={digit} ondigit={(to) => oncorrect(asDigit(board, cell, to))} />
+    {#if digit}
+      <div class="choices">
+        <Segmented
+          label={t('scan.layer')}
+          options={[
+            { value: 'printed', label: t('scan.printed') },
+            { value: 'handwritten', label: t('scan.handwritten') },
+          ]}
+          value={given ? 'printed' : 'handwritten'}
+          keepsFocus
+          onchange={(layer) => oncorrect({ given: layer === 'printed' })}
+        />
+        {@render choice(t('scan.empty'), () => oncorrect({ digit: 0 }))}
+      </div>
+    {:else if reason}
+      <div class="choices">{@render choice(t('scan.empty'), () => oncorrect({}))}</div>
+    {/if}
+  {:else}
+    <div class="choices">
+      {#if reason === 'layer' && digit}
+        {@render choice(t('scan.printed'), () => oncorrect({ given: true }), primary && given)}
+        {@render choice(
+          t('scan.handwritten'),
+          () => oncorrect({ given: false }),
+          primary && !given,
+        )}
+      {:else}
+        {@render choice(t('scan.yes'), () => oncorrect({}), primary)}
+      {/if}
+      {@render choice(digit ? t('scan.anotherDigit') : t('scan.aDigit'), () => (showsPad = true))}
+      {#if digit && reason !== 'layer' && reason !== 'faint' && !given}
+        {@render choice(t('scan.aNote'), () => oncorrect(asNote(board[cell])))}
+      {:else if digit && reason !== 'layer'}
+        {@render choice(t('scan.empty'), () => oncorrect({ digit: 0 }))}
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .card {
+    --pad-height: 2.3rem;
+
+    padding: clamp(0.5rem, 1.6vh, 0.9rem) 0.9rem;
+  }
+
+  .question {
+    border-left: 4px solid light-dark(#c98a00, var(--hint-ink));
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+  }
+
+  .words {
+    flex: 1;
+    line-height: 1.3;
+  }
+
+  h2 {
+    font-size: 1.12rem;
+  }
+
+  .close {
+    align-self: start;
+    margin-right: -0.4rem;
+  }
+
+  .crop {
+    --side: 3.4rem;
+
+    position: relative;
+    flex: none;
+    width: calc(var(--side) * (1 + 2 * var(--margin)));
+    aspect-ratio: 1;
+    overflow: clip;
+    border-radius: 0.4rem;
+    box-shadow: 0 0 0 1px var(--rule);
+  }
+
+  img {
+    position: absolute;
+    top: calc(var(--side) * var(--row) * -1);
+    left: calc(var(--side) * var(--column) * -1);
+    width: calc(var(--side) * (var(--size) + 2 * var(--margin)));
+  }
+
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+
+  .choices button {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,105 @@
+<!-- @component The user's photo, laid exactly over the board's cells, and marked as a teacher would. -->
+<script lang="ts">
+  import type { Photo } from '../../../../src-shared/ipc/paper.ts';
+  import { symbolOf, type Cell } from '../../../../src-shared/puzzle/cells.ts';
+  import { digitAt } from '../../../../src-shared/puzzle/grid.ts';
+  import { PREVIEW_MARGIN } from '../../../../src-shared/scan/scan.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
+  import type { Draft } from '../draft.ts';
+  import { showing } from './pictures.ts';
+
+  interface Props {
+    draft: Draft;
+    photo: Photo;
+    circled: readonly Cell[];
+    selected: Cell | undefined;
+  }
+
+  const { draft, photo, circled, selected }: Props = $props();
+  const { layout, board, doubts } = $derived(draft);
+
+  /** Digits that the photo does not show: corrections, hints and later answers. */
+  const added = $derived(
+    layout.cells.filter(
+      (cell) => board[cell].digit > 0 && board[cell].digit !== digitAt(photo.reading, cell),
+    ),
+  );
+  const middleOf = (cell: Cell): string =>
+    `translate(${layout.columnOf(cell) + 0.5} ${layout.rowOf(cell) + 0.5})`;
+</script>
+
+{#snippet ring(cell: Cell, kind: 'mistake' | 'doubt')}
+  <g transform={middleOf(cell)}><circle class="halo" r="0.43" /><circle class={kind} r="0.43" /></g>
+{/snippet}
+
+<div style:--margin={PREVIEW_MARGIN}>
+  <img
+    alt={circled.length > 0 ? t('scan.photoCircled', { count: circled.length }) : t('scan.photo')}
+    {@attach showing(photo)}
+  />
+  <svg viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">
+    {#if selected !== undefined}
+      <rect class="selected" transform={middleOf(selected)} x="-.5" y="-.5" width="1" height="1" />
+    {/if}
+    {#each doubts as { cell } (cell)}{@render ring(cell, 'doubt')}{/each}
+    {#each circled as cell (cell)}{@render ring(cell, 'mistake')}{/each}
+    {#each added as cell (cell)}
+      <g transform="{middleOf(cell)} translate(.28 .28) scale(.01)">
+        <circle class="tag" r="19" /><text y="10">{symbolOf(board[cell].digit)}</text>
+      </g>
+    {/each}
+  </svg>
+</div>
+
+<style>
+  div,
+  svg {
+    position: absolute;
+    inset: 0;
+    overflow: visible;
+    fill: none;
+    pointer-events: none;
+  }
+
+  img {
+    position: absolute;
+    inset: calc(var(--cell) * var(--margin) * -1);
+    width: calc(100% + var(--cell) * var(--margin) * 2);
+    height: calc(100% + var(--cell) * var(--margin) * 2);
+    clip-path: inset(calc(var(--cell) * var(--margin) / 2) round 0.3rem);
+  }
+
+  /* These lie on the photo, so they keep their colours in either theme. */
+  .halo {
+    stroke: #ffffffb0;
+    stroke-width: 0.1;
+  }
+
+  .mistake {
+    stroke: #c0261d;
+    stroke-width: 0.055;
+  }
+
+  .doubt {
+    stroke: #a56a00;
+    stroke-width: 0.05;
+    stroke-dasharray: 0.1 0.069;
+  }
+
+  .selected {
+    fill: #1f56c418;
+    stroke: #1f56c4;
+    stroke-width: 0.04;
+  }
+
+  .tag {
+    fill: #1f56c4;
+  }
+
+  text {
+    fill: #ffffff;
+    font-size: 28px;
+    font-weight: 600;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,28 @@
+export const paper = {
+  'paper.ofWeekday':
+    '{weekday, select, 1 {Monday} 2 {Tuesday} 3 {Wednesday} 4 {Thursday} 5 {Friday} 6 {Saturday} other {Sunday}}’s paper',
+  'paper.ofDay': 'Paper of {day}',
+  'paper.summary': '{level} · {outcome}',
+  'paper.outcome.unfinished': 'still being entered',
+  'paper.outcome.faulty': 'something to fix',
+  'paper.outcome.unanswered': 'no answers yet',
+  'paper.outcome.questions': '{count, plural, one {# question} other {# questions}}',
+  'paper.outcome.mistakes': '{count, plural, one {# mistake} other {# mistakes}}',
+  'paper.outcome.to-go': '{count, plural, one {# cell to go} other {# cells to go}}',
+  'paper.outcome.correct': 'all correct',
+  'paper.gone': 'That puzzle has been deleted.',
+
+  'paper.list': 'Paper puzzles',
+  'paper.puzzle': 'Puzzle',
+  'paper.date': 'Entered',
+  'paper.result': 'Result',
+  'paper.actions': 'Actions',
+  'paper.reopen': 'Reopen',
+  'paper.delete': 'Delete',
+  'paper.deleteTitle': 'Delete this puzzle?',
+  'paper.deleteDetail': '{name} will be gone for good, with your answers and any photo.',
+  'paper.deleteAction': 'Delete puzzle',
+  'paper.range': '{first, number}–{last, number} of {total, number}',
+  'paper.newer': 'Newer puzzles',
+  'paper.older': 'Older puzzles',
+} as const;

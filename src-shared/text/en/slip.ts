@@ -1,0 +1,47 @@
+import { A_DIGIT } from './fragments.ts';
+
+export const slip = {
+  'slip.title.conflict': 'A digit repeats',
+  'slip.title.unsolvable': 'No solution: a clue looks mistyped',
+  'slip.title.multiple': 'Several solutions: a clue is missing or wrong',
+  'slip.tooFew': 'A proper puzzle has at least {least} clues, and this has {count}.',
+  'slip.compare': 'Compare the lit cell with your paper. The likeliest slip comes first.',
+  'slip.implicated':
+    'More than one clue looks wrong. Compare the lit cells with your paper: {cells}.',
+  'slip.noFix': 'No single change fixes it, so compare each row with your paper.',
+  'slip.more': '{count, plural, one {Show # more possible fix} other {Show # more possible fixes}}',
+  'slip.fewer': 'Show only the likeliest',
+  'slip.showOneDetail': 'Or fill in one whole solution, which may not be your paper’s.',
+  'slip.showOne': 'Show one of them',
+
+  'slip.row': 'Row {row}',
+  'slip.from': 'From {cell}',
+  'slip.wrong': `You have {typed}. Is it ${A_DIGIT}?`,
+  'slip.wrongAction': 'Use {digit}',
+  'slip.missed': `Is ${A_DIGIT} printed here?`,
+  'slip.missedAction': 'Add {digit}',
+  'slip.extra': 'You have {typed}. Is the cell empty?',
+  'slip.extraAction': 'Remove',
+  'slip.moved': 'Does the {digit} belong in {cell}?',
+  'slip.movedAction': 'Move',
+  'slip.swapped': 'Are the {first} and the {second} swapped?',
+  'slip.swappedAction': 'Swap',
+  'slip.skippedBlank': 'Was a blank left out here?',
+  'slip.skippedDigit': `Was ${A_DIGIT} left out here?`,
+  'slip.extraCell': 'Did an extra key slip in here?',
+  'slip.shiftAction': 'Shift',
+  'slip.skipped-row': 'Was this row left out?',
+  'slip.skipped-rowAction': 'Insert row',
+  'slip.extra-row': 'Is this a row too many?',
+  'slip.extra-rowAction': 'Remove row',
+  'slip.empty-row': 'Should this row have clues?',
+  'slip.empty-rowAction': 'Type it',
+
+  'slip.fixed': 'Now compare it with your paper',
+  'slip.fixedDetail':
+    'The clues work now, but a wrong fix can make a different puzzle that works too. Look at the lit {count, plural, one {cell} other {cells}} once more.',
+  'slip.matches': 'It matches',
+  'slip.notIt': 'No, take it back',
+  'slip.retype': 'Type row {row} from your paper',
+  'slip.retypeDetail': 'Then compare the other rows with your paper too.',
+} as const;

@@ -1,0 +1,114 @@
+import { A_DIGIT } from './fragments.ts';
+
+export const solve = {
+  'solve.title': 'Check a puzzle',
+  'solve.subtitle': 'From the paper, a book or a website.',
+  'solve.drop': 'Drop a photo or a file here',
+  'solve.dropDetail': 'Nonet reads the clues and your handwriting.',
+  'solve.scan': 'Scan photo…',
+  'solve.open': 'Open…',
+  'solve.paste': 'Paste',
+  'solve.nothingToPaste': 'There is nothing to paste. Copy a puzzle or a picture of one first.',
+  'solve.recent': 'Recent',
+
+  'solve.new': 'New puzzle',
+  'solve.check': 'Check',
+  'solve.solve': 'Solve',
+  'solve.clear': 'Clear',
+  'solve.cleared': 'Cleared. Undo brings it back.',
+  'solve.hint': 'Hint',
+  'solve.reveal': 'Reveal cell',
+  'solve.play': 'Play this',
+  'solve.walk': 'Walk through the solution',
+  'solve.watch': 'Watch in the Lab',
+  'solve.export': 'Copy, save or keep in the Library…',
+  'solve.print': 'Print…',
+  'solve.enterFirst': 'Enter a puzzle first.',
+  'solve.walking': 'Working through the puzzle…',
+  'solve.notExplained': 'The puzzle could not be explained',
+  'solve.cancel': 'Cancel',
+  'solve.close': 'Close',
+
+  'solve.oneSolution': 'One solution · {level}',
+  'solve.oneSolutionNeeds':
+    'One solution · {level} · {needs, select, singles {needs only singles} locked {needs locked candidates} pairs {needs pairs} triples {needs triples} quads {needs quads} fish {needs fish} wings {needs wings} uniqueness {needs uniqueness} colouring {needs colouring} chains {needs chains} other {needs advanced patterns}}',
+  'solve.cluesSoFar':
+    '{count, plural, =0 {No clues yet} one {# clue so far} other {# clues so far}}',
+  'solve.clueCount': '{count, plural, =0 {No clues} one {# clue} other {# clues}}',
+  'solve.digitCount': '{count, plural, one {# digit} other {# digits}}',
+
+  'solve.noClues': 'No clues yet',
+  'solve.noCluesDetail': 'An empty grid has many solutions. Type the clues, or bring a photo.',
+  'solve.ready': 'The puzzle is ready',
+  'solve.readyDetail': 'Add what you wrote, and Nonet checks it without giving anything away.',
+  'solve.noAnswers': 'A proper puzzle',
+  'solve.noAnswersDetail':
+    'These {count} clues have exactly one solution. There are no answers to check yet.',
+  'solve.enterAnswers': 'Enter my answers',
+  'solve.allCorrect': 'All correct',
+  'solve.allCorrectDetail': 'The puzzle is complete, and every answer is right. Well done.',
+  'solve.completeDetail': 'The grid is complete and valid: no digit repeats anywhere.',
+  'solve.missedClueFull':
+    'Your answers make a valid grid. A printed clue was probably missed, or typed as an answer.',
+  'solve.answersFit': 'Your answers fit so far',
+  'solve.missedCluePartial':
+    'They lead to a valid grid. A printed clue was probably missed, or typed as an answer.',
+  'solve.findMissedClue': 'Find the missed clue',
+
+  'solve.oneLayer.unique': 'Right so far',
+  'solve.oneLayer.multiple': 'No repeats so far',
+  'solve.oneLayer.unsolvable': 'No repeats, but something is wrong',
+  'solve.oneLayer.conflict': 'Some digits repeat',
+  'solve.oneLayerDetail.unique':
+    'If some of these {count} digits are your own answers, they all fit.',
+  'solve.oneLayerDetail.multiple':
+    'These {count} digits look like clues and answers together. They can be finished in more than one way, so a clue may be missing.',
+  'solve.oneLayerDetail.unsolvable':
+    'These {count} digits look like clues and answers together, and the grid cannot be finished. Mark the printed ones to find out which answers are wrong.',
+  'solve.oneLayerDetail.conflict':
+    'These {count} digits look like clues and answers together. The repeats are underlined. Mark the printed ones to find out which answers are wrong.',
+  'solve.mark': 'Mark which were printed',
+  'solve.allPrinted': 'All are clues',
+  'solve.marking': 'Which were printed?',
+  'solve.markingDetail':
+    'Click each printed clue, or move to it and press <kbd>Space</kbd>. Clues turn bold, and your answers stay blue.',
+  'solve.marked': '{count, plural, =0 {None marked yet} other {# marked as printed}}',
+  'solve.markingDone': 'Done',
+
+  'solve.solved': 'Solved in {time}',
+  'solve.solvedDetail': 'The clues are bold, and Nonet’s digits are slanted.',
+  'solve.solvedCorrects':
+    '{count, plural, one {It corrects one answer of yours, marked with a corner.} other {It corrects # answers of yours, marked with a corner.}}',
+  'solve.corrects': 'corrects your {answer}',
+  'solve.showHow': 'Show how, step by step',
+  'solve.oneOfSeveral': 'One of several solutions',
+  'solve.oneOfSeveralDetail':
+    'This may not be your paper’s answer: the shaded cells could hold other digits.',
+  'solve.revealClue': 'That cell is a clue. Pick the cell that you would like revealed.',
+  'solve.revealed': `It is ${A_DIGIT}`,
+  'solve.revealedRight': 'Your {digit} is right',
+  'solve.revealedWrong': 'Your {answer} was wrong',
+  'solve.revealedDetail': `The solution has ${A_DIGIT} in {cell}.`,
+
+  'solve.pastedText': 'The pasted text',
+  'solve.reading': 'Reading…',
+  'solve.unread': '{name} could not be read',
+  'solve.partlyRead': 'Part of it could not be read',
+  'solve.nearMiss': 'Nearly a puzzle',
+  'solve.nearMissDetail':
+    'The rest is on the board. Compare it with the original, and fix it here.',
+
+  'typing.invitation': 'Or just start typing',
+  'typing.keys': '<kbd>Space</kbd> skips a cell. <kbd>Enter</kbd> starts the next row.',
+  'typing.clues': 'Type the printed clues, row by row',
+  'typing.answers': 'Type your answers: clues are passed over',
+  'typing.layer': 'What you are entering',
+  'typing.layer.clues': 'Printed clues',
+  'typing.layer.answers': 'My answers',
+  'typing.undo': 'Undo',
+  'typing.redo': 'Redo',
+  'typing.erase': 'Erase',
+  'typing.allTyped': 'All {count} cells are typed. Click a cell to change it.',
+  'typing.passClue': 'That cell is a printed clue. Type its {digit} or a space to pass it.',
+  'typing.isClue': 'That cell is a printed clue. Switch to Printed clues to change it.',
+} as const;
