@@ -176,6 +176,8 @@
   }
 
   .preview {
+    position: sticky;
+    top: 0;
     display: flex;
     flex-direction: column;
     height: min(40rem, 100vh - 12rem);

@@ -14,9 +14,11 @@ const monthName = (date: Day | Month): string => MONTHS[Number(date.slice(5, 7))
 export const dayText = (day: Day): string =>
   `${Number(day.slice(8))} ${monthName(day).slice(0, 3)} ${day.slice(0, 4)}`;
 
+export const weekdayOf = (day: Day): string => WEEKDAYS[(new Date(day).getUTCDay() + 6) % 7];
+
 /** `Wednesday 9 April`. */
 export const dateWords = (day: Day): string =>
-  `${WEEKDAYS[(new Date(day).getUTCDay() + 6) % 7]} ${Number(day.slice(8))} ${monthName(day)}`;
+  `${weekdayOf(day)} ${Number(day.slice(8))} ${monthName(day)}`;
 
 /** `April 2031`. */
 export const monthText = (month: Month): string => `${monthName(month)} ${month.slice(0, 4)}`;

@@ -16,9 +16,14 @@
   const { title, width = '30rem', onclose, children, actions }: Props = $props();
   const titleId = $props.id();
 
+  const CONTROLS = ':is(button, select, input:not([type=radio]), input:checked):enabled';
+
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
+    // Content that scrolls takes the focus ahead of the controls in it.
+    const content = dialog.querySelector('.content:focus');
+    content?.querySelector<HTMLElement>(CONTROLS)?.focus({ preventScroll: true });
     return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
   }
 </script>
@@ -32,9 +37,11 @@
 
 <style>
   dialog {
+    --edge: min(1.3rem, 2.8vh);
+
     max-width: calc(100vw - 2rem);
-    max-height: calc(100vh - 2rem);
-    padding: 1.3rem 0;
+    max-height: calc(100vh - 2 * var(--margin));
+    padding: var(--edge) 0;
     border: 1px solid var(--rule);
     border-radius: 0.8rem;
     background: var(--paper);
@@ -45,7 +52,7 @@
   dialog[open] {
     display: flex;
     flex-direction: column;
-    gap: 0.8rem;
+    gap: calc(var(--edge) * 0.6);
   }
 
   dialog::backdrop {
@@ -62,6 +69,7 @@
     min-height: 0;
     padding: 3px 1.5rem;
     overflow-y: auto;
+    outline-offset: -2px;
   }
 
   .actions {
@@ -71,7 +79,7 @@
 
   .close {
     position: absolute;
-    top: 1rem;
+    top: calc(var(--edge) - 0.3rem);
     right: 0.9rem;
   }
 </style>

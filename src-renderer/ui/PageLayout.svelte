@@ -5,6 +5,8 @@
   interface Props {
     title: string;
     subtitle?: string;
+    /** For a page whose parts have headings of their own: only a screen reader gets the title. */
+    hidesTitle?: boolean;
     /** The column's greatest width, as CSS. */
     width?: string;
     /** For content that scrolls by itself: the page is then exactly as tall as the window. */
@@ -13,12 +15,20 @@
     children: Snippet;
   }
 
-  const { title, subtitle, width = '72rem', fills = false, actions, children }: Props = $props();
+  const {
+    title,
+    subtitle,
+    hidesTitle = false,
+    width = '72rem',
+    fills = false,
+    actions,
+    children,
+  }: Props = $props();
 </script>
 
 <div class="scroller">
   <div class={['page stack', { fills }]} style:max-width={width}>
-    <div class="heading cluster">
+    <div class={['heading cluster', { 'visually-hidden': hidesTitle }]}>
       <div class="titles">
         <h1>{title}</h1>
         {#if subtitle}<p class="soft">{subtitle}</p>{/if}
@@ -37,7 +47,7 @@
   }
 
   .page {
-    gap: 1.1rem;
+    gap: min(1.1rem, 2.4vh);
     margin: 0 auto;
     padding: var(--margin);
   }
@@ -49,5 +59,27 @@
   .titles {
     flex: 1;
     min-width: 12rem;
+  }
+
+  @media (height < 560px) {
+    .page {
+      gap: 0.45rem;
+      padding-top: 0.45rem;
+    }
+
+    .titles {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      column-gap: 0.8rem;
+    }
+
+    h1 {
+      font-size: 1.45rem;
+    }
+
+    .heading :global(button) {
+      min-height: 2.1rem;
+    }
   }
 </style>

@@ -36,3 +36,6 @@ export const weekUpTo = (day: Day): Day[] =>
 /** Whether the text names a day that the calendar has. */
 export const isDay = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && shifted(text, 0) === text;
+
+export const msUntilMidnight = (time: number): number =>
+  new Date(time).setHours(24, 0, 0, 0) - time;

@@ -91,4 +91,11 @@
     gap: var(--between);
     min-height: 100%;
   }
+
+  /* The racers drop their charts. */
+  @media (height < 560px) {
+    .lanes {
+      --narrow: min(var(--share), max(100cqh - 9rem, 9rem));
+    }
+  }
 </style>

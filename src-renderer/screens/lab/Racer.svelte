@@ -109,4 +109,10 @@
     gap: 0.4rem 1rem;
     max-height: 15rem;
   }
+
+  @media (height < 560px) {
+    .figures-and-chart > :global(:last-child) {
+      display: none;
+    }
+  }
 </style>

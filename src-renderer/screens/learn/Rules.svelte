@@ -90,9 +90,7 @@
       </AdviceCard>
     {/if}
   </div>
-  {#if task}
-    <DigitPad layout={CLASSIC} compact ondigit={attempt} disabled={isRight} />
-  {:else}
+  {#if !task}
     {#each ADVICE.map(sectionOf) as { title, text } (title)}<p>
         <strong>{title}.</strong>
         {text}
@@ -100,6 +98,7 @@
   {/if}
 
   {#snippet footer()}
+    {#if task}<DigitPad layout={CLASSIC} compact ondigit={attempt} disabled={isRight} />{/if}
     <div class="row">
       <button disabled={at === 0} onclick={() => turn(-1)}>Back</button>
       {#if task}

@@ -164,4 +164,19 @@
   .primary {
     min-width: 4.5rem;
   }
+
+  /* A second row of buttons would take the place of a puzzle. */
+  @media (height < 560px) {
+    .actions {
+      gap: 0.2rem;
+      padding: 0.25rem 0.5rem;
+      font-size: 0.88rem;
+    }
+
+    .actions button {
+      min-width: 0;
+      padding: 0 0.45rem;
+      font-size: inherit;
+    }
+  }
 </style>

@@ -141,7 +141,7 @@
 <style>
   .measure {
     position: absolute;
-    height: 3.2rem;
+    height: clamp(2.5rem, 7vh, 3.2rem);
   }
 
   .list {

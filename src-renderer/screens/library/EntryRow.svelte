@@ -9,7 +9,7 @@
   const { entry, showsCollection }: { entry: Entry; showsCollection: boolean } = $props();
 </script>
 
-<span aria-hidden="true">
+<span class="thumbnail" aria-hidden="true">
   <Thumbnail layout={CLASSIC} givens={entry.board.givens} digits={entry.board.digits} label="" />
 </span>
 <span>
@@ -34,6 +34,10 @@
     line-height: 1.3;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .thumbnail {
+    width: min(2.4rem, 7vh);
   }
 
   .title {

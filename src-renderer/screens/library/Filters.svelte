@@ -70,11 +70,13 @@
   }
 
   input {
-    flex: 1 1 0;
+    flex: 1 0 6rem;
+    width: 0;
   }
 
   select {
-    flex: none;
+    flex: 0 1 auto;
     max-width: 10rem;
+    text-overflow: ellipsis;
   }
 </style>

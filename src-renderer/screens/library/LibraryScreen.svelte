@@ -107,13 +107,13 @@
   .columns {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / clamp(11rem, 20%, 16rem) minmax(0, 1fr);
-    gap: 1.1rem;
+    grid-template: minmax(0, 1fr) / clamp(9.6rem, 20%, 16rem) minmax(0, 1fr);
+    gap: min(1.1rem, var(--margin));
     min-height: 0;
   }
 
   .table {
-    --columns: 1.9rem 2.4rem minmax(4rem, 3fr) minmax(5.8rem, 1.3fr) minmax(5.6rem, 2fr) 3.8rem
+    --columns: 1.9rem 2.7rem minmax(4rem, 3fr) minmax(5.8rem, 1.3fr) minmax(5.6rem, 2fr) 3.8rem
       minmax(4.6rem, 1fr);
 
     display: flex;

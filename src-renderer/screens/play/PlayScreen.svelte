@@ -9,7 +9,7 @@
   import Game from './Game.svelte';
   import HelpQuestion from './HelpQuestion.svelte';
   import { takeLaunchGame } from './launch-game.ts';
-  import Lobby from './Lobby.svelte';
+  import Lobby from './lobby/Lobby.svelte';
   import { GameClient } from './game-client.svelte.ts';
 
   const { arrival }: { arrival?: Arrivals['play'] } = $props();

@@ -1,3 +1,4 @@
+import type { Day } from '../../../src-shared/game/record.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { call } from '../../services/api.ts';
@@ -15,17 +16,17 @@ export class Starter {
     this.#onstart = onstart;
   }
 
-  isMaking(level: Level, daily = false): boolean {
+  isMaking(level: Level, daily?: Day): boolean {
     return this.#slow === `${level} ${daily}`;
   }
 
-  async start(level: Level, daily = false): Promise<void> {
+  async start(level: Level, daily?: Day): Promise<void> {
     const choice = `${level} ${daily}`;
     if (this.#asked === choice) return;
     this.#asked = choice;
     const timer = setTimeout(() => (this.#slow = this.#asked), NOTICEABLE_MS);
     try {
-      this.#onstart(await call('play.start', { level, daily }));
+      this.#onstart(await call('play.start', { level, daily: daily ?? false }));
     } finally {
       clearTimeout(timer);
       if (this.#asked === choice) this.#asked = this.#slow = undefined;

@@ -22,6 +22,7 @@ import { lessonPatterns } from './lesson-patterns.ts';
 import { lessonUniqueness } from './lesson-uniqueness.ts';
 import { level } from './level.ts';
 import { library } from './library.ts';
+import { lobby } from './lobby.ts';
 import { menu } from './menu.ts';
 import { move } from './move.ts';
 import { paper } from './paper.ts';
@@ -67,6 +68,7 @@ export const messages = {
   ...lessonUniqueness,
   ...level,
   ...library,
+  ...lobby,
   ...menu,
   ...photo,
   ...move,

@@ -1,0 +1,127 @@
+<!-- @component The daily puzzles: the streak, a choice of day, and that day's five. -->
+<script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import Flame from '@lucide/svelte/icons/flame';
+  import { weekUpTo } from '../../../../src-shared/game/days.ts';
+  import type { Day } from '../../../../src-shared/game/record.ts';
+  import type { Lobby } from '../../../../src-shared/game/view.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
+  import { dateWords, dayText, weekdayOf } from '../../../services/dates.ts';
+  import type { Starter } from '../starter.svelte.ts';
+  import DailyCalendar from './DailyCalendar.svelte';
+  import DailyPuzzle from './DailyPuzzle.svelte';
+  import DayButton from './DayButton.svelte';
+
+  interface Props {
+    lobby: Lobby;
+    starter: Starter;
+    onday: (day: Day) => void;
+    onopen: (id: number) => void;
+  }
+
+  const { lobby, starter, onday, onopen }: Props = $props();
+
+  let showsCalendar = $state(false);
+
+  const caption = $derived.by(() => {
+    const { day, today } = lobby;
+    if (day === today) return t('daily.today', { date: dateWords(day) });
+    return day.startsWith(today.slice(0, 4)) ? dateWords(day) : dayText(day);
+  });
+</script>
+
+<section class="card stack" aria-labelledby="dailies">
+  <div class="heading cluster">
+    <h2 id="dailies">{t('daily.title')}</h2>
+    <p class="streak small">
+      <Flame size="1.1em" aria-hidden="true" />
+      {#if lobby.longestStreak > 0}
+        <span>{t('daily.streak', { count: lobby.streak })}</span>
+        <span class="soft">· {t('daily.longest', { count: lobby.longestStreak })}</span>
+      {:else}
+        <span class="soft">{t('daily.noStreak')}</span>
+      {/if}
+    </p>
+  </div>
+  <div class="choices">
+    <div class="week" role="group" aria-label={t('daily.week')}>
+      {#each weekUpTo(lobby.today) as day (day)}
+        <div class="day">
+          <span class="weekday soft" aria-hidden="true">{weekdayOf(day).slice(0, 3)}</span>
+          <DayButton {day} {lobby} {onday} />
+        </div>
+      {/each}
+      <button
+        class="quiet compact"
+        aria-label={t('daily.calendar')}
+        title={t('daily.calendar')}
+        onclick={() => (showsCalendar = true)}
+      >
+        <CalendarDays />
+      </button>
+    </div>
+    <div class="puzzles" role="group" aria-labelledby="daily-date">
+      <p id="daily-date" class="soft small" aria-live="polite">{caption}</p>
+      {#each lobby.levels as standing (standing.level)}
+        <DailyPuzzle {standing} day={lobby.day} {starter} {onopen} />
+      {/each}
+    </div>
+  </div>
+</section>
+
+{#if showsCalendar}<DailyCalendar {lobby} {onday} onclose={() => (showsCalendar = false)} />{/if}
+
+<style>
+  section {
+    flex: 1 1 0;
+    gap: 0.4rem;
+    min-width: 23rem;
+    padding: min(1rem, 2vh) 1rem;
+  }
+
+  .heading {
+    justify-content: space-between;
+    row-gap: 0;
+  }
+
+  .streak {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+  }
+
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 0.6rem 2.5rem;
+  }
+
+  .week {
+    display: flex;
+    flex: 1 1 20rem;
+    align-items: end;
+    justify-content: space-between;
+  }
+
+  .day {
+    display: grid;
+    justify-items: center;
+    gap: 0.2rem;
+  }
+
+  .weekday {
+    font-size: 0.76rem;
+  }
+
+  .puzzles {
+    display: grid;
+    flex: 1 1 22rem;
+    grid-template-columns: repeat(5, 1fr);
+    gap: 0.2rem 0.3rem;
+  }
+
+  .puzzles p {
+    grid-column: 1 / -1;
+  }
+</style>

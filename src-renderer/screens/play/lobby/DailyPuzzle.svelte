@@ -1,0 +1,69 @@
+<!-- @component One level's puzzle of a day. Once solved, it opens its result. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Day } from '../../../../src-shared/game/record.ts';
+  import type { Lobby } from '../../../../src-shared/game/view.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
+  import { clockText } from '../../../../src-shared/text/wording.ts';
+  import Spinner from '../../../ui/Spinner.svelte';
+  import type { Starter } from '../starter.svelte.ts';
+
+  interface Props {
+    standing: Lobby['levels'][number];
+    day: Day;
+    starter: Starter;
+    onopen: (id: number) => void;
+  }
+
+  const { standing, day, starter, onopen }: Props = $props();
+  const { level, daily, dailyMs } = $derived(standing);
+
+  const making = $derived(starter.isMaking(level, day));
+  const state = $derived.by(() => {
+    if (dailyMs !== null) return t('daily.solvedIn', { time: clockText(dailyMs) });
+    if (!daily) return t('daily.notStarted');
+    return daily.status === 'playing' ? t('lobby.inProgress') : t('lobby.tryAgain');
+  });
+
+  function choose(): void {
+    if (daily && daily.status !== 'given-up') onopen(daily.id);
+    else void starter.start(level, day);
+  }
+</script>
+
+<button
+  class={['compact', { solved: dailyMs !== null }]}
+  aria-label={t('daily.puzzle', { level: t(`level.${level}`).toLowerCase(), state })}
+  title={state}
+  aria-busy={making}
+  onclick={choose}
+>
+  {#if making}
+    <Spinner />
+  {:else if dailyMs !== null}
+    <Check />
+  {:else if daily?.status === 'playing'}
+    <Pencil />
+  {/if}
+  {t(`level.${level}`)}
+</button>
+
+<style>
+  button.compact {
+    gap: 0.2em;
+    padding: 0 0.2rem;
+    font-size: 0.88rem;
+  }
+
+  button > :global(svg) {
+    width: 0.95em;
+    height: 0.95em;
+  }
+
+  .solved {
+    border-color: transparent;
+    background: var(--right-fill);
+    color: var(--right);
+  }
+</style>

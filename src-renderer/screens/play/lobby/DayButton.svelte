@@ -1,0 +1,53 @@
+<!-- @component A day of daily puzzles: a disc that is filled once one of them is solved. -->
+<script lang="ts">
+  import type { Day } from '../../../../src-shared/game/record.ts';
+  import type { Lobby } from '../../../../src-shared/game/view.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
+  import { dateWords } from '../../../services/dates.ts';
+
+  const { day, lobby, onday }: { day: Day; lobby: Lobby; onday: (day: Day) => void } = $props();
+
+  const solved = $derived(lobby.solvedDays.includes(day));
+  const label = $derived(solved ? t('daily.solvedDay', { date: dateWords(day) }) : dateWords(day));
+</script>
+
+<button
+  class={['figures', { solved }]}
+  aria-label={label}
+  title={label}
+  aria-pressed={day === lobby.day}
+  aria-current={day === lobby.today ? 'date' : undefined}
+  disabled={day > lobby.today}
+  onclick={() => onday(day)}
+>
+  {Number(day.slice(8))}
+</button>
+
+<style>
+  button {
+    width: 2.2rem;
+    min-height: 2.2rem;
+    padding: 0;
+    border-radius: 50%;
+    background: var(--card);
+    font-size: 0.92rem;
+    outline-offset: 4px;
+  }
+
+  [aria-current] {
+    font-weight: 700;
+  }
+
+  [aria-pressed='true'] {
+    border-color: var(--card);
+    box-shadow:
+      0 0 0 1px var(--card),
+      0 0 0 3px var(--pen);
+  }
+
+  .solved {
+    background: var(--pen);
+    color: var(--on-pen);
+    forced-color-adjust: none;
+  }
+</style>

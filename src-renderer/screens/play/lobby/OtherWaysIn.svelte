@@ -1,0 +1,60 @@
+<!-- @component For somebody who opened Nonet to do something other than play. -->
+<script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Newspaper from '@lucide/svelte/icons/newspaper';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { t } from '../../../../src-shared/text/index.ts';
+  import { runCommand } from '../../../services/commands.ts';
+  import { go } from '../../../services/navigation.svelte.ts';
+
+  const WAYS = [
+    { Icon: Newspaper, id: 'solve', follow: () => go('solve') },
+    { Icon: GraduationCap, id: 'learn', follow: () => go('learn', { page: 'rules' }) },
+    { Icon: Printer, id: 'print', follow: () => runCommand('print-booklet') },
+  ] as const;
+</script>
+
+<div class="ways">
+  {#each WAYS as { Icon, id, follow } (id)}
+    <button onclick={follow}>
+      <Icon aria-hidden="true" />
+      <span>
+        <span class="name">{t(`lobby.way.${id}`)}</span>
+        <span class="soft small">{t(`lobby.way.${id}.blurb`)}</span>
+      </span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--gap);
+    margin-top: clamp(0px, 4vh - 20px, 1.6rem);
+  }
+
+  button {
+    justify-content: start;
+    gap: 0.8rem;
+    padding: 0.7rem 0.8rem;
+    text-align: left;
+    white-space: normal;
+  }
+
+  button > :global(svg) {
+    width: 1.5rem;
+    height: 1.5rem;
+    color: var(--pen);
+    stroke-width: 1.6;
+  }
+
+  .name {
+    display: block;
+  }
+
+  .small {
+    display: block;
+    font-weight: 400;
+  }
+</style>
