@@ -62,7 +62,7 @@ test('a level starts at one click, and games wait as thumbnails', async ({ nonet
   await button(page, 'New game').click();
   await choose(page, /^Delete the hard game/);
   await button(page, 'Delete').click();
-  await expect(page.getByRole('heading', { name: 'In progress' })).toBeHidden();
+  await expect(page.getByRole('button', { name: /^Continue/ })).toBeHidden();
 });
 
 test('the clock runs only while the game is played, and a restart loses nothing', async ({

@@ -10,8 +10,6 @@ export interface GameView extends GameRecord {
   readonly canRedo: boolean;
   /** The digits as they stood when the bookmark was set, if there is one. */
   readonly bookmark?: GridString;
-  /** The clock has had its first key or click. */
-  readonly begun: boolean;
   /** By the player, or by a restart of the app: the digits are hidden. */
   readonly paused: boolean;
   /** The time to beat: the level's best among the other games. */

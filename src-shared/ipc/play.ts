@@ -69,7 +69,6 @@ export const playMethods = {
   'play.open': takes(game).gives<GameView>(),
   'play.remove': takes(game).gives(),
   'play.act': takes(v.strictObject({ id: rowId, action })).gives<Outcome>(),
-  'play.startClock': takes(game).gives<GameView>(),
   'play.takeHelp': takes(
     v.strictObject({ id: rowId, help: v.picklist(['hint', 'check']) }),
   ).gives<GameView>(),

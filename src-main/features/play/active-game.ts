@@ -110,11 +110,6 @@ export class ActiveGame {
     return { view: this.#viewWithoutBoard(open), move: move ?? null };
   }
 
-  /** The player's first key or click, where it is not itself a move. */
-  startClock(id: number): GameView {
-    return this.#viewOf(this.#inPlay(id));
-  }
-
   /** Help that changes no cell: a check, or the first stages of a hint. */
   takeHelp(id: number, help: Help): GameView {
     const open = this.#inPlay(id);
@@ -260,7 +255,6 @@ export class ActiveGame {
       canUndo: game.done.length > 0,
       canRedo: game.undone.length > 0,
       bookmark: game.bookmark ? gridStringOf(digitsIn(game.bookmark)) : undefined,
-      begun: true,
       paused: record.status === 'playing' && this.#clock.isPausedBy('player'),
       bestMs: this.#store.read((db) => bestTime(db, record.level, record.id)),
     };

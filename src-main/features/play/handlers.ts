@@ -16,7 +16,6 @@ export function playHandlers(services: ServicesWith<typeof tasks>): HandlersOf<t
     'play.open': ({ id }) => starter.open(id),
     'play.remove': ({ id }) => activeGame.remove(id),
     'play.act': ({ id, action }) => activeGame.act(id, action),
-    'play.startClock': ({ id }) => activeGame.startClock(id),
     'play.takeHelp': ({ id, help }) => activeGame.takeHelp(id, help),
     'play.giveUp': ({ id }) => activeGame.giveUp(id),
     'play.pause': (paused) => {

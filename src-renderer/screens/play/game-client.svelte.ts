@@ -89,11 +89,6 @@ export class GameClient {
     });
   }
 
-  async startClock(): Promise<void> {
-    if (this.view.begun || !this.inPlay) return;
-    this.#adopt(await this.#unlessRefused(call('play.startClock', { id: this.#id })));
-  }
-
   /** Puts the help on record, and only then gives the solution that it needs. */
   async takeHelp(help: 'hint' | 'check'): Promise<GridString | undefined> {
     if (!(await mayTakeHelp(this.view, help))) return undefined;

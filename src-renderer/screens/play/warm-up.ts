@@ -29,7 +29,6 @@ const dummyGame = (): GameView => ({
   day: '',
   canUndo: false,
   canRedo: false,
-  begun: false,
   paused: false,
   bestMs: null,
 });
@@ -48,7 +47,7 @@ export function warmUpGame(): () => void {
     const target = document.createElement('div');
     // Inert, so that it cannot take the focus; and of the real size, since fonts are made by size.
     target.inert = true;
-    target.style.cssText = `board: fixed; width: 100%; height: ${main.clientHeight}px`;
+    target.style.cssText = `position: fixed; width: 100%; height: ${main.clientHeight}px`;
     main.append(target);
     const ignore = (): void => undefined;
     const props = { game: new GameClient(dummyGame()), onstart: ignore, onleave: ignore };
