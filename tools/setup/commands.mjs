@@ -16,13 +16,9 @@ export const isRoot = () => process.getuid?.() === 0;
 export const isOnPath = (program) =>
   (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)));
 
-/** @param {string} program @param {string[]} words @param {Options} [options] @returns {boolean} */
-export const succeeds = (program, words, options) =>
-  spawnSync(program, words, { cwd: ROOT, stdio: 'inherit', ...options }).status === 0;
-
 /** @param {string} program @param {string[]} words @param {Options} [options] @returns {void} */
 export function run(program, words, options) {
-  if (!succeeds(program, words, options)) {
+  if (spawnSync(program, words, { cwd: ROOT, stdio: 'inherit', ...options }).status !== 0) {
     throw new SetupError(`This failed: ${[program, ...words].join(' ')}`);
   }
 }
