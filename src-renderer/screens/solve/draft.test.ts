@@ -50,6 +50,11 @@ describe('typing clues', () => {
     ]);
   });
 
+  test('typing that was broken off goes on after the last clue', () => {
+    const draft = open('1.2'.padEnd(81, '.'), undefined, { entered: false });
+    expect(cluesOf(typing('3', draft).draft).slice(0, 5)).toBe('1.23.');
+  });
+
   test('Space leaves a digit alone, and 0 erases it', () => {
     expect(cluesOf(typing(' 0', open(givens)).draft).slice(0, 4)).toBe('5.74');
   });

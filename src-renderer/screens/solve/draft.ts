@@ -68,16 +68,20 @@ export interface Opening extends SavedDraft {
 export const START: Caret = { cell: 0, typed: true };
 const LONGEST_NAME = 300;
 
-function detailsFor({ board, paper, photo, doubts = [], entered = false }: Opening): Details {
+function detailsFor({ board, paper, photo, doubts = [], entered }: Opening): Details {
+  const cells = unpackBoard(board);
+  const layer = hasAnswers(cells) ? 'answers' : 'clues';
+  // Typing that was broken off goes on where it stopped.
+  const resumes = entered === false && layer === 'clues';
   return {
     layout: layoutFor(board),
     name: board.name?.slice(0, LONGEST_NAME) ?? '',
     paper: paper ?? { key: crypto.randomUUID(), startedAt: Date.now() },
     photo,
     doubts,
-    layer: hasAnswers(unpackBoard(board)) ? 'answers' : 'clues',
-    caret: START,
-    entered,
+    layer,
+    caret: resumes ? { cell: cells.findLastIndex(({ given }) => given) + 1, typed: true } : START,
+    entered: entered ?? false,
   };
 }
 

@@ -43,7 +43,9 @@ export function keyGroups(isMac: boolean): KeyGroup[] {
       t('keys.typing'),
       [
         [['1–9'], t('keys.type')],
-        [['0', '.', 'Space'], t('keys.skip')],
+        [['Space'], t('keys.skip')],
+        [['0', '.'], t('keys.blank')],
+        [['Enter'], t('keys.endRow')],
         [['Backspace'], t('keys.back')],
         [['Delete'], t('keys.eraseCell')],
         [[`${ctrl}+V`], t('keys.paste')],

@@ -30,6 +30,8 @@ export const keys = {
   'keys.typing': 'Typing in a puzzle',
   'keys.type': 'Type a digit and move on',
   'keys.skip': 'Skip a cell',
+  'keys.blank': 'Empty a cell and move on',
+  'keys.endRow': 'End the row',
   'keys.back': 'Go back a cell',
   'keys.eraseCell': 'Erase this cell',
   'keys.paste': 'Paste a puzzle or a photo',
