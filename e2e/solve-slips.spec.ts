@@ -38,7 +38,7 @@ test('a slip raises no alarm until the last key; then its fix is offered, never 
   await expectFixed();
 
   await page.keyboard.type(`${givens.slice(0, 21)}${givens.slice(22)}\n`);
-  await fix('From row 3', 'Shift');
+  await fix(/From row 3.*Was a blank left out/, 'Shift');
   await expectFixed();
 
   // Two clues of row 2, swapped across blanks.

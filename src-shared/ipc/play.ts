@@ -50,7 +50,6 @@ const ownPuzzle = checkedAgainstRules(
   v.strictObject({
     ...boardTextFields,
     title: v.optional(text(LONGEST_TITLE)),
-    seen: v.optional(v.boolean()),
   }),
 );
 

@@ -32,14 +32,6 @@ describe('the game starter', () => {
     expect([other.id, other.board[1].digit]).toEqual([id + 1, 2]);
   });
 
-  it('takes a draft’s word that the solution was seen', async () => {
-    const { starter, id } = withStarter();
-    expect(await starter.startFrom({ givens: GIVENS, seen: true })).toMatchObject({
-      id,
-      replay: true,
-    });
-  });
-
   it('starts the daily of a past day, but not of a day to come', async () => {
     const { starter } = withStarter();
     expect(await starter.start('easy', '2031-03-31')).toMatchObject({ daily: '2031-03-31' });

@@ -6,17 +6,13 @@ import type { GameView } from '../../../src-shared/game/view.ts';
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { message } from '../../../src-shared/text/message.ts';
-import { markSeen } from '../../store/seen-solutions.ts';
 import type { Store } from '../../store/store.ts';
 import type { ActiveGame } from './active-game.ts';
 import type { GradedPuzzle, NewGame } from './new-game.ts';
 import type { PuzzleCache } from './puzzle-cache.ts';
 import { gamesOfPuzzle } from './queries.ts';
 
-export interface OwnPuzzle extends BoardText, Pick<NewGame, 'title'> {
-  /** A Solve draft from format 1 carries its own word that the solution was seen. */
-  readonly seen?: boolean;
-}
+export type OwnPuzzle = BoardText & Pick<NewGame, 'title'>;
 
 export interface GameStarterOptions {
   readonly store: Store;
@@ -47,13 +43,8 @@ export class GameStarter {
     return this.#begin(cache.take({ level, daily: day }), { origin: 'daily', daily: day });
   }
 
-  startFrom({ seen, ...puzzle }: OwnPuzzle): Promise<GameView> {
-    const { store, grade } = this.#options;
-    const graded = grade(puzzle).then((found) => {
-      if (seen) store.write((db) => markSeen(db, [found.solution]));
-      return found;
-    });
-    return this.#begin(graded, { ...puzzle, origin: 'entered' });
+  startFrom(puzzle: OwnPuzzle): Promise<GameView> {
+    return this.#begin(this.#options.grade(puzzle), { ...puzzle, origin: 'entered' });
   }
 
   open(id: number): GameView {
