@@ -13,6 +13,7 @@ import { boardCells, boardLine, button } from './support/board.ts';
 import { storeGames, testUnlaunched } from './support/history.ts';
 import { launchPackaged } from './support/packaged.ts';
 import { BLANKS, GIVENS, SOLUTION, expectLabel, playSample } from './support/play.ts';
+import { answerQuestionsWith } from './support/questions.ts';
 import { expectAccessible, test } from './support/test.ts';
 
 const FORMAT_IN_HEADER = 60;
@@ -161,6 +162,7 @@ testUnlaunched('data from a newer version is left untouched, with a message', as
   const page = await nonet.launch();
   await expect(banner(page)).toContainText('newer version of Nonet');
   await expectToPlay(page);
+  await answerQuestionsWith(nonet, 'Close without saving');
   await nonet.quit();
   expect(readFileSync(file).equals(before)).toBe(true);
 });

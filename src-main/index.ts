@@ -7,6 +7,7 @@ import { errorText } from '../src-shared/text/index.ts';
 import { openGateway } from './ipc/gateway.ts';
 import { AppLifecycle } from './services/lifecycle.ts';
 import type { Services } from './services/services.ts';
+import { closingOf } from './shell/closing.ts';
 import { runAsCommandIfAsked } from './shell/command-line.ts';
 import { fileDialogs } from './shell/file-dialogs.ts';
 import { LaunchFiles } from './shell/launch-files.ts';
@@ -47,10 +48,11 @@ function start(launchFiles: LaunchFiles): void {
     launchFiles,
     files: fileDialogs(window),
     page: {
-      reload: () => window.reload(),
+      reload: () => void (window.isDestroyed() || window.reload()),
       paste: () => window.webContents.paste(),
       print: (paper) => printPage(window, paper),
     },
+    closing: closingOf(window),
     app: { version: app.getVersion(), folder: app.getAppPath() },
   };
   openGateway(services, built('main/worker.js'));
@@ -59,8 +61,11 @@ function start(launchFiles: LaunchFiles): void {
   // One window and no documents: closing it quits, on macOS too.
   app.on('window-all-closed', () => app.quit());
   app.on('will-quit', () => {
-    lifecycle.emit('quitting');
-    store.close();
+    try {
+      lifecycle.emit('quitting');
+    } finally {
+      store.close();
+    }
   });
 }
 

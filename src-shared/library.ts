@@ -50,6 +50,8 @@ export interface Collection {
   readonly id: number;
   readonly name: string;
   readonly count: number;
+  /** How many puzzles its file holds, if importing that was cut short. */
+  readonly unfinishedOf: number | null;
 }
 
 export interface ImportProgress {

@@ -11,6 +11,8 @@ interface LifecycleEvents {
   pageLost: [];
   /** Launch is over, so background work may begin. Sent once. */
   settled: [];
+  /** An import has added puzzles to the Library. */
+  imported: [];
   /** Sent just before the database closes. Windows may skip it at shutdown. */
   quitting: [];
 }

@@ -6,6 +6,21 @@ import type { Store } from '../store/store.ts';
 import type { Workers } from '../workers/workers.ts';
 import type { AppLifecycle } from './lifecycle.ts';
 
+interface Question {
+  readonly message: string;
+  readonly detail: string;
+  /** The first is the default, and the last is what Escape chooses. */
+  readonly buttons: readonly string[];
+}
+
+/** A say in whether the window closes. */
+export interface Closing {
+  /** While `isAtRisk`, closing waits for `mayClose`. */
+  guard(isAtRisk: () => boolean, mayClose: () => Promise<boolean>): void;
+  /** In the system's own dialog, which works whatever state the page is in. Gives the button. */
+  ask(question: Question): Promise<number>;
+}
+
 /** What the features' handlers work with. The shell supplies whatever needs Electron. */
 export interface Services {
   readonly store: Store;
@@ -26,6 +41,7 @@ export interface Services {
     /** Shows the system's print dialog. False when the user cancels. */
     print(paper: Paper): Promise<boolean>;
   };
+  readonly closing: Closing;
   readonly app: { readonly version: string; readonly folder: string };
 }
 

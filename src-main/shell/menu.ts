@@ -30,6 +30,9 @@ export function installMenu(send: (command: MenuCommand) => void): void {
     item(t('menu.print'), 'print', 'CmdOrCtrl+P'),
     item(t('menu.printBooklet'), 'print-booklet', 'CmdOrCtrl+Shift+P'),
     SEPARATOR,
+    item(t('menu.backUp'), 'back-up'),
+    item(t('menu.restore'), 'restore'),
+    SEPARATOR,
     ...onlyIf(!IS_MAC, settings, SEPARATOR),
     { role: IS_MAC ? 'close' : 'quit' },
   ];

@@ -1,14 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename } from 'node:path';
 import { Failure } from '../../src-shared/failure.ts';
 import { message, type Message } from '../../src-shared/text/message.ts';
-import { sizeOf } from './checks.ts';
-import type { Copier } from './copying.ts';
-import { StoreError, problemOf, type StoreProblem } from './problems.ts';
-import { discard, familyOf, moveIntoPlace } from './files.ts';
+import { liveBytesOf, sizeOf } from './checks.ts';
+import type { Copier, CopyFault } from './copying.ts';
+import { BadValueError, StoreError, problemOf, type StoreProblem } from './problems.ts';
+import { discard, familyOf, moveIntoPlace, stagingFor } from './files.ts';
 import { withoutWal } from './image.ts';
+import { withScratchBeside } from './leftovers.ts';
 import { keepBackup, listBackups, stagingForBackup } from './rotation.ts';
 import type { Store } from './store.ts';
 
@@ -48,6 +48,11 @@ function failureOf(error: unknown, reasonFor: (problem: StoreProblem) => Message
   return problem ? new Failure('file', reasonFor(problem), { cause: error }) : error;
 }
 
+function throwIfFaulty(fault: CopyFault | null): void {
+  if (fault?.place) throw new BadValueError(fault.place);
+  if (fault) throw new StoreError(fault.problem, 'the copy failed');
+}
+
 function isSameFile(a: string, b: string): boolean {
   const [first, second] = [a, b].map((file) =>
     statSync(file, { bigint: true, throwIfNoEntry: false }),
@@ -71,37 +76,37 @@ export class Backups {
   /** Call it often. It makes a backup if the data has changed and the last one is old enough. */
   backUpIfDue(now: Date): Promise<void> {
     return this.#inTurn(async () => {
-      const { folder, revision, status } = this.#store;
-      if (status.obstacle) return;
-      const newest = listBackups(folder).at(0);
-      if (newest && revision === this.#backedUpRevision) return;
-      const size = this.#store.read(sizeOf);
+      this.#store.watchFile();
+      if (this.#store.status.obstacle) return;
+      const newest = listBackups(this.#store.folder).at(0);
+      if (newest && this.#store.revision === this.#backedUpRevision) return;
       const last = this.#triedAt ?? newest?.madeAt.getTime();
-      if (last !== undefined && Math.abs(now.getTime() - last) < intervalFor(size)) return;
-      this.#triedAt = now.getTime();
-      try {
-        const staged = stagingForBackup(folder, 'running', size);
-        await this.#copyTo(staged);
-        keepBackup(folder, staged, now);
-        this.#backedUpRevision = revision;
-      } catch (error) {
-        if (problemOf(error) === 'damaged') this.#store.recoverIfDamaged();
-        else if (!problemOf(error)) throw error;
-      }
+      const interval = intervalFor(this.#store.read(liveBytesOf));
+      if (last === undefined || Math.abs(now.getTime() - last) >= interval) await this.#rotate(now);
+    });
+  }
+
+  /** An automatic backup out of turn, after a change too large to leave until the next. */
+  backUpNow(now: Date): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!this.#store.status.obstacle) await this.#rotate(now);
     });
   }
 
   /** Whatever was at that path stays whole unless the new backup is. */
   saveTo(file: string): Promise<void> {
     return this.#inTurn(async () => {
-      const staged = join(dirname(file), `.nonet-${randomUUID()}.partial`);
       try {
         this.#refuseOwn(file);
-        await writeFile(staged, '');
-        await this.#copyTo(staged);
-        moveIntoPlace(staged, file);
+        await withScratchBeside(file, this.#store.folder, async (scratch) => {
+          await writeFile(scratch, '');
+          const { changes } = this.#store.unsaved;
+          await this.#copyTo(scratch);
+          moveIntoPlace(scratch, file);
+          this.#store.unsaved.clear(changes);
+        });
       } catch (error) {
-        discard(staged);
+        if (problemOf(error) === 'damaged') this.#store.recoverIfDamaged();
         throw failureOf(error, (problem) =>
           message('backup.notSaved', { cause: SAVE_CAUSES[problem] }),
         );
@@ -112,29 +117,46 @@ export class Backups {
   /** Checks the backup first. Returns the folder where the data that it replaces is kept. */
   restoreFrom(file: string): Promise<string> {
     return this.#inTurn(async () => {
-      const staged = `${this.#store.file}.restoring`;
+      const staged = stagingFor(this.#store.file, 'restoring');
       try {
         this.#refuseOwn(file);
         this.#requireSaving();
-        const problem = await this.#copiers.copyBackup({ from: file, to: staged });
-        if (problem) throw new StoreError(problem, file);
+        throwIfFaulty(await this.#copiers.copyBackup({ from: file, to: staged }));
         this.#requireSaving();
         return this.#store.adopt(staged);
       } catch (error) {
         discard(staged);
-        throw failureOf(error, (problem) =>
-          message('backup.notRestored', { name: basename(file), cause: RESTORE_CAUSES[problem] }),
-        );
+        throw failureOf(error, (problem) => {
+          const cause =
+            error instanceof BadValueError
+              ? message('backup.cause.badValue', { place: error.place })
+              : RESTORE_CAUSES[problem];
+          return message('backup.notRestored', { name: basename(file), cause });
+        });
       }
     });
   }
 
+  async #rotate(now: Date): Promise<void> {
+    const { folder, revision } = this.#store;
+    this.#triedAt = now.getTime();
+    try {
+      const staged = stagingForBackup(folder, 'running', this.#store.read(sizeOf));
+      await this.#copyTo(staged);
+      keepBackup(folder, staged, now);
+      this.#backedUpRevision = revision;
+    } catch (error) {
+      if (problemOf(error) === 'damaged') this.#store.recoverIfDamaged();
+      else if (!problemOf(error)) throw error;
+    }
+  }
+
   async #copyTo(to: string): Promise<void> {
+    this.#store.watchFile();
     // What the disk has refused exists only in memory, and is the most in need of a backup.
     const image = this.#store.read((db) => (db.memory ? db.serialize() : undefined));
     if (image) return writeFile(to, withoutWal(image), { flush: true });
-    const problem = await this.#copiers.copyLiveDatabase({ from: this.#store.file, to });
-    if (problem) throw new StoreError(problem, to);
+    throwIfFaulty(await this.#copiers.copyLiveDatabase({ from: this.#store.file, to }));
   }
 
   #refuseOwn(file: string): void {

@@ -1,10 +1,27 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { SMALL_BYTES, assertOurs, assertWhole, depthFor, sizeOf } from './checks.ts';
+import {
+  SMALL_BYTES,
+  assertOurs,
+  assertWhole,
+  depthFor,
+  sizeOf,
+  upgrade,
+  type Depth,
+} from './checks.ts';
 import { StoreError, problemOf } from './problems.ts';
-import { discard, flush, freeBytesIn, moveIntoPlace, reserve, setAside, walOf } from './files.ts';
-import { readImage, withoutWal } from './image.ts';
+import {
+  discard,
+  flush,
+  freeBytesIn,
+  moveIntoPlace,
+  reserve,
+  setAside,
+  stagingFor,
+  walOf,
+} from './files.ts';
+import { readImage, walOwnership, withoutWal } from './image.ts';
 import { MIGRATIONS, formatOf, migrate } from './migrations.ts';
 import { backupBeforeUpgrade, stagingForBackup } from './rotation.ts';
 
@@ -47,32 +64,38 @@ function backUpIfOlder(db: Database, file: string): void {
 export function openOnDisk(file: string): Database {
   assertOurs(file);
   assertWritable(file);
+  if (walOwnership(file) === 'foreign') throw new StoreError('damaged', 'its WAL is another’s');
   // Closing a damaged file would pour the WAL that a crash left into it, so try a copy first.
   if (existsSync(walOf(file)) && statSync(file).size <= SMALL_BYTES) loadIntoMemory(file).close();
   return prepared(new Sqlite(file, { fileMustExist: true, timeout: LOCK_WAIT_MS }), (db) => {
     // A larger database is checked as it is backed up, away from the launch.
-    assertWhole(db, depthFor(statSync(file).size, 'tables'));
+    const depth = depthFor(statSync(file).size, 'tables');
+    assertWhole(db, depth);
     db.pragma('journal_mode = WAL');
     // The Flusher does the waiting for the disk, and makes checkpoints long before this limit.
     db.pragma('synchronous = NORMAL');
+    // On macOS a plain fsync leaves the data in the drive's cache.
+    db.pragma('checkpoint_fullfsync = ON');
     db.pragma('wal_autocheckpoint = 4000');
     db.pragma(`journal_size_limit = ${2 ** 23}`);
     backUpIfOlder(db, file);
-    migrate(db);
+    upgrade(db, depth);
   });
 }
 
 /** A database that lives in memory: a copy of the image, or else a new one. */
-export function openInMemory(image?: Buffer): Database {
-  return prepared(new Sqlite(image ? withoutWal(image) : ':memory:'), (db) => {
-    if (image) assertWhole(db, depthFor(image.length, 'pages'));
-    migrate(db);
+export function openInMemory(image?: Buffer, least: Depth = 'pages'): Database {
+  if (!image) return prepared(new Sqlite(':memory:'), migrate);
+  return prepared(new Sqlite(withoutWal(image)), (db) => {
+    const depth = depthFor(image.length, least);
+    assertWhole(db, depth);
+    upgrade(db, depth);
   });
 }
 
-export function loadIntoMemory(file: string): Database {
+export function loadIntoMemory(file: string, least?: Depth): Database {
   assertOurs(file);
-  return openInMemory(readImage(file));
+  return openInMemory(readImage(file), least);
 }
 
 /** Readies a file to be replaced. Emptying its WAL also proves that no other program has it open. */
@@ -99,7 +122,7 @@ function vacate(file: string): void {
 
 /** Replaces the file with a database held in memory. Where the disk refuses, it fails cheaply. */
 export function writeToDisk(db: Database, file: string): void {
-  const staged = `${file}.saving`;
+  const staged = stagingFor(file, 'saving');
   const size = sizeOf(db);
   mkdirSync(dirname(file), { recursive: true });
   assertWritable(file);

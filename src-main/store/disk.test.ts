@@ -2,7 +2,11 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { GIVENS, SOLUTION } from '../../src-shared/history/testing/played.ts';
+import { Backups } from './backups.ts';
+import * as copiers from './copying.ts';
 import { databaseIn } from './files.ts';
 import { digestOf, digestsIn, remember, remembered, setAsideIn } from './testing/contents.ts';
 import type { Command } from './testing/store-process.ts';
@@ -47,6 +51,27 @@ test('when SQLite has no more room, the write is held, and saved on closing', ()
   store.close();
   expect(heard).toEqual(['full', null]);
   expect(remembered(temporaryStore(store.folder))).toEqual(['large']);
+});
+
+test('only the player’s own changes count as unsaved, until a file has them', async () => {
+  const store = temporaryStore();
+  const other = new Sqlite(store.file).exec('BEGIN IMMEDIATE');
+  remember(store, 'window');
+  store.write((db) => db.prepare("INSERT INTO stock VALUES (?, ?, 'easy', NULL)").run(GIVENS, SOLUTION));
+  expect([store.status.obstacle, store.unsaved.exists]).toEqual(['locked', false]);
+  remember(store, 'a');
+  expect(store.unsaved.exists).toBe(true);
+
+  const elsewhere = temporaryFolder();
+  await new Backups(store, copiers).saveTo(databaseIn(elsewhere));
+  expect(store.unsaved.exists).toBe(false);
+  expect(remembered(temporaryStore(elsewhere))).toEqual(['a', 'window']);
+
+  remember(store, 'b');
+  expect(store.unsaved.exists).toBe(true);
+  other.close();
+  store.resumeSaving();
+  expect(store.unsaved.exists).toBe(false);
 });
 
 describe.runIf(canRun('unshare', '-Urm', 'mount', '-t', 'tmpfs', 'none', '/tmp'))(

@@ -4,6 +4,9 @@ import { basename, dirname, join } from 'node:path';
 export const databaseIn = (folder: string): string => join(folder, 'nonet.db');
 export const walOf = (file: string): string => `${file}-wal`;
 
+/** Where a database is made ready to take this one's place. */
+export const stagingFor = (file: string, job: 'restoring' | 'saving'): string => `${file}.${job}`;
+
 /** A database and the files that SQLite keeps beside it. */
 export const familyOf = (file: string): string[] =>
   ['', '-wal', '-shm', '-journal'].map((suffix) => file + suffix);
@@ -11,6 +14,30 @@ export const familyOf = (file: string): string[] =>
 /** A moment in UTC, fit for a file name on every system: `2026-03-01T09-30-00Z`. */
 export const stampOf = (moment: Date): string =>
   `${moment.toISOString().slice(0, 19).replaceAll(':', '-')}Z`;
+
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Changes when an open database or its WAL is deleted, moved or replaced, after which SQLite goes
+ * on writing to a file that nobody can find. Undefined where the folder cannot be read.
+ */
+export function identityOf(file: string): string | undefined {
+  // Windows lets none of that happen to an open file.
+  if (process.platform === 'win32') return undefined;
+  try {
+    return [file, walOf(file)]
+      .map((path) => fs.statSync(path, { bigint: true, throwIfNoEntry: false })?.ino)
+      .join();
+  } catch {
+    return undefined;
+  }
+}
 
 export function freeBytesIn(folder: string): number {
   const { bavail, bsize } = fs.statfsSync(folder);
@@ -53,8 +80,10 @@ export function moveIntoPlace(staged: string, target: string): void {
   }
 }
 
+export type AsideReason = 'damaged' | 'overwritten' | 'removed' | 'before-restore';
+
 /** Moves the database, with its WAL, to a new folder under `set-aside`, and returns that. */
-export function setAside(file: string, reason: 'damaged' | 'before-restore'): string {
+export function setAside(file: string, reason: AsideReason): string {
   const parent = join(dirname(file), 'set-aside');
   fs.mkdirSync(parent, { recursive: true });
   const aside = fs.mkdtempSync(join(parent, `${stampOf(new Date())}-${reason}-`));

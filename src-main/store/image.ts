@@ -3,7 +3,7 @@
  * cannot be done on a read-only or full disk, and must not be done to a newer or damaged file.
  * The layout is that of SQLite's "Database File Format".
  */
-import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { StoreError } from './problems.ts';
 import { walOf } from './files.ts';
 
@@ -37,7 +37,7 @@ function checksumFor(wal: Buffer): (parts: Buffer[], expected: Buffer) => boolea
 }
 
 function commitsBeside(file: string): Commits | undefined {
-  if (!existsSync(walOf(file))) return undefined;
+  if (walOwnership(file) !== 'possible') return undefined;
   const wal = readFileSync(walOf(file));
   if (wal.length < WAL_HEADER_SIZE || (wal.readUInt32BE(0) & ~1) !== WAL_MAGIC) return undefined;
   const addsUp = checksumFor(wal);
@@ -60,14 +60,28 @@ function commitsBeside(file: string): Commits | undefined {
   return committed > 0 ? { pages: new Map(frames.slice(0, committed)), size } : undefined;
 }
 
-export function readHeader(file: string): { format: number; applicationId: number } {
-  const start = Buffer.alloc(HEADER_SIZE);
+function headerOf(file: string): Buffer {
+  const header = Buffer.alloc(HEADER_SIZE);
   const descriptor = openSync(file, 'r');
   try {
-    readSync(descriptor, start);
+    readSync(descriptor, header);
   } finally {
     closeSync(descriptor);
   }
+  return header;
+}
+
+/** Every backup is marked so, and a database is marked otherwise before it gets a WAL. */
+const standsAlone = (header: Buffer): boolean => header[18] === 1 && header[19] === 1;
+
+/** Whether the WAL beside a file can be that file's own. */
+export function walOwnership(file: string): 'none' | 'possible' | 'foreign' {
+  if (!statSync(walOf(file), { throwIfNoEntry: false })?.size) return 'none';
+  return standsAlone(headerOf(file)) ? 'foreign' : 'possible';
+}
+
+export function readHeader(file: string): { format: number; applicationId: number } {
+  const start = headerOf(file);
   if (start.toString('latin1', 0, SIGNATURE.length) !== SIGNATURE) {
     throw new StoreError('damaged', 'it is not a database');
   }
@@ -75,7 +89,7 @@ export function readHeader(file: string): { format: number; applicationId: numbe
   return { format: header.readInt32BE(60), applicationId: header.readInt32BE(68) };
 }
 
-/** The database's bytes, with every commit in its WAL applied. */
+/** The database's bytes, with every commit in its own WAL applied. */
 export function readImage(file: string): Buffer {
   const bytes = readFileSync(file);
   const commits = commitsBeside(file);

@@ -12,6 +12,17 @@ export class StoreError extends Error {
   }
 }
 
+/** A value that Nonet would not have written, such as one edited by hand. */
+export class BadValueError extends StoreError {
+  /** As `table.column`. */
+  readonly place: string;
+
+  constructor(place: string) {
+    super('damaged', `a value in ${place} is garbled`);
+    this.place = place;
+  }
+}
+
 const PROBLEMS_BY_CODE: readonly (readonly [RegExp, StoreProblem])[] = [
   [/^SQLITE_(CORRUPT|NOTADB)/, 'damaged'],
   [/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT|EFBIG)$/, 'full'],
@@ -29,4 +40,10 @@ export const isSqliteError = (error: unknown): boolean => codeOf(error).startsWi
 export function problemOf(error: unknown): StoreProblem | undefined {
   if (error instanceof StoreError) return error.problem;
   return PROBLEMS_BY_CODE.find(([pattern]) => pattern.test(codeOf(error)))?.[1];
+}
+
+export function problemOrThrow(error: unknown): StoreProblem {
+  const problem = problemOf(error);
+  if (!problem) throw error;
+  return problem;
 }

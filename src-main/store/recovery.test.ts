@@ -9,16 +9,17 @@ import * as copiers from './copying.ts';
 import { databaseIn, walOf } from './files.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { listBackups } from './rotation.ts';
-import type { Store } from './store.ts';
 import {
   digestOf,
   digestsIn,
   overwrite,
+  pagesOf,
+  spoilPage,
   remember,
   remembered,
   setAsideIn,
 } from './testing/contents.ts';
-import { temporaryFolder, temporaryStore } from './testing/temporary.ts';
+import { crashed, temporaryFolder, temporaryStore } from './testing/temporary.ts';
 
 const PAGE = 4096;
 const JUNK = Buffer.alloc(PAGE, 'junk');
@@ -34,13 +35,6 @@ function folderWith(...words: string[]) {
   return folder;
 }
 
-/** The files as a crash would leave them: the latest commits are in the WAL alone. */
-function crashed(store: Store) {
-  const folder = temporaryFolder();
-  fs.cpSync(store.folder, folder, { recursive: true });
-  return folder;
-}
-
 function changed(file: string, sql: string) {
   const db = new Sqlite(file);
   db.exec(sql);
@@ -52,6 +46,7 @@ test('a first run has nothing to report, and commits through a WAL', () => {
   expect(store.status).toEqual({ obstacle: null, notice: null });
   expect(store.read((db) => db.pragma('journal_mode', { simple: true }))).toBe('wal');
   expect(store.read((db) => db.pragma('foreign_keys', { simple: true }))).toBe(1);
+  expect(store.read((db) => db.pragma('checkpoint_fullfsync', { simple: true }))).toBe(1);
 });
 
 test('a mistake in the work is rolled back, and is not taken for a disk problem', () => {
@@ -74,15 +69,13 @@ describe('damage found on opening', () => {
     ['overwritten inside the header', (file) => overwrite(file, 16, JUNK)],
     ['without a table', (file) => changed(file, 'DROP TABLE moves')],
     ['another program’s', (file) => changed(file, 'PRAGMA application_id = 7')],
-  ])('%s: set aside as it is, and the newest backup restored', (_, damage) => {
+  ])('%s: set aside as it is, and the data comes back', (_, damage) => {
     const folder = folderWith('a', 'b');
     damage(databaseIn(folder));
     const digest = digestOf(databaseIn(folder));
 
     const store = temporaryStore(folder);
-    expect(store.status.notice).toEqual(
-      saying(/damaged, so the automatic backup of .* was restored/),
-    );
+    expect(store.status.notice).toEqual(saying(/was damaged.*“set-aside”/));
     expect(setAsideIn(folder).map((aside) => digestOf(databaseIn(aside)))).toEqual([digest]);
     remember(store, 'c');
     store.close();
@@ -92,14 +85,28 @@ describe('damage found on opening', () => {
     expect(reopened.status).toEqual({ obstacle: null, notice: null });
   });
 
-  test.each([0, 2 * PAGE])('cut to %i bytes after a crash: its WAL goes with it', (size) => {
+  test('emptied after a crash: its WAL goes with it', () => {
     const running = temporaryStore(folderWith('a'));
     remember(running, 'b');
     const folder = crashed(running);
-    fs.truncateSync(databaseIn(folder), size);
+    fs.truncateSync(databaseIn(folder), 0);
     const before = digestsIn(folder);
 
     expect(remembered(temporaryStore(folder))).toEqual(['a']);
+    expect(digestsIn(setAsideIn(folder)[0])).toMatchObject({
+      'nonet.db': before['nonet.db'],
+      'nonet.db-wal': before['nonet.db-wal'],
+    });
+  });
+
+  test('after a crash: what only the WAL holds is salvaged too', () => {
+    const running = temporaryStore(folderWith('a'));
+    remember(running, 'b');
+    const folder = crashed(running);
+    spoilPage(databaseIn(folder), pagesOf(running, 'stock')[0]);
+    const before = digestsIn(folder);
+
+    expect(remembered(temporaryStore(folder))).toEqual(['a', 'b']);
     expect(digestsIn(setAsideIn(folder)[0])).toMatchObject({
       'nonet.db': before['nonet.db'],
       'nonet.db-wal': before['nonet.db-wal'],
@@ -141,14 +148,9 @@ describe('damage found later, in a database too large to check on opening', () =
     const folder = folderWith('a');
     const first = temporaryStore(folder);
     remember(first, 'large', 2 * SMALL_BYTES);
-    const rootPage = first.read((db) =>
-      db
-        .prepare<[], number>("SELECT rootpage FROM sqlite_schema WHERE name = 'stock'")
-        .pluck()
-        .get(),
-    )!;
+    const [page] = pagesOf(first, 'stock');
     first.close();
-    overwrite(databaseIn(folder), (rootPage - 1) * PAGE, JUNK);
+    spoilPage(databaseIn(folder), page);
 
     const store = temporaryStore(folder);
     const heard: string[] = [];
@@ -157,14 +159,14 @@ describe('damage found later, in a database too large to check on opening', () =
     return { store, heard };
   }
 
-  function expectRecovered({ store, heard }: ReturnType<typeof openDamaged>) {
+  function expectRecovered({ store, heard }: ReturnType<typeof openDamaged>, words = ['a', 'large']) {
     expect(heard).toEqual(['recovered']);
-    expect(store.status).toEqual({ obstacle: null, notice: saying('restored') });
-    expect(remembered(store)).toEqual(['a', 'large']);
+    expect(store.status).toEqual({ obstacle: null, notice: saying('repaired') });
+    expect(remembered(store)).toEqual(words);
     expect(setAsideIn(store.folder)).toHaveLength(1);
   }
 
-  test('by a read, which is then answered from the backup', () => {
+  test('by a read, which is then answered from the repaired data', () => {
     const damaged = openDamaged();
     expect(damaged.store.read((db) => db.prepare('SELECT * FROM stock').all())).toEqual([]);
     expectRecovered(damaged);
@@ -183,7 +185,21 @@ describe('damage found later, in a database too large to check on opening', () =
     remember(damaged.store, 'b');
     await new Backups(damaged.store, copiers).backUpIfDue(new Date(Date.now() + 86_400_000));
     expect(listBackups(damaged.store.folder)).toEqual(before);
-    expectRecovered(damaged);
+    expectRecovered(damaged, ['a', 'b', 'large']);
+  });
+
+  test('on quitting, which repairs it and leaves the notice for the next launch', () => {
+    const { store, heard } = openDamaged();
+    remember(store, 'b');
+    store.close();
+    expect(heard).toEqual([]);
+
+    const next = temporaryStore(store.folder);
+    expect(next.status).toEqual({ obstacle: null, notice: saying('was damaged') });
+    expect(remembered(next)).toEqual(['a', 'b', 'large']);
+    expect(setAsideIn(store.folder)).toHaveLength(1);
+    next.close();
+    expect(temporaryStore(store.folder).status.notice).toBeNull();
   });
 });
 

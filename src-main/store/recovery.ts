@@ -1,53 +1,64 @@
-import { writeFileSync } from 'node:fs';
+/** Finds, in memory, the best data to go on with when the file cannot be used. It writes nothing. */
+import { readFileSync, statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import { message, type Message } from '../../src-shared/text/message.ts';
-import { assertWhole, sizeOf } from './checks.ts';
+import { assertOurs } from './checks.ts';
 import { loadIntoMemory, openInMemory } from './connections.ts';
+import { databaseIn, walOf } from './files.ts';
+import { walOwnership } from './image.ts';
+import { partsIn, type Incident } from './incidents.ts';
 import { problemOf } from './problems.ts';
-import { discard } from './files.ts';
-import { withoutWal } from './image.ts';
-import { keepBackup, listBackups, stagingForBackup } from './rotation.ts';
+import { listBackups } from './rotation.ts';
+import { salvage } from './salvage.ts';
 
-/** A larger database would hold up quitting, and is left to the backups made in the background. */
-const CLOSING_BACKUP_BYTES = 2 ** 24;
-
-/** The newest automatic backup that passes its checks, or else a new database; in memory. */
-export function bestReplacement(
-  folder: string,
-  loss: 'damaged' | 'missing',
-): { db: Database; notice: Message } {
-  for (const { file, madeAt } of listBackups(folder)) {
-    try {
-      const db = loadIntoMemory(file);
-      const notice =
-        loss === 'damaged'
-          ? message('storage.damagedRestored', { madeAt: madeAt.getTime(), folder })
-          : message('storage.missingRestored', { madeAt: madeAt.getTime() });
-      return { db, notice };
-    } catch (error) {
-      if (!problemOf(error)) throw error;
-    }
-  }
-  return {
-    db: openInMemory(),
-    notice:
-      loss === 'damaged'
-        ? message('storage.damagedAfresh', { folder })
-        : message('storage.missingAfresh'),
-  };
+export interface Recovery {
+  readonly db: Database;
+  readonly incident: Incident;
 }
 
-/** So that damage done while Nonet is closed costs nothing at all. */
-export function backUpOnClosing(db: Database, folder: string): void {
-  let staged: string | undefined;
+function unlessFaulty(load: () => Database): Database | undefined {
   try {
-    if (sizeOf(db) > CLOSING_BACKUP_BYTES) return;
-    assertWhole(db, 'pages');
-    staged = stagingForBackup(folder, 'closing', sizeOf(db));
-    writeFileSync(staged, withoutWal(db.serialize()), { flush: true });
-    keepBackup(folder, staged, new Date());
+    return load();
   } catch (error) {
-    if (staged) discard(staged);
     if (!problemOf(error)) throw error;
+    return undefined;
   }
+}
+
+function newestGoodBackup(folder: string): { db?: Database; madeAt?: number } {
+  for (const { file, madeAt } of listBackups(folder)) {
+    const db = unlessFaulty(() => loadIntoMemory(file));
+    if (db) return { db, madeAt: madeAt.getTime() };
+  }
+  return {};
+}
+
+export function fromBackup(folder: string, kind: 'damaged' | 'missing'): Recovery {
+  const { db = openInMemory(), madeAt } = newestGoodBackup(folder);
+  return { db, incident: { kind, madeAt } };
+}
+
+export function fromDamaged(folder: string): Recovery {
+  const { db: backup, madeAt } = newestGoodBackup(folder);
+  const saved = salvage(databaseIn(folder), backup);
+  backup?.close();
+  if (!saved) return fromBackup(folder, 'damaged');
+  const parts = partsIn(saved.damagedTables);
+  return { db: saved.db, incident: { kind: 'salvaged', madeAt, parts } };
+}
+
+/**
+ * A crash leaves a WAL, and SQLite applies it to whatever file then has the database's name. This
+ * gives that file alone, if it is sound and the WAL is not its own.
+ */
+export function fromOverwritten(file: string): Recovery | undefined {
+  const ownership = walOwnership(file);
+  if (ownership === 'none') return undefined;
+  assertOurs(file);
+  if (ownership === 'possible') {
+    // Only a file that has changed since the WAL's last commit is worth a full check at launch.
+    if (statSync(file).ctimeMs < statSync(walOf(file)).mtimeMs) return undefined;
+    if (unlessFaulty(() => loadIntoMemory(file, 'indexes').close())) return undefined;
+  }
+  const db = unlessFaulty(() => openInMemory(readFileSync(file), 'indexes'));
+  return db && { db, incident: { kind: 'overwritten' } };
 }

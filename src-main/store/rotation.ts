@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { StoreError } from './problems.ts';
-import { freeBytesIn, moveIntoPlace, stampOf } from './files.ts';
+import { freeBytesIn, moveIntoPlace, namesIn, stampOf } from './files.ts';
 
 interface AutomaticBackup {
   readonly file: string;
@@ -17,15 +17,7 @@ const DAYS_KEPT = 5;
 const BUDGET_BYTES = 2 ** 29;
 const SPARE_BYTES = 2 ** 23;
 
-const backupsIn = (folder: string): string => join(folder, 'backups');
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
+export const backupsIn = (folder: string): string => join(folder, 'backups');
 
 /** Newest first. */
 export function listBackups(folder: string): AutomaticBackup[] {

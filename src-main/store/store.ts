@@ -3,13 +3,32 @@ import type { Database } from 'better-sqlite3';
 import { Failure } from '../../src-shared/failure.ts';
 import { isLasting, type SaveObstacle, type StorageStatus } from '../../src-shared/ipc/storage.ts';
 import { message } from '../../src-shared/text/message.ts';
-import { assertWhole } from './checks.ts';
+import { SMALL_BYTES, isDamaged, liveBytesOf } from './checks.ts';
+import { CLOSING_BACKUP_BYTES, backUpOnClosing, reclaimSpace } from './closing.ts';
 import { loadIntoMemory, openInMemory, openOnDisk, writeToDisk } from './connections.ts';
-import { problemOf, isSqliteError, type StoreProblem } from './problems.ts';
-import { bringBack, databaseIn, moveIntoPlace, setAside, walOf } from './files.ts';
+import { problemOf, problemOrThrow, isSqliteError, type StoreProblem } from './problems.ts';
+import {
+  bringBack,
+  databaseIn,
+  familyOf,
+  identityOf,
+  moveIntoPlace,
+  setAside,
+  walOf,
+  type AsideReason,
+} from './files.ts';
 import { Flusher } from './flusher.ts';
-import { backUpOnClosing, bestReplacement } from './recovery.ts';
+import {
+  forgetIncident,
+  keepIncident,
+  keptIncident,
+  noticeOf,
+  type Incident,
+} from './incidents.ts';
+import { clearLeftovers, finishReplacing } from './leftovers.ts';
+import { fromBackup, fromDamaged, fromOverwritten, type Recovery } from './recovery.ts';
 import { listBackups } from './rotation.ts';
+import { UnsavedWork } from './unsaved.ts';
 
 /** Synchronous work on the database. It may be run twice, and must not keep the connection. */
 export type Work<Result> = (db: Database) => Result;
@@ -17,11 +36,8 @@ export type Replacement = 'restored' | 'recovered';
 
 const RETRY_MS = 3000;
 
-function problemOrThrow(error: unknown): StoreProblem {
-  const problem = problemOf(error);
-  if (!problem) throw error;
-  return problem;
-}
+/** Compacting this much takes about as long as the deletion that called for it. */
+const QUICK_COMPACTION_BYTES = 4 * SMALL_BYTES;
 
 /** Unlike `existsSync`, this does not take a folder that cannot be read for an empty one. */
 const isMissing = (file: string): boolean => !statSync(file, { throwIfNoEntry: false });
@@ -33,11 +49,17 @@ const isMissing = (file: string): boolean => !statSync(file, { throwIfNoEntry: f
 export class Store {
   readonly folder: string;
   readonly file: string;
+  readonly unsaved = new UnsavedWork();
   #db!: Database;
   #status: StorageStatus = { obstacle: null, notice: null };
   #revision = 0;
   #working = false;
-  #damageAwaitsSettingAside = false;
+  #closing = false;
+  /** Why the files must go to `set-aside` before anything is written in their place. */
+  #asideReason: AsideReason | undefined;
+  #fileIdentity: string | undefined;
+  /** What went wrong in this run, until the player dismisses its notice. */
+  #unread: Incident | undefined;
   #retry: NodeJS.Timeout | undefined;
   readonly #flusher = new Flusher();
   readonly #statusListeners: ((status: StorageStatus) => void)[] = [];
@@ -46,7 +68,13 @@ export class Store {
   constructor(folder: string) {
     this.folder = folder;
     this.file = databaseIn(folder);
+    finishReplacing(this.file);
     this.#open();
+    if (!this.#db.memory) clearLeftovers(folder);
+    const kept = this.read(keptIncident);
+    if (kept) this.write(forgetIncident);
+    if (kept && !this.#status.notice) this.#report({ notice: noticeOf(kept, folder) });
+    this.#unread = undefined;
   }
 
   get status(): StorageStatus {
@@ -64,6 +92,7 @@ export class Store {
 
   /** One transaction. Where the disk refuses it, it is held in memory and saved later. */
   write<Result>(work: Work<Result>): Result {
+    this.watchFile();
     this.#revision++;
     const result = this.#guarded((db) => db.transaction(work).immediate(db), 'write');
     this.#flusher.afterWrite(this.#db);
@@ -85,9 +114,28 @@ export class Store {
     if (obstacle && !isLasting(obstacle)) this.#save();
   }
 
+  dismissNotice(): void {
+    this.#unread = undefined;
+    this.#report({ notice: null });
+  }
+
   /** For when a copy has failed its check: the problem may lie with the copy, so look again. */
   recoverIfDamaged(): void {
-    if (this.#db.open && !this.#db.memory && this.#isDamaged()) this.#recover();
+    if (this.#isOnDisk() && isDamaged(this.#db, 'moves')) this.#recover();
+  }
+
+  /** If the file has been deleted or replaced, saves again from the connection, which still has it. */
+  watchFile(): void {
+    if (this.#working || !this.#isOnDisk() || this.#fileIdentity === undefined) return;
+    if ((identityOf(this.file) ?? this.#fileIdentity) === this.#fileIdentity) return;
+    if (!this.#moveIntoMemory()) return this.#recover();
+    this.#carryOnWith({ db: this.#db, incident: { kind: 'removed' } }, 'removed');
+  }
+
+  /** After much was deleted. A large database is left until closing. */
+  reclaimSpace(): void {
+    if (this.#isOnDisk() && this.read(liveBytesOf) <= QUICK_COMPACTION_BYTES)
+      reclaimSpace(this.#db);
   }
 
   /** Puts a checked database in the present one's place, and returns where that one is kept. */
@@ -103,6 +151,7 @@ export class Store {
     } finally {
       this.#open();
     }
+    this.#unread = undefined;
     this.#report({
       notice: message('backup.restored', { folder: aside }),
     });
@@ -112,17 +161,31 @@ export class Store {
 
   close(): void {
     if (!this.#db.open) return;
+    this.#closing = true;
     this.resumeSaving();
+    this.watchFile();
+    const isDue = this.#revision > 0 && this.read(liveBytesOf) <= CLOSING_BACKUP_BYTES;
+    if (isDue && this.#isOnDisk() && isDamaged(this.#db, 'pages')) this.#recover();
+    if (this.#isOnDisk()) reclaimSpace(this.#db);
+    if (isDue && this.#isOnDisk()) backUpOnClosing(this.#db, this.folder);
+    const unread = this.#unread;
+    if (unread) this.write((db) => keepIncident(db, unread));
     clearTimeout(this.#retry);
-    if (this.#revision > 0 && !this.#db.memory) backUpOnClosing(this.#db, this.folder);
     this.#db.close();
+  }
+
+  #isOnDisk(): boolean {
+    return this.#db.open && !this.#db.memory;
   }
 
   #open(): void {
     try {
-      if (!isMissing(this.file)) this.#db = openOnDisk(this.file);
-      else if (existsSync(walOf(this.file)) || listBackups(this.folder).length > 0) {
-        this.#replaceLost('missing');
+      if (!isMissing(this.file)) {
+        const overwritten = fromOverwritten(this.file);
+        if (overwritten) this.#carryOnWith(overwritten, 'overwritten');
+        else this.#openFile();
+      } else if (existsSync(walOf(this.file)) || listBackups(this.folder).length > 0) {
+        this.#carryOnWith(fromBackup(this.folder, 'missing'), 'damaged');
       } else {
         // Made in memory and moved into place whole, so an empty file always means damage.
         this.#db = openInMemory();
@@ -130,9 +193,14 @@ export class Store {
       }
     } catch (error) {
       const problem = problemOrThrow(error);
-      if (problem === 'damaged') this.#replaceLost('damaged');
+      if (problem === 'damaged') this.#replaceDamaged();
       else this.#openCopy(problem);
     }
+  }
+
+  #openFile(): void {
+    this.#db = openOnDisk(this.file);
+    this.#fileIdentity = identityOf(this.file);
   }
 
   #openCopy(obstacle: SaveObstacle): void {
@@ -141,7 +209,7 @@ export class Store {
       this.#obstruct(obstacle);
     } catch (error) {
       const problem = problemOrThrow(error);
-      if (problem === 'damaged') return this.#replaceLost('damaged');
+      if (problem === 'damaged') return this.#replaceDamaged();
       this.#db = openInMemory();
       this.#obstruct(isLasting(problem) ? problem : 'unreadable');
     }
@@ -149,34 +217,42 @@ export class Store {
 
   #recover(): void {
     this.#db.close();
-    this.#replaceLost('damaged');
-    this.#announce('recovered');
+    this.#replaceDamaged();
+    if (!this.#closing) this.#announce('recovered');
   }
 
-  #replaceLost(loss: 'damaged' | 'missing'): void {
-    const { db, notice } = bestReplacement(this.folder, loss);
+  #replaceDamaged(): void {
+    this.#carryOnWith(fromDamaged(this.folder), 'damaged');
+  }
+
+  #carryOnWith({ db, incident }: Recovery, asideReason: AsideReason): void {
     this.#db = db;
-    this.#damageAwaitsSettingAside = loss === 'damaged';
-    this.#report({ notice });
+    this.#asideReason = asideReason;
+    this.#unread = incident;
+    this.#report({ notice: noticeOf(incident, this.folder) });
     this.#save();
   }
 
   #save(): void {
     const held = this.#db;
     try {
-      if (this.#damageAwaitsSettingAside) setAside(this.file, 'damaged');
-      this.#damageAwaitsSettingAside = false;
+      if (this.#asideReason && familyOf(this.file).some(existsSync)) {
+        setAside(this.file, this.#asideReason);
+      }
+      this.#asideReason = undefined;
       writeToDisk(held, this.file);
-      this.#db = openOnDisk(this.file);
+      this.#openFile();
     } catch (error) {
       const problem = problemOrThrow(error);
       return this.#obstruct(problem === 'damaged' ? 'disk-error' : problem);
     }
     held.close();
+    this.unsaved.clear();
     this.#report({ obstacle: null });
   }
 
   #obstruct(obstacle: SaveObstacle): void {
+    this.unsaved.watch(this.#db);
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => this.resumeSaving(), RETRY_MS).unref();
     this.#report({ obstacle });
@@ -190,7 +266,10 @@ export class Store {
     } catch (error) {
       const problem = this.#problemBehind(error);
       if (!problem) throw error;
-      if (problem !== 'damaged' && this.#moveIntoMemory(problem)) return this.#run(work);
+      if (problem !== 'damaged' && this.#moveIntoMemory()) {
+        this.#obstruct(problem);
+        return this.#run(work);
+      }
       this.#recover();
       if (kind === 'read') return this.#run(work);
       throw new Failure('storage', message('storage.changeLost'), {
@@ -202,20 +281,9 @@ export class Store {
   #problemBehind(error: unknown): StoreProblem | undefined {
     if (this.#db.memory) return undefined;
     // Stored JSON that will not parse may be the first sign of damage.
-    if (error instanceof SyntaxError) return this.#isDamaged() ? 'damaged' : undefined;
+    if (error instanceof SyntaxError) return isDamaged(this.#db, 'moves') ? 'damaged' : undefined;
     // The work may have read some other file, whose problems are not the database's.
     return isSqliteError(error) ? problemOf(error) : undefined;
-  }
-
-  #isDamaged(): boolean {
-    try {
-      // The pages in SQLite's cache may be better than those on the disk.
-      this.#db.pragma('shrink_memory');
-      assertWhole(this.#db, 'indexes');
-      return false;
-    } catch (error) {
-      return problemOrThrow(error) === 'damaged';
-    }
   }
 
   #run<Result>(work: Work<Result>): Result {
@@ -228,7 +296,7 @@ export class Store {
   }
 
   /** False where the database turns out to be damaged. */
-  #moveIntoMemory(obstacle: SaveObstacle): boolean {
+  #moveIntoMemory(): boolean {
     const onDisk = this.#db;
     try {
       this.#db = openInMemory(onDisk.serialize());
@@ -237,7 +305,6 @@ export class Store {
       throw error;
     }
     onDisk.close();
-    this.#obstruct(obstacle);
     return true;
   }
 

@@ -15,6 +15,9 @@ export const isMoment = (column: string): string => `${column} BETWEEN -3e13 AND
 
 export const isCount = (column: string): string => `${column} BETWEEN 0 AND 1e15`;
 
+/** A set of candidates. */
+export const isMask = (value: string): string => `${value} BETWEEN 0 AND 65535`;
+
 /** A JSON array, whose every `item` (a row of `json_each`) meets the condition. */
 export const isListOf = (column: string, condition: string): string =>
   unlessNull(
@@ -25,7 +28,7 @@ export const isListOf = (column: string, condition: string): string =>
   );
 
 /** The side of the row's grid, which goes by the number of cells in its `givens`. */
-const sideOf = (givens: string): string => `CAST(sqrt(length(${givens})) AS INTEGER)`;
+export const sideOf = (givens: string): string => `CAST(sqrt(length(${givens})) AS INTEGER)`;
 
 /** As long as `givens`, and only of the symbols that a grid of that size has, and `blank`. */
 export const isGrid = (column: string, blank: '.' | '', givens = 'givens'): string => `

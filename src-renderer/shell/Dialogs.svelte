@@ -1,5 +1,6 @@
 <!-- @component The dialogs that the menu opens from any screen. -->
 <script lang="ts">
+  import { backUp } from '../services/back-up.ts';
   import { onCommands } from '../services/commands.ts';
   import { go } from '../services/navigation.svelte.ts';
   import { toast } from '../ui/toasts.svelte.ts';
@@ -8,6 +9,7 @@
     about: () => import('./help/About.svelte'),
     keys: () => import('./help/KeyboardHelp.svelte'),
     booklet: () => import('../print/PrintDialog.svelte'),
+    restore: () => import('./RestoreDialog.svelte'),
   };
 
   let open = $state<keyof typeof DIALOGS>();
@@ -18,6 +20,8 @@
     'print-booklet': () => (open = 'booklet'),
     print: () => (open = 'booklet'),
     export: () => toast('Open a puzzle in Play or Solve first.'),
+    'back-up': backUp,
+    restore: () => (open = 'restore'),
     rules: () => go('learn', { page: 'rules' }),
     'new-game': () => go('play', { chooseLevel: true }),
   });

@@ -3,17 +3,26 @@
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import Info from '@lucide/svelte/icons/info';
   import { onMount } from 'svelte';
-  import { isLasting, type StorageStatus } from '../../src-shared/ipc/storage.ts';
+  import { isLasting, type BackupJob, type StorageStatus } from '../../src-shared/ipc/storage.ts';
   import { t } from '../../src-shared/text/index.ts';
   import { message } from '../../src-shared/text/message.ts';
   import { call, on } from '../services/api.ts';
   import { backUp } from '../services/back-up.ts';
   import Sentence from '../ui/Sentence.svelte';
+  import Spinner from '../ui/Spinner.svelte';
   import { toast } from '../ui/toasts.svelte.ts';
 
+  /** A quicker job would only make the screen jump. */
+  const SHOW_JOB_AFTER_MS = 600;
+
   let status = $state.raw<StorageStatus>({ obstacle: null, notice: null });
-  let dismissed = $state<string | null>(null);
-  const notice = $derived(status.notice && t(status.notice));
+  let job = $state<BackupJob | null>(null);
+  let jobTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function showJob(next: BackupJob | null): void {
+    clearTimeout(jobTimer);
+    jobTimer = setTimeout(() => (job = next), next ? SHOW_JOB_AFTER_MS : 0);
+  }
 
   function show(next: StorageStatus): void {
     if (status.obstacle && !next.obstacle) toast(t('storage.resumed'));
@@ -22,6 +31,7 @@
 
   onMount(() => void call('storage.status').then(show));
   $effect(() => on('storage.status', show));
+  $effect(() => on('storage.working', showJob));
 </script>
 
 {#if status.obstacle}
@@ -35,15 +45,23 @@
       />
     </p>
     {#if !isLasting(status.obstacle)}
-      <button class="compact" onclick={backUp}>Back up elsewhere…</button>
+      <button class="compact" onclick={backUp}>{t('storage.backUpElsewhere')}</button>
     {/if}
   </div>
 {/if}
-{#if notice && notice !== dismissed}
+{#if status.notice}
   <div class="notice small" role="alert">
     <Info size="1.3em" />
-    <p>{notice}</p>
-    <button class="compact" onclick={() => (dismissed = notice)}>Dismiss</button>
+    <p>{t(status.notice)}</p>
+    <button class="compact" onclick={() => call('storage.dismissNotice')}>
+      {t('storage.dismiss')}
+    </button>
+  </div>
+{/if}
+{#if job}
+  <div class="notice small" role="status">
+    <Spinner />
+    <p>{t(`backup.working.${job}`)}</p>
   </div>
 {/if}
 

@@ -12,6 +12,8 @@ export type MenuCommand =
   | 'export'
   | 'print'
   | 'print-booklet'
+  | 'back-up'
+  | 'restore'
   | 'undo'
   | 'redo'
   | 'rules'

@@ -51,6 +51,8 @@ export const libraryMethods = {
   'library.renameCollection': takes(renaming).gives(),
   'library.remove': takes(v.strictObject({ ids: anyIds, everywhere: v.boolean() })).gives(),
   'library.removeCollection': takes(rowId).gives(),
+  /** Takes the mark off a collection whose import was cut short. */
+  'library.keepUnfinished': takes(rowId).gives(),
   /** Asks where, and gives the saved file's name; null if the user cancelled. */
   'library.export': takes(
     v.strictObject({ ids: anyIds, format: formatForMany, name: text(1000) }),

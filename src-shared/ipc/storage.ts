@@ -12,12 +12,15 @@ export interface StorageStatus {
   readonly notice: Message | null;
 }
 
+export type BackupJob = 'backing-up' | 'restoring';
+
 /** The file must not be touched in this run, so saving will not resume. */
 export const isLasting = (obstacle: SaveObstacle): boolean =>
   obstacle === 'newer' || obstacle === 'unreadable' || obstacle === 'not-upgraded';
 
 export const storageMethods = {
   'storage.status': takes(nothing).gives<StorageStatus>(),
+  'storage.dismissNotice': takes(nothing).gives(),
   /** Gives the file's name, or null when the player cancels. */
   'storage.backUp': takes(nothing).gives<string | null>(),
   'storage.restore': takes(nothing).gives(),
@@ -25,4 +28,6 @@ export const storageMethods = {
 
 export interface StorageEvents {
   'storage.status': StorageStatus;
+  /** From when the file has been chosen until the job ends, which sends null. */
+  'storage.working': BackupJob | null;
 }

@@ -33,6 +33,11 @@ export function collectionFor(
   return { id: Number(made.lastInsertRowid), isNew: true };
 }
 
+/** Marks a collection as holding only some of a file's `count` puzzles, or with null as whole. */
+export function markUnfinished(db: Database, id: number, count: number | null): void {
+  db.prepare('UPDATE collections SET unfinished_of = ? WHERE id = ?').run(count, id);
+}
+
 /** Gives how many of the puzzles are new to the Library. An entry that is there keeps its name. */
 export function addEntries(
   db: Database,

@@ -5,7 +5,7 @@ import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_IMPORT } from '../../../src-shared/library.ts';
 import { saveFile } from '../../files/save-file.ts';
 import type { ServicesWith } from '../../services/services.ts';
-import { renameCollection, renameEntry } from './changes.ts';
+import { markUnfinished, renameCollection, renameEntry } from './changes.ts';
 import { exported } from './export.ts';
 import { Library } from './library.ts';
 import { findEntries } from './queries.ts';
@@ -33,7 +33,12 @@ export function libraryHandlers(
   services: ServicesWith<typeof tasks>,
 ): HandlersOf<typeof libraryMethods> {
   const { store, workers, emit, files, lifecycle } = services;
-  const library = new Library({ store, emit, newQueue: () => workers.background() });
+  const library = new Library({
+    store,
+    emit,
+    newQueue: () => workers.background(),
+    onImported: () => lifecycle.emit('imported'),
+  });
   lifecycle.on('settled', () => void library.rater.wake());
   lifecycle.on('quitting', () => library.close());
 
@@ -51,6 +56,7 @@ export function libraryHandlers(
     },
     'library.cancelImport': () => library.cancelImports(),
     'library.dismissReports': () => library.dismissReports(),
+    'library.keepUnfinished': (id) => library.change((db) => markUnfinished(db, id, null)),
     'library.resumeRating': () => void library.rater.wake(),
     'library.save': (board) => library.save(board),
     'library.rename': ({ id, name }) => library.change((db) => renameEntry(db, id, name)),

@@ -112,14 +112,17 @@ describe('importing', () => {
     expect(givens()).toEqual([EASY]);
   });
 
-  test('that a quit cut short is completed by importing the file again', async () => {
+  test('that a quit cut short is marked, and completed by importing the file again', async () => {
     const before = openLibrary();
     const lines = transformsOf(EASY, 2 * BATCH);
     before.control.onEvent = () => before.library.overview().total > 0 && before.library.close();
     await expect(before.add('large.txt', lines)).rejects.toMatchObject({ code: 'cancelled' });
     const after = openLibrary(before.store);
     after.control.breaks = true;
+    const collections = () => after.library.overview().collections;
+    expect(collections()).toMatchObject([{ count: BATCH, unfinishedOf: 2 * BATCH }]);
     await after.add('large.txt', lines);
+    expect(collections()).toMatchObject([{ count: 2 * BATCH, unfinishedOf: null }]);
     expect([after.givens(), after.library.overview().collections.length]).toEqual([lines, 1]);
   });
 });

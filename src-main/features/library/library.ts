@@ -12,6 +12,7 @@ import {
   addEntries,
   BATCH,
   collectionFor,
+  markUnfinished,
   removeEntries,
   savePuzzle,
   shrinkCollection,
@@ -26,6 +27,7 @@ interface LibraryOptions {
   readonly store: Store;
   readonly emit: Emit;
   readonly newQueue: () => TaskQueue<typeof tasks>;
+  readonly onImported?: () => void;
 }
 
 const KEPT_REPORTS = 50;
@@ -37,6 +39,7 @@ export class Library {
   readonly rater: Rater;
   readonly #store: Store;
   readonly #emit: Emit;
+  readonly #onImported: LibraryOptions['onImported'];
   readonly #workerQueue: TaskQueue<typeof tasks>;
   #jobs: Promise<unknown> = Promise.resolve();
   #imports = new AbortController();
@@ -45,9 +48,10 @@ export class Library {
   /** Aborted when the database closes or is exchanged: the ids that a job holds then mean nothing. */
   #database = new AbortController();
 
-  constructor({ store, emit, newQueue }: LibraryOptions) {
+  constructor({ store, emit, newQueue, onImported }: LibraryOptions) {
     this.#store = store;
     this.#emit = emit;
+    this.#onImported = onImported;
     this.#workerQueue = newQueue();
     this.rater = new Rater(store, newQueue(), () => emit('library.changed', 'ratings'));
     store.onReplaced(() => {
@@ -60,7 +64,12 @@ export class Library {
 
   overview(): Overview {
     const jobs = { importing: this.#importing, reports: this.#reports };
-    return { ...this.#store.read(readCounts), ...jobs, ratingError: this.rater.error };
+    const counts = this.#store.read(readCounts);
+    // An import that is under way has not been cut short.
+    const collections = counts.collections.map((collection) =>
+      this.#importing ? { ...collection, unfinishedOf: null } : collection,
+    );
+    return { ...counts, collections, ...jobs, ratingError: this.rater.error };
   }
 
   entries(ids: Uint32Array): Entry[] {
@@ -99,6 +108,7 @@ export class Library {
         const { collection, added } = await this.#add(file, parsed, write, signal);
         const report = { file, collection, added, known: count - added, problemCount, problems };
         this.#reports = [...this.#reports, report].slice(-KEPT_REPORTS);
+        if (collection !== null) this.#onImported?.();
         return collection;
       } finally {
         this.#progress(null);
@@ -122,14 +132,18 @@ export class Library {
       for (let start = 0; start < sorted.length; start += BATCH) {
         await write((db) => removeEntries(db, sorted.subarray(start, start + BATCH), everywhere));
       }
+      this.#store.reclaimSpace();
     });
   }
 
   removeCollection(id: number): Promise<void> {
-    return this.#queue((write) => removeWhole(id, write));
+    return this.#queue(async (write) => {
+      await removeWhole(id, write);
+      this.#store.reclaimSpace();
+    });
   }
 
-  /** What an import had added stays, and importing the file again completes it. */
+  /** What an import had added stays, marked as unfinished, and importing the file again completes it. */
   close(): void {
     this.#database.abort();
     this.#workerQueue.stop();
@@ -143,9 +157,11 @@ export class Library {
     signal: AbortSignal,
   ): Promise<Pick<ImportReport, 'collection' | 'added'>> {
     if (parsed.count === 0) return { collection: null, added: 0 };
-    const { id, isNew } = await write((db) =>
-      collectionFor(db, parsed.source, withoutExtension(file)),
-    );
+    const { id, isNew } = await write((db) => {
+      const collection = collectionFor(db, parsed.source, withoutExtension(file));
+      if (collection.isNew) markUnfinished(db, collection.id, parsed.count);
+      return collection;
+    });
     let added = 0;
     for (const [done, batch] of parsed.batches.entries()) {
       const share = done / parsed.batches.length;
@@ -154,7 +170,10 @@ export class Library {
         if (isNew) await removeWhole(id, write);
         throw cancelled();
       }
-      added += await write((db) => addEntries(db, id, JSON.parse(batch) as NumberedBoard[]));
+      added += await write((db) => {
+        if (done === parsed.batches.length - 1) markUnfinished(db, id, null);
+        return addEntries(db, id, JSON.parse(batch) as NumberedBoard[]);
+      });
     }
     return { collection: id, added };
   }

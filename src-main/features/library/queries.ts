@@ -116,7 +116,8 @@ export function readEntries(db: Database, ids: Uint32Array): Entry[] {
 export function readCounts(db: Database): Pick<Overview, 'collections' | 'total' | 'unrated'> {
   const count = (sql: string): number => db.prepare(sql).pluck().get() as number;
   const collections = `
-    SELECT id, name, (SELECT count(*) FROM library_entries WHERE collection_id = c.id) AS count
+    SELECT id, name, unfinished_of AS unfinishedOf,
+      (SELECT count(*) FROM library_entries WHERE collection_id = c.id) AS count
     FROM collections c ORDER BY source <> 'saved', name COLLATE NOCASE, id`;
   return {
     collections: db.prepare<[], Collection>(collections).all(),

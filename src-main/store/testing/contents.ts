@@ -32,3 +32,15 @@ export function overwrite(file: string, at: number, bytes: Buffer) {
 
 export const setAsideIn = (folder: string) =>
   readdirSync(join(folder, 'set-aside')).map((name) => join(folder, 'set-aside', name));
+
+/** The pages that hold the rows of a table or an index, in the order of its key. */
+export const pagesOf = (store: Store, name: string) =>
+  store.read((db) =>
+    db
+      .prepare<[string], number>("SELECT pageno FROM dbstat WHERE name = ? AND pagetype = 'leaf'")
+      .pluck()
+      .all(name),
+  );
+
+export const spoilPage = (file: string, page: number) =>
+  overwrite(file, (page - 1) * 4096, Buffer.alloc(4096, 'junk'));

@@ -1,10 +1,10 @@
-import { copyFileSync, mkdtempSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { removeFolder } from '../../files/testing/remove-folder.ts';
 import { databaseIn } from '../files.ts';
-import { openStore } from '../store.ts';
+import { openStore, type Store } from '../store.ts';
 
 /** A folder that is removed when the test ends. */
 export function temporaryFolder() {
@@ -27,4 +27,11 @@ export function temporaryStore(folder = temporaryFolder()) {
   const store = openStore(folder);
   onTestFinished(() => store.close());
   return store;
+}
+
+/** The files as a crash would leave them: the latest commits are in the WAL alone. */
+export function crashed(store: Store) {
+  const folder = temporaryFolder();
+  cpSync(store.folder, folder, { recursive: true });
+  return folder;
 }

@@ -1,14 +1,21 @@
 <script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Overview } from '../../../src-shared/library.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { listing } from './listing.svelte.ts';
 
   const { overview }: { overview: Overview } = $props();
 
-  const all = $derived({ id: undefined, name: 'All puzzles', count: overview.total });
+  const all = $derived({
+    id: undefined,
+    name: 'All puzzles',
+    count: overview.total,
+    unfinishedOf: null,
+  });
 </script>
 
 <ul aria-label="Collections">
-  {#each [all, ...overview.collections] as { id, name, count } (id)}
+  {#each [all, ...overview.collections] as { id, name, count, unfinishedOf } (id)}
     <li>
       <button
         title={name}
@@ -16,6 +23,9 @@
         onclick={() => listing.changeQuery({ collection: id })}
       >
         <span class="name">{name}</span>
+        {#if unfinishedOf !== null}
+          <TriangleAlert size="1em" role="img" aria-label={t('library.unfinishedMark')} />
+        {/if}
         <span class="soft small figures">{count.toLocaleString('en-GB')}</span>
       </button>
     </li>
@@ -52,7 +62,12 @@
     font-weight: 600;
   }
 
+  button > :global(svg) {
+    flex: none;
+  }
+
   .name {
+    margin-right: auto;
     overflow: hidden;
     text-overflow: ellipsis;
   }

@@ -9,6 +9,7 @@
   import { go } from '../../services/navigation.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { summaryOf } from './import-words.ts';
+  import { importChosenFile } from './importing.ts';
   import { listing } from './listing.svelte.ts';
 
   const PHASES = { reading: 'Reading', adding: 'Importing', cancelling: 'Cancelling' };
@@ -56,6 +57,18 @@
     </div>
   {/if}
 </div>
+{#each listing.overview?.collections ?? [] as { id, name, count, unfinishedOf } (id)}
+  {#if unfinishedOf !== null && !listing.importing}
+    <div class="card warning">
+      <TriangleAlert size="1.2em" />
+      <p class="summary">{t('library.unfinished', { name, count, expected: unfinishedOf })}</p>
+      <button class="compact" onclick={importChosenFile}>{t('library.finishImport')}</button>
+      <button class="quiet compact" onclick={() => call('library.keepUnfinished', id)}>
+        {t('library.keepUnfinished')}
+      </button>
+    </div>
+  {/if}
+{/each}
 
 {#if isListing}
   <Dialog title="What could not be read" width="42rem" onclose={() => (isListing = false)}>

@@ -1,4 +1,16 @@
 export const backup = {
+  'backup.backUp': 'Back up…',
+  'backup.restore': 'Restore…',
+  'backup.fileKind': 'Nonet backup',
+  'backup.saveTitle': 'Back up',
+  'backup.openTitle': 'Restore a backup',
+  'backup.working.backing-up': 'Backing up…',
+  'backup.working.restoring': 'Checking and restoring the backup…',
+  'backup.saved': 'Everything is backed up to {name}.',
+  'backup.confirm.title': 'Restore a backup?',
+  'backup.confirm.message':
+    'Its games, Library and settings take the place of those you have now. What you have now is not deleted: it is kept aside in Nonet’s data folder.',
+  'backup.confirm.action': 'Choose a backup…',
   'backup.notSaved': 'The backup was not saved: {cause}.',
   'backup.notRestored': '“{name}” was not restored: {cause}. Nothing was changed.',
   'backup.cause.placeReadOnly': 'that place cannot be written to',
@@ -10,6 +22,8 @@ export const backup = {
   'backup.cause.unreadableOrReadOnly': 'it cannot be read, or Nonet’s data folder is read-only',
   'backup.cause.notRead': 'it could not be read',
   'backup.cause.notBackup': 'it is not a Nonet backup, or it is damaged',
+  'backup.cause.badValue':
+    'it has been edited or damaged, and holds a value that Nonet cannot use (in {place})',
   'backup.cause.newerBackup': 'it is from a newer version of Nonet',
   'backup.ownFile': 'That is the file that Nonet is working in. Choose another.',
   'backup.notSaving': 'A backup cannot be restored while nothing is being saved.',

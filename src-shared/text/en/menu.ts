@@ -6,6 +6,8 @@ export const menu = {
   'menu.export': 'Copy or Save Puzzle…',
   'menu.print': 'Print…',
   'menu.printBooklet': 'Print a Booklet…',
+  'menu.backUp': 'Back Up…',
+  'menu.restore': 'Restore…',
   'menu.undo': 'Undo',
   'menu.redo': 'Redo',
   'menu.play': 'Play',
