@@ -43,7 +43,7 @@ interface OpenGame {
 
 /**
  * Owns the game in progress and its clock. Each change is committed before it is answered, so
- * whatever the player has seen is saved. Every method is synchronous, which keeps moves in order.
+ * what the player has seen outlasts a crash. Every method is synchronous, which keeps moves in order.
  */
 export class ActiveGame {
   readonly #store: Store;
