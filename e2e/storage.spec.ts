@@ -55,30 +55,33 @@ testUnlaunched('closing on unsaved games asks, and the backup restores them', as
   expect(await nonet.call('play.current')).toMatchObject({ givens: GIVENS });
 });
 
-testUnlaunched('the menu backs up and restores, and refuses an edited backup', async ({ nonet }) => {
-  storeGames(nonet, [recordWith()]);
-  const page = await nonet.launch();
-  const [backup, edited] = ['backup.db', 'edited.db'].map((name) => join(nonet.folder, name));
-  await nonet.go('Lab');
-  await nonet.answerDialogsWith(backup);
-  await nonet.chooseMenu('Back Up…');
-  await expect(page.getByText('backed up to backup.db')).toBeVisible();
+testUnlaunched(
+  'the menu backs up and restores, and refuses an edited backup',
+  async ({ nonet }) => {
+    storeGames(nonet, [recordWith()]);
+    const page = await nonet.launch();
+    const [backup, edited] = ['backup.db', 'edited.db'].map((name) => join(nonet.folder, name));
+    await nonet.go('Lab');
+    await nonet.answerDialogsWith(backup);
+    await nonet.chooseMenu('Back Up…');
+    await expect(page.getByText('backed up to backup.db')).toBeVisible();
 
-  writeFileSync(edited, readFileSync(backup, 'latin1').replaceAll('medium', 'Medium'), 'latin1');
-  await restore(nonet, edited);
-  await expect(page.getByText(/not restored: it has been edited.*games\.level/)).toBeVisible();
+    writeFileSync(edited, readFileSync(backup, 'latin1').replaceAll('medium', 'Medium'), 'latin1');
+    await restore(nonet, edited);
+    await expect(page.getByText(/not restored: it has been edited.*games\.level/)).toBeVisible();
 
-  if (process.platform !== 'win32') {
-    rmSync(databaseIn(nonet.dataFolder));
-    await nonet.call('app.changeSettings', { theme: 'dark' });
-    await expect(banner(page)).toContainText('deleted or replaced');
-    await button(page, 'Dismiss').first().click();
-    await expect(banner(page)).toHaveCount(0);
-  }
-  await nonet.restart();
-  await nonet.go('History');
-  await expect(nonet.page.getByText('1 game on 1 day')).toBeVisible();
-});
+    if (process.platform !== 'win32') {
+      rmSync(databaseIn(nonet.dataFolder));
+      await nonet.call('app.changeSettings', { theme: 'dark' });
+      await expect(banner(page)).toContainText('deleted or replaced');
+      await button(page, 'Dismiss').first().click();
+      await expect(banner(page)).toHaveCount(0);
+    }
+    await nonet.restart();
+    await nonet.go('History');
+    await expect(nonet.page.getByText('1 game on 1 day')).toBeVisible();
+  },
+);
 
 test('a killed import is marked, and finishing it makes a backup', async ({ nonet }) => {
   const file = join(nonet.folder, 'Many.txt');
@@ -87,7 +90,8 @@ test('a killed import is marked, and finishing it makes a backup', async ({ none
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const send = webContents.send.bind(webContents);
     webContents.send = (channel, event, progress) => {
-      if (progress?.phase === 'adding' && progress.share >= 0.25) process.kill(process.pid, 'SIGKILL');
+      if (progress?.phase === 'adding' && progress.share >= 0.25)
+        process.kill(process.pid, 'SIGKILL');
       send(channel, event, progress);
     };
   });

@@ -57,7 +57,9 @@ test('only the player’s own changes count as unsaved, until a file has them', 
   const store = temporaryStore();
   const other = new Sqlite(store.file).exec('BEGIN IMMEDIATE');
   remember(store, 'window');
-  store.write((db) => db.prepare("INSERT INTO stock VALUES (?, ?, 'easy', NULL)").run(GIVENS, SOLUTION));
+  store.write((db) =>
+    db.prepare("INSERT INTO stock VALUES (?, ?, 'easy', NULL)").run(GIVENS, SOLUTION),
+  );
   expect([store.status.obstacle, store.unsaved.exists]).toEqual(['locked', false]);
   remember(store, 'a');
   expect(store.unsaved.exists).toBe(true);

@@ -14,7 +14,10 @@ const forget = (store, word) =>
   store.write((db) => db.prepare('DELETE FROM stored_values WHERE key = ?').run(word));
 const bytesOf = (file) => fs.statSync(file).size;
 const wordsInNewestBackup = ({ folder }) =>
-  loadIntoMemory(listBackups(folder)[0].file).prepare('SELECT key FROM stored_values').pluck().all();
+  loadIntoMemory(listBackups(folder)[0].file)
+    .prepare('SELECT key FROM stored_values')
+    .pluck()
+    .all();
 
 describe('after much is deleted', () => {
   test('quitting shrinks the file, and backs it up again', () => {

@@ -14,38 +14,41 @@ describe.each([
   ['small', 0],
   ['large', 2 * SMALL_BYTES],
 ])('after a crash, a %s database', (_, padding) => {
-  test.each(['a backup', 'a plain copy'])('that %s is copied over opens as that copy', async (kind) => {
-    const first = temporaryStore();
-    const copy = join(temporaryFolder(), 'copy.db');
-    remember(first, 'padding', padding);
-    addGames(first, [1, 2]);
-    const copied = contentsOf(first);
-    if (kind === 'a backup') await new Backups(first, copiers).saveTo(copy);
-    first.close();
-    if (kind === 'a plain copy') fs.copyFileSync(first.file, copy);
+  test.each(['a backup', 'a plain copy'])(
+    'that %s is copied over opens as that copy',
+    async (kind) => {
+      const first = temporaryStore();
+      const copy = join(temporaryFolder(), 'copy.db');
+      remember(first, 'padding', padding);
+      addGames(first, [1, 2]);
+      const copied = contentsOf(first);
+      if (kind === 'a backup') await new Backups(first, copiers).saveTo(copy);
+      first.close();
+      if (kind === 'a plain copy') fs.copyFileSync(first.file, copy);
 
-    const second = temporaryStore(first.folder);
-    addCollection(second, 'Later', 300);
-    addGames(second, [3, 4, 5]);
-    second.close();
-    const third = temporaryStore(first.folder);
-    addGames(third, [6]);
-    const folder = crashed(third);
-    fs.copyFileSync(copy, databaseIn(folder));
-    const before = digestsIn(folder);
+      const second = temporaryStore(first.folder);
+      addCollection(second, 'Later', 300);
+      addGames(second, [3, 4, 5]);
+      second.close();
+      const third = temporaryStore(first.folder);
+      addGames(third, [6]);
+      const folder = crashed(third);
+      fs.copyFileSync(copy, databaseIn(folder));
+      const before = digestsIn(folder);
 
-    const store = temporaryStore(folder);
-    expect(store.status).toEqual({ obstacle: null, notice: saying('copied over') });
-    expect(contentsOf(store)).toEqual(copied);
-    expect(digestsIn(setAsideIn(folder)[0])).toMatchObject({
-      'nonet.db': before['nonet.db'],
-      'nonet.db-wal': before['nonet.db-wal'],
-    });
+      const store = temporaryStore(folder);
+      expect(store.status).toEqual({ obstacle: null, notice: saying('copied over') });
+      expect(contentsOf(store)).toEqual(copied);
+      expect(digestsIn(setAsideIn(folder)[0])).toMatchObject({
+        'nonet.db': before['nonet.db'],
+        'nonet.db-wal': before['nonet.db-wal'],
+      });
 
-    addGames(store, [3]);
-    const next = temporaryStore(crashed(store));
-    expect([next.status.notice, contentsOf(next).games.length]).toEqual([null, 3]);
-  });
+      addGames(store, [3]);
+      const next = temporaryStore(crashed(store));
+      expect([next.status.notice, contentsOf(next).games.length]).toEqual([null, 3]);
+    },
+  );
 
   test('that was only touched keeps its WAL', () => {
     const running = temporaryStore();

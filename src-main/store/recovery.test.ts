@@ -159,7 +159,10 @@ describe('damage found later, in a database too large to check on opening', () =
     return { store, heard };
   }
 
-  function expectRecovered({ store, heard }: ReturnType<typeof openDamaged>, words = ['a', 'large']) {
+  function expectRecovered(
+    { store, heard }: ReturnType<typeof openDamaged>,
+    words = ['a', 'large'],
+  ) {
     expect(heard).toEqual(['recovered']);
     expect(store.status).toEqual({ obstacle: null, notice: saying('repaired') });
     expect(remembered(store)).toEqual(words);

@@ -13,14 +13,14 @@ import { folderWithFormat, temporaryFolder, temporaryStore } from './testing/tem
 import { addCollection, addGames, contentsOf } from './testing/used.ts';
 
 /** The only backup has four games and a collection. Three more games, and `later`, came after it. */
-function played(later = (_store) => {}) {
+function played(later?) {
   const first = temporaryStore();
   addGames(first, [1, 2, 3, 4]);
   addCollection(first, 'Old', 300);
   first.close();
   const store = temporaryStore(first.folder);
   addGames(store, [5, 6, 7]);
-  later(store);
+  later?.(store);
   const names = store.read((db) => db.prepare('SELECT DISTINCT name FROM dbstat').pluck().all());
   const pages = Object.fromEntries(names.map((name) => [name, pagesOf(store, name)]));
   const before = contentsOf(store);
@@ -45,7 +45,8 @@ test('bad pages in the Library cost no game, and the backup fills them in', () =
 
 test('with no backup, only the rows on the bad pages are lost', () => {
   const { folder, file, pages, before } = played();
-  const rowsOn = (db, page) => db.prepare('SELECT ncell FROM dbstat WHERE pageno = ?').pluck().get(page);
+  const rowsOn = (db, page) =>
+    db.prepare('SELECT ncell FROM dbstat WHERE pageno = ?').pluck().get(page);
   const bad = [0, 2, 4].map((at) => pages.library_puzzles[at]);
   const db = new Sqlite(file);
   const lost = bad.reduce((sum, page) => sum + rowsOn(db, page), 0);

@@ -10,7 +10,8 @@ const WON = played(steadily(BLANKS));
 /** Won games, with all their moves. */
 export function addGames(store: Store, ids: readonly number[], startedAt = 1e12) {
   store.write((db) => {
-    for (const id of ids) writeGame(db, { ...WON.record, id, startedAt: startedAt + id }, WON.moves);
+    for (const id of ids)
+      writeGame(db, { ...WON.record, id, startedAt: startedAt + id }, WON.moves);
   });
 }
 
