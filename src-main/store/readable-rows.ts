@@ -38,17 +38,17 @@ function mayHideRows(db: Database, { name }: Table): boolean {
  * scan stops, it looks for a later key that can be read, and goes both ways from there.
  */
 export function readRows(db: Database, table: Table, take: (row: unknown[]) => void): Gap[] {
-  const [key] = table.key;
-  const keyAt = table.columns.indexOf(key);
+  const sortedBy = table.isInKeyOrder ? table.key : ['rowid'];
+  const [key] = sortedBy;
 
   function scan(where: string, order: 'ASC' | 'DESC', limit = -1): { last: unknown; ok: boolean } {
-    const sql = `SELECT ${table.columns.join()} FROM ${table.name} NOT INDEXED WHERE ${where}
-      ORDER BY ${table.key.map((column) => `${column} ${order}`).join()} LIMIT ${limit}`;
+    const sql = `SELECT ${key}, ${table.columns.join()} FROM ${table.name} NOT INDEXED WHERE ${where}
+      ORDER BY ${sortedBy.map((column) => `${column} ${order}`).join()} LIMIT ${limit}`;
     let last: unknown;
     try {
-      for (const row of db.prepare<[], unknown[]>(sql).raw().iterate()) {
+      for (const [place, ...row] of db.prepare<[], unknown[]>(sql).raw().iterate()) {
         take(row);
-        last = row[keyAt];
+        last = place;
       }
       return { last, ok: true };
     } catch (error) {
@@ -72,7 +72,7 @@ export function readRows(db: Database, table: Table, take: (row: unknown[]) => v
     const next = gaps.length < MOST_GAPS ? readableKeyAfter(from) : undefined;
     const back = scan(next === undefined ? 'true' : `${key} < ${next}`, 'DESC');
     const to = back.last ?? next;
-    gaps.push(Number(from) > Number(to) ? WHOLE_TABLE : { from, to });
+    gaps.push(!table.isInKeyOrder || Number(from) > Number(to) ? WHOLE_TABLE : { from, to });
     if (next === undefined) break;
     ahead = scan(`${key} >= ${next}`, 'ASC');
     from = Math.max(next, Number(ahead.last) || next);

@@ -2,6 +2,7 @@ import { cpSync, rmSync, statSync, truncateSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { gameOf, isSolved } from '../../src-shared/game/game.ts';
+import { OUTCOMES } from '../../src-shared/ipc/paper.ts';
 import { SAMPLES } from '../../src-shared/testing/samples.ts';
 import { saying } from '../../src-shared/testing/saying.ts';
 import { readCounts } from '../features/library/queries.ts';
@@ -88,6 +89,20 @@ test('a bad index costs nothing, and brings back nothing that was deleted', () =
   expect(store.status.notice).toEqual(saying('All your games and puzzles could still be read'));
   const sequence = "SELECT seq FROM sqlite_sequence WHERE name = 'games'";
   expect(store.read((db) => db.prepare(sequence).pluck().get())).toBe(7);
+});
+
+test('a table that is not stored in the order of its key is read past a bad page', () => {
+  const insert = `INSERT INTO papers VALUES (?, 0, @givens, json_object('givens', @givens), '[]', NULL, @outcome, 0)`;
+  const { folder, file, pages } = played((store) =>
+    store.write((db) => {
+      const values = { givens: SAMPLES.easy.givens, outcome: OUTCOMES[0] };
+      for (let paper = 0; paper < 100; paper++) db.prepare(insert).run(`paper ${paper}`, values);
+    }),
+  );
+  spoilPage(file, pages.papers[2]);
+  const keys = contentsOf(temporaryStore(folder)).papers.map(({ key }) => key);
+  expect(keys).toEqual(expect.arrayContaining(['paper 0', 'paper 99']));
+  expect(keys.length).toBeGreaterThan(75);
 });
 
 test('a game that has lost moves keeps its digits', () => {

@@ -5,8 +5,9 @@ export interface Table {
   readonly name: string;
   /** Those that can be written, which leaves out generated ones. */
   readonly columns: readonly string[];
-  /** The columns that the table is stored in the order of. */
   readonly key: readonly string[];
+  /** False where the rows lie in the order of a hidden `rowid`. */
+  readonly isInKeyOrder: boolean;
 }
 
 const OWN_TABLES = "type = 'table' AND name NOT GLOB 'sqlite_*'";
@@ -21,7 +22,13 @@ export function tablesOf(db: Database): Table[] {
     .map((name) => {
       const columns = names('SELECT name FROM pragma_table_info(?)', name);
       const key = names('SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk', name);
-      return { name, columns, key: key.length > 0 ? key : columns };
+      const keyIndexes = names(
+        `SELECT i.name FROM pragma_table_list(?) AS t, pragma_index_list(t.name) AS i
+         WHERE i.origin = 'pk' AND NOT t.wr`,
+        name,
+      );
+      const isInKeyOrder = key.length > 0 && keyIndexes.length === 0;
+      return { name, columns, key: key.length > 0 ? key : columns, isInKeyOrder };
     });
 }
 

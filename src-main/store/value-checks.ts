@@ -91,6 +91,8 @@ export const VALUE_CHECKS: Checks = {
 
   seen_solutions: { grid: isGrid('grid', '.', 'grid') },
 
+  paper_photos: { reading: "iif(json_valid(reading), json_type(reading) = 'object', false)" },
+
   papers: {
     started_at: isMoment('started_at'),
     givens: isGrid('givens', '.'),
