@@ -1,11 +1,20 @@
 import { CLASSIC_ENGINE } from './classic/engine.ts';
-import { Failure } from './failure.ts';
-import type { Engine } from './puzzle/engine.ts';
+import type { Engine, PuzzleGenerator } from './puzzle/engine.ts';
+import type { Recipe } from './puzzle/kinds.ts';
 import { isClassic, type Rules } from './puzzle/rules.ts';
-import { message } from './text/message.ts';
+import { variantEngine } from './variants/engine.ts';
 
-/** The one place that knows which engine serves which rules. */
-export function engineFor(rules: Rules): Engine {
-  if (isClassic(rules)) return CLASSIC_ENGINE;
-  throw new Failure('invalid', message('variant.unsupported'));
+/**
+ * The one place that knows which engine serves which rules. Throws an `invalid` Failure for rules
+ * that describe no grid, and for cages.
+ */
+export const engineFor = (rules: Rules): Engine =>
+  isClassic(rules) ? CLASSIC_ENGINE : variantEngine(rules);
+
+/** The generator of a kind. Each jigsaw that it makes has regions of its own. */
+export async function generatorFor(recipe: Recipe): Promise<PuzzleGenerator> {
+  const { jigsaw, ...rules } = recipe;
+  if (!jigsaw) return engineFor(rules).loadGenerator();
+  const { generatorOf } = await import('./variants/generator/generate.ts');
+  return generatorOf(recipe);
 }

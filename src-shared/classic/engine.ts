@@ -19,6 +19,17 @@ export const CLASSIC_ENGINE: Engine = {
       import('./generator/generate.ts'),
       import('./generator/daily.ts'),
     ]);
-    return { generate, dailyPuzzle };
+    const { rules } = CLASSIC;
+    return {
+      generate: (request) => ({ ...generate(request), rules }),
+      dailyPuzzle: (date, level) => ({ ...dailyPuzzle(date, level), rules }),
+    };
+  },
+  async loadDiagnosis() {
+    const [{ findTypos }, { undecidedCells }] = await Promise.all([
+      import('./solver/typos/find.ts'),
+      import('./solver/undecided.ts'),
+    ]);
+    return { findTypos, undecidedCells };
   },
 };

@@ -1,9 +1,12 @@
 import type { CandidateGrid } from './candidate-grid.ts';
+import type { Cell } from './cells.ts';
+import type { Typos } from './fix.ts';
 import type { Grid, Puzzle } from './grid.ts';
 import type { Hint, HintRequest } from './hint.ts';
 import type { Layout } from './layout.ts';
 import type { Level } from './levels.ts';
 import type { Grade, PuzzleRequest } from './puzzle-request.ts';
+import type { Rules } from './rules.ts';
 import type { Step } from './step.ts';
 import type { TechniqueId } from './techniques.ts';
 import type { Verdict } from './verdict.ts';
@@ -15,9 +18,17 @@ export interface Engine {
   readonly levels: readonly Level[];
   /** Whether a grid is a proper puzzle, and if not, why not. A full valid grid is `unique`. */
   verdictOf(grid: Grid): Verdict;
-  /** This and the generator are loaded when first asked for, so a verdict waits for neither. */
+  /** These three are loaded when first asked for, so a verdict waits for none of them. */
   loadLogic(): Promise<Logic>;
   loadGenerator(): Promise<PuzzleGenerator>;
+  loadDiagnosis(): Promise<Diagnosis>;
+}
+
+/** What to tell about clues that are no proper puzzle. */
+interface Diagnosis {
+  findTypos(grid: Grid): Typos;
+  /** The cells that hold another digit in some other solution than this one. */
+  undecidedCells(givens: Grid, solution: Grid): Cell[];
 }
 
 /** Solving as a person does. Givens must be proved to have one solution. */
@@ -31,14 +42,19 @@ export interface Logic {
   nextHint(request: HintRequest): Hint;
 }
 
-interface PuzzleGenerator {
+export interface Generated<Asked extends Grade = Grade> extends Puzzle {
+  readonly rules: Rules;
+  readonly level: Asked;
+}
+
+export interface PuzzleGenerator {
   /**
    * A proper puzzle, the same for the same request. Throws an `invalid` Failure for a request that
    * cannot be met, and a `budget` one for a puzzle too rare to find.
    */
-  generate<Asked extends Grade>(request: PuzzleRequest<Asked>): Puzzle & { readonly level: Asked };
+  generate<Asked extends Grade>(request: PuzzleRequest<Asked>): Generated<Asked>;
   /** The puzzle of a day, written `YYYY-MM-DD`. */
-  dailyPuzzle(date: string, level: Level): Puzzle & { readonly level: Level };
+  dailyPuzzle(date: string, level: Level): Generated<Level>;
 }
 
 export interface Rating {

@@ -45,7 +45,7 @@ export interface Layout {
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
 /** As near to square as the size allows, and never higher than wide. */
-function boxShapeOf(size: number): BoxShape {
+export function boxShapeOf(size: number): BoxShape {
   let height = Math.floor(Math.sqrt(size));
   while (size % height !== 0) height--;
   return { height, width: size / height };

@@ -18,3 +18,6 @@ export interface PuzzleRequest<Asked extends Grade = Grade> {
   /** A technique that the puzzle's explanation must use. */
   readonly technique?: TechniqueId;
 }
+
+export const symmetryOf = ({ symmetry, level }: PuzzleRequest): Symmetry =>
+  symmetry ?? (level === 'any' ? 'none' : 'rotational');

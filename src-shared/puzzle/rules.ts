@@ -19,6 +19,7 @@ export interface Rules {
   readonly cages?: readonly Cage[];
 }
 
+export const SMALLEST_SIZE = 4;
 export const LARGEST_SIZE = 16;
 
 export const CLASSIC_RULES: Rules = { size: 9 };

@@ -1,11 +1,16 @@
 import { gridOf, type GridString, type Puzzle } from '../../puzzle/grid.ts';
-import type { Grade, PuzzleRequest, Symmetry } from '../../puzzle/puzzle-request.ts';
+import {
+  symmetryOf,
+  type Grade,
+  type PuzzleRequest,
+  type Symmetry,
+} from '../../puzzle/puzzle-request.ts';
 import type { TechniqueId } from '../../puzzle/techniques.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { firstSolutions } from '../solver/kernel.ts';
 import { transformed } from '../transform.ts';
 import STARTS from './rare-starts.json' with { type: 'json' };
-import { budgetFailure, checkRequest, symmetryOf } from './request.ts';
+import { budgetFailure, checkRequest } from './request.ts';
 import { searchFor } from './search.ts';
 import { transformKeeping } from './symmetry.ts';
 

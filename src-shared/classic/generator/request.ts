@@ -1,6 +1,6 @@
 import { Failure } from '../../failure.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
-import type { Grade, PuzzleRequest, Symmetry } from '../../puzzle/puzzle-request.ts';
+import { symmetryOf, type Grade, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { TECHNIQUES } from '../../puzzle/techniques.ts';
 import { message, type Message } from '../../text/message.ts';
 import { FEWEST_CLUES } from '../solver/verdict.ts';
@@ -13,9 +13,6 @@ const CLUE_RANGES: Readonly<Record<Grade, readonly [number, number]>> = {
   evil: [FEWEST_CLUES, 28],
   any: [FEWEST_CLUES, 80],
 };
-
-export const symmetryOf = ({ symmetry, level }: PuzzleRequest): Symmetry =>
-  symmetry ?? (level === 'any' ? 'none' : 'rotational');
 
 /** The fewest and the most clues that will do. */
 export const clueRangeOf = ({ clues, level }: PuzzleRequest): readonly [number, number] =>

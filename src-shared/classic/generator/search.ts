@@ -1,11 +1,11 @@
 import type { Cell } from '../../puzzle/cells.ts';
 import { filledCount, type Grid, type Puzzle } from '../../puzzle/grid.ts';
-import type { PuzzleRequest } from '../../puzzle/puzzle-request.ts';
+import { symmetryOf, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { shuffled, type Random } from '../../random.ts';
 import { CELLS } from '../cells.ts';
 import { Grader } from './grader.ts';
 import { nearbyMinimalPuzzle, randomMinimalPuzzle } from './minimal-puzzles.ts';
-import { clueRangeOf, symmetryOf } from './request.ts';
+import { clueRangeOf } from './request.ts';
 import { PARTNERS } from './symmetry.ts';
 
 /** Random minimal puzzles seldom have fewer clues than the first figure, or more than the second. */

@@ -14,6 +14,7 @@ import { hintChains } from './hint-chains.ts';
 import { hintPatterns } from './hint-patterns.ts';
 import { hint } from './hint.ts';
 import { keys } from './keys.ts';
+import { kind } from './kind.ts';
 import { lab } from './lab.ts';
 import { learn } from './learn.ts';
 import { lessonBasics } from './lesson-basics.ts';
@@ -60,6 +61,7 @@ export const messages = {
   ...hintChains,
   ...hintPatterns,
   ...keys,
+  ...kind,
   ...lab,
   ...learn,
   ...lessonBasics,

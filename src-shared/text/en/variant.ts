@@ -16,5 +16,4 @@ export const variant = {
     'This is a link to a variant, {name} (line {line}); Nonet reads only classic Sudoku.',
   'variant.site':
     'This is a link to a site for variants (line {line}); Nonet reads only classic Sudoku.',
-  'variant.unsupported': 'Nonet can only solve classic 9×9 Sudoku.',
 } as const;

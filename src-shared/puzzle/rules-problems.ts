@@ -1,0 +1,77 @@
+import { symbolOf, type Cell } from './cells.ts';
+import { boxShapeOf } from './layout.ts';
+import { LARGEST_SIZE, SMALLEST_SIZE, type Rules } from './rules.ts';
+
+/** Regions count from 1, as their symbols do. `cells` are the ones to point at. */
+export type RegionProblem =
+  /** The map is not one symbol for each cell. */
+  | { readonly kind: 'map-length'; readonly size: number; readonly length: number }
+  | { readonly kind: 'no-region'; readonly cells: readonly Cell[] }
+  | {
+      readonly kind: 'region-size';
+      readonly size: number;
+      readonly region: number;
+      readonly cells: readonly Cell[];
+    }
+  | {
+      readonly kind: 'region-pieces';
+      readonly region: number;
+      readonly pieces: number;
+      readonly cells: readonly Cell[];
+    };
+
+export type RulesProblem =
+  { readonly kind: 'size' | 'no-boxes' | 'no-windows'; readonly size: number } | RegionProblem;
+
+/** The cells that share an edge with one. */
+export function neighboursOf(size: number, cell: Cell): Cell[] {
+  const neighbours: Cell[] = [];
+  if (cell >= size) neighbours.push(cell - size);
+  if (cell % size > 0) neighbours.push(cell - 1);
+  if (cell % size < size - 1) neighbours.push(cell + 1);
+  if (cell < size * (size - 1)) neighbours.push(cell + size);
+  return neighbours;
+}
+
+function countPieces(size: number, cells: readonly Cell[]): number {
+  const unvisited = new Set(cells);
+  let pieces = 0;
+  for (const start of unvisited) {
+    pieces++;
+    const piece = [start];
+    unvisited.delete(start);
+    for (const cell of piece) {
+      piece.push(...neighboursOf(size, cell).filter((next) => unvisited.delete(next)));
+    }
+  }
+  return pieces;
+}
+
+/** What is wrong with a map of regions, which may be half drawn: `.` is a cell in no region. */
+export function regionProblems(size: number, regions: string): RegionProblem[] {
+  if (regions.length !== size * size) return [{ kind: 'map-length', size, length: regions.length }];
+  const all = Array.from(regions, (_, cell) => cell);
+  const symbols = Array.from({ length: size }, (_, index) => symbolOf(index + 1));
+  const loose = all.filter((cell) => !symbols.includes(regions[cell]));
+  const problems: RegionProblem[] = loose.length > 0 ? [{ kind: 'no-region', cells: loose }] : [];
+  symbols.forEach((symbol, index) => {
+    const region = index + 1;
+    const cells = all.filter((cell) => regions[cell] === symbol);
+    const pieces = countPieces(size, cells);
+    if (cells.length !== size) problems.push({ kind: 'region-size', size, region, cells });
+    if (pieces > 1) problems.push({ kind: 'region-pieces', region, pieces, cells });
+  });
+  return problems;
+}
+
+/** Why rules describe no grid. Only rules with no problem may be given to `layoutOf`. */
+export function rulesProblems({ size, regions, windows }: Rules): RulesProblem[] {
+  if (!Number.isInteger(size) || size < SMALLEST_SIZE || size > LARGEST_SIZE) {
+    return [{ kind: 'size', size }];
+  }
+  if (boxShapeOf(size).height === 1) {
+    if (windows) return [{ kind: 'no-windows', size }];
+    if (!regions) return [{ kind: 'no-boxes', size }];
+  }
+  return regions ? regionProblems(size, regions) : [];
+}

@@ -1,0 +1,23 @@
+export const kind = {
+  'kind.classic': 'Classic',
+  'kind.size': '{size}×{size}',
+  'kind.rules':
+    '{rules, select, jigsaw {Jigsaw} x {X} windoku {Windoku} jigsaw_x {Jigsaw X} jigsaw_windoku {Jigsaw Windoku} x_windoku {Windoku X} other {Jigsaw Windoku X}}',
+  'kind.sizeAndRules': '{size}×{size} {rules}',
+
+  'kind.badSize': 'Nonet takes grids from 4×4 to 16×16, not {size}×{size}.',
+  'kind.noBoxes': 'A {size}×{size} grid cannot be divided into boxes, so it needs jigsaw regions.',
+  'kind.noWindows': 'A {size}×{size} grid has no room for Windoku’s extra boxes.',
+  'kind.mapLength':
+    'The map of regions has {length, plural, one {# cell} other {# cells}}, but a {size}×{size} grid has {cells}.',
+  'kind.noRegion': '{count, plural, one {# cell is} other {# cells are}} in no region.',
+  'kind.regionSize':
+    'Region {region} has {count, plural, =0 {no cells} one {# cell} other {# cells}}, but needs {size}.',
+  'kind.regionPieces': 'Region {region} is in {pieces} pieces. Its cells must join edge to edge.',
+  'kind.cages': 'This puzzle has cages. Nonet cannot solve Killer Sudoku.',
+
+  'kind.noSuchLevel': '{kind} puzzles have no {level} level, only {levels}.',
+  'kind.noSolution': 'No grid can be filled under these rules, so there is no such puzzle.',
+  'kind.clueRange': 'A {size}×{size} puzzle has from {fewest} to {most} clues.',
+  'kind.noSuchTechnique': '{kind} puzzles never use {technique}.',
+} as const;

@@ -1,0 +1,105 @@
+import { indicesOf, lowestIndex } from '../../logic/bits.ts';
+import type { Layout } from '../../puzzle/layout.ts';
+import { WIDTH, type Need } from './cover.ts';
+import { holds, type Clause, type Literal, type Trail } from './trail.ts';
+
+/**
+ * Needs that must each take a different partner: a house's cells and its digits, or one digit's
+ * rows and columns. Too few partners is a dead end that learning alone takes for ever to prove.
+ */
+export class Matching {
+  private readonly needs: readonly Need[];
+  /** By the need's place in the list, times `WIDTH`, plus the choice's slot. */
+  private readonly partners: Uint8Array;
+  /** The slot that each need took last time. It mostly still can, which makes a check cheap. */
+  private readonly taken: Int8Array;
+  private readonly takenBy: Int8Array;
+  private triedNeeds = 0;
+  private triedPartners = 0;
+
+  constructor(needs: readonly Need[], partners: Uint8Array) {
+    this.needs = needs;
+    this.partners = partners;
+    this.taken = new Int8Array(needs.length);
+    this.takenBy = new Int8Array(needs.length);
+    this.reset();
+  }
+
+  reset(): void {
+    this.taken.fill(-1);
+    this.takenBy.fill(-1);
+  }
+
+  /** A false clause, if some of the needs have fewer partners than their number. */
+  conflictIn(trail: Trail): Clause | undefined {
+    const { needs, taken } = this;
+    const { open } = trail;
+    let unmatched = 0;
+    for (let nth = 0; nth < needs.length; nth++) {
+      const slot = taken[nth];
+      if (slot >= 0) {
+        if ((open[needs[nth]] >> slot) & 1) continue;
+        this.takenBy[this.partners[nth * WIDTH + slot]] = taken[nth] = -1;
+      }
+      unmatched |= 1 << nth;
+    }
+    for (; unmatched; unmatched &= unmatched - 1) {
+      this.triedNeeds = this.triedPartners = 0;
+      if (!this.augment(open, lowestIndex(unmatched))) return this.hallClause(trail);
+    }
+    return undefined;
+  }
+
+  private augment(open: Uint16Array, nth: number): boolean {
+    this.triedNeeds |= 1 << nth;
+    for (let rest = open[this.needs[nth]]; rest; rest &= rest - 1) {
+      const slot = lowestIndex(rest);
+      const partner = this.partners[nth * WIDTH + slot];
+      if ((this.triedPartners >> partner) & 1) continue;
+      this.triedPartners |= 1 << partner;
+      if (this.takenBy[partner] < 0 || this.augment(open, this.takenBy[partner])) {
+        this.takenBy[partner] = nth;
+        this.taken[nth] = slot;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** One of the needs that were tried must take a partner that was not. */
+  private hallClause({ cover }: Trail): Clause {
+    const literals: Literal[] = [];
+    for (const nth of indicesOf(this.triedNeeds)) {
+      for (let slot = 0; slot < this.needs.length; slot++) {
+        if ((this.triedPartners >> this.partners[nth * WIDTH + slot]) & 1) continue;
+        literals.push(holds(cover.choices[this.needs[nth] * WIDTH + slot]));
+      }
+    }
+    return new Int32Array(literals);
+  }
+}
+
+export function matchingsOf(layout: Layout, { cover }: Trail): Matching[] {
+  const { size, digits, houses, columnOf, regionOf } = layout;
+  const table = (partnerOf: (nth: number, slot: number) => number): Uint8Array => {
+    const partners = new Uint8Array(size * WIDTH);
+    for (let nth = 0; nth < size; nth++) {
+      for (let slot = 0; slot < size; slot++) partners[nth * WIDTH + slot] = partnerOf(nth, slot);
+    }
+    return partners;
+  };
+  const byDigit = (firstLine: number, partnerOf: (cell: number) => number): Matching[] => {
+    const partners = table((nth, slot) => partnerOf(houses[firstLine + nth][slot]));
+    const needsFor = (digit: number): Need[] =>
+      digits.map((_, nth) => cover.cellCount + (firstLine + nth) * size + digit - 1);
+    return digits.map((digit) => new Matching(needsFor(digit), partners));
+  };
+  const slots = table((_, slot) => slot);
+  const region = (cell: number): number => regionOf(cell) - 2 * size;
+  return [
+    ...cover.houses.map((cells) => new Matching(cells, slots)),
+    ...byDigit(0, columnOf),
+    ...byDigit(0, region),
+    ...byDigit(size, region),
+  ];
+}
