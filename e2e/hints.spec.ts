@@ -74,6 +74,20 @@ test('a hint builds on right strikes, and waits while its lesson is read', async
   await page.keyboard.press('h');
   await expect(status).toContainText('A cell in the top-left box is missing its answer');
 
+  await test.step('Solve builds on the strikes in a file', async () => {
+    const grid = [...digits].map((digit, cell) => (digit === givens[cell] ? digit : `+${digit}`));
+    await nonet.go('Solve');
+    await nonet.drop('game.txt', `:0000:x:${grid.join('')}:412 473 813 823 895::`);
+    await expect.poll(() => boardLine(page)).toBe(digits);
+    for (const words of ['Where to look', 'Hidden single', 'can only go in row 1, column 3']) {
+      await page
+        .getByRole('button', { name: /^(Hint|Give me a hint|Name it|Show me)$/ })
+        .first()
+        .click();
+      await expect(status).toContainText(words);
+    }
+  });
+
   await test.step('a right digit stops looking wrong once Check names its rival', async () => {
     await playSample(nonet);
     const rival = CLASSIC.peers[4].find((peer) => GIVENS[peer] !== '.')!;

@@ -56,8 +56,12 @@
   .card {
     position: relative;
     flex: 1 1 auto;
-    min-height: 0;
     overflow-wrap: anywhere;
+  }
+
+  /* Reasoning can give up room, by taking more pages. */
+  .card:has(:global(.reasoning)) {
+    min-height: 0;
   }
 
   .heading {
@@ -105,20 +109,13 @@
       line-height: 1.3;
     }
 
-    /* The small words follow the title, and give way to it. */
+    /* The small words follow the title, where they fit. */
     .heading {
       display: flex;
-      flex-direction: row-reverse;
+      flex-flow: row-reverse wrap;
       align-items: baseline;
       justify-content: start;
-      gap: 0.5rem;
-    }
-
-    .heading p {
-      flex: 1 1 0;
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      gap: 0 0.5rem;
     }
 
     h2 {

@@ -143,7 +143,7 @@ goes on the next page, and a chain or net has a page for each link.
     flex-wrap: wrap;
     align-items: center;
     justify-content: end;
-    gap: 0.3rem;
+    gap: 0.2rem;
   }
 
   .buttons:not(:has(:global(*))) {
@@ -158,7 +158,7 @@ goes on the next page, and a chain or net has a page for each link.
   }
 
   .pager button {
-    padding: 0 0.4rem;
+    padding: 0 0.3rem;
   }
 
   .next[aria-disabled='false'] {
@@ -173,7 +173,7 @@ goes on the next page, and a chain or net has a page for each link.
 
   @container (width < 28rem) {
     .paged :global(button:has(.label)) {
-      padding: 0 0.4rem;
+      padding: 0 0.2rem;
     }
 
     .paged :global(.label) {

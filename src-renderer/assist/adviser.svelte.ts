@@ -66,7 +66,7 @@ export class Adviser {
   /** Whether the hint may name cells as r4c7, so that the board should number its lines. */
   get namesCells(): boolean {
     const hint = this.open === 'hint' ? this.found?.hint : undefined;
-    return hint?.kind === 'step' && hint.step.evidence.kind !== 'last-place';
+    return hint?.kind === 'step' && !['last-place', 'last-digit'].includes(hint.step.evidence.kind);
   }
 
   /** The board as a hint should see it. */

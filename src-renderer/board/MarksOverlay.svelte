@@ -138,6 +138,11 @@
     opacity: 0.35;
   }
 
+  /* The note itself shows through. */
+  .faded :global(text) {
+    display: none;
+  }
+
   .link {
     stroke: var(--ink);
     stroke-dasharray: 7 6;

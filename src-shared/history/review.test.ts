@@ -79,6 +79,13 @@ test('hints and reveals are told from the player’s own moves', () => {
   ]);
 });
 
+test('having the singles filled in counts as a hint, but for the last few cells', () => {
+  const hintsWith = (left, early) =>
+    reviewOf(played([...steadily(BLANKS.slice(left)), [1, { type: 'finish', early }]])).hints;
+  expect(hintsWith(25, true)).toHaveLength(1);
+  expect(hintsWith(2, false)).toEqual([]);
+});
+
 test('the move at a stall builds on the right strikes made during it', () => {
   const { givens, digits, strikes } = STRUCK_GAME;
   const solution = gridStringOf(solutionOf(gridOf(givens)));

@@ -1,3 +1,4 @@
+import { isAtLastCells } from '../game/finishing.ts';
 import { gameOf } from '../game/game.ts';
 import type { GameRecord, Move, MoveKind } from '../game/record.ts';
 import {
@@ -77,7 +78,9 @@ const placements = ({ changes }: Move): Change[] =>
 const isRight = ({ cell, after }: Change, { solution }: GameRecord): boolean =>
   after.digit === digitAt(solution, cell);
 
-const isHint = ({ kind }: Move): boolean => kind === 'hint' || kind === 'reveal';
+/** Having the singles filled in is help too, before the last few cells. */
+const isHint = ({ kind }: Move, before: Frame): boolean =>
+  kind === 'hint' || kind === 'reveal' || (kind === 'finish' && !isAtLastCells(before.board));
 
 function framesOf({ record, moves }: PlayedGame): Frame[] {
   const frames: Frame[] = [
@@ -85,9 +88,10 @@ function framesOf({ record, moves }: PlayedGame): Frame[] {
   ];
   const givenAway = new Set<Cell>();
   for (const move of gameOf(record, moves).log) {
-    const board = withChanges(frames[frames.length - 1].board, move.changes);
+    const before = frames[frames.length - 1];
+    const board = withChanges(before.board, move.changes);
     const wrong = wrongCells(board, record.solution);
-    if (isHint(move)) for (const { cell } of placements(move)) givenAway.add(cell);
+    if (isHint(move, before)) for (const { cell } of placements(move)) givenAway.add(cell);
     const hinted = [...givenAway].filter((cell) => board[cell].digit && !wrong.includes(cell));
     const right = board.filter(answerIn).length - wrong.length;
     frames.push({ atMs: move.atMs, board, right, wrong, hinted });
@@ -163,6 +167,6 @@ export function reviewOf(game: PlayedGame): Review {
     stalls: stallsAmong(waits),
     msByCell: timeByCell(layout, waits),
     mistakes: mistakesOf(game, frames),
-    hints: game.moves.flatMap((move, index) => (isHint(move) ? index + 1 : [])),
+    hints: game.moves.flatMap((move, index) => (isHint(move, frames[index]) ? index + 1 : [])),
   };
 }

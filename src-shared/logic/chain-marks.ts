@@ -89,3 +89,17 @@ export function inferenceMarks(inference: Inference, earlier: readonly Inference
     },
   };
 }
+
+/** A cell with no candidate left, or a house with no place for a digit, is drawn with each one false. */
+export function contradictionMarks(last: Inference, earlier: readonly Inference[]): Marks {
+  const marks = inferenceMarks(last, earlier);
+  if (!last.holds) return marks;
+  const allFalse = [...last.causes, { ...last, holds: false }];
+  const told = earlier.filter((fact) => allFalse.some((one) => isSame(one, fact)));
+  return {
+    ...marks,
+    cells: last.house === undefined ? marks.cells : [],
+    candidates: factMarks([...told.flatMap(({ causes }) => causes), ...allFalse]),
+    links: told.flatMap(arrowsInto),
+  };
+}

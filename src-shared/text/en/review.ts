@@ -9,7 +9,7 @@ export const review = {
 
   'review.start': 'The puzzle as it was given.',
   'review.move':
-    'Move {move} of {moves}{kind, select, hint {, from a hint} reveal {, revealed} other {}}: {what}',
+    'Move {move} of {moves}{kind, select, hint {, from a hint} reveal {, revealed} finish {, filled in for you} other {}}: {what}',
   'review.slider': 'Move',
   'review.previous': 'Previous move',
   'review.next': 'Next move',

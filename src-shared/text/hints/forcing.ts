@@ -1,4 +1,4 @@
-import { inferenceMarks, suppositionMarks } from '../../logic/chain-marks.ts';
+import { contradictionMarks, inferenceMarks, suppositionMarks } from '../../logic/chain-marks.ts';
 import { symbolOf } from '../../puzzle/cells.ts';
 import { housesHolding, type Layout } from '../../puzzle/layout.ts';
 import type { Branch, Fact, Forcing, Inference, Step } from '../../puzzle/step.ts';
@@ -60,7 +60,12 @@ function refutationLines(layout: Layout, branch: Branch, outer: Branch = []): Se
   const [before, last] = [branch.slice(0, -1), branch[branch.length - 1]];
   return [
     ...inferenceLines(layout, before, outer),
-    [telling(contradictionText(layout, last), last, [...outer, ...before])],
+    [
+      {
+        text: contradictionText(layout, last),
+        marks: contradictionMarks(last, [...outer, ...before]),
+      },
+    ],
   ];
 }
 
