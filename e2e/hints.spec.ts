@@ -37,7 +37,8 @@ const cutOff = (text: Locator) =>
     const faults = [...box.querySelectorAll('p')].filter((line) => outside(line, box)) as Element[];
     faults.push(...[...card.querySelectorAll('button')].filter((one) => outside(one, card)));
     for (let part: Element | null = box; part; part = part.parentElement) {
-      if (part.scrollHeight > part.clientHeight + 1) faults.push(part);
+      const clips = getComputedStyle(part).overflowY !== 'visible';
+      if (clips && part.scrollHeight > part.clientHeight + 1) faults.push(part);
     }
     return faults.map((part) => part.outerHTML.slice(0, 80));
   });
