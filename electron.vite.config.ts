@@ -1,10 +1,28 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 import { PDF_ALIASES } from './src-main/features/print/files.ts';
 
 /** Lists the bundled packages, for the About box. */
 const license = { fileName: 'licenses.json' };
 const checks = { bundlerTimings: false };
+
+/**
+ * Has V8 compile the launch script whole, so that its code cache holds every function. The comment
+ * must come before any code, and Vite puts its own ahead of a banner.
+ */
+const compileLaunchEagerly: Plugin = {
+  name: 'compile-launch-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'chunk' || file.name !== 'launch') continue;
+        file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
 
 export default defineConfig({
   main: {
@@ -30,7 +48,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), compileLaunchEagerly],
     build: {
       minify: true,
       license,

@@ -26,6 +26,15 @@ test('a solution seen elsewhere costs the open game its best time', async ({ non
   const { page } = nonet;
   const expectSeen = () => expect.poll(async () => (await current(nonet)).replay).toBe(true);
 
+  await test.step('on Solve, with some answers pasted as clues', async () => {
+    const { givens, solution } = SAMPLES.easy;
+    await play(nonet, givens);
+    await nonet.go('Solve');
+    await nonet.paste(solution.slice(0, 9) + givens.slice(9));
+    await button(page, 'Solve').click();
+    await expectSeen();
+  });
+
   await test.step('in the Lab, by way of the Library', async () => {
     await play(nonet, SAMPLES.medium.givens);
     await nonet.go('Library');

@@ -4,7 +4,6 @@ import icon from '../assets/icons/256x256.png?asset';
 import { EVENT_CHANNEL } from '../src-shared/ipc/bridge.ts';
 import type { Emit } from '../src-shared/ipc/contract.ts';
 import { errorText } from '../src-shared/text/index.ts';
-import { openGateway } from './ipc/gateway.ts';
 import { AppLifecycle } from './services/lifecycle.ts';
 import type { Services } from './services/services.ts';
 import { closingOf } from './shell/closing.ts';
@@ -16,28 +15,34 @@ import { installMenu } from './shell/menu.ts';
 import { printPage } from './shell/printer.ts';
 import { registerScheme, servePage } from './shell/protocol.ts';
 import { lockDown } from './shell/security.ts';
-import { openWindow, raise } from './shell/window.ts';
-import { storedSettings } from './store/settings.ts';
-import { openStore } from './store/store.ts';
+import { createWindow, raise, showWindow } from './shell/window.ts';
 
 const built = (path: string): string => join(import.meta.dirname, '..', path);
 
-function start(launchFiles: LaunchFiles): void {
+async function start(launchFiles: LaunchFiles): Promise<void> {
+  const gatewayOpen = Promise.withResolvers<undefined>();
   lockDown();
-  servePage(built('renderer'));
-
-  const store = openStore(app.getPath('userData'));
-  const settings = storedSettings(store);
-  nativeTheme.themeSource = settings.get().theme;
-  settings.onChange(({ theme }) => (nativeTheme.themeSource = theme));
+  servePage(built('renderer'), gatewayOpen.promise);
 
   // Before the window, which would otherwise be laid out again to fit the menu bar.
   installMenu((command) => emit('app.command', command));
   const lifecycle = new AppLifecycle();
-  const window = openWindow({ store, lifecycle, icon, preload: built('preload/index.cjs') });
+  const window = createWindow({ lifecycle, icon, preload: built('preload/index.cjs') });
   const emit: Emit = (event, payload) => {
     if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, event, payload);
   };
+
+  // Everything else loads while the window's process starts.
+  const [{ openStore }, { storedSettings }, { openGateway }] = await Promise.all([
+    import('./store/store.ts'),
+    import('./store/settings.ts'),
+    import('./ipc/gateway.ts'),
+  ]);
+  const store = openStore(app.getPath('userData'));
+  const settings = storedSettings(store);
+  nativeTheme.themeSource = settings.get().theme;
+  settings.onChange(({ theme }) => (nativeTheme.themeSource = theme));
+  showWindow(window, store);
 
   const services: Services = {
     store,
@@ -56,6 +61,7 @@ function start(launchFiles: LaunchFiles): void {
     app: { version: app.getVersion(), folder: app.getAppPath() },
   };
   openGateway(services, built('main/worker.js'));
+  gatewayOpen.resolve(undefined);
 
   launchFiles.on('launched', () => raise(window));
   // One window and no documents: closing it quits, on macOS too.

@@ -11,7 +11,14 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 
+const FONTS = ['Inter Variable', 'Source Serif 4 Variable'];
+
 reportUncaughtErrors();
 guardAgainstDoubleClicks();
-await Promise.all([call('app.settings').then(settings.adopt), fetchLaunchGame()]);
+await Promise.all([
+  call('app.settings').then(settings.adopt),
+  fetchLaunchGame(),
+  // Or the first screen would be laid out in the system's fonts, and then again.
+  Promise.allSettled(FONTS.map((family) => document.fonts.load(`1em "${family}"`))),
+]);
 mount(App, { target: document.body });

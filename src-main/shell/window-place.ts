@@ -32,19 +32,18 @@ function onScreen(bounds: Rectangle): Rectangle {
   };
 }
 
-function centred(): Rectangle {
+/** Where a window opens for the first time. */
+export function firstPlace(): Rectangle {
   const { x, y, width, height } = screen.getPrimaryDisplay().workArea;
-  return { ...USUAL, x: x + ((width - USUAL.width) >> 1), y: y + ((height - USUAL.height) >> 1) };
+  const corner = { x: x + ((width - USUAL.width) >> 1), y: y + ((height - USUAL.height) >> 1) };
+  return onScreen({ ...USUAL, ...corner });
 }
 
-/** Opens a window where the last one was, and keeps note of where it goes. */
-export function inRememberedPlace(
-  store: Store,
-  open: (bounds: Rectangle) => BrowserWindow,
-): BrowserWindow {
+/** Puts a window where the last one was, and keeps note of where it goes. */
+export function keepInRememberedPlace(window: BrowserWindow, store: Store): void {
   const stored = storedValue(store, 'window', placeSchema, null);
   const place = stored.get();
-  const window = open(onScreen(place?.bounds ?? centred()));
+  if (place) window.setBounds(onScreen(place.bounds));
   if (place?.maximised) window.maximize();
 
   let timer: NodeJS.Timeout | undefined;
@@ -57,5 +56,5 @@ export function inRememberedPlace(
     clearTimeout(timer);
     timer = setTimeout(remember, SETTLE_MS);
   }
-  return window.on('resize', rememberSoon).on('move', rememberSoon).on('close', remember);
+  window.on('resize', rememberSoon).on('move', rememberSoon).on('close', remember);
 }

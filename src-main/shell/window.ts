@@ -3,7 +3,7 @@ import type { Store } from '../store/store.ts';
 import type { AppLifecycle } from '../services/lifecycle.ts';
 import { logError } from './log.ts';
 import { PAGE_ADDRESS } from './page-address.ts';
-import { inRememberedPlace, SMALLEST } from './window-place.ts';
+import { firstPlace, keepInRememberedPlace, SMALLEST } from './window-place.ts';
 
 const PAPER = { light: '#f6f3ec', dark: '#16181d' };
 const SETTLE_MS = 1000;
@@ -11,7 +11,6 @@ const CRASHES_BEFORE_GIVING_UP = 5;
 const CRASH_MEMORY_MS = 60_000;
 
 interface WindowOptions {
-  readonly store: Store;
   readonly lifecycle: AppLifecycle;
   readonly preload: string;
   readonly icon: string;
@@ -54,32 +53,36 @@ function reloadAfterCrash(window: BrowserWindow, lifecycle: AppLifecycle): void 
   });
 }
 
-export function openWindow({ store, lifecycle, preload, icon }: WindowOptions): BrowserWindow {
-  const window = inRememberedPlace(
-    store,
-    (bounds) =>
-      new BrowserWindow({
-        ...bounds,
-        minWidth: SMALLEST.width,
-        minHeight: SMALLEST.height,
-        title: 'Nonet',
-        // Elsewhere the window takes the executable's icon.
-        ...(process.platform === 'linux' && { icon }),
-        backgroundColor: PAPER[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'],
-        webPreferences: {
-          preload,
-          sandbox: true,
-          contextIsolation: true,
-          nodeIntegration: false,
-          spellcheck: false,
-          webgl: false,
-        },
-      }),
-  );
+/** Hidden until `showWindow`. Its page's process starts at once. */
+export function createWindow({ lifecycle, preload, icon }: WindowOptions): BrowserWindow {
+  const window = new BrowserWindow({
+    ...firstPlace(),
+    show: false,
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
+    title: 'Nonet',
+    // Elsewhere the window takes the executable's icon.
+    ...(process.platform === 'linux' && { icon }),
+    webPreferences: {
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      webgl: false,
+      v8CacheOptions: 'bypassHeatCheck',
+    },
+  });
   reportLifecycle(window, lifecycle);
   reloadAfterCrash(window, lifecycle);
   window.loadURL(PAGE_ADDRESS).catch(logError);
   return window;
+}
+
+export function showWindow(window: BrowserWindow, store: Store): void {
+  window.setBackgroundColor(PAPER[nativeTheme.shouldUseDarkColors ? 'dark' : 'light']);
+  keepInRememberedPlace(window, store);
+  window.show();
 }
 
 export function raise(window: BrowserWindow): void {
