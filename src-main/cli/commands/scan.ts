@@ -46,16 +46,18 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 
 function show(
   file: string,
-  { puzzle, attempt, doubts }: ScannedGrid,
+  { puzzle, attempt, notes: noted, doubts }: ScannedGrid,
   options: Options,
 ): Promise<void> {
   const view = viewOf(options);
   const givens = gridOf(puzzle);
   const marked = [...new Set(doubts.map(({ cell }) => cell))];
   const doubtful = marked.map((cell) => cellName(CLASSIC, cell));
+  const notes = noted.map(({ cell }) => cellName(CLASSIC, cell));
   const { status } = engine.verdictOf(givens);
   if (status !== 'unique') raiseExitStatus(IMPROPER);
-  if (view.form === 'json') return print(jsonLine({ file, puzzle, attempt, doubtful, status }));
+  if (view.form === 'json')
+    return print(jsonLine({ file, puzzle, attempt, doubtful, notes, status }));
 
   const advice = marked.length > 0 ? `Compare with the photo: ${listed(doubtful)}.` : '';
   if (view.form === 'lines') {
