@@ -91,7 +91,7 @@ export const VALUE_CHECKS: Checks = {
 
   seen_solutions: { grid: isGrid('grid', '.', 'grid') },
 
-  paper_photos: { reading: "iif(json_valid(reading), json_type(reading) = 'object', false)" },
+  paper_photos: { reading: 'length(reading) <= 256' },
 
   papers: {
     started_at: isMoment('started_at'),
