@@ -70,7 +70,7 @@ describe.each<[string, () => Promise<Store>]>([
     const [givenUp, won] = [1, 2].map((at) =>
       reviewOf(store.read((db) => gameToReview(db, games[at].id))),
     );
-    expect(givenUp.firstMistake).toMatchObject({ cell: 1, digit: 5 });
+    expect(givenUp.mistakes[0]).toMatchObject({ cell: 1, digit: 5 });
     expect(won.frames.at(-1)!.right).toBe(won.blanks);
   });
 
