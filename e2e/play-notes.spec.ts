@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { STRUCK_GAME } from '../src-shared/testing/samples.ts';
 import { boardCells, boardLine, button } from './support/board.ts';
 import {
   BLANKS,
@@ -174,4 +175,15 @@ test('nothing jumps or is cut off, and larger text shrinks no digit', async ({ n
       for (const control of controls) await expect(control).toBeInViewport({ ratio: 0.98 });
     }
   }
+
+  await test.step('the board stays put when a hint numbers its lines', async () => {
+    await nonet.go('Settings');
+    await nonet.call('app.changeSettings', { coordinates: false });
+    await nonet.call('play.startFrom', { givens: STRUCK_GAME.givens, digits: STRUCK_GAME.digits });
+    await nonet.go('Play');
+    const before = await boardCells(page).first().boundingBox();
+    await button(page, 'Hint').click();
+    await expect(page.locator('.columns')).toContainText('123456789');
+    expect(await boardCells(page).first().boundingBox()).toEqual(before);
+  });
 });

@@ -31,6 +31,8 @@
     highlightDigit?: Digit;
     /** `numbers` numbers the columns as well, to go with reasoning that names cells. */
     coordinates?: boolean | 'numbers';
+    /** The coordinates hang in the page's margin, so that the board stays put as they come and go. */
+    overhang?: boolean;
     /** Drawn over the cells and under the marks, such as a photo of the same grid. */
     cover?: Snippet;
     /** The pointer went down on a cell, or was dragged into it. */
@@ -52,6 +54,7 @@
     highlightPeers = false,
     highlightDigit = 0,
     coordinates = false,
+    overhang = false,
     cover,
     onpick,
     ondoubleclick,
@@ -160,7 +163,14 @@
 <div class="room">
   <div
     style:--note-scale={noteScale(layout)}
-    class={['frame', { coordinates, many: selection.length > 1, explained: marks?.candidates }]}
+    class={[
+      'frame',
+      {
+        coordinates: coordinates && !overhang,
+        many: selection.length > 1,
+        explained: marks?.candidates,
+      },
+    ]}
     style:--size={layout.size}
   >
     {#if coordinates}<Coordinates {layout} numbered={coordinates === 'numbers'} />{/if}

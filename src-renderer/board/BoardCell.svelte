@@ -131,7 +131,7 @@
   }
 
   .highlighted {
-    background: var(--colour-4);
+    background: var(--right-fill);
   }
 
   .repeated {

@@ -118,6 +118,13 @@
     content: attr(data-colour);
   }
 
+  /* On a small board the letter would only blot the digit. */
+  @container (width < 520px) {
+    .placed[data-colour]::after {
+      content: none;
+    }
+  }
+
   .clickable:hover {
     box-shadow: 0 0 0 1px var(--pen);
     cursor: pointer;

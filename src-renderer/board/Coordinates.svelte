@@ -18,21 +18,23 @@
 
 <style>
   div {
+    --room: max(var(--gutter), min(var(--margin), 1.4rem / var(--text-scale)));
+
     position: absolute;
     display: grid;
     place-items: center;
     color: var(--soft-ink);
-    font-size: 0.85rem;
+    font-size: min(0.85rem, var(--room) * 0.85);
     line-height: 1;
   }
 
   .columns {
     inset: auto 0 100%;
-    grid-template: var(--gutter) / repeat(var(--size), 1fr);
+    grid-template: var(--room) / repeat(var(--size), 1fr);
   }
 
   .rows {
     inset: 0 100% 0 auto;
-    grid-template: repeat(var(--size), 1fr) / var(--gutter);
+    grid-template: repeat(var(--size), 1fr) / var(--room);
   }
 </style>

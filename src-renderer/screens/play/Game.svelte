@@ -83,7 +83,7 @@
 <BoardLayout>
   {#snippet board()}<GameBoard bind:this={grid} {game} {input} {adviser} />{/snippet}
 
-  <div class={['panel stack', { compact }]}>
+  <div class={['panel stack', { compact, 'two-rows': game.layout.size > 9 }]}>
     <GameHeader {game} {compact} />
     {#if game.isOver}
       <div class="ending stack"><Finish view={game.view} {onstart} /></div>
@@ -112,9 +112,13 @@
   }
 
   .compact {
-    --pad-height: initial;
+    --pad-height: 2.8rem;
 
     gap: 0.3rem;
+  }
+
+  .compact.two-rows {
+    --pad-height: 4.4rem;
   }
 
   /* The margin and padding leave room for focus rings, which scrolling would clip. */

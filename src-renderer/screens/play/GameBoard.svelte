@@ -55,6 +55,7 @@
     highlightPeers={chosen.highlightPeers && isPlain}
     {highlightDigit}
     coordinates={numbered ? 'numbers' : chosen.coordinates}
+    overhang={!chosen.coordinates}
     anyNote={choices.mode === 'note-colour'}
     onpick={pick}
     ondoubleclick={(cell) => game.inPlay && input.selectLike(cell)}

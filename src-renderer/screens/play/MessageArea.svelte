@@ -96,7 +96,7 @@
     text-align: center;
   }
 
-  @container (height < 16rem) {
+  @container (height < 15rem) {
     .spare {
       display: none;
     }

@@ -25,7 +25,7 @@
   </button>
 {/snippet}
 
-<div class="stack" aria-live="polite">
+<div class="stack" role="log">
   {#if offer}
     {const early = $derived(offer === 'early')}
     <div class="card">
@@ -42,7 +42,7 @@
   {#if game.view.bookmark}
     <div class="card">
       <Bookmark color="var(--extra)" />
-      <p class="small">{t('play.bookmark.set')}</p>
+      <p>{t('play.bookmark.set')}</p>
       {@render choice(
         t('play.bookmark.back'),
         titled(t('play.bookmark.back.title'), 'back-to-bookmark'),

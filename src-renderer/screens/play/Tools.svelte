@@ -115,7 +115,17 @@
     padding: 0;
   }
 
-  @container (height < 12rem) {
+  @container (height >= 18rem) {
+    .tools {
+      gap: 0.5rem;
+      padding: 0.55rem;
+      border: 1px solid var(--rule);
+      border-radius: var(--radius);
+      background: var(--card);
+    }
+  }
+
+  @container (height < 14rem) {
     .tools {
       gap: 0.25rem;
     }
