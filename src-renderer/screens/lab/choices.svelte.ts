@@ -91,6 +91,8 @@ class Choices {
     const { givens, name } = (await call('solve.draft')).board;
     if (givens === EMPTY_GRID_STRING)
       return toast('The Solve screen is empty. Type a puzzle in there first.');
+    // The Lab gives the solution away.
+    await call('play.solutionSeen', { givens });
     this.source = { kind: 'given', name: name || 'Your puzzle', puzzle: givens };
   }
 

@@ -24,15 +24,15 @@
   const { layout, photo, doubts } = $derived(draft);
   const shown = $derived(verdicts.shownSolution);
   const circled = $derived(verdicts.circled && !shown && !panel.marking ? panel.mistakes : []);
-  const cells = $derived(
-    adviser.shownOn(draftCells(draft, { shown, solution: editor.proper?.solution, circled })),
-  );
+  const plain = $derived(draftCells(draft, { shown, solution: editor.proper?.solution, circled }));
+  // Closed advice clears its drawing only as its card is removed, which is too late for this frame.
+  const cells = $derived(adviser.open ? adviser.shownOn(plain) : plain);
   const doubtMarks: Marks | undefined = $derived(
-    doubts.length > 0 && !panel.showsPhoto && !shown && !adviser.open
+    doubts.length > 0 && !panel.showsPhoto && !shown
       ? { cells: doubts.map(({ cell }) => ({ cell, tone: 'focus' })) }
       : undefined,
   );
-  const marks = $derived(adviser.marks ?? doubtMarks);
+  const marks = $derived(adviser.open ? adviser.marks : (verdicts.marks ?? doubtMarks));
 
   export function focus(): void {
     grid?.focus();

@@ -35,8 +35,8 @@
 
   $effect(() => {
     const cells = (fixes.at(lit) ?? fixes.at(0))?.compare ?? fault.implicated;
-    verdicts.adviser.marks = { cells: cells.map((cell) => ({ cell, tone: 'focus' })) };
-    return () => (verdicts.adviser.marks = undefined);
+    verdicts.marks = { cells: cells.map((cell) => ({ cell, tone: 'focus' })) };
+    return () => (verdicts.marks = undefined);
   });
 
   function showOne(): void {

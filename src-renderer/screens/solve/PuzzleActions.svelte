@@ -55,8 +55,10 @@
         ],
   );
 
-  const watch = (): void =>
+  function watch(): void {
+    editor.markSolutionSeen();
     go('lab', { givens, name: paperTitle(name, editor.draft.paper.startedAt) });
+  }
 
   function ask(what: 'check' | 'solve'): void {
     if (panel.marking) panel.endMarking();

@@ -37,8 +37,8 @@
           ? verdict.cells.map((cell) => ({ cell, tone: 'focus' as const }))
           : undefined;
     if (!cells) return;
-    verdicts.adviser.marks = { cells };
-    return () => (verdicts.adviser.marks = undefined);
+    verdicts.marks = { cells };
+    return () => (verdicts.marks = undefined);
   });
 </script>
 

@@ -3,6 +3,7 @@ import { answerIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts'
 import type { Cell, Digit } from '../../../src-shared/puzzle/cells.ts';
 import type { Fix } from '../../../src-shared/puzzle/fix.ts';
 import { digitAt, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import type { Marks } from '../../../src-shared/puzzle/marks.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import { Adviser } from '../../assist/adviser.svelte.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
@@ -33,6 +34,8 @@ type Verdict =
  */
 export class Verdicts {
   readonly adviser: Adviser;
+  /** What the card on show draws on the board. */
+  marks = $state.raw<Marks>();
   readonly #editor: Editor;
   #shown = $state.raw<{ verdict: Verdict; revision: number }>();
   /** The key of the paper whose mistakes are circled. */
