@@ -50,7 +50,7 @@ async function lab(): Promise<void> {
 }
 
 try {
-  await nonet.call('app.changeSettings', { theme: 'light' });
+  await nonet.call('app.changeSettings', { theme: 'light', askBeforeHelp: false });
   await solve();
   await play();
   await lab();
