@@ -5,7 +5,7 @@
   import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import { dayText } from '../../services/dates.ts';
-  import MonthCalendar from '../../ui/MonthCalendar.svelte';
+  import MonthCalendar from '../../calendar/MonthCalendar.svelte';
   import { asked } from './asked.svelte.ts';
 
   interface Props {

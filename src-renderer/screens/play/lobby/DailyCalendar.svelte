@@ -5,7 +5,7 @@
   import { monthOf } from '../../../../src-shared/history/calendar.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import Dialog from '../../../ui/Dialog.svelte';
-  import MonthCalendar from '../../../ui/MonthCalendar.svelte';
+  import MonthCalendar from '../../../calendar/MonthCalendar.svelte';
   import DayButton from './DayButton.svelte';
 
   interface Props {
