@@ -5,11 +5,11 @@ import { Failure } from '../../src-shared/failure.ts';
 import { message } from '../../src-shared/text/message.ts';
 
 /**
- * Reads a font, a model or a WebAssembly module, named by its path from the project's root.
+ * Finds a font, a model or a library, named by its path from the project's root.
  * The command line's build copies these to out/cli/files, where the app finds them too, so that
  * each is shipped once.
  */
-export function readBundledFile(source: string): Buffer {
+export function bundledFilePath(source: string): string {
   const here = dirname(fileURLToPath(import.meta.url));
   const name = basename(source);
   const places = [
@@ -20,5 +20,7 @@ export function readBundledFile(source: string): Buffer {
   ];
   const found = places.find((place) => existsSync(place));
   if (!found) throw new Failure('internal', message('failure.notInstalled', { name }));
-  return readFileSync(found);
+  return found;
 }
+
+export const readBundledFile = (source: string): Buffer => readFileSync(bundledFilePath(source));

@@ -4,8 +4,12 @@ import { message } from '../text/message.ts';
 /** The most that the reader takes on. A 50-megapixel phone photo fits. */
 export const MOST_PIXELS = 64_000_000;
 export const MOST_BYTES = 64 * 1024 * 1024;
+export const MOST_PAGES = 1000;
 
-export type ImageKind = 'JPEG' | 'PNG' | 'WebP' | 'HEIC' | 'AVIF' | 'GIF' | 'TIFF' | 'BMP';
+/** How far into a PDF the first puzzle is looked for, when no page is named. */
+export const SEARCHED_PAGES = 10;
+
+export type ImageKind = 'JPEG' | 'PNG' | 'WebP' | 'HEIC' | 'PDF' | 'AVIF' | 'GIF' | 'TIFF' | 'BMP';
 
 const SIGNATURES: readonly (readonly [ImageKind, RegExp])[] = [
   ['JPEG', /^\xff\xd8\xff/],
@@ -13,12 +17,13 @@ const SIGNATURES: readonly (readonly [ImageKind, RegExp])[] = [
   ['WebP', /^RIFF.{4}WEBP/s],
   ['AVIF', /^.{4}ftypavi[fs]/s],
   ['HEIC', /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s],
+  ['PDF', /^(\xef\xbb\xbf)?\s*%PDF-/],
   ['GIF', /^GIF8[79]a/],
   ['TIFF', /^(II\*\0|MM\0\*)/],
   ['BMP', /^BM.{4}\0{4}/s],
 ];
 
-/** What kind of image a file is, by its first bytes and whatever its name says. */
+/** What kind of picture a file is, by its first bytes and whatever its name says. */
 export function imageKindOf(bytes: Uint8Array): ImageKind | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 16));
   return SIGNATURES.find(([, signature]) => signature.test(start))?.[0];

@@ -10,6 +10,7 @@ const BUNDLES = ['main', 'renderer', 'cli'];
 const UNBUNDLED = [
   'electron',
   'better-sqlite3',
+  'libheif-js',
   '@fontsource-variable/inter',
   '@fontsource-variable/source-serif-4',
   '@expo-google-fonts/inter',

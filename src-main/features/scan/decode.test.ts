@@ -13,7 +13,7 @@ const bytesOf = (text: string) => Buffer.from(text.padEnd(64, '\0'), 'latin1');
 test.each([
   [new Uint8Array(), 'This file is empty.'],
   [bytesOf('Dear Sir'), 'not a JPEG, PNG or WebP image'],
-  [bytesOf('\0\0\0\x18ftypheic'), /cannot read HEIC images.*Export the photo as JPEG/],
+  [bytesOf('\0\0\0\x18ftypheic'), 'This HEIC file is damaged'],
   [bytesOf('GIF89a'), /cannot read GIF images.*Save it as JPEG or PNG/],
   [bytesOf('\xff\xd8\xff\xe0'), 'This JPEG file is damaged'],
 ])('a file that cannot be read is refused by its cause: %#', async (bytes, message) => {

@@ -38,16 +38,21 @@ const DECODERS = {
     await init(emscriptenOptions(SCAN_FILE.webp, () => undefined));
     return decode(file);
   },
+  async HEIC(file: ArrayBuffer): Promise<Picture> {
+    const { decodeHeic } = await import('./heic.ts');
+    return decodeHeic(new Uint8Array(file), checkSize);
+  },
 };
 
 const refusal = (reason: Message): Failure => new Failure('invalid', reason);
 
-function readableKind(bytes: Uint8Array): keyof typeof DECODERS {
+const isDecodable = (kind: string): kind is keyof typeof DECODERS => kind in DECODERS;
+
+function readableKind(bytes: Uint8Array): keyof typeof DECODERS | 'PDF' {
   if (bytes.length === 0) throw refusal(message('photo.empty'));
   const kind = imageKindOf(bytes);
-  if (kind === 'JPEG' || kind === 'PNG' || kind === 'WebP') return kind;
   if (kind === undefined) throw refusal(message('photo.notImage'));
-  if (kind === 'HEIC') throw refusal(message('photo.heic'));
+  if (kind === 'PDF' || isDecodable(kind)) return kind;
   throw refusal(message('photo.otherKind', { kind }));
 }
 
@@ -64,11 +69,13 @@ function checkSize({ width, height }: { width: number; height: number }): void {
  * A rotation tag is often wrong for a page on a table. Obeying it only makes the photo look as it
  * does in other programs: which way up a grid is read depends on its digits.
  */
-export async function decodeImage(bytes: Uint8Array, { obeyTag = true } = {}): Promise<Picture> {
+export async function decodeImage(bytes: Uint8Array, { obeyTag = true, page = 1 } = {}): Promise<Picture> {
   const kind = readableKind(bytes);
   checkFileSize(bytes);
+  if (kind === 'PDF') return (await import('./pdf.ts')).renderPage(bytes, page);
   try {
-    checkSize(imageSize(bytes));
+    // A HEIC file holds many images, and only its decoder knows which is the photo.
+    if (kind !== 'HEIC') checkSize(imageSize(bytes));
     const { width, height, data } = await DECODERS[kind](new Uint8Array(bytes).buffer, obeyTag);
     const picture = { width, height, data };
     if (kind !== 'JPEG') flatten(picture);

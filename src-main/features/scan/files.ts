@@ -4,6 +4,10 @@ export const SCAN_FILE = {
   jpeg: 'node_modules/@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
   png: 'node_modules/@jsquash/png/codec/pkg/squoosh_png_bg.wasm',
   webp: 'node_modules/@jsquash/webp/codec/dec/webp_dec.wasm',
+  pdf: 'node_modules/@hyzyla/pdfium/dist/pdfium.wasm',
+  // Under the LGPL, so both parts stay out of the bundle, as files that can be replaced.
+  heicScript: 'node_modules/libheif-js/libheif-wasm/libheif.js',
+  heic: 'node_modules/libheif-js/libheif-wasm/libheif.wasm',
 } as const;
 
 /** What a build must carry for the photo reader, by path from the project's root. */

@@ -1,0 +1,16 @@
+import { checkFileSize, imageKindOf, SEARCHED_PAGES } from '../../../src-shared/scan/image-file.ts';
+import type { Page } from '../../../src-shared/scan/scan.ts';
+
+/** A page's number, `all`, or nothing for the first pages, among which a puzzle is looked for. */
+export type PageChoice = number | 'all' | undefined;
+
+/** The pages to read, in order. A photo has one, with no number. */
+export async function pagesOf(bytes: Uint8Array, choice: PageChoice): Promise<(Page | undefined)[]> {
+  if (imageKindOf(bytes) !== 'PDF') return [undefined];
+  checkFileSize(bytes);
+  const { countPages } = await import('./pdf.ts');
+  const count = await countPages(bytes);
+  if (typeof choice === 'number') return [{ number: choice, count }];
+  const length = choice === 'all' ? count : Math.min(count, SEARCHED_PAGES);
+  return Array.from({ length }, (_, index) => ({ number: index + 1, count }));
+}
