@@ -13,8 +13,13 @@ export default {
     // Tests start these as processes or threads of their own.
     'src-main/{store/testing/player,store/testing/store-process,features/history/testing/seed,workers/testing/unreliable-worker}.ts',
   ],
-  // Named by path: a font file, and two programs that tools/ runs.
-  ignoreDependencies: ['@expo-google-fonts/inter', 'electron-builder', 'svelte-check'],
+  // Named by path: a font file, the HEIC decoder, and two programs that tools/ runs.
+  ignoreDependencies: [
+    '@expo-google-fonts/inter',
+    'libheif-js',
+    'electron-builder',
+    'svelte-check',
+  ],
   ignoreBinaries: ['prlimit', 'Xvfb', 'openbox'],
   project: ['{src-main,src-renderer,src-shared,tools,e2e}/**/*.{ts,mjs,svelte}'],
 };

@@ -154,8 +154,8 @@ test('a file that cannot be read says why, and the typed puzzle is kept', async 
   await nonet.go('Solve');
   await page.keyboard.type('123');
   await nonet.drop('IMG_0001.HEIC', '\0\0\0\x18ftypheic\0\0\0\0mif1heic');
-  await awaitStep(page, 'This image cannot be read');
-  await expect(page.getByText('Export the photo as JPEG')).toBeVisible();
+  await awaitStep(page, 'This file cannot be read');
+  await expect(page.getByText('This HEIC file is damaged')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Back').click();
   await expect.poll(() => boardLine(page)).toBe('123'.padEnd(81, '.'));

@@ -126,9 +126,10 @@ export function createProgram(): Command {
     .option('--seed <seed>', 'the same seed gives the same guises');
 
   add('scan', 'read puzzles from photos', () => import('./commands/scan.ts'))
-    .argument('<image...>', 'JPEG, PNG or WebP files, or - for standard input')
+    .argument('<image...>', 'JPEG, PNG, WebP, HEIC or PDF files, or - for standard input')
+    .option('--page <n>', 'the page of a PDF (default: the first with a grid)', wholeNumber(1))
     .option('--handwriting', 'give a pipe the handwritten digits too')
-    .option('--all', 'give every grid on a page, not just the likeliest');
+    .option('--all', 'give every grid, on every page, not just the likeliest');
 
   add('rules', 'the rules of Sudoku', () => import('./commands/rules.ts'));
   return program;

@@ -34,7 +34,8 @@ export function filesIn(transfer: DataTransfer | null, textName: string): File[]
 }
 
 /** Photos are left to Solve, whichever screen they land on. */
-export const isNoPhoto = (file: File): boolean => !file.type.startsWith('image/');
+export const isNoPhoto = (file: File): boolean =>
+  !file.type.startsWith('image/') && !/\.(hei[cf]|pdf)$/i.test(file.name);
 
 export async function contentsOf(
   file: File,

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import { MOST_BYTES } from '../scan/image-file.ts';
+import { MOST_BYTES, MOST_PAGES } from '../scan/image-file.ts';
 import type { Review, ReviewedGrid } from '../scan/scan.ts';
-import { bytes, nothing, takes } from './method.ts';
+import { bytes, nothing, takes, wholeNumber } from './method.ts';
 
 const image = bytes(MOST_BYTES);
+const page = v.optional(wholeNumber(1, MOST_PAGES));
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const corner = v.object({ x: share, y: share });
 const corners = v.strictTuple([corner, corner, corner, corner]);
 
 /** A new request cancels the one before it. */
 export const scanMethods = {
-  'scan.read': takes(image).gives<Review>(),
-  'scan.readCorners': takes(v.object({ image, corners })).gives<ReviewedGrid>(),
+  /** With no page named, a PDF is read at the first of its early pages that has a grid. */
+  'scan.read': takes(v.object({ image, page })).gives<Review>(),
+  'scan.readCorners': takes(v.object({ image, page, corners })).gives<ReviewedGrid>(),
   'scan.cancel': takes(nothing).gives(),
 };
 

@@ -40,10 +40,17 @@ export interface ReviewedGrid extends ScannedGrid {
   readonly corners: Quad;
 }
 
+/** A page of a PDF, counted from 1. */
+export interface Page {
+  readonly number: number;
+  readonly count: number;
+}
+
 /** What the review shows. The likeliest grid comes first, and there may be none. */
 export interface Review {
   readonly photo: Picture;
   readonly grids: readonly ReviewedGrid[];
+  readonly page?: Page;
 }
 
 export const PREVIEW_MARGIN = 0.125;

@@ -6,9 +6,8 @@ import { gridOf } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { MOST_BYTES } from '../../../src-shared/scan/image-file.ts';
-import type { ScannedGrid } from '../../../src-shared/scan/scan.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
-import { scanImage } from '../../features/scan/scan-image.ts';
+import { scanImage, type GridOnPage } from '../../features/scan/scan-image.ts';
 import { fileErrorCause } from '../../files/file-error.ts';
 import { expandArgument } from '../input/sources.ts';
 import { english, listed } from '../output/english.ts';
@@ -21,6 +20,7 @@ import { verdictLine, verdictSentence } from '../results/verdict-text.ts';
 
 interface Options extends ViewOptions {
   readonly all?: boolean;
+  readonly page?: number;
   readonly handwriting?: boolean;
 }
 
@@ -46,7 +46,7 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 
 function show(
   file: string,
-  { puzzle, attempt, notes: noted, doubts }: ScannedGrid,
+  { puzzle, attempt, notes: noted, doubts, page }: GridOnPage,
   options: Options,
 ): Promise<void> {
   const view = viewOf(options);
@@ -57,24 +57,26 @@ function show(
   const { status } = engine.verdictOf(givens);
   if (status !== 'unique') raiseExitStatus(IMPROPER);
   if (view.form === 'json')
-    return print(jsonLine({ file, puzzle, attempt, doubtful, notes, status }));
+    return print(jsonLine({ file, puzzle, attempt, doubtful, notes, status, page }));
 
+  const source = page ? `${file}, page ${page}` : file;
   const advice = marked.length > 0 ? `Compare with the photo: ${listed(doubtful)}.` : '';
   if (view.form === 'lines') {
-    if (status !== 'unique') printMessage(`${file}: ${verdictSentence(givens, status)}`);
-    if (advice) printMessage(`${file}: ${advice}`);
+    if (status !== 'unique') printMessage(`${source}: ${verdictSentence(givens, status)}`);
+    if (advice) printMessage(`${source}: ${advice}`);
     return print(`${options.handwriting ? attempt : puzzle}\n`);
   }
   const grid = drawnGrid(view, { givens, entries: gridOf(attempt), marked });
-  const heading = paint(view, 'strong', printable(file));
+  const heading = paint(view, 'strong', printable(source));
   return print(
     `${heading}\n${grid}${verdictLine(view, givens, status)}${advice && `${advice}\n`}\n`,
   );
 }
 
-async function gridsIn(file: string, options: Options): Promise<readonly ScannedGrid[]> {
+async function gridsIn(file: string, options: Options): Promise<readonly GridOnPage[]> {
   try {
-    const grids = await scanImage(await bytesOf(file));
+    const pages = options.page ?? (options.all ? 'all' : undefined);
+    const grids = await scanImage(await bytesOf(file), pages);
     if (options.all || grids.length === 1) return grids;
     printMessage(
       `${file}: This is the likeliest of ${grids.length} grids. --all gives each of them.`,

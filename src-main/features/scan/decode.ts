@@ -69,7 +69,10 @@ function checkSize({ width, height }: { width: number; height: number }): void {
  * A rotation tag is often wrong for a page on a table. Obeying it only makes the photo look as it
  * does in other programs: which way up a grid is read depends on its digits.
  */
-export async function decodeImage(bytes: Uint8Array, { obeyTag = true, page = 1 } = {}): Promise<Picture> {
+export async function decodeImage(
+  bytes: Uint8Array,
+  { obeyTag = true, page = 1 } = {},
+): Promise<Picture> {
   const kind = readableKind(bytes);
   checkFileSize(bytes);
   if (kind === 'PDF') return (await import('./pdf.ts')).renderPage(bytes, page);

@@ -17,7 +17,7 @@ export function scanHandlers({
     return { signal: latest.signal };
   };
   return {
-    'scan.read': (image) => queue.run('read', image, cancellingEarlier()),
+    'scan.read': (request) => queue.run('read', request, cancellingEarlier()),
     'scan.readCorners': (request) => queue.run('readCorners', request, cancellingEarlier()),
     'scan.cancel': () => latest.abort(),
   };

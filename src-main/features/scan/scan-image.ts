@@ -4,25 +4,34 @@ import { cornersOf } from '../../../src-shared/scan/mesh.ts';
 import type { Picture } from '../../../src-shared/scan/picture.ts';
 import { shrunk, straightened } from '../../../src-shared/scan/previews.ts';
 import { readPicture, readWithin, type ReadGrid } from '../../../src-shared/scan/read-picture.ts';
-import type { ScannedGrid, Review, ReviewedGrid } from '../../../src-shared/scan/scan.ts';
+import type { Page, Review, ReviewedGrid, ScannedGrid } from '../../../src-shared/scan/scan.ts';
 import type { Network } from '../../../src-shared/scan/observation.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import { decodeImage } from './decode.ts';
+import { noGridIn, pagesOf, type PageChoice } from './pages.ts';
 
 /** The file is decoded first, so that a bad one is refused without waiting for the network. */
-async function open(bytes: Uint8Array): Promise<[Picture, Network]> {
-  const picture = await decodeImage(bytes);
+async function open(bytes: Uint8Array, page?: number): Promise<[Picture, Network]> {
+  const picture = await decodeImage(bytes, { page });
   const { loadNetwork } = await import('./network.ts');
   return [picture, await loadNetwork()];
 }
 
-/** Every Sudoku in an image file, the likeliest to be meant first. Fails if there is none. */
-export async function scanImage(bytes: Uint8Array): Promise<ScannedGrid[]> {
-  const grids = readPicture(...(await open(bytes)));
-  if (grids.length === 0) {
-    throw new Failure('not-found', message('photo.noGrid'));
+export type GridOnPage = ScannedGrid & { readonly page?: number };
+
+/** Every Sudoku in an image or on a PDF's page, the likeliest first. Fails if there is none. */
+export async function scanImage(bytes: Uint8Array, choice?: PageChoice): Promise<GridOnPage[]> {
+  const pages = await pagesOf(bytes, choice);
+  const found: GridOnPage[] = [];
+  for (const page of pages) {
+    const grids = readPicture(...(await open(bytes, page?.number)));
+    for (const { puzzle, attempt, notes, doubts } of grids) {
+      found.push({ puzzle, attempt, notes, doubts, ...(page && { page: page.number }) });
+    }
+    if (found.length > 0 && choice !== 'all') break;
   }
-  return grids.map(({ puzzle, attempt, notes, doubts }) => ({ puzzle, attempt, notes, doubts }));
+  if (found.length === 0) throw new Failure('not-found', noGridIn(pages));
+  return found;
 }
 
 const reviewed = (picture: Picture, { mesh, ...reading }: ReadGrid): ReviewedGrid => ({
@@ -34,19 +43,34 @@ const reviewed = (picture: Picture, { mesh, ...reading }: ReadGrid): ReviewedGri
   })),
 });
 
-/** The same readings as `scanImage`, with the pictures to check them against. */
-export async function reviewImage(bytes: Uint8Array): Promise<Review> {
-  const [picture, network] = await open(bytes);
+async function reviewPage(bytes: Uint8Array, page: Page | undefined): Promise<Review> {
+  const [picture, network] = await open(bytes, page?.number);
   const grids = readPicture(picture, network).map((grid) => reviewed(picture, grid));
-  return { photo: shrunk(picture), grids };
+  return { photo: shrunk(picture), grids, page };
+}
+
+/** The same readings as `scanImage`, with the pictures to check them against. */
+export async function reviewImage(bytes: Uint8Array, choice?: number): Promise<Review> {
+  const [firstPage, ...laterPages] = await pagesOf(bytes, choice);
+  const first = await reviewPage(bytes, firstPage);
+  if (first.grids.length > 0) return first;
+  for (const page of laterPages) {
+    const review = await reviewPage(bytes, page);
+    if (review.grids.length > 0) return review;
+  }
+  return first;
 }
 
 /** Reads between corners that are given as shares of the image's width and height. */
-export async function reviewCorners(bytes: Uint8Array, corners: Quad): Promise<ReviewedGrid> {
+export async function reviewCorners(
+  bytes: Uint8Array,
+  corners: Quad,
+  page?: number,
+): Promise<ReviewedGrid> {
   if (!isConvex(corners)) {
     throw new Failure('invalid', message('photo.cornersCross'));
   }
-  const [picture, network] = await open(bytes);
+  const [picture, network] = await open(bytes, page);
   const inPixels = mapCorners(corners, ({ x, y }) => ({
     x: x * picture.width,
     y: y * picture.height,

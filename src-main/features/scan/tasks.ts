@@ -2,7 +2,12 @@ import type { Quad } from '../../../src-shared/scan/geometry.ts';
 import type { Review, ReviewedGrid } from '../../../src-shared/scan/scan.ts';
 import { reviewCorners, reviewImage } from './scan-image.ts';
 
-export const read = (image: Uint8Array): Promise<Review> => reviewImage(image);
+interface Source {
+  readonly image: Uint8Array;
+  readonly page?: number;
+}
 
-export const readCorners = (request: { image: Uint8Array; corners: Quad }): Promise<ReviewedGrid> =>
-  reviewCorners(request.image, request.corners);
+export const read = ({ image, page }: Source): Promise<Review> => reviewImage(image, page);
+
+export const readCorners = (request: Source & { corners: Quad }): Promise<ReviewedGrid> =>
+  reviewCorners(request.image, request.corners, request.page);

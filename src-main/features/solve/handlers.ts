@@ -7,14 +7,14 @@ import { findPaper, keepPaper, listPapers, removePaper } from './papers.ts';
 import { EMPTY_DRAFT, storedDraft } from './stored-draft.ts';
 import type * as tasks from './tasks.ts';
 
-const PHOTOS = ['jpg', 'jpeg', 'png', 'webp', 'heic'];
+const PHOTOS = ['jpg', 'jpeg', 'png', 'webp', 'heic', 'heif', 'pdf'];
 const PUZZLES = 'txt sdk sdm sdx ss skp csv tsv opensudoku xml ipuz json'.split(' ');
 const CHOICES = {
   any: {
     title: 'Open a puzzle or a photo',
     filters: [{ name: 'Puzzles and photos', extensions: [...PUZZLES, ...PHOTOS] }],
   },
-  photo: { title: 'Read a photo', filters: [{ name: 'Photos', extensions: PHOTOS }] },
+  photo: { title: 'Read a photo', filters: [{ name: 'Photos and PDFs', extensions: PHOTOS }] },
 };
 
 /** Anything longer is read in the background, so that it cannot hold up a hint. */

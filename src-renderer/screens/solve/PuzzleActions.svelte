@@ -15,7 +15,7 @@
   import { editor } from './editor.svelte.ts';
   import type { Panel } from './panel.svelte.ts';
   import PanelButton from './PanelButton.svelte';
-  import { puzzlesIn, sourceOf } from './photo/source.ts';
+  import { hasChoice, sourceOf } from './photo/source.ts';
   import type { Verdicts } from './verdicts.svelte.ts';
 
   interface Props {
@@ -46,7 +46,7 @@
           { label: t('solve.scan'), run: () => onchoose('photo') },
           { label: t('solve.open'), run: () => onchoose('any') },
           ...(source ? [{ label: t('scan.moveCorners'), run: () => onreread('mark') }] : []),
-          ...(source && puzzlesIn(source.review).length > 1
+          ...(source && hasChoice(source.review)
             ? [{ label: t('scan.otherGrids'), run: () => onreread('choose') }]
             : []),
           ...(editor.standing?.kind === 'one-layer'

@@ -3,7 +3,7 @@ import { A_DIGIT } from './fragments.ts';
 export const solve = {
   'solve.title': 'Check a puzzle',
   'solve.subtitle': 'From the paper, a book or a website.',
-  'solve.drop': 'Drop a photo or a file here',
+  'solve.drop': 'Drop a photo, PDF or puzzle file here',
   'solve.dropDetail': 'Nonet reads the clues and your handwriting.',
   'solve.scan': 'Scan photo…',
   'solve.open': 'Open…',

@@ -4,7 +4,7 @@
   import { Failure } from '../../../../src-shared/failure.ts';
   import type { Quad } from '../../../../src-shared/scan/geometry.ts';
   import { checkFileSize } from '../../../../src-shared/scan/image-file.ts';
-  import type { Review, ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
+  import type { Page, Review, ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
   import { errorText, t } from '../../../../src-shared/text/index.ts';
   import { call } from '../../../services/api.ts';
   import { showError } from '../../../services/errors.ts';
@@ -14,7 +14,7 @@
   import { boardTextOf, withNewReading } from './corrections.ts';
   import GridChoice from './GridChoice.svelte';
   import { photoOf } from './pictures.ts';
-  import { holdSource, puzzlesIn, type PhotoSource } from './source.ts';
+  import { hasChoice, holdSource, puzzlesIn, type PhotoSource } from './source.ts';
 
   interface Props {
     image: Uint8Array;
@@ -27,10 +27,12 @@
 
   let step: 'busy' | 'failed' | 'choose' | 'mark' = $derived(again?.step ?? 'busy');
   let review: Review | undefined = $derived(again?.source.review);
+  let turningTo = $state.raw<Page>();
   let problem = $state('');
   let isOpen = true;
 
   const grids = $derived(review ? puzzlesIn(review) : []);
+  const canChoose = $derived(review !== undefined && hasChoice(review));
   /** The reading whose corners are being moved. */
   const earlier = $derived(again?.step === 'mark' ? again.source.grid : undefined);
 
@@ -51,18 +53,31 @@
   async function read(): Promise<void> {
     try {
       checkFileSize(image);
-      review = await call('scan.read', image);
-      if (grids.length === 1) use(grids[0]);
-      else step = grids.length === 0 ? 'mark' : 'choose';
+      review = await call('scan.read', { image });
+      if (hasChoice(review)) step = 'choose';
+      else if (grids.length === 1) use(grids[0]);
+      else step = 'mark';
     } catch (error) {
       if (!isCancelled(error)) [step, problem] = ['failed', errorText(error)];
     }
   }
 
+  async function turnTo(page: number): Promise<void> {
+    turningTo = review?.page && { ...review.page, number: page };
+    try {
+      review = await call('scan.read', { image, page });
+    } catch (error) {
+      if (isCancelled(error)) return;
+      showError(error);
+    }
+    turningTo = undefined;
+  }
+
   async function readCorners(corners: Quad): Promise<void> {
     step = 'busy';
     try {
-      use(await call('scan.readCorners', { image, corners: [...corners] }));
+      const page = review?.page?.number;
+      use(await call('scan.readCorners', { image, page, corners: [...corners] }));
     } catch (error) {
       showError(error);
       step = 'mark';
@@ -78,15 +93,22 @@
   });
 </script>
 
-{#if step === 'choose'}
-  <GridChoice {grids} onchoose={use} onmark={() => (step = 'mark')} oncancel={onclose} />
+{#if step === 'choose' && review}
+  <GridChoice
+    {review}
+    {turningTo}
+    onturn={turnTo}
+    onchoose={use}
+    onmark={() => (step = 'mark')}
+    oncancel={onclose}
+  />
 {:else if step === 'mark' && review}
   <CornerPicker
     photo={review.photo}
     start={earlier?.corners}
-    missed={!earlier && grids.length === 0}
+    missed={!earlier && !canChoose && grids.length === 0}
     onread={readCorners}
-    onback={() => (earlier || grids.length === 0 ? onclose() : (step = 'choose'))}
+    onback={() => (earlier || !canChoose ? onclose() : (step = 'choose'))}
   />
 {:else}
   <h1 class="visually-hidden">{t('scan.heading')}</h1>

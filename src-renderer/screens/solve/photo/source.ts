@@ -31,3 +31,7 @@ export function puzzlesIn({ grids }: Review): readonly ReviewedGrid[] {
   const puzzles = grids.filter((grid) => !isPrintedSolution(grid));
   return puzzles.length > 0 ? puzzles : grids;
 }
+
+/** Whether the file has other puzzles, or other pages that might. */
+export const hasChoice = (review: Review): boolean =>
+  puzzlesIn(review).length > 1 || (review.page?.count ?? 1) > 1;
