@@ -14,6 +14,7 @@ const SOURCES: Readonly<Record<string, string>> = {
   'puzzles/edge-cases.tsv': 'the test cases of Sudopedia, Peter Norvig and tdoku',
   'puzzles/csp-study.tsv': 'the study aritrakar/sudoku-csp on GitHub',
   'techniques/reglib-1.3.txt': 'Bernhard Hobiger’s regression library for HoDoKu',
+  variants: 'Angela and Otto Janko’s site and its authors, and Simon Tatham’s Solo',
   files: 'puzzle files in public repositories and in other programs’ documentation',
   'photos/printed': 'Baptiste Wicht’s Sudoku data set, V2 training split',
   'photos/pasted-handwriting': 'Baptiste Wicht’s Sudoku data set, mixed training split',
@@ -42,7 +43,7 @@ export function dataPath(...parts: string[]): string {
   return resolve(dataRoot(), path);
 }
 
-const linesOf = (path: string): string[] =>
+export const linesOf = (path: string): string[] =>
   readFileSync(dataPath(path), 'utf8').split(/\r?\n/).filter(Boolean);
 
 /** The puzzles of a set in puzzles/, such as `17-clue`. */

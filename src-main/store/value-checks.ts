@@ -3,7 +3,7 @@ import type { Help, Origin } from '../../src-shared/game/record.ts';
 import { OUTCOMES } from '../../src-shared/ipc/paper.ts';
 import { COLOUR_COUNT } from '../../src-shared/puzzle/board-state.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
-import { TECHNIQUE_IDS } from '../../src-shared/puzzle/techniques.ts';
+import { ALL_TECHNIQUE_IDS } from '../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../src-shared/puzzle/verdict.ts';
 import { BadValueError } from './problems.ts';
 import {
@@ -84,7 +84,7 @@ export const VALUE_CHECKS: Checks = {
     status: `${isOneOf('status', STATUSES)} AND (status NOTNULL OR techniques IS NULL)`,
     level: `${isOneOf('level', LEVELS)} AND (level NOTNULL OR status IS NOT 'unique')`,
     rating: 'rating BETWEEN 0 AND 100',
-    hardest: isOneOf('hardest', TECHNIQUE_IDS),
+    hardest: isOneOf('hardest', ALL_TECHNIQUE_IDS),
   },
 
   moves: { at_ms: isCount('at_ms'), changes: 'json_valid(changes)' },

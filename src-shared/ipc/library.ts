@@ -9,14 +9,14 @@ import {
   type Overview,
 } from '../library.ts';
 import { LEVELS } from '../puzzle/levels.ts';
-import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
+import { ALL_TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { boardText } from './board-text.ts';
 import { bytes, nothing, rowId, takes, text } from './method.ts';
 
 const query = v.strictObject({
   collection: v.optional(rowId),
   level: v.optional(v.picklist([...LEVELS, 'improper'])),
-  technique: v.optional(v.picklist(TECHNIQUE_IDS)),
+  technique: v.optional(v.picklist(ALL_TECHNIQUE_IDS)),
   played: v.optional(v.boolean()),
   search: v.optional(text(LIMITS.nameLength)),
   sort: v.picklist(SORTS),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { afterStep, candidateGridOf } from '../puzzle/candidate-grid.ts';
 import { layoutOf } from '../puzzle/layout.ts';
-import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
+import { ALL_TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { createRandom } from '../random.ts';
 import { explain, usesOf } from './explain.ts';
 import { nextHint } from './hint.ts';
@@ -33,7 +33,7 @@ const KINDS = [
   { name: 'a jigsaw', rules: { size: 9, regions: JIGSAW }, clues: 26, puzzles: 2 },
 ];
 
-const UNIQUENESS = TECHNIQUE_IDS.filter((id) => /unique-|hidden-rectangle|bug-/.test(id));
+const UNIQUENESS = ALL_TECHNIQUE_IDS.filter((id) => /unique-|hidden-rectangle|bug-/.test(id));
 /** While most cells are blank, these have uses by the hundred thousand. */
 const SLOW = ['als-xy-wing', 'forcing-net'];
 
@@ -65,7 +65,7 @@ describe.each(KINDS)('the ladder on $name', ({ name, rules, clues, puzzles }) =>
       const later = steps
         .slice(0, steps.length / 2)
         .reduce((position, step) => afterStep(layout, position, step), start);
-      for (const technique of TECHNIQUE_IDS) {
+      for (const technique of ALL_TECHNIQUE_IDS) {
         const position = SLOW.includes(technique) ? later : start;
         const uses = usesOf(layout, position, technique);
         expect(uses.filter((use) => isWrong(position, use, solution))).toEqual([]);

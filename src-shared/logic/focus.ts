@@ -12,6 +12,8 @@ function housesOf({ regionOf }: Layout, { evidence, placements }: Step): readonl
       return [regionOf(placements[0].cell)];
     case 'intersection':
       return [evidence.base];
+    case 'leftovers':
+      return evidence.lines;
     case 'fish':
       return evidence.bases;
     case 'chain':

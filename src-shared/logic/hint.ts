@@ -3,21 +3,35 @@ import { countOf, digitsOf, hasDigit } from '../puzzle/candidates.ts';
 import type { Candidate, Cell } from '../puzzle/cells.ts';
 import type { Hint, HintRequest } from '../puzzle/hint.ts';
 import type { Layout } from '../puzzle/layout.ts';
+import { isClassic } from '../puzzle/rules.ts';
 import type { Step } from '../puzzle/step.ts';
+import { TECHNIQUES } from '../puzzle/techniques.ts';
 import { easiestStep } from './ladder.ts';
 import { reliesOn } from './reliance.ts';
 import { SolvingState } from './solving-state.ts';
 
+/** How far a variant's hint looks ahead, in chains on a 9×9 grid. Classic's always reach a digit. */
+const LOOK_AHEAD = 16;
+
+/** Roughly what finding a step took, in the same unit. */
+function effortOf({ cells }: Layout, { technique, rating }: Step): number {
+  const onNine = TECHNIQUES[technique].level !== 'evil' ? 0.1 : rating < 7.5 ? 1 : 4;
+  return onNine * (cells.length / 81) ** 2;
+}
+
 /**
  * The easiest steps as far as the next digit, without those that the digit turns out not to need.
- * Where logic runs out before a digit, all the steps that there are.
+ * Where logic runs out before a digit, or the look ahead does once there is news, all the steps so far.
  */
-function routeToDigit(layout: Layout, position: CandidateGrid): Step[] {
+function routeToDigit(layout: Layout, position: CandidateGrid, isNews: (step: Step) => boolean): Step[] {
   const state = new SolvingState(layout, position);
   const steps: Step[] = [];
+  let effortLeft = isClassic(layout.rules) ? Infinity : LOOK_AHEAD;
   for (let step = easiestStep(state); step; step = easiestStep(state)) {
     if (step.placements.length > 0) return neededFor(layout, step, steps);
     steps.push(step);
+    effortLeft -= effortOf(layout, step);
+    if (effortLeft < 0 && steps.some(isNews)) break;
     state.apply(step);
   }
   return steps;
@@ -55,12 +69,13 @@ export function nextHint(
   );
   let position = candidateGridOf(layout, grid, { unique: true, removed: [...applied, ...strikes] });
   // A note that was never written proves nothing, but a step that would remove it is not news.
-  const route = routeToDigit(layout, position);
+  const isNews = ({ placements, eliminations }: Step): boolean =>
+    placements.length > 0 || !eliminations.every(crossedOut);
+  const route = routeToDigit(layout, position, isNews);
   const news = route.map((step) => ({
     ...step,
     eliminations: step.eliminations.filter((one) => !crossedOut(one)),
   }));
-  const isNews = (step: Step): boolean => step.placements.length + step.eliminations.length > 0;
   for (const [index, step] of news.entries()) {
     if (isNews(step)) {
       const following = news.slice(index + 1).filter(isNews);

@@ -19,6 +19,7 @@ import { simpleColouring } from './finders/colouring.ts';
 import { finnedFish, fish } from './finders/fish.ts';
 import { forcing } from './finders/forcing.ts';
 import { intersections } from './finders/intersections.ts';
+import { lawOfLeftovers } from './finders/leftovers.ts';
 import { nestedNets } from './finders/nested-nets.ts';
 import { rectangles, type RectangleType } from './finders/rectangles.ts';
 import { fullHouses, hiddenSingles, nakedSingles } from './finders/singles.ts';
@@ -53,6 +54,7 @@ export const LADDER: readonly Strategy[] = [
   strategy('pointing', 2.6, (state) => intersections(state, 'pointing')),
   strategy('claiming', 2.8, (state) => intersections(state, 'claiming')),
   strategy('naked-pair', 3, (state) => nakedSubsets(state, 2)),
+  strategy('law-of-leftovers', 3.1, lawOfLeftovers),
   strategy('x-wing', 3.2, (state) => fish(state, 2)),
   strategy('hidden-pair', 3.4, (state) => hiddenSubsets(state, 2)),
   strategy('naked-triple', 3.6, (state) => nakedSubsets(state, 3)),

@@ -78,6 +78,11 @@ function evidenceMarks(layout: Layout, { evidence, placements }: Step): Marks {
         cells: cells('on', evidence.cells),
         candidates: toned('on', evidence.candidates),
       };
+    case 'leftovers':
+      return {
+        houses: houses('focus', evidence.lines),
+        cells: [...cells('on', evidence.innies), ...cells('off', evidence.outies)],
+      };
     case 'fish':
       return {
         houses: [...houses('on', evidence.bases), ...houses('off', evidence.covers)],

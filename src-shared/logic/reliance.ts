@@ -33,6 +33,8 @@ export function reliesOn(
       return inCells(evidence.cells);
     case 'hidden-subset':
       return evidence.digits.some((digit) => inHouse(evidence.house, digit));
+    case 'leftovers':
+      return inCells(evidence.innies) || inCells(evidence.outies);
     case 'fish':
       return evidence.bases.some((base) => inHouse(base, evidence.digit));
     case 'chain':

@@ -18,6 +18,7 @@ export type Evidence =
   | LastDigit
   | Intersection
   | Subset
+  | Leftovers
   | Fish
   | Chain
   | Colouring
@@ -67,6 +68,17 @@ export interface CellGroup {
 /** As many cells as digits, which belong to each other. */
 export interface Subset extends CellGroup {
   readonly kind: 'naked-subset' | 'hidden-subset';
+}
+
+/** As many lines as regions. The cells that they do not share hold the same digits on each side. */
+export interface Leftovers {
+  readonly kind: 'leftovers';
+  readonly lines: readonly House[];
+  readonly regions: readonly House[];
+  /** In the lines, but not the regions. */
+  readonly innies: readonly Cell[];
+  /** In the regions, but not the lines. */
+  readonly outies: readonly Cell[];
 }
 
 /** A digit's places in the base lines lie in as many cover lines, but for any fins. */

@@ -9,6 +9,7 @@ export const TECHNIQUES = {
   claiming: { level: 'medium' },
   'naked-pair': { level: 'hard' },
   'hidden-pair': { level: 'hard' },
+  'law-of-leftovers': { level: 'hard' },
   'naked-triple': { level: 'hard' },
   'hidden-triple': { level: 'hard' },
   'naked-quad': { level: 'hard' },
@@ -52,6 +53,11 @@ export const TECHNIQUES = {
 
 export type TechniqueId = keyof typeof TECHNIQUES;
 
-export const TECHNIQUE_IDS = Object.keys(TECHNIQUES) as readonly TechniqueId[];
+export const ALL_TECHNIQUE_IDS = Object.keys(TECHNIQUES) as readonly TechniqueId[];
+
+/** Those that classic Sudoku uses. The law of leftovers is for jigsaws alone. */
+export const TECHNIQUE_IDS: readonly TechniqueId[] = ALL_TECHNIQUE_IDS.filter(
+  (id) => id !== 'law-of-leftovers',
+);
 
 export const isTechniqueId = (text: string): text is TechniqueId => Object.hasOwn(TECHNIQUES, text);

@@ -7,7 +7,7 @@ import type { Logic } from '../../../src-shared/puzzle/engine.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName } from '../../../src-shared/puzzle/layout.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
-import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { puzzlesIn } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import { listed } from '../output/english.ts';
@@ -62,7 +62,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   const technique =
     options.technique === undefined
       ? undefined
-      : chosen('technique', options.technique, TECHNIQUE_IDS);
+      : chosen('technique', options.technique, ALL_TECHNIQUE_IDS);
   const view = viewOf(options);
   const sources = sourcesOf(inputs);
   const logic = await engine.loadLogic();

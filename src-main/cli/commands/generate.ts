@@ -2,7 +2,7 @@ import { engineFor } from '../../../src-shared/engines.ts';
 import { filledCount, gridStringOf, type Puzzle } from '../../../src-shared/puzzle/grid.ts';
 import type { Grade, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
-import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
+import { ALL_TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
 import { capitalised, counted } from '../../../src-shared/text/wording.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 import { joined, type Batch, type Work } from '../parallel/job.ts';
@@ -67,7 +67,7 @@ export function run(_inputs: readonly string[], options: Options): Promise<void>
   const technique =
     options.technique === undefined
       ? undefined
-      : chosen('technique', options.technique, TECHNIQUE_IDS);
+      : chosen('technique', options.technique, ALL_TECHNIQUE_IDS);
   const level = options.level ?? (technique ? TECHNIQUES[technique].level : 'medium');
   const request = { level, seed, clues, symmetry, technique };
   return printAll({

@@ -3,7 +3,7 @@ import { hintRequestAt, reviewOf, type PlayedGame } from '../../../src-shared/hi
 import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
 import { gridOf } from '../../../src-shared/puzzle/grid.ts';
 import type { Hint } from '../../../src-shared/puzzle/hint.ts';
-import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 
 export async function easiestMoves(game: PlayedGame): Promise<Hint[]> {
   const logic = await engineFor(game.record.rules).loadLogic();
@@ -20,5 +20,5 @@ export async function techniquesNeeded({
   const engine = engineFor(rules);
   const logic = await engine.loadLogic();
   const { steps } = logic.explain(candidateGridOf(engine.layout, gridOf(givens), { unique: true }));
-  return TECHNIQUE_IDS.filter((id) => steps.some(({ technique }) => technique === id));
+  return ALL_TECHNIQUE_IDS.filter((id) => steps.some(({ technique }) => technique === id));
 }

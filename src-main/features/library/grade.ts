@@ -4,7 +4,7 @@ import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
 import type { Engine, Logic } from '../../../src-shared/puzzle/engine.ts';
 import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
-import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 
 /** Chains can take seconds to find, so evil puzzles get their level first and their rating later. */
 export type Pass = 'levels' | 'chains';
@@ -29,7 +29,7 @@ function graded(engine: Engine, logic: Logic, givens: GridString, pass: Pass): G
   const { level, rating } = logic.rate(grid);
   const { steps } = logic.explain(candidateGridOf(engine.layout, grid, { unique: true }));
   const used = new Set(steps.map((step) => step.technique));
-  const techniques = TECHNIQUE_IDS.filter((technique) => used.has(technique));
+  const techniques = ALL_TECHNIQUE_IDS.filter((technique) => used.has(technique));
   // Not the rating's own hardest, which goes by another order and can contradict the level.
   const hardest = rating === null ? null : (techniques.at(-1) ?? null);
   return { givens, status, level, rating, hardest, techniques };

@@ -8,7 +8,7 @@ import type {
   Sort,
 } from '../../../src-shared/library.ts';
 import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
-import { TECHNIQUE_IDS } from '../../../src-shared/puzzle/techniques.ts';
+import { ALL_TECHNIQUE_IDS } from '../../../src-shared/puzzle/techniques.ts';
 
 const rankOf = (column: string, order: readonly string[]): string =>
   `CASE ${column} ${order.map((value, rank) => `WHEN '${value}' THEN ${rank}`).join(' ')} END`;
@@ -23,7 +23,7 @@ const SORT_KEYS: Readonly<Record<Sort, readonly string[]>> = {
   // So that Grid 2 comes before Grid 10.
   name: ["rtrim(e.name, '0123456789') COLLATE NOCASE", 'length(e.name)', 'e.name COLLATE NOCASE'],
   level: [rankOf('p.level', LEVELS), `coalesce(p.rating, ${BEYOND_LOGIC})`],
-  technique: [`coalesce(${rankOf('p.hardest', TECHNIQUE_IDS)}, ${BEYOND_LOGIC})`],
+  technique: [`coalesce(${rankOf('p.hardest', ALL_TECHNIQUE_IDS)}, ${BEYOND_LOGIC})`],
   clues: ['p.clues'],
   played: [HAS_GAME, IS_WON],
 };

@@ -6,7 +6,7 @@
   import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
   import type { Layout } from '../../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../../src-shared/puzzle/marks.ts';
-  import { TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+  import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/text/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
@@ -39,7 +39,7 @@
       ),
   );
   const uses = $derived(
-    TECHNIQUE_IDS.map((id) => ({
+    ALL_TECHNIQUE_IDS.map((id) => ({
       id,
       places: steps.flatMap(({ technique }, index) => (technique === id ? [index] : [])),
     })).filter(({ places }) => places.length > 0),

@@ -1,7 +1,7 @@
 import { Failure } from '../../failure.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
 import { symmetryOf, type Grade, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
-import { TECHNIQUES } from '../../puzzle/techniques.ts';
+import { TECHNIQUE_IDS, TECHNIQUES } from '../../puzzle/techniques.ts';
 import { message, type Message } from '../../text/message.ts';
 import { FEWEST_CLUES } from '../solver/verdict.ts';
 
@@ -27,6 +27,10 @@ function objectionTo(request: PuzzleRequest): Message | undefined {
     if (clues === FEWEST_CLUES && symmetryOf(request) !== 'none') {
       return message('generator.symmetryUnknown', { symmetry: symmetryOf(request) });
     }
+  }
+  if (technique && !TECHNIQUE_IDS.includes(technique)) {
+    const kind = message('kind.classic');
+    return message('kind.noSuchTechnique', { kind, technique: message(`technique.${technique}`) });
   }
   if (technique && level !== 'any') {
     const needed = TECHNIQUES[technique].level;

@@ -49,6 +49,9 @@ function liesInAny(slots: Slots, parts: readonly Slots[]): boolean {
   return false;
 }
 
+/** A large grid has too many sets to pair them all, so it keeps to those with few digits. */
+const mostDigits = (size: number): number => (size > 9 ? 5 : size);
+
 export function almostLockedSetsOf(state: SolvingState): AlmostLockedSet[] {
   const { layout, candidates } = state;
   const shapeOf = shapesOf(layout);
@@ -56,12 +59,18 @@ export function almostLockedSetsOf(state: SolvingState): AlmostLockedSet[] {
   const everywhere = layout.digits.map((digit) => state.cellsWith(digit));
   const sets: AlmostLockedSet[] = [];
   const unions = new Uint16Array(1 << layout.size);
+  const most = mostDigits(layout.size);
   layout.houses.forEach((cells, house) => {
     const blanks = state.blanksIn(house);
     // Counts up through the subsets of the blanks, so each one's smaller subsets come before it.
     for (let slots = blanks & -blanks; slots; slots = (slots - blanks) & blanks) {
       const digits = unions[slots & (slots - 1)] | candidates[cells[lowestIndex(slots)]];
       unions[slots] = digits;
+      if (countOf(digits) > most) {
+        // Skips the larger subsets that would come next.
+        slots |= blanks & ((slots & -slots) - 1);
+        continue;
+      }
       const size = countOf(slots);
       if (countOf(digits) !== size + 1 || liesInAny(slots, earlierParts[house])) continue;
       const places = new Array<CellSet>(layout.size + 1);

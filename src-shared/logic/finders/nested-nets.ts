@@ -1,3 +1,4 @@
+import { isClassic } from '../../puzzle/rules.ts';
 import { removal, type Branch, type Forcing, type Step } from '../../puzzle/step.ts';
 import { withLength } from '../scale.ts';
 import type { SolvingState } from '../solving-state.ts';
@@ -11,8 +12,8 @@ import {
   type Reason,
 } from './supposition.ts';
 
-/** Facts that one search may follow: about a second's work. */
-const WORK_BUDGET = 20_000_000;
+/** Facts that one search may follow. The hardest classic puzzles known need a second's work. */
+const WORK_BUDGET = { classic: 20_000_000, variant: 1_000_000 };
 /** Each proof is costly to find, so the smallest of the first few has to do. */
 const PROOFS_COMPARED = 4;
 
@@ -101,9 +102,10 @@ export function nestedNets(state: SolvingState, wanted = PROOFS_COMPARED): Step<
     .sort((a, b) => b.consequences - a.consequences)
     .map(({ fact }) => fact);
 
+  const budget = WORK_BUDGET[isClassic(state.layout.rules) ? 'classic' : 'variant'];
   const branches: Branch[] = [];
   for (const fact of candidates) {
-    if (branches.length === wanted || supposition.work > WORK_BUDGET) break;
+    if (branches.length === wanted || supposition.work > budget) break;
     const branch = refute(state, supposition, fact, candidates);
     if (branch) branches.push(branch);
   }

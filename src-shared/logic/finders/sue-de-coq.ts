@@ -15,8 +15,14 @@ interface Partners {
   readonly taken: number;
 }
 
-function* subsetsOf(slots: Slots): Iterable<Slots> {
-  for (let subset = slots; subset; subset = (subset - 1) & slots) yield subset;
+/** A large grid's houses have too many subsets to try them all, so its partners are few. */
+const mostPartners = (size: number): number => (size > 9 ? 2 : size);
+
+function* subsetsOf(slots: Slots, most = Infinity): Iterable<Slots> {
+  for (let subset = slots; subset; subset = (subset - 1) & slots) {
+    while (countOf(subset) > most) subset &= subset - 1;
+    yield subset;
+  }
 }
 
 function digitsAt(state: SolvingState, house: House, slots: Slots): Mask {
@@ -29,7 +35,7 @@ function digitsAt(state: SolvingState, house: House, slots: Slots): Mask {
 
 function partnersIn(state: SolvingState, house: House, free: Slots, wanted: Mask): Partners[] {
   const found: Partners[] = [];
-  for (const slots of subsetsOf(free)) {
+  for (const slots of subsetsOf(free, mostPartners(state.layout.size))) {
     const digits = digitsAt(state, house, slots);
     const taken = countOf(slots) - countOf(digits & ~wanted);
     if (taken > 0 && slots !== free) found.push({ slots, digits, taken });

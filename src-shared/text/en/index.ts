@@ -17,6 +17,7 @@ import { keys } from './keys.ts';
 import { kind } from './kind.ts';
 import { lab } from './lab.ts';
 import { learn } from './learn.ts';
+import { leftovers } from './leftovers.ts';
 import { lessonBasics } from './lesson-basics.ts';
 import { lessonChains } from './lesson-chains.ts';
 import { lessonPatterns } from './lesson-patterns.ts';
@@ -64,6 +65,7 @@ export const messages = {
   ...kind,
   ...lab,
   ...learn,
+  ...leftovers,
   ...lessonBasics,
   ...lessonChains,
   ...lessonPatterns,

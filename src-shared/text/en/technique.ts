@@ -6,6 +6,7 @@ export const technique = {
   'technique.claiming': 'Claiming',
   'technique.naked-pair': 'Naked pair',
   'technique.hidden-pair': 'Hidden pair',
+  'technique.law-of-leftovers': 'Law of leftovers',
   'technique.naked-triple': 'Naked triple',
   'technique.hidden-triple': 'Hidden triple',
   'technique.naked-quad': 'Naked quad',

@@ -4,6 +4,7 @@ import { paragraph, t } from '../index.ts';
 import { intersectionLines, lastDigitLines, lastPlaceLines, subsetLines } from './basics.ts';
 import { chainLines } from './chains.ts';
 import { forcingLines } from './forcing.ts';
+import { leftoversLines } from './leftovers.ts';
 import { colouringLines, fishLines, wingLines } from './patterns.ts';
 import type { Line, Sentence } from './sentence.ts';
 import { almostLockedLines, sueDeCoqLines } from './sets.ts';
@@ -21,6 +22,8 @@ function linesOf(layout: Layout, step: Step): Line[] {
     case 'naked-subset':
     case 'hidden-subset':
       return subsetLines(layout, step, evidence);
+    case 'leftovers':
+      return leftoversLines(layout, step, evidence);
     case 'fish':
       return fishLines(layout, step, evidence);
     case 'chain':

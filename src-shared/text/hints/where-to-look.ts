@@ -20,6 +20,8 @@ export function whereToLook(layout: Layout, step: Step): string {
       return t('hint.look.nakedSubset', { houses });
     case 'hidden-subset':
       return t('hint.look.hiddenSubset', { houses });
+    case 'leftovers':
+      return t('hint.look.leftovers', { houses });
     case 'fish':
       return t('hint.look.fish', { houses, digit: symbolOf(evidence.digit) });
     case 'colouring':

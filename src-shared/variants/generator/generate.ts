@@ -1,5 +1,6 @@
 import { Failure } from '../../failure.ts';
 import { explain } from '../../logic/explain.ts';
+import { levelOf } from '../../logic/level.ts';
 import { candidateGridOf } from '../../puzzle/candidate-grid.ts';
 import type { Generated, PuzzleGenerator } from '../../puzzle/engine.ts';
 import type { Grid } from '../../puzzle/grid.ts';
@@ -8,31 +9,35 @@ import { layoutOf, type Layout } from '../../puzzle/layout.ts';
 import { symmetryOf, type Grade, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { rulesProblems } from '../../puzzle/rules-problems.ts';
 import type { Rules } from '../../puzzle/rules.ts';
+import { TECHNIQUES } from '../../puzzle/techniques.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { rulesProblemMessage } from '../../text/kinds.ts';
 import { message } from '../../text/message.ts';
-import { rate } from '../rate.ts';
 import { solverOf } from '../solver/solver.ts';
-import { dig } from './dig.ts';
+import { Digging } from './digging.ts';
 import { randomRegions } from './regions.ts';
 import { checkRequest } from './request.ts';
 
-/** In guesses, for each cell. Regions that take more to fill are quicker replaced. */
-const FILL_BUDGET = 10;
+/** In guesses, for each cell of a 9×9. A filling that takes more is quicker begun again. */
+const FILL_BUDGET = 3;
 
-/** Attempts before giving up. Work is counted, not time, so a seed means the same everywhere. */
-const attemptsFor = (size: number): number => Math.ceil(2e8 / size ** 5) + 100;
+/** Filling a grid costs more than an attempt at its clues, so each gets several. */
+const ATTEMPTS_A_GRID = 8;
+
+/** Grids to try before giving up. Work is counted, not time, so a seed means the same everywhere. */
+const gridsFor = (size: number): number => Math.min(Math.ceil(2e9 / size ** 7), 5000) + 20;
 
 function layoutFor({ jigsaw, ...rules }: Recipe & Rules, random: Random): Layout {
   const { size } = rules;
   return layoutOf(jigsaw ? { ...rules, regions: randomRegions(size, 3 * size, random) } : rules);
 }
 
-function hasSteps(layout: Layout, givens: Grid, { level, technique }: PuzzleRequest): boolean {
-  // Evil takes in the puzzles that logic cannot finish, and hints would run out on those.
-  if (level === 'evil' && rate(layout, givens).rating === null) return false;
+function suits(layout: Layout, givens: Grid, { level, technique }: PuzzleRequest): boolean {
+  // In a large house the deducer finds subsets that are too large for the ladder.
+  if (layout.size > 9 && (level === 'hard' || level === 'expert') && levelOf(layout, givens, level) !== level) return false;
   if (!technique) return true;
-  const { steps } = explain(layout, candidateGridOf(layout, givens, { unique: true }));
+  const position = candidateGridOf(layout, givens, { unique: true });
+  const { steps } = explain(layout, position, TECHNIQUES[technique].level);
   return steps.some((step) => step.technique === technique);
 }
 
@@ -46,18 +51,20 @@ function generate<Asked extends Grade>(
   checkRequest({ ...recipeOf(kind), ...kind }, request);
   const random = createRandom(`${level} ${seed}`);
   const empty = new Uint8Array(kind.size ** 2);
-  let layout: Layout | undefined;
-  for (let attempt = attemptsFor(kind.size); attempt > 0; attempt--) {
-    const tried: Layout = layout ?? layoutFor(kind, random);
-    const filled = solverOf(tried).solve(empty, 1, { random, budget: FILL_BUDGET * empty.length });
-    if (filled?.length === 0 && !kind.jigsaw)
-      throw new Failure('invalid', message('kind.noSolution'));
+  const budget = FILL_BUDGET * empty.length * Math.max(1, (kind.size / 9) ** 4);
+  for (let grids = gridsFor(kind.size); grids > 0; grids--) {
+    const layout = layoutFor(kind, random);
+    // Regions that were given cannot be replaced, so they get more and more time.
+    const tries = kind.jigsaw ? 1 : gridsFor(kind.size) - grids + 1;
+    const filled = solverOf(layout).solve(empty, 1, { random, budget: budget * tries });
+    if (filled?.length === 0 && !kind.jigsaw) throw new Failure('invalid', message('kind.noSolution'));
     if (!filled?.length) continue;
-    layout = tried;
     const [solution] = filled;
-    const givens = dig(layout, solution, request, random);
-    if (givens && hasSteps(layout, givens, request))
-      return { rules: layout.rules, givens, solution, level };
+    const digging = new Digging(layout, solution, request);
+    for (let attempt = 0; attempt < ATTEMPTS_A_GRID; attempt++) {
+      const givens = digging.attempt(random);
+      if (givens && suits(layout, givens, request)) return { rules: layout.rules, givens, solution, level };
+    }
   }
   throw new Failure(
     'budget',

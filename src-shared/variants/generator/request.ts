@@ -6,6 +6,9 @@ import { TECHNIQUES } from '../../puzzle/techniques.ts';
 import { kindName } from '../../text/kinds.ts';
 import { message, type Message } from '../../text/message.ts';
 
+/** Techniques that argue from there being one solution hold under classic rules alone. */
+const UNIQUENESS = /^(unique-rectangle|hidden-rectangle|bug)/;
+
 function objectionTo(
   recipe: Recipe,
   { level, clues, technique }: PuzzleRequest,
@@ -24,7 +27,8 @@ function objectionTo(
   if (technique) {
     const name = message(`technique.${technique}`);
     const needed = TECHNIQUES[technique].level;
-    if (!levels.includes(needed)) return message('kind.noSuchTechnique', { kind, technique: name });
+    const applies = technique === 'law-of-leftovers' ? recipe.jigsaw : !UNIQUENESS.test(technique);
+    if (!applies || !levels.includes(needed)) return message('kind.noSuchTechnique', { kind, technique: name });
     if (level !== 'any' && LEVELS.indexOf(needed) > LEVELS.indexOf(level)) {
       return message('generator.techniqueTooHard', { level, technique: name, needed });
     }

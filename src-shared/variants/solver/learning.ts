@@ -92,9 +92,8 @@ export class Learning {
   }
 
   /** The literals are false, the deepest first, and only the first is of the latest guess. */
-  private add(literals: readonly Literal[], span: number): void {
+  private add(clause: Clause, span: number): void {
     const { trail } = this;
-    const clause = new Int32Array(literals);
     trail.backtrackTo(clause.length > 1 ? trail.depths[clause[1] >> 1] : 0);
     if (clause.length > 1) {
       trail.watch(clause);
@@ -108,7 +107,7 @@ export class Learning {
     const { trail, seen, causes, activity } = this;
     const { depths, literals, depth } = trail;
     const earlier: Literal[] = [];
-    causes.set(conflict);
+    for (let nth = 0; nth < conflict.length; nth++) causes[nth] = conflict[nth];
     let count = conflict.length;
     let pending = 0;
     let at = trail.length;

@@ -75,7 +75,7 @@ export class Matching {
         literals.push(holds(cover.choices[this.needs[nth] * WIDTH + slot]));
       }
     }
-    return new Int32Array(literals);
+    return literals;
   }
 }
 

@@ -6,7 +6,7 @@ import { WIDTH, type Choice, type Cover, type Need } from './cover.ts';
 export type Literal = number;
 
 /** Literals of which at least one is true. */
-export type Clause = Int32Array;
+export type Clause = Literal[];
 
 export const holds = (choice: Choice): Literal => choice * 2;
 export const fails = (choice: Choice): Literal => choice * 2 + 1;
@@ -128,7 +128,7 @@ export class Trail {
           if (!this.meet(need)) return this.clauseOf(need);
         } else {
           const rival = this.ruleOutRivals(need, choice);
-          if (rival >= 0) return Int32Array.of(fails(choice), fails(rival));
+          if (rival >= 0) return [fails(choice), fails(rival)];
         }
       }
       const broken = this.hasClauses ? this.visitWatchers(literal ^ 1) : undefined;
@@ -187,10 +187,7 @@ export class Trail {
 
   private clauseOf(need: Need): Clause {
     const { choices, houses } = this.cover;
-    const clause = new Int32Array(houses[0].length);
-    for (let slot = 0; slot < clause.length; slot++)
-      clause[slot] = holds(choices[need * WIDTH + slot]);
-    return clause;
+    return houses[0].map((_, slot) => holds(choices[need * WIDTH + slot]));
   }
 
   private visitWatchers(falsified: Literal): Clause | undefined {
