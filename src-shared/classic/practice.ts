@@ -15,6 +15,9 @@ import { CELLS } from './cells.ts';
 import BANK from './practice-bank.json' with { type: 'json' };
 import { randomTransform, transformed, type Transform } from './transform.ts';
 
+/** It has every technique of classic Sudoku. */
+const BY_TECHNIQUE: Partial<Record<TechniqueId, string[]>> = BANK;
+
 export interface Practice {
   /** A puzzle with one solution. */
   readonly givens: Grid;
@@ -74,7 +77,7 @@ export function practiceFrom(
 export function practicePosition(technique: TechniqueId, seed: Seed): Practice {
   const random = createRandom(`${technique} ${seed}`);
   // A transform can reorder two equally easy steps, and the next puzzle then serves.
-  for (const line of shuffled<string>(BANK[technique], random)) {
+  for (const line of shuffled<string>(BY_TECHNIQUE[technique] ?? [], random)) {
     const practice = practiceFrom(gridOf(line), technique, random);
     if (practice) return practice;
   }
