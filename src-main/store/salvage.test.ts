@@ -2,12 +2,13 @@ import { cpSync, rmSync, statSync, truncateSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { gameOf, isSolved } from '../../src-shared/game/game.ts';
+import { BLANKS, played as playedGame, steadily } from '../../src-shared/history/testing/played.ts';
 import { OUTCOMES } from '../../src-shared/ipc/paper.ts';
 import { SAMPLES } from '../../src-shared/testing/samples.ts';
 import { saying } from '../../src-shared/testing/saying.ts';
 import { readCounts } from '../features/library/queries.ts';
 import { databaseIn } from './files.ts';
-import { readMoves, readRecord } from './game-rows.ts';
+import { readMoves, readRecord, writeGame } from './game-rows.ts';
 import { backupsIn, listBackups } from './rotation.ts';
 import { overwrite, pagesOf, spoilPage } from './testing/contents.ts';
 import { folderWithFormat, temporaryFolder, temporaryStore } from './testing/temporary.ts';
@@ -117,6 +118,26 @@ test('a game that has lost moves keeps its digits', () => {
   }
 });
 
+test('a game whose row comes from the backup catches up with its later moves', () => {
+  const [first, second, ...rest] = BLANKS;
+  const begun = playedGame(steadily([first]), { status: 'playing', startedAt: 1e12 });
+  const won = playedGame(
+    [...steadily([first]), [3, { type: 'reveal', cell: second }], ...steadily(rest)],
+    { help: ['reveal'], startedAt: 1e12 },
+  );
+  const earlier = temporaryStore();
+  earlier.write((db) => writeGame(db, begun.record, begun.moves));
+  earlier.close();
+  const later = temporaryStore(earlier.folder);
+  later.write((db) => writeGame(db, won.record, won.moves));
+  const [page] = pagesOf(later, 'games');
+  later.close();
+  rmSync(listBackups(later.folder)[0].file);
+  spoilPage(later.file, page);
+
+  expect(temporaryStore(later.folder).read((db) => readRecord(db, 1))).toEqual(won.record);
+});
+
 test.each(['collections', 'library_entries'])('puzzles outlast a bad page of %s', (table) => {
   const { folder, file, pages, before } = played(newCollection);
   spoilPage(file, pages[table].at(-1));
@@ -149,7 +170,7 @@ test('a backup’s game lends no moves to another that has its id', () => {
   expect(store.read((db) => readMoves(db, 1)).map(({ kind }) => kind)).toEqual(['import']);
 });
 
-test('a database of format 1 with edited values is mended as it is upgraded', () => {
+test('a database of format 1 with edited values is repaired as it is upgraded', () => {
   const whole = contentsOf(temporaryStore(folderWithFormat(1)));
   const folder = folderWithFormat(1);
   new Sqlite(databaseIn(folder))

@@ -2,7 +2,7 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { assertOurs, assertWhole } from './checks.ts';
 import { readHeader, readImage, withoutWal } from './image.ts';
-import { mendDerivedValues, mendLibrary, mendMoves } from './mending.ts';
+import { repairDerivedValues, repairGames, repairLibrary } from './repairs.ts';
 import { MIGRATIONS, migrate } from './migrations.ts';
 import { isSqliteError, problemOf } from './problems.ts';
 import { WHOLE_TABLE, readRows, within, type Gap } from './readable-rows.ts';
@@ -130,15 +130,15 @@ function rebuild(file: string, db: Database, backup: Database | undefined): stri
   db.transaction(() => {
     // Removing a row that the backup then puts back must not take others with it.
     withoutTriggers(db, () => {
-      mendDerivedValues(db);
+      repairDerivedValues(db);
       removeGarbled(db, gaps);
       if (!backup || gaps.size === 0) return;
       fillGaps(db, backup, gaps);
       removeGarbled(db, gaps);
     });
-    mendLibrary(db, gaps.has('library_entries'));
+    repairLibrary(db, gaps.has('library_entries'));
     removeOrphans(db);
-    mendMoves(db, gaps.get('moves') ?? []);
+    repairGames(db, [...(gaps.get('games') ?? []), ...(gaps.get('moves') ?? [])]);
   })();
   db.pragma('foreign_keys = ON');
   assertWhole(db, 'moves');

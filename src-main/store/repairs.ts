@@ -1,9 +1,9 @@
 /** What salvaging knows of games and the Library: how to keep rows whose neighbours are lost. */
 import type { Database } from 'better-sqlite3';
-import { gameOf } from '../../src-shared/game/game.ts';
-import type { Move } from '../../src-shared/game/record.ts';
-import { changesBetween } from '../../src-shared/puzzle/board-state.ts';
-import { digitAt } from '../../src-shared/puzzle/grid.ts';
+import { gameOf, isSolved, type Game } from '../../src-shared/game/game.ts';
+import type { GameRecord, Move } from '../../src-shared/game/record.ts';
+import { changesBetween, digitsIn } from '../../src-shared/puzzle/board-state.ts';
+import { digitAt, gridStringOf } from '../../src-shared/puzzle/grid.ts';
 import { readMoves, readRecord, writeGame } from './game-rows.ts';
 import { within, type Gap } from './readable-rows.ts';
 import { isBad } from './value-checks.ts';
@@ -11,7 +11,7 @@ import { isBad } from './value-checks.ts';
 const RECOVERED = 'Recovered puzzles';
 
 /** A bad value that can be worked out again is no reason to lose its row. */
-export function mendDerivedValues(db: Database): void {
+export function repairDerivedValues(db: Database): void {
   db.exec(`
     UPDATE games SET day = coalesce(date(played_at / 1000, 'unixepoch', 'localtime'), day)
     WHERE ${isBad('games', ['day'])};
@@ -25,7 +25,7 @@ export function mendDerivedValues(db: Database): void {
 }
 
 /** Finds a collection for the puzzles that have lost theirs, or their entry in it. */
-export function mendLibrary(db: Database, entriesWereLost: boolean): void {
+export function repairLibrary(db: Database, entriesWereLost: boolean): void {
   db.exec(`
     INSERT OR IGNORE INTO collections (id, name, source)
     SELECT DISTINCT collection_id, '${RECOVERED}', 'recovered ' || collection_id
@@ -40,7 +40,21 @@ export function mendLibrary(db: Database, entriesWereLost: boolean): void {
   db.exec(`DELETE FROM ${unlisted}`);
 }
 
-function mendGame(db: Database, id: number): void {
+/** A game's row that came from a backup knows nothing of the moves made since. */
+function caughtUp(record: GameRecord, game: Game, elapsedMs: number): GameRecord {
+  const help = game.log.flatMap(({ kind }) =>
+    kind === 'hint' || kind === 'reveal' || kind === 'rewind' ? [kind] : [],
+  );
+  return {
+    ...record,
+    digits: gridStringOf(digitsIn(game.board)),
+    status: isSolved(game) ? 'won' : record.status,
+    help: [...new Set([...record.help, ...help])],
+    elapsedMs,
+  };
+}
+
+function repairGame(db: Database, id: number): void {
   db.prepare(
     `DELETE FROM moves WHERE game_id = @id AND number IN
        (SELECT number FROM
@@ -49,7 +63,11 @@ function mendGame(db: Database, id: number): void {
   ).run({ id });
   const record = readRecord(db, id);
   if (!record) return;
-  const { board, log } = gameOf(record, readMoves(db, id));
+  const game = gameOf(record, readMoves(db, id));
+  const { board, log } = game;
+  const lastMoveMs = log.at(-1)?.atMs ?? 0;
+  if (lastMoveMs > record.elapsedMs) return writeGame(db, caughtUp(record, game, lastMoveMs), log);
+
   const reached = board.map((state, cell) =>
     state.given ? state : { ...state, digit: digitAt(record.digits, cell) },
   );
@@ -61,10 +79,13 @@ function mendGame(db: Database, id: number): void {
   if (lost.changes.length > 0) writeGame(db, record, [...log, lost]);
 }
 
-/** A log ends at its first lost move. One more move then puts back the digits that the game had. */
-export function mendMoves(db: Database, gaps: readonly Gap[]): void {
+/**
+ * Makes each game's row and its log agree, going by whichever is the later. A log ends at its first
+ * lost move, and one more move then puts back the digits that the game had.
+ */
+export function repairGames(db: Database, gaps: readonly Gap[]): void {
   for (const gap of gaps) {
     const games = db.prepare<Gap, number>(`SELECT id FROM games WHERE ${within('id', gap)}`);
-    for (const id of games.pluck().all(gap)) mendGame(db, id);
+    for (const id of games.pluck().all(gap)) repairGame(db, id);
   }
 }
