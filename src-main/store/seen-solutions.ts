@@ -5,7 +5,7 @@ import { statement } from './statements.ts';
 /** Fewer clues than this could fit an unrelated solution by chance. It is 17 of 81. */
 const LEAST_SHARE_FILLED = 0.2;
 
-/** Each grid is a solution that the player was shown, or the clues of a puzzle with several. */
+/** Each grid is a solution that the player was shown, or clues that stand for all their solutions. */
 export function markSeen(db: Database, grids: readonly GridString[]): void {
   const insert = statement(db, 'INSERT OR IGNORE INTO seen_solutions VALUES (?)');
   for (const grid of grids) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { SAMPLES } from '../../../src-shared/testing/samples.ts';
+import { isSeen } from '../../store/seen-solutions.ts';
 import { folderWithFormat, temporaryStore } from '../../store/testing/temporary.ts';
 import { assertGoodValues } from '../../store/value-checks.ts';
 import { findPaper, keepPaper, listPapers, removePaper } from './papers.ts';
@@ -64,4 +65,17 @@ test('entering the same clues again replaces a bare copy, but not an attempt', (
     paper('c', { givens }),
   ]);
   expect(kept.map(({ key }) => key)).toEqual(['c', 'a']);
+});
+
+test.each([
+  ['unanswered', { givens: hard.givens }, 'hard', false],
+  ['questions', { givens: hard.givens }, 'hard', false],
+  ['questions', { givens: hard.givens, digits: hard.solution }, 'hard', true],
+  ['mistakes', { givens: hard.givens, digits: easy.solution }, 'hard', true],
+  ['correct', { givens: hard.solution }, null, true],
+])('a paper costs a best time only if it has answers (%s, %#)', (kind, board, level, seen) => {
+  const store = temporaryStore();
+  keeping([paper('a', board, { level, outcome: { kind, count: 1 } })], store);
+  expect(store.read((db) => isSeen(db, { id: 1, solution: hard.solution }))).toBe(seen);
+  expect(store.read((db) => isSeen(db, { id: 1, solution: easy.solution }))).toBe(false);
 });

@@ -7,11 +7,12 @@ import type {
   PaperWithPhoto,
   Photo,
 } from '../../../src-shared/ipc/paper.ts';
-import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
+import { digitsIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
 import { layoutFor, unpackBoard } from '../../../src-shared/puzzle/board-text.ts';
 import { filledCount, gridOf } from '../../../src-shared/puzzle/grid.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { rulesKey } from '../../../src-shared/puzzle/rules.ts';
+import { markSeen } from '../../store/seen-solutions.ts';
 import { statement } from '../../store/statements.ts';
 
 interface Row {
@@ -94,6 +95,12 @@ function removeBareCopies(db: Database, { key, board }: Paper): void {
   }
 }
 
+/** Solve, Recent and History say unasked whether a paper's answers are right, as a Check would. */
+const hasCheckedAnswers = ({ board, level, outcome }: Paper): boolean =>
+  outcome.kind === 'to-go' ||
+  outcome.kind === 'correct' ||
+  (level !== null && hasAnswers(unpackBoard(board)));
+
 /**
  * Keeps a paper as it now stands, unless it has hardly been begun. A proper puzzle is never lost to
  * typing over it: it stays until the changed clues are proper too, or are plainly another puzzle.
@@ -103,6 +110,7 @@ export function keepPaper(db: Database, { photo, ...paper }: PaperWithPhoto): vo
   const digits = digitsIn(unpackBoard(board));
   const isTyped = !photo && !hasPhoto(db, key);
   const stored = storedPaper(db, key);
+  if (hasCheckedAnswers(paper)) markSeen(db, [board.givens]);
 
   if (isTyped && stored?.level) {
     const changed = gridOf(stored.board.givens).filter(

@@ -1,6 +1,6 @@
 /** What must outlast a game's own rows. */
 export const PAST_GAMES = `
-  -- grid is a solution that the player was shown, or the clues of a puzzle that has several.
+  -- grid is a solution that the player was shown, or clues that stand for every solution they have.
   CREATE TABLE seen_solutions (grid TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
   CREATE INDEX seen_clues ON seen_solutions (grid) WHERE instr(grid, '.') > 0;

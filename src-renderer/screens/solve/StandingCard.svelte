@@ -1,6 +1,5 @@
 <!-- @component What Solve says unasked, and the likeliest next step. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { digitsIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
   import { filledCount } from '../../../src-shared/puzzle/grid.ts';
   import { t } from '../../../src-shared/text/index.ts';
@@ -32,10 +31,6 @@
   const { board, layer, photo, doubts } = $derived(editor.draft);
   const primary = $derived(panel.nextStep === 'card');
   const countsMistakes = $derived(standing.kind === 'proper' && !!photo && hasAnswers(board));
-
-  $effect(() => {
-    if (countsMistakes) untrack(() => editor.markSolutionSeen());
-  });
 
   function takeAllAsClues(): void {
     if (hasAnswers(board)) panel.moveAllTo('clues');
