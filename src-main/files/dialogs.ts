@@ -18,3 +18,8 @@ export interface FileDialogs {
   /** Gives the saved file's name. A failed save leaves the old file whole. */
   save(request: SaveRequest, data: string | Uint8Array): Promise<string | null>;
 }
+
+/** What an Open dialog offers as puzzle files. They are read by content, whatever their name. */
+export const PUZZLE_EXTENSIONS = 'txt csv tsv sdm sdk sdx ss skp opensudoku xml ipuz json'.split(
+  ' ',
+);

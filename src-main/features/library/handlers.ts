@@ -4,6 +4,7 @@ import type { libraryMethods } from '../../../src-shared/ipc/library.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_IMPORT } from '../../../src-shared/library.ts';
 import { saveFile } from '../../files/save-file.ts';
+import { PUZZLE_EXTENSIONS } from '../../files/dialogs.ts';
 import type { ServicesWith } from '../../services/services.ts';
 import { markUnfinished, renameCollection, renameEntry } from './changes.ts';
 import { exported } from './export.ts';
@@ -11,23 +12,7 @@ import { Library } from './library.ts';
 import { findEntries } from './queries.ts';
 import type * as tasks from './tasks.ts';
 
-const PUZZLE_FILES = {
-  name: 'Puzzle files',
-  extensions: [
-    'txt',
-    'csv',
-    'tsv',
-    'sdm',
-    'sdk',
-    'sdx',
-    'ss',
-    'skp',
-    'opensudoku',
-    'xml',
-    'ipuz',
-    'json',
-  ],
-};
+const PUZZLE_FILES = { name: 'Puzzle files', extensions: PUZZLE_EXTENSIONS };
 
 export function libraryHandlers(
   services: ServicesWith<typeof tasks>,

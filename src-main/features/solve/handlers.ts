@@ -1,21 +1,24 @@
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
 import type { solveMethods } from '../../../src-shared/ipc/solve.ts';
+import { t } from '../../../src-shared/text/index.ts';
+import { PUZZLE_EXTENSIONS, type OpenRequest } from '../../files/dialogs.ts';
 import { openFile } from '../../files/open-file.ts';
 import type { ServicesWith } from '../../services/services.ts';
 import { findPaper, keepPaper, listPapers, removePaper } from './papers.ts';
 import { EMPTY_DRAFT, storedDraft } from './stored-draft.ts';
 import type * as tasks from './tasks.ts';
 
-const PHOTOS = ['jpg', 'jpeg', 'png', 'webp', 'heic', 'heif', 'pdf'];
-const PUZZLES = 'txt sdk sdm sdx ss skp csv tsv opensudoku xml ipuz json'.split(' ');
-const CHOICES = {
-  any: {
-    title: 'Open a puzzle or a photo',
-    filters: [{ name: 'Puzzles and photos', extensions: [...PUZZLES, ...PHOTOS] }],
-  },
-  photo: { title: 'Read a photo', filters: [{ name: 'Photos and PDFs', extensions: PHOTOS }] },
-};
+const PHOTO_EXTENSIONS = ['jpg', 'jpeg', 'png', 'webp', 'heic', 'heif', 'pdf'];
+
+function openRequestFor(kind: 'any' | 'photo'): OpenRequest {
+  const extensions =
+    kind === 'any' ? [...PUZZLE_EXTENSIONS, ...PHOTO_EXTENSIONS] : PHOTO_EXTENSIONS;
+  return {
+    title: t(`solve.openTitle.${kind}`),
+    filters: [{ name: t(`solve.fileKind.${kind}`), extensions }],
+  };
+}
 
 /** Anything longer is read in the background, so that it cannot hold up a hint. */
 const SHORT_TEXT_BYTES = 20_000;
@@ -47,7 +50,7 @@ export function solveHandlers(
     'solve.examine': (board) => workers.warm.run('examine', board),
     'solve.read': (bytes) =>
       (bytes.length > SHORT_TEXT_BYTES ? reading : workers.warm).run('read', bytes),
-    'solve.chooseFile': (kind) => files.open(CHOICES[kind], LARGEST_INPUT_BYTES),
+    'solve.chooseFile': (kind) => files.open(openRequestFor(kind), LARGEST_INPUT_BYTES),
     'solve.takeLaunchFile': () => {
       const path = launchFiles.take();
       return path === undefined ? null : openFile(path, LARGEST_INPUT_BYTES);
