@@ -184,7 +184,7 @@ test('the move box tells its refusals apart, and mistakes show as chosen', async
   for (const [move, words] of [
     ['e1', 'three characters'],
     ['1e6', 'a column from a to i'],
-    ['a16', 'a1 is a given'],
+    ['a16', 'a1 is a clue'],
     ['e15', 'repeat the 5 at a1'],
   ]) {
     await page.keyboard.type(`${move}\n`);

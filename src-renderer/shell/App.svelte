@@ -41,7 +41,7 @@
       <svelte:boundary onerror={showError}>
         {#if shown}<shown.Screen arrival={shown.arrival} />{/if}
         {#snippet failed(error, reset)}
-          <EmptyState title="This screen ran into a fault" message={errorText(error)}>
+          <EmptyState title="Something went wrong on this screen" message={errorText(error)}>
             <button class="primary" onclick={reset}>Try again</button>
           </EmptyState>
         {/snippet}

@@ -23,7 +23,7 @@ describe('a typed move', () => {
     ['2c6', 'form', 'a column from a to i'],
     ['j26', 'form', 'a column from a to i'],
     ['c06', 'form', 'a row from 1 to 9'],
-    ['c57', 'given', 'c5 is a given'],
+    ['c57', 'given', 'c5 is a clue'],
     ['d11', 'repeat', 'the 1 at a1, in row 1'],
     ['a22', 'repeat', 'the 2 at a4, in column a'],
     ['b22', 'repeat', 'the 2 at c1, in the top-left box'],

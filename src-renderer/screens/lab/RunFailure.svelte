@@ -10,7 +10,7 @@
   {#if failure.code === 'invalid'}
     <h2>A clue repeats</h2>
     <p>
-      The underlined clues repeat a digit in a row, column or box, so no search was started. Mend
+      The underlined clues repeat a digit in a row, column or box, so no search was started. Fix
       them on the Solve screen, or choose another puzzle.
     </p>
   {:else}

@@ -32,7 +32,7 @@ export function* missedClues(grid: Grid): Generator<Repair> {
   }
 }
 
-/** The ways to mend a grid by changing, removing or moving a clue. */
+/** The ways to fix a grid by changing, removing or moving a clue. */
 export function* mistypedClues(grid: Grid): Generator<Repair> {
   for (const cell of CELLS.filter((cell) => grid[cell])) {
     const without = grid.with(cell, 0);
