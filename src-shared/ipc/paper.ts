@@ -3,7 +3,7 @@ import type { BoardText } from '../puzzle/board-text.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import type { GridString } from '../puzzle/grid.ts';
 import type { Level } from '../puzzle/levels.ts';
-import type { DoubtReason } from '../scan/scan.ts';
+import { DOUBT_REASONS, type DoubtReason } from '../scan/scan.ts';
 import { boardText, MOST_CELLS } from './board-text.ts';
 import { bytes, level, text, wholeNumber } from './method.ts';
 
@@ -63,21 +63,13 @@ export const LARGEST_PHOTO_BYTES = 195_000;
 /** Within the years that have four digits. */
 const LATEST = 2.5e14;
 
-const REASONS: Record<DoubtReason, DoubtReason> = {
-  digit: 'digit',
-  layer: 'layer',
-  corrected: 'corrected',
-  clash: 'clash',
-  notes: 'notes',
-  faint: 'faint',
-  crossed: 'crossed',
-};
-
 export const paperKey = text(64);
 export const paperId = v.strictObject({ key: paperKey, startedAt: wholeNumber(0, LATEST) });
 
 export const doubts: v.GenericSchema<readonly Doubt[]> = v.pipe(
-  v.array(v.strictObject({ cell: wholeNumber(0, MOST_CELLS - 1), reason: v.enum(REASONS) })),
+  v.array(
+    v.strictObject({ cell: wholeNumber(0, MOST_CELLS - 1), reason: v.picklist(DOUBT_REASONS) }),
+  ),
   v.maxLength(MOST_CELLS),
 );
 

@@ -10,7 +10,17 @@ import type { Picture } from './picture.ts';
  * `notes`: it could be an answer or pencil notes. `faint`: it could be an answer, or a trace of one
  * that was rubbed out. `crossed`: a digit is crossed out or written over.
  */
-export type DoubtReason = 'digit' | 'layer' | 'corrected' | 'clash' | 'notes' | 'faint' | 'crossed';
+export const DOUBT_REASONS = [
+  'digit',
+  'layer',
+  'corrected',
+  'clash',
+  'notes',
+  'faint',
+  'crossed',
+] as const;
+
+export type DoubtReason = (typeof DOUBT_REASONS)[number];
 
 interface Doubt {
   readonly cell: Cell;
