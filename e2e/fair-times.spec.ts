@@ -35,6 +35,18 @@ test('a solution seen elsewhere costs the open game its best time', async ({ non
     await expectSeen();
   });
 
+  await test.step('on Solve, where Recent would tell whether a typed answer is right', async () => {
+    const { givens } = SAMPLES.expert;
+    await play(nonet, givens);
+    await nonet.go('Solve');
+    await button(page, 'Clear').click();
+    await nonet.paste(givens);
+    await button(page, 'Enter my answers').click();
+    expect((await current(nonet)).replay).toBe(false);
+    await page.keyboard.press('6');
+    await expectSeen();
+  });
+
   await test.step('in the Lab, by way of the Library', async () => {
     await play(nonet, SAMPLES.medium.givens);
     await nonet.go('Library');
