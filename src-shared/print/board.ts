@@ -1,7 +1,14 @@
 import type { BoardState } from '../puzzle/board-state.ts';
 import { digitsOf } from '../puzzle/candidates.ts';
 import { symbolOf, type Cell, type Digit } from '../puzzle/cells.ts';
-import { gridLinesOf, noteOffset, noteScale, type Segment } from '../puzzle/geometry.ts';
+import {
+  diagonalsOf,
+  gridLinesOf,
+  noteOffset,
+  noteScale,
+  windowCellsOf,
+  type Segment,
+} from '../puzzle/geometry.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { INK, type Label, type Shape, type Stroke } from './drawing.ts';
 
@@ -13,6 +20,9 @@ interface Square {
 
 /** Half the height of Inter's digits, as a share of the font size. */
 const HALF_DIGIT = 0.364;
+
+/** In cells. A stroke with no length has no direction, and a PDF draws nothing for it. */
+const SHORT_STROKE = 0.005;
 
 /** Sizes as shares of a cell's side. */
 const USUAL = { digit: 0.58, note: 0.23, thin: 0.014, thick: 0.05, rule: INK.rule };
@@ -38,6 +48,12 @@ export function boardShapes(
     colour,
   });
 
+  // A short stroke as wide as a cell fills it, since its ends are square.
+  const shadeOf = (cell: Cell): Stroke => {
+    const middle = { x: layout.columnOf(cell) + 0.5, y: layout.rowOf(cell) + 0.5 };
+    return strokeOf([middle, { ...middle, x: middle.x + SHORT_STROKE }], step, INK.shade);
+  };
+
   const digitIn = (cell: Cell, digit: Digit, share: number, across = 0, down = 0): Label => ({
     kind: 'label',
     text: symbolOf(digit),
@@ -62,6 +78,8 @@ export function boardShapes(
 
   const lines = gridLinesOf(layout);
   return [
+    ...windowCellsOf(layout).map(shadeOf),
+    ...diagonalsOf(layout).map((line) => strokeOf(line, 2 * thin, INK.diagonal)),
     ...lines.thin.map((line) => strokeOf(line, thin, style.rule)),
     ...lines.thick.map((line) => strokeOf(line, thick, INK.black)),
     ...layout.cells.flatMap(contentOf),

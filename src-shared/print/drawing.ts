@@ -36,5 +36,12 @@ export interface Drawing {
   readonly shapes: readonly Shape[];
 }
 
-/** Each is dark enough to survive a photocopier. */
-export const INK = { black: '#000000', soft: '#55585f', rule: '#7d8087', pen: '#1f56c4' } as const;
+/** Each is dark enough to survive a photocopier, and the last two light enough to read a digit on. */
+export const INK = {
+  black: '#000000',
+  soft: '#55585f',
+  rule: '#7d8087',
+  pen: '#1f56c4',
+  diagonal: '#a4a7ad',
+  shade: '#d9dadd',
+} as const;

@@ -39,6 +39,25 @@ export function gridLinesOf({ size, cellAt, regionOf }: Layout): GridLines {
   return { thin, thick };
 }
 
+/** The long diagonals from corner to corner, where the rules make them houses. */
+export const diagonalsOf = ({ rules, size }: Layout): Segment[] =>
+  rules.diagonals
+    ? [
+        [
+          { x: 0, y: 0 },
+          { x: size, y: size },
+        ],
+        [
+          { x: size, y: 0 },
+          { x: 0, y: size },
+        ],
+      ]
+    : [];
+
+/** The cells of Windoku's windows. */
+export const windowCellsOf = ({ houses, kindOf }: Layout): Cell[] =>
+  houses.filter((_, house) => kindOf(house) === 'window').flat();
+
 const EAST: Point = { x: 1, y: 0 };
 const rightOf = ({ x, y }: Point): Point => ({ x: -y, y: x });
 const leftOf = ({ x, y }: Point): Point => ({ x: y, y: -x });
