@@ -39,6 +39,8 @@ export class Digging {
   private readonly deducer: Deducer;
   private readonly groups: readonly Group[];
   private readonly clues: Grid;
+  /** By cell: sets of cells with it in which another solution differs. Each set needs a clue. */
+  private readonly unavoidable: (Group[] | undefined)[] = [];
   private count = 0;
 
   constructor(layout: Layout, solution: Grid, request: PuzzleRequest) {
@@ -62,7 +64,8 @@ export class Digging {
     const left = shuffled(this.groups, random).filter((group) => {
       if (this.count - group.length < keep) return true;
       this.toggle(group);
-      if (deducer.load(clues).fills(group, level === 'easy' ? 'easy' : 'singles')) return false;
+      const reach = level === 'easy' ? 'easy' : 'singles';
+      if (!this.isKnownAmbiguous(group) && deducer.load(clues).fills(group, reach)) return false;
       this.toggle(group);
       return true;
     });
@@ -92,6 +95,7 @@ export class Digging {
   private fitWithout(gone: Group): Fit {
     const { layout, clues, deducer } = this;
     const { level } = this.request;
+    if (this.isKnownAmbiguous(gone)) return 'too hard';
     deducer.load(clues);
     if (level === 'easy') return deducer.fills(gone, 'easy') ? 'right' : 'too hard';
     if (level === 'medium' || level === 'hard') {
@@ -106,6 +110,11 @@ export class Digging {
     return level === 'evil' && chainsFinish(layout, clues) ? 'right' : 'too hard';
   }
 
+  private isKnownAmbiguous(gone: Group): boolean {
+    const hasNoClue = (set: Group): boolean => set.every((cell) => !this.clues[cell]);
+    return gone.some((cell) => this.unavoidable[cell]?.some(hasNoClue));
+  }
+
   /** Starts from where the deducer stuck. */
   private isUniqueWithout(gone: Group): boolean {
     const { solution, deducer } = this;
@@ -115,6 +124,10 @@ export class Digging {
       const without = { cell, digit: solution[cell] };
       const others = solverOf(this.layout).solve(known, 1, { without, budget: PROOF_BUDGET });
       known[cell] = solution[cell];
+      for (const other of others ?? []) {
+        const differing = this.layout.cells.filter((at) => other[at] !== solution[at]);
+        for (const at of differing) (this.unavoidable[at] ??= []).push(differing);
+      }
       return others?.length === 0;
     });
   }

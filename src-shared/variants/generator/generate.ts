@@ -10,7 +10,7 @@ import { symmetryOf, type Grade, type PuzzleRequest } from '../../puzzle/puzzle-
 import { rulesProblems } from '../../puzzle/rules-problems.ts';
 import type { Rules } from '../../puzzle/rules.ts';
 import { TECHNIQUES } from '../../puzzle/techniques.ts';
-import { createRandom, type Random } from '../../random.ts';
+import { createRandom, shuffled, type Random } from '../../random.ts';
 import { rulesProblemMessage } from '../../text/kinds.ts';
 import { message } from '../../text/message.ts';
 import { solverOf } from '../solver/solver.ts';
@@ -22,14 +22,21 @@ import { checkRequest } from './request.ts';
 const FILL_BUDGET = 3;
 
 /** Filling a grid costs more than an attempt at its clues, so each gets several. */
-const ATTEMPTS_A_GRID = 8;
+const ATTEMPTS_A_GRID = 16;
 
 /** Grids to try before giving up. Work is counted, not time, so a seed means the same everywhere. */
-const gridsFor = (size: number): number => Math.min(Math.ceil(2e9 / size ** 7), 5000) + 20;
+const gridsFor = (size: number): number => Math.min(Math.ceil(1e9 / size ** 7), 2500) + 20;
 
 function layoutFor({ jigsaw, ...rules }: Recipe & Rules, random: Random): Layout {
   const { size } = rules;
   return layoutOf(jigsaw ? { ...rules, regions: randomRegions(size, 3 * size, random) } : rules);
+}
+
+/** Digits are interchangeable, so any order in one house leads to a solution if there is one. */
+function withOneHouse({ cells, houses, digits }: Layout, random: Random): Grid {
+  const grid = new Uint8Array(cells.length);
+  shuffled(digits, random).forEach((digit, slot) => (grid[houses[houses.length - 1][slot]] = digit));
+  return grid;
 }
 
 function suits(layout: Layout, givens: Grid, { level, technique }: PuzzleRequest): boolean {
@@ -50,13 +57,13 @@ function generate<Asked extends Grade>(
   if (problem) throw new Failure('invalid', rulesProblemMessage(problem));
   checkRequest({ ...recipeOf(kind), ...kind }, request);
   const random = createRandom(`${level} ${seed}`);
-  const empty = new Uint8Array(kind.size ** 2);
-  const budget = FILL_BUDGET * empty.length * Math.max(1, (kind.size / 9) ** 4);
+  const cellCount = kind.size ** 2;
+  const budget = FILL_BUDGET * cellCount * Math.max(1, (kind.size / 9) ** 4);
   for (let grids = gridsFor(kind.size); grids > 0; grids--) {
     const layout = layoutFor(kind, random);
     // Regions that were given cannot be replaced, so they get more and more time.
     const tries = kind.jigsaw ? 1 : gridsFor(kind.size) - grids + 1;
-    const filled = solverOf(layout).solve(empty, 1, { random, budget: budget * tries });
+    const filled = solverOf(layout).solve(withOneHouse(layout, random), 1, { random, budget: budget * tries });
     if (filled?.length === 0 && !kind.jigsaw) throw new Failure('invalid', message('kind.noSolution'));
     if (!filled?.length) continue;
     const [solution] = filled;
@@ -74,7 +81,7 @@ function generate<Asked extends Grade>(
       symmetry: symmetryOf(request),
       needs: technique ? 'technique' : 'nothing',
       technique: technique ? message(`technique.${technique}`) : '',
-      remedy: clues === undefined ? 'seed' : clues > empty.length * 0.4 ? 'fewer' : 'more',
+      remedy: clues === undefined ? 'seed' : clues > cellCount * 0.4 ? 'fewer' : 'more',
     }),
   );
 }

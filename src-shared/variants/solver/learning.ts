@@ -73,7 +73,8 @@ export class Learning {
 
   /** Rules out the solution that the trail has reached. False if it took no guess. */
   excludeSolution(): boolean {
-    const literals = this.trail.guesses().map((literal) => literal ^ 1);
+    const literals: Literal[] = [];
+    for (let depth = this.trail.depth; depth > 0; depth--) literals.push(this.trail.guessAt(depth) ^ 1);
     if (literals.length > 0) this.add(literals, 0);
     return literals.length > 0;
   }
@@ -150,6 +151,8 @@ export class Learning {
     else if (reason === BY_CLAUSE) {
       for (const literal of trail.clauseReasons[choice])
         if (literal >> 1 !== choice) causes[count++] = literal;
+    } else if (reason === REFUTED) {
+      for (let depth = trail.depths[choice]; depth > 0; depth--) causes[count++] = trail.guessAt(depth) ^ 1;
     } else if (reason !== GUESSED) {
       const { choices, houses } = trail.cover;
       for (let slot = 0; slot < houses[0].length; slot++) {

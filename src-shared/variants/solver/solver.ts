@@ -10,8 +10,9 @@ import { Learning } from './learning.ts';
 import { matchingsOf, type Matching } from './matching.ts';
 import { Trail, type Clause } from './trail.ts';
 
-/** Most searches end before so many conflicts, and are quicker without matchings. */
-const MATCH_AFTER = 20;
+/** Most searches end within a few conflicts, and are quicker without learning or matchings. */
+const LEARN_AFTER = 16;
+const MATCH_AFTER = 60;
 const RESTART_UNIT = 50;
 
 /** 1, 1, 2, 1, 1, 2, 4, …: Luby's lengths for runs between restarts, counted from 1. */
@@ -65,7 +66,8 @@ class Solver {
       const conflict =
         trail.propagate() ?? (conflicts >= MATCH_AFTER ? this.unmatched() : undefined);
       if (conflict) {
-        if (!learning.learnFrom(conflict)) return solutions;
+        const goesOn = conflicts < LEARN_AFTER ? trail.refuteGuess() : learning.learnFrom(conflict);
+        if (!goesOn) return solutions;
         if (++conflicts === MATCH_AFTER)
           for (const matching of this.matchings ?? []) matching.reset();
       } else if (conflicts >= restartAt) {

@@ -14,6 +14,8 @@ export const fails = (choice: Choice): Literal => choice * 2 + 1;
 /** A reason is one of these, a need whose last choice this was, or `~choice` for a rival that holds. */
 export const GUESSED = 1 << 20;
 export const BY_CLAUSE = GUESSED + 1;
+/** It was a guess, and led nowhere under the guesses before it. */
+export const REFUTED = GUESSED + 2;
 
 /** What is known at a point of the search, in the order in which it became known, and why. */
 export class Trail {
@@ -76,12 +78,9 @@ export class Trail {
     this.assign(holds(choice), GUESSED);
   }
 
-  /** The guesses that stand, the latest first. */
-  guesses(): Literal[] {
-    return Array.from(
-      this.lengthAtDepth.subarray(0, this.depth),
-      (at) => this.literals[at],
-    ).reverse();
+  /** One of the guesses that stand, counted from 1. */
+  guessAt(depth: number): Literal {
+    return this.literals[this.lengthAtDepth[depth - 1]];
   }
 
   backtrackTo(depth: number): void {
@@ -93,6 +92,15 @@ export class Trail {
     }
     this.done = this.length;
     this.depth = depth;
+  }
+
+  /** Takes the latest guess back and rules it out, as plain backtracking does. False if there is none. */
+  refuteGuess(): boolean {
+    if (this.depth === 0) return false;
+    const guess = this.guessAt(this.depth);
+    this.backtrackTo(this.depth - 1);
+    this.assign(guess ^ 1, REFUTED);
+    return true;
   }
 
   /** Makes a clause's first literal true, since all its others are false. */
