@@ -5,9 +5,9 @@ import { easiestStep } from '../logic/ladder.ts';
 import { SolvingState } from '../logic/solving-state.ts';
 import { afterStep, candidateGridOf, type CandidateGrid } from '../puzzle/candidate-grid.ts';
 import { digitsOf, maskOf } from '../puzzle/candidates.ts';
+import type { Practice } from '../puzzle/engine.ts';
 import { gridOf, type Grid } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
-import type { Step } from '../puzzle/step.ts';
 import { TECHNIQUES, type TechniqueId } from '../puzzle/techniques.ts';
 import { createRandom, shuffled, type Random, type Seed } from '../random.ts';
 import { message } from '../text/message.ts';
@@ -17,14 +17,6 @@ import { randomTransform, transformed, type Transform } from './transform.ts';
 
 /** It has every technique of classic Sudoku. */
 const BY_TECHNIQUE: Partial<Record<TechniqueId, string[]>> = BANK;
-
-export interface Practice {
-  /** A puzzle with one solution. */
-  readonly givens: Grid;
-  /** Part of the way through it, where the technique is the easiest step. */
-  readonly position: CandidateGrid;
-  readonly step: Step;
-}
 
 const SINGLES: readonly TechniqueId[] = ['full-house', 'hidden-single', 'naked-single'];
 
@@ -69,7 +61,7 @@ export function practiceFrom(
   const position = transformedPosition(found, transform);
   const step = easiestStep(new SolvingState(CLASSIC, position));
   return step?.technique === technique
-    ? { givens: transformed(givens, transform), position, step }
+    ? { rules: CLASSIC.rules, givens: transformed(givens, transform), position, step }
     : undefined;
 }
 

@@ -3,8 +3,9 @@ import type { CandidateGrid } from '../puzzle/candidate-grid.ts';
 import type { Explanation, Rating } from '../puzzle/engine.ts';
 import type { GridString } from '../puzzle/grid.ts';
 import type { Hint } from '../puzzle/hint.ts';
+import type { Rules } from '../puzzle/rules.ts';
 import type { Step } from '../puzzle/step.ts';
-import { TECHNIQUE_IDS } from '../puzzle/techniques.ts';
+import { ALL_TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { boardText } from './board-text.ts';
 import { takes } from './method.ts';
 
@@ -12,6 +13,7 @@ export type Walkthrough = Explanation & Rating;
 
 /** A position in which a technique is the next step. */
 export interface Exercise {
+  readonly rules: Rules;
   readonly givens: GridString;
   readonly solution: GridString;
   readonly position: CandidateGrid;
@@ -24,5 +26,5 @@ export const learnMethods = {
   /** Its notes are those that claim to hold their cell's answer. */
   'learn.hint': takes(boardText).gives<Hint>(),
   'learn.walkthrough': takes(boardText).gives<Walkthrough>(),
-  'learn.exercise': takes(v.picklist(TECHNIQUE_IDS)).gives<Exercise>(),
+  'learn.exercise': takes(v.picklist(ALL_TECHNIQUE_IDS)).gives<Exercise>(),
 };

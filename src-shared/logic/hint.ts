@@ -23,7 +23,11 @@ function effortOf({ cells }: Layout, { technique, rating }: Step): number {
  * The easiest steps as far as the next digit, without those that the digit turns out not to need.
  * Where logic runs out before a digit, or the look ahead does once there is news, all the steps so far.
  */
-function routeToDigit(layout: Layout, position: CandidateGrid, isNews: (step: Step) => boolean): Step[] {
+function routeToDigit(
+  layout: Layout,
+  position: CandidateGrid,
+  isNews: (step: Step) => boolean,
+): Step[] {
   const state = new SolvingState(layout, position);
   const steps: Step[] = [];
   let effortLeft = isClassic(layout.rules) ? Infinity : LOOK_AHEAD;

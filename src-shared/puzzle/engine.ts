@@ -69,3 +69,12 @@ export interface Explanation {
   /** False where logic ran out. */
   readonly solved: boolean;
 }
+
+export interface Practice {
+  readonly rules: Rules;
+  /** A puzzle with one solution. */
+  readonly givens: Grid;
+  /** Part of the way through it, where the technique is the easiest step. */
+  readonly position: CandidateGrid;
+  readonly step: Step;
+}

@@ -10,7 +10,17 @@ interface PlainRules {
   readonly windows?: boolean;
 }
 
-const BOX_HEIGHTS: Record<number, number> = { 4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 14: 2, 15: 3, 16: 4 };
+const BOX_HEIGHTS: Record<number, number> = {
+  4: 2,
+  6: 2,
+  8: 2,
+  9: 3,
+  10: 2,
+  12: 3,
+  14: 2,
+  15: 3,
+  16: 4,
+};
 
 /** The names of the houses that a cell is in. */
 function housesAt({ size, regions, diagonals, windows }: PlainRules, cell: number): string[] {
@@ -23,7 +33,8 @@ function housesAt({ size, regions, diagonals, windows }: PlainRules, cell: numbe
   if (diagonals && row + column === size - 1) names.push('rising');
   const [down, across] = [Math.floor(row / (high + 1)), Math.floor(column / (wide + 1))];
   const fits = (down + 1) * (high + 1) < size && (across + 1) * (wide + 1) < size;
-  if (windows && fits && row % (high + 1) && column % (wide + 1)) names.push(`window ${down} ${across}`);
+  if (windows && fits && row % (high + 1) && column % (wide + 1))
+    names.push(`window ${down} ${across}`);
   return names;
 }
 
@@ -50,7 +61,8 @@ export function solutionsUnder(rules: PlainRules, grid: ArrayLike<number>, limit
       met[need] += change;
       for (const rival of choicesFor[need]) {
         blocks[rival] += change;
-        if (blocks[rival] === (change > 0 ? 1 : 0)) for (const other of needsMet[rival]) left[other] -= change;
+        if (blocks[rival] === (change > 0 ? 1 : 0))
+          for (const other of needsMet[rival]) left[other] -= change;
       }
     }
   }

@@ -11,10 +11,23 @@ import type { Row } from '../report.ts';
 const SOLO = '/usr/games/sgt-solo';
 
 /** Solo has no Windoku. */
-const SOLO_KINDS = { '4x4': '2x2', '6x6': '2x3', x: '3x3x', jigsaw: '9j', '12x12': '3x4', '16x16': '4x4' };
+const SOLO_KINDS = {
+  '4x4': '2x2',
+  '6x6': '2x3',
+  x: '3x3x',
+  jigsaw: '9j',
+  '12x12': '3x4',
+  '16x16': '4x4',
+};
 
 /** Its trivial, intermediate, advanced, extreme and unreasonable. */
-const SOLO_LEVELS: Record<Level, string> = { easy: 'dt', medium: 'di', hard: 'da', expert: 'de', evil: 'du' };
+const SOLO_LEVELS: Record<Level, string> = {
+  easy: 'dt',
+  medium: 'di',
+  hard: 'da',
+  expert: 'de',
+  evil: 'du',
+};
 
 /** Each side makes puzzles for so much CPU time, and at least so many. */
 const BATCH = { ms: 1500, fewest: 3 };
@@ -30,14 +43,17 @@ function cpuMs(): number {
 function soloBatchMs(recipe: string, count: number): number {
   const script = 'TIMEFORMAT="%U %S"; time timeout "$@" > /dev/null';
   const command = [SOLO_LIMIT_SECONDS, SOLO, '--generate', count, `${recipe}#bench`].map(String);
-  const { stderr, status } = spawnSync('bash', ['-c', script, 'bash', ...command], { encoding: 'utf8' });
+  const { stderr, status } = spawnSync('bash', ['-c', script, 'bash', ...command], {
+    encoding: 'utf8',
+  });
   const [user, system] = stderr.trim().split(' ').map(Number);
-  if ((status !== 0 && status !== 124) || Number.isNaN(user + system)) throw new Error(`Solo failed: ${stderr}`);
+  if ((status !== 0 && status !== 124) || Number.isNaN(user + system))
+    throw new Error(`Solo failed: ${stderr}`);
   return 1000 * (user + system);
 }
 
 function soloMs(recipe: string): number {
-  for (let count = BATCH.fewest; ; ) {
+  for (let count = BATCH.fewest; ;) {
     const ms = soloBatchMs(recipe, count);
     if (ms > BATCH.ms / 2) return ms / count;
     count = Math.ceil(count * Math.min(30, BATCH.ms / ms));
@@ -48,7 +64,8 @@ async function generatingRow(kind: KindId, level: Level, solo: string | undefine
   const generator = await generatorFor(KINDS[kind]);
   const start = cpuMs();
   let count = 0;
-  while (count < BATCH.fewest || cpuMs() - start < BATCH.ms) generator.generate({ level, seed: count++ });
+  while (count < BATCH.fewest || cpuMs() - start < BATCH.ms)
+    generator.generate({ level, seed: count++ });
   const ours = (cpuMs() - start) / count;
   const name = `One ${level} ${kind} puzzle, CPU time`;
   if (!solo || !existsSync(SOLO)) return { name, measured: `${ours.toPrecision(2)} ms` };
@@ -76,12 +93,20 @@ async function hintRow(kind: KindId): Promise<Row> {
       for (const { cell, digit } of hint.step.placements) grid[cell] = digit;
     }
   }
-  return { name: `Slowest hint in five ${level} ${kind} puzzles`, measured: durationText(slowest), target: 'under 200 ms', met: slowest < 200 };
+  return {
+    name: `Slowest hint in five ${level} ${kind} puzzles`,
+    measured: durationText(slowest),
+    target: 'under 200 ms',
+    met: slowest < 200,
+  };
 }
 
 /** `--hints` or `--generating` measures just that. */
 export default async function* variantsSuite(flags: readonly string[]): AsyncIterable<Row> {
-  const kinds = Object.entries({ ...SOLO_KINDS, windoku: undefined }) as [KindId, string | undefined][];
+  const kinds = Object.entries({ ...SOLO_KINDS, windoku: undefined }) as [
+    KindId,
+    string | undefined,
+  ][];
   for (const [kind, solo] of flags.includes('--hints') ? [] : kinds) {
     for (const level of levelsOf(KINDS[kind])) yield await generatingRow(kind, level, solo);
   }

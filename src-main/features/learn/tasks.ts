@@ -3,11 +3,11 @@ import { Failure } from '../../../src-shared/failure.ts';
 import type { Exercise, Walkthrough } from '../../../src-shared/ipc/learn.ts';
 import { layoutFor, unpackBoard, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
-import type { Logic } from '../../../src-shared/puzzle/engine.ts';
+import type { Logic, Practice } from '../../../src-shared/puzzle/engine.ts';
 import { gridOf, gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { hintRequestOf } from '../../../src-shared/puzzle/hint-request.ts';
 import type { Hint } from '../../../src-shared/puzzle/hint.ts';
-import { CLASSIC, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import { layoutOf, type Layout } from '../../../src-shared/puzzle/layout.ts';
 import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { message } from '../../../src-shared/text/message.ts';
 
@@ -36,14 +36,24 @@ export async function walkthrough(puzzle: BoardText): Promise<Walkthrough> {
   };
 }
 
-export async function exercise(asked: { technique: TechniqueId; seed: string }): Promise<Exercise> {
+async function practiceFor(technique: TechniqueId, seed: string): Promise<Practice> {
+  if (technique === 'law-of-leftovers') {
+    const { leftoversPractice } = await import('../../../src-shared/variants/practice.ts');
+    return leftoversPractice(seed);
+  }
   const { practicePosition } = await import('../../../src-shared/classic/practice.ts');
-  const { givens, position, step } = practicePosition(asked.technique, asked.seed);
-  const logic = await logicFor(CLASSIC);
+  return practicePosition(technique, seed);
+}
+
+export async function exercise(asked: { technique: TechniqueId; seed: string }): Promise<Exercise> {
+  const { rules, givens, position, step } = await practiceFor(asked.technique, asked.seed);
+  const layout = layoutOf(rules);
+  const logic = await logicFor(layout);
   const uses = [step, ...logic.usesOf(position, asked.technique)];
   return {
+    rules,
     givens: gridStringOf(givens),
-    solution: gridStringOf(solutionOf(CLASSIC, givens)),
+    solution: gridStringOf(solutionOf(layout, givens)),
     position,
     step,
     uses,

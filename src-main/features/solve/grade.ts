@@ -19,6 +19,8 @@ export async function grade(puzzle: BoardText): Promise<Grade> {
   const level = logic.levelOf(grid);
   const position = candidateGridOf(layout, grid, { unique: true });
   const steps = level === 'evil' ? [] : logic.explain(position, level).steps;
-  const hardest = ALL_TECHNIQUE_IDS.findLast((id) => steps.some(({ technique }) => technique === id));
+  const hardest = ALL_TECHNIQUE_IDS.findLast((id) =>
+    steps.some(({ technique }) => technique === id),
+  );
   return { status: 'unique', solution: gridStringOf(verdict.solution), level, hardest, ms };
 }

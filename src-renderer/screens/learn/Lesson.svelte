@@ -2,7 +2,6 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { marksOf } from '../../../src-shared/logic/marks.ts';
-  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../../src-shared/puzzle/marks.ts';
   import {
     TECHNIQUE_IDS,
@@ -25,6 +24,7 @@
   const examples = new Exercises(() => technique);
   let lit = $state.raw<Marks>();
   const example = $derived(examples.current);
+  const layout = $derived(examples.layout);
   const { level } = $derived(TECHNIQUES[technique]);
   const summary = $derived(t(`lesson.${technique}.summary`));
   const paragraphs = $derived(t(`lesson.${technique}.how`).split('\n'));
@@ -35,15 +35,15 @@
   {#snippet board()}
     {#if example}
       <Board
-        layout={CLASSIC}
+        {layout}
         coordinates="numbers"
         cells={candidateGridCells(
-          CLASSIC,
+          layout,
           example.givens,
           example.position,
           needsCandidates(example.step),
         )}
-        marks={lit ?? marksOf(CLASSIC, example.step)}
+        marks={lit ?? marksOf(layout, example.step)}
       />
     {:else}
       <Pending exercises={examples} />
@@ -61,7 +61,7 @@
     <button
       class="quiet compact"
       aria-label="Next lesson"
-      disabled={place === TECHNIQUE_IDS.length - 1}
+      disabled={place < 0 || place === TECHNIQUE_IDS.length - 1}
       onclick={() => go('learn', { page: TECHNIQUE_IDS[place + 1] })}
     >
       <ChevronRight />
@@ -71,7 +71,7 @@
   <div role="status">
     {#if example}
       <AdviceCard title="On this board" aside>
-        <StepReasoning layout={CLASSIC} step={example.step} onlight={(marks) => (lit = marks)} />
+        <StepReasoning {layout} step={example.step} onlight={(marks) => (lit = marks)} />
       </AdviceCard>
     {/if}
   </div>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { marksOf, whereMarksOf } from '../../../src-shared/logic/marks.ts';
   import type { Digit } from '../../../src-shared/puzzle/cells.ts';
-  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../../src-shared/puzzle/marks.ts';
   import type { Step } from '../../../src-shared/puzzle/step.ts';
   import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
@@ -33,6 +32,7 @@
   let score = $state(0);
 
   const exercise = $derived(exercises.current);
+  const layout = $derived(exercises.layout);
 
   function attempt(digit: Digit | undefined): void {
     if (!exercise || ending || !digit) return;
@@ -61,18 +61,18 @@
   {#snippet board()}
     {#if exercise}
       <Board
-        layout={CLASSIC}
+        {layout}
         coordinates="numbers"
         cells={candidateGridCells(
-          CLASSIC,
+          layout,
           exercise.givens,
           exercise.position,
           needsCandidates(exercise.step),
         )}
         marks={ending
-          ? (lit ?? marksOf(CLASSIC, ending.step))
+          ? (lit ?? marksOf(layout, ending.step))
           : nudged
-            ? whereMarksOf(CLASSIC, exercise.step)
+            ? whereMarksOf(layout, exercise.step)
             : undefined}
         select="one"
         bind:selection
@@ -96,7 +96,7 @@
         title={ending.earned ? 'Yes, that is it' : 'Here it is'}
         mood={ending.earned ? 'good' : undefined}
       >
-        <StepReasoning layout={CLASSIC} step={ending.step} onlight={(marks) => (lit = marks)} />
+        <StepReasoning {layout} step={ending.step} onlight={(marks) => (lit = marks)} />
       </AdviceCard>
     {:else if exercise}
       <AdviceCard title="Find it on this board">
@@ -105,14 +105,14 @@
             ? 'Pick the cell that it fills, then the digit that goes there.'
             : 'Pick a cell, then a candidate that it rules out of that cell.'}
         </p>
-        {#if nudged}<p>{whereToLook(CLASSIC, exercise.step)}</p>{/if}
+        {#if nudged}<p>{whereToLook(layout, exercise.step)}</p>{/if}
         {#if remark}<p><strong>{remark}</strong></p>{/if}
       </AdviceCard>
     {/if}
   </div>
 
   {#snippet footer()}
-    <DigitPad layout={CLASSIC} compact disabled={Boolean(ending)} ondigit={attempt} />
+    <DigitPad {layout} compact disabled={Boolean(ending)} ondigit={attempt} />
     <div class="row">
       <button disabled={Boolean(ending)} onclick={help}>
         {nudged ? 'Show me' : 'Where to look'}

@@ -1,4 +1,5 @@
 import type { Exercise } from '../../../src-shared/ipc/learn.ts';
+import { CLASSIC, layoutOf } from '../../../src-shared/puzzle/layout.ts';
 import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { errorText } from '../../../src-shared/text/index.ts';
 import { call } from '../../services/api.ts';
@@ -6,6 +7,7 @@ import { call } from '../../services/api.ts';
 /** Fresh positions for one technique, one after another. */
 export class Exercises {
   current = $state.raw<Exercise>();
+  layout = $derived(this.current ? layoutOf(this.current.rules) : CLASSIC);
   problem = $state('');
   readonly #technique: () => TechniqueId;
 

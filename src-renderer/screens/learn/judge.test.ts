@@ -11,7 +11,7 @@ const position = candidateGridOf(CLASSIC, gridOf(givens), { unique: true });
 
 function exerciseIn(technique) {
   const uses = usesOf(CLASSIC, position, technique);
-  return { givens, solution, position, step: uses[0], uses };
+  return { rules: CLASSIC.rules, givens, solution, position, step: uses[0], uses };
 }
 
 test('any use of the technique counts, not only the one that was meant', () => {

@@ -1,7 +1,7 @@
 import type { Exercise } from '../../../src-shared/ipc/learn.ts';
 import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
 import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
-import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { layoutOf } from '../../../src-shared/puzzle/layout.ts';
 import type { Step } from '../../../src-shared/puzzle/step.ts';
 import { cellText } from '../../../src-shared/text/places.ts';
 
@@ -21,7 +21,7 @@ export function judge(exercise: Exercise, { cell, digit }: Candidate): Judgement
   if (found) return { found };
 
   const { grid, candidates } = exercise.position;
-  const where = cellText(CLASSIC, cell);
+  const where = cellText(layoutOf(exercise.rules), cell);
   if (grid[cell]) return { remark: 'That cell is already filled. Pick an empty one.' };
   if (!hasDigit(candidates[cell], digit)) {
     return { remark: `The ${digit} is already ruled out of ${where}.` };

@@ -39,7 +39,12 @@ const allLeftoversOf = perLayout((layout): Leftovers[] => {
       // The lines on the other side of a cut have the same leftovers, and are fewer.
       if (count > size / 2 && (first === 0 || first + count === size)) continue;
       for (const start of [first, size + first]) {
-        all.push(leftoversOf(layout, Array.from({ length: count }, (_, nth) => start + nth)));
+        all.push(
+          leftoversOf(
+            layout,
+            Array.from({ length: count }, (_, nth) => start + nth),
+          ),
+        );
       }
     }
   }
@@ -61,8 +66,12 @@ export function* lawOfLeftovers(state: SolvingState): Iterable<Step<Leftovers>> 
     const [inside, outside] = [digitsPossibleIn(state, innies), digitsPossibleIn(state, outies)];
     if (inside === outside) continue;
     const rating = plusTenths(3, innies.length);
-    for (const eliminations of [state.candidatesIn(innies, ~outside), state.candidatesIn(outies, ~inside)]) {
-      if (eliminations.length > 0) yield removal('law-of-leftovers', rating, eliminations, leftovers);
+    for (const eliminations of [
+      state.candidatesIn(innies, ~outside),
+      state.candidatesIn(outies, ~inside),
+    ]) {
+      if (eliminations.length > 0)
+        yield removal('law-of-leftovers', rating, eliminations, leftovers);
     }
   }
 }

@@ -19,5 +19,7 @@ export const kind = {
   'kind.noSuchLevel': '{kind} puzzles have no {level} level, only {levels}.',
   'kind.noSolution': 'No grid can be filled under these rules, so there is no such puzzle.',
   'kind.clueRange': 'A {size}×{size} puzzle has from {fewest} to {most} clues.',
+  'kind.oddClues':
+    'A {size}×{size} puzzle with {symmetry} symmetry has an even number of clues. Ask for one more, or for no symmetry.',
   'kind.noSuchTechnique': '{kind} puzzles never use {technique}.',
 } as const;

@@ -12,7 +12,8 @@ export type Reach = 'easy' | 'singles' | 'medium' | 'hard';
 /** Where two houses cross: the cells that they share, and the rest of each. */
 const crossingPartsOf = perLayout((layout) =>
   crossingsOf(layout).map(({ line, box, cells }) => {
-    const restOf = (house: House): Cell[] => layout.houses[house].filter((cell) => !cells.includes(cell));
+    const restOf = (house: House): Cell[] =>
+      layout.houses[house].filter((cell) => !cells.includes(cell));
     return { shared: cells, line: restOf(line), box: restOf(box) };
   }),
 );
@@ -47,7 +48,8 @@ export class Deducer {
     }
     for (let cell = 0; cell < clues.length; cell++) {
       let mask = clues[cell] ? 0 : allDigits;
-      for (let at = 0, own = housesOf[cell]; mask && at < own.length; at++) mask &= lacking[own[at]];
+      for (let at = 0, own = housesOf[cell]; mask && at < own.length; at++)
+        mask &= lacking[own[at]];
       candidates[cell] = mask;
     }
     return this;
@@ -65,11 +67,14 @@ export class Deducer {
     const { houses, housesOf } = this.layout;
     const naked = reach !== 'easy';
     // A clue that was just taken out mostly comes straight back.
-    if (cells.length <= 2) for (const cell of cells) for (const house of housesOf[cell]) this.singlesIn(houses[house], naked);
-    for (let progress = true; progress; ) {
+    if (cells.length <= 2)
+      for (const cell of cells)
+        for (const house of housesOf[cell]) this.singlesIn(houses[house], naked);
+    for (let progress = true; progress;) {
       if (this.unionOf(cells) === 0) return true;
       progress = false;
-      for (let house = 0; house < houses.length; house++) if (this.singlesIn(houses[house], naked)) progress = true;
+      for (let house = 0; house < houses.length; house++)
+        if (this.singlesIn(houses[house], naked)) progress = true;
       if (reach === 'medium' || reach === 'hard') progress ||= this.intersections();
       if (reach === 'hard') progress ||= this.subsets();
     }
@@ -89,7 +94,8 @@ export class Deducer {
     }
     const found = (once & ~twice) | (naked ? alone : 0);
     if (!found) return false;
-    for (let slot = 0; slot < cells.length; slot++) if (found & truth[cells[slot]]) this.place(cells[slot]);
+    for (let slot = 0; slot < cells.length; slot++)
+      if (found & truth[cells[slot]]) this.place(cells[slot]);
     return true;
   }
 
@@ -118,7 +124,8 @@ export class Deducer {
       for (const cell of cells) leadsTo[lowestIndex(truth[cell])] = candidates[cell];
       for (let via = digits; via; via &= via - 1) {
         for (let from = digits; from; from &= from - 1) {
-          if (leadsTo[lowestIndex(from)] & via & -via) leadsTo[lowestIndex(from)] |= leadsTo[lowestIndex(via)];
+          if (leadsTo[lowestIndex(from)] & via & -via)
+            leadsTo[lowestIndex(from)] |= leadsTo[lowestIndex(via)];
         }
       }
       for (const cell of cells) {

@@ -71,7 +71,10 @@ export class Digging {
     });
 
     const stopsAtLevel = exactly === undefined && level !== 'any';
-    let suits = level === 'medium' ? this.fitWithout(layout.cells) === 'right' : level === 'easy' || level === 'any';
+    let suits =
+      level === 'medium'
+        ? this.fitWithout(layout.cells) === 'right'
+        : level === 'easy' || level === 'any';
     for (const group of left) {
       if (suits && stopsAtLevel) break;
       if (this.count - group.length < (exactly ?? 0)) continue;

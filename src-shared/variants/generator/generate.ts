@@ -35,13 +35,20 @@ function layoutFor({ jigsaw, ...rules }: Recipe & Rules, random: Random): Layout
 /** Digits are interchangeable, so any order in one house leads to a solution if there is one. */
 function withOneHouse({ cells, houses, digits }: Layout, random: Random): Grid {
   const grid = new Uint8Array(cells.length);
-  shuffled(digits, random).forEach((digit, slot) => (grid[houses[houses.length - 1][slot]] = digit));
+  shuffled(digits, random).forEach(
+    (digit, slot) => (grid[houses[houses.length - 1][slot]] = digit),
+  );
   return grid;
 }
 
 function suits(layout: Layout, givens: Grid, { level, technique }: PuzzleRequest): boolean {
   // In a large house the deducer finds subsets that are too large for the ladder.
-  if (layout.size > 9 && (level === 'hard' || level === 'expert') && levelOf(layout, givens, level) !== level) return false;
+  if (
+    layout.size > 9 &&
+    (level === 'hard' || level === 'expert') &&
+    levelOf(layout, givens, level) !== level
+  )
+    return false;
   if (!technique) return true;
   const position = candidateGridOf(layout, givens, { unique: true });
   const { steps } = explain(layout, position, TECHNIQUES[technique].level);
@@ -63,14 +70,19 @@ function generate<Asked extends Grade>(
     const layout = layoutFor(kind, random);
     // Regions that were given cannot be replaced, so they get more and more time.
     const tries = kind.jigsaw ? 1 : gridsFor(kind.size) - grids + 1;
-    const filled = solverOf(layout).solve(withOneHouse(layout, random), 1, { random, budget: budget * tries });
-    if (filled?.length === 0 && !kind.jigsaw) throw new Failure('invalid', message('kind.noSolution'));
+    const filled = solverOf(layout).solve(withOneHouse(layout, random), 1, {
+      random,
+      budget: budget * tries,
+    });
+    if (filled?.length === 0 && !kind.jigsaw)
+      throw new Failure('invalid', message('kind.noSolution'));
     if (!filled?.length) continue;
     const [solution] = filled;
     const digging = new Digging(layout, solution, request);
     for (let attempt = 0; attempt < ATTEMPTS_A_GRID; attempt++) {
       const givens = digging.attempt(random);
-      if (givens && suits(layout, givens, request)) return { rules: layout.rules, givens, solution, level };
+      if (givens && suits(layout, givens, request))
+        return { rules: layout.rules, givens, solution, level };
     }
   }
   throw new Failure(

@@ -1,7 +1,7 @@
 import { Failure } from '../../failure.ts';
 import { levelsOf, type Recipe } from '../../puzzle/kinds.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
-import type { PuzzleRequest } from '../../puzzle/puzzle-request.ts';
+import { symmetryOf, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { TECHNIQUES } from '../../puzzle/techniques.ts';
 import { kindName } from '../../text/kinds.ts';
 import { message, type Message } from '../../text/message.ts';
@@ -9,10 +9,8 @@ import { message, type Message } from '../../text/message.ts';
 /** Techniques that argue from there being one solution hold under classic rules alone. */
 const UNIQUENESS = /^(unique-rectangle|hidden-rectangle|bug)/;
 
-function objectionTo(
-  recipe: Recipe,
-  { level, clues, technique }: PuzzleRequest,
-): Message | undefined {
+function objectionTo(recipe: Recipe, request: PuzzleRequest): Message | undefined {
+  const { level, clues, technique } = request;
   const { size } = recipe;
   const kind = kindName(recipe);
   const levels = levelsOf(recipe);
@@ -23,12 +21,16 @@ function objectionTo(
     const [fewest, most] = [size - 1, size * size - 1];
     if (!Number.isInteger(clues)) return message('generator.cluesNotWhole');
     if (clues < fewest || clues > most) return message('kind.clueRange', { size, fewest, most });
+    const symmetry = symmetryOf(request);
+    if (clues % 2 === 1 && size % 2 === 0 && symmetry !== 'none')
+      return message('kind.oddClues', { size, symmetry });
   }
   if (technique) {
     const name = message(`technique.${technique}`);
     const needed = TECHNIQUES[technique].level;
     const applies = technique === 'law-of-leftovers' ? recipe.jigsaw : !UNIQUENESS.test(technique);
-    if (!applies || !levels.includes(needed)) return message('kind.noSuchTechnique', { kind, technique: name });
+    if (!applies || !levels.includes(needed))
+      return message('kind.noSuchTechnique', { kind, technique: name });
     if (level !== 'any' && LEVELS.indexOf(needed) > LEVELS.indexOf(level)) {
       return message('generator.techniqueTooHard', { level, technique: name, needed });
     }

@@ -4,6 +4,7 @@ import {
   fails,
   GUESSED,
   holds,
+  REFUTED,
   type Clause,
   type Literal,
   type Trail,
@@ -74,7 +75,8 @@ export class Learning {
   /** Rules out the solution that the trail has reached. False if it took no guess. */
   excludeSolution(): boolean {
     const literals: Literal[] = [];
-    for (let depth = this.trail.depth; depth > 0; depth--) literals.push(this.trail.guessAt(depth) ^ 1);
+    for (let depth = this.trail.depth; depth > 0; depth--)
+      literals.push(this.trail.guessAt(depth) ^ 1);
     if (literals.length > 0) this.add(literals, 0);
     return literals.length > 0;
   }
@@ -152,7 +154,8 @@ export class Learning {
       for (const literal of trail.clauseReasons[choice])
         if (literal >> 1 !== choice) causes[count++] = literal;
     } else if (reason === REFUTED) {
-      for (let depth = trail.depths[choice]; depth > 0; depth--) causes[count++] = trail.guessAt(depth) ^ 1;
+      for (let depth = trail.depths[choice]; depth > 0; depth--)
+        causes[count++] = trail.guessAt(depth) ^ 1;
     } else if (reason !== GUESSED) {
       const { choices, houses } = trail.cover;
       for (let slot = 0; slot < houses[0].length; slot++) {

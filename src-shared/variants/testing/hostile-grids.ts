@@ -14,12 +14,19 @@ export function scatteredClues(layout: Layout, count: number, random: Random): G
 }
 
 /** Some cells of a full grid. If `mistyped`, the last is another digit that repeats nothing. */
-export function partOfSolution(layout: Layout, count: number, mistyped: boolean, random: Random): Grid {
+export function partOfSolution(
+  layout: Layout,
+  count: number,
+  mistyped: boolean,
+  random: Random,
+): Grid {
   const grid = new Uint8Array(layout.cells.length);
   const [solution] = solverOf(layout).solve(grid, 1, { random }) ?? [];
   const [last, ...others] = shuffled(layout.cells, random).slice(0, count);
   for (const cell of others) grid[cell] = solution[cell];
-  const wrong = digitsOf(candidatesOf(layout, grid)[last]).find((digit) => digit !== solution[last]);
+  const wrong = digitsOf(candidatesOf(layout, grid)[last]).find(
+    (digit) => digit !== solution[last],
+  );
   return grid.with(last, (mistyped && wrong) || solution[last]);
 }
 
