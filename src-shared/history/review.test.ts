@@ -79,11 +79,15 @@ test('hints and reveals are told from the player’s own moves', () => {
   ]);
 });
 
-test('having the singles filled in counts as a hint, but for the last few cells', () => {
-  const hintsWith = (left, early) =>
-    reviewOf(played([...steadily(BLANKS.slice(left)), [1, { type: 'finish', early }]])).hints;
-  expect(hintsWith(25, true)).toHaveLength(1);
-  expect(hintsWith(2, false)).toEqual([]);
+test.each([
+  [25, true],
+  [2, false],
+])('%i singles filled in at the end are counted apart from hints', (left, early) => {
+  const review = reviewOf(
+    played([...steadily(BLANKS.slice(left)), [1, { type: 'finish', early }]]),
+  );
+  expect(review).toMatchObject({ hints: [], filledIn: left });
+  expect(review.frames.at(-1).hinted).toEqual([]);
 });
 
 test('the move at a stall builds on the right strikes made during it', () => {

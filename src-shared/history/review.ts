@@ -1,4 +1,3 @@
-import { isAtLastCells } from '../game/finishing.ts';
 import { gameOf } from '../game/game.ts';
 import type { GameRecord, Move, MoveKind } from '../game/record.ts';
 import {
@@ -70,6 +69,8 @@ export interface Review {
   readonly mistakes: readonly Mistake[];
   /** The frames that a hint or a reveal led to. */
   readonly hints: readonly number[];
+  /** How many singles were filled in for the player at the end. */
+  readonly filledIn: number;
 }
 
 const placements = ({ changes }: Move): Change[] =>
@@ -78,9 +79,7 @@ const placements = ({ changes }: Move): Change[] =>
 const isRight = ({ cell, after }: Change, { solution }: GameRecord): boolean =>
   after.digit === digitAt(solution, cell);
 
-/** Having the singles filled in is help too, before the last few cells. */
-const isHint = ({ kind }: Move, before: Frame): boolean =>
-  kind === 'hint' || kind === 'reveal' || (kind === 'finish' && !isAtLastCells(before.board));
+const isHint = ({ kind }: Move): boolean => kind === 'hint' || kind === 'reveal';
 
 function framesOf({ record, moves }: PlayedGame): Frame[] {
   const frames: Frame[] = [
@@ -91,7 +90,7 @@ function framesOf({ record, moves }: PlayedGame): Frame[] {
     const before = frames[frames.length - 1];
     const board = withChanges(before.board, move.changes);
     const wrong = wrongCells(board, record.solution);
-    if (isHint(move, before)) for (const { cell } of placements(move)) givenAway.add(cell);
+    if (isHint(move)) for (const { cell } of placements(move)) givenAway.add(cell);
     const hinted = [...givenAway].filter((cell) => board[cell].digit && !wrong.includes(cell));
     const right = board.filter(answerIn).length - wrong.length;
     frames.push({ atMs: move.atMs, board, right, wrong, hinted });
@@ -167,6 +166,7 @@ export function reviewOf(game: PlayedGame): Review {
     stalls: stallsAmong(waits),
     msByCell: timeByCell(layout, waits),
     mistakes: mistakesOf(game, frames),
-    hints: game.moves.flatMap((move, index) => (isHint(move, frames[index]) ? index + 1 : [])),
+    hints: game.moves.flatMap((move, index) => (isHint(move) ? index + 1 : [])),
+    filledIn: game.moves.filter(({ kind }) => kind === 'finish').flatMap(placements).length,
   };
 }

@@ -20,7 +20,7 @@ export const review = {
     'Right digits over time, with {stalls, plural, one {# long stall} other {# long stalls}}, {mistakes, plural, one {# mistake} other {# mistakes}} and {hints, plural, one {# hint} other {# hints}}',
 
   'review.caption.move': 'Your board at {time}',
-  'review.caption.time': 'The stronger a cell’s shading, the longer it took to find',
+  'review.caption.time': 'Stronger shading took longer to find',
   'review.caption.step': 'Your right digits at {time}, and the easiest move',
   'review.cell.took': 'took {time}',
   'review.cell.hint': 'hint',
@@ -40,6 +40,8 @@ export const review = {
   'review.hints.at': 'The hint at {time}, move {move}',
   'review.hints.unapplied': 'You read a hint, but applied none',
   'review.hints.none': 'No hints',
+  'review.filledIn':
+    '{count, plural, one {The last digit was} other {The last # digits were}} filled in for you',
 
   'review.mistakes.none': 'No mistakes',
   'review.mistake.title': '{number, plural, =1 {First mistake} other {Mistake #}}, at {time}',
@@ -55,5 +57,6 @@ export const review = {
     'Your board also had {count, plural, one {# wrong digit} other {# wrong digits}}.',
   'review.stall.next': 'Your next right digit was {digit} in {cell}.',
   'review.stall.hinted': 'Then a hint gave you the {digit} in {cell}.',
+  'review.stall.filledIn': 'Then the rest was filled in for you.',
   'review.stall.gaveUp': 'This is where you gave up.',
 } as const;

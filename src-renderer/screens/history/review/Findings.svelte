@@ -33,7 +33,7 @@
   const { record, review, easiest, problem, chosen, frame, onchoose, onlight, onlearn }: Props =
     $props();
 
-  const { layout, frames, blanks, stalls, mistakes, hints, msByCell } = $derived(review);
+  const { layout, frames, blanks, stalls, mistakes, hints, filledIn, msByCell } = $derived(review);
   const last = $derived(frames.length - 1);
   const slowest = $derived(msByCell.indexOf(Math.max(...msByCell)));
   const paceWords = $derived.by(() => {
@@ -50,8 +50,12 @@
 
   const timeAt = (at: number): string => clockText(frames[at].atMs);
 
-  const bringIntoView = (details: Element): void =>
-    void details.parentElement?.scrollIntoView({ block: 'nearest' });
+  /** The first finding is open on arrival, when the review must be seen from its top. */
+  function bringIntoView(details: Element): void {
+    const item = details.parentElement;
+    if (chosen !== 'time' || item?.contains(document.activeElement))
+      item?.scrollIntoView({ block: 'nearest' });
+  }
 
   function easiestWords(hint: Hint | undefined): string {
     if (!hint) return problem ?? t('review.stall.searching');
@@ -62,6 +66,7 @@
 
   function endingWords({ endedBy, toMs }: Wait): string {
     if (!endedBy) return t('review.stall.gaveUp');
+    if (filledIn > 0 && toMs === frames[last].atMs) return t('review.stall.filledIn');
     const byHint = hints.some((at) => frames[at].atMs === toMs);
     const values = { digit: symbolOf(endedBy.digit), cell: cellText(layout, endedBy.cell) };
     return t(byHint ? 'review.stall.hinted' : 'review.stall.next', values);
@@ -125,6 +130,10 @@
         {t(record.help.includes('hint') ? 'review.hints.unapplied' : 'review.hints.none')}
       </strong>
     </li>
+  {/if}
+
+  {#if filledIn > 0}
+    <li class="plain"><strong>{t('review.filledIn', { count: filledIn })}</strong></li>
   {/if}
 
   {#each mistakes as mistake, index (mistake)}
