@@ -7,13 +7,14 @@
   import { call } from '../../services/api.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import Spinner from '../../ui/Spinner.svelte';
-  import { resultOf } from './result.ts';
+  import type { GameClient } from './game-client.svelte.ts';
   import { Starter } from './starter.svelte.ts';
 
-  const { view, onstart }: { view: GameView; onstart: (view: GameView) => void } = $props();
+  const { game, onstart }: { game: GameClient; onstart: (view: GameView) => void } = $props();
 
   const starter = new Starter((next) => onstart(next));
-  const { headline, detail, isBest } = $derived(resultOf(view));
+  const { view } = $derived(game);
+  const { headline, detail, isBest } = $derived(game.result);
 </script>
 
 <div class={['card stack', { best: isBest }]}>
@@ -31,8 +32,9 @@
   {#await import('./GameFigures.svelte') then { default: GameFigures }}
     <GameFigures {view} />
   {/await}
-  <button onclick={() => go('history', { review: view.id })}>{t('result.review')}</button>
 </div>
+
+<button onclick={() => go('history', { review: view.id })}>{t('result.review')}</button>
 
 <div class="stack" role="group" aria-labelledby="another">
   <h3 id="another">{t('result.another')}</h3>
@@ -50,8 +52,13 @@
 </div>
 
 <style>
+  /* It takes the spare room, so that the buttons stay put while its figures arrive. */
   .card {
+    flex: 1 1 0;
     gap: 0.9rem;
+    min-height: 0;
+    overflow-y: auto;
+    scrollbar-width: thin;
     animation: arrive 0.35s ease-out;
   }
 

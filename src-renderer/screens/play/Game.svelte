@@ -86,7 +86,7 @@
   <div class={['panel stack', { compact, 'two-rows': game.layout.size > 9 }]}>
     <GameHeader {game} {compact} />
     {#if game.isOver}
-      <div class="ending stack"><Finish view={game.view} {onstart} /></div>
+      <Finish {game} {onstart} />
     {:else}
       <MessageArea {game} {input} {adviser} />
       {#if settings.current.coordinates}
@@ -119,16 +119,5 @@
 
   .compact.two-rows {
     --pad-height: 4.4rem;
-  }
-
-  /* The margin and padding leave room for focus rings, which scrolling would clip. */
-  .ending {
-    flex: 1;
-    gap: 0.85rem;
-    min-height: 0;
-    margin: -3px;
-    padding: 3px;
-    overflow-y: auto;
-    scrollbar-width: thin;
   }
 </style>

@@ -42,7 +42,7 @@
   }
 </script>
 
-<div class={{ won: game.view.status === 'won' }} inert={game.paused}>
+<div inert={game.paused}>
   <Board
     layout={game.layout}
     bind:this={grid}
@@ -63,6 +63,7 @@
   >
     {#snippet cover()}
       {#if !game.isOver}<HouseGlow layout={game.layout} digits={game.view.digits} />{/if}
+      {#if game.isJustWon}<div class="won"></div>{/if}
     {/snippet}
   </Board>
 </div>
@@ -70,13 +71,12 @@
 
 <style>
   /* A band of light crosses the finished board, once. */
-  .won::after {
+  .won {
     position: absolute;
     inset: 0;
     background: linear-gradient(135deg, #0000 42%, var(--pen) 50%, #0000 58%) 0 0 / 300% 300%;
     opacity: 0;
     animation: sweep 1.1s ease-in-out;
-    content: '';
     pointer-events: none;
   }
 

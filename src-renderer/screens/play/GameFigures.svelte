@@ -94,6 +94,7 @@
   }
 
   .counts p {
+    flex: auto;
     padding: 0.2rem 0.7rem;
     border-radius: var(--radius);
     background: var(--peers);

@@ -4,14 +4,14 @@
   import { clockText } from '../../../src-shared/text/wording.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import type { GameClient } from './game-client.svelte.ts';
-  import { resultOf, sourceOf } from './result.ts';
+  import { sourceOf } from './result.ts';
   import { titled } from './shortcuts.ts';
 
   const { game, compact }: { game: GameClient; compact: boolean } = $props();
 
   const { view } = $derived(game);
   const standing = $derived.by(() => {
-    if (game.isOver && resultOf(view).isBest)
+    if (game.isOver && game.result.isBest)
       return t('play.best', { time: clockText(view.elapsedMs) });
     if (!settings.current.showTimer) return '';
     if (!game.isOver && view.help.length > 0) return t('play.withHelp');

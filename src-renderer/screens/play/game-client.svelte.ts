@@ -9,7 +9,7 @@ import { moveWords } from '../../board/speech.ts';
 import { call, on } from '../../services/api.ts';
 import { settings } from '../../services/settings.svelte.ts';
 import { mayTakeHelp } from './help-question.svelte.ts';
-import { resultOf } from './result.ts';
+import { resultOf, type Result } from './result.ts';
 
 /** An object, so that the same words said twice are two announcements. */
 export interface Message {
@@ -44,6 +44,7 @@ export class GameClient {
   /** For screen readers alone. */
   spoken = $state.raw<Message>();
   readonly #id: number;
+  readonly #openedInProgress: boolean;
   #speaking: number | undefined;
 
   constructor(view: GameView) {
@@ -52,6 +53,7 @@ export class GameClient {
     this.elapsedMs = $state(view.elapsedMs);
     this.paused = $state(view.paused);
     this.#id = view.id;
+    this.#openedInProgress = !this.isOver;
   }
 
   get board(): BoardState {
@@ -60,6 +62,14 @@ export class GameClient {
 
   get isOver(): boolean {
     return this.view.status !== 'playing';
+  }
+
+  get isJustWon(): boolean {
+    return this.#openedInProgress && this.view.status === 'won';
+  }
+
+  get result(): Result {
+    return resultOf(this.view, this.isJustWon);
   }
 
   get inPlay(): boolean {
@@ -125,7 +135,7 @@ export class GameClient {
     this.elapsedMs = view.elapsedMs;
     if (!this.isOver) return;
     this.paused = false;
-    const { headline, detail } = resultOf(view);
+    const { headline, detail } = this.result;
     this.say(`${headline}. ${detail}`);
   }
 

@@ -12,10 +12,17 @@ describe('the result of a game', () => {
     [{ bestMs: 90_000, replay: true }, false, 'played this puzzle or seen its solution'],
     [{ bestMs: null, status: 'given-up' }, false, 'gave up after 1:01'],
   ] as const)('with %o is a best: %s', (game, isBest, words) => {
-    expect(resultOf({ ...WON, ...game })).toMatchObject({
+    expect(resultOf({ ...WON, ...game }, true)).toMatchObject({
       isBest,
       detail: expect.stringContaining(words),
     });
+  });
+
+  it('opened again, does not claim to have beaten a time that may have come later', () => {
+    expect(resultOf({ ...WON, bestMs: 90_000 }, false).detail).toBe(
+      'This is your best time at Hard.',
+    );
+    expect(resultOf({ ...WON, bestMs: 50_000 }, false).detail).toBe('Your best at Hard is 0:50.');
   });
 });
 

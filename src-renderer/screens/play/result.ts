@@ -12,7 +12,8 @@ export interface Result {
 
 type Finished = Pick<GameView, 'status' | 'level' | 'elapsedMs' | 'bestMs' | 'help' | 'replay'>;
 
-export function resultOf(game: Finished): Result {
+/** A result that is opened again is no news, and the time to beat may have been set since. */
+export function resultOf(game: Finished, isNews: boolean): Result {
   const { elapsedMs, bestMs } = game;
   const time = clockText(elapsedMs);
   if (game.status !== 'won') {
@@ -20,7 +21,11 @@ export function resultOf(game: Finished): Result {
     return { headline: t('result.givenUp'), detail, isBest: false };
   }
   const isBest = isRanked(game) && (bestMs === null || elapsedMs < bestMs);
-  return { headline: t('result.won', { time }), detail: standingWords(game, isBest), isBest };
+  const detail =
+    isBest && !isNews
+      ? t('result.stillBest', { level: t(`level.${game.level}`) })
+      : standingWords(game, isBest);
+  return { headline: t('result.won', { time }), detail, isBest };
 }
 
 function standingWords(game: Finished, isBest: boolean): string {

@@ -11,6 +11,7 @@ export const result = {
     'You had played this puzzle or seen its solution, so this doesn’t count towards best times.',
   'result.firstBest': 'A new best time: your first at {level}.',
   'result.newBest': 'A new best time at {level}. It was {best}.',
+  'result.stillBest': 'This is your best time at {level}.',
   'result.best': 'Your best at {level} is {best}.',
   'result.streak': 'Your daily streak is {count, plural, one {# day} other {# days}}.',
   'result.daily': 'Daily, {date}',
