@@ -1,7 +1,7 @@
 <!-- @component The open hint or check. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { blankCount } from '../../src-shared/puzzle/board-state.ts';
+  import { blankCount, hasAnswers } from '../../src-shared/puzzle/board-state.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import type { Adviser } from './adviser.svelte.ts';
 
@@ -22,6 +22,7 @@
     <CheckCard
       layout={adviser.subject.layout}
       wrong={adviser.wrongCells}
+      answered={hasAnswers(adviser.subject.board)}
       empty={blankCount(adviser.subject.board)}
       bind:stage={() => adviser.stage, (stage) => (adviser.stage = stage)}
       {remedies}

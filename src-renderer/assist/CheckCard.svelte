@@ -14,6 +14,8 @@
   interface Props {
     layout: Layout;
     wrong: readonly Cell[];
+    /** Whether the player has entered any digit. */
+    answered: boolean;
     /** How many cells are still blank. */
     empty: number;
     /** 0: is anything wrong; 1: how many; 2: in which box; 3: which cell. */
@@ -25,18 +27,30 @@
     remedies?: Snippet;
   }
 
-  let { layout, wrong, empty, stage = $bindable(0), onmarks, onclose, remedies }: Props = $props();
+  let {
+    layout,
+    wrong,
+    answered,
+    empty,
+    stage = $bindable(0),
+    onmarks,
+    onclose,
+    remedies,
+  }: Props = $props();
 
   const QUESTIONS = ['check.next.count', 'check.next.box', 'check.next.cell'] as const;
   const MOST_CELLS_NAMED = 6;
 
   const count = $derived(wrong.length);
+  const verdict = $derived(count > 0 ? 'bad' : 'good');
   const boxes = $derived([...new Set(wrong.map(layout.regionOf))].sort((a, b) => a - b));
   const title = $derived.by(() => {
+    if (!answered) return t('check.nothing.title');
     if (count === 0) return t(empty > 0 ? 'check.right.title' : 'check.complete.title');
     return stage === 0 ? t('check.wrong.title') : t('check.count.title', { count });
   });
   const text = $derived.by(() => {
+    if (!answered) return t('check.nothing.text');
     if (count === 0)
       return empty > 0 ? t('check.right.text', { count: empty }) : t('check.complete.text');
     if (stage === 0) return t('check.wrong.text');
@@ -56,7 +70,7 @@
   });
 </script>
 
-<AdviceCard {title} mood={count > 0 ? 'bad' : 'good'} {onclose}>
+<AdviceCard {title} mood={answered ? verdict : undefined} {onclose}>
   <Reasoning {sentences}>
     {#if count > 0}
       {@render remedies?.()}

@@ -15,7 +15,7 @@
       return t('play.best', { time: clockText(view.elapsedMs) });
     if (!settings.current.showTimer) return '';
     if (!game.isOver && view.help.length > 0) return t('play.withHelp');
-    if (!game.isOver && view.replay) return t('play.playedBefore');
+    if (!game.isOver && view.replay) return t('play.seenBefore');
     return view.bestMs === null
       ? t('play.noBest')
       : t('play.best', { time: clockText(view.bestMs) });

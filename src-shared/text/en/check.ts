@@ -1,5 +1,7 @@
 /** What Check says about a player's answers. */
 export const check = {
+  'check.nothing.title': 'Nothing to check yet',
+  'check.nothing.text': 'Enter some digits, and Check will say whether they are right.',
   'check.wrong.title': 'Something is wrong',
   'check.wrong.text': 'At least one of your answers is not in the solution.',
   'check.count.title': '{count, plural, one {# answer is} other {# answers are}} wrong',

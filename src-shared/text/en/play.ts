@@ -3,7 +3,7 @@ export const play = {
   'play.best': 'Your best {time}',
   'play.noBest': 'No best yet',
   'play.withHelp': 'Played with help',
-  'play.playedBefore': 'Played before',
+  'play.seenBefore': 'Seen before',
   'play.withKey': '{name} ({key})',
   'play.pause': 'Pause',
   'play.resume': 'Resume',
