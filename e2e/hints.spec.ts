@@ -130,6 +130,17 @@ test('a chain or net steps through, and is never cut off', async ({ nonet }) => 
     await expect(reasoning(page)).toContainText('rules out');
   }
 
+  await test.step('keys turn the pages, and the page waits while its lesson is read', async () => {
+    await page.keyboard.press(',');
+    await expect(next).toBeEnabled();
+    const words = await reasoning(page).innerText();
+    await button(page, 'Learn this').click();
+    await button(page, 'Back to the game').click();
+    await expect(reasoning(page)).toHaveText(words, { useInnerText: true });
+    await page.keyboard.press('.');
+    await expect(next).toBeDisabled();
+  });
+
   await nonet.go('Learn');
   await page.getByRole('button', { name: /^X-Chain/ }).click();
   await next.click();

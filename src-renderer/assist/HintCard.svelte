@@ -22,6 +22,7 @@ It stays open after eliminations, so that the player is led on to the next digit
   const adviser = untrack(() => props.adviser);
 
   let lit = $state.raw<Marks>();
+  let reasoning: Reasoning;
 
   const { layout } = $derived(adviser.subject);
   /** As text, so that an equal question is not asked again. */
@@ -60,6 +61,11 @@ It stays open after eliminations, so that the player is led on to the next digit
   });
 
   $effect(() => {
+    adviser.turnPage = reasoning.turn;
+    return () => (adviser.turnPage = undefined);
+  });
+
+  $effect(() => {
     adviser.marks = lit ?? shown?.marks;
     adviser.candidates =
       deduction && shown?.showsCandidates ? [...deduction.candidates] : undefined;
@@ -79,7 +85,12 @@ It stays open after eliminations, so that the player is led on to the next digit
 
 <!-- One card throughout, so that its button keeps the keyboard from one step to the next. -->
 <AdviceCard title={shown?.title ?? t('hint.searching')} {kicker} onclose={() => adviser.close()}>
-  <Reasoning sentences={shown?.sentences ?? []} onlight={(marks) => (lit = marks)}>
+  <Reasoning
+    bind:this={reasoning}
+    bind:turned={adviser.turned}
+    sentences={shown?.sentences ?? []}
+    onlight={(marks) => (lit = marks)}
+  >
     {#if deduction && at > 0}
       {const { step } = $derived(deduction)}
       {#if at === stages.length - 1}<KeyButton {layout} {step} />{/if}

@@ -48,6 +48,12 @@
       {t('hint.key.blocked')}
     </li>
   {/if}
+  {#if step.evidence.kind === 'last-place' && step.evidence.ruledOut.length > 0}
+    <li>
+      <svg viewBox="-19 -19 38 38"><path class="earlier" d="M-15-15h30v30h-30z" /></svg>
+      {t('hint.key.ruledOutEarlier')}
+    </li>
+  {/if}
   {#each [true, false] as strong (strong)}
     {#if links.some((link) => link.strong === strong)}
       <li>
@@ -82,6 +88,12 @@
     fill: none;
     stroke: var(--ink);
     stroke-width: 2.6;
+  }
+
+  .earlier {
+    fill: var(--hint);
+    stroke: var(--soft-ink);
+    stroke-dasharray: 6 4;
   }
 
   .hatch {

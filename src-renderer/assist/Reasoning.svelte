@@ -10,27 +10,28 @@ goes on the next page, and a chain or net has a page for each link.
   import type { Sentence } from '../../src-shared/text/hints/sentence.ts';
   import { t } from '../../src-shared/text/index.ts';
   import { keepFocus } from '../ui/focus.ts';
-  import { pagesOf, type Line, type Page } from './pages.ts';
+  import { pagesOf, type Line, type Page, type TurnedPage } from './pages.ts';
 
   interface Props {
     sentences: readonly Sentence[];
+    turned?: TurnedPage;
     /** Is told the link to light, or nothing when the whole step should be drawn. */
     onlight?: (marks: Marks | undefined) => void;
     /** Buttons. When room is short, their `.label` is left to screen readers. */
     children?: Snippet;
   }
 
-  const { sentences, onlight, children }: Props = $props();
+  let { sentences, turned = $bindable(), onlight, children }: Props = $props();
 
   let pages = $state.raw<readonly Page[]>([]);
-  let turned = $state.raw<{ sentences: readonly Sentence[]; to: number }>();
 
-  const at = $derived(turned?.sentences === sentences ? Math.min(turned.to, pages.length - 1) : 0);
+  const words = $derived(sentences.map(({ text }) => text).join(' '));
+  const at = $derived(turned?.words === words ? Math.min(turned.to, pages.length - 1) : 0);
   const page = $derived(pages.at(at));
   const isStepped = $derived(sentences.some(({ marks }) => marks));
 
-  function turn(by: number): void {
-    turned = { sentences, to: Math.max(0, Math.min(at + by, pages.length - 1)) };
+  export function turn(by: number): void {
+    turned = { words, to: Math.max(0, Math.min(at + by, pages.length - 1)) };
   }
 
   /** Tries lines out in an unseen copy. A box with no set height grows, so everything fits it. */

@@ -9,6 +9,7 @@ import type { Hint } from '../../src-shared/puzzle/hint.ts';
 import type { Layout } from '../../src-shared/puzzle/layout.ts';
 import type { Marks } from '../../src-shared/puzzle/marks.ts';
 import type { CellView } from '../board/cell-view.ts';
+import type { TurnedPage } from './pages.ts';
 
 export type AdviceKind = 'hint' | 'check';
 
@@ -32,7 +33,7 @@ export interface AdviserOptions {
 }
 
 /** Open advice, as it is kept while another screen is shown. */
-export interface OpenAdvice extends Pick<Adviser, 'stage' | 'found'> {
+export interface OpenAdvice extends Pick<Adviser, 'stage' | 'found' | 'turned'> {
   readonly kind: AdviceKind;
   readonly solution: GridString;
 }
@@ -46,6 +47,9 @@ export class Adviser {
   candidates = $state.raw<readonly Mask[]>();
   /** The latest hint, and the question, as JSON, that it answers. */
   found = $state.raw<{ readonly question: string; readonly hint: Hint }>();
+  turned = $state.raw<TurnedPage>();
+  /** Set while a hint's card is on show. */
+  turnPage: ((by: number) => void) | undefined;
   readonly subject: AdviceSubject;
   readonly #options: AdviserOptions;
   #asked = $state.raw<{ kind: AdviceKind; solution: GridString; revision: number }>();
@@ -102,12 +106,12 @@ export class Adviser {
 
   get openAdvice(): OpenAdvice | undefined {
     if (!this.#asked || !this.open) return undefined;
-    return { ...this.#asked, stage: this.stage, found: this.found };
+    return { ...this.#asked, stage: this.stage, found: this.found, turned: this.turned };
   }
 
   /** For advice whose help is on record already. */
-  reopen({ kind, solution, stage, found }: OpenAdvice): void {
-    [this.stage, this.found] = [stage, found];
+  reopen({ kind, solution, stage, found, turned }: OpenAdvice): void {
+    [this.stage, this.found, this.turned] = [stage, found, turned];
     this.#asked = { kind, solution, revision: this.subject.revision };
   }
 
@@ -116,6 +120,7 @@ export class Adviser {
     const solution = await this.#options.prepare(kind);
     if (!solution) return;
     this.stage = this.open === kind ? this.stage + 1 : 0;
+    this.turned = undefined;
     this.#asked = { kind, solution, revision: this.subject.revision };
   }
 

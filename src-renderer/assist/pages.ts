@@ -12,6 +12,12 @@ export interface Page {
   readonly marks?: Marks;
 }
 
+/** The page that the reader has turned to, in the reasoning that has these words. */
+export interface TurnedPage {
+  readonly words: string;
+  readonly to: number;
+}
+
 type Fits = (lines: readonly Line[]) => boolean;
 
 /** Cuts a line that is too long for a page between its words. */

@@ -74,6 +74,8 @@ function commandsOf({ game, input, adviser, focusMoveBox }: Parts): Record<Comma
     bookmark: () => game.act({ type: 'bookmark' }),
     'back-to-bookmark': () => game.act({ type: 'back-to-bookmark' }),
     hint: () => adviser.ask('hint'),
+    'previous-page': () => adviser.turnPage?.(-1),
+    'next-page': () => adviser.turnPage?.(1),
     check: () => adviser.ask('check'),
     pause: () => game.setPaused(!game.paused),
     'move-box': focusMoveBox,

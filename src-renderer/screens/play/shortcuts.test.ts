@@ -13,6 +13,8 @@ describe('the keys of Play', () => {
     ['z', 'KeyW', '', { type: 'command', command: 'digit' }],
     ['I', 'KeyI', 'Shift', { type: 'command', command: 'highlight-previous' }],
     ['\u0e37', 'KeyN', '', { type: 'command', command: 'notes' }],
+    ['.', 'Comma', 'Shift', { type: 'command', command: 'next-page' }],
+    ['б', 'Comma', '', { type: 'command', command: 'previous-page' }],
     ['£', 'Digit3', 'Cmd Alt', { type: 'digit', digit: 3, mode: 'colour' }],
     ['a', 'KeyQ', 'Cmd', { type: 'command', command: 'select-all' }],
     ['H', 'KeyH', 'CapsLock', { type: 'command', command: 'hint' }],

@@ -36,7 +36,14 @@ const LETTERS = {
 
 type LetterCommand = keyof typeof LETTERS;
 export type Command =
-  LetterCommand | 'highlight-previous' | 'erase' | 'select-all' | 'place' | 'dismiss';
+  | LetterCommand
+  | 'highlight-previous'
+  | 'previous-page'
+  | 'next-page'
+  | 'erase'
+  | 'select-all'
+  | 'place'
+  | 'dismiss';
 
 export type Intent =
   /** `mode` is set where the keys held with the digit overrule the sticky mode. */
@@ -49,7 +56,12 @@ const NAMED_KEYS: Readonly<Partial<Record<string, Command>>> = {
   Escape: 'dismiss',
   Enter: 'place',
   ' ': 'place',
+  ',': 'previous-page',
+  '.': 'next-page',
 };
+
+/** Where a layout has letters of its own on these keys, they go by their place. */
+const PUNCTUATION: Readonly<Partial<Record<string, string>>> = { Comma: ',', Period: '.' };
 
 /** A tooltip that ends with the command's key. */
 export const titled = (name: string, command: LetterCommand): string =>
@@ -78,5 +90,6 @@ export function intentOf(press: KeyPress, chords: ChordReader, layout: Layout): 
     (name) => LETTERS[name] === letter,
   );
   if (command === 'highlight-next' && press.shiftKey) return asking('highlight-previous');
-  return asking(command ?? NAMED_KEYS[press.key]);
+  const key = /[^ -~]/.test(press.key) ? PUNCTUATION[press.code] : press.key;
+  return asking(command ?? NAMED_KEYS[key ?? '']);
 }

@@ -22,6 +22,7 @@ export function keyGroups(isMac: boolean): KeyGroup[] {
         [[`${ctrl}+${digit}`], t('keys.centre')],
         [[`Shift+${arrows}`, `${ctrl}+${t('keys.name.click')}`], t('keys.selectMany')],
         [['H', 'K', 'P'], t('keys.help')],
+        [[',', '.'], t('keys.hintPage')],
         [['M'], t('keys.moveBox')],
         [['R', 'L', 'B', 'T'], t('keys.read')],
       ],

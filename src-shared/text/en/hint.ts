@@ -66,6 +66,7 @@ export const hint = {
   'hint.key.furtherPart': 'a further part',
   'hint.key.placed': 'goes in',
   'hint.key.ruledOut': 'ruled out',
+  'hint.key.ruledOutEarlier': 'ruled out earlier',
   'hint.key.strongLink': 'if not this, then that',
   'hint.key.weakLink': 'if this, then not that',
 } as const;

@@ -15,6 +15,7 @@ export const keys = {
   'keys.fill': 'Fill all notes',
   'keys.selectMany': 'Select several cells',
   'keys.help': 'Hint, check, pause',
+  'keys.hintPage': 'Turn a hint’s pages',
   'keys.moveBox': 'Go to the move box',
   'keys.read': 'Read out the row, column, box or progress',
 
