@@ -54,6 +54,11 @@ for (const textSize of ['normal', 'largest']) {
 
     await page.getByRole('button', { name: /^Easy/ }).click();
     await expectFit('a game', boardCells(page));
+    await button(page, 'Tools').click();
+    await button(page, 'Bookmark').click();
+    for (const name of ['Go back', 'Highlight 9']) {
+      await expect.soft(button(page, name)).toBeInViewport({ ratio: 1 });
+    }
     await nonet.chooseMenu('Copy or Save Puzzle…');
     await expectDialogFit('exporting');
 

@@ -201,6 +201,7 @@
             {const tone = $derived(tones.get(cell))}
             {const like = $derived(shows(view, highlightDigit) ? highlightDigit : 0)}
             {const clickableNotes = $derived(Boolean(onnote) && (anyNote || cell === clickedCell))}
+            {const showsStruck = $derived(clickableNotes && !anyNote)}
             <BoardCell
               {layout}
               {cell}
@@ -210,6 +211,7 @@
               {isPeer}
               {tone}
               {clickableNotes}
+              {showsStruck}
               highlightDigit={like}
               onfocus={followFocus}
             />

@@ -15,6 +15,7 @@
     tone: Tone | undefined;
     highlightDigit: Digit;
     clickableNotes: boolean;
+    showsStruck: boolean;
     onfocus: (cell: Cell) => void;
   }
 
@@ -28,12 +29,13 @@
     tone,
     highlightDigit,
     clickableNotes,
+    showsStruck,
     onfocus,
   }: Props = $props();
 
   const placed = $derived(view.candidates ?? view.corner ?? 0);
   const centre = $derived(view.candidates === undefined ? (view.centre ?? 0) : 0);
-  const struck = $derived(clickableNotes && view.candidates === undefined ? (view.struck ?? 0) : 0);
+  const struck = $derived(showsStruck && view.candidates === undefined ? (view.struck ?? 0) : 0);
 </script>
 
 <div

@@ -56,5 +56,6 @@
     flex: 1;
     width: 0;
     min-height: 2.1rem;
+    text-overflow: ellipsis;
   }
 </style>

@@ -77,4 +77,21 @@
     flex: 1;
     line-height: 1.2;
   }
+
+  /* Without their frames, they leave room for Tools. */
+  @container (height < 18rem) {
+    .stack {
+      gap: 0.25rem;
+    }
+
+    .card {
+      padding: 0;
+      border: 0;
+      background: none;
+    }
+
+    .card button {
+      min-height: 1.65rem;
+    }
+  }
 </style>
