@@ -210,7 +210,7 @@
   /* A selected cell is inside the selection's outline. */
   div:focus-visible:not([aria-selected='true'])::after {
     position: absolute;
-    inset: 0 1px 1px 0;
+    inset: 1px;
     border: max(2px, var(--cell) * 0.04) solid var(--pen);
     content: '';
   }

@@ -52,11 +52,11 @@
 </div>
 
 <style>
-  /* It takes the spare room, so that the buttons stay put while its figures arrive. */
+  /* The buttons keep to the foot, so that they stay put while its figures arrive. */
   .card {
-    flex: 1 1 0;
     gap: 0.9rem;
     min-height: 0;
+    margin-bottom: auto;
     overflow-y: auto;
     scrollbar-width: thin;
     animation: arrive 0.35s ease-out;

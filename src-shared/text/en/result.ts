@@ -6,7 +6,7 @@ export const result = {
     'You gave up after {time}. The digits that you had not found are in italics.',
   'result.helped': 'You had {help}, so this doesn’t count towards best times.',
   'result.help':
-    '{help, select, hint {a hint} reveal {some of it filled in for you} check {a check} rewind {a rewind} mistakes {mistakes shown at once} other {a head start}}',
+    '{help, select, hint {a hint} reveal {part of the board filled in} check {a check} rewind {a rewind} mistakes {mistakes shown at once} other {a head start}}',
   'result.replay':
     'You had played this puzzle or seen its solution, so this doesn’t count towards best times.',
   'result.firstBest': 'A new best time: your first at {level}.',
