@@ -29,7 +29,7 @@ test('check names repeats and suspects, and never the solution', ({ cli }) => {
   const slipped = withCell(withCell(hard.givens, 0, '.'), 1, hard.givens[0]);
   const { rows, stdout, status } = cli.json(['check', hard.givens, IMPROPER.conflict, slipped]);
   const [proper, repeated, moved] = rows;
-  const clean = { conflicts: [], suspects: [], moves: [], fixes: [] };
+  const clean = { conflicts: [], suspects: [], moves: [], fixes: [], looksLike: [] };
   expect(proper).toEqual({ puzzle: hard.givens, status: 'unique', ...clean });
   expect(repeated).toMatchObject({ status: 'conflict', conflicts: ['r1c1', 'r1c3'] });
   expect(repeated.suspects).toContainEqual({ cell: 'r1c1', digit: 4 });

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { MOST_PUPILS, PAPERS, PER_PAGE } from '../../src-shared/print/booklet.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
+import { LARGEST_SIZE, SMALLEST_SIZE } from '../../src-shared/puzzle/rules.ts';
 import { print } from './output/print.ts';
 
 const MOST_JOBS = 1024;
@@ -15,6 +16,7 @@ attempt has a mistake; 2, wrong usage or unreadable input.
 
 Examples:
   nonet generate --level hard | nonet solve
+  nonet generate --variant jigsaw --size 6 | nonet explain --draw
   nonet check puzzle.txt --attempt mine.txt
   nonet generate | nonet print --pupils 28 --answers --output class.pdf`;
 
@@ -67,7 +69,15 @@ export function createProgram(): Command {
     return command.action(async () => (await load()).run(command.args, command.optsWithGlobals()));
   };
   const addReading = (name: string, description: string, load: Loader): Command =>
-    add(name, description, load).argument('[input...]', 'files, puzzles, or - for standard input');
+    add(name, description, load)
+      .argument('[input...]', 'files, puzzles, or - for standard input')
+      .addOption(
+        choice('--variant <rules>', 'for input that does not state its rules', [
+          'classic',
+          'x',
+          'windoku',
+        ]),
+      );
 
   addReading('solve', 'solve puzzles', () => import('./commands/solve.ts')).addOption(jobs());
 
@@ -79,9 +89,19 @@ export function createProgram(): Command {
 
   add('generate', 'make new puzzles', () => import('./commands/generate.ts'))
     .addOption(choice('-l, --level <level>', 'medium unless given', [...LEVELS, 'any']))
+    .addOption(
+      choice('--variant <rules>', 'classic unless given', [
+        'classic',
+        'x',
+        'windoku',
+        'jigsaw',
+        'killer',
+      ]),
+    )
+    .option('--size <n>', 'cells in a row (default: 9)', wholeNumber(SMALLEST_SIZE, LARGEST_SIZE))
     .option('-n, --count <n>', 'how many', wholeNumber(1), 1)
     .option('--seed <seed>', 'the same seed gives the same puzzles')
-    .option('--clues <n>', "how many clues, in place of the level's range", wholeNumber(17, 80))
+    .option('--clues <n>', "how many clues, in place of the level's range", wholeNumber(0))
     .addOption(choice('--symmetry <kind>', 'of the clues', ['none', 'rotational', 'mirror']))
     .option('--technique <id>', 'a technique that each must need, such as x-wing')
     .addOption(jobs());
@@ -96,7 +116,11 @@ export function createProgram(): Command {
     () => import('./commands/explain.ts'),
   ).option('--technique <id>', "list only this technique's uses in the position as given");
 
-  addReading('compare', 'measure search algorithms', () => import('./commands/compare.ts'))
+  addReading(
+    'compare',
+    'measure search algorithms, on classic puzzles',
+    () => import('./commands/compare.ts'),
+  )
     .option('--algorithm <a,b>', 'which, such as b,btfc,dancing-links (default: all seven)')
     .addOption(
       choice('--order <order>', 'of cells and digits', ['reading', 'random']).default('reading'),

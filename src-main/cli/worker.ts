@@ -14,9 +14,9 @@ const { name, settings, locks } = workerData as WorkerSetup;
 
 void COMMANDS[name]().then(async (command) => {
   const work = await (command.loadWork as LoadWork<Batch, unknown>)(settings);
-  parentPort?.on('message', ({ id, batch }: WorkerRequest) => {
+  parentPort?.on('message', async ({ id, batch }: WorkerRequest) => {
     if (!tryLock(locks, id)) return;
-    const outcome = timed(() => work(batch));
+    const outcome = await timed(() => work(batch));
     countSpentBuffer(outcome.text);
     const reply: WorkerReply = { id, outcome };
     parentPort?.postMessage(reply, typeof outcome.text === 'string' ? [] : [outcome.text.buffer]);

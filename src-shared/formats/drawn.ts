@@ -1,6 +1,7 @@
 import { CELLS } from '../classic/cells.ts';
 import { digitsOf } from '../puzzle/candidates.ts';
 import { gridStringOf, type Grid } from '../puzzle/grid.ts';
+import { boxShapeOf } from '../puzzle/layout.ts';
 import { candidatesIn } from './position.ts';
 import type { ParsedPuzzle } from './reading.ts';
 
@@ -9,23 +10,25 @@ export const inGroups = <Item>(items: readonly Item[], size: number): Item[][] =
     items.slice(group * size, (group + 1) * size),
   );
 
-export const rowsOf = (grid: Grid): string[][] => inGroups([...gridStringOf(grid)], 9);
+export const rowsOf = (grid: Grid): string[][] =>
+  inGroups([...gridStringOf(grid)], Math.sqrt(grid.length));
 
 export const asLines = (lines: readonly string[]): string => lines.join('\n') + '\n';
 
-/** Nine rows of text inside borders, each column as wide as its widest cell. */
+/** Rows of text inside borders, each column as wide as its widest cell. */
 function boxed(rows: readonly string[][]): string {
+  const { height, width } = boxShapeOf(rows.length);
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const boxesOf = (row: readonly string[]): string[] =>
     inGroups(
       row.map((cell, column) => cell.padEnd(widths[column])),
-      3,
+      width,
     ).map((box) => ` ${box.join(' ')} `);
   const rule = `+${boxesOf(rows[0])
     .map((box) => '-'.repeat(box.length))
     .join('+')}+`;
   const lines = rows.map((row) => `|${boxesOf(row).join('|')}|`);
-  return asLines([rule, ...inGroups(lines, 3).flatMap((band) => [...band, rule])]);
+  return asLines([rule, ...inGroups(lines, height).flatMap((band) => [...band, rule])]);
 }
 
 export const drawnGrid = (grid: Grid): string => boxed(rowsOf(grid));

@@ -1,19 +1,22 @@
 import { message, type Message } from '../text/message.ts';
-import { isJsonObject, symbolOf, type JsonObject } from './json-values.ts';
+import { holdsAnything, isJsonObject, symbolOf, type JsonObject } from './json-values.ts';
 import { cleanName } from './names.ts';
-import { completes, withProgress } from './position.ts';
+import { withProgress, withSolution } from './position.ts';
 import { quoted } from './problems.ts';
 import { problem, type Reading } from './reading.ts';
 import { readRows } from './rows.ts';
+import { lackedRule, withRules } from './variants/stated-rules.ts';
 
 export const isIpuz = (value: JsonObject): boolean =>
   [value.version, value.kind].flat().some((text) => /ipuz\.org/.test(symbolOf(text)));
 
-const holdsAny = (value: unknown): boolean => Array.isArray(value) && value.length > 0;
+const kindsOf = (document: JsonObject): string[] => [document.kind ?? []].flat().map(symbolOf);
 
 function variantOf(document: JsonObject, line: number): Message | undefined {
-  const kinds = [document.kind ?? []].flat().map(symbolOf);
-  const other = kinds.find((kind) => !/^https?:\/\/ipuz\.org\/sudoku(#\d+)?$/.test(kind));
+  const kinds = kindsOf(document);
+  const other = kinds.find(
+    (kind) => !/^https?:\/\/ipuz\.org\/sudoku(\/(diagonal|hyper)sudoku)?(#\d+)?$/.test(kind),
+  );
   if (other !== undefined) {
     const name = other.replace(/^.*?\/\/[^/]*\/|#\d*$/g, '');
     return name.startsWith('crossword')
@@ -21,8 +24,6 @@ function variantOf(document: JsonObject, line: number): Message | undefined {
       : message('variant.otherKind', { kind: quoted(name), line });
   }
   if (kinds.length === 0) return message('variant.noKind', { line });
-  if (holdsAny(document.cages)) return message('variant.cages', { line });
-  if (holdsAny(document.zones)) return message('variant.zones', { line });
   if (document.boxes === false) return message('variant.noBoxes', { line });
   return undefined;
 }
@@ -30,6 +31,8 @@ function variantOf(document: JsonObject, line: number): Message | undefined {
 export function readIpuz(document: JsonObject, line: number): Reading {
   const variant = variantOf(document, line);
   if (variant) return problem(variant, line);
+  const lacked = ['cages', 'zones'].find((key) => holdsAnything(document[key]));
+  if (lacked) return lackedRule(lacked, line);
 
   const empty = symbolOf(document.empty ?? 0);
   const layer = (rows: unknown): Reading | undefined => {
@@ -53,16 +56,17 @@ export function readIpuz(document: JsonObject, line: number): Reading {
     return problem(
       message('reader.progressDamaged', { problem: saved.message }),
       line,
-      puzzle.givens,
+      puzzle.rules ? undefined : puzzle.givens,
     );
   }
   const solved = layer(document.solution);
-  const solution = solved?.kind === 'puzzle' ? solved.givens : undefined;
   const name = typeof document.title === 'string' ? cleanName(document.title) : undefined;
-  return {
-    ...puzzle,
-    ...withProgress(puzzle.givens, saved?.givens),
-    ...(solution && completes(solution, puzzle.givens) && { solution }),
-    ...(name && { name }),
-  };
+  const digits = saved?.givens.length === puzzle.givens.length ? saved.givens : undefined;
+  const position = { ...puzzle, ...withProgress(puzzle.givens, digits), ...(name && { name }) };
+  const read = solved?.kind === 'puzzle' ? withSolution(position, solved.givens) : position;
+  const [diagonals, windows] = ['diagonal', 'hyper'].map((word) =>
+    kindsOf(document).join().includes(word),
+  );
+  const size = Math.sqrt(puzzle.givens.length);
+  return diagonals || windows ? withRules(read, { size, diagonals, windows }) : read;
 }

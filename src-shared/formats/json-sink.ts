@@ -1,7 +1,7 @@
 import { Failure } from '../failure.ts';
 import { message } from '../text/message.ts';
 import { joined, textOf, type Sink } from './bytes.ts';
-import { Nesting, readJsonText } from './json-text.ts';
+import { Nesting, readJsonText, STATES_RULES } from './json-text.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
 import { problem, type Reading, type PackedPuzzles } from './reading.ts';
 import { LineSplitter } from './line-splitter.ts';
@@ -27,8 +27,8 @@ export class JsonSink implements Sink {
     for (const byte of bytes) {
       if (this.nesting.isClosed && !isTrailer(byte)) return this.readAsText();
       this.nesting.take(byte);
+      this.size++;
     }
-    this.size += bytes.length;
     if (this.size > LIMITS.jsonBytes) {
       throw new Failure(
         'invalid',
@@ -51,6 +51,10 @@ export class JsonSink implements Sink {
     // As text, the rows of a variant would pass for a classic puzzle.
     if (/^\s*(ipuz\s*\(|\{\s*$[^]*ipuz\.org)/m.test(textOf(bytes.subarray(0, 1024)))) {
       throw new Failure('invalid', message('reader.ipuzTrailingText'));
+    }
+    const start = textOf(bytes.subarray(0, this.size));
+    if (/^[\s[]*\{[ \t]*[\r\n]/.test(start) && STATES_RULES.test(start)) {
+      throw new Failure('invalid', message('variant.damagedJson'));
     }
     this.text = new LineSplitter(this.output);
     this.text.push(bytes);

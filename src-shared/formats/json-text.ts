@@ -44,10 +44,20 @@ export function readJsonText(text: string, line: number): Reading[] | undefined 
   return readJson(value, line);
 }
 
-/** One line of JSON Lines, such as Nonet's own `--json` prints. */
+/** Read as text, JSON with one of these keys would lose its rules and pass for classic. */
+export const STATES_RULES = /"(rules|regions|cages|variant)"\s*:/;
+
+/** One line of JSON Lines, such as Nonet's own `--json` prints. A record may have text beside it. */
 export function readJsonLine(text: string, line: number): Reading[] | undefined {
-  if (!/^\s*\{\s*"/.test(text)) return undefined;
+  const isRecord = STATES_RULES.test(text);
+  const start = text.search(isRecord ? /\{\s*"/ : /^\s*\{\s*"/);
+  if (start < 0) return undefined;
   const nesting = new Nesting();
-  for (let at = 0; at < text.length; at++) nesting.take(text.charCodeAt(at));
-  return readJsonText(text, line);
+  let end = start;
+  while (end < text.length && !(isRecord && nesting.isClosed)) nesting.take(text.charCodeAt(end++));
+  const readings = readJsonText(text.slice(start, end), line);
+  const isWhole = readings && !STATES_RULES.test(text.slice(0, start) + text.slice(end));
+  return isWhole || !isRecord
+    ? readings
+    : [problem(message('variant.damagedRecord', { line }), line)];
 }

@@ -3,6 +3,12 @@ export type JsonObject = Readonly<Record<string, unknown>>;
 export const isJsonObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+export const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+/** Not false, empty or absent. */
+export const holdsAnything = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+
 /** A value as the text of a cell. One that can be no cell gives text that is no cell either. */
 export function symbolOf(value: unknown): string {
   if (value === null || value === undefined) return '';

@@ -1,17 +1,20 @@
-import { message } from '../text/message.ts';
 import { isIpuz, readIpuz } from './ipuz.ts';
-import { isJsonObject, symbolOf, type JsonObject } from './json-values.ts';
+import { isJsonObject, listOf, symbolOf, type JsonObject } from './json-values.ts';
 import { cleanName } from './names.ts';
 import { isPartOf, isSolved, withProgress } from './position.ts';
-import { gridOfCells, quoted, wrongLength } from './problems.ts';
-import { problem, type Reading } from './reading.ts';
+import { readCells } from './problems.ts';
+import type { Reading } from './reading.ts';
 import { readRows } from './rows.ts';
 import { SOLUTION_WORD, withSolutionsPaired } from './solutions.ts';
 import { CELLS_ONLY, isCell } from './symbols.ts';
 import { readRecord } from './text/record.ts';
+import { isFPuzzle, readFPuzzle } from './variants/f-puzzles.ts';
+import { MAP_KEY, rulesStatedIn, type Stated } from './variants/json-rules.ts';
+import { readSquare } from './variants/sizes.ts';
+import { faultIn, isProblem, withRules, wrongLengthFor } from './variants/stated-rules.ts';
+import { isSudokuPad, readSudokuPad } from './variants/sudokupad.ts';
 
 const PROGRESS_KEY = /attempt|saved|state|progress|current/i;
-const VARIANT_KEY = /cage|zone|region|thermo|arrow|diagonal|constraint/i;
 
 /** A line of a drawn grid that cannot be a row of dashes for blanks. */
 const RULE = /^(?=.*(\+|-{10}))[-+=| ]+$/;
@@ -41,24 +44,59 @@ function readGrid(value: unknown, line: number): Reading[] | undefined {
     return readRecord(lines.filter((text) => !RULE.test(text)).join('/'), line);
   }
   if (!Array.isArray(value)) return undefined;
-  if (Math.abs(value.length - 81) < 10 && isFlat(value)) {
-    const cells = value.map(cellOf);
-    if (cells.length !== 81) return [wrongLength(line, cells.length, cells)];
-    return [{ kind: 'puzzle', line, givens: gridOfCells(cells) }];
-  }
+  if (Math.abs(value.length - 81) < 10 && isFlat(value))
+    return [readCells(value.map(cellOf), line)];
   if (value.length < 4 || value.length > 25) return undefined;
   const rows = value.map(rowOf);
   return rows.every((row) => row !== undefined) ? [readRows(rows, () => line)] : undefined;
 }
 
-/** An object is a record: its keys tell the puzzle from its solution and from progress. */
-function readObject(record: JsonObject, line: number): Reading[] {
+/** With a size stated, any value of that many cells is a grid, and a `puzzle` must be one. */
+function readStatedGrid(
+  value: unknown,
+  line: number,
+  stated?: Stated,
+  key?: string,
+): Reading[] | undefined {
+  if (!stated) return readGrid(value, line);
+  const { size } = stated;
+  const cells =
+    typeof value === 'string' ? [...value.replace(/\s/g, '')] : listOf(value).flat().map(cellOf);
+  const ruled = (grid: Reading): Reading =>
+    grid.kind === 'problem'
+      ? grid
+      : withRules(grid, { ...stated, size: size ?? Math.sqrt(grid.givens.length) });
+  const isMeant = key === 'puzzle' && (typeof value === 'string' || Array.isArray(value));
+  if (size === undefined || size === 9) {
+    return (
+      readGrid(value, line)?.map(ruled) ??
+      (isMeant ? [wrongLengthFor(9, cells.length, line)] : undefined)
+    );
+  }
+  const isGrid = cells.length === size * size && cells.every((cell) => cell.length <= 2);
+  if (!isGrid && !isMeant) return readGrid(value, line)?.map(ruled);
+  const fault = faultIn({ ...stated, size }, line);
+  if (fault) return [fault];
+  const grid = isGrid ? ruled(readSquare(cells, line)) : wrongLengthFor(size, cells.length, line);
+  return grid.kind === 'puzzle' || isMeant ? [grid] : undefined;
+}
+
+function readObject(record: JsonObject, line: number, outer?: Stated): Reading[] {
   if (isIpuz(record)) return [readIpuz(record, line)];
-  const fields = Object.entries(record).map(([key, value]) => ({
-    key,
-    value,
-    grids: readGrid(value, line),
-  }));
+  if (isFPuzzle(record)) return [readFPuzzle(record, line)];
+  if (isSudokuPad(record)) return [readSudokuPad(record, line)];
+  const stated = rulesStatedIn(record, outer, line);
+  if (!stated || !isProblem(stated)) return readFields(record, line, stated);
+  const holdsPuzzle =
+    'puzzle' in record || 'cages' in record || readFields(record, line).length > 0;
+  return holdsPuzzle ? [stated] : [];
+}
+
+/** An object's keys tell the puzzle from its solution and from progress. */
+function readFields(record: JsonObject, line: number, stated?: Stated): Reading[] {
+  const fields = Object.entries(record)
+    .filter(([key]) => key !== 'rules' && !(stated && MAP_KEY.test(key)))
+    .map(([key, value]) => ({ key, value, grids: readStatedGrid(value, line, stated, key) }));
   const gridsAt = (wanted: (key: string) => boolean): Reading[] =>
     fields.flatMap(({ key, grids }) => (grids && wanted(key) ? grids : []));
   const grids = gridsAt((key) => !SOLUTION_WORD.test(key) && !PROGRESS_KEY.test(key));
@@ -69,18 +107,12 @@ function readObject(record: JsonObject, line: number): Reading[] {
     const within = (areSolutions: boolean): Reading[] =>
       fields
         .filter((field) => !field.grids && SOLUTION_WORD.test(field.key) === areSolutions)
-        .flatMap(({ value }) => readJson(value, line));
+        .flatMap(({ value }) => readJson(value, line, stated));
     const [inner, answers] = [within(false), within(true)];
-    const isNoAnswer = (one: Reading): boolean => one.kind === 'problem' || !isSolved(one.givens);
+    const isNoAnswer = (one: Reading): boolean => one.kind === 'problem' || !isSolved(one);
     return inner.concat(inner.length > 0 ? answers.filter(isNoAnswer) : answers);
   }
 
-  const variant = fields.find(
-    ({ key, value }) =>
-      VARIANT_KEY.test(key) && (value === true || (Array.isArray(value) && value.length > 0)),
-  );
-  if (variant)
-    return [problem(message('variant.field', { field: quoted(variant.key), line }), line)];
   if (first.kind === 'problem' || others.length > 0) return withSolutionsPaired([first, ...others]);
 
   const [solved] = gridsAt((key) => SOLUTION_WORD.test(key));
@@ -94,10 +126,10 @@ function readObject(record: JsonObject, line: number): Reading[] {
 }
 
 /** Every puzzle in a parsed JSON value, whose depth has been checked. */
-export function readJson(value: unknown, line: number): Reading[] {
-  if (isJsonObject(value)) return readObject(value, line);
-  const grids = readGrid(value, line);
+export function readJson(value: unknown, line: number, stated?: Stated): Reading[] {
+  if (isJsonObject(value)) return readObject(value, line, stated);
+  const grids = readStatedGrid(value, line, stated);
   if (grids || !Array.isArray(value)) return grids ?? [];
-  const readings = value.flatMap((item) => readJson(item, line));
+  const readings = value.flatMap((item) => readJson(item, line, stated));
   return value.length === 2 ? withSolutionsPaired(readings) : readings;
 }

@@ -8,6 +8,10 @@ export const LIMITS = {
   /** So is a web page, whose elements nest more deeply than data does. */
   pageBytes: 16 * MEGABYTE,
   pageDepth: 256,
+  ksudokuBytes: 4 * MEGABYTE,
+  /** A packed link can grow with the square of its length. */
+  packedLinkLength: 16_000,
+  unpackedLinkLength: 200_000,
   /** Of JSON values and of XML elements. */
   depth: 32,
   /** Longer names are cut. */

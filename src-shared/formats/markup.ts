@@ -1,17 +1,21 @@
 import { joined, type Sink } from './bytes.ts';
 import { OpenSudokuSink } from './opensudoku.ts';
 import type { PackedPuzzles, Reading } from './reading.ts';
+import { KSudokuSink } from './variants/ksudoku.ts';
 import { WebPageSink } from './web/page.ts';
 
 /** How far the first element is looked for, past declarations and comments. */
 const PROLOGUE_BYTES = 16_384;
 
-function isWebPage(start: string): boolean | undefined {
+type SinkKind = new (output: (Reading | PackedPuzzles)[]) => Sink;
+
+function sinkKindFor(start: string): SinkKind | undefined {
   const bare = start.replace(/<!--[^]*?(-->|$)/g, '');
   const root = /<([a-z][^\s/>]*)[\s/>]/i.exec(bare)?.[1].toLowerCase();
   if (root === undefined) return undefined;
-  if (root === 'opensudoku' || root === 'svg') return false;
-  return root === 'html' || !/^\s*<\?xml|<!entity/i.test(bare);
+  if (root.startsWith('ksudoku')) return KSudokuSink;
+  if (root === 'opensudoku' || root === 'svg') return OpenSudokuSink;
+  return root === 'html' || !/^\s*<\?xml|<!entity/i.test(bare) ? WebPageSink : OpenSudokuSink;
 }
 
 /** For input that opens with a tag: XML or a web page, as its first element tells. */
@@ -27,16 +31,16 @@ export class MarkupSink implements Sink {
   push(bytes: Uint8Array): void {
     if (this.sink) return this.sink.push(bytes);
     this.start = joined([this.start, bytes.slice()]);
-    const isPage = isWebPage(new TextDecoder().decode(this.start.subarray(0, PROLOGUE_BYTES)));
-    if (isPage !== undefined || this.start.length >= PROLOGUE_BYTES) this.choose(isPage);
+    const kind = sinkKindFor(new TextDecoder().decode(this.start.subarray(0, PROLOGUE_BYTES)));
+    if (kind !== undefined || this.start.length >= PROLOGUE_BYTES) this.choose(kind);
   }
 
   end(): void {
-    (this.sink ?? this.choose(false)).end();
+    (this.sink ?? this.choose()).end();
   }
 
-  private choose(isPage = false): Sink {
-    this.sink = isPage ? new WebPageSink(this.output) : new OpenSudokuSink(this.output);
+  private choose(Kind: SinkKind = OpenSudokuSink): Sink {
+    this.sink = new Kind(this.output);
     this.sink.push(this.start);
     return this.sink;
   }

@@ -1,5 +1,4 @@
-import { ALL_DIGITS } from '../classic/cells.ts';
-import { HOUSES } from '../classic/houses.ts';
+import { layoutFor } from '../puzzle/board-text.ts';
 import { bitOf, candidatesOf, type Candidates } from '../puzzle/candidates.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
@@ -10,30 +9,42 @@ export const digitsIn = ({ givens, placed }: ParsedPuzzle): Grid =>
   placed ? givens.map((given, cell) => given || placed[cell]) : givens;
 
 /** What each blank may hold: the position's own candidates where it has them. */
-export const candidatesIn = (position: ParsedPuzzle): Candidates =>
-  position.notes && position.notesAreCandidates
-    ? position.notes
-    : candidatesOf(CLASSIC, digitsIn(position));
+export function candidatesIn(position: ParsedPuzzle): Candidates {
+  const { notes, notesAreCandidates, rules } = position;
+  if (notes && notesAreCandidates && !rules) return notes;
+  const possible = candidatesOf(layoutFor(position), digitsIn(position));
+  // A list of candidates may have been made before the further rules were known.
+  return notes && notesAreCandidates ? notes.map((mask, cell) => mask & possible[cell]) : possible;
+}
 
 /** Whether every digit of `part` stands in `whole` too. */
 export function isPartOf(part: Grid, whole: Grid): boolean {
-  for (let cell = 0; cell < 81; cell++) if (part[cell] && part[cell] !== whole[cell]) return false;
+  if (part.length !== whole.length) return false;
+  for (let cell = 0; cell < part.length; cell++)
+    if (part[cell] && part[cell] !== whole[cell]) return false;
   return true;
 }
 
-export function isSolved(grid: Grid): boolean {
-  if (grid.includes(0)) return false;
-  for (const house of HOUSES) {
+type Clues = Pick<ParsedPuzzle, 'givens' | 'rules'>;
+
+export function isSolved({ givens, rules }: Clues): boolean {
+  if (givens.includes(0)) return false;
+  const { houses, allDigits } = layoutFor({ rules });
+  for (const house of houses) {
     let seen = 0;
-    for (const cell of house) seen |= bitOf(grid[cell]);
-    if (seen !== ALL_DIGITS) return false;
+    for (const cell of house) seen |= bitOf(givens[cell]);
+    if (seen !== allDigits) return false;
   }
   return true;
 }
 
-/** Whether `grid` is a valid complete grid that finishes the unfinished `givens`. */
-export const completes = (grid: Grid, givens: Grid): boolean =>
-  givens.includes(0) && isPartOf(givens, grid) && isSolved(grid);
+/** Whether `grid` is a valid complete grid that finishes an unfinished puzzle. */
+export const completes = (grid: Grid, { givens, rules }: Clues): boolean =>
+  givens.includes(0) && isPartOf(givens, grid) && isSolved({ givens: grid, rules });
+
+/** A solution that does not fit is dropped. */
+export const withSolution = <Puzzle extends Clues>(puzzle: Puzzle, solution: Grid): Puzzle =>
+  completes(solution, puzzle) ? { ...puzzle, solution } : puzzle;
 
 /** Drops digits over givens, notes under digits, and the layers that are then empty. */
 export function withProgress(givens: Grid, digits?: Grid, marks?: Candidates): ParsedPuzzle {

@@ -1,7 +1,7 @@
 import { emptyGrid } from '../classic/grid.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import { message } from '../text/message.ts';
-import { problem, type Problem } from './reading.ts';
+import { problem, type Problem, type Reading } from './reading.ts';
 import { digitOf } from './symbols.ts';
 
 type Cells = ArrayLike<string>;
@@ -61,8 +61,11 @@ export const wrongSymbol = (line: number, symbol: string, cell: number, grid: Gr
     grid,
   );
 
-export const wrongSize = (line: number, size: number): Problem =>
-  problem(message('reader.wrongSize', { size, line }), line);
+export const damagedLink = (line: number): Problem =>
+  problem(message('reader.linkDamaged', { line }), line);
 
-/** The sides of the other Sudoku that people have. */
-export const OTHER_SIZES: readonly number[] = [4, 6, 8, 12, 16, 25];
+/** Cells that are known to be digits and blanks, and should number 81. */
+export const readCells = (cells: Cells, line: number): Reading =>
+  cells.length === 81
+    ? { kind: 'puzzle', line, givens: gridOfCells(cells) }
+    : wrongLength(line, cells.length, cells);

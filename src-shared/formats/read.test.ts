@@ -81,7 +81,7 @@ describe('refuses', () => {
     [`${'{"a":'.repeat(40)}1${'}'.repeat(40)}`, 'nested more than 32'],
     [`<opensudoku>${'<a>'.repeat(100_000)}`, 'nested more than 32'],
     ['<!DOCTYPE html><html><body>', 'No puzzle was found'],
-    ['<?xml version="1.0"?><ksudoku/>', 'root "ksudoku"'],
+    ['<?xml version="1.0"?><recipe/>', 'root "recipe"'],
     [
       `<?xml version="1.0"?><!DOCTYPE a [<!ENTITY b "c"><!ENTITY d "&b;&b;">]><opensudoku><game data="${HARD}"/></opensudoku>`,
       'entities',

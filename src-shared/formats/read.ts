@@ -13,7 +13,7 @@ const LINE_FEED = 10;
 
 /** The start of XML, of a web page or of a part of one. Other text may open with `<name>` too. */
 const MARKUP =
-  /^<(\?xml|!|(opensudoku|svg|html|head|body|meta|link|style|script|title|table|tbody|thead|tr|div|span|section|article|main|figure|form|center|font|pre|code|input|h\d|[uo]l|[abp]|br|[a-z]+-[a-z-]+)[\s/>])/i;
+  /^<(\?xml|!|(opensudoku|ksudoku|svg|html|head|body|meta|link|style|script|title|table|tbody|thead|tr|div|span|section|article|main|figure|form|center|font|pre|code|input|h\d|[uo]l|[abp]|br|[a-z]+-[a-z-]+)[\s/>])/i;
 
 /** How much tells what kind of input this is. It ends with a line, so a typed one is answered. */
 function headLength(bytes: Uint8Array): number | undefined {

@@ -1,10 +1,13 @@
 import type { Candidates } from '../puzzle/candidates.ts';
 import type { Grid } from '../puzzle/grid.ts';
+import type { Rules } from '../puzzle/rules.ts';
 import type { Message } from '../text/message.ts';
 
 /** What a file can hold about one puzzle. Nothing here has been judged. */
 export interface ParsedPuzzle {
   readonly givens: Grid;
+  /** Left out for classic 9×9. */
+  readonly rules?: Rules;
   /** The player's digits: 0 in every given cell. Left out when there are none. */
   readonly placed?: Grid;
   /** Pencil marks: 0 in every filled cell. Left out when there are none. */
@@ -20,6 +23,8 @@ export interface ReadPuzzle extends ParsedPuzzle {
   readonly kind: 'puzzle';
   /** Where it starts, counting from 1. */
   readonly line: number;
+  /** The file says what its rules are. Otherwise they are only those usual for its size. */
+  readonly statesRules?: boolean;
 }
 
 export interface Problem {

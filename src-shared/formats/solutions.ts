@@ -16,10 +16,10 @@ export function withSolutionsPaired(record: readonly Reading[]): Reading[] {
     if (!last || next.kind === 'problem') paired.push(next);
     else if (last.kind === 'problem') {
       // Taken for a puzzle, a damaged puzzle's solution would be a silent misread.
-      if (!isSolved(next.givens)) paired.push(next);
-    } else if (!last.solution && completes(next.givens, last.givens)) {
+      if (!isSolved(next)) paired.push(next);
+    } else if (!last.solution && completes(next.givens, last)) {
       paired[paired.length - 1] = { ...last, solution: next.givens };
-    } else if (completes(last.givens, next.givens)) {
+    } else if (completes(last.givens, next)) {
       paired[paired.length - 1] = { ...next, solution: last.givens };
     } else paired.push(next);
   }

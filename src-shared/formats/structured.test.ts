@@ -97,13 +97,10 @@ describe('ipuz', () => {
 
   test.each([
     [{ kind: ['http://ipuz.org/crossword#1'] }, 'a crossword'],
-    [
-      { kind: ['http://ipuz.org/sudoku#1', 'http://ipuz.org/sudoku/diagonalsudoku#1'] },
-      'diagonalsudoku',
-    ],
+    [{ kind: ['http://ipuz.org/sudoku/killersudoku#1'] }, 'killersudoku'],
     [{ cages: [{}] }, 'cages'],
     [{ zones: [{}] }, 'zones'],
-    [{ puzzle: Array(4).fill([1, 0, 0, 4]) }, '4×4'],
+    [{ puzzle: Array(4).fill([1, 0, 0, 7]) }, '4×4'],
     [{ puzzle: numbers(HARD).with(3, [1]) }, 'Row 4 has 1 cell'],
     [{ puzzle: numbers(HARD).with(0, [10, 0, 0, 0, 0, 0, 0, 0, 0]) }, '"10"'],
     [{ puzzle: 7 }, 'no "puzzle"'],
@@ -140,7 +137,7 @@ describe('other JSON', () => {
     expect(await read(JSON.stringify(numbers(HARD).with(3, [5, 0, 0, 0, 0, 2, 0, 0])))).toEqual(
       saying('Row 4 has 8 cells'),
     );
-    expect(await read(JSON.stringify({ grid: HARD, cages: [[1, 2]] }))).toEqual(saying('"cages"'));
+    expect(await read(JSON.stringify({ grid: HARD, cages: [[1, 2]] }))).toEqual(saying('cages'));
   });
 });
 
@@ -166,8 +163,8 @@ describe('a share link', () => {
 
   test.each([
     [`${WIKI}X9B${'00'.repeat(81)}`, '"X9B"'],
-    [`https://www.sudokuwiki.org/sudokux.htm?bd=${HARD}`, 'variant'],
-    ['https://f-puzzles.com/?load=N4IgzglgXgpiBcBOA', 'variants'],
+    [`https://www.sudokuwiki.org/killersudoku.htm?bd=${HARD}`, 'Killer'],
+    ['https://f-puzzles.com/?load=N4IgzglgXgpiBcBOA', 'damaged'],
     [`${WIKI}S9B0401`, 'cut short'],
     [`${WIKI}S9B${'zz'.repeat(81)}`, 'damaged'],
   ])('%# is refused', async (link, cause) => {

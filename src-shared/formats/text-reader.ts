@@ -20,6 +20,9 @@ import {
   withoutName,
   type Columns,
 } from './text/table.ts';
+import { refuseKillerString } from './variants/killer-strings.ts';
+import { LetteredRows } from './variants/lettered-rows.ts';
+import { readSoloId } from './variants/solo.ts';
 
 const MOST_BINARY_LINES = 20;
 
@@ -30,6 +33,14 @@ export class TextReader {
   private readonly block = new Block((reading, heading) => {
     if (!this.sections.takeGrid(reading)) this.merger.takeGrid(reading, heading);
   });
+  private readonly lettered = new LetteredRows(
+    (grid) => {
+      const { heading } = this;
+      this.endBlock();
+      this.merger.takeGrid(grid, heading);
+    },
+    (raw, line) => this.sort(raw, line),
+  );
   private heading: Heading | undefined;
   private columns: Columns | undefined;
   private isIndexed = false;
@@ -47,16 +58,20 @@ export class TextReader {
   }
 
   takeWhole(item: PackedPuzzles | Reading): void {
+    this.lettered.flush();
     this.endBlock();
     this.merger.takeRecord(item);
   }
 
   takeLine(raw: string, line: number): void {
     if (raw.includes('\0')) return this.refuseBinaryLine(line);
-    for (const part of raw.split(/[\v\u0085\u2028\u2029]/)) this.sort(part, line);
+    for (const part of raw.split(/[\v\u0085\u2028\u2029]/)) {
+      this.lettered.take(part, inPlainSymbols(part), line);
+    }
   }
 
   end(): void {
+    this.lettered.flush();
     this.block.flush();
     this.sections.close();
     this.merger.flush();
@@ -91,7 +106,10 @@ export class TextReader {
       return;
     }
     const cut = readCutRecord(text, line);
-    if (cut) return this.takeWhole(cut);
+    if (cut) {
+      this.endBlock();
+      return this.merger.takeRecord(cut);
+    }
     this.block.flush();
     this.heading = headingAfter(this.heading, raw);
     this.columns = columnsOf(raw) ?? this.columns;
@@ -101,7 +119,8 @@ export class TextReader {
   private recordOn(raw: string, text: string, line: number): Reading[] | undefined {
     const json = readJsonLine(raw, line);
     if (json) return json;
-    const position = readHodokuLine(text, line);
+    const position =
+      readHodokuLine(text, line) ?? refuseKillerString(text, line) ?? readSoloId(text, line);
     if (position) return [position];
     const links = readLinks(text, line);
     if (links.length > 0) return links;

@@ -1,11 +1,18 @@
 import { csvFormatRow } from 'd3-dsv';
 import { CELLS } from '../classic/cells.ts';
+import { Failure } from '../failure.ts';
 import { digitsOf } from '../puzzle/candidates.ts';
 import { gridStringOf, type Grid } from '../puzzle/grid.ts';
+import { recipeOf } from '../puzzle/kinds.ts';
+import { isClassic, type Rules } from '../puzzle/rules.ts';
+import { kindName } from '../text/kinds.ts';
+import { message, type Message } from '../text/message.ts';
 import { asLines, drawnGrid, inGroups, pencilMarkGrid, rowsOf, simpleSudokuGrid } from './drawn.ts';
 import { cleanName } from './names.ts';
 import { digitsIn } from './position.ts';
 import type { ParsedPuzzle } from './reading.ts';
+import { lineOf } from './record-line.ts';
+import { OTHER_SIZES } from './variants/sizes.ts';
 
 export const FORMAT_IDS = [
   'line',
@@ -30,6 +37,8 @@ export interface Writer {
   readonly keepsProgress: boolean;
   readonly keepsNotes: boolean;
   readonly holdsMany: boolean;
+  /** Whether it can state these rules. Left out, it holds classic 9×9 alone. */
+  readonly holdsRules?: (rules: Rules) => boolean;
   readonly head?: string;
   /** Ends with a line break. The index counts from 0. */
   entry(position: ParsedPuzzle, index: number): string;
@@ -38,6 +47,9 @@ export interface Writer {
 
 const GIVENS_ONLY = { keepsProgress: false, keepsNotes: false };
 const EVERYTHING = { keepsProgress: true, keepsNotes: true };
+
+const isPlainSize = (rules: Rules): boolean =>
+  OTHER_SIZES.includes(rules.size) && isClassic({ ...rules, size: 9 });
 
 const zeroLine = (grid: Grid): string => grid.join('');
 const plainRows = (grid: Grid): string => asLines(rowsOf(grid).map((row) => row.join('')));
@@ -100,19 +112,21 @@ function sudokuWikiLink({ givens, placed, notes }: ParsedPuzzle): string {
   return `https://www.sudokuwiki.org/sudoku.htm?bd=${placed || notes ? packed : zeroLine(givens)}\n`;
 }
 
-export const WRITERS: Readonly<Record<FormatId, Writer>> = {
+const FORMATS: Readonly<Record<FormatId, Writer>> = {
   line: {
     label: 'One line',
     extension: 'txt',
     ...GIVENS_ONLY,
     holdsMany: true,
-    entry: ({ givens }) => `${gridStringOf(givens)}\n`,
+    holdsRules: () => true,
+    entry: ({ givens, rules }) => `${lineOf(givens, rules)}\n`,
   },
   grid: {
     label: 'Drawn grid',
     extension: 'txt',
     ...GIVENS_ONLY,
     holdsMany: true,
+    holdsRules: isPlainSize,
     entry: (position, index) => heading(position, index) + drawnGrid(position.givens),
   },
   'pencil-marks': {
@@ -127,6 +141,7 @@ export const WRITERS: Readonly<Record<FormatId, Writer>> = {
     extension: 'csv',
     ...GIVENS_ONLY,
     holdsMany: true,
+    holdsRules: isPlainSize,
     entry: ({ givens }, index) =>
       (index > 0 ? `\nPuzzle ${index + 1}\n` : '') +
       asLines(rowsOf(givens).map((row) => row.join(',').replaceAll('.', ''))),
@@ -193,6 +208,29 @@ export const WRITERS: Readonly<Record<FormatId, Writer>> = {
     entry: sudokuWikiLink,
   },
 };
+
+/** Why a format cannot take a puzzle of these rules, if it cannot. */
+export function refusalIn(
+  { holdsRules }: Pick<Writer, 'holdsRules'>,
+  rules?: Rules,
+): Message | undefined {
+  if (!rules || isClassic(rules) || holdsRules?.(rules)) return undefined;
+  return message('variant.notHeld', { kind: kindName(recipeOf(rules)) });
+}
+
+const refusing = (writer: Writer): Writer => ({
+  ...writer,
+  entry(position, index) {
+    const refusal = refusalIn(writer, position.rules);
+    if (refusal) throw new Failure('invalid', refusal);
+    return writer.entry(position, index);
+  },
+});
+
+/** Each throws an `invalid` Failure rather than drop a puzzle's rules. */
+export const WRITERS = Object.fromEntries(
+  FORMAT_IDS.map((id) => [id, refusing(FORMATS[id])]),
+) as typeof FORMATS;
 
 export function writePuzzles(format: FormatId, positions: readonly ParsedPuzzle[]): string {
   const { head = '', entry, tail = '' } = WRITERS[format];

@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { engineFor } from '../../src-shared/engines.ts';
+import { inGroups } from '../../src-shared/formats/drawn.ts';
 import { readPuzzles } from '../../src-shared/formats/read.ts';
 import type { Reading } from '../../src-shared/formats/reading.ts';
+import { writePuzzles } from '../../src-shared/formats/write.ts';
 import { gridStringOf } from '../../src-shared/puzzle/grid.ts';
+import { CLASSIC_RULES } from '../../src-shared/puzzle/rules.ts';
 import { dataPath, dataTable } from '../reference-data.ts';
 import type { Row, Rows } from '../report.ts';
 import { allOf, whereDataIsPresent } from './rows.ts';
@@ -31,8 +36,9 @@ async function* fileRows(): AsyncGenerator<Row> {
     const bytes = readFileSync(dataPath('files', file));
     const found = summaryOf(await readPuzzles(bytes));
     const isRight =
+      // The manifest counts 9×9 puzzles, and allows a file of 4×4 ones to be read as such.
       puzzles === '0'
-        ? found.every((line) => line === 'problem')
+        ? found.every((line) => line === 'problem' || line.length === 16)
         : found.length === Number(puzzles) && found[0] === first && !found.includes('problem');
     if (isRight) asListed++;
     else
@@ -62,4 +68,63 @@ async function* hodokuRows(): AsyncGenerator<Row> {
   );
 }
 
-export default (): Rows => whereDataIsPresent(fileRows, hodokuRows);
+const isRefusedAsKiller = (reading: Reading): boolean =>
+  reading.kind === 'problem' && reading.message.id === 'variant.cages';
+
+async function* soloRows(): AsyncGenerator<Row> {
+  const ids = dataTable('variants/solo.tsv');
+  const killers = ids.filter(({ id }) => /^\w*k/.test(id.split(':')[0]));
+  let [solved, refused] = [0, 0];
+  for (const { id, solution } of ids) {
+    const [reading] = await readPuzzles(id);
+    if (isRefusedAsKiller(reading)) refused++;
+    if (reading.kind === 'problem') continue;
+    const verdict = engineFor(reading.rules ?? CLASSIC_RULES).verdictOf(reading.givens);
+    if (verdict.status === 'unique' && gridStringOf(verdict.solution) === solution) solved++;
+  }
+  yield allOf('Solo ids read to their one solution', solved, ids.length - killers.length);
+  yield allOf('Solo ids with cages refused by name', refused, killers.length);
+}
+
+async function* recordRows(): AsyncGenerator<Row> {
+  const textOf = (names: string[]): string =>
+    names.map((name) => readFileSync(dataPath('variants', name), 'utf8')).join('');
+  const text = textOf(['sizes-and-x.jsonl', 'jigsaw.jsonl']);
+  const records = text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as Record<string, unknown>);
+  const puzzles = (await readPuzzles(text)).filter((reading) => reading.kind === 'puzzle');
+  const written = writePuzzles('line', puzzles).trim().split('\n');
+  const same = records.filter(({ puzzle, rules }, at) =>
+    isDeepStrictEqual(JSON.parse(written[at] ?? '0'), { puzzle, rules }),
+  );
+  yield allOf('Records read and written back the same', same.length, records.length);
+
+  const plain = records.filter(({ rules }) => Object.keys(rules as object).length === 1);
+  let bare = 0;
+  for (const { puzzle } of plain) {
+    const line = String(puzzle);
+    const rows = inGroups([...line], Math.sqrt(line.length));
+    const forms = [
+      line,
+      line.replaceAll('.', '0'),
+      ...['', ' '].map((gap) => rows.map((row) => row.join(gap)).join('\n')),
+    ];
+    for (const form of forms) if (summaryOf(await readPuzzles(form)).join() === line) bare++;
+  }
+  yield allOf('Other sizes read as bare lines and as rows', bare, 4 * plain.length);
+
+  const killers = textOf(['killer.jsonl', 'killer-books.jsonl', 'killer-hardest.jsonl']);
+  const readings = [
+    ...(await readPuzzles(killers)),
+    ...(await readPuzzles(textOf(['killer6.ksudoku.xml']))),
+  ];
+  yield allOf(
+    'Killers refused by name',
+    readings.filter(isRefusedAsKiller).length,
+    readings.length,
+  );
+}
+
+export default (): Rows => whereDataIsPresent(fileRows, hodokuRows, soloRows, recordRows);

@@ -1,33 +1,37 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import { digitsIn } from '../../../src-shared/formats/position.ts';
-import type { Reading } from '../../../src-shared/formats/reading.ts';
+import type { Reading, ReadPuzzle } from '../../../src-shared/formats/reading.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
-import type { Fix } from '../../../src-shared/puzzle/fix.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
-import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import type { Verdict } from '../../../src-shared/puzzle/verdict.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { counted } from '../../../src-shared/text/wording.ts';
+import { looksLike } from '../../../src-shared/variants/looks-like.ts';
 import { readingsIn } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
+import type { VariantOptions } from '../input/variant.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { printError, print } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
 import { viewOf, type ViewOptions } from '../output/view.ts';
 import { checkText, type CheckResult, type AttemptResult } from '../results/check-text.ts';
 
-interface Options extends ViewOptions {
+interface Options extends ViewOptions, VariantOptions {
   readonly attempt?: string;
 }
 
-const engine = engineFor(CLASSIC_RULES);
-
 /** An attempt may leave the clues out. With no one solution to go by, only repeats are wrong. */
-function checkAttempt(givens: Grid, verdict: Verdict, attempt: Grid): AttemptResult {
+function checkAttempt(
+  layout: Layout,
+  givens: Grid,
+  verdict: Verdict,
+  attempt: Grid,
+): AttemptResult {
   const board = givens.map((given, cell) => given || attempt[cell]);
-  const repeats = repeatedCells(CLASSIC, board);
+  const repeats = repeatedCells(layout, board);
   const isWrong = (cell: Cell): boolean => {
     if (givens[cell]) return attempt[cell] !== givens[cell];
     if (verdict.status === 'unique') return attempt[cell] !== verdict.solution[cell];
@@ -35,25 +39,24 @@ function checkAttempt(givens: Grid, verdict: Verdict, attempt: Grid): AttemptRes
   };
   return {
     entries: attempt,
-    wrong: engine.layout.cells.filter((cell) => attempt[cell] !== 0 && isWrong(cell)),
-    empty: engine.layout.cells.filter((cell) => board[cell] === 0).length,
+    wrong: layout.cells.filter((cell) => attempt[cell] !== 0 && isWrong(cell)),
+    empty: layout.cells.filter((cell) => board[cell] === 0).length,
   };
 }
 
-/** The typo finder brings the ladder with it, which a proper puzzle need not wait for. */
-async function fixesOf(givens: Grid): Promise<readonly Fix[]> {
-  const { findTypos } = await import('../../../src-shared/classic/solver/typos/find.ts');
-  return findTypos(givens).fixes;
-}
-
-async function check(givens: Grid, attempt?: Grid): Promise<CheckResult> {
+async function check({ givens, rules }: ReadPuzzle, attempt?: Grid): Promise<CheckResult> {
+  const engine = engineFor(rules ?? CLASSIC_RULES);
+  const { layout } = engine;
   const verdict = engine.verdictOf(givens);
   return {
+    layout,
     givens,
     status: verdict.status,
     conflicts: verdict.status === 'conflict' ? verdict.cells : [],
-    fixes: verdict.status === 'unique' ? [] : await fixesOf(givens),
-    attempt: attempt && checkAttempt(givens, verdict, attempt),
+    fixes:
+      verdict.status === 'unique' ? [] : (await engine.loadDiagnosis()).findTypos(givens).fixes,
+    looksLike: verdict.status === 'multiple' && !rules ? looksLike(givens) : [],
+    attempt: attempt && checkAttempt(layout, givens, verdict, attempt),
   };
 }
 
@@ -65,7 +68,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
     );
   }
   const view = viewOf(options);
-  const sources = sourcesOf(inputs);
+  const sources = sourcesOf(inputs, options);
   const attempts = options.attempt === undefined ? null : readingsIn(sourcesOf([options.attempt]));
   const progress = startProgress();
   const count = { puzzles: 0, attempts: 0 };
@@ -82,7 +85,14 @@ export async function run(inputs: readonly string[], options: Options): Promise<
     const attempt = await nextAttempt();
     if (reading.kind !== 'puzzle') continue;
     const digits = attempt?.kind === 'puzzle' ? digitsIn(attempt) : undefined;
-    const result = await check(reading.givens, digits);
+    const fits = digits?.length === reading.givens.length;
+    if (digits && !fits) {
+      const [given, needed] = [digits, reading.givens].map(({ length }) => Math.sqrt(length));
+      printError(
+        `Attempt ${count.attempts} is ${given}×${given}, but its puzzle is ${needed}×${needed}.`,
+      );
+    }
+    const result = await check(reading, fits ? digits : undefined);
     if (result.status !== 'unique' || result.attempt?.wrong.length) raiseExitStatus(IMPROPER);
     await print(checkText(view, result));
     progress.advance(1, reading.share);

@@ -15,19 +15,23 @@ import {
   type Order,
 } from '../../../src-shared/lab/ids.ts';
 import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
+import { recipeOf } from '../../../src-shared/puzzle/kinds.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
+import { kindName } from '../../../src-shared/text/kinds.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { puzzlesIn } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
+import type { VariantOptions } from '../input/variant.ts';
+import { english } from '../output/english.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
-import { print, printMessage } from '../output/print.ts';
+import { print, printError, printMessage } from '../output/print.ts';
 import { startProgress, type Progress } from '../output/progress.ts';
 import { jsonLine, paint, viewOf, type ViewOptions } from '../output/view.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
 import { verdictSentence } from '../results/verdict-text.ts';
 import { unknownChoice } from './options.ts';
 
-interface Options extends ViewOptions {
+interface Options extends ViewOptions, VariantOptions {
   readonly algorithm?: string;
   readonly order: Order;
   readonly runs: number;
@@ -112,11 +116,18 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   const algorithms = algorithmsIn(options.algorithm);
   const view = viewOf(options);
   const form = options.csv ? 'csv' : view.form;
-  const sources = sourcesOf(inputs);
+  const sources = sourcesOf(inputs, options);
   const progress = startProgress('run');
   if (form === 'csv') await print(`${CSV_HEADER}\n`);
 
-  for await (const { givens } of puzzlesIn(sources)) {
+  for await (const { givens, rules, line } of puzzlesIn(sources)) {
+    if (rules) {
+      const kind = await english(kindName(recipeOf(rules)));
+      printError(
+        `The puzzle on line ${line} is of another kind, ${kind}. compare takes only classic 9×9.`,
+      );
+      continue;
+    }
     const puzzle = gridStringOf(givens);
     const { status } = engine.verdictOf(givens);
     if (status !== 'unique') {

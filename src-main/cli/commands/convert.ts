@@ -3,25 +3,34 @@ import { Failure } from '../../../src-shared/failure.ts';
 import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import {
   unpacked,
+  type Reading,
   type ReadPuzzle,
   type PackedPuzzles,
 } from '../../../src-shared/formats/reading.ts';
-import { FORMAT_IDS, lossIn, WRITERS, type Writer } from '../../../src-shared/formats/write.ts';
+import { recordOf } from '../../../src-shared/formats/record-line.ts';
+import {
+  FORMAT_IDS,
+  lossIn,
+  refusalIn,
+  WRITERS,
+  type Writer,
+} from '../../../src-shared/formats/write.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
-import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { parsedChunks } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
+import type { VariantOptions } from '../input/variant.ts';
+import { english } from '../output/english.ts';
 import { UNUSABLE } from '../output/exit-status.ts';
 import { gridLines } from '../output/grid-bytes.ts';
-import { print, printMessage } from '../output/print.ts';
+import { print, printError, printMessage } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
 import { save } from '../output/save.ts';
 import { isTerminal } from '../output/terminal.ts';
 import { jsonLine, type ViewOptions } from '../output/view.ts';
 import { chosen } from './options.ts';
 
-interface Options extends ViewOptions {
+interface Options extends ViewOptions, VariantOptions {
   readonly to?: string;
   readonly output?: string;
 }
@@ -37,13 +46,29 @@ const positionsIn = (group: Group): ReadPuzzle[] => [...unpacked(group)] as Read
 const countIn = (group: Group): number =>
   group.reduce((sum, item) => sum + (item.kind === 'packed' ? item.cells.length / 81 : 1), 0);
 
-const jsonOf = ({ givens }: ReadPuzzle): string => jsonLine({ puzzle: gridStringOf(givens) });
+const jsonOf = ({ givens, rules }: ReadPuzzle): string => jsonLine(recordOf(givens, rules));
 
 const isPicture = (format: Format): format is 'svg' | 'png' => format === 'svg' || format === 'png';
 
 function formatFor({ to, output = '' }: Options): Format {
   if (to !== undefined) return chosen('format', to, FORMATS);
   return FORMATS.find((format) => extname(output).toLowerCase() === `.${format}`) ?? 'line';
+}
+
+/** The puzzles whose rules the format can hold. The others are named, as bad lines are. */
+async function heldBy(
+  format: Format,
+  readings: readonly (Reading | PackedPuzzles)[],
+): Promise<Group> {
+  const group: Group[number][] = [];
+  for (const reading of readings) {
+    if (reading.kind === 'problem') continue;
+    const refusal =
+      reading.kind === 'puzzle' && !isPicture(format) && refusalIn(WRITERS[format], reading.rules);
+    if (refusal) printError(`Line ${reading.line}: ${await english(refusal)}`);
+    else group.push(reading);
+  }
+  return group;
 }
 
 async function onlyOne(groups: Groups, format: Format): Promise<ReadPuzzle | undefined> {
@@ -103,13 +128,13 @@ export async function run(inputs: readonly string[], options: Options): Promise<
       verbatim('A terminal cannot show a PNG. Name a file with --output.'),
     );
   }
-  const sources = sourcesOf(inputs);
+  const sources = sourcesOf(inputs, options);
   const progress = startProgress();
   let count = 0;
 
   async function* groups(): Groups {
     for await (const { readings, shareAt } of parsedChunks(sources)) {
-      const group = readings.filter((reading) => reading.kind !== 'problem');
+      const group = await heldBy(format, readings);
       if (group.length === 0) continue;
       if (json) await print(positionsIn(group).map(jsonOf).join(''));
       yield group;

@@ -3,13 +3,13 @@ import { candidatesIn, digitsIn } from '../../../src-shared/formats/position.ts'
 import type { ReadPuzzle } from '../../../src-shared/formats/reading.ts';
 import type { CandidateGrid } from '../../../src-shared/puzzle/candidate-grid.ts';
 import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
-import type { Logic } from '../../../src-shared/puzzle/engine.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
-import { cellName } from '../../../src-shared/puzzle/layout.ts';
+import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { puzzlesIn } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
+import type { VariantOptions } from '../input/variant.ts';
 import { listed } from '../output/english.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { print } from '../output/print.ts';
@@ -19,40 +19,45 @@ import { explainText, type ExplainResult } from '../results/explain-text.ts';
 import { verdictSentence } from '../results/verdict-text.ts';
 import { chosen } from './options.ts';
 
-interface Options extends ViewOptions {
+interface Options extends ViewOptions, VariantOptions {
   readonly technique?: string;
 }
 
-const engine = engineFor(CLASSIC_RULES);
-
 /** Logic that starts from a wrong digit, or without a true candidate, would teach nonsense. */
-function mistakeIn({ grid, candidates }: CandidateGrid, solution?: Grid): string | undefined {
+function mistakeIn(
+  layout: Layout,
+  { grid, candidates }: CandidateGrid,
+  solution?: Grid,
+): string | undefined {
   const wrong = solution
-    ? engine.layout.cells.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell])
-    : repeatedCells(engine.layout, grid);
+    ? layout.cells.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell])
+    : repeatedCells(layout, grid);
   if (wrong.length > 0)
-    return `The saved digits have a mistake: ${listed(wrong.map((cell) => cellName(engine.layout, cell)))}.`;
+    return `The saved digits have a mistake: ${listed(wrong.map((cell) => cellName(layout, cell)))}.`;
   if (!solution) return undefined;
-  const lacking = engine.layout.cells.filter(
+  const lacking = layout.cells.filter(
     (cell) => !grid[cell] && !hasDigit(candidates[cell], solution[cell]),
   );
   if (lacking.length === 0) return undefined;
-  return `The pencil marks leave out the right digit in ${listed(lacking.map((cell) => cellName(engine.layout, cell)))}.`;
+  return `The pencil marks leave out the right digit in ${listed(lacking.map((cell) => cellName(layout, cell)))}.`;
 }
 
-function explainPuzzle(logic: Logic, puzzle: ReadPuzzle, technique?: TechniqueId): ExplainResult {
-  const { givens } = puzzle;
+async function explainPuzzle(puzzle: ReadPuzzle, technique?: TechniqueId): Promise<ExplainResult> {
+  const { givens, rules } = puzzle;
+  const engine = engineFor(rules ?? CLASSIC_RULES);
+  const { layout } = engine;
   const verdict = engine.verdictOf(givens);
   const { status } = verdict;
   const unique = status === 'unique';
   const grid = digitsIn(puzzle);
   const position = { grid, candidates: candidatesIn(puzzle), unique };
-  const fault = unique ? undefined : verdictSentence(givens, status);
-  const unexplained = { givens, grid, status, technique, fault, steps: [], solved: false };
+  const fault = unique ? undefined : verdictSentence(givens, status, rules);
+  const unexplained = { layout, givens, grid, status, technique, fault, steps: [], solved: false };
   if (status === 'conflict' || status === 'unsolvable') return unexplained;
 
-  const mistake = mistakeIn(position, unique ? verdict.solution : undefined);
+  const mistake = mistakeIn(layout, position, unique ? verdict.solution : undefined);
   if (mistake) return { ...unexplained, fault: mistake };
+  const logic = await engine.loadLogic();
   // No logic can finish a puzzle with several solutions, so the slow search for chains is spared.
   if (!technique) return { ...unexplained, ...logic.explain(position, unique ? 'evil' : 'expert') };
   return { ...unexplained, steps: logic.usesOf(position, technique), solved: !grid.includes(0) };
@@ -64,11 +69,10 @@ export async function run(inputs: readonly string[], options: Options): Promise<
       ? undefined
       : chosen('technique', options.technique, ALL_TECHNIQUE_IDS);
   const view = viewOf(options);
-  const sources = sourcesOf(inputs);
-  const logic = await engine.loadLogic();
+  const sources = sourcesOf(inputs, options);
   const progress = startProgress();
   for await (const puzzle of puzzlesIn(sources)) {
-    const result = explainPuzzle(logic, puzzle, technique);
+    const result = await explainPuzzle(puzzle, technique);
     if (result.fault) raiseExitStatus(IMPROPER);
     await print(explainText(view, result));
     progress.advance(1, puzzle.share);

@@ -1,8 +1,12 @@
-import { engineFor } from '../../../src-shared/engines.ts';
-import { filledCount, gridStringOf, type Puzzle } from '../../../src-shared/puzzle/grid.ts';
+import { generatorFor } from '../../../src-shared/engines.ts';
+import { Failure } from '../../../src-shared/failure.ts';
+import { lineOf, recordOf } from '../../../src-shared/formats/record-line.ts';
+import type { Generated } from '../../../src-shared/puzzle/engine.ts';
+import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { KINDS, levelsOf, type Recipe } from '../../../src-shared/puzzle/kinds.ts';
 import type { Grade, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { ALL_TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
+import { message } from '../../../src-shared/text/message.ts';
 import { capitalised, counted } from '../../../src-shared/text/wording.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 import { joined, type Batch, type Work } from '../parallel/job.ts';
@@ -15,10 +19,13 @@ interface Options extends ParallelOptions, Pick<PuzzleRequest, 'clues' | 'symmet
   readonly count: number;
   readonly seed?: string;
   readonly technique?: string;
+  readonly variant?: 'classic' | 'x' | 'windoku' | 'jigsaw' | 'killer';
+  readonly size?: number;
 }
 
 interface Settings {
   readonly view: View;
+  readonly recipe: Recipe;
   readonly request: PuzzleRequest;
 }
 
@@ -35,16 +42,16 @@ const LEAST_MS: Readonly<Record<Grade, number>> = {
   evil: 5,
 };
 
-function puzzleText(view: View, { givens, solution, level }: Puzzle & { level: Grade }): string {
-  const puzzle = gridStringOf(givens);
-  if (view.form === 'lines') return `${puzzle}\n`;
-  if (view.form === 'json') return jsonLine({ puzzle, solution: gridStringOf(solution), level });
+function puzzleText(view: View, { givens, rules, solution, level }: Generated): string {
+  if (view.form === 'lines') return `${lineOf(givens, rules)}\n`;
+  if (view.form === 'json')
+    return jsonLine({ ...recordOf(givens, rules), solution: gridStringOf(solution), level });
   const name = paint(view, 'strong', level === 'any' ? 'Ungraded' : capitalised(level));
-  return `${drawnGrid(view, { givens })}${name}, ${counted(filledCount(givens), 'clue')}.\n\n`;
+  return `${drawnGrid(view, { givens, rules })}${name}, ${counted(filledCount(givens), 'clue')}.\n\n`;
 }
 
-export async function loadWork({ view, request }: Settings): Promise<Work<Numbers>> {
-  const generator = await engineFor(CLASSIC_RULES).loadGenerator();
+export async function loadWork({ view, recipe, request }: Settings): Promise<Work<Numbers>> {
+  const generator = await generatorFor(recipe);
   return ({ first, count }) => {
     // Each puzzle has its own seed, so that it is the same whichever thread makes it.
     const seeds = Array.from({ length: count }, (_, offset) => `${request.seed}:${first + offset}`);
@@ -63,18 +70,21 @@ function* numbersUpTo(total: number, size: () => number): Generator<Numbers> {
 }
 
 export function run(_inputs: readonly string[], options: Options): Promise<void> {
-  const { count, clues, symmetry, seed = freshSeed() } = options;
+  const { count, clues, symmetry, seed = freshSeed(), variant = 'classic', size = 9 } = options;
+  if (variant === 'killer') throw new Failure('invalid', message('kind.cages'));
+  const recipe = { ...KINDS[variant], size };
+  const usual = levelsOf(recipe).includes('medium') ? 'medium' : 'easy';
   const technique =
     options.technique === undefined
       ? undefined
       : chosen('technique', options.technique, ALL_TECHNIQUE_IDS);
-  const level = options.level ?? (technique ? TECHNIQUES[technique].level : 'medium');
+  const level = options.level ?? (technique ? TECHNIQUES[technique].level : usual);
   const request = { level, seed, clues, symmetry, technique };
   return printAll({
     name: 'generate',
     loadWork,
-    settings: { view: viewOf(options), request },
-    batches: (size) => numbersUpTo(count, size),
+    settings: { view: viewOf(options), recipe, request },
+    batches: (batchSize) => numbersUpTo(count, batchSize),
     expectedMs: count * LEAST_MS[level],
     threads: options.jobs,
   });

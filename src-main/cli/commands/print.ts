@@ -15,6 +15,7 @@ import { bookletPdf } from '../../features/print/pdf.ts';
 import { withSolutionAndLevel } from '../../features/print/solution-and-level.ts';
 import { puzzlesIn } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
+import type { VariantOptions } from '../input/variant.ts';
 import { english } from '../output/english.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { print, printMessage } from '../output/print.ts';
@@ -24,7 +25,7 @@ import { isTerminal } from '../output/terminal.ts';
 import { jsonLine, type ViewOptions } from '../output/view.ts';
 import { freshSeed } from './options.ts';
 
-interface Options extends ViewOptions {
+interface Options extends ViewOptions, VariantOptions {
   readonly output: string;
   readonly perPage: `${PerPage}`;
   readonly paper: Paper;
@@ -40,7 +41,7 @@ interface Options extends ViewOptions {
 async function puzzlesFor(inputs: readonly string[], options: Options): Promise<PrintedPuzzle[]> {
   const { pupils, seed = freshSeed() } = options;
   const puzzles: PrintedPuzzle[] = [];
-  for await (const parsed of puzzlesIn(sourcesOf(inputs))) {
+  for await (const parsed of puzzlesIn(sourcesOf(inputs, options))) {
     if (puzzles.length + (pupils ?? 1) > MOST_PUZZLES) {
       const most = counted(MOST_PUZZLES, 'puzzle');
       throw new Failure('invalid', verbatim(`A booklet holds up to ${most}. Split the input.`));
@@ -92,8 +93,8 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   progress.finish();
 
   if (!options.json) return;
-  const lines = puzzles.map(({ givens, level = null }, index) =>
-    jsonLine({ puzzle: givens, level, page: Math.floor(index / perPage) + 1 }),
+  const lines = puzzles.map(({ givens, rules, level = null }, index) =>
+    jsonLine({ puzzle: givens, rules, level, page: Math.floor(index / perPage) + 1 }),
   );
   await print(lines.join(''));
 }

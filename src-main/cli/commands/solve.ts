@@ -1,48 +1,75 @@
 import { engineFor } from '../../../src-shared/engines.ts';
-import type { Grid } from '../../../src-shared/puzzle/grid.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
+import { lineOf, recordOf } from '../../../src-shared/formats/record-line.ts';
+import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
+import { CLASSIC_RULES, type Rules } from '../../../src-shared/puzzle/rules.ts';
+import { looksLike } from '../../../src-shared/variants/looks-like.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
-import { viewOf, type View } from '../output/view.ts';
+import type { VariantOptions } from '../input/variant.ts';
+import { jsonLine, viewOf, wrapped, type View } from '../output/view.ts';
 import { joined, type Work, type Result } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
 import { solvedText } from '../results/solved-text.ts';
-import { verdictLine } from '../results/verdict-text.ts';
+import { lookalikeQuestion, verdictLine } from '../results/verdict-text.ts';
 
 const LEAST_MS = 0.002;
 
-const engine = engineFor(CLASSIC_RULES);
-
-function drawn(view: View, givens: Grid): Result {
+function drawn(view: View, givens: Grid, rules?: Rules): Result {
+  const engine = engineFor(rules ?? CLASSIC_RULES);
   const verdict = engine.verdictOf(givens);
-  const line = verdictLine(view, givens, verdict.status);
+  const line = verdictLine(view, givens, verdict.status, rules);
   if (verdict.status === 'unique') {
-    return { text: `${drawnGrid(view, { givens, entries: verdict.solution })}${line}\n` };
+    return { text: `${drawnGrid(view, { givens, rules, entries: verdict.solution })}${line}\n` };
   }
   if (verdict.status === 'multiple') {
     const [entries, other] = verdict.solutions;
     const marked = engine.layout.cells.filter((cell) => entries[cell] !== other[cell]);
+    const question = wrapped(lookalikeQuestion(rules ? [] : looksLike(givens)));
     const note = 'This is one of several. Another differs in the cells in brackets.\n';
     return {
-      text: `${drawnGrid(view, { givens, entries, marked })}${line}${note}\n`,
+      text: `${drawnGrid(view, { givens, rules, entries, marked })}${question}${line}${note}\n`,
       improper: true,
     };
   }
   const marked = verdict.status === 'conflict' ? verdict.cells : [];
   const advice = 'To find a mistyped clue, use nonet check.\n';
-  return { text: `${drawnGrid(view, { givens, marked })}${line}${advice}\n`, improper: true };
+  return {
+    text: `${drawnGrid(view, { givens, rules, marked })}${line}${advice}\n`,
+    improper: true,
+  };
+}
+
+function solvedVariant(view: View, givens: Grid, rules: Rules): Result {
+  const verdict = engineFor(rules).verdictOf(givens);
+  const { status } = verdict;
+  const solution = status === 'unique' ? verdict.solution : undefined;
+  const text =
+    view.form === 'json'
+      ? jsonLine({
+          ...recordOf(givens, rules),
+          status,
+          solution: solution && gridStringOf(solution),
+        })
+      : `${solution ? lineOf(solution, rules) : status}\n`;
+  return { text, improper: !solution };
 }
 
 export async function loadWork(view: View): Promise<Work<GridBatch>> {
-  return ({ cells }) =>
-    view.form === 'drawn'
-      ? joined(gridsOf(cells), (givens) => drawn(view, givens))
-      : solvedText(cells, view.form);
+  return (batch) => {
+    const { cells, rules } = batch;
+    if (view.form === 'drawn')
+      return joined(gridsOf(batch), (givens) => drawn(view, givens, rules));
+    if (rules) return joined(gridsOf(batch), (givens) => solvedVariant(view, givens, rules));
+    return solvedText(cells, view.form);
+  };
 }
 
-export function run(inputs: readonly string[], options: ParallelOptions): Promise<void> {
-  const sources = sourcesOf(inputs);
+export function run(
+  inputs: readonly string[],
+  options: ParallelOptions & VariantOptions,
+): Promise<void> {
+  const sources = sourcesOf(inputs, options);
   return printAll({
     name: 'solve',
     loadWork,

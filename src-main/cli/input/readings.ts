@@ -6,12 +6,14 @@ import {
   type PackedPuzzles,
 } from '../../../src-shared/formats/reading.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
+import { rulesKey, type Rules } from '../../../src-shared/puzzle/rules.ts';
 import { fileErrorCause } from '../../files/file-error.ts';
 import { english } from '../output/english.ts';
 import { printError } from '../output/print.ts';
 import { countSpentBuffer } from '../parallel/buffer-gc.ts';
 import type { Batch } from '../parallel/job.ts';
 import type { Source } from './sources.ts';
+import { asVariant } from './variant.ts';
 
 /** What one chunk of input held. */
 interface ParsedChunk {
@@ -21,8 +23,10 @@ interface ParsedChunk {
 }
 
 export interface GridBatch extends Batch {
-  /** 81 digits a puzzle. */
+  /** A digit for each cell of each puzzle. */
   readonly cells: Uint8Array;
+  /** Of all its puzzles. Left out for classic 9×9. */
+  readonly rules?: Rules;
 }
 
 /** Not a number if the size of any source is unknown. */
@@ -47,7 +51,8 @@ export async function* parsedChunks(sources: readonly Source[]): AsyncGenerator<
 
   for (const source of sources) {
     try {
-      for await (const readings of streamPuzzles(counting(source))) {
+      for await (const batch of streamPuzzles(counting(source))) {
+        const readings = asVariant(batch, source.variant);
         for (const reading of readings) {
           if (reading.kind === 'problem')
             printError(`${source.name}: ${await english(reading.message)}`);
@@ -82,32 +87,50 @@ export async function* puzzlesIn(
   for await (const reading of readingsIn(sources)) if (reading.kind === 'puzzle') yield reading;
 }
 
+type Run = Pick<GridBatch, 'cells' | 'rules'>;
+
+/** Joins the givens of consecutive puzzles that have the same rules. */
+function runsOf(readings: ParsedChunk['readings']): Run[] {
+  const runs: { key?: string; rules?: Rules; parts: Uint8Array[] }[] = [];
+  for (const reading of readings) {
+    if (reading.kind === 'problem') continue;
+    const rules = reading.kind === 'puzzle' ? reading.rules : undefined;
+    const key = rules && rulesKey(rules);
+    if (runs.length === 0 || runs[runs.length - 1].key !== key)
+      runs.push({ key, rules, parts: [] });
+    runs[runs.length - 1].parts.push(reading.kind === 'puzzle' ? reading.givens : reading.cells);
+  }
+  return runs.map(({ rules, parts }) => ({
+    rules,
+    cells: parts.length === 1 ? parts[0] : Buffer.concat(parts),
+  }));
+}
+
 /** The givens alone, packed: the bulk path, with no object or string for each puzzle. */
 export async function* gridBatches(
   sources: readonly Source[],
   size: () => number,
 ): AsyncGenerator<GridBatch> {
   for await (const { readings, shareAt } of parsedChunks(sources)) {
-    const parts = readings.flatMap((reading) =>
-      reading.kind === 'packed'
-        ? [reading.cells]
-        : reading.kind === 'puzzle'
-          ? [reading.givens]
-          : [],
-    );
-    const all = parts.length === 1 ? parts[0] : Buffer.concat(parts);
-    for (let start = 0; start < all.length;) {
-      const part = all.subarray(start, start + 81 * size());
-      // Sending a view to a worker sends the whole buffer behind it, so a small one is copied.
-      const cells = 2 * part.length > part.buffer.byteLength ? part : new Uint8Array(part);
-      start += cells.length;
-      yield { cells, count: cells.length / 81, share: shareAt(start / all.length) };
+    const runs = runsOf(readings);
+    for (const [nth, { cells: all, rules }] of runs.entries()) {
+      const length = (rules?.size ?? 9) ** 2;
+      for (let start = 0; start < all.length;) {
+        const part = all.subarray(start, start + length * size());
+        // Sending a view to a worker sends the whole buffer behind it, so a small one is copied.
+        const cells = 2 * part.length > part.buffer.byteLength ? part : new Uint8Array(part);
+        start += cells.length;
+        const share = shareAt((nth + start / all.length) / runs.length);
+        yield { cells, rules, count: cells.length / length, share };
+      }
     }
   }
 }
 
-export const gridsOf = (cells: Uint8Array): Grid[] =>
-  Array.from(
-    { length: cells.length / 81 },
-    (_, at) => new Uint8Array(cells.subarray(81 * at, 81 * at + 81)),
+export function gridsOf({ cells, count }: GridBatch): Grid[] {
+  const length = cells.length / count;
+  return Array.from(
+    { length: count },
+    (_, at) => new Uint8Array(cells.subarray(length * at, length * (at + 1))),
   );
+}

@@ -7,10 +7,11 @@ import { LINE_FEED } from '../output/grid-bytes.ts';
 import { printMessage } from '../output/print.ts';
 import { isTerminal } from '../output/terminal.ts';
 import { NOT_AN_OPTION } from './dashed-puzzle.ts';
+import type { VariantOptions } from './variant.ts';
 import { expandWildcards } from './wildcards.ts';
 
 /** One INPUT: a file, a puzzle written out, or standard input. */
-export interface Source {
+export interface Source extends VariantOptions {
   /** For messages. */
   readonly name: string;
   /** In bytes, where that is known beforehand. */
@@ -67,6 +68,8 @@ function statsOf(path: string): Stats | undefined {
 /** Tells a puzzle, even a mistyped one, from the name of a file that is not there. */
 function isWrittenOut(word: string): boolean {
   if (/\n|^\s*[<{]|^https?:|\?\w+=|^:[\w-]*:/.test(word)) return true;
+  // Solo's ids, SudokuPad's, and puzzles that are written in letters.
+  if (/^\d+(x\d+|j)\w*[:#]|^(fpuz|scl|ctc)\w*N4Ig|^[\w.*-]{144,}$/.test(word)) return true;
   if (/\.[a-z]{3,10}$/i.test(word) && !/\.[xe]+$/i.test(word)) return false;
   const cells = word.replace(/[^\d０-９._*·…xXe,\t -]/gu, '').length;
   return cells >= 60 || (cells >= 9 && cells >= 0.8 * word.length);
@@ -91,7 +94,7 @@ function sourceOf(argument: string): Source {
 }
 
 /** With no INPUT, standard input is read, unless that would leave a person staring at nothing. */
-export function sourcesOf(inputs: readonly string[]): Source[] {
+export function sourcesOf(inputs: readonly string[], { variant }: VariantOptions = {}): Source[] {
   if (inputs.length === 0 && isTerminal('stdin')) {
     throw new Failure(
       'invalid',
@@ -100,5 +103,7 @@ export function sourcesOf(inputs: readonly string[]): Source[] {
       ),
     );
   }
-  return (inputs.length > 0 ? inputs : ['-']).flatMap(expandArgument).map(sourceOf);
+  return (inputs.length > 0 ? inputs : ['-'])
+    .flatMap(expandArgument)
+    .map((input) => ({ ...sourceOf(input), variant }));
 }

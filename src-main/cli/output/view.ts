@@ -1,5 +1,5 @@
 import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
-import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
 import { isRawConsole, isTerminal } from './terminal.ts';
 
 /** How results are shown. Plain data, so that workers can word their own results. */
@@ -43,8 +43,8 @@ export const printable = (text: string): string => text.replace(/[^\n\t -~\xa0-\
 
 export const jsonLine = (fields: object): string => `${JSON.stringify(fields)}\n`;
 
-export const namedCandidate = ({ cell, digit }: Candidate): object => ({
-  cell: cellName(CLASSIC, cell),
+export const namedCandidate = (layout: Layout, { cell, digit }: Candidate): object => ({
+  cell: cellName(layout, cell),
   digit,
 });
 

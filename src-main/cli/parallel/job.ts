@@ -16,7 +16,7 @@ export interface Outcome {
   readonly failure?: FailureData;
 }
 
-export type Work<Kind extends Batch> = (batch: Kind) => Outcome;
+export type Work<Kind extends Batch> = (batch: Kind) => Outcome | Promise<Outcome>;
 
 /** Called once on each thread, to load what the work needs. */
 export type LoadWork<Kind extends Batch, Settings> = (settings: Settings) => Promise<Work<Kind>>;
@@ -28,10 +28,10 @@ export interface TimedOutcome extends Outcome {
 /** The commands that use several cores. */
 export type JobName = 'solve' | 'rate' | 'generate';
 
-export function timed(work: () => Outcome): TimedOutcome {
+export async function timed(work: () => Outcome | Promise<Outcome>): Promise<TimedOutcome> {
   const start = process.uptime();
   try {
-    return { ...work(), milliseconds: (process.uptime() - start) * 1000 };
+    return { ...(await work()), milliseconds: (process.uptime() - start) * 1000 };
   } catch (error) {
     return { text: '', failure: failureDataOf(error), milliseconds: 0 };
   }

@@ -165,7 +165,7 @@ export class Pool<Kind extends Batch, Settings> {
     const unsent = open.filter(({ worker }) => !worker);
     const task = [...unsent, ...open].find(({ id }) => tryLock(this.#locks, id));
     if (!task) return this.#nextChange();
-    const outcome = timed(() => work(task.batch));
+    const outcome = await timed(() => work(task.batch));
     this.#finish(task, outcome);
     // Lets replies and input in before the next batch.
     await new Promise(setImmediate);

@@ -1,13 +1,15 @@
-import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
+import { recordOf } from '../../../src-shared/formats/record-line.ts';
+import { symbolOf, type Candidate, type Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { Fix } from '../../../src-shared/puzzle/fix.ts';
-import { filledCount, gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
-import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { filledCount, type Grid } from '../../../src-shared/puzzle/grid.ts';
+import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import { isClassic } from '../../../src-shared/puzzle/rules.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { counted } from '../../../src-shared/text/wording.ts';
 import { listed } from '../output/english.ts';
 import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
 import { drawnGrid } from './drawn-grid.ts';
-import { verdictLine, verdictSentence } from './verdict-text.ts';
+import { lookalikeQuestion, verdictLine, verdictSentence, type Lookalike } from './verdict-text.ts';
 
 export interface AttemptResult {
   readonly entries: Grid;
@@ -16,35 +18,38 @@ export interface AttemptResult {
 }
 
 export interface CheckResult {
+  readonly layout: Layout;
   readonly givens: Grid;
   readonly status: Status;
   readonly conflicts: readonly Cell[];
   readonly fixes: readonly Fix[];
+  readonly looksLike: readonly Lookalike[];
   readonly attempt?: AttemptResult;
 }
 
 /** People get a short list; `--json` has them all. */
 const SHOWN = 6;
 
-const named = (cell: Cell): string => cellName(CLASSIC, cell);
-const cellList = (cells: readonly Cell[]): string => listed(cells.map(named));
+const cellList = (layout: Layout, cells: readonly Cell[]): string =>
+  listed(cells.map((cell) => cellName(layout, cell)));
 
-function fixText(givens: Grid, fix: Fix): string {
+function fixText({ layout, givens }: CheckResult, fix: Fix): string {
+  const named = (cell: Cell): string => cellName(layout, cell);
   switch (fix.kind) {
     case 'wrong':
-      return `change ${named(fix.cell)} from ${fix.typed} to ${fix.digit}`;
+      return `change ${named(fix.cell)} from ${symbolOf(fix.typed)} to ${symbolOf(fix.digit)}`;
     case 'missed':
-      return `add ${fix.digit} in ${named(fix.cell)}`;
+      return `add ${symbolOf(fix.digit)} in ${named(fix.cell)}`;
     case 'extra':
-      return `remove the ${fix.typed} in ${named(fix.cell)}`;
+      return `remove the ${symbolOf(fix.typed)} in ${named(fix.cell)}`;
     case 'moved':
-      return `move the ${fix.digit} from ${named(fix.from)} to ${named(fix.to)}`;
+      return `move the ${symbolOf(fix.digit)} from ${named(fix.from)} to ${named(fix.to)}`;
     case 'swapped':
-      return `swap ${listed(fix.compare.map((cell) => `the ${givens[cell]} in ${named(cell)}`))}`;
+      return `swap ${listed(fix.compare.map((cell) => `the ${symbolOf(givens[cell])} in ${named(cell)}`))}`;
     case 'skipped-cell':
-      return `insert ${fix.digit || 'a blank'} at ${named(fix.cell)}, moving ${counted(fix.clues, 'clue')} one cell on`;
+      return `insert ${fix.digit ? symbolOf(fix.digit) : 'a blank'} at ${named(fix.cell)}, moving ${counted(fix.clues, 'clue')} one cell on`;
     case 'extra-cell': {
-      const lost = fix.lastDigit ? `, and add ${fix.lastDigit} in the last cell` : '';
+      const lost = fix.lastDigit ? `, and add ${symbolOf(fix.lastDigit)} in the last cell` : '';
       return `take out ${named(fix.cell)}, moving ${counted(fix.clues, 'clue')} one cell back${lost}`;
     }
     case 'skipped-row':
@@ -62,19 +67,22 @@ function suspectsIn(fix: Fix): Candidate[] {
   return fix.kind === 'wrong' || fix.kind === 'missed' ? [fix] : [];
 }
 
-function attemptText({ wrong, empty }: AttemptResult, status: Status): string {
+function attemptText({ layout, status }: CheckResult, { wrong, empty }: AttemptResult): string {
   const left = empty > 0 ? `, with ${counted(empty, 'cell')} still empty` : '';
-  if (wrong.length > 0) return `${counted(wrong.length, 'mistake')}, in ${cellList(wrong)}${left}.`;
+  if (wrong.length > 0)
+    return `${counted(wrong.length, 'mistake')}, in ${cellList(layout, wrong)}${left}.`;
   if (status !== 'unique') return `The attempt adds no repeats${left}.`;
   return empty > 0 ? `Right so far${left}.` : 'Solved: every digit is right.';
 }
 
-function asJson({ givens, status, conflicts, fixes, attempt }: CheckResult): string {
+function asJson(result: CheckResult): string {
+  const { layout, givens, status, conflicts, fixes, looksLike, attempt } = result;
+  const named = (cell: Cell): string => cellName(layout, cell);
   return jsonLine({
-    puzzle: gridStringOf(givens),
+    ...recordOf(givens, layout.rules),
     status,
     conflicts: conflicts.map(named),
-    suspects: fixes.flatMap(suspectsIn).map(namedCandidate),
+    suspects: fixes.flatMap(suspectsIn).map((one) => namedCandidate(layout, one)),
     moves: fixes
       .filter((fix) => fix.kind === 'moved')
       .map(({ from, to, digit }) => ({ from: named(from), to: named(to), digit })),
@@ -84,6 +92,7 @@ function asJson({ givens, status, conflicts, fixes, attempt }: CheckResult): str
       compare: compare.map(named),
       ...(retype.length > 0 && { retype: retype.map(named) }),
     })),
+    looksLike,
     ...(attempt && {
       wrong: attempt.wrong.map(named),
       empty: attempt.empty,
@@ -92,22 +101,23 @@ function asJson({ givens, status, conflicts, fixes, attempt }: CheckResult): str
 }
 
 function asLine(result: CheckResult): string {
-  const { givens, status, conflicts, attempt } = result;
+  const { layout, givens, status, conflicts, attempt } = result;
   const [likeliest] = result.fixes;
   const sentences = [
-    verdictSentence(givens, status),
-    conflicts.length > 0 && `Repeats: ${cellList(conflicts)}.`,
-    likeliest && `Likeliest remedy: ${fixText(givens, likeliest)}.`,
-    attempt && attemptText(attempt, status),
+    lookalikeQuestion(result.looksLike),
+    verdictSentence(givens, status, layout.rules),
+    conflicts.length > 0 && `Repeats: ${cellList(layout, conflicts)}.`,
+    likeliest && `Likeliest remedy: ${fixText(result, likeliest)}.`,
+    attempt && attemptText(result, attempt),
   ];
   return `${status}\t${sentences.filter(Boolean).join(' ')}\n`;
 }
 
 function fixList(result: CheckResult): string {
-  const shown = result.fixes.slice(0, SHOWN).map((fix) => fixText(result.givens, fix));
+  const shown = result.fixes.slice(0, SHOWN).map((fix) => fixText(result, fix));
   if (shown.length === 0) {
     const clues = filledCount(result.givens);
-    return clues < 17
+    return clues < 17 && isClassic(result.layout.rules)
       ? `It has ${counted(clues, 'clue')}, and a proper puzzle needs at least 17.\n`
       : 'No single change makes it a proper puzzle.\n';
   }
@@ -119,15 +129,16 @@ function fixList(result: CheckResult): string {
 }
 
 function asDrawing(view: View, result: CheckResult): string {
-  const { givens, status, conflicts, attempt } = result;
+  const { layout, givens, status, conflicts, attempt } = result;
   const marked = [...conflicts, ...(attempt?.wrong ?? [])];
   const tone = attempt?.wrong.length ? 'bad' : 'good';
   return [
-    drawnGrid(view, { givens, entries: attempt?.entries, marked }),
-    verdictLine(view, givens, status),
-    conflicts.length > 0 ? wrapped(`Repeats: ${cellList(conflicts)}.`) : '',
+    drawnGrid(view, { givens, rules: layout.rules, entries: attempt?.entries, marked }),
+    wrapped(lookalikeQuestion(result.looksLike)),
+    verdictLine(view, givens, status, layout.rules),
+    conflicts.length > 0 ? wrapped(`Repeats: ${cellList(layout, conflicts)}.`) : '',
     status === 'unique' ? '' : fixList(result),
-    attempt ? `${paint(view, tone, wrapped(attemptText(attempt, status)).trimEnd())}\n` : '',
+    attempt ? `${paint(view, tone, wrapped(attemptText(result, attempt)).trimEnd())}\n` : '',
     '\n',
   ].join('');
 }

@@ -1,6 +1,8 @@
+import { recordOf } from '../../../src-shared/formats/record-line.ts';
+import { symbolOf } from '../../../src-shared/puzzle/cells.ts';
 import type { Explanation } from '../../../src-shared/puzzle/engine.ts';
-import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
-import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import type { Grid } from '../../../src-shared/puzzle/grid.ts';
+import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
 import type { Step } from '../../../src-shared/puzzle/step.ts';
 import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
@@ -11,6 +13,7 @@ import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/v
 import { drawnGrid } from './drawn-grid.ts';
 
 export interface ExplainResult extends Explanation {
+  readonly layout: Layout;
   readonly givens: Grid;
   /** The digits that the steps start from. */
   readonly grid: Grid;
@@ -24,21 +27,21 @@ export interface ExplainResult extends Explanation {
 const STEP_INDENT = ' '.repeat(5);
 
 /** `r1c2=3` places a digit and `r1c2-3` removes a candidate. */
-const effectsOf = ({ placements, eliminations }: Step): string =>
+const effectsOf = (layout: Layout, { placements, eliminations }: Step): string =>
   [
-    ...placements.map(({ cell, digit }) => `${cellName(CLASSIC, cell)}=${digit}`),
-    ...eliminations.map(({ cell, digit }) => `${cellName(CLASSIC, cell)}-${digit}`),
+    ...placements.map(({ cell, digit }) => `${cellName(layout, cell)}=${symbolOf(digit)}`),
+    ...eliminations.map(({ cell, digit }) => `${cellName(layout, cell)}-${symbolOf(digit)}`),
   ].join(' ');
 
-function asJson({ givens, solved, steps, status, fault }: ExplainResult): string {
+function asJson({ layout, givens, solved, steps, status, fault }: ExplainResult): string {
   return jsonLine({
-    puzzle: gridStringOf(givens),
+    ...recordOf(givens, layout.rules),
     solved,
     steps: steps.map((step) => ({
       technique: step.technique,
-      placements: step.placements.map(namedCandidate),
-      eliminations: step.eliminations.map(namedCandidate),
-      text: reasoningOf(CLASSIC, step).join(' '),
+      placements: step.placements.map((one) => namedCandidate(layout, one)),
+      eliminations: step.eliminations.map((one) => namedCandidate(layout, one)),
+      text: reasoningOf(layout, step).join(' '),
     })),
     ...(fault && { status, fault }),
   });
@@ -51,25 +54,27 @@ function ending({ technique, steps, solved }: ExplainResult): string {
 }
 
 function asLine(result: ExplainResult): string {
-  const steps = result.steps.map((step) => `${step.technique} ${effectsOf(step)}`);
+  const { layout } = result;
+  const steps = result.steps.map((step) => `${step.technique} ${effectsOf(layout, step)}`);
   return `${result.fault ?? ending(result)}\t${steps.join('; ')}\n`;
 }
 
-function stepText(view: View, step: Step, index: number): string {
+function stepText(view: View, layout: Layout, step: Step, index: number): string {
   const name = paint(view, 'strong', t(`technique.${step.technique}`));
-  const heading = `${String(index + 1).padStart(3)}. ${name}  ${paint(view, 'pen', effectsOf(step))}`;
-  const reasons = reasoningOf(CLASSIC, step).map((line) => wrapped(line, STEP_INDENT));
+  const heading = `${String(index + 1).padStart(3)}. ${name}  ${paint(view, 'pen', effectsOf(layout, step))}`;
+  const reasons = reasoningOf(layout, step).map((line) => wrapped(line, STEP_INDENT));
   return `${heading}\n${reasons.join('')}`;
 }
 
 function asDrawing(view: View, result: ExplainResult): string {
-  const { givens, grid, steps, technique, fault } = result;
+  const { layout, givens, grid, steps, technique, fault } = result;
+  const { rules } = layout;
   const reached = grid.slice();
   for (const { cell, digit } of steps.flatMap((step) => step.placements)) reached[cell] = digit;
   return [
-    drawnGrid(view, { givens, entries: grid }),
-    ...steps.map((step, index) => stepText(view, step, index)),
-    technique || steps.length === 0 ? '' : drawnGrid(view, { givens, entries: reached }),
+    drawnGrid(view, { givens, rules, entries: grid }),
+    ...steps.map((step, index) => stepText(view, layout, step, index)),
+    technique || steps.length === 0 ? '' : drawnGrid(view, { givens, rules, entries: reached }),
     `${fault ? paint(view, 'bad', fault) : ending(result)}\n\n`,
   ].join('');
 }

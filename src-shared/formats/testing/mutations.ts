@@ -1,11 +1,14 @@
 import { gridStringOf } from '../../puzzle/grid.ts';
+import { rulesProblems } from '../../puzzle/rules-problems.ts';
 import type { Random } from '../../random.ts';
 import { t } from '../../text/index.ts';
+import { inGroups } from '../drawn.ts';
 import { streamPuzzles } from '../read.ts';
 import { unpacked, type Reading } from '../reading.ts';
 import { FORMAT_IDS, writePuzzles, WRITERS } from '../write.ts';
 import { GRID_LAYOUTS, LINE_LAYOUTS } from './layouts.ts';
 import { randomPosition } from './positions.ts';
+import { VARIANT_FILES } from './variant-files.ts';
 
 const SPLINTERS = [
   ...'\n\r\t ,;:|"\'#[]{}()<>&+-=.0159eux\0\ufeff…',
@@ -29,16 +32,28 @@ const SPLINTERS = [
     '?s=',
     ':0000:x:',
     'puzzle,solution\n',
+    '"rules":{"size":',
+    '<td>',
   ],
 ];
 
 const pick = <Item>(items: readonly Item[], random: Random) => items[random.below(items.length)];
 
+function webPage(line: string): string {
+  const cells = [...line].map((cell) =>
+    cell === '.' ? '<td><input></td>' : `<td class="given">${cell}</td>`,
+  );
+  const rows = inGroups(cells, 9).map((row) => `<tr>${row.join('')}</tr>`);
+  return `<!DOCTYPE html>\n<html><body><h1>Sudoku</h1><table>${rows.join('\n')}</table></body></html>`;
+}
+
 /** A sound file, in any format that Nonet writes or any layout that people use. */
 function soundFile(random: Random): string {
   const some = Array.from({ length: 1 + random.below(3) }, () => randomPosition(random));
   const lines = some.map(({ givens }) => gridStringOf(givens));
-  const kind = random.below(3);
+  const kind = random.below(5);
+  if (kind === 4) return pick(VARIANT_FILES, random).text;
+  if (kind === 3 && random.below(2)) return webPage(lines[0]);
   if (kind === 0) return lines.map(pick(Object.values(LINE_LAYOUTS), random)).join('\n');
   if (kind === 1) return lines.flatMap(pick(Object.values(GRID_LAYOUTS), random)).join('\n');
   const format = pick(FORMAT_IDS, random);
@@ -89,12 +104,19 @@ export async function readInChunks(bytes: Uint8Array, size: number): Promise<Rea
 export function flawIn(readings: readonly Reading[]): string | undefined {
   if (readings.length === 0) return 'There is no answer.';
   for (const reading of readings) {
+    const rules = reading.kind === 'puzzle' ? reading.rules : undefined;
+    if (rules && rulesProblems(rules).length > 0) return 'The rules describe no grid.';
+    const size = rules?.size ?? 9;
     const grids =
       reading.kind === 'problem'
         ? [reading.nearMiss]
         : [reading.givens, reading.placed, reading.solution];
-    if (grids.some((grid) => grid && (grid.length !== 81 || grid.some((digit) => digit > 9)))) {
-      return 'A grid is not 81 digits.';
+    if (
+      grids.some(
+        (grid) => grid && (grid.length !== size ** 2 || grid.some((digit) => digit > size)),
+      )
+    ) {
+      return 'A grid does not fit its size.';
     }
     if (reading.kind === 'problem') {
       if (!/^[A-Z]\P{Cc}{10,250}\.$/u.test(t(reading.message)))
@@ -105,8 +127,8 @@ export function flawIn(readings: readonly Reading[]): string | undefined {
     const isOverlaid = (cell: number) =>
       [givens[cell], placed?.[cell], notes?.[cell]].filter(Boolean).length > 1;
     if (givens.some((_, cell) => isOverlaid(cell))) return 'A cell holds two things.';
-    if (notes && (notes.length !== 81 || notes.some((mask) => mask > 511)))
-      return 'The notes are not 81 masks.';
+    if (notes && (notes.length !== size ** 2 || notes.some((mask) => mask >= 2 ** size)))
+      return 'The notes do not fit the size.';
   }
   return undefined;
 }

@@ -209,10 +209,11 @@ describe('a near miss', () => {
     [6, Array(6).fill('1 . 3 . . 6')],
     [16, Array(16).fill('1 0 12 0 0 16 0 0 3 0 0 11 0 0 0 9')],
     [16, Array(16).fill('1.ABC..F..3..G.9')],
-  ])('says so if the puzzle has a side of %i', async (size, lines) => {
-    expect(await read(lines)).toEqual([
-      expect.stringContaining(`This is a ${size}×${size} puzzle`),
-    ]);
+  ])('is none if the puzzle has a side of %i', async (size, lines) => {
+    const grids = Array(Math.floor(lines.length / size)).fill(
+      expect.stringMatching(`^[\\w.]{${size * size}}$`),
+    );
+    expect(await read(lines)).toEqual(grids);
   });
 });
 

@@ -1,8 +1,9 @@
 import { message } from '../../text/message.ts';
 import { inGroups } from '../drawn.ts';
-import { gridOfRows, OTHER_SIZES, wrongLength, wrongSize } from '../problems.ts';
+import { gridOfRows, wrongLength } from '../problems.ts';
 import { problem, type Reading } from '../reading.ts';
 import { readRows } from '../rows.ts';
+import { OTHER_SIZES } from '../variants/sizes.ts';
 import { bestCut, type Cut } from './dialects.ts';
 import type { GridLine } from './grid-line.ts';
 import { rowsOf, type Row } from './grid-rows.ts';
@@ -124,22 +125,31 @@ function readStack(all: readonly Row[], cut: Cut): Found[] {
   return [readOne(rows.length > 9 ? withoutMargins(rows) : rows, cut)];
 }
 
-/** Whether the lines are square grids of another size, with cells spaced or side by side. */
-function otherSizeOf(lines: readonly GridLine[]): number | undefined {
-  const texts = lines.map((line) => line.text).filter((text) => /[\p{L}\d]|^[\s.|,]+$/u.test(text));
+/** The lines as square grids of another size, with cells spaced or side by side. */
+function readOtherSizes(all: readonly GridLine[]): Found[] | undefined {
+  const lines = all.filter(({ text }) => /[\p{L}\d]|^[\s.|,]+$|^[;\t]+$/u.test(text));
   const ways: ((text: string) => readonly string[])[] = [
-    looseCellsOf,
     (text) => text.match(/[\w.*-]+/g) ?? [],
-    (text) => text.split(/[,;\t]/),
+    looseCellsOf,
+    (text) => text.split(/[,;\t]/).map((field) => field.replace(/["' ]/g, '')),
   ];
   for (const cellsIn of ways) {
-    const widths = texts.map((text) => cellsIn(text).length);
-    const size = widths.at(-1) ?? 0;
+    const cut = lines.map((line) => ({ ...line, cells: cellsIn(line.text) }));
+    const size = cut.at(-1)?.cells.length ?? 0;
+    if (!OTHER_SIZES.includes(size)) continue;
     // A line that gives the size may come first.
-    const rows = widths[0] === size ? widths : widths.slice(1);
-    const isSquare = rows.length % size === 0 && rows.every((width) => width === size);
-    if (OTHER_SIZES.includes(size) && isSquare && (size !== 8 || !texts.join().includes('9')))
-      return size;
+    const rows = cut[0].cells.length === size ? cut : cut.slice(1);
+    const cells = rows.flatMap((row) => row.cells);
+    const isSquare = rows.length % size === 0 && rows.every((row) => row.cells.length === size);
+    if (!isSquare || cells.some((cell) => cell.length > (size > 9 ? 2 : 1))) continue;
+    if (size === 8 && cells.includes('9')) continue;
+    return inGroups(rows, size).map((grid, at) => ({
+      reading: readRows(
+        grid.map((row) => row.cells),
+        () => grid[0].number,
+      ),
+      heading: grid[0].heading ?? (at === 0 ? all[0].heading : undefined),
+    }));
   }
   return undefined;
 }
@@ -169,6 +179,5 @@ export function readGrids(lines: readonly GridLine[]): Found[] {
   if (abreast.length > 0 && abreast.every(({ reading }) => reading.kind === 'puzzle')) {
     return abreast.sort((a, b) => (a.reading.line ?? 0) - (b.reading.line ?? 0));
   }
-  const size = otherSizeOf(lines);
-  return size ? [{ reading: wrongSize(lines[0].number, size) }] : found;
+  return readOtherSizes(lines) ?? found;
 }

@@ -1,8 +1,9 @@
 import { bitOf } from '../../puzzle/candidates.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import { completes, digitsIn, isPartOf, withCandidates } from '../position.ts';
-import type { Reading, ReadPuzzle, PackedPuzzles } from '../reading.ts';
+import type { ParsedPuzzle, Reading, ReadPuzzle, PackedPuzzles } from '../reading.ts';
 import { leadsToSolution, SOLUTION_WORD } from '../solutions.ts';
+import { joinedWithMap } from '../variants/region-map.ts';
 import type { Heading } from './heading.ts';
 
 /** How far back the puzzle of an answer at the end of a sheet is looked for. */
@@ -26,8 +27,8 @@ export class PuzzleMerger {
   private readonly output: (Reading | PackedPuzzles)[];
   /** A grid, and perhaps a second that holds all its digits. */
   private held: ReadPuzzle[] = [];
-  private lastGivens: Grid | undefined;
-  private readonly earlierGrids: Grid[] = [];
+  private last: ParsedPuzzle | undefined;
+  private readonly earlierGrids: ParsedPuzzle[] = [];
 
   constructor(output: (Reading | PackedPuzzles)[]) {
     this.output = output;
@@ -35,9 +36,9 @@ export class PuzzleMerger {
 
   takeRecord(item: Reading | PackedPuzzles, text = ''): void {
     this.flush();
-    const earlier = this.lastGivens;
-    if (item.kind === 'packed') this.lastGivens = item.cells.subarray(-81);
-    else this.lastGivens = item.kind === 'puzzle' ? item.givens : undefined;
+    const earlier = this.last;
+    if (item.kind === 'packed') this.last = { givens: item.cells.subarray(-81) };
+    else this.last = item.kind === 'puzzle' ? item : undefined;
     const isLabelledSolution =
       item.kind === 'puzzle' && earlier && completes(item.givens, earlier) && leadsToSolution(text);
     if (!isLabelledSolution) this.output.push(item);
@@ -45,10 +46,13 @@ export class PuzzleMerger {
 
   takeGrid(reading: Reading, heading?: Heading): void {
     if (reading.kind === 'problem') return this.takeRecord(reading);
+    const last = this.held.at(-1);
+    const jigsaw = last && joinedWithMap(last, reading);
+    if (jigsaw) return this.amend(() => jigsaw);
     if (!heading?.startsPuzzle && this.join(reading, heading !== undefined)) return;
     this.flush();
     if (this.isAnswer(reading.givens, heading)) return;
-    if (this.earlierGrids.push(reading.givens) > REMEMBERED_GRIDS) this.earlierGrids.shift();
+    if (this.earlierGrids.push(reading) > REMEMBERED_GRIDS) this.earlierGrids.shift();
     this.held = [heading?.name ? { ...reading, name: heading.name } : reading];
   }
 
@@ -63,25 +67,31 @@ export class PuzzleMerger {
 
   flush(): void {
     if (this.held.length === 0) return;
-    this.lastGivens = this.held[this.held.length - 1].givens;
+    this.last = this.held.at(-1);
     this.output.push(...this.held.splice(0));
   }
 
   private isAnswer(grid: Grid, heading?: Heading): boolean {
     return (
       SOLUTION_WORD.test(heading?.name ?? '') &&
-      this.earlierGrids.some((givens) => completes(grid, givens))
+      this.earlierGrids.some((puzzle) => completes(grid, puzzle))
     );
   }
 
   private join(next: ReadPuzzle, hasHeading: boolean): boolean {
     const last = this.held.at(-1);
     if (!last || last.solution || next.placed) return false;
-    if (completes(next.givens, last.givens)) {
+    if (completes(next.givens, last)) {
       this.amend((puzzle) => ({ ...puzzle, solution: next.givens }));
       return true;
     }
-    if (hasHeading || last.notes || last.placed || !isPartOf(last.givens, next.givens))
+    if (
+      hasHeading ||
+      last.rules ||
+      last.notes ||
+      last.placed ||
+      !isPartOf(last.givens, next.givens)
+    )
       return false;
     const [first, second] = this.held as [ReadPuzzle, ReadPuzzle?];
     if (next.notes) this.held = [withPencilMarks(first, second?.givens, next)];

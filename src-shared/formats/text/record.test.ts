@@ -100,11 +100,11 @@ describe('a list', () => {
 
   test.each([
     [4, '1..4..1..3..4..2'],
-    [4, '1004001003004002;1234341223414123'],
+    [4, '1004001001004001;1234341221434321'],
     [6, '1.3..6'.repeat(6)],
     [16, '1.ABC..F..3..G.9'.repeat(16)],
-  ])('refuses a side of %i', async (size, line) => {
-    expect(await read(line)).toEqual([expect.stringContaining(`${size}×${size}`)]);
+  ])('may have a side of %i', async (size, line) => {
+    expect(await read(line)).toEqual([line.slice(0, size * size).replaceAll('0', '.')]);
   });
 
   test('keeps a remark as the name', async () => {

@@ -1,9 +1,11 @@
 import { message } from '../../text/message.ts';
 import { positionWithPlusSigns } from '../hodoku.ts';
-import { gridOfCells, wrongLength, wrongSize, wrongSymbol } from '../problems.ts';
+import { gridOfCells, wrongLength, wrongSymbol } from '../problems.ts';
 import { problem, type Problem, type Reading } from '../reading.ts';
 import { withSolutionsPaired } from '../solutions.ts';
 import { CELLS_ONLY, firstStrayCell } from '../symbols.ts';
+import { readWithMap } from '../variants/region-map.ts';
+import { readSizedLine } from '../variants/sizes.ts';
 import { readSukaku } from './pencil-marks.ts';
 import { readSpreadLine } from './spread-line.ts';
 
@@ -12,34 +14,20 @@ const LONG_WORD = /[^\s,;:|"'`=()[\]{}<>/\\&#]{16,}/g;
 const SHORTEST_NEAR_MISS = 41;
 const ROUNDED_NUMBER = /\d(?:E|[.,]\d{1,20}e)\+[5-8]\d(?!\d)/;
 
-const SMALL_SIZES: Readonly<Record<number, RegExp>> = {
-  4: /^[0-4._*-]{16}$/,
-  6: /^[0-6._*-]{36}$/,
-  8: /^[0-8._*-]{64}$/,
-};
-
 /** Takes punctuation off a whole puzzle that does not use that sign for its blanks. */
 function withoutPunctuation(word: string): string[] {
   // A full stop must not make up for a missing cell.
   if (/^(?=\d*0)\d{80}\.$/.test(word)) return [word.slice(0, -1)];
-  if (word.length <= 81 || word.length > 200) return [word];
+  if (word.length <= 81 || word.length === 144 || word.length > 200) return [word];
   const inSentence = /^(?:\d{1,7}\.)?((?=\d*0)\d{81})\.?$/.exec(word);
   if (inSentence) return [inSentence[1]];
   const pieces = word.split(/[!?*-]+/);
   return pieces.some((piece) => /^[\d.]{81}$/.test(piece)) ? pieces : [word];
 }
 
-function otherSizeOf(word: string): number | undefined {
-  const size = Math.sqrt(word.length);
-  if ([12, 16, 25].includes(size))
-    return /^[\w.*-]+$/.test(word) && /[a-z1-9]/i.test(word) ? size : undefined;
-  if (!SMALL_SIZES[size]?.test(word) || !/[1-9]/.test(word)) return undefined;
-  // A time stamp can have the same digits, but it repeats them within a row.
-  const rows = word.match(new RegExp(`.{${size}}`, 'g')) ?? [];
-  return rows.some((row) => /([1-9]).*\1/.test(row)) ? undefined : size;
-}
-
 function readWord(word: string, line: number): Reading | undefined {
+  const sized = word.length >= SHORTEST_NEAR_MISS && readSizedLine(word, line);
+  if (sized) return sized;
   if (!/[1-9]/.test(word) && !/^[.0]{81}$/.test(word)) return undefined;
   if (CELLS_ONLY.test(word)) {
     if (word.length === 81) return { kind: 'puzzle', line, givens: gridOfCells(word) };
@@ -47,8 +35,6 @@ function readWord(word: string, line: number): Reading | undefined {
     if (sukaku) return { kind: 'puzzle', line, ...sukaku };
     if (/^(.{9}-){8}.{9}$/.test(word)) return readWord(word.replace(/(.{9})-/g, '$1'), line);
     if (word.length < SHORTEST_NEAR_MISS) return undefined;
-    const size = otherSizeOf(word);
-    if (size) return wrongSize(line, size);
     const lostZeros = word.length < 81 && /^[1-9]\d+0\d+$/.test(word);
     return wrongLength(line, word.length, word, lostZeros);
   }
@@ -83,6 +69,8 @@ const isDamagedSolution = (reading: Reading, before: Reading | undefined): boole
 /** The puzzles of a line that holds whole ones, among whatever else. Nothing, if it holds none. */
 export function readRecord(text: string, line: number): Reading[] | undefined {
   const words = (text.match(LONG_WORD) ?? []).flatMap(withoutPunctuation);
+  const jigsaw = readWithMap(words, line);
+  if (jigsaw) return withSolutionsPaired(jigsaw);
   const fields = words.map((word) => readWord(word, line)).filter((field) => field !== undefined);
   const sound = fields.filter((field, at) => !isDamagedSolution(field, fields[at - 1]));
   if (sound.some((field) => field.kind === 'puzzle' && field.givens.includes(0))) {
@@ -95,8 +83,11 @@ export function readRecord(text: string, line: number): Reading[] | undefined {
     const cut = sound[0].kind === 'puzzle' && readCutRecord(text.split(/\d{81}/, 1)[0], line);
     return withSolutionsPaired(cut ? [cut, ...sound] : sound);
   }
-  const size = words.map(otherSizeOf).find(Boolean);
-  return size ? [wrongSize(line, size)] : (readOddBlanks(text, line) ?? readSpreadLine(text, line));
+  const small = words.flatMap((word) => readSizedLine(word, line) ?? []);
+  if (small.length > 0) return withSolutionsPaired(small);
+  const listed = text.length > 280 && readSizedLine(text.trim().split(/ *[,;\t] *| +/, 257), line);
+  if (listed && listed.kind === 'puzzle') return [listed];
+  return readOddBlanks(text, line) ?? readSpreadLine(text, line);
 }
 
 /** In a line that is otherwise words, a long run of cells is a puzzle that was cut short. */

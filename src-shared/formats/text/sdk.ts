@@ -1,5 +1,5 @@
 import { message } from '../../text/message.ts';
-import { completes, digitsIn, isPartOf, withProgress } from '../position.ts';
+import { digitsIn, isPartOf, withProgress, withSolution } from '../position.ts';
 import { problem, type Reading, type ReadPuzzle } from '../reading.ts';
 import { maskIn } from '../symbols.ts';
 import type { PuzzleMerger } from './puzzle-merger.ts';
@@ -41,6 +41,7 @@ export class SdkSections {
     if (rows.length === 0) return;
     const line = this.marksLine;
     this.merger.amend((puzzle) => {
+      if (puzzle.givens.length !== 81) return puzzle;
       if (rows.length !== 9 || rows.some((row) => row.length !== 9)) {
         return problem(message('reader.badPencilMarks', { line }), line, puzzle.givens);
       }
@@ -69,10 +70,14 @@ export class SdkSections {
   private withLayer(puzzle: ReadPuzzle, { givens: digits, line }: ReadPuzzle): Reading {
     const { givens } = puzzle;
     if (this.section === 'solution') {
-      return completes(digits, givens) ? { ...puzzle, solution: digits } : puzzle;
+      return withSolution(puzzle, digits);
     }
     const overGivens = digits.map((digit, cell) => (givens[cell] ? digit : 0));
     if (isPartOf(overGivens, givens)) return { ...puzzle, ...withProgress(givens, digits) };
-    return problem(message('reader.stateChangesGiven', { line }), line, givens);
+    return problem(
+      message('reader.stateChangesGiven', { line }),
+      line,
+      puzzle.rules ? undefined : givens,
+    );
   }
 }

@@ -81,7 +81,7 @@ export function labelled(record: Reading[], raw: string, columns: Columns | unde
   if (isLong(columns.solution) && record.length === 2 && isLong(columns.puzzle)) {
     readings = [record[columns.puzzle < columns.solution ? 0 : 1]];
   } else if (isLong(columns.solution) && record.length === 1 && first.kind === 'puzzle') {
-    if (!first.solution && !isLong(columns.puzzle) && isSolved(first.givens)) {
+    if (!first.solution && !isLong(columns.puzzle) && isSolved(first)) {
       return [problem(message('reader.solutionOnly', { line: first.line }), first.line)];
     }
   }

@@ -11,7 +11,6 @@ export const reader = {
     'The grid at line {line} has {count, plural, one {# row} other {# rows}}; a puzzle needs 9.',
   'reader.wrongSymbol':
     'Row {row}, column {column} holds {symbol} (line {line}), which is neither a digit from 1 to 9 nor a blank.',
-  'reader.wrongSize': 'This is a {size}×{size} puzzle (line {line}); Nonet reads only 9×9.',
   'reader.rounded':
     'Line {line} holds a number that a spreadsheet has rounded, so the puzzle is lost. Format its column as text.',
   'reader.ipuzNoRows': 'This ipuz file has no "puzzle" made of rows.',
@@ -47,7 +46,7 @@ export const reader = {
   'reader.pageTooLarge': 'This web page is larger than {megabytes} MB. Copy just the puzzle.',
   'reader.pageTooDeep':
     'This web page is nested more than {depth} levels deep. Copy just the puzzle.',
-  'reader.xmlOtherRoot': 'This is XML with the root {tag}, not an OpenSudoku file.',
+  'reader.xmlOtherRoot': 'This is XML with the root {tag}, not an OpenSudoku or KSudoku file.',
   'reader.xmlTooDeep': 'This XML is nested more than {depth} levels deep.',
   'reader.isPdf': 'This is not a puzzle file. It is a PDF.',
   'reader.isZip':

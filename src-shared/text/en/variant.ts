@@ -1,19 +1,39 @@
 export const variant = {
-  'variant.crossword': 'This is a crossword (line {line}); Nonet reads only classic Sudoku.',
+  'variant.crossword': 'This is a crossword (line {line}), not a Sudoku.',
   'variant.noKind':
-    'This is an ipuz file that names no kind (line {line}); Nonet reads only classic Sudoku.',
-  'variant.cages': 'This is a variant with cages (line {line}); Nonet reads only classic Sudoku.',
-  'variant.zones':
-    'This is a variant with extra zones (line {line}); Nonet reads only classic Sudoku.',
-  'variant.noBoxes':
-    'This is a variant without boxes (line {line}); Nonet reads only classic Sudoku.',
+    'This is an ipuz file that names no kind (line {line}), so it may be no Sudoku.',
   'variant.otherKind':
-    'This is an ipuz file of kind {kind} (line {line}); Nonet reads only classic Sudoku.',
-  'variant.field': 'This is a variant with {field} (line {line}); Nonet reads only classic Sudoku.',
+    'This is an ipuz file of kind {kind} (line {line}), which Nonet does not have.',
+  'variant.noBoxes': 'This is a variant without boxes (line {line}), which Nonet does not have.',
+  'variant.cages': 'This is a Killer Sudoku (line {line}). Nonet cannot solve puzzles with cages.',
+  'variant.lacked': 'This variant has a rule that Nonet lacks (line {line}): {rule}.',
+  'variant.oneDiagonal':
+    'This variant has a rule for one diagonal only (line {line}). Nonet’s X puzzles use both.',
+  'variant.otherHouses': 'The regions on line {line} overlap or leave cells out.',
+  'variant.notSquare': 'The grid on line {line} is not square.',
+  'variant.badRules': 'The puzzle on line {line} cannot be used. {fault}',
+  'variant.badField': 'The rules on line {line} have the wrong kind of value for {field}.',
+  'variant.damagedRecord': 'The record on line {line} is damaged: it is not valid JSON.',
+  'variant.damagedJson':
+    'This JSON states rules, but it is damaged or holds several documents. Write one record a line.',
+  'variant.noMap': 'This is a jigsaw (line {line}), but it comes with no map of its regions.',
+  'variant.wrongLength':
+    'The puzzle on line {line} has {count, plural, one {# cell} other {# cells}}; a {size}×{size} grid needs {cells}.',
+  'variant.wrongSymbol':
+    'Row {row}, column {column} holds {symbol} (line {line}), which is neither a digit of a {size}×{size} puzzle nor a blank.',
   'variant.markedLink':
-    'This is a link to a variant, marked {mark} (line {line}); Nonet reads only classic Sudoku.',
-  'variant.link':
-    'This is a link to a variant, {name} (line {line}); Nonet reads only classic Sudoku.',
-  'variant.site':
-    'This is a link to a site for variants (line {line}); Nonet reads only classic Sudoku.',
+    'This is a link to a variant, marked {mark} (line {line}), which Nonet cannot read.',
+  'variant.serverKey':
+    'The link on line {line} only points to a puzzle on a website, and Nonet works offline. Use the long link, which holds the puzzle itself.',
+  'variant.stockShape':
+    'This link names one of SudokuWiki’s own jigsaw shapes (line {line}) and does not hold its regions.',
+  'variant.soloSeed':
+    'Line {line} is a random seed for Solo, which holds no puzzle. Copy the game ID instead.',
+  'variant.soloDamaged': 'The Solo game ID on line {line} is damaged or cut short.',
+  'variant.shapeOnly': 'This KSudoku file holds no puzzle.',
+  'variant.ksudokuTooLarge': 'This KSudoku file is larger than {megabytes} MB.',
+  'variant.classicOnly':
+    'The puzzle on line {line} is of another kind, {kind}. Only classic 9×9 puzzles can be used here.',
+  'variant.notHeld':
+    'This format cannot hold the rules of {kind} puzzles. The one-line format can.',
 } as const;

@@ -1,0 +1,100 @@
+import type { Rules } from '../../puzzle/rules.ts';
+import { message } from '../../text/message.ts';
+import { holdsAnything, isJsonObject, listOf, symbolOf, type JsonObject } from '../json-values.ts';
+import { quoted } from '../problems.ts';
+import { problem, type Problem } from '../reading.ts';
+import {
+  lackedRule,
+  lackedWordIn,
+  NAMES_JIGSAW,
+  NAMES_WINDOKU,
+  NAMES_X,
+  regionsOf,
+  wordBeyond,
+} from './stated-rules.ts';
+
+/** What an object says of its puzzles' rules. Where it gives no size, their length does. */
+export type Stated = Partial<Rules>;
+
+const RECORD_KEY = /^(size|regions|diagonals|windows)$/;
+export const MAP_KEY = /^(regions?|region_?map|jigmap|jigsaw)$/i;
+const NAMING_KEY = /^(variants?|variation|(sudoku|puzzle|game)?_?(type|kind|mode))$/i;
+const RULE_KEY =
+  /cage|zone|region|thermo|arrow|constraint|knight|anti_?king|sandwich|kropki|killer|consecutive|whisper|renban|samurai/i;
+const CLASSIC_NAME =
+  /^((classic|standard|normal|regular|vanilla|plain|default|none|sudoku|\d+ ?[x×] ?\d+)[ _-]*)*$/i;
+
+/** A string of symbols, a list of labels, or rows of either. */
+function regionsIn(value: unknown): { size: number; regions?: string } | undefined {
+  const labels = [value]
+    .flat(2)
+    .flatMap((part) =>
+      typeof part === 'string' && !/^\d\d$/.test(part)
+        ? [...part.replace(/\s/g, '')]
+        : [symbolOf(part)],
+    );
+  const size = Math.sqrt(labels.length);
+  return Number.isInteger(size) && size >= 4 && size <= 16 && new Set(labels).size <= size + 1
+    ? { size, regions: regionsOf(labels) }
+    : undefined;
+}
+
+/** The `rules` of one of Nonet's records. */
+function recordRules(rules: JsonObject, line: number): Stated | Problem {
+  const other = Object.keys(rules).find(
+    (key) => !RECORD_KEY.test(key) && holdsAnything(rules[key]),
+  );
+  if (other) return lackedRule(other, line);
+  const types = { size: 'number', regions: 'string', diagonals: 'boolean', windows: 'boolean' };
+  const wrong = Object.entries(types).find(
+    ([key, type]) => (rules[key] ?? undefined) !== undefined && typeof rules[key] !== type,
+  );
+  if (wrong) return problem(message('variant.badField', { field: quoted(wrong[0]), line }), line);
+  const { size, regions, diagonals, windows } = rules as Stated;
+  return { size: size ?? undefined, regions: regions?.toUpperCase(), diagonals, windows };
+}
+
+/** The rules that an object's fields state or name, on top of those of the objects around it. */
+export function rulesStatedIn(
+  record: JsonObject,
+  outer: Stated | undefined,
+  line: number,
+): Stated | Problem | undefined {
+  const own = isJsonObject(record.rules) ? recordRules(record.rules, line) : undefined;
+  if (own && 'message' in own) return own;
+  let stated = own ? { ...outer, ...own } : outer;
+  let needsMap = false;
+  const add = (more: Stated): void => void (stated = { ...stated, ...more });
+  for (const [key, value] of Object.entries(record)) {
+    if (key === 'puzzle' || !holdsAnything(value)) continue;
+    const map = MAP_KEY.test(key) && regionsIn(value);
+    if (map) add(map);
+    else if (value === true && NAMES_X.test(key) && key.length > 1) add({ diagonals: true });
+    else if (value === true && NAMES_WINDOKU.test(key)) add({ windows: true });
+    else if (value === true && NAMES_JIGSAW.test(key)) needsMap = true;
+    else if (NAMING_KEY.test(key) || (key === 'rules' && Array.isArray(value))) {
+      for (const name of typeof value === 'string' ? [value] : listOf(value).map(symbolOf)) {
+        const [diagonals, windows, jigsaw] = [NAMES_X, NAMES_WINDOKU, NAMES_JIGSAW].map(
+          (words) => !CLASSIC_NAME.test(name) && words.test(name),
+        );
+        const isUnknown =
+          /^vari/i.test(key) && !CLASSIC_NAME.test(name) && !diagonals && !windows && !jigsaw;
+        if (lackedWordIn(name) ?? isUnknown) return lackedRule(name, line);
+        if (diagonals) add({ diagonals });
+        if (windows) add({ windows });
+        needsMap ||= jigsaw;
+      }
+    } else if (RULE_KEY.test(key) || /diagonal/i.test(key)) {
+      const isText = typeof value === 'string' && value.length < 16;
+      if (!isText && typeof value !== 'number') return lackedRule(key, line);
+    }
+  }
+  const prose = [record.rules, record.ruleset].filter((text) => typeof text === 'string').join(' ');
+  const word =
+    prose && wordBeyond(stated ?? {}, NAMES_X.test(prose) ? `${prose} diagonals` : prose);
+  if (word) return lackedRule(word, line);
+  needsMap ||= NAMES_JIGSAW.test(prose);
+  return needsMap && !(stated && 'regions' in stated)
+    ? problem(message('variant.noMap', { line }), line)
+    : stated;
+}

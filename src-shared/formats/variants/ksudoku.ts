@@ -1,0 +1,100 @@
+import { Parser } from 'htmlparser2';
+import { Failure } from '../../failure.ts';
+import { message } from '../../text/message.ts';
+import type { Sink } from '../bytes.ts';
+import { LIMITS, MEGABYTE } from '../limits.ts';
+import { withSolution } from '../position.ts';
+import { problem, type PackedPuzzles, type Reading } from '../reading.ts';
+import { readSquare } from './sizes.ts';
+import {
+  faultIn,
+  lackedRule,
+  lackedWordIn,
+  rulesOfHouses,
+  withRules,
+  wrongLengthFor,
+} from './stated-rules.ts';
+
+interface Element {
+  readonly tag: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  text: string;
+}
+
+function readKSudoku(elements: readonly Element[]): Reading {
+  const line = 1;
+  const all = (name: string): Element[] => elements.filter(({ tag }) => tag === name);
+  const graph = all('graph').at(0)?.attributes ?? {};
+  const kind = lackedWordIn(`${graph.type} ${graph['specific-type']}`);
+  if (kind ?? all('cage').length > 0) return lackedRule(kind ?? 'cages', line);
+  const size = Number(graph.order);
+  if (!size || all('values').length === 0) return problem(message('variant.shapeOnly'), line);
+  const fault = size < 4 || size > 16 || size % 1 ? faultIn({ size }, line) : undefined;
+  if (fault) return fault;
+
+  // Cells go column by column, and `b` is 1.
+  const turned = (index: number): number => (index % size) * size + Math.floor(index / size);
+  const groups = all('sudokugroups');
+  const hasBoxes =
+    graph.type !== 'custom' || groups.some(({ attributes }) => attributes.withblocks !== '0');
+  const houses = all('clique').map(({ text }) =>
+    (text.match(/\d+/g) ?? []).map(Number).map(turned),
+  );
+  const isOneGrid =
+    groups.length <= 1 && [graph.sizeX, graph.sizeY].every((side) => Number(side ?? size) === size);
+  const rules = isOneGrid ? rulesOfHouses({ size }, houses, hasBoxes) : undefined;
+  if (!rules) return lackedRule(graph.name ?? graph['specific-type'] ?? 'custom', line);
+
+  const gridAt = (tag: string): Reading => {
+    const text = all(tag).at(0)?.text.replace(/\s/g, '') ?? '';
+    if (text.length !== size * size) return wrongLengthFor(size, text.length, line);
+    const symbols = Array.from(text, (_, cell) => text[turned(cell)]);
+    return readSquare(
+      symbols.map((symbol) => (/[b-z]/.test(symbol) ? `${parseInt(symbol, 36) - 10}` : symbol)),
+      line,
+    );
+  };
+  const [puzzle, solved] = [withRules(gridAt('values'), rules), gridAt('solution')];
+  return puzzle.kind === 'puzzle' && solved.kind === 'puzzle'
+    ? withSolution(puzzle, solved.givens)
+    : puzzle;
+}
+
+/** A game saved by KSudoku. Its history of moves is not read. */
+export class KSudokuSink implements Sink {
+  private readonly output: (Reading | PackedPuzzles)[];
+  private readonly decoder = new TextDecoder();
+  private readonly elements: Element[] = [];
+  private readonly parser: Parser;
+  private size = 0;
+
+  constructor(output: (Reading | PackedPuzzles)[]) {
+    this.output = output;
+    this.parser = new Parser(
+      {
+        onopentag: (tag, attributes) => this.elements.push({ tag, attributes, text: '' }),
+        ontext: (text) => {
+          const last = this.elements.at(-1);
+          if (last) last.text += text;
+        },
+      },
+      { xmlMode: true },
+    );
+  }
+
+  push(bytes: Uint8Array): void {
+    this.size += bytes.length;
+    if (this.size > LIMITS.ksudokuBytes) {
+      throw new Failure(
+        'invalid',
+        message('variant.ksudokuTooLarge', { megabytes: LIMITS.ksudokuBytes / MEGABYTE }),
+      );
+    }
+    this.parser.write(this.decoder.decode(bytes, { stream: true }));
+  }
+
+  end(): void {
+    this.parser.end();
+    this.output.push(readKSudoku(this.elements));
+  }
+}

@@ -1,0 +1,44 @@
+import { neighboursOf } from '../../puzzle/rules-problems.ts';
+import { LARGEST_SIZE, SMALLEST_SIZE } from '../../puzzle/rules.ts';
+import type { Reading, ReadPuzzle } from '../reading.ts';
+import { readSquare } from './sizes.ts';
+import { regionsOf, withRules } from './stated-rules.ts';
+
+/** A map with a slip or two is still a map, so that its fault can be named. */
+const LEEWAY = 2;
+
+/** In a map, unlike a puzzle or a solution, nearly every cell has a neighbour like itself. */
+export function isRegionMap(labels: ArrayLike<string | number>): boolean {
+  const size = Math.sqrt(labels.length);
+  if (!Number.isInteger(size) || size < SMALLEST_SIZE || size > LARGEST_SIZE) return false;
+  const counts = new Map<string | number, number>();
+  for (let cell = 0; cell < labels.length; cell++) {
+    const count = (counts.get(labels[cell]) ?? 0) + 1;
+    if (count > size + LEEWAY) return false;
+    counts.set(labels[cell], count);
+  }
+  const alone = Array.from(labels).filter((label, cell) =>
+    neighboursOf(size, cell).every((next) => labels[next] !== label),
+  );
+  return counts.size === size && alone.length <= LEEWAY;
+}
+
+export const withRegionMap = (puzzle: Reading, labels: ArrayLike<string | number>): Reading =>
+  withRules(puzzle, { size: Math.sqrt(labels.length), regions: regionsOf(Array.from(labels)) });
+
+/** Two grids as one jigsaw, if either is a map of the other's regions. */
+export function joinedWithMap(first: ReadPuzzle, second: ReadPuzzle): Reading | undefined {
+  if (first.statesRules || second.statesRules) return undefined;
+  if (first.givens.length !== second.givens.length) return undefined;
+  if (isRegionMap(second.givens)) return withRegionMap(first, second.givens);
+  return isRegionMap(first.givens) ? withRegionMap(second, first.givens) : undefined;
+}
+
+/** The grids among a line's words under the map that stands with them, if one does. */
+export function readWithMap(words: readonly string[], line: number): Reading[] | undefined {
+  if (words.length < 2) return undefined;
+  const map = words.find((word) => /([^0.])\1/.test(word) && isRegionMap(word));
+  const grids = words.filter((word) => word !== map && word.length === map?.length);
+  if (!map || grids.length === 0) return undefined;
+  return grids.map((grid) => withRegionMap(readSquare([...grid], line), map));
+}

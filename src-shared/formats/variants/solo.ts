@@ -1,0 +1,78 @@
+import { neighboursOf } from '../../puzzle/rules-problems.ts';
+import { message } from '../../text/message.ts';
+import { problem, type Reading } from '../reading.ts';
+import { CELLS_ONLY } from '../symbols.ts';
+import { readSquare } from './sizes.ts';
+import { faultIn, lackedRule, regionsOf, withRules } from './stated-rules.ts';
+
+const PARAMS = String.raw`(?:(\d\d?)x(\d\d?)|(\d\d?)(?=j))([jxk]{0,3})(?:a|r[24]|md?[248])?(?:d[tbiaeu])?`;
+const ID = new RegExp(String.raw`(?<![\w.])${PARAMS}:([\da-z_]+)(?![\w.])(?:,([a-z_]+))?`);
+const RECIPE = new RegExp(String.raw`^\s*${PARAMS}#\S+\s*$`);
+
+const runOf = (letter: string): number => parseInt(letter, 36) - 9;
+
+/** A number is a clue, and a letter a run of blanks. */
+const cellsOf = (givens: string): string[] =>
+  (givens.match(/\d+|[a-z]/g) ?? []).flatMap((token) =>
+    /\d/.test(token) ? [token] : Array<string>(runOf(token)).fill('.'),
+  );
+
+/** Whether each inner edge is a wall. Versions of Solo differ on the length of `z`. */
+function wallsOf(code: string, size: number): boolean[] | undefined {
+  const decoded = (longest: number): boolean[] =>
+    [...code].flatMap((symbol) => {
+      if (symbol === 'z') return Array<boolean>(longest).fill(false);
+      return [...Array<boolean>(symbol === '_' ? 0 : runOf(symbol)).fill(false), true];
+    });
+  return [25, 26].map(decoded).find((walls) => walls.length === 2 * size * (size - 1) + 1);
+}
+
+/** Labels the cells that open edges join. Upright edges come first, by row; then the others, by column. */
+function piecesOf(walls: readonly boolean[], size: number): number[] {
+  const isWall = (a: number, b: number): boolean => {
+    const first = Math.min(a, b);
+    const [row, column] = [Math.floor(first / size), first % size];
+    return Math.abs(a - b) === 1
+      ? walls[row * (size - 1) + column]
+      : walls[(size + column) * (size - 1) + row];
+  };
+  const labels = Array<number>(size * size).fill(0);
+  const spread = (cell: number, label: number): void => {
+    labels[cell] = label;
+    for (const next of neighboursOf(size, cell)) {
+      if (!labels[next] && !isWall(cell, next)) spread(next, label);
+    }
+  };
+  for (let label = 1; labels.includes(0); label++) spread(labels.indexOf(0), label);
+  return labels;
+}
+
+const boxesOf = (height: number, size: number): number[] =>
+  Array.from({ length: size * size }, (_, cell) => {
+    const [row, column] = [Math.floor(cell / size), cell % size];
+    return row - (row % height) + Math.floor((column * height) / size) + 1;
+  });
+
+/** A game id of Simon Tatham's Solo, anywhere on a line or in a link. */
+export function readSoloId(text: string, line: number): Reading | undefined {
+  if (!/\d[xj]/.test(text) || text.length > 5000) return undefined;
+  if (RECIPE.test(text)) return problem(message('variant.soloSeed', { line }), line);
+  const match = ID.exec(text.replace(/%3A/gi, ':').replace(/%2C/gi, ','));
+  if (!match) return undefined;
+  const [, high, wide, side, flags, givens, edges = ''] = match;
+  const size = side ? Number(side) : Number(high) * Number(wide);
+  // `9x9:` may as well be a label before a bare line, and `640x480:` is a picture's size.
+  const isBare = CELLS_ONLY.test(givens) && !/\d_\d/.test(givens);
+  if (size > 31 || isBare || !/[a-z_]/.test(givens)) return undefined;
+  if (flags.includes('k')) return lackedRule('cages', line);
+  const fault = size < 4 || size > 16 ? faultIn({ size }, line) : undefined;
+  if (fault) return fault;
+
+  const cells = cellsOf(givens);
+  const walls = flags.includes('j') ? wallsOf(edges, size) : undefined;
+  if (cells.length !== size * size || (flags.includes('j') && !walls)) {
+    return problem(message('variant.soloDamaged', { line }), line);
+  }
+  const regions = regionsOf(walls ? piecesOf(walls, size) : boxesOf(Number(high), size));
+  return withRules(readSquare(cells, line), { size, regions, diagonals: flags.includes('x') });
+}
