@@ -83,9 +83,9 @@ test('answers start at the top and pass over clues; Check goes by stages', async
   expect(await boardLine(page)).toBe(attempt);
   await expectAccessible(page);
 
-  // The right 1 in column 2, and the clue 4, do not look wrong beside their twins.
+  // The clue 4 does not look wrong beside its twin, and nothing tells which 1 is the right one.
   await page.keyboard.type('14');
-  expect(await cellsThatAre(page, 'conflict')).toEqual([6, 7]);
+  expect(await cellsThatAre(page, 'conflict')).toEqual([7]);
 
   await boardCells(page).nth(5).click();
   await button(page, 'Reveal cell').click();

@@ -24,7 +24,7 @@
   const { layout, photo, doubts } = $derived(draft);
   const shown = $derived(verdicts.shownSolution);
   const circled = $derived(verdicts.circled && !shown && !panel.marking ? panel.mistakes : []);
-  const plain = $derived(draftCells(draft, { shown, solution: editor.proper?.solution, circled }));
+  const plain = $derived(draftCells(draft, { shown, isProper: !!editor.proper, circled }));
   // Closed advice clears its drawing only as its card is removed, which is too late for this frame.
   const cells = $derived(adviser.open ? adviser.shownOn(plain) : plain);
   const doubtMarks: Marks | undefined = $derived(

@@ -1,12 +1,7 @@
 import { answerIn, digitsIn } from '../../../src-shared/puzzle/board-state.ts';
 import { candidatesOf } from '../../../src-shared/puzzle/candidates.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
-import {
-  digitAt,
-  gridOf,
-  repeatedCells,
-  type GridString,
-} from '../../../src-shared/puzzle/grid.ts';
+import { gridOf, repeatedCells, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import type { CellView } from '../../board/cell-view.ts';
 import { certainBoard, type Draft } from './draft.ts';
@@ -14,20 +9,26 @@ import { certainBoard, type Draft } from './draft.ts';
 interface Knowledge {
   /** Laid over the board. */
   readonly shown?: GridString;
-  /** Never shown: it only tells which of two digits that clash is at fault. */
-  readonly solution?: GridString;
+  /** The clues have one solution, so they are beyond suspicion. */
+  readonly isProper: boolean;
   readonly circled: readonly Cell[];
 }
 
 /** The draft as the Board draws it. */
-export function draftCells(draft: Draft, { shown, solution, circled }: Knowledge): CellView[] {
+export function draftCells(draft: Draft, { shown, isProper, circled }: Knowledge): CellView[] {
   const { layout, doubts } = draft;
   const board = certainBoard(draft);
   const digits = shown ? gridOf(shown) : digitsIn(board);
   const possible = candidatesOf(layout, digits);
-  const repeats = repeatedCells(layout, digits).filter(
-    (cell) => !solution || digits[cell] !== digitAt(solution, cell),
-  );
+  const isSure = (cell: Cell): boolean => board[cell].given || board[cell].revealedOver !== null;
+  const repeated = repeatedCells(layout, digits);
+  // Of two answers that clash, marking both would blame a right one, and marking one would tell.
+  const isPlainlyWrong = (cell: Cell): boolean =>
+    !isSure(cell) &&
+    repeated.some(
+      (other) => isSure(other) && digits[other] === digits[cell] && layout.sees(cell, other),
+    );
+  const repeats = isProper ? repeated.filter(isPlainlyWrong) : repeated;
   return board.map((state, cell) => {
     const [digit, answer] = [digits[cell], answerIn(state)];
     const view: CellView = {
