@@ -98,6 +98,21 @@ test('answers start at the top and pass over clues; Check goes by stages', async
   await expect(status(page)).toContainText('All correct');
   expect([await boardLine(page), await boardLine(page, 'givens')]).toEqual([solution, givens]);
   await expectPrimary(page, 'New puzzle');
+
+  // The last answer brings a verdict unasked, whether the grid is right or not.
+  await button(page, 'New puzzle').click();
+  await page.keyboard.type(givens);
+  await button(page, 'Enter my answers').click();
+  await page.keyboard.type(ownAnswers(changed(solution, 5, '9')));
+  await expect(status(page)).toContainText('Every cell is filled, but');
+  await expectPrimary(page, 'How many?');
+  await button(page, 'How many?').click();
+  await expect(status(page)).toContainText('1 answer is wrong');
+  await boardCells(page).nth(5).click();
+  await button(page, 'Reveal cell').click();
+  await button(page, 'Dismiss').click();
+  await expect(status(page)).toContainText('complete, with one digit from Nonet');
+  await expectPrimary(page, 'New puzzle');
 });
 
 test('New puzzle starts clean, and every puzzle is kept under Recent and in History', async ({
@@ -177,7 +192,7 @@ test('clues and answers in one layer are an attempt, and no digit is given away'
   await button(page, 'Done').click();
   await expect(status(page)).toContainText('One solution · Hard');
   expect([await boardLine(page), await boardLine(page, 'givens')]).toEqual([twoMistakes, givens]);
-  await button(page, 'Check').click();
+  await expect(status(page)).toContainText('Something is wrong');
   await button(page, 'How many?').click();
   await expect(status(page)).toContainText('2 answers are wrong');
 

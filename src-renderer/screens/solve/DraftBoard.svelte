@@ -54,7 +54,8 @@
   function mark(event: KeyboardEvent): boolean {
     if (isForControl(event)) return false;
     if (event.key === ' ') panel.togglePrinted(panel.cursor);
-    else if (event.key === 'Enter' || event.key === 'Escape') panel.endMarking();
+    else if (event.key === 'Enter') panel.finishMarking();
+    else if (event.key === 'Escape') panel.endMarking();
     else return false;
     return true;
   }

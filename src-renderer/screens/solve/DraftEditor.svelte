@@ -43,7 +43,7 @@
   const offersHelp = $derived(
     standing?.grade.status === 'unique' &&
       (standing.kind === 'proper' || standing.kind === 'one-layer') &&
-      !panel.isAllCorrect &&
+      !panel.isFinished &&
       !panel.marking &&
       !(panel.showsPhoto && panel.inspecting),
   );

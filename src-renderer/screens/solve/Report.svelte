@@ -52,7 +52,7 @@
             <PanelButton
               label={t('solve.markingDone')}
               primary
-              onclick={() => panel.endMarking()}
+              onclick={() => panel.finishMarking()}
             />
           {/snippet}
         </AdviceCard>

@@ -21,6 +21,7 @@
 
   const { standing, verdicts, panel }: Props = $props();
 
+  const COUNT_STAGE = 1;
   const MOODS = {
     unique: 'good',
     multiple: undefined,
@@ -30,6 +31,7 @@
 
   const { board, layer, photo, doubts } = $derived(editor.draft);
   const primary = $derived(panel.nextStep === 'card');
+  const revealed = $derived(board.filter(({ revealedOver }) => revealedOver !== null).length);
   const countsMistakes = $derived(standing.kind === 'proper' && !!photo && hasAnswers(board));
 
   function takeAllAsClues(): void {
@@ -39,7 +41,7 @@
 </script>
 
 {#if standing.kind === 'typing'}
-  <TypingTip title={t(`typing.${layer}`)} />
+  <TypingTip title={t(`typing.${layer}`)} endsWithCheck />
 {:else if standing.kind === 'faulty'}
   <!-- A misread clue is the likeliest cause, so its question comes first. -->
   {#if !doubts.some(({ cell }) => board[cell].given)}<Fault {verdicts} />{/if}
@@ -70,7 +72,11 @@
     {/snippet}
   </AdviceCard>
 {:else if standing.kind === 'proper'}
-  {#if panel.isAllCorrect}
+  {#if panel.isFinished && revealed > 0}
+    <AdviceCard title={t('solve.finished')} mood="good">
+      <p>{t('solve.finishedDetail', { count: revealed })}</p>
+    </AdviceCard>
+  {:else if panel.isFinished}
     <AdviceCard title={t('solve.allCorrect')} mood="good">
       <p>{t('solve.allCorrectDetail')}</p>
     </AdviceCard>
@@ -83,8 +89,19 @@
         if (circled) panel.side = 'photo';
       }}
     />
+  {:else if panel.endedWrong}
+    <AdviceCard title={t('solve.endedWrong')} mood="bad">
+      <p>{t('solve.endedWrongDetail')}</p>
+      {#snippet actions()}
+        <PanelButton
+          label={t('check.next.count')}
+          {primary}
+          onclick={() => verdicts.check(COUNT_STAGE)}
+        />
+      {/snippet}
+    </AdviceCard>
   {:else if layer === 'answers'}
-    <TypingTip title={t('typing.answers')} />
+    <TypingTip title={t('typing.answers')} endsWithCheck />
   {:else if !hasAnswers(board)}
     <AdviceCard title={t('solve.ready')} aside>
       <p>{t('solve.readyDetail')}</p>

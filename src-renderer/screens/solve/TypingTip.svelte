@@ -3,7 +3,7 @@
   import { message } from '../../../src-shared/text/message.ts';
   import Sentence from '../../ui/Sentence.svelte';
 
-  const { title }: { title: string } = $props();
+  const { title, endsWithCheck }: { title: string; endsWithCheck?: boolean } = $props();
 </script>
 
 <div class="tip">
@@ -11,6 +11,7 @@
   <div>
     <p class="title">{title}</p>
     <p class="soft small"><Sentence message={message('typing.keys')} /></p>
+    {#if endsWithCheck}<p class="soft small"><Sentence message={message('typing.end')} /></p>{/if}
   </div>
 </div>
 

@@ -58,11 +58,19 @@ export class Panel {
     return proper ? wrongCells(board, proper.solution) : [];
   }
 
-  get isAllCorrect(): boolean {
+  get #isFull(): boolean {
     const { board, draft, proper } = this.#editor;
-    const isUnaided = board.every(({ revealedOver }) => revealedOver === null);
-    const isFull = blankCount(board) === 0 && draft.doubts.length === 0;
-    return proper !== undefined && isFull && isUnaided && this.mistakes.length === 0;
+    return proper !== undefined && blankCount(board) === 0 && draft.doubts.length === 0;
+  }
+
+  /** Every cell holds its right digit, whoever put it there. */
+  get isFinished(): boolean {
+    return this.#isFull && this.mistakes.length === 0;
+  }
+
+  /** The last answer has been typed, and the grid is not the solution. */
+  get endedWrong(): boolean {
+    return this.#isFull && this.#editor.draft.entered && this.mistakes.length > 0;
   }
 
   get nextStep(): NextStep {
@@ -72,10 +80,11 @@ export class Panel {
     if (standing?.kind === 'typing') return 'check';
     if (draft.photo && !circled && this.mistakes.length > 0) return 'card';
     if (draft.doubts.length > 0) return 'question';
-    if (standing?.kind === 'complete' || this.isAllCorrect) return 'new';
+    if (standing?.kind === 'complete' || this.isFinished) return 'new';
     if (standing?.kind === 'missed-clue' && standing.full) return 'new';
     if (standing?.kind !== 'proper' || !hasAnswers(board)) return 'card';
-    return draft.photo ? 'hint' : 'check';
+    if (draft.photo) return 'hint';
+    return this.endedWrong ? 'card' : 'check';
   }
 
   /** For another puzzle. */
@@ -114,6 +123,12 @@ export class Panel {
   endMarking(): void {
     this.marking = false;
     this.#editor.draft = { ...withLayer(this.#editor.draft, 'answers'), entered: true };
+  }
+
+  /** Marking is done to have the answers checked. A photo's are counted unasked. */
+  finishMarking(): void {
+    this.endMarking();
+    if (!this.#editor.draft.photo) void this.#verdicts.check();
   }
 
   moveAllTo(layer: 'clues' | 'answers'): void {

@@ -85,13 +85,15 @@ export class Verdicts {
   }
 
   /** Typed answers are checked by stages. A photo's mistakes are counted already, and get circled. */
-  async check(): Promise<void> {
+  async check(leastStage = 0): Promise<void> {
     if (!(await this.requireProper())) return;
     const { draft, standing } = this.#editor;
     if (standing?.kind !== 'proper') this.dismiss();
     else if (!hasAnswers(draft.board)) this.show({ kind: 'no-answers' });
-    else if (!draft.photo) await this.adviser.ask('check');
-    else {
+    else if (!draft.photo) {
+      await this.adviser.ask('check');
+      this.adviser.stage = Math.max(this.adviser.stage, leastStage);
+    } else {
       this.dismiss();
       this.circled = true;
     }

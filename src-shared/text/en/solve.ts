@@ -51,6 +51,12 @@ export const solve = {
   'solve.enterAnswers': 'Enter my answers',
   'solve.allCorrect': 'All correct',
   'solve.allCorrectDetail': 'The puzzle is complete, and every answer is right. Well done.',
+  'solve.finished': 'Finished',
+  'solve.finishedDetail':
+    '{count, plural, one {The puzzle is complete, with one digit from Nonet.} other {The puzzle is complete, with # digits from Nonet.}}',
+  'solve.endedWrong': 'Something is wrong',
+  'solve.endedWrongDetail':
+    'Every cell is filled, but at least one of your answers is not in the solution.',
   'solve.completeDetail': 'The grid is complete and valid: no digit repeats anywhere.',
   'solve.missedClueFull':
     'Your answers make a valid grid. A printed clue was probably missed, or typed as an answer.',
@@ -104,6 +110,7 @@ export const solve = {
 
   'typing.invitation': 'Or just start typing',
   'typing.keys': '<kbd>Space</kbd> skips a cell. <kbd>Enter</kbd> starts the next row.',
+  'typing.end': 'Typed them all? Press <strong>Check</strong>.',
   'typing.clues': 'Type the printed clues, row by row',
   'typing.answers': 'Type your answers: clues are passed over',
   'typing.layer': 'What you are entering',
