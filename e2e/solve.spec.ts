@@ -135,7 +135,10 @@ test('New puzzle starts clean, and every puzzle is kept under Recent and in Hist
   page = await nonet.restart();
   await nonet.go('Solve');
   const recent = page.getByRole('region', { name: 'Recent' }).getByRole('button');
-  await expect(recent).toHaveText([/day’s paper Easy · no answers yet/, /Hard · all correct/]);
+  await expect(recent).toHaveText([
+    /day’s paper \d\d:\d\d\s+Easy · no answers yet/,
+    /Hard · all correct/,
+  ]);
   await recent.last().click();
   await expect(status(page)).toContainText('All correct');
   expect([await boardLine(page), await boardLine(page, 'givens')]).toEqual([solution, givens]);

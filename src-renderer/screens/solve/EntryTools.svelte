@@ -74,8 +74,13 @@
     font-size: 0.92rem;
   }
 
+  /* So that the tools stay on one line with large text in a narrow panel. */
+  .layers :global(label) {
+    padding-inline: 0.25rem;
+  }
+
   button {
-    width: 2.1rem;
+    width: 2rem;
     min-height: 2.1rem;
     padding: 0;
     color: var(--ink);

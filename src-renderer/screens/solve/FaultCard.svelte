@@ -49,6 +49,7 @@
 <AdviceCard title={t(`slip.title.${fault.status}`)} mood="bad" aside>
   <p>
     {#if fixes.length > 0}
+      {#if fault.status === 'conflict'}{t('slip.repeatsKey')}{/if}
       {t('slip.compare')}
     {:else if isTooFew}
       {t('slip.tooFew', { least: FEWEST_CLASSIC_CLUES, count })}

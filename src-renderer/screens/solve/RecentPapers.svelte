@@ -6,6 +6,7 @@
   import type { Paper } from '../../../src-shared/ipc/paper.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
+  import { hourText } from '../../services/dates.ts';
   import { loadPaper, paperSummary, paperTitle } from '../../services/papers.ts';
   import { keepFocus } from '../../ui/focus.ts';
   import { editor } from './editor.svelte.ts';
@@ -13,6 +14,9 @@
   const SHOWN = 4;
 
   let papers = $state.raw<readonly Paper[]>([]);
+
+  const titles = $derived(papers.map(({ board, startedAt }) => paperTitle(board.name, startedAt)));
+  const isShared = (title: string): boolean => titles.indexOf(title) !== titles.lastIndexOf(title);
 
   $effect(() => {
     void editor.keptCount;
@@ -23,7 +27,7 @@
 {#if papers.length > 0}
   <section aria-label={t('solve.recent')}>
     <h2>{t('solve.recent')}</h2>
-    {#each papers as paper (paper.key)}
+    {#each papers as paper, index (paper.key)}
       {const { kind } = $derived(paper.outcome)}
       <button
         class="quiet"
@@ -32,7 +36,12 @@
       >
         {#if kind === 'correct'}<CircleCheck
           />{:else if kind === 'mistakes' || kind === 'faulty'}<CircleAlert />{:else}<Pencil />{/if}
-        <span class="title">{paperTitle(paper.board.name, paper.startedAt)}</span>
+        <span class="title">
+          {titles[index]}
+          {#if isShared(titles[index])}<span class="soft small">
+              {hourText(paper.startedAt)}
+            </span>{/if}
+        </span>
         <span class="small">{paperSummary(paper)}</span>
       </button>
     {/each}
@@ -59,5 +68,6 @@
     color: var(--ink);
     text-align: left;
     text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

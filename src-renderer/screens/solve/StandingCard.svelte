@@ -104,7 +104,7 @@
     <TypingTip title={t('typing.answers')} endsWithCheck />
   {:else if !hasAnswers(board)}
     <AdviceCard title={t('solve.ready')} aside>
-      <p>{t('solve.readyDetail')}</p>
+      <p class="dispensable">{t('solve.readyDetail')}</p>
       {#snippet actions()}
         <PanelButton
           label={t('solve.enterAnswers')}
@@ -115,3 +115,12 @@
     </AdviceCard>
   {/if}
 {/if}
+
+<style>
+  /* The button below it must stay in sight. */
+  @media (max-height: 540px) {
+    .dispensable {
+      display: none;
+    }
+  }
+</style>

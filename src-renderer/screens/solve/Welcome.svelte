@@ -64,5 +64,23 @@
     .detail {
       display: none;
     }
+
+    .drop {
+      padding: 0.4rem;
+    }
+
+    .title {
+      font-size: 0.92rem;
+    }
+
+    .cluster {
+      gap: 0.3rem;
+    }
+
+    .cluster > :global(button) {
+      min-height: 2rem;
+      padding: 0 0.6rem;
+      font-size: 0.92rem;
+    }
   }
 </style>

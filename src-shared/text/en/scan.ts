@@ -50,6 +50,8 @@ export const scan = {
   'scan.isNotes': 'Are these just notes?',
   'scan.isPrinted': 'Is this {digit} printed or handwritten?',
   'scan.readAs': `Read as ${A_DIGIT}`,
+  'scan.changedTo': `Changed to ${A_DIGIT}`,
+  'scan.changedToEmpty': 'Changed to empty',
   'scan.readAsEmpty': 'Read as empty',
   'scan.why.digit': 'It was hard to read, so it is not counted yet.',
   'scan.why.clue': 'It was hard to read.',

@@ -5,7 +5,8 @@ export const slip = {
   'slip.title.unsolvable': 'No solution: a clue looks mistyped',
   'slip.title.multiple': 'Several solutions: a clue is missing or wrong',
   'slip.tooFew': 'A proper puzzle has at least {least} clues, and this has {count}.',
-  'slip.compare': 'Compare the lit cell with your paper. The likeliest slip comes first.',
+  'slip.compare': 'Compare each lit cell with your paper. The likeliest slip comes first.',
+  'slip.repeatsKey': 'Repeats are underlined.',
   'slip.implicated':
     'More than one clue looks wrong. Compare the lit cells with your paper: {cells}.',
   'slip.noFix': 'No single change fixes it, so compare each row with your paper.',

@@ -4,6 +4,7 @@
   import type { Photo } from '../../../../src-shared/ipc/paper.ts';
   import type { CellState } from '../../../../src-shared/puzzle/board-state.ts';
   import { symbolOf, type Cell } from '../../../../src-shared/puzzle/cells.ts';
+  import { digitAt } from '../../../../src-shared/puzzle/grid.ts';
   import { PREVIEW_MARGIN } from '../../../../src-shared/scan/scan.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { cellText } from '../../../../src-shared/text/places.ts';
@@ -33,8 +34,17 @@
   const place = $derived(capitalised(cellText(layout, cell)));
   let showsPad = $derived(!reason);
 
+  /** In a small window the panel scrolls, and the buttons would be out of sight. */
+  function keepInView(card: HTMLElement): void {
+    void showsPad;
+    card.scrollIntoView({ block: 'nearest' });
+  }
+
   function titleOf(): string {
     const values = { digit: symbolOf(digit) };
+    if (!reason && digit !== digitAt(photo.reading, cell)) {
+      return digit ? t('scan.changedTo', values) : t('scan.changedToEmpty');
+    }
     if (!reason) return digit ? t('scan.readAs', values) : t('scan.readAsEmpty');
     if (!digit) return reason === 'notes' ? t('scan.isNotes') : t('scan.isEmpty');
     return reason === 'layer' ? t('scan.isPrinted', values) : t('scan.isDigit', values);
@@ -47,7 +57,12 @@
   </button>
 {/snippet}
 
-<div class={['card stack', { question: reason }]} role="group" aria-label={place}>
+<div
+  class={['card stack', { question: reason }]}
+  role="group"
+  aria-label={place}
+  {@attach keepInView}
+>
   <div class="head">
     <div
       class="crop"
