@@ -1,6 +1,7 @@
 import { LARGEST_PHOTO_BYTES, type Photo } from '../../../../src-shared/ipc/paper.ts';
 import type { Picture } from '../../../../src-shared/scan/picture.ts';
 import type { ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
+import { brightened } from './exposure.ts';
 
 export function paint(canvas: HTMLCanvasElement, { width, height, data }: Picture): void {
   [canvas.width, canvas.height] = [width, height];
@@ -11,7 +12,7 @@ export function paint(canvas: HTMLCanvasElement, { width, height, data }: Pictur
 /** The straightened grid as a JPEG: the best that is small enough to keep with every puzzle. */
 export function photoOf({ straightened, attempt }: ReviewedGrid): Photo {
   const canvas = document.createElement('canvas');
-  paint(canvas, straightened);
+  paint(canvas, brightened(straightened));
   for (let quality = 0.85; ; quality *= 0.7) {
     // Not `toBlob`, which waits for the page to be idle, and a spinner keeps it busy.
     const [, base64] = canvas.toDataURL('image/jpeg', quality).split(',');
