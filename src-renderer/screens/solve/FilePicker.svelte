@@ -4,7 +4,6 @@
   import type { Contents } from '../../../src-shared/ipc/solve.ts';
   import { layoutFor, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { go } from '../../services/navigation.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -20,35 +19,42 @@
   const { puzzles, puzzleCount, problems, problemCount } = $derived(contents);
 </script>
 
-<Dialog title="{file.name} holds {counted(puzzleCount, 'puzzle')}" width="44rem" {onclose}>
+<Dialog
+  title={t('filePicker.title', { name: file.name, count: puzzleCount })}
+  width="44rem"
+  {onclose}
+>
   <p class="soft">
-    Pick one to open{puzzleCount > puzzles.length ? ` from the first ${puzzles.length}` : ''}, or
-    keep them all in the Library.
+    {puzzleCount > puzzles.length
+      ? t('filePicker.pickFromFirst', { count: puzzles.length })
+      : t('filePicker.pick')}
   </p>
   {#if problemCount > 0}
     <div class="card small">
-      <h3>{counted(problemCount, 'part')} could not be read</h3>
+      <h3>{t('filePicker.unread', { count: problemCount })}</h3>
       {#each problems as { message }, index (index)}<p>{t(message)}</p>{/each}
     </div>
   {/if}
   <div class="puzzles">
     {#each puzzles as puzzle, index (index)}
-      {const name = $derived(puzzle.name || `${file.name}, puzzle ${index + 1}`)}
+      {const name = $derived(
+        puzzle.name || t('filePicker.puzzleOf', { name: file.name, number: index + 1 }),
+      )}
       <button title={name} onclick={() => onpick({ ...puzzle, name })}>
         <Thumbnail
           layout={layoutFor(puzzle)}
           givens={puzzle.givens}
           digits={puzzle.digits}
-          label="Open"
+          label={t('filePicker.open')}
         />
-        <span class="small">{puzzle.name || `Puzzle ${index + 1}`}</span>
+        <span class="small">{puzzle.name || t('filePicker.puzzle', { number: index + 1 })}</span>
       </button>
     {/each}
   </div>
   {#snippet actions()}
-    <button onclick={onclose}>Cancel</button>
+    <button onclick={onclose}>{t('solve.cancel')}</button>
     <button class="primary" onclick={() => go('library', { importing: file })}>
-      Add all to the Library
+      {t('filePicker.addAll')}
     </button>
   {/snippet}
 </Dialog>

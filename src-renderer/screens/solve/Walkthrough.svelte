@@ -8,7 +8,6 @@
   import type { Marks } from '../../../src-shared/puzzle/marks.ts';
   import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
   import StepReasoning from '../../assist/StepReasoning.svelte';
@@ -29,6 +28,7 @@
   let at = $state(0);
   let lit = $state.raw<Marks>();
 
+  const summary = $derived({ level: t(`level.${level}`), count: steps.length });
   const step = $derived(steps.at(at));
   const position = $derived(
     steps
@@ -76,30 +76,34 @@
   {/snippet}
 
   <div>
-    <h1>Walk-through</h1>
+    <h1>{t('walkthrough.title')}</h1>
     <p class="soft">
-      {t(`level.${level}`)} · {rating === null ? 'beyond rating' : `rated ${rating.toFixed(1)}`} ·
-      {counted(steps.length, 'step')}
+      {rating === null
+        ? t('walkthrough.unrated', summary)
+        : t('walkthrough.rated', { ...summary, rating: rating.toFixed(1) })}
     </p>
   </div>
   <div role="status">
     {#if step}
-      <AdviceCard title={t(`technique.${step.technique}`)} kicker="Step {at + 1} of {steps.length}">
+      <AdviceCard
+        title={t(`technique.${step.technique}`)}
+        kicker={t('walkthrough.stepOf', { step: at + 1, count: steps.length })}
+      >
         <StepReasoning {layout} {step} onlight={(marks) => (lit = marks)} />
       </AdviceCard>
     {:else if solved}
-      <AdviceCard title="Solved by logic alone" mood="good" />
+      <AdviceCard title={t('walkthrough.solved')} mood="good" />
     {:else}
-      <AdviceCard title="Logic runs out here">
-        <p>No technique that Nonet knows gets further. Close this, and use Reveal cell to go on.</p>
+      <AdviceCard title={t('walkthrough.stuck')}>
+        <p>{t('walkthrough.stuckDetail')}</p>
       </AdviceCard>
     {/if}
   </div>
-  <div class="uses cluster" role="group" aria-label="Techniques needed">
+  <div class="uses cluster" role="group" aria-label={t('walkthrough.techniques')}>
     {#each uses as { id, places } (id)}
       <button
         class="compact"
-        title="Go to its next use"
+        title={t('walkthrough.nextUse')}
         aria-pressed={id === step?.technique}
         onclick={() => jumpTo(id)}
       >
@@ -109,17 +113,23 @@
   </div>
 
   {#snippet footer()}
-    <input type="range" aria-label="Step" min="0" max={steps.length} bind:value={at} />
+    <input
+      type="range"
+      aria-label={t('walkthrough.step')}
+      min="0"
+      max={steps.length}
+      bind:value={at}
+    />
     <div class="row">
-      <button onclick={onclose}>Close</button>
-      <button disabled={at === 0} onclick={() => move(-1)}>Back</button>
+      <button onclick={onclose}>{t('solve.close')}</button>
+      <button disabled={at === 0} onclick={() => move(-1)}>{t('walkthrough.back')}</button>
       <button
         class="primary"
         disabled={!step}
         onclick={() => move(1)}
         {@attach (next) => next.focus()}
       >
-        Next
+        {t('walkthrough.next')}
       </button>
     </div>
   {/snippet}

@@ -69,4 +69,15 @@ export const scan = {
   'scan.layer': 'This digit is',
   'scan.printed': 'Printed',
   'scan.handwritten': 'Handwritten',
+
+  'corners.title': 'Mark the corners',
+  'corners.noGrid': 'No grid was found',
+  'corners.how': 'Drag a handle to each corner of the grid, or use Tab and the arrow keys.',
+  'corners.dented':
+    'These four points cannot be the corners of a grid. Move the one that makes a dent.',
+  'corners.photo': 'The whole photo',
+  'corners.handle':
+    '{corner, select, topLeft {Top left} topRight {Top right} bottomRight {Bottom right} other {Bottom left}} corner, {across}% across, {down}% down',
+  'corners.back': 'Back',
+  'corners.read': 'Read this grid',
 } as const;

@@ -108,6 +108,30 @@ export const solve = {
   'solve.nearMissDetail':
     'The rest is on the board. Compare it with the original, and fix it here.',
 
+  'filePicker.title': '{name} holds {count, plural, one {# puzzle} other {# puzzles}}',
+  'filePicker.pick': 'Pick one to open, or keep them all in the Library.',
+  'filePicker.pickFromFirst':
+    'Pick one to open from the first {count, number}, or keep them all in the Library.',
+  'filePicker.unread': '{count, plural, one {# part} other {# parts}} could not be read',
+  'filePicker.puzzle': 'Puzzle {number}',
+  'filePicker.puzzleOf': '{name}, puzzle {number}',
+  'filePicker.open': 'Open',
+  'filePicker.addAll': 'Add all to the Library',
+
+  'walkthrough.title': 'Walk-through',
+  'walkthrough.rated': '{level} · rated {rating} · {count, plural, one {# step} other {# steps}}',
+  'walkthrough.unrated': '{level} · beyond rating · {count, plural, one {# step} other {# steps}}',
+  'walkthrough.step': 'Step',
+  'walkthrough.stepOf': 'Step {step} of {count}',
+  'walkthrough.solved': 'Solved by logic alone',
+  'walkthrough.stuck': 'Logic runs out here',
+  'walkthrough.stuckDetail':
+    'No technique that Nonet knows gets further. Close this, and use Reveal cell to go on.',
+  'walkthrough.techniques': 'Techniques needed',
+  'walkthrough.nextUse': 'Go to its next use',
+  'walkthrough.back': 'Back',
+  'walkthrough.next': 'Next',
+
   'typing.invitation': 'Or just start typing',
   'typing.keys': '<kbd>Space</kbd> skips a cell. <kbd>Enter</kbd> starts the next row.',
   'typing.end': 'Typed them all? Press <strong>Check</strong>.',

@@ -7,6 +7,7 @@
     type Quad,
   } from '../../../../src-shared/scan/geometry.ts';
   import type { Picture } from '../../../../src-shared/scan/picture.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
   import { clockwise, guideLines, insetCorners } from './corners.ts';
   import PictureView from './PictureView.svelte';
   import Step from './Step.svelte';
@@ -23,7 +24,7 @@
 
   const { photo, start, missed, onread, onback }: Props = $props();
 
-  const NAMES = ['Top left', 'Top right', 'Bottom right', 'Bottom left'];
+  const NAMES = ['topLeft', 'topRight', 'bottomRight', 'bottomLeft'];
   const ARROWS: Partial<Record<string, Point>> = {
     ArrowLeft: { x: -1, y: 0 },
     ArrowRight: { x: 1, y: 0 },
@@ -35,7 +36,7 @@
     x: Math.max(0, Math.min(1, x)),
     y: Math.max(0, Math.min(1, y)),
   });
-  const percent = (share: number): string => `${Math.round(share * 100)}%`;
+  const percent = (share: number): number => Math.round(share * 100);
 
   let frame: HTMLElement;
   /** From the pointer to the middle of the handle that it holds, so that the handle does not jump. */
@@ -43,11 +44,7 @@
   let handles = $derived(clockwise(mapCorners(start ?? insetCorners(photo), inPhoto)));
   const corners = $derived(clockwise(handles));
   const isUsable = $derived(isConvex(corners));
-  const message = $derived(
-    isUsable
-      ? 'Drag a handle to each corner of the grid, or use Tab and the arrow keys.'
-      : 'These four points cannot be the corners of a grid. Move the one that makes a dent.',
-  );
+  const message = $derived(isUsable ? t('corners.how') : t('corners.dented'));
 
   function place(handle: number, point: Point): void {
     handles = mapCorners(handles, (corner, at) => (at === handle ? inPhoto(point) : corner));
@@ -79,15 +76,15 @@
   }
 </script>
 
-<Step title={missed ? 'No grid was found' : 'Mark the corners'} {message}>
+<Step title={missed ? t('corners.noGrid') : t('corners.title')} {message}>
   {#snippet buttons()}
-    <button onclick={onback}>{missed ? 'Cancel' : 'Back'}</button>
+    <button onclick={onback}>{missed ? t('solve.cancel') : t('corners.back')}</button>
     <button class="primary" disabled={!isUsable} onclick={() => onread(corners)}>
-      Read this grid
+      {t('corners.read')}
     </button>
   {/snippet}
   <div class="frame" bind:this={frame} style:--aspect={photo.width / photo.height}>
-    <PictureView picture={photo} label="The whole photo" />
+    <PictureView picture={photo} label={t('corners.photo')} />
     <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
       <path class="halo" d={guideLines(corners)} />
       <path d={guideLines(corners)} />
@@ -95,7 +92,11 @@
     {#each handles as { x, y }, at (at)}
       <button
         class="handle"
-        aria-label="{NAMES[at]} corner, {percent(x)} across, {percent(y)} down"
+        aria-label={t('corners.handle', {
+          corner: NAMES[at],
+          across: percent(x),
+          down: percent(y),
+        })}
         style:left="{x * 100}%"
         style:top="{y * 100}%"
         onpointerdown={(event) => grab(at, event)}
