@@ -13,6 +13,7 @@
   import { keepFocus } from '../../../ui/focus.ts';
   import Segmented from '../../../ui/Segmented.svelte';
   import type { Draft } from '../draft.ts';
+  import { editor } from '../editor.svelte.ts';
   import { asDigit, asNote } from './corrections.ts';
   import { showing } from './pictures.ts';
 
@@ -36,8 +37,9 @@
 
   /** In a small window the panel scrolls, and the buttons would be out of sight. */
   function keepInView(card: HTMLElement): void {
-    void showsPad;
-    card.scrollIntoView({ block: 'nearest' });
+    // The verdict comes a moment later, and its card pushes this one down.
+    void editor.standing;
+    if (primary || showsPad) card.scrollIntoView({ block: 'nearest' });
   }
 
   function titleOf(): string {
