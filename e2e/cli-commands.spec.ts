@@ -215,7 +215,13 @@ test('scan gives a line for each image, read or not', ({ cli }) => {
   const { rows, status } = cli.json(['scan', 'gone.jpg', 'grid.png', cli.file('a.png', 'text')]);
   expect(rows).toMatchObject([
     { file: 'gone.jpg', error: expect.stringContaining('no such file') },
-    { file: 'grid.png', puzzle: hard.givens, attempt: hard.givens, doubtful: expect.any(Array) },
+    {
+      file: 'grid.png',
+      puzzle: hard.givens,
+      attempt: hard.givens,
+      doubtful: expect.any(Array),
+      notes: [],
+    },
     { file: 'a.png', error: expect.stringMatching(/image/) },
   ]);
   expect(status).toBe(2);

@@ -19,6 +19,9 @@ const SOURCES: Readonly<Record<string, string>> = {
   'photos/printed': 'Baptiste Wicht’s Sudoku data set, V2 training split',
   'photos/pasted-handwriting': 'Baptiste Wicht’s Sudoku data set, mixed training split',
   'photos/pen': 'François Rozet’s Sudoku photos',
+  'photos/hand-filled': 'Alex Kubiesa’s sudoku-scanner, training and validation splits',
+  'photos/variants': 'codyseavey/sudoku and cosminbvb/Sudoku-Information-Extraction on GitHub',
+  faults: 'alexdej/sudoku-ocr, rg1990/cv-sudoku-solver and lisudoku/lisudoku_ocr on GitHub',
   digits: 'MNIST, by Yann LeCun, Corinna Cortes and Christopher Burges',
 };
 

@@ -1,19 +1,19 @@
 // Tells clues from answers. The network judges each digit's shape alone; the grid as a whole adds
 // that all its clues are in one font and ink, and that handwriting seldom comes singly.
+import { CELLS } from '../classic/cells.ts';
+import type { Cell } from '../puzzle/cells.ts';
 import type { Ink } from './ink.ts';
 import type { CellObservation } from './observation.ts';
-import { mean, median, placeOfMost } from './statistics.ts';
+import { clamped, mean, median, placeOfMost } from './statistics.ts';
 
-/** No proper puzzle has fewer. */
-const FEWEST_CLUES = 17;
 const SURE_ODDS = 2;
-/** Inks this far apart in colour are not the same ink, whatever the digits' shapes say. */
-const OTHER_COLOUR = 0.27;
+/** The most that a twin adds to the log odds. */
+const BY_SYMMETRY = 7;
+/** With more than this, most have a twin by chance. */
+const MOST_SYMMETRIC_CLUES = 45;
 
 /** Halfway, as a logarithm, between how well print matches print and how well a hand does. */
 const FONT_LEEWAY = 1.2;
-
-const clamped = (value: number, most: number): number => Math.max(-most, Math.min(most, value));
 
 /** Hue does not fade with a thin stroke, as colour does. */
 const featuresOf = ({ red, blue, strength }: Ink): number[] => [
@@ -35,6 +35,8 @@ function inkDistanceFrom(inks: readonly Ink[]): (ink: Ink) => number {
   return (ink) =>
     3 * Math.log(spread) + 3 * Math.log1p((gapBetween(ink, typical) / spread) ** 2 / 3);
 }
+
+export const opposite = (cell: Cell): Cell => 80 - cell;
 
 const isFilled = ({ chances }: CellObservation): boolean => placeOfMost(chances) !== 0;
 
@@ -65,6 +67,18 @@ function oddsByFont(printed: readonly CellObservation[]): (observation: CellObse
   };
 }
 
+/** Most publishers give each clue a twin across the middle. Where this one plainly does, that counts. */
+function withSymmetry(observations: readonly CellObservation[], odds: readonly number[]): number[] {
+  const clues = CELLS.filter((cell) => isFilled(observations[cell]) && odds[cell] < 0);
+  const twinned = clues.filter((cell) => clues.includes(opposite(cell)));
+  if (clues.length > MOST_SYMMETRIC_CLUES || twinned.length < 0.8 * clues.length) return [...odds];
+  return odds.map((own, cell) => {
+    const twin = opposite(cell);
+    if (twin === cell) return own;
+    return own + (isFilled(observations[twin]) ? clamped(odds[twin], BY_SYMMETRY) : BY_SYMMETRY);
+  });
+}
+
 /** For each cell, the log odds that its digit is handwritten. */
 export function handwritingOdds(observations: readonly CellObservation[]): number[] {
   const filled = observations.filter(isFilled);
@@ -78,29 +92,12 @@ export function handwritingOdds(observations: readonly CellObservation[]): numbe
     written.length >= 5 ? inkDistanceFrom(written.map(({ ink }) => ink)) : () => -2;
   const share = mean(filled.map(({ handwritten }) => Number(handwritten > 0)));
   const prior = Math.min(0, Math.log(3 * share + 0.05));
-  const byFont = oddsByFont(printed);
-  return observations.map((observation) => {
+  // A neat hand's copies of one digit must not pass for the font.
+  const plainest = printed.filter(({ handwritten }) => handwritten < -2 * SURE_ODDS);
+  const byFont = oddsByFont(plainest.length > 0.7 * printed.length ? plainest : printed);
+  const odds = observations.map((observation) => {
     const byInk = clamped(unlikePrint(observation.ink) - unlikeWriting(observation.ink), 4);
     return observation.handwritten + prior + byInk + byFont(observation);
   });
-}
-
-/** An app sets the player's digits in type too, but in a colour: those count as handwritten. */
-export function withTypedAnswers(
-  observations: readonly CellObservation[],
-  odds: readonly number[],
-): number[] {
-  const plainest = observations
-    .filter((observation, cell) => isFilled(observation) && odds[cell] < 0)
-    .map(({ ink }) => ink)
-    .sort((a, b) => Math.hypot(a.red, a.blue) - Math.hypot(b.red, b.blue));
-  if (plainest.length <= FEWEST_CLUES) return [...odds];
-  const red = median(plainest.slice(0, FEWEST_CLUES).map((ink) => ink.red));
-  const blue = median(plainest.slice(0, FEWEST_CLUES).map((ink) => ink.blue));
-  return observations.map(({ ink }, cell) => {
-    // Red print varies in depth from digit to digit, so a colourful clue is allowed more leeway.
-    const leeway = OTHER_COLOUR + Math.hypot(red, blue) / 2;
-    const isOther = Math.hypot(ink.red - red, ink.blue - blue) > leeway;
-    return isOther ? Math.max(odds[cell], 2 * SURE_ODDS) : odds[cell];
-  });
+  return withSymmetry(observations, odds);
 }

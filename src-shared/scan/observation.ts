@@ -1,37 +1,37 @@
-import { CELLS, columnOf, DIGITS, rowOf } from '../classic/cells.ts';
+import { CELLS, columnOf, rowOf } from '../classic/cells.ts';
+import type { Mask } from '../puzzle/candidates.ts';
 import type { Cell } from '../puzzle/cells.ts';
+import { contentsOf } from './content.ts';
 import { inkOf, type Ink } from './ink.ts';
 import { pointAt, turned, type Mesh } from './mesh.ts';
+import { noteDigitsOf } from './note-digits.ts';
 import { isInside, type Picture, type Pyramid } from './picture.ts';
-import { mean, median, placeOfMost, range, sum } from './statistics.ts';
+import type { Network, Prediction } from './prediction.ts';
+import { clamped, mean, placeOfMost, range, sum } from './statistics.ts';
+import { closeView, strokesIn } from './strokes.ts';
 import {
-  inkExtent,
-  closeView,
   cutMiddle,
   cutTile,
   inkIn,
   shapeOf,
   turnedTile,
+  weightOf,
   WHOLE_CELL,
-  type Tile,
   type View,
 } from './tiles.ts';
 
-/** What the network makes of one tile. */
-export interface Prediction {
-  /** The chances of a blank, and of 1 to 9. */
-  readonly chances: readonly number[];
-  /** Log odds that the digit is handwritten, and that it is the right way up. */
-  readonly handwritten: number;
-  readonly upright: number;
-}
-
-export type Network = (tiles: readonly Tile[]) => Prediction[];
-
 /** All that the picture says about one cell, before any thought of Sudoku. */
 export interface CellObservation {
+  /** The chances that it holds no digit, and that it holds 1 to 9. */
   readonly chances: readonly number[];
+  /** The chance that it holds notes alone, which is part of that of no digit. */
+  readonly notes: number;
+  readonly noteDigits: Mask;
+  /** Log odds. */
   readonly handwritten: number;
+  readonly crossed: number;
+  /** The width of its strokes. */
+  readonly weight: number;
   readonly ink: Ink;
   readonly shape?: Float32Array;
   /** Part of the cell lies outside the picture. */
@@ -40,8 +40,6 @@ export interface CellObservation {
 
 const ROTATION_SAMPLES = 14;
 const SURE = 0.97;
-/** The chance of a blank that a small answer keeps: enough to have it flagged. */
-const SMALL_ANSWER_DOUBT = 0.25;
 const MOST_UNSURE = 16;
 /** Small changes of view, for a digit that is still unclear from close to. */
 const SHIFTED_VIEWS: readonly View[] = [
@@ -59,7 +57,7 @@ export function upright(pyramid: Pyramid, mesh: Mesh, network: Network): Mesh {
   const votes = range(4).map((turns) => {
     const predictions = network(samples.map((tile) => turnedTile(tile, turns)));
     const odds = predictions.map(
-      (prediction) => (1 - prediction.chances[0]) * Math.max(-5, Math.min(5, prediction.upright)),
+      (prediction) => prediction.content.digit * clamped(prediction.upright, 5),
     );
     // With no digits to go by, the grid stays as it lies.
     return sum(odds) + (turns === 0 ? 2 : 0);
@@ -67,56 +65,33 @@ export function upright(pyramid: Pyramid, mesh: Mesh, network: Network): Mesh {
   return turned(mesh, placeOfMost(votes));
 }
 
-/** Close looks tell which digit it is. They cannot tell an answer from a pencil mark, though. */
-function pooled(first: Prediction, closer: readonly Prediction[], blank: number): number[] {
-  const weights = DIGITS.map((digit) => {
-    const close = mean(closer.map(({ chances }) => Math.log(chances[digit])));
-    return Math.exp(0.3 * Math.log(first.chances[digit]) + 0.7 * close);
+/** The chances of 1 to 9, from the whole cell and from close looks at its digit. */
+function pooled(first: Prediction, closer: readonly Prediction[]): number[] {
+  const weights = first.digits.map((chance, at) => {
+    const close = mean(closer.map(({ digits }) => Math.log(digits[at])));
+    return Math.exp(0.4 * Math.log(chance) + 0.6 * close);
   });
-  return [blank, ...weights.map((weight) => ((1 - blank) * weight) / sum(weights))];
+  return weights.map((weight) => weight / sum(weights));
 }
 
-/** Cells that may be no pencil marks after all, as this hand writes all its answers that small. */
-function smallAnswers(tiles: readonly Tile[], predictions: readonly Prediction[]): Cell[] {
-  const written = CELLS.filter(
-    (cell) => predictions[cell].chances[0] < 0.1 && predictions[cell].handwritten > 0,
-  );
-  if (written.length < 10) return [];
-  const usualSize = median(written.map((cell) => inkExtent(tiles[cell]).spread));
-  const usualInk = median(written.map((cell) => inkIn(tiles[cell])));
-  return CELLS.filter((cell) => {
-    const [blank] = predictions[cell].chances;
-    if (blank < SMALL_ANSWER_DOUBT || blank > 0.98) return false;
-    const size = inkExtent(tiles[cell]).spread / usualSize;
-    return size > 0.65 && size < 1.25 && inkIn(tiles[cell]) > 0.55 * usualInk;
-  });
-}
-
-function predictCells(pyramid: Pyramid, mesh: Mesh, network: Network): Prediction[] {
-  const tiles = CELLS.map((cell) => cutTile(pyramid, mesh, cell));
-  const firsts = network(tiles);
-  const confidence = (cell: Cell): number => Math.max(...predictions[cell].chances);
+/** Close looks tell which digit it is. They cannot tell an answer from a note, though. */
+function withCloseLooks(
+  firsts: readonly Prediction[],
+  filled: readonly Cell[],
+  look: (cell: Cell, changes: readonly View[]) => Prediction[],
+): Prediction[] {
   const predictions = [...firsts];
-  const small = smallAnswers(tiles, firsts);
+  const confidence = (cell: Cell): number => Math.max(...predictions[cell].digits);
   const closer = CELLS.map((): Prediction[] => []);
   const lookCloser = (cell: Cell, changes: readonly View[]): void => {
-    const { right, down, zoom } = closeView(tiles[cell]);
-    const views = changes.map((by) => ({
-      right: right + by.right,
-      down: down + by.down,
-      zoom: zoom * by.zoom,
-    }));
-    closer[cell].push(...network(views.map((view) => cutTile(pyramid, mesh, cell, view))));
-    const isDigit = small.includes(cell) && Math.max(...closer[cell][0].chances.slice(1)) > 0.7;
-    const blank = isDigit ? SMALL_ANSWER_DOUBT : firsts[cell].chances[0];
+    closer[cell].push(...look(cell, changes));
     predictions[cell] = {
       ...firsts[cell],
-      chances: pooled(firsts[cell], closer[cell], blank),
+      digits: pooled(firsts[cell], closer[cell]),
       handwritten: (firsts[cell].handwritten + closer[cell][0].handwritten) / 2,
     };
   };
 
-  const filled = CELLS.filter((cell) => firsts[cell].chances[0] < 0.9 || small.includes(cell));
   for (const cell of filled) {
     if (firsts[cell].handwritten > -3 || confidence(cell) < SURE) lookCloser(cell, [WHOLE_CELL]);
   }
@@ -140,11 +115,39 @@ export function observeCells(
   mesh: Mesh,
   network: Network,
 ): CellObservation[] {
-  return predictCells(pyramid, mesh, network).map(({ chances, handwritten }, cell) => ({
-    chances,
-    handwritten,
-    ink: inkOf(picture, mesh, cell),
-    shape: chances[0] < 0.5 ? shapeOf(pyramid, mesh, cell) : undefined,
-    cutOff: isCutOff(picture, mesh, cell),
-  }));
+  const tiles = CELLS.map((cell) => cutTile(pyramid, mesh, cell));
+  const strokes = tiles.map(strokesIn);
+  const firsts = network(tiles);
+  const contents = contentsOf(
+    firsts.map(({ content, handwritten }, cell) => ({
+      cell,
+      content,
+      handwritten,
+      ...strokes[cell],
+    })),
+  );
+  const look = (cell: Cell, changes: readonly View[]): Prediction[] => {
+    const { right, down, zoom } = closeView(strokes[cell]);
+    const views = changes.map((by) => ({
+      right: right + by.right,
+      down: down + by.down,
+      zoom: zoom * by.zoom,
+    }));
+    return network(views.map((view) => cutTile(pyramid, mesh, cell, view)));
+  };
+  const filled = CELLS.filter((cell) => contents[cell].digit > 0.1);
+  return withCloseLooks(firsts, filled, look).map(({ digits, handwritten, crossed }, cell) => {
+    const { blank, digit, notes } = contents[cell];
+    return {
+      chances: [blank + notes, ...digits.map((chance) => chance * digit)],
+      notes,
+      noteDigits: notes > Math.max(blank, digit) ? noteDigitsOf(pyramid, mesh, cell, network) : 0,
+      handwritten,
+      crossed,
+      weight: weightOf(tiles[cell]),
+      ink: inkOf(picture, mesh, cell),
+      shape: digit > 0.5 ? shapeOf(pyramid, mesh, cell, strokes[cell]) : undefined,
+      cutOff: isCutOff(picture, mesh, cell),
+    };
+  });
 }

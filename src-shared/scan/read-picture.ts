@@ -1,10 +1,13 @@
+import { verdictOf } from '../classic/solver/verdict.ts';
 import { filledCount, gridOf, repeatedCells } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
 import { findGrids, gridWithin } from './find-grids.ts';
 import { centreOf, distance, type Quad } from './geometry.ts';
+import { asNineByNine } from './grid-size.ts';
 import { cellSizeOf, cornersOf, type Mesh } from './mesh.ts';
-import { observeCells, upright, type Network } from './observation.ts';
+import { observeCells, upright } from './observation.ts';
 import { pyramidOf, type Picture, type Pyramid } from './picture.ts';
+import type { Network } from './prediction.ts';
 import { scannedGridOf } from './reading.ts';
 import type { ScannedGrid } from './scan.ts';
 import { darkOnLight } from './tiles.ts';
@@ -15,17 +18,16 @@ export interface ReadGrid extends ScannedGrid {
 
 const MOST_GRIDS = 12;
 
-function readGrid(picture: Picture, pyramid: Pyramid, found: Mesh, network: Network): ReadGrid {
-  const planes = darkOnLight(pyramid, found);
+function readGrid(picture: Picture, planes: Pyramid, found: Mesh, network: Network): ReadGrid {
   const mesh = upright(planes, found, network);
   return { ...scannedGridOf(observeCells(picture, planes, mesh, network)), mesh };
 }
 
 /** A crossword or a table has the lines, but not the digits. */
-function holdsDigits({ attempt, doubts }: ScannedGrid): boolean {
-  const unclear = doubts.filter(({ reason }) => reason === 'digit').length;
+function holdsDigits({ puzzle, attempt, doubts }: ScannedGrid): boolean {
+  const unclear = doubts.filter(({ reason }) => reason !== 'layer' && reason !== 'clash').length;
   const filled = filledCount(gridOf(attempt));
-  return filled >= 4 && unclear < 0.6 * filled;
+  return (filled >= 4 && unclear < 0.6 * filled) || verdictOf(gridOf(puzzle)).status === 'unique';
 }
 
 /** Most of its digits keep the rules, as the letters of a solved crossword do not. */
@@ -47,7 +49,11 @@ export function readPicture(picture: Picture, network: Network): ReadGrid[] {
   const pyramid = pyramidOf(picture);
   const grids = findGrids(pyramid)
     .slice(0, MOST_GRIDS)
-    .map((mesh) => readGrid(picture, pyramid, mesh, network))
+    .flatMap((found) => {
+      const planes = darkOnLight(pyramid, found);
+      const mesh = asNineByNine(planes, found);
+      return mesh ? [readGrid(picture, planes, mesh, network)] : [];
+    })
     .filter(holdsDigits)
     .sort((a, b) => prominenceIn(picture, b) - prominenceIn(picture, a));
   return grids.some(keepsRules) ? grids.filter(keepsRules) : grids;
@@ -56,5 +62,6 @@ export function readPicture(picture: Picture, network: Network): ReadGrid[] {
 /** Whatever lies between the corners that a person has marked. */
 export function readWithin(picture: Picture, corners: Quad, network: Network): ReadGrid {
   const pyramid = pyramidOf(picture);
-  return readGrid(picture, pyramid, gridWithin(pyramid, corners), network);
+  const mesh = gridWithin(pyramid, corners);
+  return readGrid(picture, darkOnLight(pyramid, mesh), mesh, network);
 }

@@ -6,8 +6,11 @@ import { scannedGridOf } from './reading.ts';
 import { range } from './statistics.ts';
 
 const { givens, solution } = SAMPLES.hard;
-const BLACK = { strength: 0.7, red: 0, blue: 0 };
-const BLUE = { strength: 0.5, red: 0, blue: 0.4 };
+const bandsSwapped = (line: string) => line.slice(0, 27) + line.slice(54) + line.slice(27, 54);
+const ASYMMETRIC = { givens: bandsSwapped(givens), solution: bandsSwapped(solution) };
+const PAPER = [240, 240, 240];
+const BLACK = { strength: 0.7, red: 0, blue: 0, colour: [70, 70, 70], paper: PAPER };
+const BLUE = { strength: 0.5, red: 0, blue: 0.4, colour: [100, 100, 200], paper: PAPER };
 
 const chancesOf = (likely: Record<number, number>) =>
   range(10).map((digit) => likely[digit] ?? 0.001);
@@ -22,6 +25,10 @@ const seen = (
     chances: chancesOf({ [digit]: 0.99 }),
     handwritten: clues[cell] === '.' ? 7 : -7,
     ink: clues[cell] === '.' ? BLUE : BLACK,
+    notes: 0,
+    noteDigits: 0,
+    crossed: -8,
+    weight: 0.08,
     cutOff: false,
     ...except[cell],
   }));
@@ -72,6 +79,7 @@ test('handwriting is never bent towards the solution, only flagged', () => {
 });
 
 test('a wrong answer that looks printed becomes an answer, and stays wrong', () => {
+  const { givens, solution } = ASYMMETRIC;
   const neat = { chances: chancesOf({ 7: 0.6, 1: 0.39 }), handwritten: -1 };
   const observations = seen(givens, solution, { 1: neat }).map((cell) => ({ ...cell, ink: BLACK }));
   expect(scannedGridOf(observations)).toEqual({
@@ -83,6 +91,7 @@ test('a wrong answer that looks printed becomes an answer, and stays wrong', () 
 });
 
 test('ink decides where the shape leaves it open', () => {
+  const { givens, solution } = ASYMMETRIC;
   const reading = scannedGridOf(
     seen(givens, solution, { 0: { handwritten: 1 }, 1: { handwritten: -1 } }),
   );
@@ -90,6 +99,7 @@ test('ink decides where the shape leaves it open', () => {
 });
 
 test('the font decides where the ink is the same', () => {
+  const { givens, solution } = ASYMMETRIC;
   const shapeFor = (cell: number) => Float32Array.from(givens[cell] === '.' ? [0.6, 0.8] : [1, 0]);
   const observations = seen(givens, solution, {
     0: { handwritten: 2 },
@@ -103,9 +113,44 @@ test('the font decides where the ink is the same', () => {
   });
 });
 
+test('symmetry decides where the clues have it', () => {
+  const observations = seen(givens, solution, { 0: { handwritten: 1 }, 1: { handwritten: -1 } });
+  const reading = scannedGridOf(observations.map((cell) => ({ ...cell, ink: BLACK })));
+  expect([reading.puzzle, reading.doubts]).toEqual([givens, []]);
+});
+
 test('clues in two colours are all clues when the puzzle needs them', () => {
   const coloured = Object.fromEntries(range(18).map((cell) => [cell, { ink: BLUE }]));
   expect(scannedGridOf(seen(givens, givens, coloured)).puzzle).toBe(givens);
+});
+
+test('notes leave their cell blank, and are flagged only if they might be an answer', () => {
+  const [sure, unsure] = range(81).filter((cell) => givens[cell] === '.');
+  const reading = scannedGridOf(
+    seen(givens, givens, {
+      [sure]: { notes: 0.98, noteDigits: 0b10010 },
+      [unsure]: { chances: chancesOf({ 0: 0.6, 5: 0.39 }), notes: 0.59 },
+    }),
+  );
+  expect(reading).toEqual({
+    puzzle: givens,
+    attempt: givens,
+    notes: [
+      { cell: sure, digits: 0b10010 },
+      { cell: unsure, digits: 0 },
+    ],
+    doubts: [{ cell: unsure, reason: 'notes' }],
+  });
+});
+
+test('a slight doubt flags a wrong answer, but not a right one', () => {
+  const doubtsOf = (digit: string, seenToo: Partial<CellObservation>) =>
+    scannedGridOf(seen(givens, changed(solution, 1, digit), { 1: seenToo })).doubts;
+  const perhapsTrace = (digit: string) => ({ chances: chancesOf({ 0: 0.08, [digit]: 0.91 }) });
+  expect(doubtsOf('7', {})).toEqual([]);
+  expect(doubtsOf('7', perhapsTrace('7'))).toEqual([{ cell: 1, reason: 'faint' }]);
+  expect(doubtsOf('7', { crossed: -2 })).toEqual([{ cell: 1, reason: 'digit' }]);
+  expect(doubtsOf(solution[1], { ...perhapsTrace(solution[1]), crossed: -2 })).toEqual([]);
 });
 
 test('a cell that the picture cuts off is flagged', () => {

@@ -6,6 +6,10 @@ export const quantile = (values: ArrayLike<number>, share: number): number =>
 
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
 
+/** No further from 0 than `most`. */
+export const clamped = (value: number, most: number): number =>
+  Math.max(-most, Math.min(most, value));
+
 /** The first place of the greatest value. */
 export const placeOfMost = (values: readonly number[]): number =>
   values.indexOf(Math.max(...values));

@@ -19,12 +19,9 @@ export const TILE_PIXELS = 40;
 export const WHOLE_CELL: View = { right: 0, down: 0, zoom: 1 };
 
 /** Pixels from one grid line to the next in a tile of the whole cell. */
-const CELL_PIXELS = 36;
+export const CELL_PIXELS = 36;
 /** The middle of a tile is this wide, and clear of the cell's lines. */
-const MIDDLE_PIXELS = 26;
-/** A closer look brings a digit's spread of ink to this share of a cell, as far as it may. */
-const CLOSE_SPREAD = 0.18;
-const MOST_ZOOM = 1.7;
+export const MIDDLE_PIXELS = 26;
 
 export function cutTile(
   pyramid: Pyramid,
@@ -82,42 +79,30 @@ export function darkOnLight(pyramid: Pyramid, mesh: Mesh): Pyramid {
   return ink < 0 ? pyramid.map(inverted) : pyramid;
 }
 
-/** Where the ink lies in a tile of a whole cell, in cells from its middle, and how far it spreads. */
-export function inkExtent(tile: Tile): { right: number; down: number; spread: number } {
-  const depths = depthsOf(tile);
-  const faint = 0.35 * Math.max(...depths);
-  let [total, x, y, xx, yy] = [0, 0, 0, 0, 0];
-  depths.forEach((depth, at) => {
-    const weight = Math.max(0, depth - faint);
-    const right = (at % MIDDLE_PIXELS) - (MIDDLE_PIXELS - 1) / 2;
-    const down = Math.floor(at / MIDDLE_PIXELS) - (MIDDLE_PIXELS - 1) / 2;
-    total += weight;
-    x += weight * right;
-    y += weight * down;
-    xx += weight * right * right;
-    yy += weight * down * down;
-  });
-  if (total === 0) return { right: 0, down: 0, spread: 0 };
-  const spread = Math.sqrt(
-    Math.max(1, (xx - (x * x) / total) / total, (yy - (y * y) / total) / total),
-  );
-  const inCells = 1 / CELL_PIXELS;
-  return { right: (x / total) * inCells, down: (y / total) * inCells, spread: spread * inCells };
-}
-
-/** The view that centres the digit in a tile of its whole cell, and enlarges it if it is small. */
-export function closeView(tile: Tile): View {
-  const { right, down, spread } = inkExtent(tile);
-  return { right, down, zoom: Math.max(1, Math.min(MOST_ZOOM, CLOSE_SPREAD / spread)) };
-}
-
 /** A digit's shape at its true size. Two shapes are the same when their dot product is 1. */
-export function shapeOf(pyramid: Pyramid, mesh: Mesh, cell: Cell): Float32Array {
-  const { right, down } = inkExtent(cutMiddle(pyramid, mesh, cell));
+export function shapeOf(
+  pyramid: Pyramid,
+  mesh: Mesh,
+  cell: Cell,
+  { right, down }: Pick<View, 'right' | 'down'>,
+): Float32Array {
   const depths = depthsOf(cutMiddle(pyramid, mesh, cell, { right, down, zoom: 1.1 }));
   const level = depths.reduce((total, depth) => total + depth) / depths.length;
   const length = Math.sqrt(depths.reduce((total, depth) => total + (depth - level) ** 2, 1));
   return depths.map((depth) => (depth - level) / length);
+}
+
+/** The width of a digit's strokes, in cells: their area over half the length of their outline. */
+export function weightOf(tile: Tile): number {
+  const depths = depthsOf(tile);
+  let [area, outline] = [0, 0];
+  for (let y = 0; y < MIDDLE_PIXELS - 1; y++) {
+    for (let at = y * MIDDLE_PIXELS; at < (y + 1) * MIDDLE_PIXELS - 1; at++) {
+      area += depths[at];
+      outline += Math.hypot(depths[at + 1] - depths[at], depths[at + MIDDLE_PIXELS] - depths[at]);
+    }
+  }
+  return (2 * Math.abs(area) + 1) / (outline + 1) / CELL_PIXELS;
 }
 
 /** The tile that the mesh would give if it were `turned` as often. */

@@ -15,7 +15,7 @@ import { readPicture } from '../../src-shared/scan/read-picture.ts';
 import type { Row, Rows } from '../report.ts';
 import { photosOf, type Photo, type PhotoSet } from '../training/photos.ts';
 import { shareOf, whereDataIsPresent } from './rows.ts';
-import { mnistTestStamps, openPhoto, penStamps, writeIn, type Stamp } from './written-in.ts';
+import { INKS, mnistTestStamps, openPhoto, penStamps, writeIn, type Stamp } from './written-in.ts';
 
 /** One cell: what the page holds, and what the reader made of it. */
 interface Outcome {
@@ -29,13 +29,9 @@ interface Outcome {
 }
 
 const PLANTED = 6;
-const INKS = [
-  [0.2, 0.25, 0.65],
-  [0.25, 0.25, 0.27],
-  [0.5, 0.5, 0.5],
-];
 
-const heldOut = (set: PhotoSet): Photo[] => photosOf(set).filter((photo) => photo.heldOut);
+const heldOut = (set: PhotoSet): Photo[] =>
+  photosOf(set).filter(({ part }) => part === 'validation');
 
 async function outcomesOf(
   picture: Picture,

@@ -23,7 +23,17 @@ export interface Stamp {
   readonly digit: Digit;
   readonly cover: Uint8Array;
   readonly span: number;
+  /** How far it lies from the middle of the cell. */
+  readonly right?: number;
+  readonly down?: number;
 }
+
+/** Blue ballpoint, black ballpoint and pencil. */
+export const INKS = [
+  [0.2, 0.25, 0.65],
+  [0.25, 0.25, 0.27],
+  [0.5, 0.5, 0.5],
+];
 
 const PEN_PIXELS = 48;
 const PEN_SPAN = 0.76;
@@ -81,7 +91,11 @@ export function writeIn(
   for (let at = 0; at < steps * steps; at++) {
     const [u, v] = [(at % steps) / steps, Math.floor(at / steps) / steps];
     const [across, down] = [u, v].map((share) => 0.5 + (share - 0.5) * stamp.span);
-    const { x, y } = pointAt(mesh, columnOf(cell) + across, rowOf(cell) + down);
+    const { x, y } = pointAt(
+      mesh,
+      columnOf(cell) + across + (stamp.right ?? 0),
+      rowOf(cell) + down + (stamp.down ?? 0),
+    );
     const pixel = Math.floor(y) * picture.width + Math.floor(x);
     const [total, count] = covers.get(pixel) ?? [0, 0];
     covers.set(pixel, [total + sample(plane, u * side, v * side) / 255, count + 1]);

@@ -7,7 +7,7 @@ import { findGrids } from '../../src-shared/scan/find-grids.ts';
 import { inkOf } from '../../src-shared/scan/ink.ts';
 import { pyramidOf } from '../../src-shared/scan/picture.ts';
 import { cutTile, WHOLE_CELL } from '../../src-shared/scan/tiles.ts';
-import { isPenInk, PHOTO_SETS, photosOf } from './photos.ts';
+import { isPenInk, NOTES_LABEL, PARTS, PHOTO_SETS, photosOf } from './photos.ts';
 
 /** Wider than the network's tile, to leave room for shifting and turning. */
 const SIDE = 48;
@@ -18,7 +18,7 @@ if (!folder) throw new Error('Name the folder to write to.');
 
 const records: Uint8ClampedArray[] = [];
 for (const [setNumber, set] of PHOTO_SETS.entries()) {
-  for (const { name, path, digits, clues, heldOut } of photosOf(set)) {
+  for (const { name, path, digits, clues, notes, part } of photosOf(set)) {
     // The labels follow the pixels as they are stored.
     const picture = await decodeImage(readFileSync(path), { obeyTag: false });
     const pyramid = pyramidOf(picture);
@@ -35,7 +35,12 @@ for (const [setNumber, set] of PHOTO_SETS.entries()) {
     };
     digits.forEach((digit, cell) => {
       const tile = cutTile(pyramid, mesh, cell, WHOLE_CELL, SIDE);
-      const labels = [digit, writingOf(cell), setNumber, Number(heldOut)];
+      const labels = [
+        notes.includes(cell) ? NOTES_LABEL : digit,
+        writingOf(cell),
+        setNumber,
+        PARTS.indexOf(part),
+      ];
       records.push(Uint8ClampedArray.from(labels), new Uint8ClampedArray(tile));
     });
   }

@@ -11,11 +11,11 @@ WEIGHT_DECAY = 0.1
 
 def _orthogonal(matrix: Tensor) -> Tensor:
     """By Newton-Schulz iteration. The matrix is wider than it is tall."""
-    matrix = matrix / (torch.linalg.norm(matrix) + 1e-7)
+    matrix = (matrix / (torch.linalg.norm(matrix) + 1e-7)).bfloat16()
     for _ in range(4):
         gram = matrix @ matrix.T
         matrix = 3.4445 * matrix + (2.0315 * gram @ gram - 4.775 * gram) @ matrix
-    return matrix
+    return matrix.float()
 
 
 @torch.no_grad()

@@ -1,7 +1,7 @@
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
 import { Failure } from '../../../src-shared/failure.ts';
-import type { Prediction, Network } from '../../../src-shared/scan/observation.ts';
+import type { Prediction, Network } from '../../../src-shared/scan/prediction.ts';
 import { sum } from '../../../src-shared/scan/statistics.ts';
 import { normalised, TILE_PIXELS } from '../../../src-shared/scan/tiles.ts';
 import { message } from '../../../src-shared/text/message.ts';
@@ -18,10 +18,10 @@ interface Shape {
 
 type Layer = (input: tf.Tensor4D) => tf.Tensor4D;
 
-/** A blank and nine digits, then the odds of handwriting and of being upright. */
-const OUTPUTS = 12;
+/** Three kinds of content, nine digits, and three log odds. */
+const OUTPUTS = 15;
 
-/** The same convolutions as in tools/training/train.py, which writes their weights in this order. */
+/** The same convolutions as in tools/training/network.py, which writes their weights in this order. */
 const SHAPES: readonly Shape[] = [
   { size: 4, outputs: 24, pad: 'same', stride: 2 },
   { size: 3, outputs: 32, pad: 'same', pooled: true },
@@ -57,11 +57,16 @@ function layersFrom(file: Uint8Array): Layer[] {
   });
 }
 
-function guessOf(outputs: number[]): Prediction {
-  const scores = outputs.slice(0, 10);
+function chancesOf(scores: readonly number[]): number[] {
   const weights = scores.map((score) => Math.exp(score - Math.max(...scores)));
-  const chances = weights.map((weight) => weight / sum(weights));
-  return { chances, handwritten: outputs[10], upright: outputs[11] };
+  return weights.map((weight) => weight / sum(weights));
+}
+
+function predictionOf(outputs: number[]): Prediction {
+  const [blank, digit, notes] = chancesOf(outputs.slice(0, 3));
+  const [handwritten, upright, crossed] = outputs.slice(12);
+  const digits = chancesOf(outputs.slice(3, 12));
+  return { content: { blank, digit, notes }, digits, handwritten, upright, crossed };
 }
 
 async function load(): Promise<Network> {
@@ -74,7 +79,7 @@ async function load(): Promise<Network> {
       const input = tf.tensor4d(pixels, [tiles.length, TILE_PIXELS, TILE_PIXELS, 1]);
       return layers.reduce((tensor, layer) => layer(tensor), input).dataSync();
     });
-    return tiles.map((_, at) => guessOf([...outputs.slice(at * OUTPUTS, (at + 1) * OUTPUTS)]));
+    return tiles.map((_, at) => predictionOf([...outputs.slice(at * OUTPUTS, (at + 1) * OUTPUTS)]));
   };
 }
 

@@ -5,7 +5,7 @@ import type { Picture } from '../../../src-shared/scan/picture.ts';
 import { shrunk, straightened } from '../../../src-shared/scan/previews.ts';
 import { readPicture, readWithin, type ReadGrid } from '../../../src-shared/scan/read-picture.ts';
 import type { Page, Review, ReviewedGrid, ScannedGrid } from '../../../src-shared/scan/scan.ts';
-import type { Network } from '../../../src-shared/scan/observation.ts';
+import type { Network } from '../../../src-shared/scan/prediction.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import { decodeImage } from './decode.ts';
 import { noGridIn, pagesOf, type PageChoice } from './pages.ts';

@@ -1,6 +1,6 @@
 // Draws the pages that tests photograph: set in type, and written on with a wobbling pen.
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import { CELLS, columnOf, DIGITS, rowOf } from '../../../../src-shared/classic/cells.ts';
+import { CELLS, columnOf, rowOf } from '../../../../src-shared/classic/cells.ts';
 import { EMPTY_GRID_STRING } from '../../../../src-shared/classic/grid.ts';
 import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
 import type { GridString } from '../../../../src-shared/puzzle/grid.ts';
@@ -11,14 +11,12 @@ import { readBundledFile } from '../../../files/bundled-files.ts';
 
 export interface GridDrawing {
   readonly clues: GridString;
-  /** Digits in cells that have no clue are written by hand, or with `typed` set in blue. */
+  /** Digits in cells that have no clue are written by hand. */
   readonly answers?: GridString;
-  readonly typed?: boolean;
-  /** Every empty cell has small notes. */
-  readonly notes?: boolean;
+  /** Anything else on the grid, as SVG in which a cell is 1 wide. */
+  readonly marks?: string;
   readonly shaded?: readonly Cell[];
   readonly lines?: 'all' | 'boxes' | 'none';
-  readonly dark?: boolean;
   readonly left?: number;
   readonly top?: number;
   readonly size?: number;
@@ -39,16 +37,43 @@ const PEN_STROKES = [
 
 const wobble = (random: Random, most: number): number => (random.below(201) / 100 - 1) * most;
 
-function handwritten(digit: number, x: number, y: number, random: Random): string {
-  const place = `translate(${x + wobble(random, 0.06)} ${y + wobble(random, 0.06)})`;
-  const lean = `skewX(${wobble(random, 7) - 7}) scale(${0.058 + wobble(random, 0.005)})`;
+export function handwritten(
+  digit: number,
+  x: number,
+  y: number,
+  random: Random,
+  { size = 1, ink = '#23379b' } = {},
+): string {
+  const place = `translate(${x + size * wobble(random, 0.06)} ${y + size * wobble(random, 0.06)})`;
+  const lean = `skewX(${wobble(random, 7) - 7}) scale(${size * (0.058 + wobble(random, 0.005))})`;
   return `<path d="${PEN_STROKES[digit - 1]}" transform="${place} ${lean} translate(-3 -5)"
-    fill="none" stroke="#23379b" stroke-width=".85" stroke-linecap="round" stroke-linejoin="round"/>`;
+    fill="none" stroke="${ink}" stroke-width="${0.85 / Math.sqrt(size)}" stroke-linecap="round" stroke-linejoin="round"/>`;
 }
 
-const typeset = (digit: number | string, x: number, y: number, size: number, ink: string): string =>
+export const typeset = (
+  digit: number | string,
+  x: number,
+  y: number,
+  size: number,
+  ink: string,
+): string =>
   `<text transform="translate(${x} ${y + 0.36 * size}) scale(${size / 100})" font-size="100"
     text-anchor="middle" fill="${ink}">${digit}</text>`;
+
+/** The lines of a grid of so many cells a side, at every so many across and down. */
+export function ruled(
+  cells: number,
+  across: number,
+  down: number,
+  colour: string,
+  width: number,
+): string {
+  const path = [
+    ...range(cells / across + 1).map((at) => `M${at * across} 0v${cells}`),
+    ...range(cells / down + 1).map((at) => `M0 ${at * down}h${cells}`),
+  ];
+  return `<path d="${path.join('')}" stroke="${colour}" stroke-width="${width}"/>`;
+}
 
 export function gridSvg(drawing: GridDrawing): string {
   const {
@@ -58,34 +83,22 @@ export function gridSvg(drawing: GridDrawing): string {
     top = 50,
     size = 450,
     lines = 'all',
-    dark,
   } = drawing;
-  const [paper, ink, rule, blue, shade] = dark
-    ? ['#1e2128', '#e9e6df', '#3c404a', '#6fa0ff', '#31456e']
-    : ['#f4f1e8', '#1c1c1e', '#77777a', '#1f56c4', '#b9b7b0'];
+  const [paper, ink, rule, shade] = ['#f4f1e8', '#1c1c1e', '#77777a', '#b9b7b0'];
   const random = createRandom(clues);
   const contentOf = (cell: Cell): string => {
     const [x, y] = [columnOf(cell) + 0.5, rowOf(cell) + 0.5];
     if (clues[cell] !== '.') return typeset(clues[cell], x, y, 0.7, ink);
-    if (answers[cell] !== '.' && drawing.typed) return typeset(answers[cell], x, y, 0.7, blue);
-    if (answers[cell] !== '.') return handwritten(Number(answers[cell]), x, y, random);
-    return DIGITS.filter(() => drawing.notes && random.below(3) === 0)
-      .map((note) => {
-        const [right, down] = [((note - 1) % 3) - 1, Math.floor((note - 1) / 3) - 1];
-        return typeset(note, x + 0.29 * right, y + 0.29 * down, 0.27, '#808080');
-      })
-      .join('');
-  };
-  const ruled = (step: number, colour: string, width: number): string => {
-    const path = range(9 / step + 1).map((at) => `M${at * step} 0v9M0 ${at * step}h9`);
-    return `<path d="${path.join('')}" stroke="${colour}" stroke-width="${width}"/>`;
+    return answers[cell] === '.' ? '' : handwritten(Number(answers[cell]), x, y, random);
   };
   const shading = (drawing.shaded ?? []).map((cell) => `M${columnOf(cell)} ${rowOf(cell)}h1v1h-1z`);
-  return `<g transform="translate(${left} ${top}) scale(${size / 9})">
+  return `<g font-weight="500" transform="translate(${left} ${top}) scale(${size / 9})">
     <rect width="9" height="9" fill="${paper}"/><path d="${shading.join('')}" fill="${shade}"/>
-    ${lines === 'all' ? ruled(1, rule, 0.025) : ''}${lines === 'none' ? '' : ruled(3, ink, 0.065)}
-    ${CELLS.map(contentOf).join('')}</g>`;
+    ${lines === 'all' ? ruled(9, 1, 1, rule, 0.025) : ''}${lines === 'none' ? '' : ruled(9, 3, 3, ink, 0.065)}
+    ${CELLS.map(contentOf).join('')}${drawing.marks ?? ''}</g>`;
 }
+
+const WEIGHTS = ['300Light', '400Regular', '500Medium', '700Bold'];
 
 let started: Promise<void> | undefined;
 
@@ -94,11 +107,11 @@ export async function drawPage(
   { width = 550, height = 550, paper = '#f4f1e8' } = {},
 ): Promise<Picture> {
   await (started ??= initWasm(readBundledFile('node_modules/@resvg/resvg-wasm/index_bg.wasm')));
-  const font = readBundledFile(
-    'node_modules/@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf',
+  const fontBuffers = WEIGHTS.map((weight) =>
+    readBundledFile(`node_modules/@expo-google-fonts/inter/${weight}/Inter_${weight}.ttf`),
   );
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
     font-family="Inter"><rect width="100%" height="100%" fill="${paper}"/>${content}</svg>`;
-  const { pixels } = new Resvg(svg, { font: { fontBuffers: [font] } }).render();
+  const { pixels } = new Resvg(svg, { font: { fontBuffers } }).render();
   return { width, height, data: new Uint8ClampedArray(pixels) };
 }

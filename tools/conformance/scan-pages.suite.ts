@@ -1,0 +1,158 @@
+// The photo reader on pages that people have worked on, and on screenshots. `--verbose` names each
+// miss. `--tuning` reads other pages of the same kinds: the ones to choose thresholds on.
+import { readdirSync, readFileSync } from 'node:fs';
+import { decodeImage } from '../../src-main/features/scan/decode.ts';
+import { loadNetwork } from '../../src-main/features/scan/network.ts';
+import { CELLS } from '../../src-shared/classic/cells.ts';
+import { EMPTY_GRID_STRING } from '../../src-shared/classic/grid.ts';
+import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
+import { countOf } from '../../src-shared/puzzle/candidates.ts';
+import type { Cell } from '../../src-shared/puzzle/cells.ts';
+import { gridOf } from '../../src-shared/puzzle/grid.ts';
+import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import { readPicture } from '../../src-shared/scan/read-picture.ts';
+import type { ScannedGrid } from '../../src-shared/scan/scan.ts';
+import { mean, sum } from '../../src-shared/scan/statistics.ts';
+import { dataPath, dataTable } from '../reference-data.ts';
+import type { Row, Rows } from '../report.ts';
+import { photosOf } from '../training/photos.ts';
+import { noneOf, shareOf, whereDataIsPresent } from './rows.ts';
+import { drawnScreenshots, workedNewspapers, type Page } from './scan-stand-ins.ts';
+
+interface Outcome {
+  readonly exact: boolean;
+  readonly flags: number;
+  readonly hasMistake: boolean;
+  /** Check finds a fault, even after the flagged cells have been put right. */
+  readonly toldOfMistake: boolean;
+  readonly noteDigits: { readonly written: number; readonly read: number; readonly right: number };
+}
+
+const TUNING = process.argv.includes('--tuning');
+const NOTHING: ScannedGrid = {
+  puzzle: EMPTY_GRID_STRING,
+  attempt: EMPTY_GRID_STRING,
+  notes: [],
+  doubts: [],
+};
+
+function outcomeOf(page: Page, reading: ScannedGrid): Outcome {
+  const [clues, digits] = [gridOf(reading.puzzle), gridOf(reading.attempt)];
+  const doubtAt = (cell: Cell): string | undefined =>
+    reading.doubts.find((doubt) => doubt.cell === cell)?.reason;
+  const notesAt = (cell: Cell): number | undefined =>
+    reading.notes.find((noted) => noted.cell === cell)?.digits;
+  // Where the labels do not say which digits are clues, the puzzles are symmetric ones.
+  const isClue = (cell: Cell): boolean => (page.clues?.[cell] ?? clues[80 - cell]) !== 0;
+  const misses = CELLS.filter(
+    (cell) =>
+      digits[cell] !== page.digits[cell] ||
+      (clues[cell] !== 0) !== isClue(cell) ||
+      (page.notes && page.notes.includes(cell) !== (notesAt(cell) !== undefined)),
+  );
+  if (process.argv.includes('--verbose')) {
+    for (const cell of misses) {
+      const truth = page.notes?.includes(cell) ? 'notes' : page.digits[cell];
+      const read =
+        notesAt(cell) === undefined ? `${digits[cell]}${clues[cell] ? ' printed' : ''}` : 'notes';
+      console.log(
+        `${page.name} ${cellName(CLASSIC, cell)}: ${truth} read as ${read}, flag: ${doubtAt(cell) ?? 'none'}`,
+      );
+    }
+  }
+
+  const reviewed = digits.map((digit, cell) => (doubtAt(cell) ? page.digits[cell] : digit));
+  const verdict = verdictOf(
+    reviewed.map((digit, cell) => ((doubtAt(cell) ? isClue(cell) : clues[cell]) ? digit : 0)),
+  );
+  const written = CELLS.map((cell) => page.noteDigits?.get(cell) ?? 0);
+  return {
+    exact: misses.length === 0,
+    flags: reading.doubts.length,
+    hasMistake: verdictOf(page.digits).status !== 'unique',
+    toldOfMistake:
+      verdict.status !== 'unique' ||
+      reviewed.some((digit, cell) => digit !== 0 && digit !== verdict.solution[cell]),
+    noteDigits: {
+      written: sum(written.map(countOf)),
+      read: sum(reading.notes.map((noted) => countOf(noted.digits))),
+      right: sum(reading.notes.map((noted) => countOf(noted.digits & written[noted.cell]))),
+    },
+  };
+}
+
+async function* rowsFor(
+  name: string,
+  pages: AsyncIterable<Page>,
+  target?: number,
+): AsyncGenerator<Row> {
+  const outcomes: Outcome[] = [];
+  for await (const page of pages) {
+    outcomes.push(outcomeOf(page, readPicture(page.picture, await loadNetwork()).at(0) ?? NOTHING));
+  }
+  const exact = outcomes.filter((outcome) => outcome.exact).length;
+  yield shareOf(`${name}: exactly right`, exact, outcomes.length, 'higher', target);
+  const faultless = outcomes.filter(({ hasMistake }) => !hasMistake);
+  const wronged = faultless.filter(({ toldOfMistake }) => toldOfMistake).length;
+  yield shareOf(
+    `${name}: told of a mistake that is not there`,
+    wronged,
+    faultless.length,
+    'lower',
+    2.5,
+  );
+  const flags = mean(outcomes.map((outcome) => outcome.flags));
+  yield {
+    name: `${name}: flags a page`,
+    measured: flags.toFixed(2),
+    better: 'lower',
+    target: 'under 3',
+    met: flags < 3,
+  };
+
+  const [written, read, right] = (['written', 'read', 'right'] as const).map((count) =>
+    sum(outcomes.map(({ noteDigits }) => noteDigits[count])),
+  );
+  if (written === 0) return;
+  yield shareOf(`${name}: note digits carried over`, right, written, 'higher');
+  yield shareOf(`${name}: note digits misread`, read - right, read, 'lower');
+}
+
+async function* handFilled(): AsyncGenerator<Page> {
+  for (const photo of photosOf('hand-filled')) {
+    if (photo.part !== (TUNING ? 'tuning' : 'validation')) continue;
+    yield { ...photo, picture: await decodeImage(readFileSync(photo.path)) };
+  }
+}
+
+/** Their labels do not say which cells hold notes. */
+async function* onceMisread(): AsyncGenerator<Page> {
+  for (const { file, clues, answers } of dataTable('faults/pictures.tsv')) {
+    const [printed, written] = [gridOf(clues), gridOf(answers)];
+    yield {
+      name: file,
+      picture: await decodeImage(readFileSync(dataPath('faults/pictures', file))),
+      clues: printed,
+      digits: printed.map((clue, cell) => clue || written[cell]),
+    };
+  }
+}
+
+async function* otherSizes(): AsyncGenerator<Row> {
+  const files = readdirSync(dataPath('photos/variants')).filter((file) => file.startsWith('six-'));
+  let taken = 0;
+  for (const file of files) {
+    const picture = await decodeImage(readFileSync(dataPath('photos/variants', file)));
+    if (readPicture(picture, await loadNetwork()).length > 0) taken++;
+  }
+  yield noneOf('Screenshots of a 6×6 taken for a 9×9', taken, files.length);
+}
+
+export default (): Rows =>
+  whereDataIsPresent(
+    () => rowsFor('Hand-filled', handFilled(), 90),
+    () => rowsFor('Other sources', onceMisread()),
+    () => rowsFor('Notes on newspaper', workedNewspapers(TUNING)),
+    () => rowsFor('Drawn screenshots', drawnScreenshots(TUNING), 90),
+    otherSizes,
+  );

@@ -1,0 +1,101 @@
+"""The network's layers, and its file of weights."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+# Its outputs: blank, digit or notes; which digit; and three log odds.
+KIND, WHICH_DIGIT = slice(0, 3), slice(3, 12)
+HANDWRITTEN_ODDS, UPRIGHT_ODDS, CROSSED_ODDS = 12, 13, 14
+OUTPUTS = 15
+
+# The first release's outputs: blank, 1 to 9, handwritten, upright.
+FIRST_OUTPUTS = 12
+# The size that filters settle at in training, at which the learning rate suits them.
+FILTER_SIZE = 0.06
+
+
+def convolution(inputs: int, outputs: int, size: int, stride: int, padding: int) -> list[nn.Module]:
+    return [nn.Conv2d(inputs, outputs, size, stride, padding, bias=False), nn.BatchNorm2d(outputs)]
+
+
+def network() -> nn.Sequential:
+    """The same layers as features/scan/network.ts."""
+    return nn.Sequential(
+        *convolution(1, 24, 4, 2, 1),
+        nn.ReLU(inplace=True),
+        *convolution(24, 32, 3, 1, 1),
+        nn.MaxPool2d(2),
+        nn.ReLU(inplace=True),
+        *convolution(32, 48, 3, 1, 1),
+        nn.ReLU(inplace=True),
+        *convolution(48, 64, 3, 1, 1),
+        nn.MaxPool2d(2),
+        nn.ReLU(inplace=True),
+        *convolution(64, 128, 3, 1, 0),
+        nn.ReLU(inplace=True),
+        *convolution(128, 128, 3, 1, 0),
+        nn.ReLU(inplace=True),
+        nn.Conv2d(128, OUTPUTS, 1),
+        nn.Flatten(),
+    )
+
+
+@torch.no_grad()
+def from_first_release(path: Path) -> nn.Sequential:
+    """Starts from those weights, whose normalisations are folded in. Call `unfold` to train."""
+    numbers = torch.from_numpy(np.fromfile(path, "<f4"))
+    model = network().eval()
+    for layer, following in pairwise(model):
+        if not isinstance(layer, nn.Conv2d):
+            continue
+        outputs, inputs, size, _ = layer.weight.shape
+        outputs = FIRST_OUTPUTS if layer.bias is not None else outputs
+        count = size * size * inputs * outputs
+        filters = numbers[:count].reshape(size, size, inputs, outputs).permute(3, 2, 0, 1)
+        bias, numbers = numbers[count : count + outputs], numbers[count + outputs :]
+        if layer.bias is not None:
+            for new, old in ((layer.weight, filters), (layer.bias, bias)):
+                new.zero_()
+                new[0], new[WHICH_DIGIT.start : CROSSED_ODDS] = old[0], old[1:]
+        elif isinstance(following, nn.BatchNorm2d):
+            gain = filters.square().mean((1, 2, 3)).sqrt() / FILTER_SIZE + 1e-8
+            layer.weight.copy_(filters / gain[:, None, None, None])
+            following.weight.copy_(gain)
+            following.bias.copy_(bias)
+    return model
+
+
+@torch.no_grad()
+def unfold(model: nn.Sequential, tiles: Tensor) -> None:
+    """Sets each normalisation to give, in training, what it now gives for tiles like these."""
+    for layer in model.eval():
+        outputs = layer(tiles)
+        if isinstance(layer, nn.BatchNorm2d):
+            layer.bias.copy_(outputs.mean((0, 2, 3)))
+            layer.weight.copy_(outputs.std((0, 2, 3)))
+        tiles = outputs
+    model.train()
+
+
+@torch.no_grad()
+def outputs_for(model: nn.Sequential, tiles: Tensor) -> Tensor:
+    return torch.cat([model.eval()(part) for part in torch.split(tiles, 256)])
+
+
+@torch.no_grad()
+def export(model: nn.Sequential, path: Path) -> None:
+    """Each layer's filter (height, width, in, out) and bias as float32, batch norm folded in."""
+    layers = list(model.eval())
+    numbers: list[Tensor] = []
+    for layer, following in pairwise(layers):
+        if isinstance(layer, nn.Conv2d):
+            folded = layer
+            if isinstance(following, nn.BatchNorm2d):
+                folded = nn.utils.fuse_conv_bn_eval(layer, following)
+            assert folded.bias is not None
+            numbers += [folded.weight.permute(2, 3, 1, 0).flatten(), folded.bias]
+    path.write_bytes(torch.cat(numbers).numpy().astype("<f4").tobytes())
