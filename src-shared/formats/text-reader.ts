@@ -20,6 +20,7 @@ import {
   withoutName,
   type Columns,
 } from './text/table.ts';
+import { LEGEND, underLegend } from './variants/drawings.ts';
 import { refuseKillerString } from './variants/killer-strings.ts';
 import { LetteredRows } from './variants/lettered-rows.ts';
 import { readSoloId } from './variants/solo.ts';
@@ -111,6 +112,7 @@ export class TextReader {
       return this.merger.takeRecord(cut);
     }
     this.block.flush();
+    if (LEGEND.test(text)) return this.merger.amend((puzzle) => underLegend(puzzle, text));
     this.heading = headingAfter(this.heading, raw);
     this.columns = columnsOf(raw) ?? this.columns;
     this.isIndexed = isIndexedHeader(text);

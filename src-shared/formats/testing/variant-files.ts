@@ -16,14 +16,14 @@ function patterned(size: number): string {
   );
 }
 
-export const [FOUR, SIX, EIGHT, TWELVE, SIXTEEN] = [4, 6, 8, 12, 16].map(patterned);
+export const [FOUR, SIX, SIXTEEN] = [4, 6, 16].map(patterned);
 export const NINE = SAMPLES.hard.givens;
 export const MAP =
   '111122333111222333112222333444555666444555666444555666777888999777888999777888999';
 const SMALL_MAP = '1112122233443344';
 
 const rowsOf = <Cell>(cells: Iterable<Cell>) => inGroups([...cells], Math.sqrt([...cells].length));
-const asRows = (cells: Iterable<string>, gap = '') =>
+export const asRows = (cells: Iterable<string>, gap = '') =>
   rowsOf(cells)
     .map((row) => row.join(gap))
     .join('\n');
@@ -75,7 +75,7 @@ const file = (
 
 /** A sound file for each reader of sizes and variants. The fuzzer starts from them too. */
 export const VARIANT_FILES = [
-  ...[FOUR, SIX, EIGHT, TWELVE, SIXTEEN].flatMap((line) => [
+  ...[FOUR, SIX, patterned(8), patterned(12), SIXTEEN].flatMap((line) => [
     file(`a line of ${line.length}`, line, line),
     file(`a line of ${line.length} with zeros`, line.replaceAll('.', '0'), line),
     file(`rows of ${line.length}`, `Puzzle 7\n${asRows(line)}`, line),
@@ -125,6 +125,18 @@ export const VARIANT_FILES = [
     JIGSAW,
   ),
   file('a map in letters', `${asRows(NINE)}\n\n${asRows(letters(MAP))}`, NINE, JIGSAW),
+  file(
+    'a drawn jigsaw',
+    '+-----------+---+\n| 1   .   . | . |\n|   +-------+   |\n| . | .   .   . |\n+---+---+-------+\n| .   . | .   . |\n|       |       |\n| .   . | .   . |\n+-------+-------+',
+    '1'.padEnd(16, '.'),
+    SMALL_JIGSAW,
+  ),
+  file(
+    'a drawn X',
+    `${asRows(NINE)}\nEach diagonal, in round brackets, also holds every digit once.`,
+    NINE,
+    X,
+  ),
   file('Solo', '2x2x:a1_2l4', '.12............4', { size: 4, diagonals: true }),
   file('Solo with tall boxes', '3x2:1zi', '1'.padEnd(36, '.'), {
     size: 6,

@@ -3,6 +3,7 @@ import { inGroups } from '../drawn.ts';
 import { gridOfRows, wrongLength } from '../problems.ts';
 import { problem, type Reading } from '../reading.ts';
 import { readRows } from '../rows.ts';
+import { readDrawnJigsaw } from '../variants/drawings.ts';
 import { OTHER_SIZES } from '../variants/sizes.ts';
 import { bestCut, type Cut } from './dialects.ts';
 import type { GridLine } from './grid-line.ts';
@@ -170,7 +171,10 @@ function readFolded(lines: readonly GridLine[]): Found | undefined {
 export function readGrids(lines: readonly GridLine[]): Found[] {
   const isCount = lines.length === 1 && lines[0].isFirst && /^\s*\d{1,8}\s*$/.test(lines[0].text);
   if (lines.length === 0 || isCount) return [];
-  const cut = bestCut(lines.map((line) => line.text));
+  const texts = lines.map((line) => line.text);
+  const jigsaw = readDrawnJigsaw(texts, lines[0].number);
+  if (jigsaw) return [{ reading: jigsaw, heading: lines[0].heading }];
+  const cut = bestCut(texts);
   const folded = cut.arePencilMarks ? undefined : readFolded(lines);
   if (folded) return [folded];
   const found = readStack(rowsOf(lines, cut), cut);

@@ -1,4 +1,5 @@
-import type { ReadPuzzle } from '../reading.ts';
+import { message } from '../../text/message.ts';
+import { problem, type Reading, type ReadPuzzle } from '../reading.ts';
 import { isRegionMap } from './region-map.ts';
 import { isLargePuzzle, readSquare } from './sizes.ts';
 
@@ -13,6 +14,8 @@ const LARGE_SIZES = [12, 16];
 const MAP_SIZES = [4, 6, 8, 9];
 const LONGEST_ROW = 200;
 const MOST_LINES = 64;
+/** How many rows may be missing or uneven in what is still named as a faulty grid. */
+const LEEWAY = 2;
 
 const CUTS: readonly ((text: string) => string[])[] = [
   (text) => text.match(/[^\s,;|"'[\]{}]+/g) ?? [],
@@ -29,22 +32,25 @@ const CUTS: readonly ((text: string) => string[])[] = [
 const isBorder = (text: string): boolean =>
   !/[\p{L}\d.,;\t]/u.test(text) && !/^[\s|]*([_*-][ |]+){8}/.test(text);
 
-const isRow = (cells: readonly string[]): boolean =>
-  LARGE_SIZES.includes(cells.length)
-    ? cells.every((cell) => /^([\w.*?-]?|[01]\d|\.\.|__|--)$/.test(cell))
-    : MAP_SIZES.includes(cells.length) && cells.every((cell) => /^[a-i]$/i.test(cell));
-
-function cellsIn(text: string, size?: number): string[] | undefined {
-  if (text.length > LONGEST_ROW || /[^\s,;|]{17}/.test(text)) return undefined;
-  if (text.length < 12 && /[\d.]/.test(text)) return undefined;
-  for (const cut of CUTS) {
-    const cells = cut(text);
-    if (cells.length === (size ?? cells.length) && isRow(cells)) return cells;
-  }
-  return undefined;
+/** The size of the grid that a row is from. A large one may have a cell too many or too few. */
+function sizeOf(cells: readonly string[]): number | undefined {
+  const large = LARGE_SIZES.find((size) => Math.abs(cells.length - size) <= 1);
+  if (large)
+    return cells.every((cell) => /^([\w.*?-]?|[01]\d|\.\.|__|--)$/.test(cell)) ? large : undefined;
+  const isMap = MAP_SIZES.includes(cells.length) && cells.every((cell) => /^[a-i]$/i.test(cell));
+  return isMap ? cells.length : undefined;
 }
 
-function gridOf(cells: readonly string[], size: number, line: number): ReadPuzzle | undefined {
+function cellsIn(text: string, size?: number): string[] | undefined {
+  if (text.length > LONGEST_ROW || /[^\s,;|]{18}/.test(text) || isBorder(text)) return undefined;
+  if (text.length < 11 && /[\d.]/.test(text)) return undefined;
+  const rows = CUTS.map((cut) => cut(text)).filter(
+    (cells) => sizeOf(cells) === (size ?? sizeOf(cells) ?? 0),
+  );
+  return rows.find((cells) => cells.length === sizeOf(cells)) ?? rows.at(0);
+}
+
+function squareOf(cells: readonly string[], size: number, line: number): ReadPuzzle | undefined {
   if (isRegionMap(cells)) {
     const labels = [...new Set(cells)].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
     const map = readSquare(
@@ -64,14 +70,39 @@ function gridOf(cells: readonly string[], size: number, line: number): ReadPuzzl
   return hasColumnLabels && grid.givens.includes(0) ? undefined : grid;
 }
 
+/** The grid that rows make, or the fault of one that they nearly make. */
+function gridOf(lines: readonly Line[], size: number): Reading | undefined {
+  const rows = lines.flatMap(({ cells, number }) => (cells ? [{ cells, number }] : []));
+  const uneven = rows.filter(({ cells }) => cells.length !== size);
+  if (uneven.length > LEEWAY || rows.length < size - LEEWAY) return undefined;
+  const cells = Array.from(
+    { length: size * size },
+    (_, cell) => rows.at(cell / size)?.cells.at(cell % size) ?? '',
+  );
+  const grid = squareOf(cells, size, rows[0].number);
+  if (!grid || (rows.length === size && uneven.length === 0)) return grid;
+  const { number: line, cells: row } = uneven.at(0) ?? rows[0];
+  const fault =
+    uneven.length > 0
+      ? message('variant.wrongRowLength', {
+          row: rows.indexOf(uneven[0]) + 1,
+          count: row.length,
+          line,
+          size,
+        })
+      : message('variant.wrongRowCount', { line, count: rows.length, size });
+  return problem(fault, line);
+}
+
 /**
  * Rows of a 12×12 or 16×16 grid, or of a map in letters, look like words or like whole 4×4 puzzles.
  * They are held until they make a grid. Those that do not are passed on as ordinary lines.
  */
 export class LetteredRows {
-  private readonly takeGrid: (grid: ReadPuzzle) => void;
+  private readonly takeGrid: (grid: Reading) => void;
   private readonly passOn: (raw: string, line: number) => void;
-  private held: Line[] = [];
+  private readonly held: Line[] = [];
+  private size = 0;
 
   constructor(takeGrid: LetteredRows['takeGrid'], passOn: LetteredRows['passOn']) {
     this.takeGrid = takeGrid;
@@ -80,29 +111,32 @@ export class LetteredRows {
 
   /** `text` is the line in plain symbols. */
   take(raw: string, text: string, number: number): void {
-    const size = this.held.at(0)?.cells?.length;
+    const size = this.held.length > 0 ? this.size : undefined;
     if (size && this.held.length < MOST_LINES && isBorder(text)) {
       return void this.held.push({ raw, number });
     }
-    const cells = isBorder(text) ? undefined : cellsIn(text, size);
-    if (cells) return this.addRow({ raw, number, cells }, cells.length);
+    const cells = cellsIn(text, size);
+    if (cells) return this.addRow({ raw, number, cells }, sizeOf(cells) ?? 0);
     if (!size) return this.passOn(raw, number);
     this.flush();
     this.take(raw, text, number);
   }
 
-  flush(count = this.held.length): void {
-    if (count === 0) return;
-    for (const { raw, number } of this.held.splice(0, count)) this.passOn(raw, number);
+  flush(): void {
+    if (this.held.length > 0) this.takeGridOrPass(this.held.length);
   }
 
   private addRow(row: Line, size: number): void {
+    this.size = size;
     this.held.push(row);
     if (this.held.filter(({ cells }) => cells).length < size) return;
-    const cells = this.held.flatMap((line) => line.cells ?? []);
-    const grid = gridOf(cells, size, this.held[0].number);
-    if (!grid) return this.flush(this.held.findIndex((line, at) => at > 0 && line.cells));
-    this.held = [];
-    this.takeGrid(grid);
+    this.takeGridOrPass(this.held.findIndex((line, at) => at > 0 && line.cells));
+  }
+
+  private takeGridOrPass(count: number): void {
+    const grid = gridOf(this.held, this.size);
+    const lines = this.held.splice(0, grid ? this.held.length : count);
+    if (grid) this.takeGrid(grid);
+    else for (const { raw, number } of lines) this.passOn(raw, number);
   }
 }

@@ -23,6 +23,23 @@ export function isRegionMap(labels: ArrayLike<string | number>): boolean {
   return counts.size === size && alone.length <= LEEWAY;
 }
 
+/** Labels the cells that open edges join. A wall lies beside or below the `first` cell. */
+export function piecesOf(
+  size: number,
+  isWall: (first: number, isBeside: boolean) => boolean,
+): number[] {
+  const labels = Array<number>(size * size).fill(0);
+  const spread = (cell: number, label: number): void => {
+    labels[cell] = label;
+    for (const next of neighboursOf(size, cell)) {
+      if (!labels[next] && !isWall(Math.min(cell, next), Math.abs(cell - next) === 1))
+        spread(next, label);
+    }
+  };
+  for (let label = 1; labels.includes(0); label++) spread(labels.indexOf(0), label);
+  return labels;
+}
+
 export const withRegionMap = (puzzle: Reading, labels: ArrayLike<string | number>): Reading =>
   withRules(puzzle, { size: Math.sqrt(labels.length), regions: regionsOf(Array.from(labels)) });
 

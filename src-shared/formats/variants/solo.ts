@@ -1,7 +1,7 @@
-import { neighboursOf } from '../../puzzle/rules-problems.ts';
 import { message } from '../../text/message.ts';
 import { problem, type Reading } from '../reading.ts';
 import { CELLS_ONLY } from '../symbols.ts';
+import { piecesOf } from './region-map.ts';
 import { readSquare } from './sizes.ts';
 import { faultIn, lackedRule, regionsOf, withRules } from './stated-rules.ts';
 
@@ -27,25 +27,12 @@ function wallsOf(code: string, size: number): boolean[] | undefined {
   return [25, 26].map(decoded).find((walls) => walls.length === 2 * size * (size - 1) + 1);
 }
 
-/** Labels the cells that open edges join. Upright edges come first, by row; then the others, by column. */
-function piecesOf(walls: readonly boolean[], size: number): number[] {
-  const isWall = (a: number, b: number): boolean => {
-    const first = Math.min(a, b);
+/** Upright edges come first, by row; then the others, by column. */
+const piecesWithin = (walls: readonly boolean[], size: number): number[] =>
+  piecesOf(size, (first, isBeside) => {
     const [row, column] = [Math.floor(first / size), first % size];
-    return Math.abs(a - b) === 1
-      ? walls[row * (size - 1) + column]
-      : walls[(size + column) * (size - 1) + row];
-  };
-  const labels = Array<number>(size * size).fill(0);
-  const spread = (cell: number, label: number): void => {
-    labels[cell] = label;
-    for (const next of neighboursOf(size, cell)) {
-      if (!labels[next] && !isWall(cell, next)) spread(next, label);
-    }
-  };
-  for (let label = 1; labels.includes(0); label++) spread(labels.indexOf(0), label);
-  return labels;
-}
+    return walls[isBeside ? row * (size - 1) + column : (size + column) * (size - 1) + row];
+  });
 
 const boxesOf = (height: number, size: number): number[] =>
   Array.from({ length: size * size }, (_, cell) => {
@@ -73,6 +60,6 @@ export function readSoloId(text: string, line: number): Reading | undefined {
   if (cells.length !== size * size || (flags.includes('j') && !walls)) {
     return problem(message('variant.soloDamaged', { line }), line);
   }
-  const regions = regionsOf(walls ? piecesOf(walls, size) : boxesOf(Number(high), size));
+  const regions = regionsOf(walls ? piecesWithin(walls, size) : boxesOf(Number(high), size));
   return withRules(readSquare(cells, line), { size, regions, diagonals: flags.includes('x') });
 }

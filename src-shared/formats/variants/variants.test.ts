@@ -5,6 +5,7 @@ import { t } from '../../text/index.ts';
 import { collectPuzzles } from '../collect.ts';
 import { read, readOne } from '../testing/read-back.ts';
 import {
+  asRows,
   FOUR,
   fPuzzle,
   ksudoku,
@@ -58,6 +59,9 @@ test.each([
   ['https://sudokupad.app/abc123', 'offline'],
   [`https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd=${NINE}`, 'does not hold its regions'],
   ['2x2k:p,a_a,3a', 'Killer'],
+  [asRows(SIXTEEN).slice(1), 'Row 1 has 15 cells'],
+  [asRows(SIXTEEN, ' ').replace(/\n/, '\n. '), 'Row 2 has 17 cells'],
+  [asRows(SIXTEEN).slice(17), '15 rows of 16'],
   ['3x3:a1b2', 'cut short'],
   ['3x3#12345', 'seed'],
   [`3x3::k:${'6150:'.repeat(81)}`, 'Killer'],

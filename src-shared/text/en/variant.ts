@@ -19,6 +19,10 @@ export const variant = {
   'variant.noMap': 'This is a jigsaw (line {line}), but it comes with no map of its regions.',
   'variant.wrongLength':
     'The puzzle on line {line} has {count, plural, one {# cell} other {# cells}}; a {size}×{size} grid needs {cells}.',
+  'variant.wrongRowLength':
+    'Row {row} has {count} cells (line {line}); a row of this grid needs {size}.',
+  'variant.wrongRowCount':
+    'The grid at line {line} has {count} rows of {size} cells; it needs {size} rows.',
   'variant.wrongSymbol':
     'Row {row}, column {column} holds {symbol} (line {line}), which is neither a digit of a {size}×{size} puzzle nor a blank.',
   'variant.markedLink':
