@@ -57,6 +57,17 @@ test('a corrected clue changes the paper in place', () => {
   expect(keeping([paper('a', { givens: hard.givens }), corrected])).toEqual([corrected]);
 });
 
+test('answers that are typed while a changed clue leaves the puzzle improper are kept', () => {
+  const proper = paper('a', { givens: hard.givens });
+  const givens = `9${hard.givens.slice(1)}`;
+  const broken = paper('a', { givens }, { level: null });
+  const answered = paper('a', { givens, digits: `91${givens.slice(2)}` }, { level: null });
+  expect(keeping([proper, broken])).toEqual([proper]);
+  const boards = keeping([proper, broken, answered]).map(({ board }) => board);
+  expect(boards).toHaveLength(2);
+  expect(boards).toEqual(expect.arrayContaining([proper.board, answered.board]));
+});
+
 test('entering the same clues again replaces a bare copy, but not an attempt', () => {
   const { givens, solution } = hard;
   const kept = keeping([

@@ -7,7 +7,7 @@ import type {
   PaperWithPhoto,
   Photo,
 } from '../../../src-shared/ipc/paper.ts';
-import { digitsIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
+import { answerIn, digitsIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
 import { layoutFor, unpackBoard } from '../../../src-shared/puzzle/board-text.ts';
 import { filledCount, gridOf } from '../../../src-shared/puzzle/grid.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
@@ -101,9 +101,17 @@ const hasCheckedAnswers = ({ board, level, outcome }: Paper): boolean =>
   outcome.kind === 'correct' ||
   (level !== null && hasAnswers(unpackBoard(board)));
 
+function hasNewAnswers(paper: Paper, earlier: Paper): boolean {
+  const before = unpackBoard(earlier.board);
+  return unpackBoard(paper.board).some(
+    (state, cell) => answerIn(state) && state.digit !== before[cell]?.digit,
+  );
+}
+
 /**
  * Keeps a paper as it now stands, unless it has hardly been begun. A proper puzzle is never lost to
- * typing over it: it stays until the changed clues are proper too, or are plainly another puzzle.
+ * typing over it: it stays until the changed clues are proper too, or is kept beside them once they
+ * are plainly another puzzle or have answers of their own.
  */
 export function keepPaper(db: Database, { photo, ...paper }: PaperWithPhoto): void {
   const { key, board } = paper;
@@ -116,8 +124,10 @@ export function keepPaper(db: Database, { photo, ...paper }: PaperWithPhoto): vo
     const changed = gridOf(stored.board.givens).filter(
       (clue, cell) => clue !== 0 && clue !== digits[cell],
     ).length;
-    if (changed > MOST_CORRECTIONS) write(db, { ...stored, key: randomUUID() });
-    else if (changed > 0 && !paper.level) return;
+    const isBroken = changed > 0 && !paper.level;
+    if (changed > MOST_CORRECTIONS || (isBroken && hasNewAnswers(paper, stored))) {
+      write(db, { ...stored, key: randomUUID() });
+    } else if (isBroken) return;
   }
   if (isTyped && !paper.level && filledCount(digits) < layoutFor(board).size) {
     return removePaper(db, key);
