@@ -42,9 +42,11 @@ export class Editor {
   #grades: { asked: string; grade: Grade }[] = [];
   #kept: { draft?: Draft; photo?: Photo } = {};
 
-  constructor(draft: Draft) {
+  /** `isStored`: main has the draft as it is, so that merely opening Solve need write nothing. */
+  constructor(draft: Draft, isStored: boolean) {
     this.#draft = $state.raw(draft);
-    this.#save(draft);
+    if (isStored) this.#kept = { draft, photo: draft.photo };
+    else this.#save(draft);
     this.#judgeInTurn(draft);
   }
 
@@ -162,15 +164,17 @@ export class Editor {
   }
 }
 
-async function savedDraft(): Promise<Draft> {
+async function savedEditor(): Promise<Editor> {
   const saved = await call('solve.draft');
   if (saved.solutionSeen) await call('play.solutionSeen', saved.board);
   const paper = saved.paper && (await call('solve.paper', saved.paper.key));
-  return draftOf({ ...saved, photo: paper?.photo });
+  const draft = draftOf({ ...saved, photo: paper?.photo });
+  const isKept = JSON.stringify(paper?.board) === JSON.stringify(saved.board);
+  return new Editor(draft, isKept || isEmpty(draft));
 }
 
 /** One for the life of the page, so that Undo still works after a visit to another screen. */
-export const editor = new Editor(await savedDraft());
+export const editor = await savedEditor();
 
 on('solve.paperRemoved', (key) => {
   if (key === editor.draft.paper.key)
