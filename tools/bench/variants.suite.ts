@@ -64,8 +64,10 @@ async function generatingRow(kind: KindId, level: Level, solo: string | undefine
   const generator = await generatorFor(KINDS[kind]);
   const start = cpuMs();
   let count = 0;
-  while (count < BATCH.fewest || cpuMs() - start < BATCH.ms)
-    generator.generate({ level, seed: count++ });
+  // Reading the clock takes as long as making a 4×4, so it is read ever more seldom.
+  for (let end = BATCH.fewest; cpuMs() - start < BATCH.ms; end = Math.ceil(end * 1.2)) {
+    while (count < end) generator.generate({ level, seed: count++ });
+  }
   const ours = (cpuMs() - start) / count;
   const name = `One ${level} ${kind} puzzle, CPU time`;
   if (!solo || !existsSync(SOLO)) return { name, measured: `${ours.toPrecision(2)} ms` };

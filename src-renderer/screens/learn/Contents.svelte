@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { KIND_IDS, KINDS } from '../../../src-shared/puzzle/kinds.ts';
   import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
   import { TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
   import { t } from '../../../src-shared/text/index.ts';
+  import { kindName } from '../../../src-shared/text/kinds.ts';
   import { runCommand } from '../../services/commands.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import PageLayout from '../../ui/PageLayout.svelte';
@@ -13,6 +15,7 @@
     expert: 'Patterns that reach across the board.',
     evil: 'Chains of “if this, then that”.',
   };
+  const OTHER_KINDS = KIND_IDS.filter((kind) => kind !== 'classic');
   const GLOSSARY = ['candidate', 'house', 'line', 'sees', 'shortCell'] as const;
 </script>
 
@@ -50,6 +53,27 @@
       </div>
     </section>
   {/each}
+
+  <section class="stack">
+    <div class="level cluster">
+      <h2>{t('kind.others')}</h2>
+      <p class="soft">{t('kind.othersIntroduction')}</p>
+    </div>
+    <dl class="lessons">
+      {#each OTHER_KINDS as kind (kind)}
+        <div>
+          <dt><strong>{t(kindName(KINDS[kind]))}</strong></dt>
+          <dd class="soft small">{t(`kind.rulesOf.${kind}`)}</dd>
+        </div>
+      {/each}
+    </dl>
+    <div class="lessons">
+      <button onclick={() => go('learn', { page: 'law-of-leftovers' })}>
+        <strong>{t('technique.law-of-leftovers')}</strong>
+        <span class="soft small">{t('lesson.law-of-leftovers.summary')}</span>
+      </button>
+    </div>
+  </section>
 
   <section class="stack">
     <h2 class="level">Words used in the lessons</h2>
