@@ -84,3 +84,17 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
   await page.keyboard.press(String(digit));
   await expect(status).toContainText('Yes, that is it');
 });
+
+test('Learn gives the rules of the other kinds, and the law of leftovers on a jigsaw', async ({
+  nonet,
+}) => {
+  const { page } = nonet;
+  const status = page.getByRole('status');
+  await nonet.go('Learn');
+  await expect(page.getByText('Each of the two long diagonals')).toBeVisible();
+  await page.getByRole('button', { name: /^Law of leftovers/ }).click();
+  await expect(status).toContainText('but not in those regions');
+  await button(page, 'Practise').click();
+  await button(page, 'Where to look').click();
+  await expect(status).toContainText('with the regions that nearly fill them');
+});

@@ -7,12 +7,16 @@ export const kind = {
 
   'kind.others': 'Other kinds',
   'kind.othersIntroduction': 'Rows and columns work as ever, and so do most of the techniques.',
-  'kind.rulesOf.jigsaw': 'There are no boxes. Each outlined region holds 1 to 9 once, whatever its shape.',
+  'kind.rulesOf.jigsaw':
+    'There are no boxes. Each outlined region holds 1 to 9 once, whatever its shape.',
   'kind.rulesOf.x': 'Each of the two long diagonals also holds 1 to 9 once.',
   'kind.rulesOf.windoku': 'Each of the four extra boxes, the windows, also holds 1 to 9 once.',
-  'kind.rulesOf.4x4': 'Each row, column and box of four cells holds 1 to 4 once. A good first puzzle.',
-  'kind.rulesOf.6x6': 'Each row, column and box holds 1 to 6 once. A box is two cells high and three wide.',
-  'kind.rulesOf.12x12': 'Each row, column and box holds 1 to 9 and A to C once. A box is three cells high and four wide.',
+  'kind.rulesOf.4x4':
+    'Each row, column and box of four cells holds 1 to 4 once. A good first puzzle.',
+  'kind.rulesOf.6x6':
+    'Each row, column and box holds 1 to 6 once. A box is two cells high and three wide.',
+  'kind.rulesOf.12x12':
+    'Each row, column and box holds 1 to 9 and A to C once. A box is three cells high and four wide.',
   'kind.rulesOf.16x16': 'Each row, column and box holds 1 to 9 and A to G once.',
 
   'kind.badSize': 'Nonet takes grids from 4×4 to 16×16, not {size}×{size}.',

@@ -14,6 +14,9 @@ const PROOF_BUDGET = 2000;
 /** The gentler levels keep clues that they could do without: on a 9×9, this share of the cells. */
 const KEPT_SHARES: Partial<Record<string, number>> = { easy: 0.44, medium: 0.32 };
 
+/** A further attempt puts back only this share of the cells, which is quicker than starting again. */
+const RESTORED_SHARE = 1 / 6;
+
 /** Clues that come and go together, which keeps their pattern symmetric. */
 type Group = readonly Cell[];
 
@@ -41,7 +44,7 @@ export class Digging {
   private readonly clues: Grid;
   /** By cell: sets of cells with it in which another solution differs. Each set needs a clue. */
   private readonly unavoidable: (Group[] | undefined)[] = [];
-  private count = 0;
+  private count: number;
 
   constructor(layout: Layout, solution: Grid, request: PuzzleRequest) {
     this.layout = layout;
@@ -50,6 +53,7 @@ export class Digging {
     this.deducer = new Deducer(layout, solution);
     this.groups = groupsOf(layout, request);
     this.clues = solution.slice();
+    this.count = solution.length;
   }
 
   /** First go the clues that singles bring back, which is cheap to tell; then others, one by one. */
@@ -58,10 +62,14 @@ export class Digging {
     const { level, clues: exactly } = this.request;
     const share = (KEPT_SHARES[level] ?? 0) * (1 + Math.max(0, layout.size - 9) / 35);
     const keep = exactly ?? Math.round(clues.length * share);
-    clues.set(this.solution);
-    this.count = clues.length;
+    const order = shuffled(this.groups, random);
+    const standing = order.filter(([cell]) => clues[cell]);
+    const restored = order
+      .filter(([cell]) => !clues[cell])
+      .slice(0, Math.ceil(order.length * RESTORED_SHARE));
+    for (const group of restored) this.toggle(group);
 
-    const left = shuffled(this.groups, random).filter((group) => {
+    const left = [...standing, ...restored].filter((group) => {
       if (this.count - group.length < keep) return true;
       this.toggle(group);
       const reach = level === 'easy' ? 'easy' : 'singles';

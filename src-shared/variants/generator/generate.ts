@@ -22,7 +22,7 @@ import { checkRequest } from './request.ts';
 const FILL_BUDGET = 3;
 
 /** Filling a grid costs more than an attempt at its clues, so each gets several. */
-const ATTEMPTS_A_GRID = 16;
+const attemptsFor = (size: number): number => (size > 6 ? 16 : 80);
 
 /** Grids to try before giving up. Work is counted, not time, so a seed means the same everywhere. */
 const gridsFor = (size: number): number => Math.min(Math.ceil(1e9 / size ** 7), 2500) + 20;
@@ -79,7 +79,7 @@ function generate<Asked extends Grade>(
     if (!filled?.length) continue;
     const [solution] = filled;
     const digging = new Digging(layout, solution, request);
-    for (let attempt = 0; attempt < ATTEMPTS_A_GRID; attempt++) {
+    for (let attempt = 0; attempt < attemptsFor(kind.size); attempt++) {
       const givens = digging.attempt(random);
       if (givens && suits(layout, givens, request))
         return { rules: layout.rules, givens, solution, level };
