@@ -70,7 +70,9 @@ test('a hint builds on right strikes, and waits while its lesson is read', async
   await button(page, 'Back to the game').click();
   await expect(status).toContainText('the 4 can only go in row 1, column 3');
 
-  await button(page, 'Dismiss').click();
+  await button(page, 'Apply').click();
+  await expectLabel(page, 2, '4');
+  await button(page, 'Undo').click();
   await strike({ cell: 2, digit: 4 });
   await page.keyboard.press('h');
   await expect(status).toContainText('A cell in the top-left box is missing its answer');

@@ -14,7 +14,7 @@
   const { adviser, remedies }: Props = $props();
 
   const onclose = (): void => adviser.close();
-  const onmarks = (marks: Marks | undefined): void => void (adviser.marks = marks);
+  const onmarks = (marks: Marks | undefined): void => void adviser.draw('check', { marks });
 </script>
 
 {#if adviser.open === 'check'}

@@ -65,12 +65,12 @@ It stays open after eliminations, so that the player is led on to the next digit
     return () => (adviser.turnPage = undefined);
   });
 
-  $effect(() => {
-    adviser.marks = lit ?? shown?.marks;
-    adviser.candidates =
-      deduction && shown?.showsCandidates ? [...deduction.candidates] : undefined;
-    return () => ([adviser.marks, adviser.candidates] = [undefined, undefined]);
-  });
+  $effect(() =>
+    adviser.draw('hint', {
+      marks: lit ?? shown?.marks,
+      candidates: shown?.showsCandidates ? deduction?.candidates : undefined,
+    }),
+  );
 
   $effect(() => {
     if (!hint || adviser.stage < stages.length) return;

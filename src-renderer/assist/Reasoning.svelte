@@ -5,7 +5,7 @@ goes on the next page, and a chain or net has a page for each link.
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import type { Sentence } from '../../src-shared/text/hints/sentence.ts';
   import { t } from '../../src-shared/text/index.ts';
@@ -66,7 +66,12 @@ goes on the next page, and a chain or net has a page for each link.
 
   $effect(() => {
     onlight?.(page?.marks);
-    return () => onlight?.(undefined);
+  });
+
+  // This is removed in mid-redraw, when the board's marks must not change.
+  onDestroy(() => {
+    const unlight = onlight;
+    queueMicrotask(() => unlight?.(undefined));
   });
 </script>
 

@@ -38,13 +38,16 @@ export interface OpenAdvice extends Pick<Adviser, 'stage' | 'found' | 'turned'> 
   readonly solution: GridString;
 }
 
+interface Drawing {
+  readonly marks?: Marks;
+  /** A hint's candidates, which stand in for the notes while it is open. */
+  readonly candidates?: readonly Mask[];
+}
+
 /** The hint or check that is open, and what is drawn on the board for it. */
 export class Adviser {
   /** How often the same question has been asked again: each time, the answer says more. */
   stage = $state(0);
-  marks = $state.raw<Marks>();
-  /** A hint's candidates, which stand in for the notes while it is open. */
-  candidates = $state.raw<readonly Mask[]>();
   /** The latest hint, and the question, as JSON, that it answers. */
   found = $state.raw<{ readonly question: string; readonly hint: Hint }>();
   turned = $state.raw<TurnedPage>();
@@ -53,6 +56,7 @@ export class Adviser {
   readonly subject: AdviceSubject;
   readonly #options: AdviserOptions;
   #asked = $state.raw<{ kind: AdviceKind; solution: GridString; revision: number }>();
+  #drawn = $state.raw<Drawing & { readonly kind: AdviceKind }>();
 
   constructor(subject: AdviceSubject, options: AdviserOptions) {
     this.subject = subject;
@@ -61,6 +65,21 @@ export class Adviser {
 
   get open(): AdviceKind | undefined {
     return this.#asked?.revision === this.subject.revision ? this.#asked.kind : undefined;
+  }
+
+  get marks(): Marks | undefined {
+    return this.#drawing?.marks;
+  }
+
+  /** It goes the moment its advice closes. Its card goes in mid-redraw, too late to change the board. */
+  get #drawing(): Drawing | undefined {
+    return this.#drawn?.kind === this.open ? this.#drawn : undefined;
+  }
+
+  /** Returns the way to rub it out. */
+  draw(kind: AdviceKind, drawing: Drawing): () => void {
+    this.#drawn = { ...drawing, kind };
+    return () => (this.#drawn = undefined);
   }
 
   get wrongCells(): Cell[] {
@@ -87,7 +106,7 @@ export class Adviser {
    * digit whose rival has been named as the wrong one.
    */
   shownOn(cells: readonly CellView[]): readonly CellView[] {
-    const { candidates, marks } = this;
+    const { candidates, marks } = this.#drawing ?? {};
     const named = marks?.cells?.flatMap(({ cell, tone }) => (tone === 'remove' ? cell : [])) ?? [];
     if (!candidates && named.length === 0) return cells;
     const wrong = this.wrongCells;

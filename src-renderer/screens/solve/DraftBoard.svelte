@@ -25,8 +25,7 @@
   const shown = $derived(verdicts.shownSolution);
   const circled = $derived(verdicts.circled && !shown && !panel.marking ? panel.mistakes : []);
   const plain = $derived(draftCells(draft, { shown, isProper: !!editor.proper, circled }));
-  // Closed advice clears its drawing only as its card is removed, which is too late for this frame.
-  const cells = $derived(adviser.open ? adviser.shownOn(plain) : plain);
+  const cells = $derived(adviser.shownOn(plain));
   const doubtMarks: Marks | undefined = $derived(
     doubts.length > 0 && !panel.showsPhoto && !shown
       ? { cells: doubts.map(({ cell }) => ({ cell, tone: 'focus' })) }
