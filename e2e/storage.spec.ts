@@ -30,6 +30,7 @@ testUnlaunched('closing on unsaved games asks, and the backup restores them', as
   overwrite(databaseIn(nonet.dataFolder), FORMAT_IN_HEADER, Buffer.of(0, 0, 0, 99));
   await nonet.launch();
   // With nothing done there is nothing to ask.
+  await nonet.go('Solve');
   await nonet.restart();
   await playSample(nonet);
 

@@ -169,7 +169,8 @@ async function savedEditor(): Promise<Editor> {
   if (saved.solutionSeen) await call('play.solutionSeen', saved.board);
   const paper = saved.paper && (await call('solve.paper', saved.paper.key));
   const draft = draftOf({ ...saved, photo: paper?.photo });
-  const isKept = JSON.stringify(paper?.board) === JSON.stringify(saved.board);
+  const isKept =
+    JSON.stringify([paper?.board, paper?.doubts]) === JSON.stringify([saved.board, draft.doubts]);
   return new Editor(draft, isKept || isEmpty(draft));
 }
 
