@@ -68,7 +68,7 @@ It stays open after eliminations, so that the player is led on to the next digit
   $effect(() =>
     adviser.draw('hint', {
       marks: lit ?? shown?.marks,
-      candidates: shown?.showsCandidates ? deduction?.candidates : undefined,
+      candidates: deduction && shown?.showsCandidates ? [...deduction.candidates] : undefined,
     }),
   );
 
