@@ -27,7 +27,7 @@ interface Doubt {
   readonly reason: DoubtReason;
 }
 
-export interface NotedCell {
+interface NotedCell {
   readonly cell: Cell;
   /** The notes that are legible, which may be none. */
   readonly digits: Mask;

@@ -12,7 +12,7 @@ export type PhotoSet = (typeof PHOTO_SETS)[number];
 
 /** Thresholds are chosen on `tuning`. Every photo of one puzzle is in the same part. */
 export const PARTS = ['training', 'validation', 'tuning'] as const;
-export type Part = (typeof PARTS)[number];
+type Part = (typeof PARTS)[number];
 
 /** The label of a cell of pencil notes. */
 export const NOTES_LABEL = 10;
