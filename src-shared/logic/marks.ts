@@ -79,10 +79,8 @@ function evidenceMarks(layout: Layout, { evidence, placements }: Step): Marks {
         candidates: toned('on', evidence.candidates),
       };
     case 'leftovers':
-      return {
-        houses: houses('focus', evidence.lines),
-        cells: [...cells('on', evidence.innies), ...cells('off', evidence.outies)],
-      };
+      // Outlines round the lines would hide the regions' own.
+      return { cells: [...cells('on', evidence.innies), ...cells('off', evidence.outies)] };
     case 'fish':
       return {
         houses: [...houses('on', evidence.bases), ...houses('off', evidence.covers)],

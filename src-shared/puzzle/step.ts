@@ -74,7 +74,6 @@ export interface Subset extends CellGroup {
 export interface Leftovers {
   readonly kind: 'leftovers';
   readonly lines: readonly House[];
-  readonly regions: readonly House[];
   /** In the lines, but not the regions. */
   readonly innies: readonly Cell[];
   /** In the regions, but not the lines. */

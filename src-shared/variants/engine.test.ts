@@ -115,7 +115,7 @@ describe('the law of leftovers', () => {
       'Compare rows 1 and 2 with the regions that nearly fill them.',
     );
     expect(reasoningOf(engine.layout, step)).toEqual([
-      'Rows 1 and 2 hold every digit twice, and so do regions 1 and 2.',
+      'Rows 1 and 2 hold every digit twice, and so do the two regions that nearly fill them.',
       'One cell is in those rows but not in those regions: row 2, column 2.',
       'One cell is in those regions but not in those rows: row 3, column 3.',
       'All the other cells are shared, so the two leftover cells hold the same digit. And there can be no 2, 3 or 4 in row 2, column 2.',

@@ -23,7 +23,6 @@ function leftoversOf({ size, cells, houses, regionOf }: Layout, lines: House[]):
   return {
     kind: 'leftovers',
     lines,
-    regions,
     innies: band.filter((cell) => !inRegions(cell)),
     outies: cells.filter((cell) => inRegions(cell) && !band.includes(cell)),
   };

@@ -5,7 +5,7 @@ const LINES = '{kind, select, row {rows} other {columns}}';
 /** The law of leftovers, which only jigsaws have. */
 export const leftovers = {
   'hint.look.leftovers': 'Compare {houses} with the regions that nearly fill them.',
-  'hint.leftovers.alike': `{lines} hold every digit {count, plural, =2 {twice} other {${COUNT} times}}, and so do {regions}.`,
+  'hint.leftovers.alike': `{lines} hold every digit {count, plural, =2 {twice} other {${COUNT} times}}, and so do the ${COUNT} regions that nearly fill them.`,
   'hint.leftovers.innies': `{count, plural, one {One cell is} other {These cells are}} in those ${LINES} but not in those regions: {cells}.`,
   'hint.leftovers.outies': `{count, plural, one {One cell is} other {These cells are}} in those regions but not in those ${LINES}: {cells}.`,
   'hint.leftovers.same':

@@ -7,7 +7,7 @@ import { resultText } from './result.ts';
 import { digitsAmong, digitsText, namingFor } from './values.ts';
 
 export function leftoversLines(layout: Layout, step: Step, evidence: Leftovers): string[] {
-  const { lines, regions, innies, outies } = evidence;
+  const { lines, innies, outies } = evidence;
   const naming = namingFor(layout, innies, outies);
   const kind = layout.kindOf(lines[0]);
   const count = innies.length;
@@ -16,7 +16,6 @@ export function leftoversLines(layout: Layout, step: Step, evidence: Leftovers):
     capitalised(
       t('hint.leftovers.alike', {
         lines: housesText(layout, lines),
-        regions: housesText(layout, regions),
         count: lines.length,
       }),
     ),

@@ -14,8 +14,9 @@ const PROOF_BUDGET = 2000;
 /** The gentler levels keep clues that they could do without: on a 9×9, this share of the cells. */
 const KEPT_SHARES: Partial<Record<string, number>> = { easy: 0.44, medium: 0.32 };
 
-/** A further attempt puts back only this share of the cells, which is quicker than starting again. */
-const RESTORED_SHARE = 1 / 6;
+/** Up to this size, hard puzzles are rare and lie near sparse ones, so an attempt builds on the last. */
+const SMALL = 6;
+const RESTORED_GROUPS = 3;
 
 /** Clues that come and go together, which keeps their pattern symmetric. */
 type Group = readonly Cell[];
@@ -62,14 +63,7 @@ export class Digging {
     const { level, clues: exactly } = this.request;
     const share = (KEPT_SHARES[level] ?? 0) * (1 + Math.max(0, layout.size - 9) / 35);
     const keep = exactly ?? Math.round(clues.length * share);
-    const order = shuffled(this.groups, random);
-    const standing = order.filter(([cell]) => clues[cell]);
-    const restored = order
-      .filter(([cell]) => !clues[cell])
-      .slice(0, Math.ceil(order.length * RESTORED_SHARE));
-    for (const group of restored) this.toggle(group);
-
-    const left = [...standing, ...restored].filter((group) => {
+    const left = this.restoreClues(random).filter((group) => {
       if (this.count - group.length < keep) return true;
       this.toggle(group);
       const reach = level === 'easy' ? 'easy' : 'singles';
@@ -93,6 +87,17 @@ export class Digging {
       else this.toggle(group);
     }
     return suits && this.count === (exactly ?? this.count) ? clues.slice() : undefined;
+  }
+
+  /** Puts back clues that the last attempt took out. Gives all that stand, in the order to try them. */
+  private restoreClues(random: Random): Group[] {
+    const order = shuffled(this.groups, random);
+    const standing = order.filter(([cell]) => this.clues[cell]);
+    const gone = order.filter(([cell]) => !this.clues[cell]);
+    const small = this.layout.size <= SMALL;
+    const restored = small ? gone.slice(0, RESTORED_GROUPS) : gone;
+    for (const group of restored) this.toggle(group);
+    return small ? [...standing, ...restored] : order;
   }
 
   private toggle(group: Group): void {
