@@ -28,8 +28,6 @@ export type KindId = keyof typeof KINDS;
 
 export const KIND_IDS = Object.keys(KINDS) as readonly KindId[];
 
-export const isKindId = (text: string): text is KindId => Object.hasOwn(KINDS, text);
-
 /** Boxes that are higher than wide are written as regions, but make no jigsaw. */
 function areBoxes(size: number, regions: string): boolean {
   const { height, width } = boxShapeOf(size);
