@@ -23,6 +23,7 @@ export const underLegend = (puzzle: ReadPuzzle, legend: string): Reading =>
 export function readDrawnJigsaw(texts: readonly string[], line: number): Reading | undefined {
   const size = (texts.length - 1) / 2;
   if (!Number.isInteger(size) || size < SMALLEST_SIZE || size > LARGEST_SIZE) return undefined;
+  if (!texts[0].includes('+')) return undefined;
   const rows = texts.map((text) => text.trim());
   if (rows.some((row) => row.length !== CELL_WIDTH * size + 1)) return undefined;
   const near = (cell: number, down: number, right: number): string =>

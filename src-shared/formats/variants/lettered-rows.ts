@@ -13,6 +13,8 @@ interface Line {
 const LARGE_SIZES = [12, 16];
 const MAP_SIZES = [4, 6, 8, 9];
 const LONGEST_ROW = 200;
+/** Too few cells for a large grid: most rows are, and need no further look. */
+const SHORT_ROW = /^[ |]*(?:[^ |][ |]*){1,9}$/;
 const MOST_LINES = 64;
 /** How many rows may be missing or uneven in what is still named as a faulty grid. */
 const LEEWAY = 2;
@@ -42,8 +44,8 @@ function sizeOf(cells: readonly string[]): number | undefined {
 }
 
 function cellsIn(text: string, size?: number): string[] | undefined {
+  if (SHORT_ROW.test(text) && /[\d.]/.test(text)) return undefined;
   if (text.length > LONGEST_ROW || /[^\s,;|]{18}/.test(text) || isBorder(text)) return undefined;
-  if (text.length < 11 && /[\d.]/.test(text)) return undefined;
   const rows = CUTS.map((cut) => cut(text)).filter(
     (cells) => sizeOf(cells) === (size ?? sizeOf(cells) ?? 0),
   );

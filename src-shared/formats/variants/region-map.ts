@@ -11,16 +11,14 @@ const LEEWAY = 2;
 export function isRegionMap(labels: ArrayLike<string | number>): boolean {
   const size = Math.sqrt(labels.length);
   if (!Number.isInteger(size) || size < SMALLEST_SIZE || size > LARGEST_SIZE) return false;
-  const counts = new Map<string | number, number>();
+  let alone = 0;
   for (let cell = 0; cell < labels.length; cell++) {
-    const count = (counts.get(labels[cell]) ?? 0) + 1;
-    if (count > size + LEEWAY) return false;
-    counts.set(labels[cell], count);
+    const isJoined = neighboursOf(size, cell).some((next) => labels[next] === labels[cell]);
+    if (!isJoined && ++alone > LEEWAY) return false;
   }
-  const alone = Array.from(labels).filter((label, cell) =>
-    neighboursOf(size, cell).every((next) => labels[next] !== label),
-  );
-  return counts.size === size && alone.length <= LEEWAY;
+  const counts = new Map<string | number, number>();
+  for (const label of Array.from(labels)) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return counts.size === size && Math.max(...counts.values()) <= size + LEEWAY;
 }
 
 /** Labels the cells that open edges join. A wall lies beside or below the `first` cell. */
