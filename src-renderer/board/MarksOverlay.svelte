@@ -18,11 +18,12 @@
 
   interface Props {
     layout: Layout;
-    marks: Marks;
+    /** A card that takes its marks back as it closes leaves none for one last update. */
+    marks?: Marks;
     cells: readonly CellView[];
   }
 
-  const { layout, marks, cells }: Props = $props();
+  const { layout, marks = {}, cells }: Props = $props();
   const arrowhead = $props.id();
 
   const side = $derived(layout.size * CELL);
