@@ -165,6 +165,12 @@ test('rewinding, restarting and giving up', async ({ nonet }) => {
 test('Check and Hint go by stages, and cost the best time', async ({ nonet }) => {
   const page = await playSample(nonet);
   const status = statusOf(page);
+  await page.keyboard.press('5');
+  for (const words of ['Something is wrong', 'It repeats a clue']) {
+    await button(page, 'Check').click();
+    await expect(status).toContainText(words);
+  }
+  await boardCells(page).nth(4).focus();
   await page.keyboard.press('2');
   for (const words of [
     'Something is wrong',
@@ -199,7 +205,7 @@ test('Check and Hint go by stages, and cost the best time', async ({ nonet }) =>
     await boardCells(page).nth(cell).focus();
     await page.keyboard.press(SOLUTION[cell]);
   }
-  await expect(status).toContainText('You had a check and a hint, so this doesn’t count');
+  await expect(status).toContainText('You had help (Check and Hint), so this doesn’t count');
 
   for (const way of ['Export…', 'Print…']) {
     await button(page, way).click();

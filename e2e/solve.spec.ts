@@ -90,6 +90,8 @@ test('answers start at the top and pass over clues; Check goes by stages', async
   await boardCells(page).nth(5).click();
   await button(page, 'Reveal cell').click();
   await expect(status(page)).toContainText('Your 9 was wrong');
+  await expect(boardCells(page).nth(5)).toHaveAttribute('aria-label', /, corrects your 9/);
+  expect(await cellsThatAre(page, 'wrong')).toEqual([]);
   await boardCells(page).nth(1).click();
   await button(page, 'Reveal cell').click();
   await expect(status(page)).toContainText('Your 1 is right');

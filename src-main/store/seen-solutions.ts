@@ -5,13 +5,31 @@ import { statement } from './statements.ts';
 /** Fewer clues than this could fit an unrelated solution by chance. It is 17 of 81. */
 const LEAST_SHARE_FILLED = 0.2;
 
+const isTelling = (grid: GridString): boolean =>
+  filledCount(gridOf(grid)) >= grid.length * LEAST_SHARE_FILLED;
+
 /** Each grid is a solution that the player was shown, or clues that stand for all their solutions. */
 export function markSeen(db: Database, grids: readonly GridString[]): void {
   const insert = statement(db, 'INSERT OR IGNORE INTO seen_solutions VALUES (?)');
   for (const grid of grids) {
-    if (filledCount(gridOf(grid)) >= grid.length * LEAST_SHARE_FILLED) insert.run(grid);
+    if (isTelling(grid)) insert.run(grid);
   }
 }
+
+/**
+ * The solutions, not yet marked as seen, of the games in progress whose clues are all in a grid that
+ * has further digits. Any verdict on that grid says whether those digits are right.
+ */
+export const solutionsCheckedBy = (db: Database, grid: GridString): GridString[] =>
+  statement<{ givens: GridString; solution: GridString }>(
+    db,
+    `SELECT givens, solution FROM games
+     WHERE status = 'playing' AND givens <> @grid AND @grid GLOB replace(givens, '.', '?')
+       AND solution NOT IN (SELECT grid FROM seen_solutions)`,
+  )
+    .all({ grid })
+    .filter(({ givens }) => isTelling(givens))
+    .map(({ solution }) => solution);
 
 /**
  * Whether the player has met a game's solution anywhere but in that game. It goes by the solution,

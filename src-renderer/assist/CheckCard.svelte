@@ -14,6 +14,8 @@
   interface Props {
     layout: Layout;
     wrong: readonly Cell[];
+    /** Whether each wrong digit repeats a clue, which leaves nothing to hunt for. */
+    repeatsClues: boolean;
     /** Whether the player has entered any digit. */
     answered: boolean;
     /** How many cells are still blank. */
@@ -30,6 +32,7 @@
   let {
     layout,
     wrong,
+    repeatsClues,
     answered,
     empty,
     stage = $bindable(0),
@@ -54,7 +57,7 @@
     if (count === 0)
       return empty > 0 ? t('check.right.text', { count: empty }) : t('check.complete.text');
     if (stage === 0) return t('check.wrong.text');
-    if (stage === 1) return t('check.count.text', { count });
+    if (stage === 1) return t(repeatsClues ? 'check.count.repeats' : 'check.count.text', { count });
     if (stage === 2) return t('check.boxes', { houses: housesText(layout, boxes) });
     return count > MOST_CELLS_NAMED
       ? t('check.manyCells', { cell: cellText(layout, wrong[0]) })

@@ -76,6 +76,7 @@
   {/if}
   {#if view.colour}<span class="letter">{colourLetter(view.colour)}</span>{/if}
   {#if view.badge}<span class="badge">{view.badge}</span>{/if}
+  {#if view.corrects}<span class="badge corrected">{symbolOf(view.corrects)}</span>{/if}
 </div>
 
 <style>
@@ -233,12 +234,20 @@
     font-weight: 500;
   }
 
+  .corrected {
+    color: var(--wrong);
+    font-size: calc(var(--cell) * 0.26);
+    font-style: normal;
+    text-decoration: line-through;
+  }
+
+  /* Tight in the corner, to stay clear of the note there. */
   .letter {
     position: absolute;
-    bottom: 3%;
-    left: 4%;
+    bottom: 2%;
+    left: 3%;
     color: var(--soft-ink);
-    font-size: calc(var(--cell) * 0.14);
+    font-size: calc(var(--cell) * 0.12);
     font-style: normal;
     font-weight: 700;
   }

@@ -35,6 +35,8 @@ export interface CellView {
   readonly heat?: number;
   /** A few small letters in the lower right corner. */
   readonly badge?: string;
+  /** The player's wrong digit, which this one replaces. It is struck out where a badge would be. */
+  readonly corrects?: Digit;
   /** Further words for a screen reader. */
   readonly remark?: string;
 }
@@ -98,6 +100,7 @@ export const cellLabel = (layout: Layout, cell: Cell, view: CellView, isMarked: 
     view.bivalue && t('board.cell.bivalue'),
     view.repeated && t('board.cell.repeated'),
     view.wrong && t('board.cell.wrong'),
+    view.corrects && t('board.cell.corrects', { digit: symbolOf(view.corrects) }),
     view.remark,
     isMarked && t('board.cell.marked'),
   ]

@@ -3,6 +3,7 @@ import { GIVENS, SOLUTION } from '../../../src-shared/game/testing/plain-puzzle.
 import { SAMPLES } from '../../../src-shared/testing/samples.ts';
 import { markSeen } from '../../store/seen-solutions.ts';
 import { folderWithFormat, temporaryStore } from '../../store/testing/temporary.ts';
+import { solveHandlers } from '../solve/handlers.ts';
 import { bestTime, gamesWhere } from './queries.ts';
 import { solutionOrClues } from './tasks.ts';
 import { PUZZLE, startedGame, variant, withoutClue } from './testing/started-game.ts';
@@ -75,6 +76,30 @@ it('a best time stands after another puzzle’s solution, a few clues, or its ow
   game.win(1000);
   show(game, SOLUTION);
   expect([game.activeGame.view()!.replay, best(game)]).toEqual([false, 1000]);
+});
+
+describe.each(['solve.grade', 'solve.examine'])('a game’s best time, after %s', (method) => {
+  const idle = () => undefined;
+  const wrongDigit = String((Number(SOLUTION[0]) % 9) + 1);
+
+  it.each([
+    ['its clues and a right digit', SOLUTION[0] + GIVENS.slice(1), null],
+    ['its clues and a wrong digit', wrongDigit + GIVENS.slice(1), null],
+    ['only its clues', GIVENS, 1000],
+    ['some of its clues', withoutClue(1).givens, 1000],
+    ['another puzzle', variant(1).solution, 1000],
+  ])('of %s', (_, givens, expected) => {
+    const game = startedGame();
+    const handlers = solveHandlers({
+      store: game.store,
+      workers: { background: idle, warm: { run: idle } },
+      launchFiles: { on: idle },
+      lifecycle: { once: idle },
+    });
+    handlers[method]({ givens });
+    game.win(1000);
+    expect(best(game)).toBe(expected);
+  });
 });
 
 it('a puzzle is known by its solution, whatever answers were taken for clues', () => {

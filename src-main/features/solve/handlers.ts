@@ -1,10 +1,12 @@
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
 import type { solveMethods } from '../../../src-shared/ipc/solve.ts';
+import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import { PUZZLE_EXTENSIONS, type OpenRequest } from '../../files/dialogs.ts';
 import { openFile } from '../../files/open-file.ts';
 import type { ServicesWith } from '../../services/services.ts';
+import { markSeen, solutionsCheckedBy } from '../../store/seen-solutions.ts';
 import { findPaper, keepPaper, listPapers, removePaper } from './papers.ts';
 import { EMPTY_DRAFT, storedDraft } from './stored-draft.ts';
 import type * as tasks from './tasks.ts';
@@ -33,6 +35,12 @@ export function solveHandlers(
   launchFiles.on('launched', () => emit('solve.launchFileWaiting', undefined));
   lifecycle.once('settled', () => void workers.warm.run('warmUp', undefined));
 
+  /** This runs at every key, so it writes only when there is something new. */
+  function noteCheckedGames({ givens }: BoardText): void {
+    const solutions = store.read((db) => solutionsCheckedBy(db, givens));
+    if (solutions.length > 0) store.write((db) => markSeen(db, solutions));
+  }
+
   return {
     'solve.draft': () => draft.get(),
     'solve.keepDraft': (typed) => draft.set(typed),
@@ -46,8 +54,14 @@ export function solveHandlers(
       emit('solve.paperRemoved', key);
     },
     'solve.paste': () => page.paste(),
-    'solve.grade': (board) => workers.warm.run('grade', board),
-    'solve.examine': (board) => workers.warm.run('examine', board),
+    'solve.grade'(board) {
+      noteCheckedGames(board);
+      return workers.warm.run('grade', board);
+    },
+    'solve.examine'(board) {
+      noteCheckedGames(board);
+      return workers.warm.run('examine', board);
+    },
     'solve.read': (bytes) =>
       (bytes.length > SHORT_TEXT_BYTES ? reading : workers.warm).run('read', bytes),
     'solve.chooseFile': (kind) => files.open(openRequestFor(kind), LARGEST_INPUT_BYTES),

@@ -44,7 +44,6 @@ export function draftCells(draft: Draft, { shown, isProper, circled }: Knowledge
     // A photo's notes are as they were written, however stale.
     if (!digit) return { ...view, corner: state.corner & (draft.photo ? ~0 : possible[cell]) };
     if (state.given || digit === answer) return view;
-    const remark = answer ? t('solve.corrects', { answer }) : undefined;
-    return { ...view, style: 'solved', wrong: answer > 0, remark };
+    return { ...view, style: 'solved', wrong: false, corrects: answer };
   });
 }

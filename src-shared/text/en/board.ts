@@ -18,6 +18,7 @@ export const board = {
   'board.cell.highlighted': 'highlighted',
   'board.cell.bivalue': 'two candidates',
   'board.cell.repeated': 'conflict: repeated digit',
+  'board.cell.corrects': 'corrects your {digit}',
   'board.cell.wrong': 'wrong',
   'board.cell.marked': 'marked',
 

@@ -6,6 +6,7 @@ export const check = {
   'check.wrong.text': 'At least one of your answers is not in the solution.',
   'check.count.title': '{count, plural, one {# answer is} other {# answers are}} wrong',
   'check.count.text': 'Can you find {count, plural, one {it} other {them}} yourself?',
+  'check.count.repeats': '{count, plural, one {It repeats} other {Each repeats}} a clue.',
   'check.boxes': 'Look in {houses}, outlined on the board.',
   'check.cells': '{cells}.',
   'check.manyCells': 'They are marked on the board, starting with {cell}.',

@@ -4,9 +4,9 @@ export const result = {
   'result.givenUp': 'Here is the solution',
   'result.givenUp.detail':
     'You gave up after {time}. The digits that you had not found are in italics.',
-  'result.helped': 'You had {help}, so this doesn’t count towards best times.',
+  'result.helped': 'You had help ({help}), so this doesn’t count towards best times.',
   'result.help':
-    '{help, select, hint {a hint} reveal {part of the board filled in} check {a check} rewind {a rewind} mistakes {mistakes shown at once} other {a head start}}',
+    '{help, select, hint {Hint} reveal {part of the board filled in} check {Check} rewind {Rewind} mistakes {mistakes shown at once} other {a head start}}',
   'result.replay':
     'You had played this puzzle or seen its solution, so this doesn’t count towards best times.',
   'result.firstBest': 'A new best time: your first at {level}.',

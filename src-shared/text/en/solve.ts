@@ -88,8 +88,7 @@ export const solve = {
   'solve.solved': 'Solved in {time}',
   'solve.solvedDetail': 'The clues are bold, and Nonet’s digits are slanted.',
   'solve.solvedCorrects':
-    '{count, plural, one {It corrects one answer of yours, marked with a corner.} other {It corrects # answers of yours, marked with a corner.}}',
-  'solve.corrects': 'corrects your {answer}',
+    '{count, plural, one {One answer of yours was wrong, and is struck out.} other {# answers of yours were wrong, and are struck out.}}',
   'solve.showHow': 'Show how, step by step',
   'solve.oneOfSeveral': 'One of several solutions',
   'solve.oneOfSeveralDetail':
