@@ -1,10 +1,9 @@
 // The photo reader from file to readings. Each start is a fresh process, as for `nonet scan`.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { decodeImage } from '../../src-main/features/scan/decode.ts';
-import { SCAN_FILES } from '../../src-main/features/scan/files.ts';
 import { reviewImage } from '../../src-main/features/scan/scan-image.ts';
 import { fileOf, photograph } from '../../src-main/features/scan/testing/camera.ts';
 import { durationText } from '../../src-shared/text/wording.ts';
@@ -61,13 +60,16 @@ const suite: Suite = async function* () {
     rmSync(folder, { recursive: true });
   }
 
-  const megabytes =
-    SCAN_FILES.reduce((total, file) => total + statSync(join(ROOT, file)).size, 0) / 1e6;
+  const built = readdirSync(join(ROOT, 'out'), { recursive: true, withFileTypes: true });
+  const sizes = built
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => statSync(join(parentPath, name)).size);
+  const megabytes = sizes.reduce((total, size) => total + size, 0) / 1e6;
   yield {
-    name: 'Weights and WebAssembly files',
+    name: 'All built files, with the model and the decoders',
     measured: `${megabytes.toFixed(1)} MB`,
-    target: 'at most 6 MB with code',
-    met: megabytes < 6,
+    target: 'under 25 MB',
+    met: megabytes < 25,
   };
 };
 
