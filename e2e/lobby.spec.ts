@@ -3,7 +3,7 @@ import { dayOf, weekUpTo } from '../src-shared/game/days.ts';
 import * as sample from '../src-shared/history/testing/played.ts';
 import { boardCells, button } from './support/board.ts';
 import { launchWithGames, testUnlaunched } from './support/history.ts';
-import { expectAccessible } from './support/test.ts';
+import { expectAccessible, test as testInWindow } from './support/test.ts';
 
 testUnlaunched('dailies: streaks, results, past days and midnight', async ({ nonet }) => {
   const evening = new Date(2031, 3, 9, 20).getTime();
@@ -65,4 +65,12 @@ testUnlaunched('dailies: streaks, results, past days and midnight', async ({ non
     await expect(button(page, 'Daily easy Not started')).toBeVisible();
     await expectAccessible(page);
   });
+});
+
+testInWindow('the game to continue shows the time that it was left at', async ({ nonet }) => {
+  const { page } = nonet;
+  await page.getByRole('button', { name: /^Easy/ }).click();
+  await expect(page.getByRole('timer')).toContainText(/0:(0[1-9]|[1-5]\d)/);
+  await button(page, 'New game').click();
+  await expect(page.getByRole('main')).toContainText(/to go · 0:(0[1-9]|[1-5]\d)/);
 });

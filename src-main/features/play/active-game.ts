@@ -128,6 +128,11 @@ export class ActiveGame {
     if (paused) this.#saveClock();
   }
 
+  /** A running clock is saved only every few seconds. This is for whoever reads the stored time. */
+  saveClock(): void {
+    this.#saveClock();
+  }
+
   /** Saves the last seconds on the clock. Moves are saved already. */
   close(): void {
     this.#saveClock();

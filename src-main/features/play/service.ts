@@ -66,6 +66,9 @@ export function createPlayService({
   return {
     activeGame,
     starter,
-    lobby: (day) => store.read((db) => readLobby(db, dayOf(Date.now()), day)),
+    lobby(day) {
+      activeGame.saveClock();
+      return store.read((db) => readLobby(db, dayOf(Date.now()), day));
+    },
   };
 }
