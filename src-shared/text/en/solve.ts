@@ -42,7 +42,7 @@ export const solve = {
   'solve.digitCount': '{count, plural, one {# digit} other {# digits}}',
 
   'solve.noClues': 'No clues yet',
-  'solve.noCluesDetail': 'An empty grid has many solutions. Type the clues, or bring a photo.',
+  'solve.noCluesDetail': 'An empty grid has many solutions. Type the clues, or drop a photo here.',
   'solve.ready': 'The puzzle is ready',
   'solve.readyDetail': 'Add what you wrote, and Nonet checks it without giving anything away.',
   'solve.noAnswers': 'A proper puzzle',

@@ -40,7 +40,7 @@ export const storage = {
   'storage.obstacle.read-only':
     'Nonet’s data folder is read-only. You can play on: saving resumes by itself once it can be written to.',
   'storage.obstacle.locked':
-    'Another program is holding Nonet’s data. You can play on: saving resumes by itself once that lets go.',
+    'Another program is holding Nonet’s data. You can play on: saving resumes by itself once that program is done with it.',
   'storage.obstacle.disk-error':
     'The disk is full or is refusing to write. You can play on: saving resumes by itself as soon as it can.',
   'storage.obstacle.newer':
