@@ -76,5 +76,6 @@ export function scannedGridOf(observations: readonly CellObservation[]): Scanned
   const notes = CELLS.filter((cell) => digits[cell] === 0 && holdsNotes(observations[cell])).map(
     (cell) => ({ cell, digits: observations[cell].noteDigits }),
   );
-  return { puzzle: gridStringOf(clues), attempt: gridStringOf(digits), notes, doubts };
+  const [puzzle, attempt] = [clues, digits].map(gridStringOf);
+  return { rules: CLASSIC.rules, puzzle, attempt, notes, doubts, printDoubts: [] };
 }

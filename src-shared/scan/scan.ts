@@ -1,6 +1,7 @@
 import type { Mask } from '../puzzle/candidates.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import type { GridString } from '../puzzle/grid.ts';
+import type { Rules } from '../puzzle/rules.ts';
 import type { Quad } from './geometry.ts';
 import type { Picture } from './picture.ts';
 
@@ -33,7 +34,44 @@ interface NotedCell {
   readonly digits: Mask;
 }
 
+/** A part of the grid, in cells from its top left corner. */
+export interface Crop {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Something printed, other than a clue, that needs checking. */
+export type PrintDoubt = {
+  /** Whether Sudoku's rules decided it. If not, it stands as it was read, and was hard to read. */
+  readonly settled: boolean;
+  readonly crop: Crop;
+} & (
+  | {
+      readonly kind: 'wall';
+      readonly of: 'region' | 'cage';
+      /** The cell above or to the left, then its neighbour. */
+      readonly cells: readonly [Cell, Cell];
+      /** Whether the picture seemed to show a wall. The grid's `rules` have the outcome. */
+      readonly read: boolean;
+    }
+  | {
+      readonly kind: 'sum';
+      /** The cell of the cage in which its sum is printed. */
+      readonly cell: Cell;
+      /** The sum that the picture seemed to show, or 0 for none. */
+      readonly read: number;
+    }
+  | { readonly kind: 'diagonals' | 'windows'; readonly read: boolean }
+);
+
 export interface ScannedGrid {
+  /**
+   * The size and kind that the picture shows. Where it is too unclear they have `rulesProblems`: a
+   * region of the wrong size, a cell in none, or a cage whose sum is 0 or out of its reach.
+   */
+  readonly rules: Rules;
   /** The printed digits. */
   readonly puzzle: GridString;
   /** The printed and the handwritten digits. */
@@ -41,10 +79,11 @@ export interface ScannedGrid {
   /** The cells that hold pencil notes and no answer, in reading order. They are blank in `attempt`. */
   readonly notes: readonly NotedCell[];
   readonly doubts: readonly Doubt[];
+  readonly printDoubts: readonly PrintDoubt[];
 }
 
 export interface ReviewedGrid extends ScannedGrid {
-  /** The grid, square and upright, with a margin of PREVIEW_MARGIN cells. */
+  /** The grid, square and upright, with a margin of PREVIEW_MARGIN cells on each side. */
   readonly straightened: Picture;
   /** As shares of the photo's width and height. */
   readonly corners: Quad;

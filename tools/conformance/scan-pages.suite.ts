@@ -34,6 +34,8 @@ const NOTHING: ScannedGrid = {
   attempt: EMPTY_GRID_STRING,
   notes: [],
   doubts: [],
+  rules: CLASSIC.rules,
+  printDoubts: [],
 };
 
 function outcomeOf(page: Page, reading: ScannedGrid): Outcome {

@@ -25,8 +25,9 @@ export async function scanImage(bytes: Uint8Array, choice?: PageChoice): Promise
   const found: GridOnPage[] = [];
   for (const page of pages) {
     const grids = readPicture(...(await open(bytes, page?.number)));
-    for (const { puzzle, attempt, notes, doubts } of grids) {
-      found.push({ puzzle, attempt, notes, doubts, ...(page && { page: page.number }) });
+    for (const { rules, puzzle, attempt, notes, doubts, printDoubts } of grids) {
+      const grid = { rules, puzzle, attempt, notes, doubts, printDoubts };
+      found.push({ ...grid, ...(page && { page: page.number }) });
     }
     if (found.length > 0 && choice !== 'all') break;
   }

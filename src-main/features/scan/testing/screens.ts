@@ -6,7 +6,7 @@ import type { Picture } from '../../../../src-shared/scan/picture.ts';
 import type { ScannedGrid } from '../../../../src-shared/scan/scan.ts';
 import { drawPage, ruled, typeset } from './draw.ts';
 
-export interface Game extends Omit<ScannedGrid, 'doubts'> {
+export interface Game extends Pick<ScannedGrid, 'puzzle' | 'attempt' | 'notes'> {
   readonly selected: Cell;
   /** An answer that the app shows to be wrong. */
   readonly mistake?: Cell;
