@@ -1,17 +1,38 @@
 import * as v from 'valibot';
 import { layoutFor, type BoardText } from '../puzzle/board-text.ts';
+import { gridTotal } from '../puzzle/cages.ts';
 import { gridOf, gridStringOf } from '../puzzle/grid.ts';
-import { CLASSIC_RULES, LARGEST_SIZE, type Rules } from '../puzzle/rules.ts';
+import { rulesProblems } from '../puzzle/rules-problems.ts';
+import { LARGEST_SIZE, SMALLEST_SIZE, type Rules } from '../puzzle/rules.ts';
 import { text, wholeNumber } from './method.ts';
 
 export const MOST_CELLS = LARGEST_SIZE ** 2;
 
-/** The rules that there is an engine for. */
-export const rules: v.GenericSchema<Rules> = v.strictObject({
-  size: v.literal(CLASSIC_RULES.size),
+const grid = text(MOST_CELLS);
+
+const cage = v.strictObject({
+  sum: wholeNumber(0, gridTotal(LARGEST_SIZE)),
+  cells: v.pipe(v.array(wholeNumber(0, MOST_CELLS - 1)), v.maxLength(MOST_CELLS)),
 });
 
-const grid = text(MOST_CELLS);
+/** Rules of the right shape, which may be half drawn or faulty. */
+export const draftRules: v.GenericSchema<Rules> = v.strictObject({
+  size: wholeNumber(SMALLEST_SIZE, LARGEST_SIZE),
+  regions: v.optional(grid),
+  diagonals: v.optional(v.boolean()),
+  windows: v.optional(v.boolean()),
+  cages: v.optional(v.pipe(v.array(cage), v.maxLength(MOST_CELLS))),
+});
+
+/** Rules that describe a grid. */
+export const rules: v.GenericSchema<Rules> = v.config(
+  v.pipe(
+    draftRules,
+    v.check((given) => rulesProblems(given).length === 0, 'The rules describe no grid'),
+  ),
+  { abortPipeEarly: true },
+);
+
 const masks: v.GenericSchema<readonly number[]> = v.pipe(
   v.array(wholeNumber(0, 2 ** LARGEST_SIZE - 1)),
   v.maxLength(MOST_CELLS),

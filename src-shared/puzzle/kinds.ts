@@ -8,6 +8,8 @@ export interface Recipe {
   readonly size: number;
   /** Each puzzle has regions of its own. */
   readonly jigsaw?: boolean;
+  /** Each puzzle has cages of its own. */
+  readonly killer?: boolean;
   readonly diagonals?: boolean;
   readonly windows?: boolean;
 }
@@ -15,6 +17,7 @@ export interface Recipe {
 /** The kinds that have a name, in the order in which they are offered. The ids are stored. */
 export const KINDS = {
   classic: { size: 9 },
+  killer: { size: 9, killer: true },
   jigsaw: { size: 9, jigsaw: true },
   x: { size: 9, diagonals: true },
   windoku: { size: 9, windows: true },
@@ -39,8 +42,9 @@ function areBoxes(size: number, regions: string): boolean {
   return regions.includes(symbolOf(size)) && (fit(height, width) || fit(width, height));
 }
 
-export const recipeOf = ({ size, regions, diagonals, windows }: Rules): Recipe => ({
+export const recipeOf = ({ size, regions, diagonals, windows, cages }: Rules): Recipe => ({
   size,
+  ...(cages && cages.length > 0 && { killer: true }),
   ...(regions && !areBoxes(size, regions) && { jigsaw: true }),
   ...(diagonals && { diagonals }),
   ...(windows && { windows }),
@@ -48,9 +52,10 @@ export const recipeOf = ({ size, regions, diagonals, windows }: Rules): Recipe =
 
 /** What best times go by: a `KindId` for a named kind, or else the like, such as `6x6-jigsaw-x`. */
 export function kindOf(rules: Rules): string {
-  const { size, jigsaw, diagonals, windows } = recipeOf(rules);
+  const { size, killer, jigsaw, diagonals, windows } = recipeOf(rules);
   const parts = [
     size !== 9 && `${size}x${size}`,
+    killer && 'killer',
     jigsaw && 'jigsaw',
     diagonals && 'x',
     windows && 'windoku',

@@ -1,6 +1,7 @@
+import { sumRange } from './cages.ts';
 import { symbolOf, type Cell } from './cells.ts';
 import { boxShapeOf } from './layout.ts';
-import { LARGEST_SIZE, SMALLEST_SIZE, type Rules } from './rules.ts';
+import { LARGEST_SIZE, SMALLEST_SIZE, type Cage, type Rules } from './rules.ts';
 
 /** Regions count from 1, as their symbols do. `cells` are the ones to point at. */
 export type RegionProblem =
@@ -20,8 +21,15 @@ export type RegionProblem =
       readonly cells: readonly Cell[];
     };
 
+export type CageProblem = { readonly size: number; readonly cells: readonly Cell[] } & (
+  | { readonly kind: 'cage-empty' | 'cage-outside' | 'cage-too-large' | 'cage-overlap' }
+  | { readonly kind: 'cage-sum'; readonly sum: number }
+);
+
 export type RulesProblem =
-  { readonly kind: 'size' | 'no-boxes' | 'no-windows'; readonly size: number } | RegionProblem;
+  | { readonly kind: 'size' | 'no-boxes' | 'no-windows'; readonly size: number }
+  | RegionProblem
+  | CageProblem;
 
 /** The cells that share an edge with one. */
 export function neighboursOf(size: number, cell: Cell): Cell[] {
@@ -64,8 +72,33 @@ export function regionProblems(size: number, regions: string): RegionProblem[] {
   return problems;
 }
 
+function problemOfCage(size: number, { sum, cells }: Cage): CageProblem | undefined {
+  const isInGrid = (cell: Cell): boolean => Number.isInteger(cell) && cell >= 0 && cell < size ** 2;
+  if (cells.length === 0) return { kind: 'cage-empty', size, cells };
+  if (!cells.every(isInGrid)) return { kind: 'cage-outside', size, cells: cells.filter(isInGrid) };
+  if (cells.length > size) return { kind: 'cage-too-large', size, cells };
+  const { least, most } = sumRange(size, cells.length);
+  const isPossible = Number.isInteger(sum) && sum >= least && sum <= most;
+  return isPossible ? undefined : { kind: 'cage-sum', size, cells, sum };
+}
+
+/**
+ * Cages may leave cells out, and may be in pieces. Sums that are each possible but do not fit
+ * together are no problem of the rules: that puzzle has no solution.
+ */
+export function cageProblems(size: number, cages: readonly Cage[]): CageProblem[] {
+  const problems = cages.flatMap((cage) => problemOfCage(size, cage) ?? []);
+  const caged = new Set<Cell>();
+  const shared = new Set<Cell>();
+  for (const { cells } of cages)
+    for (const cell of cells) (caged.has(cell) ? shared : caged).add(cell);
+  return shared.size > 0
+    ? [...problems, { kind: 'cage-overlap', size, cells: [...shared] }]
+    : problems;
+}
+
 /** Why rules describe no grid. Only rules with no problem may be given to `layoutOf`. */
-export function rulesProblems({ size, regions, windows }: Rules): RulesProblem[] {
+export function rulesProblems({ size, regions, windows, cages = [] }: Rules): RulesProblem[] {
   if (!Number.isInteger(size) || size < SMALLEST_SIZE || size > LARGEST_SIZE) {
     return [{ kind: 'size', size }];
   }
@@ -73,5 +106,5 @@ export function rulesProblems({ size, regions, windows }: Rules): RulesProblem[]
     if (windows) return [{ kind: 'no-windows', size }];
     if (!regions) return [{ kind: 'no-boxes', size }];
   }
-  return regions ? regionProblems(size, regions) : [];
+  return [...(regions ? regionProblems(size, regions) : []), ...cageProblems(size, cages)];
 }

@@ -1,7 +1,7 @@
 import type { Cell } from './cells.ts';
 
 /** Cells whose digits differ and add up to the sum. */
-interface Cage {
+export interface Cage {
   readonly sum: number;
   readonly cells: readonly Cell[];
 }

@@ -1,14 +1,44 @@
+import { sumRange } from '../puzzle/cages.ts';
 import type { Recipe } from '../puzzle/kinds.ts';
-import type { RulesProblem } from '../puzzle/rules-problems.ts';
+import type { CageProblem, RulesProblem } from '../puzzle/rules-problems.ts';
 import { message, type Message } from './message.ts';
 
 /** `Classic`, `Jigsaw`, `6×6`, or for a mix the like of `6×6 Jigsaw X`. */
-export function kindName({ size, jigsaw, diagonals, windows }: Recipe): Message {
+export function kindName({ size, killer, jigsaw, diagonals, windows }: Recipe): Message {
   const parts = [jigsaw && 'jigsaw', diagonals && 'x', windows && 'windoku'].filter(Boolean);
-  if (parts.length === 0)
+  if (parts.length === 0 && !killer)
     return size === 9 ? message('kind.classic') : message('kind.size', { size });
-  const rules = message('kind.rules', { rules: parts.join('_') });
+  const houses = parts.length > 0 && message('kind.rules', { rules: parts.join('_') });
+  const rules = !houses
+    ? message('kind.killer')
+    : killer
+      ? message('kind.killerAndRules', { rules: houses })
+      : houses;
   return size === 9 ? rules : message('kind.sizeAndRules', { size, rules });
+}
+
+function cageProblemMessage(problem: CageProblem): Message {
+  const { size, cells } = problem;
+  const first = cells.reduce((a, b) => Math.min(a, b), Infinity);
+  const place = { row: Math.floor(first / size) + 1, column: (first % size) + 1 };
+  const count = cells.length;
+  switch (problem.kind) {
+    case 'cage-empty':
+      return message('kind.cageEmpty');
+    case 'cage-outside':
+      return message('kind.cageOutside');
+    case 'cage-overlap':
+      return message('kind.cageOverlap', place);
+    case 'cage-too-large':
+      return message('kind.cageTooLarge', { ...place, count, size });
+    case 'cage-sum':
+      return message('kind.cageSum', {
+        ...place,
+        count,
+        sum: problem.sum,
+        ...sumRange(size, count),
+      });
+  }
 }
 
 export function rulesProblemMessage(problem: RulesProblem): Message {
@@ -31,5 +61,7 @@ export function rulesProblemMessage(problem: RulesProblem): Message {
     }
     case 'region-pieces':
       return message('kind.regionPieces', { region: problem.region, pieces: problem.pieces });
+    default:
+      return cageProblemMessage(problem);
   }
 }

@@ -3,10 +3,14 @@ export const kind = {
   'kind.size': '{size}×{size}',
   'kind.rules':
     '{rules, select, jigsaw {Jigsaw} x {X} windoku {Windoku} jigsaw_x {Jigsaw X} jigsaw_windoku {Jigsaw Windoku} x_windoku {Windoku X} other {Jigsaw Windoku X}}',
+  'kind.killer': 'Killer',
+  'kind.killerAndRules': 'Killer {rules}',
   'kind.sizeAndRules': '{size}×{size} {rules}',
 
   'kind.others': 'Other kinds',
   'kind.othersIntroduction': 'Rows and columns work as ever, and so do most of the techniques.',
+  'kind.rulesOf.killer':
+    'The digits in each dashed cage add up to its small number, and none repeats in a cage.',
   'kind.rulesOf.jigsaw':
     'There are no boxes. Each outlined region holds 1 to 9 once, whatever its shape.',
   'kind.rulesOf.x': 'Each of the two long diagonals also holds 1 to 9 once.',
@@ -28,6 +32,13 @@ export const kind = {
   'kind.regionSize':
     'Region {region} has {count, plural, =0 {no cells} one {# cell} other {# cells}}, but needs {size}.',
   'kind.regionPieces': 'Region {region} is in {pieces} pieces. Its cells must join edge to edge.',
+  'kind.cageEmpty': 'A cage has no cells.',
+  'kind.cageOutside': 'A cage has a cell outside the grid.',
+  'kind.cageOverlap': 'Row {row}, column {column} is in more than one cage. Cages cannot overlap.',
+  'kind.cageTooLarge':
+    'The cage at row {row}, column {column} has {count} cells. No digit repeats in a cage, so it can have at most {size}.',
+  'kind.cageSum':
+    'The cage at row {row}, column {column} cannot add up to {sum}: {count, plural, one {one cell makes} other {# cells make}} from {least} to {most}.',
   'kind.cages': 'This puzzle has cages. Nonet cannot solve Killer Sudoku.',
 
   'kind.noSuchLevel': '{kind} puzzles have no {level} level, only {levels}.',
