@@ -1,19 +1,38 @@
 import type { Level } from './levels.ts';
 
+interface Technique {
+  readonly level: Level;
+  /** The one kind of puzzle that has it. */
+  readonly only?: 'jigsaw' | 'killer';
+  /** Its level in a Killer, if that is lower: sums lead straight to cells with few candidates. */
+  readonly inKiller?: Level;
+}
+
 /** Every technique, in the order in which a learner would meet them. Names are in the catalogue. */
 export const TECHNIQUES = {
   'full-house': { level: 'easy' },
   'hidden-single': { level: 'easy' },
-  'naked-single': { level: 'medium' },
+  'cage-last-cell': { level: 'easy', only: 'killer' },
+  'cage-combinations': { level: 'easy', only: 'killer' },
+  'rule-of-45': { level: 'easy', only: 'killer' },
+  'naked-single': { level: 'medium', inKiller: 'easy' },
   pointing: { level: 'medium' },
   claiming: { level: 'medium' },
-  'naked-pair': { level: 'hard' },
-  'hidden-pair': { level: 'hard' },
-  'law-of-leftovers': { level: 'hard' },
+  'cage-must-hold': { level: 'medium', only: 'killer' },
+  'rule-of-45-houses': { level: 'medium', only: 'killer' },
+  'cage-arrangements': { level: 'medium', only: 'killer' },
+  'naked-pair': { level: 'hard', inKiller: 'medium' },
+  'hidden-pair': { level: 'hard', inKiller: 'medium' },
+  'law-of-leftovers': { level: 'hard', only: 'jigsaw' },
   'naked-triple': { level: 'hard' },
   'hidden-triple': { level: 'hard' },
   'naked-quad': { level: 'hard' },
   'hidden-quad': { level: 'hard' },
+  'cage-splitting': { level: 'hard', only: 'killer' },
+  'innies-outies': { level: 'hard', only: 'killer' },
+  'cage-locked-digit': { level: 'hard', only: 'killer' },
+  'cage-clash': { level: 'expert', only: 'killer' },
+  'innie-outie-difference': { level: 'expert', only: 'killer' },
   'x-wing': { level: 'expert' },
   swordfish: { level: 'expert' },
   jellyfish: { level: 'expert' },
@@ -47,17 +66,28 @@ export const TECHNIQUES = {
   'als-xz': { level: 'evil' },
   'als-xy-wing': { level: 'evil' },
   'sue-de-coq': { level: 'evil' },
+  'cage-net': { level: 'evil', only: 'killer' },
   'forcing-chain': { level: 'evil' },
   'forcing-net': { level: 'evil' },
-} as const satisfies Record<string, { level: Level }>;
+} as const satisfies Record<string, Technique>;
 
 export type TechniqueId = keyof typeof TECHNIQUES;
 
 export const ALL_TECHNIQUE_IDS = Object.keys(TECHNIQUES) as readonly TechniqueId[];
 
-/** Those that classic Sudoku uses. The law of leftovers is for jigsaws alone. */
-export const TECHNIQUE_IDS: readonly TechniqueId[] = ALL_TECHNIQUE_IDS.filter(
-  (id) => id !== 'law-of-leftovers',
+export const techniqueOf = (id: TechniqueId): Technique => TECHNIQUES[id];
+
+/** Those that classic Sudoku uses. */
+export const TECHNIQUE_IDS = ALL_TECHNIQUE_IDS.filter((id) => !techniqueOf(id).only);
+
+/** Those that reason from the sums of cages. */
+export const KILLER_TECHNIQUE_IDS = ALL_TECHNIQUE_IDS.filter(
+  (id) => techniqueOf(id).only === 'killer',
 );
+
+export function techniqueLevel(id: TechniqueId, killer: boolean): Level {
+  const { level, inKiller = level } = techniqueOf(id);
+  return killer ? inKiller : level;
+}
 
 export const isTechniqueId = (text: string): text is TechniqueId => Object.hasOwn(TECHNIQUES, text);

@@ -20,6 +20,7 @@ import { learn } from './learn.ts';
 import { leftovers } from './leftovers.ts';
 import { lessonBasics } from './lesson-basics.ts';
 import { lessonChains } from './lesson-chains.ts';
+import { lessonKiller } from './lesson-killer.ts';
 import { lessonPatterns } from './lesson-patterns.ts';
 import { lessonUniqueness } from './lesson-uniqueness.ts';
 import { level } from './level.ts';
@@ -68,6 +69,7 @@ export const messages = {
   ...leftovers,
   ...lessonBasics,
   ...lessonChains,
+  ...lessonKiller,
   ...lessonPatterns,
   ...lessonUniqueness,
   ...level,

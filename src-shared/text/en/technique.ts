@@ -46,4 +46,17 @@ export const technique = {
   'technique.sue-de-coq': 'Sue de Coq',
   'technique.forcing-chain': 'Forcing chain',
   'technique.forcing-net': 'Forcing net',
+
+  'technique.cage-last-cell': 'Last cell of a cage',
+  'technique.cage-combinations': 'Cage combinations',
+  'technique.rule-of-45': 'Rule of 45',
+  'technique.cage-must-hold': 'Digit that a cage must hold',
+  'technique.rule-of-45-houses': 'Rule of 45 over several houses',
+  'technique.cage-arrangements': 'Arranging a cage',
+  'technique.cage-splitting': 'Splitting a cage',
+  'technique.innies-outies': 'Innies and outies',
+  'technique.cage-locked-digit': 'Digit locked in a cage',
+  'technique.cage-clash': 'Clashing combinations',
+  'technique.innie-outie-difference': 'Innie and outie difference',
+  'technique.cage-net': 'Cage net',
 } as const;
