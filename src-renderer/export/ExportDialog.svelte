@@ -3,14 +3,24 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { parsedPuzzleOf } from '../../src-shared/formats/board-text.ts';
   import { PICTURES } from '../../src-shared/formats/pictures.ts';
-  import { lossIn, writePuzzles, WRITERS } from '../../src-shared/formats/write.ts';
+  import {
+    extrasOf,
+    FORMAT_IDS,
+    lossesIn,
+    refusalIn,
+    writePuzzles,
+    WRITERS,
+  } from '../../src-shared/formats/write.ts';
   import { boardSvg } from '../../src-shared/print/svg.ts';
   import {
     hasProgress,
+    layoutFor,
     withoutProgress,
     type BoardText,
   } from '../../src-shared/puzzle/board-text.ts';
-  import { errorText } from '../../src-shared/text/index.ts';
+  import { recipeOf } from '../../src-shared/puzzle/kinds.ts';
+  import { errorText, paragraph, t } from '../../src-shared/text/index.ts';
+  import { kindName } from '../../src-shared/text/kinds.ts';
   import { call } from '../services/api.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { toast } from '../ui/toasts.svelte.ts';
@@ -33,14 +43,18 @@
   let fault = $state<string>();
 
   const board = $derived($state.snapshot(withProgress ? whole : withoutProgress(whole)));
-  const format = $derived(choice.format);
+  const holders = $derived(FORMAT_IDS.filter((id) => !refusalIn(WRITERS[id], board.rules)));
+  const offered = $derived([...holders, 'svg', 'png'] as const);
+  const format = $derived(offered.includes(choice.format) ? choice.format : 'line');
   const isPicture = $derived(format === 'svg' || format === 'png');
   const text = $derived(
     format === 'svg' || format === 'png'
       ? boardSvg(board)
       : writePuzzles(format, [parsedPuzzleOf(board)]),
   );
-  const loss = $derived(lossIn(FORMATS[format], parsedPuzzleOf(board)));
+  const loss = $derived(
+    paragraph(lossesIn(FORMATS[format], { ...extrasOf(parsedPuzzleOf(board)), names: false })),
+  );
 
   /** The work gives the news to close with, or null if the user thought better of it. */
   async function finishWith(work: () => Promise<string | null>): Promise<void> {
@@ -67,38 +81,46 @@
         text.indexOf('\n') === text.length - 1 ? text.trim() : text,
       );
     }
-    return 'Copied.';
+    return t('export.copied');
   }
 
   async function save(): Promise<string | null> {
     const saved = await call('export.save', { format, board });
-    return saved && `Saved as ${saved}.`;
+    return saved && t('export.saved', { file: saved });
   }
 
   async function addToLibrary(): Promise<string> {
     const isNew = await call('library.save', board);
-    return isNew
-      ? 'Added to the Library.'
-      : 'It was in the Library already, and is now up to date.';
+    return t(isNew ? 'export.added' : 'export.updated');
   }
 </script>
 
-<Dialog title="Copy or save" width="60rem" {onclose}>
+<Dialog title={t('export.title')} width="60rem" {onclose}>
   <div class="columns">
-    <div class="formats" role="radiogroup" aria-label="Format">
-      {#each Object.entries(FORMATS) as [id, { label }] (id)}
+    <div class="formats" role="radiogroup" aria-label={t('export.formats')}>
+      {#each offered as id (id)}
         <label>
-          <input type="radio" name={group} value={id} bind:group={choice.format} />
-          {label}
+          <input
+            type="radio"
+            name={group}
+            checked={id === format}
+            onchange={() => (choice.format = id)}
+          />
+          {t(`export.format.${id}`)}
         </label>
       {/each}
+      {#if holders.length < FORMAT_IDS.length}
+        <p class="soft small">
+          {t('export.fewerFormats', { kind: kindName(recipeOf(layoutFor(board).rules)) })}
+        </p>
+      {/if}
     </div>
     <div class="result stack">
       {#if isPicture}
-        <img alt="Preview" src="data:image/svg+xml,{encodeURIComponent(text)}" />
+        <img alt={t('export.preview')} src="data:image/svg+xml,{encodeURIComponent(text)}" />
       {:else}
         <textarea
-          aria-label="Preview"
+          aria-label={t('export.preview')}
           readonly
           wrap={text.includes('+-') ? 'off' : 'soft'}
           value={text}></textarea>
@@ -106,7 +128,7 @@
       {#if hasProgress(whole)}
         <label class="cluster">
           <input type="checkbox" bind:checked={withProgress} />
-          Include my digits and notes
+          {t('export.withProgress')}
         </label>
       {/if}
       <div role="status">
@@ -118,11 +140,13 @@
   {#snippet actions()}
     {#if !isInLibrary}
       <button class="library" disabled={isBusy} onclick={() => finishWith(addToLibrary)}>
-        Add to Library
+        {t('export.addToLibrary')}
       </button>
     {/if}
-    <button disabled={isBusy} onclick={() => finishWith(save)}>Save…</button>
-    <button class="primary" disabled={isBusy} onclick={() => finishWith(copy)}>Copy</button>
+    <button disabled={isBusy} onclick={() => finishWith(save)}>{t('export.save')}</button>
+    <button class="primary" disabled={isBusy} onclick={() => finishWith(copy)}>
+      {t('export.copy')}
+    </button>
   {/snippet}
 </Dialog>
 
@@ -131,6 +155,12 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 1.2rem;
+    min-height: min(24rem, 55vh);
+  }
+
+  .formats p {
+    max-width: 15rem;
+    padding: 0.6rem;
   }
 
   .formats label {

@@ -13,6 +13,7 @@ import { MAP_KEY, rulesStatedIn, type Stated } from './variants/json-rules.ts';
 import { readSquare } from './variants/sizes.ts';
 import { faultIn, isProblem, withRules, wrongLengthFor } from './variants/stated-rules.ts';
 import { isSudokuPad, readSudokuPad } from './variants/sudokupad.ts';
+import { notesIn } from './whole-record.ts';
 
 const PROGRESS_KEY = /attempt|saved|state|progress|current/i;
 
@@ -95,7 +96,8 @@ function readObject(record: JsonObject, line: number, outer?: Stated): Reading[]
 /** An object's keys tell the puzzle from its solution and from progress. */
 function readFields(record: JsonObject, line: number, stated?: Stated): Reading[] {
   const fields = Object.entries(record)
-    .filter(([key]) => key !== 'rules' && !(stated && MAP_KEY.test(key)))
+    .filter(([key]) => key !== 'rules' && !(key === 'name' && 'puzzle' in record))
+    .filter(([key]) => !(stated && MAP_KEY.test(key)))
     .map(([key, value]) => ({ key, value, grids: readStatedGrid(value, line, stated, key) }));
   const gridsAt = (wanted: (key: string) => boolean): Reading[] =>
     fields.flatMap(({ key, grids }) => (grids && wanted(key) ? grids : []));
@@ -122,7 +124,9 @@ function readFields(record: JsonObject, line: number, stated?: Stated): Reading[
     played?.kind === 'puzzle' && isPartOf(first.givens, played.givens) && played.givens;
   const title = record.name ?? record.title;
   const name = typeof title === 'string' ? cleanName(title) : undefined;
-  return [{ ...puzzle, ...(digits && withProgress(first.givens, digits)), ...(name && { name }) }];
+  const notes = notesIn(record.notes, first.givens.length);
+  const position = withProgress(first.givens, digits || undefined, notes);
+  return [{ ...puzzle, ...position, ...(name && { name }) }];
 }
 
 /** Every puzzle in a parsed JSON value, whose depth has been checked. */

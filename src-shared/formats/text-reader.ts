@@ -16,6 +16,7 @@ import {
   isIndexedHeader,
   isTotalRow,
   labelled,
+  recordInRow,
   withoutIndex,
   withoutName,
   type Columns,
@@ -119,7 +120,7 @@ export class TextReader {
   }
 
   private recordOn(raw: string, text: string, line: number): Reading[] | undefined {
-    const json = readJsonLine(raw, line);
+    const json = readJsonLine(recordInRow(raw, this.columns) ?? raw, line);
     if (json) return json;
     const position =
       readHodokuLine(text, line) ?? refuseKillerString(text, line) ?? readSoloId(text, line);

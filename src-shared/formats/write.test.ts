@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { gridOf } from '../puzzle/grid.ts';
 import { SAMPLES } from '../testing/samples.ts';
+import { t } from '../text/index.ts';
 import { cleanName } from './names.ts';
 import { readPuzzles } from './read.ts';
 import type { ParsedPuzzle, ReadPuzzle } from './reading.ts';
 import { positions } from './testing/positions.ts';
-import { FORMAT_IDS, lossIn, writePuzzles, WRITERS } from './write.ts';
+import { extrasOf, FORMAT_IDS, lossesIn, writePuzzles, WRITERS } from './write.ts';
 
 const givens = gridOf(SAMPLES.hard.givens);
 const solution = gridOf(SAMPLES.hard.solution);
@@ -31,7 +32,7 @@ describe.each(FORMAT_IDS)('%s', (format) => {
   });
 });
 
-test.each(['csv-table', 'sdk', 'opensudoku', 'ipuz'] as const)(
+test.each(['csv-table', 'sdk', 'opensudoku', 'ipuz', 'records'] as const)(
   '%s keeps a name as text',
   async (format) => {
     const keepsName = async ({ name }: ParsedPuzzle) => {
@@ -56,6 +57,8 @@ test('a table gives a spreadsheet no formula to run and no number to round', () 
 test('a warning names what a format would drop, and only that', () => {
   const notes = new Uint16Array(81).fill(3, 1, 2);
   const placed = new Uint8Array(81).fill(5, 5, 6);
+  const lossIn = (writer, position) =>
+    lossesIn(writer, extrasOf(position)).map((loss) => t(loss))[0];
   expect(lossIn(WRITERS.line, { givens })).toBeUndefined();
   expect(lossIn(WRITERS.line, { givens, placed, notes })).toBe(
     'This format leaves out your digits and your notes.',
@@ -64,4 +67,16 @@ test('a warning names what a format would drop, and only that', () => {
     'This format leaves out your notes.',
   );
   expect(lossIn(WRITERS.sdk, { givens, placed, notes })).toBeUndefined();
+  expect(lossIn(WRITERS.sdm, { givens, name: 'Monday' })).toMatch(/leaves out.*names/);
+});
+
+test.each(FORMAT_IDS)('%s keeps a name if and only if it claims to', async (format) => {
+  const [found] = await readPuzzles(writePuzzles(format, [{ givens, name: 'Monday' }]));
+  expect((found as ReadPuzzle).name).toBe(WRITERS[format].keepsNames ? 'Monday' : undefined);
+});
+
+test('what `nonet rate` adds to a line is not the name of its puzzle', async () => {
+  const lines = ['hard\t2.6\tnaked-pair', 'multiple\t-\t-', 'Monday'];
+  const found = await readPuzzles(lines.map((end) => `${SAMPLES.hard.givens}\t${end}`).join('\n'));
+  expect(found.map((one) => (one as ReadPuzzle).name)).toEqual([undefined, undefined, 'Monday']);
 });

@@ -13,6 +13,7 @@ import { digitsIn } from './position.ts';
 import type { ParsedPuzzle } from './reading.ts';
 import { lineOf } from './record-line.ts';
 import { OTHER_SIZES } from './variants/sizes.ts';
+import { wholeRecordOf } from './whole-record.ts';
 
 export const FORMAT_IDS = [
   'line',
@@ -27,15 +28,16 @@ export const FORMAT_IDS = [
   'ipuz',
   'link',
   'sudokuwiki',
+  'records',
 ] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];
 
 /** A file is `head`, each puzzle's `entry`, then `tail`, so it can be written as a stream. */
 export interface Writer {
-  readonly label: string;
   readonly extension: string;
   readonly keepsProgress: boolean;
   readonly keepsNotes: boolean;
+  readonly keepsNames?: boolean;
   readonly holdsMany: boolean;
   /** Whether it can state these rules. Left out, it holds classic 9×9 alone. */
   readonly holdsRules?: (rules: Rules) => boolean;
@@ -114,7 +116,6 @@ function sudokuWikiLink({ givens, placed, notes }: ParsedPuzzle): string {
 
 const FORMATS: Readonly<Record<FormatId, Writer>> = {
   line: {
-    label: 'One line',
     extension: 'txt',
     ...GIVENS_ONLY,
     holdsMany: true,
@@ -122,22 +123,21 @@ const FORMATS: Readonly<Record<FormatId, Writer>> = {
     entry: ({ givens, rules }) => `${lineOf(givens, rules)}\n`,
   },
   grid: {
-    label: 'Drawn grid',
     extension: 'txt',
     ...GIVENS_ONLY,
+    keepsNames: true,
     holdsMany: true,
     holdsRules: isPlainSize,
     entry: (position, index) => heading(position, index) + drawnGrid(position.givens),
   },
   'pencil-marks': {
-    label: 'Pencil-mark grid',
     extension: 'txt',
     ...EVERYTHING,
+    keepsNames: true,
     holdsMany: true,
     entry: (position, index) => heading(position, index) + pencilMarkGrid(position),
   },
   csv: {
-    label: 'Spreadsheet, 9×9 (CSV)',
     extension: 'csv',
     ...GIVENS_ONLY,
     holdsMany: true,
@@ -147,9 +147,9 @@ const FORMATS: Readonly<Record<FormatId, Writer>> = {
       asLines(rowsOf(givens).map((row) => row.join(',').replaceAll('.', ''))),
   },
   'csv-table': {
-    label: 'Spreadsheet, a puzzle a row (CSV)',
     extension: 'csv',
     ...GIVENS_ONLY,
+    keepsNames: true,
     holdsMany: true,
     head: 'puzzle,solution,name\n',
     entry: ({ givens, solution, name }) => {
@@ -161,51 +161,55 @@ const FORMATS: Readonly<Record<FormatId, Writer>> = {
       return `${csvFormatRow(fields.map(spreadsheetText))}\n`;
     },
   },
-  sdk: { label: 'SadMan (.sdk)', extension: 'sdk', ...EVERYTHING, holdsMany: false, entry: sdk },
+  sdk: { extension: 'sdk', ...EVERYTHING, keepsNames: true, holdsMany: false, entry: sdk },
   sdm: {
-    label: 'Puzzle collection (.sdm)',
     extension: 'sdm',
     ...GIVENS_ONLY,
     holdsMany: true,
     entry: ({ givens }) => `${zeroLine(givens)}\n`,
   },
   ss: {
-    label: 'Simple Sudoku (.ss)',
     extension: 'ss',
     ...GIVENS_ONLY,
     holdsMany: false,
     entry: ({ givens }) => simpleSudokuGrid(givens),
   },
   opensudoku: {
-    label: 'OpenSudoku',
     extension: 'opensudoku',
     ...EVERYTHING,
+    keepsNames: true,
     holdsMany: true,
     head: '<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku version="2">\n  <folder name="Nonet" created="0">\n',
     entry: openSudokuGame,
     tail: '  </folder>\n</opensudoku>\n',
   },
   ipuz: {
-    label: 'ipuz',
     extension: 'ipuz',
     keepsProgress: true,
     keepsNotes: false,
+    keepsNames: true,
     holdsMany: false,
     entry: ipuz,
   },
   link: {
-    label: 'Sudoku Exchange link',
     extension: 'txt',
     ...GIVENS_ONLY,
     holdsMany: true,
     entry: ({ givens }) => `https://sudokuexchange.com/play/?s=${zeroLine(givens)}\n`,
   },
   sudokuwiki: {
-    label: 'SudokuWiki link',
     extension: 'txt',
     ...EVERYTHING,
     holdsMany: true,
     entry: sudokuWikiLink,
+  },
+  records: {
+    extension: 'jsonl',
+    ...EVERYTHING,
+    keepsNames: true,
+    holdsMany: true,
+    holdsRules: () => true,
+    entry: (position) => `${JSON.stringify(wholeRecordOf(position))}\n`,
   },
 };
 
@@ -237,14 +241,29 @@ export function writePuzzles(format: FormatId, positions: readonly ParsedPuzzle[
   return head + positions.map(entry).join('') + tail;
 }
 
-/** A warning about what the format would leave out of this position, if anything. */
-export function lossIn(
-  format: Pick<Writer, 'keepsProgress' | 'keepsNotes'>,
-  { placed, notes }: ParsedPuzzle,
-): string | undefined {
-  const lost = [
-    ...(!format.keepsProgress && placed?.some(Boolean) ? ['your digits'] : []),
-    ...(!format.keepsNotes && notes?.some(Boolean) ? ['your notes'] : []),
+/** What some puzzles have besides their clues and rules. */
+export interface Extras {
+  readonly digits: boolean;
+  readonly notes: boolean;
+  readonly names: boolean;
+}
+
+export const extrasOf = ({ placed, notes, name }: ParsedPuzzle): Extras => ({
+  digits: placed?.some(Boolean) ?? false,
+  notes: notes?.some(Boolean) ?? false,
+  names: name !== undefined,
+});
+
+/** Warnings about what the format would leave out. */
+export function lossesIn(
+  format: Pick<Writer, 'keepsProgress' | 'keepsNotes' | 'keepsNames'>,
+  { digits, notes, names }: Extras,
+): Message[] {
+  const lost = [digits && !format.keepsProgress && 'digits', notes && !format.keepsNotes && 'notes']
+    .filter(Boolean)
+    .join('_');
+  return [
+    ...(lost ? [message('export.leavesOut', { lost })] : []),
+    ...(names && !format.keepsNames ? [message('export.leavesOutNames')] : []),
   ];
-  return lost.length > 0 ? `This format leaves out ${lost.join(' and ')}.` : undefined;
 }

@@ -9,14 +9,15 @@ import {
 } from '../../../src-shared/formats/reading.ts';
 import { recordOf } from '../../../src-shared/formats/record-line.ts';
 import {
+  extrasOf,
   FORMAT_IDS,
-  lossIn,
+  lossesIn,
   refusalIn,
   WRITERS,
   type Writer,
 } from '../../../src-shared/formats/write.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
-import { verbatim } from '../../../src-shared/text/message.ts';
+import { verbatim, type Message } from '../../../src-shared/text/message.ts';
 import { parsedChunks } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import type { VariantOptions } from '../input/variant.ts';
@@ -84,7 +85,7 @@ async function onlyOne(groups: Groups, format: Format): Promise<ReadPuzzle | und
 
 async function* written(groups: Groups | Group[], writer: Writer): AsyncGenerator<Piece> {
   let count = 0;
-  let loss: string | undefined;
+  const losses = new Map<string, Message>();
   for await (const group of groups) {
     if (writer === WRITERS.line && group.every((item) => item.kind === 'packed')) {
       yield gridLines(Buffer.concat(group.map(({ cells }) => cells)));
@@ -93,10 +94,14 @@ async function* written(groups: Groups | Group[], writer: Writer): AsyncGenerato
     const positions = positionsIn(group);
     const head = count === 0 ? (writer.head ?? '') : '';
     yield head + positions.map((position) => writer.entry(position, count++)).join('');
-    for (const position of positions) loss ??= lossIn(writer, position);
+    for (const extras of positions.map(extrasOf)) {
+      // Whoever asks for bare lines expects no names.
+      const names = extras.names && writer !== WRITERS.line;
+      for (const loss of lossesIn(writer, { ...extras, names })) losses.set(loss.id, loss);
+    }
   }
   if (count > 0 && writer.tail) yield writer.tail;
-  if (loss) printMessage(loss);
+  for (const loss of losses.values()) printMessage(await english(loss));
 }
 
 /** The new file, a piece at a time. It is empty if no puzzle was read. */

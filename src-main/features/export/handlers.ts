@@ -5,6 +5,7 @@ import type { exportMethods } from '../../../src-shared/ipc/export.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
+import { t } from '../../../src-shared/text/index.ts';
 import type { ServicesWith } from '../../services/services.ts';
 import type * as tasks from './tasks.ts';
 
@@ -18,11 +19,11 @@ export function exportHandlers({
   return {
     'export.png': pngOf,
     async 'export.save'({ format, board }) {
-      const { label, extension } = { ...WRITERS, ...PICTURES }[format];
+      const { extension } = { ...WRITERS, ...PICTURES }[format];
       const request = {
-        title: 'Save the puzzle',
+        title: t('export.saveTitle'),
         name: `${board.name?.slice(0, 60) || 'Sudoku'}.${extension}`,
-        filters: [{ name: label, extensions: [extension] }],
+        filters: [{ name: t(`export.format.${format}`), extensions: [extension] }],
       };
       if (format === 'png') return files.save(request, await pngOf(board));
       if (format === 'svg') return files.save(request, boardSvg(board));

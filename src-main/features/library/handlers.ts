@@ -3,6 +3,7 @@ import { WRITERS } from '../../../src-shared/formats/write.ts';
 import type { libraryMethods } from '../../../src-shared/ipc/library.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_IMPORT } from '../../../src-shared/library.ts';
+import { t } from '../../../src-shared/text/index.ts';
 import { saveFile } from '../../files/save-file.ts';
 import { PUZZLE_EXTENSIONS } from '../../files/dialogs.ts';
 import type { ServicesWith } from '../../services/services.ts';
@@ -54,7 +55,7 @@ export function libraryHandlers(
       const path = await files.pathToSave({
         title: 'Export puzzles',
         name: `${name.slice(0, 60)}.${writer.extension}`,
-        filters: [{ name: writer.label, extensions: [writer.extension] }],
+        filters: [{ name: t(`export.format.${format}`), extensions: [writer.extension] }],
       });
       if (path !== null) await saveFile(path, exported(store, ids, writer));
       return path && basename(path);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FORMAT_IDS, WRITERS, type FormatId } from '../../../src-shared/formats/write.ts';
-  import { errorText } from '../../../src-shared/text/index.ts';
+  import { errorText, t } from '../../../src-shared/text/index.ts';
   import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -34,7 +34,7 @@
     Format
     <select bind:value={format}>
       {#each FORMAT_IDS.filter((id) => WRITERS[id].holdsMany) as id (id)}
-        <option value={id}>{WRITERS[id].label}</option>
+        <option value={id}>{t(`export.format.${id}`)}</option>
       {/each}
     </select>
   </label>

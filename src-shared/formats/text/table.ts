@@ -11,6 +11,7 @@ export interface Columns {
   readonly puzzle: number;
   readonly solution: number;
   readonly name: number;
+  readonly rules: number;
 }
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -18,6 +19,8 @@ const PUZZLE_COLUMN = /puzzle|quiz|sudoku|question|grid|board|givens|problem/i;
 const NAME_COLUMN = /^(name|title|label)$/i;
 /** Anything of this length without a space is a grid or a link, not a name. */
 const LONG_FIELD = /[^\s,;:|]{60,}/g;
+/** What `nonet rate` adds to a line: a level or a verdict, a rating and a technique. */
+const RATED = /\t[a-z]{4,10}\t(\d+\.\d|-)\t[a-z\d-]+\s*$/;
 
 const fieldsOf = (text: string, delimiter: string): string[] =>
   text.includes('"') ? (dsvFormat(delimiter).parseRows(text)[0] ?? []) : text.split(delimiter);
@@ -35,9 +38,25 @@ export function columnsOf(text: string): Columns | undefined {
   );
   const solution = find(SOLUTION_WORD, isNumeric);
   const name = find(NAME_COLUMN, isNumeric);
-  return puzzle >= 0 && Math.max(solution, name) >= 0
-    ? { delimiter, puzzle, solution, name }
+  const rules = titles.indexOf('rules');
+  return puzzle >= 0 && Math.max(solution, name, rules) >= 0
+    ? { delimiter, puzzle, solution, name, rules }
     : undefined;
+}
+
+const withoutApostrophe = (field?: string): string | undefined =>
+  field?.replace(/^'(?=[=+\-@\d.])/, '');
+
+/** A row that has JSON in its `rules` column, as the record that it stands for. */
+export function recordInRow(raw: string, columns: Columns | undefined): string | undefined {
+  if (!columns || columns.rules < 0) return undefined;
+  const fields = fieldsOf(raw, columns.delimiter);
+  if (!fields[columns.rules]?.startsWith('{')) return undefined;
+  const [puzzle, solution, name] = [columns.puzzle, columns.solution, columns.name].map(
+    (column) => withoutApostrophe(fields[column]) || undefined,
+  );
+  const rest = JSON.stringify({ puzzle: puzzle ?? '', solution, name });
+  return `{"rules":${fields[columns.rules]},${rest.slice(1)}`;
 }
 
 /** The header of a table with a column a cell, whose first column numbers the puzzles. */
@@ -61,7 +80,7 @@ export function withoutName(text: string, columns: Columns | undefined): string 
 /** With no header, the first field that has a word in it. */
 function nameBeside(raw: string): string | undefined {
   if (raw.length > 600) return undefined;
-  const rest = raw.replace(LONG_FIELD, '\t');
+  const rest = raw.replace(RATED, '').replace(LONG_FIELD, '\t');
   const field = rest.split(/[\t,;|]/).find((text) => /\p{L}{2}/u.test(text));
   return field?.replace(/^[\s#/":=-]+|[\s":=]+$/g, '');
 }
@@ -85,6 +104,6 @@ export function labelled(record: Reading[], raw: string, columns: Columns | unde
       return [problem(message('reader.solutionOnly', { line: first.line }), first.line)];
     }
   }
-  const name = cleanName(fields[columns.name]?.replace(/^'(?=[=+\-@\d.])/, ''));
+  const name = cleanName(withoutApostrophe(fields[columns.name]));
   return name ? readings.map((one) => (one.kind === 'puzzle' ? { ...one, name } : one)) : readings;
 }

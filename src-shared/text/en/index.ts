@@ -3,6 +3,7 @@ import { board } from './board.ts';
 import { check } from './check.ts';
 import { control } from './control.ts';
 import { editing } from './editing.ts';
+import { exporting } from './export.ts';
 import { failure } from './failure.ts';
 import { fairTimes } from './fair-times.ts';
 import { file } from './file.ts';
@@ -52,6 +53,7 @@ export const messages = {
   ...check,
   ...control,
   ...editing,
+  ...exporting,
   ...failure,
   ...fairTimes,
   ...file,

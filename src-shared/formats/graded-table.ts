@@ -1,0 +1,34 @@
+import { csvFormatRow } from 'd3-dsv';
+import type { Rating } from '../puzzle/engine.ts';
+import type { ParsedPuzzle } from './reading.ts';
+import { recordOf } from './record-line.ts';
+import { WRITERS, type FormatId, type Writer } from './write.ts';
+
+export interface GradedPuzzle extends ParsedPuzzle {
+  /** Left out for an improper puzzle. */
+  readonly grade?: Pick<Rating, 'level' | 'rating' | 'hardest'>;
+}
+
+const TABLE = WRITERS['csv-table'];
+
+const withColumns = (line: string, more: readonly string[]): string =>
+  `${line.slice(0, -1)},${csvFormatRow([...more])}\n`;
+
+/** `csv-table` with the further columns that the Library can fill. */
+const GRADED_TABLE: Writer = {
+  ...TABLE,
+  holdsRules: () => true,
+  head: withColumns(TABLE.head ?? '', ['level', 'rating', 'technique', 'rules']),
+  entry({ grade, rules, ...position }: GradedPuzzle, index) {
+    const stated = recordOf(position.givens, rules).rules;
+    return withColumns(TABLE.entry(position, index), [
+      grade?.level ?? '',
+      grade?.rating?.toFixed(1) ?? '',
+      grade?.hardest ?? '',
+      stated ? JSON.stringify(stated) : '',
+    ]);
+  },
+};
+
+export const libraryWriter = (format: FormatId): Writer =>
+  format === 'csv-table' ? GRADED_TABLE : WRITERS[format];
