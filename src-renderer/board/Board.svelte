@@ -1,13 +1,15 @@
 <!-- @component The one board: an ARIA grid with one tab stop, and marks drawn over it. It fills its parent's width. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { cageTintsOf } from '../../src-shared/puzzle/cage-geometry.ts';
   import type { Candidate, Cell, Digit } from '../../src-shared/puzzle/cells.ts';
-  import { noteScale } from '../../src-shared/puzzle/geometry.ts';
+  import { noteAreaOf, noteScale } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { t } from '../../src-shared/text/index.ts';
   import { isScreenKey } from '../ui/focus.ts';
   import BoardCell from './BoardCell.svelte';
+  import Cages from './Cages.svelte';
   import { shows, type CellView } from './cell-view.ts';
   import Coordinates from './Coordinates.svelte';
   import GridLines from './GridLines.svelte';
@@ -75,6 +77,7 @@
   const cursor = $derived(Math.min(selection.at(-1) ?? restingCursor, layout.cells.length - 1));
   const peersOf = $derived(highlightPeers && selection.length === 1 ? cursor : undefined);
   const clickedCell = $derived(noteClicks.cellIn(selection));
+  const tints = $derived(cageTintsOf(layout));
   const tones = $derived(new Map(marks?.cells?.map(({ cell, tone }) => [cell, tone])));
 
   export function focus(): void {
@@ -163,6 +166,7 @@
 <div class="room">
   <div
     style:--note-scale={noteScale(layout)}
+    style:--note-drop={noteAreaOf(layout).drop}
     class={[
       'frame',
       {
@@ -212,6 +216,7 @@
               {tone}
               {clickableNotes}
               {showsStruck}
+              tint={tints.get(cell)}
               highlightDigit={like}
               onfocus={followFocus}
             />
@@ -220,6 +225,7 @@
       {/each}
     </div>
     <GridLines {layout} />
+    {#if layout.rules.cages}<Cages {layout} {cells} />{/if}
     {@render cover?.()}
     {#if select !== 'none'}<SelectionOutline {layout} {selection} />{/if}
     {#if marks}<MarksOverlay {layout} {marks} {cells} />{/if}

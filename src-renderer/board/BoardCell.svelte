@@ -13,6 +13,8 @@
     isCursor: boolean;
     isPeer: boolean;
     tone: Tone | undefined;
+    /** Its cage's colour, from 0, for when cages are tinted. */
+    tint: number | undefined;
     highlightDigit: Digit;
     clickableNotes: boolean;
     showsStruck: boolean;
@@ -27,6 +29,7 @@
     isCursor,
     isPeer,
     tone,
+    tint,
     highlightDigit,
     clickableNotes,
     showsStruck,
@@ -58,6 +61,7 @@
     },
   ]}
   style:--colour={view.colour ? `var(--colour-${view.colour})` : undefined}
+  style:--tint={tint === undefined ? undefined : `var(--tint-${tint})`}
   style:--heat={view.heat}
   onfocus={() => onfocus(cell)}
 >
@@ -87,7 +91,7 @@
     place-items: center;
     width: var(--cell);
     height: var(--cell);
-    background: var(--card);
+    background: var(--tint, var(--card));
     color: var(--pen);
     font-size: calc(var(--cell) * (0.25 + 0.29 * var(--text-scale)));
     line-height: 1;
@@ -112,7 +116,7 @@
   }
 
   .peer {
-    background: var(--peers);
+    background: color-mix(in oklab, var(--peers), var(--tint, var(--peers)));
   }
 
   .like {

@@ -2,10 +2,10 @@
   import { noteColourIn } from '../../src-shared/puzzle/board-state.ts';
   import { countOf, digitsOf, type Mask } from '../../src-shared/puzzle/candidates.ts';
   import { symbolOf, type Digit } from '../../src-shared/puzzle/cells.ts';
-  import { digitGridOf, type Point } from '../../src-shared/puzzle/geometry.ts';
+  import type { Point } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import { colourLetter } from './cell-view.ts';
-  import { notePlace } from './geometry.ts';
+  import { notePlace, outerNotePlaces } from './geometry.ts';
 
   interface Props {
     layout: Layout;
@@ -21,16 +21,13 @@
 
   const { layout, placed, centre, struck, colours, highlightDigit, clickable }: Props = $props();
 
-  /** How far down the cell the rows above and below centre notes are, in percent. */
-  const [UPPER_ROW, LOWER_ROW] = [21, 79];
-
   /** Each note has its own place, unless centre notes need the middle row. */
   function placeOf(digit: Digit, index: number): Point {
     if (!centre) return notePlace(layout, digit);
     const perRow = Math.max(2, Math.ceil(countOf(placed) / 2));
-    const [first, last] = [notePlace(layout, 1), notePlace(layout, digitGridOf(layout).width)];
+    const { left, right, top, bottom } = outerNotePlaces(layout);
     const across = (index % perRow) / (perRow - 1);
-    return { x: first.x + across * (last.x - first.x), y: index < perRow ? UPPER_ROW : LOWER_ROW };
+    return { x: left + across * (right - left), y: index < perRow ? top : bottom };
   }
 </script>
 
@@ -86,7 +83,9 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    font-size: calc(var(--cell) * clamp(0.15, 1.35 / var(--count), 0.2 + 0.08 * var(--text-scale)));
+    font-size: calc(var(--cell) * (1 - 1.5 * var(--note-drop)) * clamp(0.15, 1.35 / var(--count), 0.2 + 0.08 * var(--text-scale)));
+    position: relative;
+    top: calc(var(--cell) * var(--note-drop));
   }
 
   .like {

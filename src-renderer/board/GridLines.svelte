@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { gridLinesOf } from '../../src-shared/puzzle/geometry.ts';
+  import { diagonalsOf, gridLinesOf } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
-  import { linesPath } from './geometry.ts';
+  import { extraHousesPath, linesPath } from './geometry.ts';
 
   const { layout }: { layout: Layout } = $props();
 
@@ -9,6 +9,8 @@
 </script>
 
 <svg viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">
+  <path class="shade" d={extraHousesPath(layout)} />
+  <path class="diagonal" d={linesPath(diagonalsOf(layout))} />
   <path class="thin" d={linesPath(thin)} />
   <path class="thick" d={linesPath(thick)} />
 </svg>
@@ -24,6 +26,22 @@
   path {
     shape-rendering: crispEdges;
     vector-effect: non-scaling-stroke;
+  }
+
+  /* Over the cells rather than in them, so that it shows through every highlight. */
+  .shade {
+    fill: var(--ink);
+    fill-opacity: 0.09;
+  }
+
+  :global([data-high-contrast='true']) .shade {
+    fill-opacity: 0.18;
+  }
+
+  .diagonal {
+    opacity: 0.22;
+    shape-rendering: auto;
+    stroke: var(--ink);
   }
 
   .thin {

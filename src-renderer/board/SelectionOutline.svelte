@@ -2,6 +2,7 @@
 <script lang="ts">
   import { outlinesOf } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
+  import { cornersPath } from './geometry.ts';
   import type { Selection } from './selection.ts';
 
   const { layout, selection }: { layout: Layout; selection: Selection } = $props();
@@ -9,11 +10,7 @@
   /** In cells. */
   const INSET = 0.015;
 
-  const path = $derived(
-    outlinesOf(layout, selection, INSET)
-      .map((corners) => `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}z`)
-      .join(''),
-  );
+  const path = $derived(cornersPath(outlinesOf(layout, selection, INSET), true));
 </script>
 
 <svg viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">

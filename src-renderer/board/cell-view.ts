@@ -1,10 +1,11 @@
 import { noteColourIn } from '../../src-shared/puzzle/board-state.ts';
+import { cageAt, cellsInUnmetCages, sumCellOf } from '../../src-shared/puzzle/cages.ts';
 import { digitsOf, hasDigit, type Mask } from '../../src-shared/puzzle/candidates.ts';
 import { symbolOf, type Cell, type Digit } from '../../src-shared/puzzle/cells.ts';
 import { gridOf, repeatedCells, type GridString } from '../../src-shared/puzzle/grid.ts';
 import type { Layout } from '../../src-shared/puzzle/layout.ts';
 import { t } from '../../src-shared/text/index.ts';
-import { cellText } from '../../src-shared/text/places.ts';
+import { cellText, houseText } from '../../src-shared/text/places.ts';
 import { capitalised } from '../../src-shared/text/wording.ts';
 
 /** How one cell looks. The Board knows nothing of why. */
@@ -30,6 +31,8 @@ export interface CellView {
   /** Picked out for having just two candidates. */
   readonly bivalue?: boolean;
   readonly repeated?: boolean;
+  /** Its cage can no longer add up. */
+  readonly badSum?: boolean;
   readonly wrong?: boolean;
   /** 0 to 1, for a heat map. */
   readonly heat?: number;
@@ -44,7 +47,7 @@ export interface CellView {
 /** A colour's letter, so that colours can be told apart without seeing them. */
 export const colourLetter = (colour: number): string => 'ABCDEFGHI'[colour - 1];
 
-/** Givens in ink and any other digits in pen, with repeats marked. */
+/** Givens in ink and any other digits in pen, with repeats and sums that cannot be met marked. */
 export function plainCells(
   layout: Layout,
   givens: GridString,
@@ -53,10 +56,12 @@ export function plainCells(
   const given = gridOf(givens);
   const grid = gridOf(digits).map((digit, cell) => given[cell] || digit);
   const repeats = repeatedCells(layout, grid);
+  const unmet = cellsInUnmetCages(layout.rules, grid);
   return Array.from(grid, (digit, cell) => ({
     digit,
     style: given[cell] ? 'given' : 'pen',
     repeated: repeats.includes(cell),
+    ...(unmet.includes(cell) && { badSum: true }),
   }));
 }
 
@@ -90,6 +95,18 @@ function contentLabels(view: CellView): string[] {
   return style === 'pen' ? [symbolOf(digit)] : [symbolOf(digit), t(`board.cell.${style}`)];
 }
 
+/** What the lines on the board tell the eye, beyond the usual boxes. */
+function groupLabels(layout: Layout, cell: Cell): string[] {
+  const cage = cageAt(layout.rules, cell);
+  const houses = layout.housesOf[cell]
+    .filter((house) => !['row', 'column', 'box'].includes(layout.kindOf(house)))
+    .map((house) => houseText(layout, house));
+  if (!cage) return houses;
+  const { sum, cells } = cage;
+  const first = cellText(layout, sumCellOf(cage));
+  return [t('board.cell.cage', { sum, count: cells.length, first }), ...houses];
+}
+
 /** What a screen reader says, such as `Row 1, column 2, 3, given`. */
 export const cellLabel = (layout: Layout, cell: Cell, view: CellView, isMarked: boolean): string =>
   [
@@ -99,8 +116,10 @@ export const cellLabel = (layout: Layout, cell: Cell, view: CellView, isMarked: 
     view.highlighted && t('board.cell.highlighted'),
     view.bivalue && t('board.cell.bivalue'),
     view.repeated && t('board.cell.repeated'),
+    view.badSum && t('board.cell.badSum'),
     view.wrong && t('board.cell.wrong'),
     view.corrects && t('board.cell.corrects', { digit: symbolOf(view.corrects) }),
+    ...groupLabels(layout, cell),
     view.remark,
     isMarked && t('board.cell.marked'),
   ]

@@ -1,5 +1,7 @@
 import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
 import {
+  digitGridOf,
+  noteAreaOf,
   noteOffset,
   noteScale,
   outlinesOf,
@@ -14,16 +16,39 @@ export const CELL = 100;
 const HOUSE_CORNER_RADIUS = 7;
 const CLEAR_OF_NOTE = 16;
 const CLEAR_OF_DIGIT = 34;
+/** A row, a column, and a box or region. */
+const USUAL_HOUSES = 3;
 const BOW = 0.13;
 
 /** An SVG path, in cells. */
 export const linesPath = (lines: readonly Segment[]): string =>
   lines.map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`).join('');
 
+/** An SVG path through each run of corners, in cells. */
+export const cornersPath = (runs: readonly (readonly Point[])[], closed = false): string =>
+  runs.map((run) => `M${run.map(({ x, y }) => `${x} ${y}`).join('L')}${closed ? 'z' : ''}`).join('');
+
+/** An SVG path round the cells of the diagonals and windows, in cells. */
+export function extraHousesPath(layout: Layout): string {
+  const cells = layout.cells.filter((cell) => layout.housesOf[cell].length > USUAL_HOUSES);
+  return cornersPath(outlinesOf(layout, cells, 0), true);
+}
+
 /** Where a note stands within its cell. */
 export function notePlace(layout: Layout, digit: Digit): Point {
   const { x, y } = noteOffset(layout, digit);
   return { x: (0.5 + x) * CELL, y: (0.5 + y) * CELL };
+}
+
+/** Where corner notes go when centre notes take the middle third of the cell. */
+export function outerNotePlaces(layout: Layout): Record<'left' | 'right' | 'top' | 'bottom', number> {
+  const { height, drop } = noteAreaOf(layout);
+  return {
+    left: notePlace(layout, 1).x,
+    right: notePlace(layout, digitGridOf(layout).width).x,
+    top: (0.5 + drop - height / 3) * CELL,
+    bottom: (0.5 + drop + height / 3) * CELL,
+  };
 }
 
 export const cellCorner = (layout: Layout, cell: Cell): Point => ({

@@ -66,3 +66,24 @@ describe('letter keys', () => {
     expect(letterOf(press(key, code))).toBe(letter);
   });
 });
+
+describe('letters', () => {
+  const letter = (key: string, held = '') => press(key, `Key${key.toUpperCase()}`, held);
+
+  it('are digits as far as the size goes', () => {
+    const keys = ['a', 'C', 'd', 'g', 'h'].map((key) => letter(key));
+    const none = undefined;
+    expect(keys.map((key) => digitOf(key, 16))).toEqual([10, 12, 13, 16, none]);
+    expect(keys.map((key) => digitOf(key, 12))).toEqual([10, 12, none, none, none]);
+    expect(digitOf(keys[0])).toBe(none);
+  });
+
+  it('stay commands with Ctrl, and make a corner note with Shift', () => {
+    expect(digitOf(letter('c', 'Ctrl'), 16)).toBeUndefined();
+    expect(new ChordReader().chordOf(letter('C', 'Shift'))).toBe('corner');
+  });
+
+  it('go by their place on a layout with no Latin letters', () => {
+    expect(digitOf(press('и', 'KeyB'), 16)).toBe(11);
+  });
+});

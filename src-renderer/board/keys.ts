@@ -1,4 +1,4 @@
-import type { Digit } from '../../src-shared/puzzle/cells.ts';
+import { symbolOf, type Digit } from '../../src-shared/puzzle/cells.ts';
 
 /** The parts of a KeyboardEvent that are read here. */
 export type KeyPress = Pick<
@@ -19,11 +19,20 @@ const isOnNumberPad = (press: KeyPress): boolean => press.code.startsWith('Numpa
  * The digit, 0 to 9, that a key stands for: the one that it types, or else the one printed on it.
  * So the top row works with or without Shift on any layout, and the number pad with or without
  * Num Lock. Ask this before treating a key as an arrow: the pad's 4 can call itself ArrowLeft.
+ * Given a size above 9, the letters from A are digits too.
  */
-export function digitOf(press: KeyPress): Digit | undefined {
+export function digitOf(press: KeyPress, size = 9): Digit | undefined {
   if (typesDigit(press)) return Number(press.key);
   const printed = /^(?:Digit|Numpad)([0-9])$/.exec(press.code);
-  return printed ? Number(printed[1]) : undefined;
+  return printed ? Number(printed[1]) : letterDigitOf(press, size);
+}
+
+/** With Ctrl or Alt a letter stays a command, such as Copy, or opens a menu. */
+function letterDigitOf(press: KeyPress, size: number): Digit | undefined {
+  if (holdsCommand(press) || press.altKey) return undefined;
+  const letter = letterOf(press)?.toUpperCase();
+  for (let digit = 10; digit <= size; digit++) if (symbolOf(digit) === letter) return digit;
+  return undefined;
 }
 
 /** Ctrl, or Cmd on macOS. */

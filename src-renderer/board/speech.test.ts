@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { moveOf, type GameAction } from '../../src-shared/game/actions.ts';
 import { gameOf, withMoves } from '../../src-shared/game/game.ts';
 import { enter, GIVENS, SOLUTION } from '../../src-shared/game/testing/plain-puzzle.ts';
-import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import { CLASSIC, layoutOf } from '../../src-shared/puzzle/layout.ts';
 import type { Settings } from '../../src-shared/settings.ts';
+import { cellLabel, plainCells } from './cell-view.ts';
 import { houseContents, moveWords, progressWords } from './speech.ts';
 
 const fresh = gameOf({ givens: GIVENS, solution: SOLUTION });
@@ -40,6 +41,23 @@ describe('speech', () => {
       '4 in row 1, column 1.',
     ]);
     expect(said(moves, 'at-once')[1]).toBe('4 in row 1, column 1. It is wrong.');
+  });
+
+  it('tells of a cage that can no longer add up', () => {
+    const caged = layoutOf({ size: 9, cages: [{ sum: 17, cells: [0, 1] }] });
+    const move = moveOf(fresh, enter(0, 1), { atMs: 0, tidyNotes: true })!;
+    expect(moveWords(caged, move, withMoves(fresh, [move]), 'repeats')).toBe(
+      '1 in row 1, column 1. Its cage can no longer add up to 17.',
+    );
+  });
+
+  it('names a cell’s cage, region and diagonal', () => {
+    const cages = [{ sum: 7, cells: [1, 5] }];
+    const layout = layoutOf({ size: 4, regions: '1112132233324444', diagonals: true, cages });
+    const cells = plainCells(layout, '.1'.padEnd(16, '.'));
+    expect(cellLabel(layout, 5, cells[5], false)).toBe(
+      'Row 2, column 2, empty, conflict: the cage cannot add up, cage of 7 in 2 cells from row 1, column 2, region 3, the diagonal from the top left',
+    );
   });
 
   it('reads a house and what it lacks, and the progress', () => {

@@ -1,8 +1,9 @@
 import type { Move } from '../../src-shared/game/record.ts';
 import type { GameView } from '../../src-shared/game/view.ts';
 import type { BoardState, Change } from '../../src-shared/puzzle/board-state.ts';
+import { cageAt, canMeetSum } from '../../src-shared/puzzle/cages.ts';
 import { digitsOf } from '../../src-shared/puzzle/candidates.ts';
-import { symbolOf } from '../../src-shared/puzzle/cells.ts';
+import { symbolOf, type Cell } from '../../src-shared/puzzle/cells.ts';
 import { digitAt } from '../../src-shared/puzzle/grid.ts';
 import type { House, Layout } from '../../src-shared/puzzle/layout.ts';
 import type { Settings } from '../../src-shared/settings.ts';
@@ -24,14 +25,18 @@ function faultsOf(
   mistakes: Mistakes,
 ): Message[] {
   if (mistakes === 'never' || !after.digit) return [];
+  const digits = seen.board.map(({ digit }) => digit);
+  const repeatsIn = (cells: readonly Cell[]): boolean =>
+    cells.some((other) => other !== cell && digits[other] === after.digit);
   const houses = layout.housesOf[cell]
-    .filter((house) =>
-      layout.houses[house].some(
-        (other) => other !== cell && seen.board[other].digit === after.digit,
-      ),
-    )
+    .filter((house) => repeatsIn(layout.houses[house]))
     .map((house) => houseMessage(layout, house));
   if (houses.length > 0) return [message('board.move.repeats', { houses })];
+  const cage = cageAt(layout.rules, cell);
+  if (cage && repeatsIn(cage.cells)) return [message('board.move.repeatsInCage')];
+  if (cage && !canMeetSum(layout.size, cage, digits)) {
+    return [message('board.move.badSum', { sum: cage.sum })];
+  }
   const isWrong = mistakes === 'at-once' && after.digit !== digitAt(seen.solution, cell);
   return isWrong ? [message('board.move.wrong')] : [];
 }

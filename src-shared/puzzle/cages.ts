@@ -20,6 +20,9 @@ export const sumRange = (size: number, count: number): { least: number; most: nu
 export const cageAt = ({ cages }: Rules, cell: Cell): Cage | undefined =>
   cages?.find(({ cells }) => cells.includes(cell));
 
+/** The cell that a cage's sum is written in: its first in reading order. */
+export const sumCellOf = ({ cells }: Pick<Cage, 'cells'>): Cell => Math.min(...cells);
+
 const combinations = new Map<number, readonly Mask[]>();
 
 /** The sets of `count` different digits up to `size` that add up to `sum`: 169 before 178. */
@@ -54,3 +57,7 @@ export function canMeetSum(size: number, { sum, cells }: Cage, grid: ArrayLike<n
   }
   return combinationsOf(size, blanks, left).some((digits) => (digits & used) === 0);
 }
+
+/** The cells of every cage that can no longer add up. */
+export const cellsInUnmetCages = ({ size, cages = [] }: Rules, grid: ArrayLike<number>): Cell[] =>
+  cages.flatMap((cage) => (canMeetSum(size, cage, grid) ? [] : cage.cells));

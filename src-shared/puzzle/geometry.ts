@@ -106,22 +106,28 @@ export function digitGridOf({ size, boxShape }: Layout): BoxShape {
   return { width, height: Math.ceil(size / width) };
 }
 
-/** The share of a cell's side that its notes fill. */
-const NOTES_SPAN = 0.87;
+/**
+ * The part of a cell that its notes fill, and how far below the middle it is. With cages they keep
+ * below the sum and off the dashes.
+ */
+const NOTES = { width: 0.87, height: 0.87, drop: 0, scale: 1 };
+const CAGED_NOTES = { width: 0.75, height: 0.63, drop: 0.095, scale: 0.85 };
 /** Notes are at their full size with up to this many side by side. */
 const ROOMY_NOTES = 3;
+
+export const noteAreaOf = ({ rules }: Layout): typeof NOTES => (rules.cages?.length ? CAGED_NOTES : NOTES);
 
 /** Where a note stands, from the middle of its cell. */
 export function noteOffset(layout: Layout, digit: Digit): Point {
   const { width, height } = digitGridOf(layout);
-  const offset = (index: number, count: number): number =>
-    (index - (count - 1) / 2) * (NOTES_SPAN / count);
+  const area = noteAreaOf(layout);
+  const share = (index: number, count: number): number => (index - (count - 1) / 2) / count;
   return {
-    x: offset((digit - 1) % width, width),
-    y: offset(Math.floor((digit - 1) / width), height),
+    x: share((digit - 1) % width, width) * area.width,
+    y: share(Math.floor((digit - 1) / width), height) * area.height + area.drop,
   };
 }
 
 /** How much notes must shrink to fit: 1 for not at all. */
 export const noteScale = (layout: Layout): number =>
-  Math.min(1, ROOMY_NOTES / digitGridOf(layout).width);
+  Math.min(1, ROOMY_NOTES / digitGridOf(layout).width) * noteAreaOf(layout).scale;

@@ -18,6 +18,9 @@ export const board = {
   'board.cell.highlighted': 'highlighted',
   'board.cell.bivalue': 'two candidates',
   'board.cell.repeated': 'conflict: repeated digit',
+  'board.cell.badSum': 'conflict: the cage cannot add up',
+  'board.cell.cage':
+    '{count, plural, one {cage of {sum} in one cell} other {cage of {sum} in # cells from {first}}}',
   'board.cell.corrects': 'corrects your {digit}',
   'board.cell.wrong': 'wrong',
   'board.cell.marked': 'marked',
@@ -49,6 +52,8 @@ export const board = {
   'board.move.undone': 'Undone: {move}',
   'board.move.redone': 'Redone: {move}',
   'board.move.repeats': 'It repeats in {houses}.',
+  'board.move.repeatsInCage': 'It repeats in its cage.',
+  'board.move.badSum': 'Its cage can no longer add up to {sum}.',
   'board.move.wrong': 'It is wrong.',
 
   'board.house.blank': 'blank',

@@ -1,0 +1,58 @@
+<!-- @component A Killer's dashed cages and their sums. A sum of 0 is one still to be typed. -->
+<script lang="ts">
+  import { cageLinesOf, SUM_SIZE, sumPlaceOf } from '../../src-shared/puzzle/cage-geometry.ts';
+  import type { Layout } from '../../src-shared/puzzle/layout.ts';
+  import type { CellView } from './cell-view.ts';
+  import { CELL, cornersPath } from './geometry.ts';
+
+  const { layout, cells }: { layout: Layout; cells: readonly CellView[] } = $props();
+
+  const side = $derived(layout.size * CELL);
+</script>
+
+<svg viewBox="0 0 {side} {side}" aria-hidden="true" font-size={SUM_SIZE * CELL}>
+  {#each layout.rules.cages ?? [] as cage, index (index)}
+    {const { x, y } = $derived(sumPlaceOf(layout, cage))}
+    {const path = $derived(cornersPath(cageLinesOf(layout, cage)))}
+    {const unmet = $derived(cage.cells.some((cell) => cells[cell].badSum))}
+    <g class={['cage', { unmet }]}>
+      <path transform="scale({CELL})" d={path} />
+      <text x={x * CELL} y={y * CELL}>{cage.sum || '?'}</text>
+    </g>
+  {/each}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+
+  path {
+    --dash: round(max(3px, var(--cell) * 0.055), 1px);
+
+    fill: none;
+    stroke: var(--soft-ink);
+    stroke-dasharray: var(--dash) calc(var(--dash) - 1px);
+    shape-rendering: crispEdges;
+    vector-effect: non-scaling-stroke;
+  }
+
+  text {
+    fill: var(--ink);
+    font-weight: 600;
+  }
+
+  /* An unbroken line says "wrong" without colour. */
+  .unmet path {
+    stroke: var(--wrong);
+    stroke-dasharray: none;
+    stroke-width: 2;
+  }
+
+  .unmet text {
+    fill: var(--wrong);
+    font-weight: 800;
+  }
+</style>
