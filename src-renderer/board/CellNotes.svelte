@@ -21,6 +21,12 @@
 
   const { layout, placed, centre, struck, colours, highlightDigit, clickable }: Props = $props();
 
+  /** Up to this many notes fit in two rows of larger type. */
+  const MOST_PACKED = 6;
+
+  const isDense = $derived(layout.size > 9);
+  const canPack = $derived(isDense && !centre && !clickable && countOf(placed) <= MOST_PACKED);
+
   /** Each note has its own place, unless centre notes need the middle row. */
   function placeOf(digit: Digit, index: number): Point {
     if (!centre) return notePlace(layout, digit);
@@ -45,9 +51,13 @@
   </span>
 {/snippet}
 
-{#each digitsOf(placed) as digit, index (digit)}
-  {@render note(digit, placeOf(digit, index))}
-{/each}
+{#if placed}
+  <span class={['corner', { dense: isDense, packable: canPack }]}>
+    {#each digitsOf(placed) as digit, index (digit)}
+      {@render note(digit, placeOf(digit, index))}
+    {/each}
+  </span>
+{/if}
 {#if struck}
   {#each digitsOf(struck) as digit (digit)}
     {@render note(digit, notePlace(layout, digit), true)}
@@ -76,6 +86,33 @@
     font-size: calc(var(--cell) * var(--note-scale) * (0.11 + 0.12 * var(--text-scale)));
     line-height: var(--side);
     text-align: center;
+  }
+
+  .corner {
+    display: contents;
+  }
+
+  .dense .placed {
+    font-size: calc(var(--cell) * var(--note-scale) * 0.3);
+  }
+
+  /* Sixteen places leave notes too small to read. A hint's marks need the places, though. */
+  @container (width < 700px) {
+    :global(.frame:not(.explained)) .packable {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      width: 92%;
+      margin-top: calc(var(--cell) * var(--note-drop) * 2);
+    }
+
+    :global(.frame:not(.explained)) .packable .placed {
+      position: static;
+      width: 33%;
+      margin: 0;
+      font-size: calc(var(--cell) * (0.4 - var(--note-drop)));
+      line-height: 1;
+    }
   }
 
   /* Past nine, they take a second line rather than shrink further. */

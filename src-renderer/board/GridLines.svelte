@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { diagonalsOf, gridLinesOf } from '../../src-shared/puzzle/geometry.ts';
+  import { diagonalsOf, gridLinesOf, outlinesOf, windowCellsOf } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
-  import { extraHousesPath, linesPath } from './geometry.ts';
+  import { cornersPath, extraHousesPath, linesPath } from './geometry.ts';
 
   const { layout }: { layout: Layout } = $props();
 
   const { thin, thick } = $derived(gridLinesOf(layout));
+  const windows = $derived(outlinesOf(layout, windowCellsOf(layout), 0));
 </script>
 
 <svg viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">
   <path class="shade" d={extraHousesPath(layout)} />
   <path class="diagonal" d={linesPath(diagonalsOf(layout))} />
   <path class="thin" d={linesPath(thin)} />
+  <path class="windows" d={cornersPath(windows, true)} />
   <path class="thick" d={linesPath(thick)} />
 </svg>
 
@@ -46,6 +48,13 @@
 
   .thin {
     stroke: var(--rule);
+  }
+
+  .windows {
+    fill: none;
+    stroke: var(--soft-ink);
+    stroke-dasharray: 2 2;
+    stroke-width: 2;
   }
 
   .thick {
