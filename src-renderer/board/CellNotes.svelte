@@ -120,7 +120,10 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    font-size: calc(var(--cell) * (1 - 1.5 * var(--note-drop)) * clamp(0.15, 1.35 / var(--count), 0.2 + 0.08 * var(--text-scale)));
+    font-size: calc(
+      var(--cell) * (1 - 1.5 * var(--note-drop)) *
+        clamp(0.15, 1.35 / var(--count), 0.2 + 0.08 * var(--text-scale))
+    );
     position: relative;
     top: calc(var(--cell) * var(--note-drop));
   }

@@ -1,5 +1,10 @@
 <script lang="ts">
-  import { diagonalsOf, gridLinesOf, outlinesOf, windowCellsOf } from '../../src-shared/puzzle/geometry.ts';
+  import {
+    diagonalsOf,
+    gridLinesOf,
+    outlinesOf,
+    windowCellsOf,
+  } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import { cornersPath, extraHousesPath, linesPath } from './geometry.ts';
 

@@ -40,8 +40,10 @@
       class={style}
       aria-hidden="true"
       x={middles.map(({ x }) => x).join(' ')}
-      y={middles.map(({ y }) => y).join(' ')}>{cells.map((cell) => grid[cell]).join('')}</text
+      y={middles.map(({ y }) => y).join(' ')}
     >
+      {cells.map((cell) => grid[cell]).join('')}
+    </text>
   {/if}
 {/snippet}
 

@@ -26,7 +26,9 @@ export const linesPath = (lines: readonly Segment[]): string =>
 
 /** An SVG path through each run of corners, in cells. */
 export const cornersPath = (runs: readonly (readonly Point[])[], closed = false): string =>
-  runs.map((run) => `M${run.map(({ x, y }) => `${x} ${y}`).join('L')}${closed ? 'z' : ''}`).join('');
+  runs
+    .map((run) => `M${run.map(({ x, y }) => `${x} ${y}`).join('L')}${closed ? 'z' : ''}`)
+    .join('');
 
 /** An SVG path round the cells of the diagonals and windows, in cells. */
 export function extraHousesPath(layout: Layout): string {
@@ -41,7 +43,9 @@ export function notePlace(layout: Layout, digit: Digit): Point {
 }
 
 /** Where corner notes go when centre notes take the middle third of the cell. */
-export function outerNotePlaces(layout: Layout): Record<'left' | 'right' | 'top' | 'bottom', number> {
+export function outerNotePlaces(
+  layout: Layout,
+): Record<'left' | 'right' | 'top' | 'bottom', number> {
   const { height, drop } = noteAreaOf(layout);
   return {
     left: notePlace(layout, 1).x,

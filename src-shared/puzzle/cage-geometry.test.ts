@@ -4,7 +4,12 @@ import { noteOffset, noteScale } from './geometry.ts';
 import { layoutOf } from './layout.ts';
 
 const hook = { sum: 16, cells: [11, 19, 20] };
-const cages = [hook, { sum: 3, cells: [1, 10] }, { sum: 4, cells: [2, 3] }, { sum: 5, cells: [12] }];
+const cages = [
+  hook,
+  { sum: 3, cells: [1, 10] },
+  { sum: 4, cells: [2, 3] },
+  { sum: 5, cells: [12] },
+];
 const layout = layoutOf({ size: 9, cages });
 
 it('a sum stands in the first cell of its cage, in a gap in the dashes', () => {

@@ -115,7 +115,8 @@ const CAGED_NOTES = { width: 0.75, height: 0.63, drop: 0.095, scale: 0.85 };
 /** Notes are at their full size with up to this many side by side. */
 const ROOMY_NOTES = 3;
 
-export const noteAreaOf = ({ rules }: Layout): typeof NOTES => (rules.cages?.length ? CAGED_NOTES : NOTES);
+export const noteAreaOf = ({ rules }: Layout): typeof NOTES =>
+  rules.cages?.length ? CAGED_NOTES : NOTES;
 
 /** Where a note stands, from the middle of its cell. */
 export function noteOffset(layout: Layout, digit: Digit): Point {
