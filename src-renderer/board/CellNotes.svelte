@@ -110,7 +110,7 @@
       position: static;
       width: 33%;
       margin: 0;
-      font-size: calc(var(--cell) * (0.4 - var(--note-drop)));
+      font-size: calc(var(--cell) * (0.36 - var(--note-drop)));
       line-height: 1;
     }
   }
