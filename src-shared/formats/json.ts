@@ -8,10 +8,17 @@ import { readRows } from './rows.ts';
 import { SOLUTION_WORD, withSolutionsPaired } from './solutions.ts';
 import { CELLS_ONLY, isCell } from './symbols.ts';
 import { readRecord } from './text/record.ts';
+import { withoutClues } from './variants/cages.ts';
 import { isFPuzzle, readFPuzzle } from './variants/f-puzzles.ts';
 import { MAP_KEY, rulesStatedIn, type Stated } from './variants/json-rules.ts';
 import { readSquare } from './variants/sizes.ts';
-import { faultIn, isProblem, withRules, wrongLengthFor } from './variants/stated-rules.ts';
+import {
+  faultIn,
+  isProblem,
+  lackedRule,
+  withRules,
+  wrongLengthFor,
+} from './variants/stated-rules.ts';
 import { isSudokuPad, readSudokuPad } from './variants/sudokupad.ts';
 import { notesIn } from './whole-record.ts';
 
@@ -66,7 +73,9 @@ function readStatedGrid(
   const ruled = (grid: Reading): Reading =>
     grid.kind === 'problem'
       ? grid
-      : withRules(grid, { ...stated, size: size ?? Math.sqrt(grid.givens.length) });
+      : stated.cages?.length === 0
+        ? lackedRule('cages', line)
+        : withRules(grid, { ...stated, size: size ?? Math.sqrt(grid.givens.length) });
   const isMeant = key === 'puzzle' && (typeof value === 'string' || Array.isArray(value));
   if (size === undefined || size === 9) {
     return (
@@ -87,7 +96,21 @@ function readObject(record: JsonObject, line: number, outer?: Stated): Reading[]
   if (isFPuzzle(record)) return [readFPuzzle(record, line)];
   if (isSudokuPad(record)) return [readSudokuPad(record, line)];
   const stated = rulesStatedIn(record, outer, line);
-  if (!stated || !isProblem(stated)) return readFields(record, line, stated);
+  if (!stated || !isProblem(stated)) {
+    const hasOwnCages = stated?.cages?.length && stated.cages !== outer?.cages;
+    const readings = readFields(record, line, stated);
+    if (!hasOwnCages) return readings;
+    // A Killer needs no clues, so it may come with no grid, or with its solution alone.
+    const size = stated.size ?? 9;
+    const isAnswer =
+      readings.length === 1 &&
+      !('puzzle' in record) &&
+      readings[0].kind === 'puzzle' &&
+      isSolved(readings[0]);
+    if (readings.length > 0 && !isAnswer) return readings;
+    const killer = withRules(withoutClues(size, line), { ...stated, size });
+    return withSolutionsPaired([killer, ...readings]);
+  }
   const holdsPuzzle =
     'puzzle' in record || 'cages' in record || readFields(record, line).length > 0;
   return holdsPuzzle ? [stated] : [];

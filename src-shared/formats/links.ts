@@ -6,7 +6,7 @@ import { CELLS_ONLY } from './symbols.ts';
 import { readPackedLinks } from './variants/packed-links.ts';
 
 const EXCHANGE_ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx';
-const VARIANT_SITE = /^https?:\/\/[\w.]*(f-puzzles|sudokupad|crackingthecryptic|penpa)\b[^/]*\/./i;
+const VARIANT_SITE = /https?:\/\/[\w.]*(f-puzzles|sudokupad|crackingthecryptic|penpa)\b[^/]*\/./i;
 
 function readSudokuExchange(value: string, line: number): Reading {
   if (value.length >= 81 || value.includes('.')) {
@@ -24,15 +24,18 @@ function readLink(word: string, line: number): Reading[] {
     const isPacked = /load=|[/=](fpuz|scl|ctc)[^?]{20}/.test(word);
     return [isPacked ? damagedLink(line) : problem(message('variant.serverKey', { line }), line)];
   }
-  const match = /[?&;](s|bd)=([\w.%*-]*)/.exec(word);
+  const match = /[?&;](s|bd)=([\w.%*,-]*)/.exec(word);
   if (!match) return [];
-  const written = match[2].replace(/%2e/gi, '.');
+  const fields = match[2].replace(/%2e/gi, '.').split(/,|%2c/i);
+  const isListOfCells = fields.length > 1 && fields.every((field) => field.length <= 1);
+  const written = isListOfCells ? fields.map((cell) => cell || '0').join('') : fields[0];
   const endsSentence =
     (written.length !== 81 || written.includes('0')) && /^[^.]+\.$/.test(written);
   const value = endsSentence ? written.slice(0, -1) : written;
-  if (match[1] === 'bd') return [readSudokuWiki(word, value, line)];
+  if (match[1] === 'bd')
+    return [readSudokuWiki(word, value, line, fields.at(1)?.replace(/\.$/, ''))];
   // Half the web uses `?s=` for a search.
-  const reading = readSudokuExchange(value, line);
+  const reading = isListOfCells ? readCells(value, line) : readSudokuExchange(value, line);
   return reading.kind === 'puzzle' || /sudokuexchange/i.test(word) ? [reading] : [];
 }
 
@@ -41,5 +44,5 @@ export function readLinks(text: string, line: number): Reading[] {
   if (!/[?/]|^(fpuz|scl|ctc)/.test(text)) return [];
   const packed = readPackedLinks(text, line);
   if (packed.length > 0) return packed;
-  return text.split(/[\s,"<>]+/).flatMap((word) => readLink(word, line));
+  return text.split(/[\s"<>]+|,(?=https?:)/).flatMap((word) => readLink(word, line));
 }

@@ -35,7 +35,9 @@ export function isSolved({ givens, rules }: Clues): boolean {
     for (const cell of house) seen |= bitOf(givens[cell]);
     if (seen !== allDigits) return false;
   }
-  return true;
+  return (rules?.cages ?? []).every(
+    ({ sum, cells }) => cells.reduce((total, cell) => total + givens[cell], 0) === sum,
+  );
 }
 
 /** Whether `grid` is a valid complete grid that finishes an unfinished puzzle. */

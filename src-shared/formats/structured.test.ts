@@ -163,7 +163,7 @@ describe('a share link', () => {
 
   test.each([
     [`${WIKI}X9B${'00'.repeat(81)}`, '"X9B"'],
-    [`https://www.sudokuwiki.org/killersudoku.htm?bd=${HARD}`, 'Killer'],
+    [`https://www.sudokuwiki.org/killersudoku.htm?bd=${HARD}`, 'damaged'],
     ['https://f-puzzles.com/?load=N4IgzglgXgpiBcBOA', 'damaged'],
     [`${WIKI}S9B0401`, 'cut short'],
     [`${WIKI}S9B${'zz'.repeat(81)}`, 'damaged'],

@@ -5,13 +5,18 @@ import { withCandidates, withProgress } from './position.ts';
 import { damagedLink, quoted, readCells } from './problems.ts';
 import { problem, type ParsedPuzzle, type Reading } from './reading.ts';
 import { CELLS_ONLY } from './symbols.ts';
-import { withRegionMap } from './variants/region-map.ts';
-import { lackedRule, withRules } from './variants/stated-rules.ts';
+import { cagesOfLabels, withCages, withoutClues } from './variants/cages.ts';
+import { piecesOf, withRegionMap } from './variants/region-map.ts';
+import { lackedRule, regionsOf, withRules } from './variants/stated-rules.ts';
 
-const VARIANT_PAGE = /killer|colou?rsudoku|kenken|kendoku|str8ts|jigsaw|windoku|sudokux/i;
+const LACKED_PAGE = /colou?rsudoku|kenken|kendoku|str8ts/i;
 /** In a packed jigsaw, each cell's code holds its region times this. */
 const REGION_STEP = 1024;
+/** In a Killer with progress, each cell's code holds its sum times this, and its colour. */
+const SUM_STEP = 8;
 const OPEN_CELL = ALL_DIGITS + 18;
+
+const PAIRS = /^[\da-v]{162}$/i;
 
 const codesIn = (text: string, length: number, base: number): number[] =>
   Array.from({ length: 81 }, (_, cell) =>
@@ -39,7 +44,7 @@ function codeOfPair(pair: number): number {
 }
 
 function readBoard(value: string, line: number, isClassic: boolean): Reading {
-  const isPairs = /^[\da-v]{162}$/i.test(value);
+  const isPairs = PAIRS.test(value);
   if (!isPairs && CELLS_ONLY.test(value)) return readCells(value, line);
   const isJigsaw = /^J9B[\da-z]{243}$/i.test(value);
   let codes: number[];
@@ -61,15 +66,45 @@ function readBoard(value: string, line: number, isClassic: boolean): Reading {
     : puzzle;
 }
 
-/** A link whose `bd` is `value`. Only the page's name says that it is an X or a Windoku. */
-export function readSudokuWiki(link: string, value: string, line: number): Reading {
-  const page = VARIANT_PAGE.exec(link.split('?', 1)[0])?.[0].toLowerCase();
+/** Neighbours of one colour are a cage. Colours and sums are two fields, or share the first. */
+function readKiller(first: string, second: string, line: number): Reading {
+  const isPlain = /^\d{81}$/.test(first) && /^\d{162}$/.test(second);
+  if (!isPlain && ![first, second].every((field) => PAIRS.test(field))) return damagedLink(line);
+  const codes = isPlain ? codesIn(first, 1, 10) : codesIn(first, 2, 32);
+  const colours = isPlain ? codes : codes.map((code) => code % SUM_STEP);
+  const sums = isPlain ? codesIn(second, 2, 10) : codes.map((code) => Math.floor(code / SUM_STEP));
+  const labels = piecesOf(
+    9,
+    (cell, isBeside) => colours[cell] !== colours[cell + (isBeside ? 1 : 9)],
+  );
+  const puzzle = isPlain ? withoutClues(9, line) : readBoard(second, line, false);
+  return withCages(puzzle, { size: 9 }, cagesOfLabels(labels, sums, line));
+}
+
+/**
+ * A link whose `bd` is `value`, and for a Killer a `second` field after a comma. Only the page's
+ * name says that it is an X or a Windoku.
+ */
+export function readSudokuWiki(link: string, value: string, line: number, second = ''): Reading {
+  const page = link.split('?', 1)[0];
+  const lacked = LACKED_PAGE.exec(page)?.[0];
+  if (lacked) return lackedRule(lacked.toLowerCase(), line);
+  const [killer, jigsaw, diagonals, windows] = [
+    /killer/i,
+    /jigsaw/i,
+    /sudokux|killerx/i,
+    /windoku/i,
+  ].map((name) => name.test(page));
   const map = /[?&;]jigmap=(\w*)/.exec(link)?.[1];
-  if (page && !['jigsaw', 'windoku', 'sudokux'].includes(page)) return lackedRule(page, line);
-  const puzzle = readBoard(value, line, !page && map === undefined);
-  if (puzzle.kind === 'problem' || puzzle.statesRules) return puzzle;
-  if (map !== undefined) return map.length === 81 ? withRegionMap(puzzle, map) : damagedLink(line);
-  if (page === 'jigsaw') return problem(message('variant.stockShape', { line }), line);
-  if (!page) return puzzle;
-  return withRules(puzzle, { size: 9, diagonals: page === 'sudokux', windows: page === 'windoku' });
+  const isClassic = !killer && !jigsaw && !diagonals && !windows && map === undefined;
+  const hasCages = second.length === 162 || (killer && !/^[A-Z]9B/.test(value));
+  const puzzle = hasCages ? readKiller(value, second, line) : readBoard(value, line, isClassic);
+  if (puzzle.kind === 'problem' || isClassic) return puzzle;
+  if (killer && !hasCages) return lackedRule('cages', line);
+  if (map !== undefined && map.length !== 81) return damagedLink(line);
+  if (jigsaw && !map && !/^J9B/i.test(value)) {
+    return problem(message('variant.stockShape', { line }), line);
+  }
+  const regions = map ? regionsOf([...map]) : puzzle.rules?.regions;
+  return withRules(puzzle, { size: 9, ...puzzle.rules, regions, diagonals, windows });
 }

@@ -22,7 +22,7 @@ import {
   type Columns,
 } from './text/table.ts';
 import { LEGEND, underLegend } from './variants/drawings.ts';
-import { refuseKillerString } from './variants/killer-strings.ts';
+import { readKillerString } from './variants/killer-strings.ts';
 import { LetteredRows } from './variants/lettered-rows.ts';
 import { readSoloId } from './variants/solo.ts';
 
@@ -123,7 +123,7 @@ export class TextReader {
     const json = readJsonLine(recordInRow(raw, this.columns) ?? raw, line);
     if (json) return json;
     const position =
-      readHodokuLine(text, line) ?? refuseKillerString(text, line) ?? readSoloId(text, line);
+      readHodokuLine(text, line) ?? readKillerString(text, line) ?? readSoloId(text, line);
     if (position) return [position];
     const links = readLinks(text, line);
     if (links.length > 0) return links;

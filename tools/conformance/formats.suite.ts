@@ -68,28 +68,41 @@ async function* hodokuRows(): AsyncGenerator<Row> {
   );
 }
 
-const isRefusedAsKiller = (reading: Reading): boolean =>
-  reading.kind === 'problem' && reading.message.id === 'variant.cages';
+function hasOnlySolution([reading]: readonly Reading[], solution: string): boolean {
+  if (reading.kind === 'problem') return false;
+  const verdict = engineFor(reading.rules ?? CLASSIC_RULES).verdictOf(reading.givens);
+  return verdict.status === 'unique' && gridStringOf(verdict.solution) === solution;
+}
 
 async function* soloRows(): AsyncGenerator<Row> {
   const ids = dataTable('variants/solo.tsv');
-  const killers = ids.filter(({ id }) => /^\w*k/.test(id.split(':')[0]));
-  let [solved, refused] = [0, 0];
-  for (const { id, solution } of ids) {
-    const [reading] = await readPuzzles(id);
-    if (isRefusedAsKiller(reading)) refused++;
-    if (reading.kind === 'problem') continue;
-    const verdict = engineFor(reading.rules ?? CLASSIC_RULES).verdictOf(reading.givens);
-    if (verdict.status === 'unique' && gridStringOf(verdict.solution) === solution) solved++;
-  }
-  yield allOf('Solo ids read to their one solution', solved, ids.length - killers.length);
-  yield allOf('Solo ids with cages refused by name', refused, killers.length);
+  let solved = 0;
+  for (const { id, solution } of ids)
+    if (hasOnlySolution(await readPuzzles(id), solution)) solved++;
+  yield allOf('Solo ids read to their one solution', solved, ids.length);
+}
+
+async function* ksudokuRows(): AsyncGenerator<Row> {
+  const readings = await readPuzzles(readFileSync(dataPath('variants/killer6.ksudoku.xml')));
+  const [saved] = readings;
+  const solution = saved.kind === 'puzzle' && saved.solution ? gridStringOf(saved.solution) : '';
+  yield allOf(
+    'KSudoku Killers read to their one solution',
+    Number(hasOnlySolution(readings, solution)),
+    1,
+  );
 }
 
 async function* recordRows(): AsyncGenerator<Row> {
   const textOf = (names: string[]): string =>
     names.map((name) => readFileSync(dataPath('variants', name), 'utf8')).join('');
-  const text = textOf(['sizes-and-x.jsonl', 'jigsaw.jsonl']);
+  const text = textOf([
+    'sizes-and-x.jsonl',
+    'jigsaw.jsonl',
+    'killer.jsonl',
+    'killer-books.jsonl',
+    'killer-hardest.jsonl',
+  ]);
   const records = text
     .trim()
     .split('\n')
@@ -114,17 +127,7 @@ async function* recordRows(): AsyncGenerator<Row> {
     for (const form of forms) if (summaryOf(await readPuzzles(form)).join() === line) bare++;
   }
   yield allOf('Other sizes read as bare lines and as rows', bare, 4 * plain.length);
-
-  const killers = textOf(['killer.jsonl', 'killer-books.jsonl', 'killer-hardest.jsonl']);
-  const readings = [
-    ...(await readPuzzles(killers)),
-    ...(await readPuzzles(textOf(['killer6.ksudoku.xml']))),
-  ];
-  yield allOf(
-    'Killers refused by name',
-    readings.filter(isRefusedAsKiller).length,
-    readings.length,
-  );
 }
 
-export default (): Rows => whereDataIsPresent(fileRows, hodokuRows, soloRows, recordRows);
+export default (): Rows =>
+  whereDataIsPresent(fileRows, hodokuRows, soloRows, ksudokuRows, recordRows);

@@ -70,6 +70,8 @@ function isWrittenOut(word: string): boolean {
   if (/\n|^\s*[<{]|^https?:|\?\w+=|^:[\w-]*:/.test(word)) return true;
   // Solo's ids, SudokuPad's, and puzzles that are written in letters.
   if (/^\d+(x\d+|j)\w*[:#]|^(fpuz|scl|ctc)\w*N4Ig|^[\w.*-]{144,}$/.test(word)) return true;
+  // The forums' short form of a Killer.
+  if (word.length >= 60 && /[<>^].*[<>^]/.test(word)) return true;
   if (/\.[a-z]{3,10}$/i.test(word) && !/\.[xe]+$/i.test(word)) return false;
   const cells = word.replace(/[^\d０-９._*·…xXe,\t -]/gu, '').length;
   return cells >= 60 || (cells >= 9 && cells >= 0.8 * word.length);

@@ -73,8 +73,93 @@ const file = (
   rules: Rules = { size: Math.sqrt(puzzle.length) },
 ) => ({ name, text, puzzle, rules });
 
+/** A Killer's cages: each row in three runs of three, under a grid of shifted rows. */
+export const CAGES = Array.from({ length: 27 }, (_, run) => ({
+  sum: [6, 15, 24][(run + Math.floor(run / 3)) % 3],
+  cells: [3 * run, 3 * run + 1, 3 * run + 2],
+}));
+export const NO_CLUES = '.'.repeat(81);
+
+function killerFiles() {
+  const killer = (name: string, text: string, puzzle = NO_CLUES, more = {}) =>
+    file(`a Killer in ${name}`, text, puzzle, { size: 9, ...more, cages: CAGES });
+  const each = (write: (sum: number, run: number) => string) =>
+    CAGES.map(({ sum }, run) => write(sum, run)).join('');
+  const listed = <Cell>(key: string, write: (row: number, column: number) => Cell) =>
+    CAGES.map(({ sum, cells }) => ({
+      [key]: key === 'sum' ? sum : `${sum}`,
+      cells: cells.map((cell) => write(Math.floor(cell / 9), cell % 9)),
+    }));
+  const named = (row: number, column: number) => `r${row + 1}c${column + 1}`;
+  const pair = (code: number) => code.toString(32).padStart(2, '0');
+  const rules = 'Normal killer rules: digits in a cage sum to its number and cannot repeat.';
+  return [
+    killer(
+      'a record',
+      JSON.stringify({ puzzle: NINE, rules: { ...X, cages: listed('sum', named) } }),
+      NINE,
+      X,
+    ),
+    killer(
+      'JSON with no grid',
+      JSON.stringify({
+        type: 'killer',
+        puzzles: [{ cages: listed('sum', (row, column) => [row + 1, column + 1]) }],
+      }),
+    ),
+    killer('JSON with numbered cells', JSON.stringify({ grid: NINE, cages: CAGES }), NINE),
+    killer(
+      'a Solo id',
+      `3x3k:zzzc,bb${'db'.repeat(8)}b${'_'.repeat(72)},${each((sum) => `${sum}b`)}`,
+    ),
+    killer(
+      'f-puzzles',
+      packed(
+        'https://f-puzzles.com/?load=',
+        fPuzzle(NINE, { killercage: listed('value', named), ruleset: rules }),
+      ),
+      NINE,
+    ),
+    killer(
+      'SudokuPad',
+      packed('https://sudokupad.app/scl', {
+        cells: rowsOf(Array(81).fill({})),
+        cages: [{ value: `rules: ${rules}` }, ...listed('value', (row, column) => [row, column])],
+      }),
+    ),
+    killer(
+      'SudokuWiki',
+      `${WIKI}killersudoku.htm?bd=${each((_, run) => `${1 + (run % 2)}`.repeat(3))},${each((sum) => `${sum}0000`.padStart(6, '0'))}`,
+    ),
+    killer(
+      'SudokuWiki with progress',
+      `${WIKI}killersudoku.htm?bd=${each((sum, run) => pair(8 * sum + (run % 2)) + pair(run % 2).repeat(2))}%2C${pair(1022).repeat(81)}`,
+    ),
+    killer(
+      'KSudoku',
+      `<ksudoku><game><puzzle><graph order="9" type="custom" specific-type="KillerSudoku"><sudokugroups at="0" withblocks="1"/>${listed(
+        'sum',
+        (row, column) => 9 * column + row,
+      )
+        .map(
+          ({ cells }, run) =>
+            `<cage operator="4" value="${CAGES[run].sum}" size="3"> ${cells.join(' ')} </cage>`,
+        )
+        .join('')}</graph><values>${'_'.repeat(81)}</values></puzzle></game></ksudoku>`,
+    ),
+    killer(
+      'the long string',
+      `3x3:d:k:${each((sum, run) => `${256 * sum + run}:`.repeat(3))}`,
+      NO_CLUES,
+      X,
+    ),
+    killer('the short string', `No. 4: ${each((sum) => `>${sum.toString(36).toUpperCase()}<`)}`),
+  ];
+}
+
 /** A sound file for each reader of sizes and variants. The fuzzer starts from them too. */
 export const VARIANT_FILES = [
+  ...killerFiles(),
   ...[FOUR, SIX, patterned(8), patterned(12), SIXTEEN].flatMap((line) => [
     file(`a line of ${line.length}`, line, line),
     file(`a line of ${line.length} with zeros`, line.replaceAll('.', '0'), line),

@@ -5,6 +5,7 @@ import { holdsAnything, isJsonObject, listOf, symbolOf, type JsonObject } from '
 import { cleanName } from '../names.ts';
 import { withProgress, withSolution } from '../position.ts';
 import { problem, type Reading } from '../reading.ts';
+import { allCages, cageWithoutSum, cellNamed, labelledCage } from './cages.ts';
 import { readSquare } from './sizes.ts';
 import {
   faultIn,
@@ -17,7 +18,7 @@ import {
 
 /** Any other key that holds something may carry a rule. */
 const KNOWN_KEY =
-  /^(size|grid|title|author|ruleset|solution|diagonal[+-]|extraregion|disabledlogic|truecandidatesoptions|highlightConflicts|successMessage)$/;
+  /^(size|grid|title|author|ruleset|solution|diagonal[+-]|extraregion|killercage|disabledlogic|truecandidatesoptions|highlightConflicts|successMessage)$/;
 
 export const isFPuzzle = ({ size, grid }: JsonObject): boolean =>
   typeof size === 'number' &&
@@ -29,11 +30,6 @@ export const isFPuzzle = ({ size, grid }: JsonObject): boolean =>
         isJsonObject(cell) &&
         (!cell.value || Object.keys(cell).every((key) => !/^(is|fixed|row|col)/.test(key))),
     );
-
-function cellNamed(name: unknown, size: number): number {
-  const [, row, column] = /^R(\d+)C(\d+)$/i.exec(symbolOf(name)) ?? [];
-  return (Number(row) - 1) * size + Number(column) - 1;
-}
 
 /** The JSON of f-puzzles, which SudokuPad reads too. */
 export function readFPuzzle(document: JsonObject, line: number): Reading {
@@ -63,11 +59,21 @@ export function readFPuzzle(document: JsonObject, line: number): Reading {
   const base = { size, regions: size > 16 ? undefined : regionsOf(labels), diagonals: rising };
   const fault = faultIn(base, line);
   if (fault) return fault;
-  const extras = listOf(document.extraregion).map((extra) =>
-    listOf(isJsonObject(extra) && extra.cells).map((name) => cellNamed(name, size)),
+  const cellsOf = (shape: JsonObject): number[] =>
+    listOf(shape.cells).map((name) => cellNamed(name, size));
+  const drawn = listOf(document.killercage).filter(isJsonObject);
+  // Some setters draw Windoku's windows as cages with no sum.
+  const bare = drawn.filter(({ value }) => symbolOf(value) === '');
+  const extras = [...listOf(document.extraregion).filter(isJsonObject), ...bare];
+  const houses = rulesOfHouses(base, extras.map(cellsOf), true);
+  if (!houses) return bare.length > 0 ? cageWithoutSum(line) : lackedRule('extraregion', line);
+  const cages = allCages(
+    drawn
+      .filter(({ value }) => symbolOf(value) !== '')
+      .map((cage) => labelledCage(cage.value, cellsOf(cage), line)),
   );
-  const rules = rulesOfHouses(base, extras, true);
-  if (!rules) return lackedRule('extraregion', line);
+  if (!Array.isArray(cages)) return cages;
+  const rules = { ...houses, cages };
   const word = wordBeyond(rules, symbolOf(document.ruleset));
   if (word) return lackedRule(word, line);
 

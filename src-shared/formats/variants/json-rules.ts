@@ -3,10 +3,12 @@ import { message } from '../../text/message.ts';
 import { holdsAnything, isJsonObject, listOf, symbolOf, type JsonObject } from '../json-values.ts';
 import { quoted } from '../problems.ts';
 import { problem, type Problem } from '../reading.ts';
+import { cagesIn } from './cages.ts';
 import {
   lackedRule,
   lackedWordIn,
   NAMES_JIGSAW,
+  NAMES_KILLER,
   NAMES_WINDOKU,
   NAMES_X,
   regionsOf,
@@ -16,7 +18,8 @@ import {
 /** What an object says of its puzzles' rules. Where it gives no size, their length does. */
 export type Stated = Partial<Rules>;
 
-const RECORD_KEY = /^(size|regions|diagonals|windows)$/;
+const RECORD_KEY = /^(size|regions|diagonals|windows|cages)$/;
+const CAGES_KEY = /^(killer_?)?cages$/i;
 export const MAP_KEY = /^(regions?|region_?map|jigmap|jigsaw)$/i;
 const NAMING_KEY = /^(variants?|variation|(sudoku|puzzle|game)?_?(type|kind|mode))$/i;
 const RULE_KEY =
@@ -39,8 +42,15 @@ function regionsIn(value: unknown): { size: number; regions?: string } | undefin
     : undefined;
 }
 
+/** The size that an object's cages are named in, where its rules do not say. */
+function sizeOf({ size, puzzle, grid, board }: JsonObject): number {
+  const cells = puzzle ?? grid ?? board;
+  const side = Math.sqrt(typeof cells === 'string' ? cells.length : listOf(cells).flat().length);
+  return typeof size === 'number' ? size : side >= 4 && Number.isInteger(side) ? side : 9;
+}
+
 /** The `rules` of one of Nonet's records. */
-function recordRules(rules: JsonObject, line: number): Stated | Problem {
+function recordRules(rules: JsonObject, usualSize: number, line: number): Stated | Problem {
   const other = Object.keys(rules).find(
     (key) => !RECORD_KEY.test(key) && holdsAnything(rules[key]),
   );
@@ -51,7 +61,10 @@ function recordRules(rules: JsonObject, line: number): Stated | Problem {
   );
   if (wrong) return problem(message('variant.badField', { field: quoted(wrong[0]), line }), line);
   const { size, regions, diagonals, windows } = rules as Stated;
-  return { size: size ?? undefined, regions: regions?.toUpperCase(), diagonals, windows };
+  const houses = { size: size ?? undefined, regions: regions?.toUpperCase(), diagonals, windows };
+  if (!holdsAnything(rules.cages)) return houses;
+  const cages = cagesIn(rules.cages, size ?? usualSize, line);
+  return Array.isArray(cages) ? { ...houses, cages } : cages;
 }
 
 /** The rules that an object's fields state or name, on top of those of the objects around it. */
@@ -60,29 +73,47 @@ export function rulesStatedIn(
   outer: Stated | undefined,
   line: number,
 ): Stated | Problem | undefined {
-  const own = isJsonObject(record.rules) ? recordRules(record.rules, line) : undefined;
+  const own = isJsonObject(record.rules)
+    ? recordRules(record.rules, outer?.size ?? sizeOf(record), line)
+    : undefined;
   if (own && 'message' in own) return own;
   let stated = own ? { ...outer, ...own } : outer;
   let needsMap = false;
+  let needsCages = false;
   const add = (more: Stated): void => void (stated = { ...stated, ...more });
   for (const [key, value] of Object.entries(record)) {
     if (key === 'puzzle' || !holdsAnything(value)) continue;
     const map = MAP_KEY.test(key) && regionsIn(value);
     if (map) add(map);
+    else if (CAGES_KEY.test(key) && typeof value === 'object') {
+      const size = stated?.size ?? sizeOf(record);
+      const cages = cagesIn(value, size, line);
+      if (!Array.isArray(cages)) return cages;
+      add({ size, cages });
+    } else if (value === true && /^(is_?)?killer$/i.test(key)) needsCages = true;
     else if (value === true && NAMES_X.test(key) && key.length > 1) add({ diagonals: true });
     else if (value === true && NAMES_WINDOKU.test(key)) add({ windows: true });
     else if (value === true && NAMES_JIGSAW.test(key)) needsMap = true;
     else if (NAMING_KEY.test(key) || (key === 'rules' && Array.isArray(value))) {
       for (const name of typeof value === 'string' ? [value] : listOf(value).map(symbolOf)) {
-        const [diagonals, windows, jigsaw] = [NAMES_X, NAMES_WINDOKU, NAMES_JIGSAW].map(
-          (words) => !CLASSIC_NAME.test(name) && words.test(name),
-        );
+        const [diagonals, windows, jigsaw, killer] = [
+          NAMES_X,
+          NAMES_WINDOKU,
+          NAMES_JIGSAW,
+          NAMES_KILLER,
+        ].map((words) => !CLASSIC_NAME.test(name) && words.test(name));
         const isUnknown =
-          /^vari/i.test(key) && !CLASSIC_NAME.test(name) && !diagonals && !windows && !jigsaw;
+          /^vari/i.test(key) &&
+          !CLASSIC_NAME.test(name) &&
+          !diagonals &&
+          !windows &&
+          !jigsaw &&
+          !killer;
         if (lackedWordIn(name) ?? isUnknown) return lackedRule(name, line);
         if (diagonals) add({ diagonals });
         if (windows) add({ windows });
         needsMap ||= jigsaw;
+        needsCages ||= killer;
       }
     } else if (RULE_KEY.test(key) || /diagonal/i.test(key)) {
       const isText = typeof value === 'string' && value.length < 16;
@@ -93,6 +124,8 @@ export function rulesStatedIn(
   const word =
     prose && wordBeyond(stated ?? {}, NAMES_X.test(prose) ? `${prose} diagonals` : prose);
   if (word) return lackedRule(word, line);
+  // An empty list is filled by an object further in, or else the puzzle is refused there.
+  if (needsCages && !stated?.cages) add({ cages: [] });
   needsMap ||= NAMES_JIGSAW.test(prose);
   return needsMap && !(stated && 'regions' in stated)
     ? problem(message('variant.noMap', { line }), line)

@@ -3,15 +3,15 @@ import { Failure } from '../../failure.ts';
 import { message } from '../../text/message.ts';
 import type { Sink } from '../bytes.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
-import { withSolution } from '../position.ts';
-import { problem, type PackedPuzzles, type Reading } from '../reading.ts';
+import { withProgress, withSolution } from '../position.ts';
+import { problem, type PackedPuzzles, type Reading, type ReadPuzzle } from '../reading.ts';
+import { allCages, cellWithin, labelledCage, withCages } from './cages.ts';
 import { readSquare } from './sizes.ts';
 import {
   faultIn,
   lackedRule,
   lackedWordIn,
   rulesOfHouses,
-  withRules,
   wrongLengthFor,
 } from './stated-rules.ts';
 
@@ -21,25 +21,48 @@ interface Element {
   text: string;
 }
 
+/** The operators of a cage that adds up, and of a single cell. The others are Mathdoku's. */
+const ADDING = ['4', '0'];
+
+/** Plays the saved moves. Each sets one cell to a clue, a digit or a row of flags for its notes. */
+function afterMoves(
+  puzzle: ReadPuzzle,
+  moves: readonly Element[],
+  turned: (index: number) => number,
+): ReadPuzzle {
+  const size = Math.sqrt(puzzle.givens.length);
+  const givens = puzzle.givens.slice();
+  const digits = new Uint8Array(givens.length);
+  const notes = new Uint16Array(givens.length);
+  for (const { index, value, given, markers = '' } of moves.map((move) => move.attributes)) {
+    const cell = turned(Number(index));
+    const digit = Number(value) >= 1 && Number(value) <= size ? Number(value) : 0;
+    (given === 'true' ? givens : digits)[cell] = digit;
+    notes[cell] = parseInt([...markers.slice(0, size)].reverse().join(''), 2) & (2 ** size - 1);
+  }
+  return { ...puzzle, ...withProgress(givens, digits, notes) };
+}
+
 function readKSudoku(elements: readonly Element[]): Reading {
   const line = 1;
   const all = (name: string): Element[] => elements.filter(({ tag }) => tag === name);
   const graph = all('graph').at(0)?.attributes ?? {};
   const kind = lackedWordIn(`${graph.type} ${graph['specific-type']}`);
-  if (kind ?? all('cage').length > 0) return lackedRule(kind ?? 'cages', line);
+  if (kind) return lackedRule(kind, line);
   const size = Number(graph.order);
   if (!size || all('values').length === 0) return problem(message('variant.shapeOnly'), line);
   const fault = size < 4 || size > 16 || size % 1 ? faultIn({ size }, line) : undefined;
   if (fault) return fault;
 
   // Cells go column by column, and `b` is 1.
-  const turned = (index: number): number => (index % size) * size + Math.floor(index / size);
+  const turned = (index: number): number =>
+    cellWithin(size, index % size, Math.floor(index / size));
+  const cellsOf = ({ text }: Element): number[] =>
+    (text.match(/\d+/g) ?? []).map(Number).map(turned);
   const groups = all('sudokugroups');
   const hasBoxes =
     graph.type !== 'custom' || groups.some(({ attributes }) => attributes.withblocks !== '0');
-  const houses = all('clique').map(({ text }) =>
-    (text.match(/\d+/g) ?? []).map(Number).map(turned),
-  );
+  const houses = all('clique').map(cellsOf);
   const isOneGrid =
     groups.length <= 1 && [graph.sizeX, graph.sizeY].every((side) => Number(side ?? size) === size);
   const rules = isOneGrid ? rulesOfHouses({ size }, houses, hasBoxes) : undefined;
@@ -54,13 +77,23 @@ function readKSudoku(elements: readonly Element[]): Reading {
       line,
     );
   };
-  const [puzzle, solved] = [withRules(gridAt('values'), rules), gridAt('solution')];
-  return puzzle.kind === 'puzzle' && solved.kind === 'puzzle'
-    ? withSolution(puzzle, solved.givens)
-    : puzzle;
+  const cages = allCages(
+    all('cage').map((cage) =>
+      ADDING.includes(cage.attributes.operator ?? '4')
+        ? labelledCage(cage.attributes.value, cellsOf(cage), line)
+        : lackedRule('Mathdoku', line),
+    ),
+  );
+  if (/killer/i.test(`${graph['specific-type']}`) && all('cage').length === 0) {
+    return lackedRule('cages', line);
+  }
+  const [start, solved] = [withCages(gridAt('values'), rules, cages), gridAt('solution')];
+  if (start.kind === 'problem') return start;
+  const puzzle = afterMoves(start, all('simple-event'), turned);
+  return solved.kind === 'puzzle' ? withSolution(puzzle, solved.givens) : puzzle;
 }
 
-/** A game saved by KSudoku. Its history of moves is not read. */
+/** A game saved by KSudoku. */
 export class KSudokuSink implements Sink {
   private readonly output: (Reading | PackedPuzzles)[];
   private readonly decoder = new TextDecoder();

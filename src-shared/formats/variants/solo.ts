@@ -1,12 +1,13 @@
 import { message } from '../../text/message.ts';
 import { problem, type Reading } from '../reading.ts';
 import { CELLS_ONLY } from '../symbols.ts';
+import { cagesOfLabels, withCages } from './cages.ts';
 import { piecesOf } from './region-map.ts';
 import { readSquare } from './sizes.ts';
-import { faultIn, lackedRule, regionsOf, withRules } from './stated-rules.ts';
+import { faultIn, regionsOf } from './stated-rules.ts';
 
 const PARAMS = String.raw`(?:(\d\d?)x(\d\d?)|(\d\d?)(?=j))([jxk]{0,3})(?:a|r[24]|md?[248])?(?:d[tbiaeu])?`;
-const ID = new RegExp(String.raw`(?<![\w.])${PARAMS}:([\da-z_]+)(?![\w.])(?:,([a-z_]+))?`);
+const ID = new RegExp(String.raw`(?<![\w.])${PARAMS}:([\da-z_]+)(?![\w.])((?:,[\da-z_]+){0,3})`);
 const RECIPE = new RegExp(String.raw`^\s*${PARAMS}#\S+\s*$`);
 
 const runOf = (letter: string): number => parseInt(letter, 36) - 9;
@@ -46,20 +47,30 @@ export function readSoloId(text: string, line: number): Reading | undefined {
   if (RECIPE.test(text)) return problem(message('variant.soloSeed', { line }), line);
   const match = ID.exec(text.replace(/%3A/gi, ':').replace(/%2C/gi, ','));
   if (!match) return undefined;
-  const [, high, wide, side, flags, givens, edges = ''] = match;
+  const [, high, wide, side, flags, givens, rest] = match;
   const size = side ? Number(side) : Number(high) * Number(wide);
   // `9x9:` may as well be a label before a bare line, and `640x480:` is a picture's size.
   const isBare = CELLS_ONLY.test(givens) && !/\d_\d/.test(givens);
   if (size > 31 || isBare || !/[a-z_]/.test(givens)) return undefined;
-  if (flags.includes('k')) return lackedRule('cages', line);
   const fault = size < 4 || size > 16 ? faultIn({ size }, line) : undefined;
   if (fault) return fault;
 
+  const [isJigsaw, isKiller] = ['j', 'k'].map((flag) => flags.includes(flag));
+  const fields = rest.split(',').slice(1);
+  const nextPieces = (): number[] | undefined => {
+    const walls = wallsOf(fields.shift() ?? '', size);
+    return walls && piecesWithin(walls, size);
+  };
   const cells = cellsOf(givens);
-  const walls = flags.includes('j') ? wallsOf(edges, size) : undefined;
-  if (cells.length !== size * size || (flags.includes('j') && !walls)) {
+  const regions = isJigsaw ? nextPieces() : boxesOf(Number(high), size);
+  const cages = isKiller ? nextPieces() : [];
+  const sums = isKiller ? cellsOf(fields.shift() ?? '') : cells;
+  if (!regions || !cages || cells.length !== size * size || sums.length !== size * size) {
     return problem(message('variant.soloDamaged', { line }), line);
   }
-  const regions = regionsOf(walls ? piecesWithin(walls, size) : boxesOf(Number(high), size));
-  return withRules(readSquare(cells, line), { size, regions, diagonals: flags.includes('x') });
+  return withCages(
+    readSquare(cells, line),
+    { size, regions: regionsOf(regions), diagonals: flags.includes('x') },
+    cagesOfLabels(cages, sums.map(Number), line),
+  );
 }

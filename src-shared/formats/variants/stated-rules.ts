@@ -31,7 +31,7 @@ export function faultIn(rules: Rules, line: number): Problem | undefined {
 export function withRules(reading: Reading, rules: Rules): Reading {
   if (reading.kind === 'problem') return reading;
   const { line, givens } = reading;
-  const { size, regions, diagonals, windows } = rules;
+  const { size, regions, diagonals, windows, cages = [] } = rules;
   const fault = faultIn(rules, line);
   if (fault) return fault;
   if (givens.length !== size * size) return wrongLengthFor(size, givens.length, line);
@@ -40,6 +40,7 @@ export function withRules(reading: Reading, rules: Rules): Reading {
     ...(regions && { regions }),
     ...(diagonals && { diagonals }),
     ...(windows && { windows }),
+    ...(cages.length > 0 && { cages }),
   };
   return { ...reading, statesRules: true, ...(!isClassic(stated) && { rules: stated }) };
 }
@@ -98,17 +99,22 @@ export function rulesOfHouses(
 
 /** Words for rules that Nonet lacks, as they come in a setter's prose and in a variant's name. */
 const LACKED =
-  /killer|\bcages?|thermo\w*|\barrows?|(anti.?)?knight|anti.?king|\bking|\bqueen|samurai|gattai|sandwich|kropki|(non.?)?consecutive|whisper|renban|palindrom\w*|disjoint|skyscraper|futoshiki|greater|kenken|kendoku|mathdoku|calcudoku|kakuro|str8ts|roxdoku|argyle|asterisk|girandola|\bxv\b|\b(odd|even)\b|\bsums?\b|\bdots?\b|\bcircle|\bclones?\b|\badjacent|\btouch|\bdiffer(ence|s)?\b|\bfog\b|\bratio\b|\btoroid\w*|\bmagic\b/i;
+  /little.?killer|\bproducts?\b|\bmultipl(y|ied)|\b(may|can) repeat|thermo\w*|\barrows?|(anti.?)?knight|anti.?king|\bking|\bqueen|samurai|gattai|sandwich|kropki|(non.?)?consecutive|whisper|renban|palindrom\w*|disjoint|skyscraper|futoshiki|greater|kenken|kendoku|mathdoku|calcudoku|kakuro|str8ts|roxdoku|argyle|asterisk|girandola|\bxv\b|\b(odd|even)\b|\bdots?\b|\bcircle|\bclones?\b|\badjacent|\btouch|\bdiffer(ence|s)?\b|\bfog\b|\bratio\b|\btoroid\w*|\bmagic\b/i;
 
 export const lackedWordIn = (text: string): string | undefined => LACKED.exec(text)?.[0];
 
+export const NAMES_KILLER = /killer|sum.?doku|\bcages?/i;
 export const NAMES_X = /diagonal|(^|[^a-z]|sudoku)x($|[^a-z]|sudoku)/i;
 export const NAMES_WINDOKU = /windoku|hyper|\bnrc\b|window/i;
 export const NAMES_JIGSAW = /jigsaw|irregular|squiggly|nonomino|chaos/i;
 
 /** The first word of a setter's prose that tells of a rule beyond these. */
 export function wordBeyond(rules: Partial<Rules>, prose: string): string | undefined {
-  const unmet = [!rules.diagonals && /diagonal\w*/i, !rules.windows && NAMES_WINDOKU];
+  const unmet = [
+    !rules.diagonals && /diagonal\w*/i,
+    !rules.windows && NAMES_WINDOKU,
+    !rules.cages?.length && /killer|\bcages?|\bsums?\b/i,
+  ];
   return (
     lackedWordIn(prose) ??
     unmet

@@ -2,6 +2,7 @@ import { message } from '../../text/message.ts';
 import { holdsAnything, isJsonObject, listOf, symbolOf, type JsonObject } from '../json-values.ts';
 import { cleanName } from '../names.ts';
 import { problem, type Reading } from '../reading.ts';
+import { allCages, cageWithoutSum, cellWithin, labelledCage } from './cages.ts';
 import { readSquare } from './sizes.ts';
 import { faultIn, lackedRule, rulesOfHouses, withRules, wordBeyond } from './stated-rules.ts';
 
@@ -78,8 +79,9 @@ export function readSudokuPad(document: JsonObject, line: number): Reading {
   const houseOf = (cells: unknown): number[] =>
     listOf(cells)
       .map(listOf)
-      .map(([row, column]) => Number(symbolOf(row)) * size + Number(symbolOf(column)));
+      .map(([row, column]) => cellWithin(size, Number(symbolOf(row)), Number(symbolOf(column))));
   const drawn = cages.filter(({ cells }) => holdsAnything(cells));
+  const sumOf = ({ sum, value }: JsonObject): string => symbolOf(value) || symbolOf(sum);
   const regions = listOf(document.regions).map(houseOf);
   const base = rulesOfHouses({ size }, regions, regions.length === 0);
   if (!base) return problem(message('variant.otherHouses', { line }), line);
@@ -87,14 +89,25 @@ export function readSudokuPad(document: JsonObject, line: number): Reading {
     ? base
     : rulesOfHouses(
         base,
-        drawn.map(({ cells }) => houseOf(cells)),
+        drawn.filter((cage) => !sumOf(cage)).map(({ cells }) => houseOf(cells)),
         true,
       );
-  if (!caged) return lackedRule('cages', line);
+  if (!caged) return cageWithoutSum(line);
+  const summed = allCages(
+    drawn
+      .filter(sumOf)
+      .map((cage) =>
+        cage.unique === false
+          ? lackedRule('cage with repeats', line)
+          : labelledCage(sumOf(cage), houseOf(cage.cells), line),
+      ),
+  );
+  if (!Array.isArray(summed)) return summed;
 
   const lines = listOf(document.lines).filter(isJsonObject);
   const rules = {
     ...caged,
+    cages: summed,
     windows: caged.windows || base.windows,
     diagonals: caged.diagonals || areDiagonals(lines, size),
   };

@@ -28,7 +28,6 @@ test.each(VARIANT_FILES)('reads $name', async ({ text, puzzle, rules }) => {
 });
 
 test.each([
-  [json({ rules: { size: 9, cages: [{ sum: 3, cells: ['r1c1'] }] } }), 'Killer'],
   [json({ rules: { size: 9, antiKnight: true } }), '"antiKnight"'],
   [json({ rules: 'Digits a knight’s move apart differ.' }), '"knight"'],
   [json({ variant: 'thermo' }), '"thermo"'],
@@ -52,19 +51,14 @@ test.each([
   [fLink({ extraregion: [{ cells: ['R1C1', 'R5C5'] }] }), '"extraregion"'],
   [fLink({}).slice(0, 90), 'cut short'],
   [packed('https://sudokupad.app/scl', sudokuPad({ arrows: [{}] })), '"arrows"'],
-  [
-    packed('https://sudokupad.app/scl', sudokuPad({ cages: [{ cells: [[0, 0]], value: 3 }] })),
-    'Killer',
-  ],
   ['https://sudokupad.app/abc123', 'offline'],
   [`https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd=${NINE}`, 'does not hold its regions'],
-  ['2x2k:p,a_a,3a', 'Killer'],
+  ['2x2k:p,a_a,3a', 'cut short'],
   [asRows(SIXTEEN).slice(1), 'Row 1 has 15 cells'],
   [asRows(SIXTEEN, ' ').replace(/\n/, '\n. '), 'Row 2 has 17 cells'],
   [asRows(SIXTEEN).slice(17), '15 rows of 16'],
   ['3x3:a1b2', 'cut short'],
   ['3x3#12345', 'seed'],
-  [`3x3::k:${'6150:'.repeat(81)}`, 'Killer'],
   [ksudoku('<graph order="9" type="custom" specific-type="Samurai"/>'), '"Samurai"'],
 ])('refuses %# by name', async (text, cause) => {
   expect((await read(text))[0]).toContain(cause);

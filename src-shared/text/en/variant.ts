@@ -5,7 +5,12 @@ export const variant = {
   'variant.otherKind':
     'This is an ipuz file of kind {kind} (line {line}), which Nonet does not have.',
   'variant.noBoxes': 'This is a variant without boxes (line {line}), which Nonet does not have.',
-  'variant.cages': 'This is a Killer Sudoku (line {line}). Nonet cannot solve puzzles with cages.',
+  'variant.cages':
+    'This is a Killer Sudoku (line {line}), but its cages are missing or are written in a way that Nonet cannot read.',
+  'variant.cageWithoutSum':
+    'The puzzle on line {line} has a cage with no sum. In Nonet, every cage needs one.',
+  'variant.cageWithTwoSums': 'The puzzle on line {line} has a cage with two sums.',
+  'variant.killerStringDamaged': 'The Killer on line {line} is damaged or cut short.',
   'variant.lacked': 'This variant has a rule that Nonet lacks (line {line}): {rule}.',
   'variant.oneDiagonal':
     'This variant has a rule for one diagonal only (line {line}). Nonet’s X puzzles use both.',
