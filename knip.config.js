@@ -3,7 +3,7 @@ export default {
     'src-main/{index,preload/index,worker,cli/nonet,cli/worker}.ts',
     // Tasks are called by name, and the kernel's exports from across the WebAssembly boundary.
     'src-main/features/*/tasks.ts',
-    'src-shared/classic/solver/kernel/exports.ts',
+    'src-shared/{classic/solver,variants/killer-solver}/kernel/exports.ts',
     'src-renderer/main.ts',
     'vite.cli.config.ts',
     'tools/{bench,conformance}/{run,*.suite}.ts',

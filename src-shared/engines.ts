@@ -6,7 +6,7 @@ import { variantEngine } from './variants/engine.ts';
 
 /**
  * The one place that knows which engine serves which rules. Throws an `invalid` Failure for rules
- * that describe no grid, and for cages.
+ * that describe no grid.
  */
 export const engineFor = (rules: Rules): Engine =>
   isClassic(rules) ? CLASSIC_ENGINE : variantEngine(rules);

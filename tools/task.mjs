@@ -93,7 +93,13 @@ const tasks = {
     runOnElectron('tools/imports/check.ts', []);
   },
   types() {
-    for (const project of ['src-shared', 'src-shared/classic/solver/kernel', 'src-main', 'tools']) {
+    for (const project of [
+      'src-shared',
+      'src-shared/classic/solver/kernel',
+      'src-shared/variants/killer-solver/kernel',
+      'src-main',
+      'tools',
+    ]) {
       runScript('node_modules/typescript/bin/tsc', ['-p', project]);
     }
     const flags = ['--tsconfig', 'src-renderer/tsconfig.json', '--fail-on-warnings'];

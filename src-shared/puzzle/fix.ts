@@ -1,5 +1,6 @@
 import type { Cell, Digit } from './cells.ts';
 import type { GridString } from './grid.ts';
+import type { Cage, Rules } from './rules.ts';
 
 /** What the typist did. `typed` is what stands on the board, and `digit` what belongs there. */
 export type Slip =
@@ -30,8 +31,25 @@ export type Slip =
    */
   | { readonly kind: 'skipped-row' | 'extra-row' | 'empty-row'; readonly row: number };
 
+/** What the typist did to a Killer's cages. Each cage is as it stands on the board, unless it is `meant`. */
+export type CageSlip =
+  | { readonly kind: 'wrong-sum'; readonly cage: Cage; readonly sum: number }
+  | { readonly kind: 'swapped-sums'; readonly cages: readonly [Cage, Cage] }
+  /** The cell, which is in another cage or in none, belongs in the cage next to it. */
+  | { readonly kind: 'wrong-cage'; readonly cell: Cell; readonly cage: Cage }
+  /** Two cages were entered as one. */
+  | { readonly kind: 'merged-cages'; readonly cage: Cage; readonly meant: readonly [Cage, Cage] }
+  /** One cage was entered as two. */
+  | { readonly kind: 'split-cage'; readonly cages: readonly [Cage, Cage]; readonly sum: number };
+
 /** One way to fix clues that are no proper puzzle, for the user to weigh against their paper. */
-export type Fix = Slip & {
+export type Fix = (
+  | Slip
+  | (CageSlip & {
+      /** With the corrected cages. */
+      readonly rules: Rules;
+    })
+) & {
   /** The corrected clues: a proper puzzle, unless there are cells to `retype`. */
   readonly puzzle: GridString;
   /** The cells to compare with the paper. */
@@ -41,7 +59,7 @@ export type Fix = Slip & {
 };
 
 export interface Typos {
-  /** Likeliest first. No two give the same puzzle. */
+  /** Likeliest first. No two give the same clues and cages. */
   readonly fixes: readonly Fix[];
   /** The repeated clues that are likeliest to be wrong: where to look if there are several slips. */
   readonly implicated: readonly Cell[];

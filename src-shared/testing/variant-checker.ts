@@ -8,6 +8,7 @@ interface PlainRules {
   readonly regions?: string;
   readonly diagonals?: boolean;
   readonly windows?: boolean;
+  readonly cages?: readonly { readonly sum: number; readonly cells: readonly number[] }[];
 }
 
 const BOX_HEIGHTS: Record<number, number> = {
@@ -38,25 +39,58 @@ function housesAt({ size, regions, diagonals, windows }: PlainRules, cell: numbe
   return names;
 }
 
+/** Every set of so many different digits, from `least` to `most`, with a sum. */
+function setsAddingTo(sum: number, count: number, least: number, most: number): number[][] {
+  if (count === 0) return sum === 0 ? [[]] : [];
+  if (least > most || sum < least) return [];
+  const withLeast = setsAddingTo(sum - least, count - 1, least + 1, most);
+  return [
+    ...withLeast.map((rest) => [least, ...rest]),
+    ...setsAddingTo(sum, count, least + 1, most),
+  ];
+}
+
+/**
+ * The needs that each choice meets: first each digit in each cell, then each set of digits for each
+ * cage. A cage needs one set, and each digit either in one of its cells or left out of the set.
+ */
+function choicesUnder(rules: PlainRules): string[][] {
+  const { size, cages = [] } = rules;
+  const digits = Array.from({ length: size }, (_, index) => index + 1);
+  const placings = Array.from({ length: size ** 2 }, (_, cell) => {
+    const cage = cages.findIndex(({ cells }) => cells.includes(cell));
+    const groups = [...housesAt(rules, cell), ...(cage < 0 ? [] : [`cage ${cage}`])];
+    return digits.map((digit) => [
+      `cell ${cell}`,
+      ...groups.map((group) => `${group} has ${digit}`),
+    ]);
+  });
+  const sets = cages.map(({ sum, cells }, cage) =>
+    setsAddingTo(sum, cells.length, 1, size).map((set) => [
+      `cage ${cage}`,
+      ...digits.filter((digit) => !set.includes(digit)).map((digit) => `cage ${cage} has ${digit}`),
+    ]),
+  );
+  return [...placings.flat(), ...sets.flat()];
+}
+
 /** Up to so many solutions, by Algorithm X. A grid with a repeated digit has none. */
 export function solutionsUnder(rules: PlainRules, grid: ArrayLike<number>, limit = 2): number[][] {
   const { size } = rules;
   const numbers = new Map<string, number>();
   const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
-  const needsMet = Array.from({ length: size ** 3 }, (_, choice) => {
-    const cell = Math.floor(choice / size);
-    const inHouses = housesAt(rules, cell).map((house) => `${house} has ${choice % size}`);
-    return [`cell ${cell}`, ...inHouses].map(numberOf);
-  });
+  rules.cages?.forEach((_, cage) => numberOf(`cage ${cage}`));
+  const needsMet = choicesUnder(rules).map((needs) => needs.map(numberOf));
   const choicesFor = Array.from(numbers, (): number[] => []);
   needsMet.forEach((needs, choice) => needs.forEach((need) => choicesFor[need].push(choice)));
 
   const met = new Int8Array(numbers.size);
-  const left = new Int8Array(numbers.size).fill(size);
+  const left = Int16Array.from(choicesFor, (choices) => choices.length);
+  const deadEnds = new Float64Array(numbers.size).fill(1);
   const blocks = new Int8Array(needsMet.length);
   const filled = Array.from(grid);
   function mark(choice: number, change: 1 | -1): void {
-    filled[Math.floor(choice / size)] = (choice % size) + 1;
+    if (choice < size ** 3) filled[Math.floor(choice / size)] = (choice % size) + 1;
     for (const need of needsMet[choice]) {
       met[need] += change;
       for (const rival of choicesFor[need]) {
@@ -75,10 +109,15 @@ export function solutionsUnder(rules: PlainRules, grid: ArrayLike<number>, limit
   const solutions: number[][] = [];
   function search(): void {
     let tightest = -1;
-    for (let need = 0; need < met.length; need++) {
-      if (!met[need] && (tightest < 0 || left[need] < left[tightest])) tightest = need;
+    let fewest = Infinity;
+    for (let need = 0; need < met.length && fewest >= 0; need++) {
+      if (met[need]) continue;
+      // Needs that have often gone unmet come first, or a Killer takes minutes.
+      const choices = left[need] < 2 ? left[need] - 1 : left[need] / deadEnds[need];
+      if (choices < fewest) [tightest, fewest] = [need, choices];
     }
     if (tightest < 0) solutions.push([...filled]);
+    else if (left[tightest] === 0) deadEnds[tightest]++;
     for (const choice of choicesFor[tightest] ?? []) {
       if (blocks[choice] || solutions.length >= limit) continue;
       mark(choice, 1);

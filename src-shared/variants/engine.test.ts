@@ -27,7 +27,7 @@ describe('rules', () => {
     [{ size: 4, regions: '1122112233443.45' }, '2 cells are in no region'],
     [{ size: 4, regions: '1112112233443344' }, 'Region 1 has 5 cells, but needs 4'],
     [{ size: 4, regions: '1221122133443344' }, 'Region 1 is in 2 pieces'],
-    [{ size: 9, cages: [{ sum: 3, cells: [0, 1] }] }, 'cages'],
+    [{ size: 9, cages: [{ sum: 2, cells: [0, 1] }] }, 'cannot add up to 2'],
   ])('%j are refused by name', (rules, words) => {
     expect(() => engineFor(rules)).toThrow(saying(words));
   });

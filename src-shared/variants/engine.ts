@@ -3,6 +3,7 @@ import { levelsOf, recipeOf } from '../puzzle/kinds.ts';
 import { layoutOf } from '../puzzle/layout.ts';
 import type { Rules } from '../puzzle/rules.ts';
 import { checkRules } from './check-rules.ts';
+import { killerVerdictOf } from './killer-solver/verdict.ts';
 import { verdictOf } from './solver/verdict.ts';
 
 export function variantEngine(rules: Rules): Engine {
@@ -11,7 +12,7 @@ export function variantEngine(rules: Rules): Engine {
   return {
     layout,
     levels: levelsOf(recipeOf(rules)),
-    verdictOf: (grid) => verdictOf(layout, grid),
+    verdictOf: (grid) => (rules.cages?.length ? killerVerdictOf : verdictOf)(layout, grid),
     async loadLogic() {
       const [{ logicFor }, { rate }] = await Promise.all([
         import('../logic/logic-for.ts'),

@@ -1,12 +1,10 @@
 import { generatorFor } from '../../../src-shared/engines.ts';
-import { Failure } from '../../../src-shared/failure.ts';
 import { lineOf, recordOf } from '../../../src-shared/formats/record-line.ts';
 import type { Generated } from '../../../src-shared/puzzle/engine.ts';
 import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { KINDS, levelsOf, type Recipe } from '../../../src-shared/puzzle/kinds.ts';
 import type { Grade, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
 import { ALL_TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
-import { message } from '../../../src-shared/text/message.ts';
 import { capitalised, counted } from '../../../src-shared/text/wording.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 import { joined, type Batch, type Work } from '../parallel/job.ts';
@@ -71,7 +69,6 @@ function* numbersUpTo(total: number, size: () => number): Generator<Numbers> {
 
 export function run(_inputs: readonly string[], options: Options): Promise<void> {
   const { count, clues, symmetry, seed = freshSeed(), variant = 'classic', size = 9 } = options;
-  if (variant === 'killer') throw new Failure('invalid', message('kind.cages'));
   const recipe = { ...KINDS[variant], size };
   const usual = levelsOf(recipe).includes('medium') ? 'medium' : 'easy';
   const technique =

@@ -1,5 +1,5 @@
 import { recordOf } from '../../../src-shared/formats/record-line.ts';
-import { symbolOf, type Candidate, type Cell } from '../../../src-shared/puzzle/cells.ts';
+import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { Fix } from '../../../src-shared/puzzle/fix.ts';
 import { filledCount, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
@@ -9,6 +9,7 @@ import { counted } from '../../../src-shared/text/wording.ts';
 import { listed } from '../output/english.ts';
 import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
 import { drawnGrid } from './drawn-grid.ts';
+import { fixText } from './fix-text.ts';
 import { lookalikeQuestion, verdictLine, verdictSentence, type Lookalike } from './verdict-text.ts';
 
 export interface AttemptResult {
@@ -32,34 +33,6 @@ const SHOWN = 6;
 
 const cellList = (layout: Layout, cells: readonly Cell[]): string =>
   listed(cells.map((cell) => cellName(layout, cell)));
-
-function fixText({ layout, givens }: CheckResult, fix: Fix): string {
-  const named = (cell: Cell): string => cellName(layout, cell);
-  switch (fix.kind) {
-    case 'wrong':
-      return `change ${named(fix.cell)} from ${symbolOf(fix.typed)} to ${symbolOf(fix.digit)}`;
-    case 'missed':
-      return `add ${symbolOf(fix.digit)} in ${named(fix.cell)}`;
-    case 'extra':
-      return `remove the ${symbolOf(fix.typed)} in ${named(fix.cell)}`;
-    case 'moved':
-      return `move the ${symbolOf(fix.digit)} from ${named(fix.from)} to ${named(fix.to)}`;
-    case 'swapped':
-      return `swap ${listed(fix.compare.map((cell) => `the ${symbolOf(givens[cell])} in ${named(cell)}`))}`;
-    case 'skipped-cell':
-      return `insert ${fix.digit ? symbolOf(fix.digit) : 'a blank'} at ${named(fix.cell)}, moving ${counted(fix.clues, 'clue')} one cell on`;
-    case 'extra-cell': {
-      const lost = fix.lastDigit ? `, and add ${symbolOf(fix.lastDigit)} in the last cell` : '';
-      return `take out ${named(fix.cell)}, moving ${counted(fix.clues, 'clue')} one cell back${lost}`;
-    }
-    case 'skipped-row':
-      return `insert the skipped row ${fix.row + 1}, moving the rest down`;
-    case 'extra-row':
-      return `take out row ${fix.row + 1}, moving the rest up, and type the last row`;
-    case 'empty-row':
-      return `type row ${fix.row + 1}, which is empty`;
-  }
-}
 
 /** The fix as a change to one cell, if it is one. Digit 0 removes the clue. */
 function suspectsIn(fix: Fix): Candidate[] {

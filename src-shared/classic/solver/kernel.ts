@@ -1,6 +1,7 @@
 import type { Cell } from '../../puzzle/cells.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import type { Random } from '../../random.ts';
+import { instantiate } from '../../wasm.ts';
 import { KERNEL_BASE64 } from './kernel.generated.ts';
 
 /** What kernel/exports.ts offers. A grid is passed as its address in the kernel's memory. */
@@ -29,11 +30,7 @@ interface Kernel {
 }
 
 function load(): Kernel {
-  const text = atob(KERNEL_BASE64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const exports = new WebAssembly.Instance(new WebAssembly.Module(bytes))
-    .exports as unknown as Exports;
+  const exports = instantiate(KERNEL_BASE64) as unknown as Exports;
   const { memory, CAPACITY, GRIDS, COUNTS, LINES, SOLUTIONS } = exports;
   return {
     exports,

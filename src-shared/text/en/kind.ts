@@ -39,7 +39,8 @@ export const kind = {
     'The cage at row {row}, column {column} has {count} cells. No digit repeats in a cage, so it can have at most {size}.',
   'kind.cageSum':
     'The cage at row {row}, column {column} cannot add up to {sum}: {count, plural, one {one cell makes} other {# cells make}} from {least} to {most}.',
-  'kind.cages': 'This puzzle has cages. Nonet cannot solve Killer Sudoku.',
+  'kind.tooLoose':
+    'These cages leave so much open that Nonet could not count the solutions. Check for a missing cage or clue.',
 
   'kind.noSuchLevel': '{kind} puzzles have no {level} level, only {levels}.',
   'kind.noSolution': 'No grid can be filled under these rules, so there is no such puzzle.',

@@ -25,6 +25,11 @@ function hiddenWindows(layout: Layout): Cell[][] {
   return [...parts.values()].filter((part) => part.length === size);
 }
 
+export const allHouses = (layout: Layout): (readonly Cell[])[] => [
+  ...layout.houses,
+  ...hiddenWindows(layout),
+];
+
 /** A layout as an exact cover problem. */
 export class Cover {
   readonly houses: readonly (readonly Cell[])[];
@@ -40,7 +45,7 @@ export class Cover {
 
   constructor(layout: Layout) {
     const { size, cells } = layout;
-    this.houses = [...layout.houses, ...hiddenWindows(layout)];
+    this.houses = allHouses(layout);
     this.cellCount = cells.length;
     this.needCount = cells.length + this.houses.length * size;
     this.choices = new Uint16Array(this.needCount * WIDTH);
