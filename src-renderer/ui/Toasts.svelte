@@ -4,6 +4,12 @@
   import { currentToast, dismissToast } from './toasts.svelte.ts';
 
   const shown = $derived(currentToast());
+
+  function act(): void {
+    const run = shown?.action?.run;
+    dismissToast();
+    run?.();
+  }
 </script>
 
 <aside aria-label="Messages" aria-live="polite">
@@ -13,6 +19,9 @@
       <div class={shown.kind} popover="manual" {@attach (element) => element.showPopover()}>
         {#if shown.kind === 'problem'}<CircleAlert size="1.2em" />{/if}
         <p>{shown.message}</p>
+        {#if shown.action}
+          <button class="compact" onclick={act}>{shown.action.label}</button>
+        {/if}
         <button class="quiet compact" aria-label="Dismiss" onclick={dismissToast}><X /></button>
       </div>
     {/key}

@@ -1,6 +1,8 @@
 export interface Toast {
   readonly message: string;
   readonly kind: 'news' | 'problem';
+  /** A button. It passes with the message, so the same must be within reach some other way. */
+  readonly action?: { readonly label: string; readonly run: () => unknown };
 }
 
 const READING_MS = { least: 3500, perLetter: 70 };
@@ -16,9 +18,13 @@ export function dismissToast(): void {
 }
 
 /** A passing message at the foot of the window. It replaces the one before. */
-export function toast(message: string, kind: Toast['kind'] = 'news'): void {
+export function toast(
+  message: string,
+  kind: Toast['kind'] = 'news',
+  action?: Toast['action'],
+): void {
   dismissToast();
-  shown = { message, kind };
+  shown = { message, kind, action };
   const readingMs = READING_MS.least + message.length * READING_MS.perLetter;
-  timer = setTimeout(dismissToast, kind === 'problem' ? 2 * readingMs : readingMs);
+  timer = setTimeout(dismissToast, kind === 'problem' || action ? 2 * readingMs : readingMs);
 }

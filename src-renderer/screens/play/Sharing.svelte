@@ -1,6 +1,7 @@
 <!-- @component The export and print dialogs for a game, loaded when they are asked for. -->
 <script lang="ts">
   import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
+  import BoardDialog from '../../export/BoardDialog.svelte';
   import { onCommands } from '../../services/commands.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import { shownNotes } from './cells.ts';
@@ -30,12 +31,4 @@
   onCommands({ export: () => open('export'), print: () => open('print') });
 </script>
 
-{#if dialog === 'export'}
-  {#await import('../../export/ExportDialog.svelte') then { default: ExportDialog }}
-    <ExportDialog {board} {onclose} />
-  {/await}
-{:else if dialog === 'print'}
-  {#await import('../../print/PrintDialog.svelte') then { default: PrintDialog }}
-    <PrintDialog {board} {onclose} />
-  {/await}
-{/if}
+{#if dialog}<BoardDialog {dialog} {board} {onclose} />{/if}

@@ -5,6 +5,7 @@
   import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
   import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
   import { t } from '../../../src-shared/text/index.ts';
+  import BoardDialog from '../../export/BoardDialog.svelte';
   import { onCommands, runCommand } from '../../services/commands.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import { paperTitle } from '../../services/papers.ts';
@@ -97,12 +98,4 @@
   />
 </PanelFooter>
 
-{#if dialog === 'export'}
-  {#await import('../../export/ExportDialog.svelte') then { default: ExportDialog }}
-    <ExportDialog {board} {onclose} />
-  {/await}
-{:else if dialog === 'print'}
-  {#await import('../../print/PrintDialog.svelte') then { default: PrintDialog }}
-    <PrintDialog {board} {onclose} />
-  {/await}
-{/if}
+{#if dialog}<BoardDialog {dialog} {board} {onclose} />{/if}
