@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { stepsBeyondSingles } from '../logic/beyond-singles.ts';
 import { explain } from '../logic/explain.ts';
+import { hardestAmong, hardestIn } from '../logic/hardest.ts';
 import { LADDER } from '../logic/ladder.ts';
 import { levelOf } from '../logic/level.ts';
 import { withLength } from '../logic/scale.ts';
@@ -39,12 +40,24 @@ describe('levelOf', () => {
   });
 });
 
+it('the hardest technique is one that the explanation uses, of the puzzle’s own level', () => {
+  const easy = gridOf(SAMPLES.easy.givens);
+  const lastBlank = gridOf(`.${SAMPLES.easy.solution.slice(1)}`);
+  for (const givens of [easy, lastBlank, ...puzzles.map((puzzle) => puzzle.givens)]) {
+    const { steps } = explain(CLASSIC, candidateGridOf(CLASSIC, givens, { unique: true }));
+    const used = steps.map(({ technique }) => technique);
+    const hardest = hardestIn(CLASSIC, givens)!;
+    expect(hardest).toBe(hardestAmong(CLASSIC, used));
+    expect(TECHNIQUES[hardest].level).toBe(levelOf(CLASSIC, givens));
+  }
+});
+
 describe('rate', () => {
   it('rates the last blank 1.0, and a full grid 0', () => {
     const { solution } = SAMPLES.easy;
     const lastBlank = gridOf(`.${solution.slice(1)}`);
-    expect(rate(lastBlank)).toEqual({ level: 'easy', rating: 1, hardest: 'full-house' });
-    expect(rate(gridOf(solution))).toEqual({ level: 'easy', rating: 0, hardest: null });
+    expect(rate(lastBlank)).toEqual({ level: 'easy', rating: 1, ratedBy: 'full-house' });
+    expect(rate(gridOf(solution))).toEqual({ level: 'easy', rating: 0, ratedBy: null });
   });
 
   it('keeps each level within its part of the scale', () => {

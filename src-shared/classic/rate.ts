@@ -66,11 +66,11 @@ function nextSteps(state: SolvingState, known: number): Step[] {
 export function rate(givens: Grid): Rating {
   const state = new SolvingState(CLASSIC, candidateGridOf(CLASSIC, givens, { unique: true }));
   let rating = 0;
-  let hardest: TechniqueId | null = null;
+  let ratedBy: TechniqueId | null = null;
   while (state.blanks > 0) {
     const steps = nextSteps(state, rating);
-    if (steps.length === 0) return { level: 'evil', rating: null, hardest: null };
-    if (steps[0].rating > rating) [{ rating, technique: hardest }] = steps;
+    if (steps.length === 0) return { level: 'evil', rating: null, ratedBy: null };
+    if (steps[0].rating > rating) [{ rating, technique: ratedBy }] = steps;
     for (const step of steps) state.apply(step);
     if (rating >= SINGLE_IN_BOX) {
       fillSingles(
@@ -79,5 +79,5 @@ export function rate(givens: Grid): Rating {
       );
     }
   }
-  return { level: rating <= HIDDEN_SINGLE ? 'easy' : levelOf(CLASSIC, givens), rating, hardest };
+  return { level: rating <= HIDDEN_SINGLE ? 'easy' : levelOf(CLASSIC, givens), rating, ratedBy };
 }

@@ -1,12 +1,13 @@
 import { csvFormatRow } from 'd3-dsv';
 import type { Rating } from '../puzzle/engine.ts';
+import type { TechniqueId } from '../puzzle/techniques.ts';
 import type { ParsedPuzzle } from './reading.ts';
 import { recordOf } from './record-line.ts';
 import { WRITERS, type FormatId, type Writer } from './write.ts';
 
 export interface GradedPuzzle extends ParsedPuzzle {
   /** Left out for an improper puzzle. */
-  readonly grade?: Pick<Rating, 'level' | 'rating' | 'hardest'>;
+  readonly grade?: Pick<Rating, 'level' | 'rating'> & { readonly hardest: TechniqueId | null };
 }
 
 const TABLE = WRITERS['csv-table'];

@@ -35,6 +35,8 @@ interface Diagnosis {
 export interface Logic {
   levelOf(givens: Grid): Level;
   rate(givens: Grid): Rating;
+  /** The hardest technique that `explain` uses. Null for a full grid. */
+  hardestIn(givens: Grid, ceiling?: Level): TechniqueId | null;
   /** A whole solution by the easiest step each time, with no technique above the ceiling. */
   explain(position: CandidateGrid, ceiling?: Level): Explanation;
   /** Every use of a technique in a position, none applied. */
@@ -59,9 +61,10 @@ export interface PuzzleGenerator {
 
 export interface Rating {
   readonly level: Level;
-  /** On Sudoku Explainer's scale. Null, like `hardest`, where logic does not finish. */
+  /** On Sudoku Explainer's scale. Null, like `ratedBy`, where logic does not finish. */
   readonly rating: number | null;
-  readonly hardest: TechniqueId | null;
+  /** The step that the rating rests on. Explainer has its own order, so a hint may never use it. */
+  readonly ratedBy: TechniqueId | null;
 }
 
 export interface Explanation {

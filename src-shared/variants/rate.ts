@@ -15,15 +15,15 @@ export function rate(layout: Layout, givens: Grid): Rating {
   const state = new SolvingState(layout, candidateGridOf(layout, givens, { unique: true }));
   let level: Level = 'easy';
   let rating = 0;
-  let hardest: TechniqueId | null = null;
+  let ratedBy: TechniqueId | null = null;
   while (state.blanks > 0) {
     const step = easiestStep(state);
-    if (!step) return { level: 'evil', rating: null, hardest: null };
-    if (step.rating > rating) ({ rating, technique: hardest } = step);
+    if (!step) return { level: 'evil', rating: null, ratedBy: null };
+    if (step.rating > rating) ({ rating, technique: ratedBy } = step);
     const needed = TECHNIQUES[step.technique].level;
     if (LEVELS.indexOf(needed) > LEVELS.indexOf(level)) level = needed;
     state.apply(step);
     if (rating >= NAKED_SINGLE) fillSingles(state, 'all');
   }
-  return { level, rating, hardest };
+  return { level, rating, ratedBy };
 }

@@ -1,8 +1,9 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import { lineOf, recordOf } from '../../../src-shared/formats/record-line.ts';
 import type { Rating } from '../../../src-shared/puzzle/engine.ts';
-import type { Grid } from '../../../src-shared/puzzle/grid.ts';
+import { gridStringOf, type Grid, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC_RULES, type Rules } from '../../../src-shared/puzzle/rules.ts';
+import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { technique as NAMES } from '../../../src-shared/text/en/technique.ts';
 import { capitalised } from '../../../src-shared/text/wording.ts';
@@ -17,43 +18,72 @@ import { verdictLine } from '../results/verdict-text.ts';
 
 const LEAST_MS = 0.3;
 
-function unrated(view: View, givens: Grid, status: Status, rules?: Rules): string {
+interface Subject {
+  readonly givens: Grid;
+  readonly rules?: Rules;
+  readonly name: string | null;
+}
+
+interface Graded extends Rating {
+  readonly hardest: TechniqueId | null;
+  readonly solution: GridString;
+}
+
+const UNGRADED = { level: null, rating: null, hardest: null, ratedBy: null, solution: null };
+
+function unrated(view: View, { givens, rules, name }: Subject, status: Status): string {
   if (view.form === 'lines') return `${lineOf(givens, rules)}\t${status}\t-\t-\n`;
   if (view.form === 'drawn') {
     return `${drawnGrid(view, { givens, rules })}${verdictLine(view, givens, status, rules)}\n`;
   }
-  return jsonLine({ ...recordOf(givens, rules), level: null, rating: null, hardest: null, status });
+  return jsonLine({ ...recordOf(givens, rules), ...UNGRADED, status, name });
 }
 
-function rated(
-  view: View,
-  givens: Grid,
-  { level, rating, hardest }: Rating,
-  rules?: Rules,
-): string {
-  if (view.form === 'json') return jsonLine({ ...recordOf(givens, rules), level, rating, hardest });
-  const number = rating?.toFixed(1);
-  if (view.form === 'lines')
-    return `${lineOf(givens, rules)}\t${level}\t${number ?? '-'}\t${hardest ?? '-'}\n`;
-  const unnamed = rating === null ? ': logic does not finish it.' : ': it is already complete.';
-  const rest = hardest
-    ? `, rated ${number}. Hardest step: ${NAMES[`technique.${hardest}`]}.`
-    : unnamed;
-  return `${drawnGrid(view, { givens, rules })}${paint(view, 'strong', capitalised(level))}${rest}\n\n`;
+function gradeSentence({ rating, hardest, ratedBy }: Graded): string {
+  if (rating === null) return 'Logic does not finish it.';
+  if (!hardest || !ratedBy) return 'It is already complete.';
+  const nameOf = (id: TechniqueId): string => NAMES[`technique.${id}`];
+  const basis = ratedBy === hardest ? '' : `, for ${nameOf(ratedBy)}`;
+  return `Hardest step: ${nameOf(hardest)}.\nRated ${rating.toFixed(1)} on Sudoku Explainer's scale${basis}.`;
+}
+
+function rated(view: View, { givens, rules, name }: Subject, graded: Graded): string {
+  const { level, rating, hardest, ratedBy, solution } = graded;
+  if (view.form === 'json') {
+    return jsonLine({
+      ...recordOf(givens, rules),
+      level,
+      rating,
+      hardest,
+      ratedBy,
+      name,
+      solution,
+    });
+  }
+  if (view.form === 'lines') {
+    return `${lineOf(givens, rules)}\t${level}\t${rating?.toFixed(1) ?? '-'}\t${hardest ?? '-'}\n`;
+  }
+  const heading = paint(view, 'strong', `${capitalised(level)}.`);
+  return `${drawnGrid(view, { givens, rules })}${heading} ${gradeSentence(graded)}\n\n`;
 }
 
 export async function loadWork(view: View): Promise<Work<GridBatch>> {
   // Loaded now, or the first batch's time would count it and the next batches be too small.
   await engineFor(CLASSIC_RULES).loadLogic();
   return async (batch) => {
-    const { rules } = batch;
+    const { rules, names } = batch;
     const engine = engineFor(rules ?? CLASSIC_RULES);
     const logic = await engine.loadLogic();
-    return joined(gridsOf(batch), (givens): Result => {
-      const { status } = engine.verdictOf(givens);
-      return status === 'unique'
-        ? { text: rated(view, givens, logic.rate(givens), rules) }
-        : { text: unrated(view, givens, status, rules), improper: true };
+    return joined(gridsOf(batch), (givens, index): Result => {
+      const subject = { givens, rules, name: names?.[index] ?? null };
+      const verdict = engine.verdictOf(givens);
+      if (verdict.status !== 'unique') {
+        return { text: unrated(view, subject, verdict.status), improper: true };
+      }
+      const rating = logic.rate(givens);
+      const hardest = rating.rating === null ? null : logic.hardestIn(givens);
+      const solution = gridStringOf(verdict.solution);
+      return { text: rated(view, subject, { ...rating, hardest, solution }) };
     });
   };
 }

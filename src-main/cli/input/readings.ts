@@ -27,6 +27,8 @@ export interface GridBatch extends Batch {
   readonly cells: Uint8Array;
   /** Of all its puzzles. Left out for classic 9×9. */
   readonly rules?: Rules;
+  /** By each puzzle's place in the batch, for those that have one. */
+  readonly names?: readonly (string | undefined)[];
 }
 
 /** Not a number if the size of any source is unknown. */
@@ -57,6 +59,8 @@ export async function* parsedChunks(sources: readonly Source[]): AsyncGenerator<
           if (reading.kind === 'problem')
             printError(`${source.name}: ${await english(reading.message)}`);
         }
+        // A reader may hold puzzles back until it has seen more, or all, of the input.
+        if (readings.length === 0) continue;
         const [from, to] = [passed, read];
         passed = read;
         const shareAt = (part: number): number | undefined =>
@@ -87,41 +91,52 @@ export async function* puzzlesIn(
   for await (const reading of readingsIn(sources)) if (reading.kind === 'puzzle') yield reading;
 }
 
-type Run = Pick<GridBatch, 'cells' | 'rules'>;
+type Run = Pick<GridBatch, 'cells' | 'rules' | 'names'>;
 
 /** Joins the givens of consecutive puzzles that have the same rules. */
 function runsOf(readings: ParsedChunk['readings']): Run[] {
-  const runs: { key?: string; rules?: Rules; parts: Uint8Array[] }[] = [];
+  const runs: {
+    key?: string;
+    rules?: Rules;
+    parts: Uint8Array[];
+    count: number;
+    names: string[];
+  }[] = [];
   for (const reading of readings) {
     if (reading.kind === 'problem') continue;
     const rules = reading.kind === 'puzzle' ? reading.rules : undefined;
     const key = rules && rulesKey(rules);
     if (runs.length === 0 || runs[runs.length - 1].key !== key)
-      runs.push({ key, rules, parts: [] });
-    runs[runs.length - 1].parts.push(reading.kind === 'puzzle' ? reading.givens : reading.cells);
+      runs.push({ key, rules, parts: [], count: 0, names: [] });
+    const run = runs[runs.length - 1];
+    if (reading.kind === 'puzzle' && reading.name) run.names[run.count] = reading.name;
+    run.parts.push(reading.kind === 'puzzle' ? reading.givens : reading.cells);
+    run.count += reading.kind === 'puzzle' ? 1 : reading.cells.length / 81;
   }
-  return runs.map(({ rules, parts }) => ({
+  return runs.map(({ rules, parts, names }) => ({
     rules,
+    names,
     cells: parts.length === 1 ? parts[0] : Buffer.concat(parts),
   }));
 }
 
-/** The givens alone, packed: the bulk path, with no object or string for each puzzle. */
+/** The givens and names alone, packed: the bulk path, with no object or string for each puzzle. */
 export async function* gridBatches(
   sources: readonly Source[],
   size: () => number,
 ): AsyncGenerator<GridBatch> {
   for await (const { readings, shareAt } of parsedChunks(sources)) {
     const runs = runsOf(readings);
-    for (const [nth, { cells: all, rules }] of runs.entries()) {
+    for (const [nth, { cells: all, rules, names: allNames }] of runs.entries()) {
       const length = (rules?.size ?? 9) ** 2;
       for (let start = 0; start < all.length;) {
         const part = all.subarray(start, start + length * size());
         // Sending a view to a worker sends the whole buffer behind it, so a small one is copied.
         const cells = 2 * part.length > part.buffer.byteLength ? part : new Uint8Array(part);
+        const names = allNames?.slice(start / length, (start + cells.length) / length);
         start += cells.length;
         const share = shareAt((nth + start / all.length) / runs.length);
-        yield { cells, rules, count: cells.length / length, share };
+        yield { cells, rules, names, count: cells.length / length, share };
       }
     }
   }

@@ -44,12 +44,15 @@ export interface Result {
 }
 
 /** A failure keeps the results before it, so the output is the same however batches are cut. */
-export function joined<Item>(items: readonly Item[], resultOf: (item: Item) => Result): Outcome {
+export function joined<Item>(
+  items: readonly Item[],
+  resultOf: (item: Item, index: number) => Result,
+): Outcome {
   let text = '';
   let improper = false;
   try {
-    for (const item of items) {
-      const result = resultOf(item);
+    for (const [index, item] of items.entries()) {
+      const result = resultOf(item, index);
       text += result.text;
       improper ||= result.improper ?? false;
     }

@@ -1,5 +1,6 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import type { Grade } from '../../../src-shared/library.ts';
+import { hardestAmong } from '../../../src-shared/logic/hardest.ts';
 import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
 import type { Engine, Logic } from '../../../src-shared/puzzle/engine.ts';
 import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
@@ -30,8 +31,7 @@ function graded(engine: Engine, logic: Logic, givens: GridString, pass: Pass): G
   const { steps } = logic.explain(candidateGridOf(engine.layout, grid, { unique: true }));
   const used = new Set(steps.map((step) => step.technique));
   const techniques = ALL_TECHNIQUE_IDS.filter((technique) => used.has(technique));
-  // Not the rating's own hardest, which goes by another order and can contradict the level.
-  const hardest = rating === null ? null : (techniques.at(-1) ?? null);
+  const hardest = rating === null ? null : hardestAmong(engine.layout, techniques);
   return { givens, status, level, rating, hardest, techniques };
 }
 

@@ -1,9 +1,7 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import type { Grade } from '../../../src-shared/ipc/solve.ts';
 import { layoutFor, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
-import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
 import { gridOf, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
-import { ALL_TECHNIQUE_IDS } from '../../../src-shared/puzzle/techniques.ts';
 
 /** Quick enough to ask at every key: it looks for no fixes, and for no chains. */
 export async function grade(puzzle: BoardText): Promise<Grade> {
@@ -17,10 +15,6 @@ export async function grade(puzzle: BoardText): Promise<Grade> {
 
   const logic = await engine.loadLogic();
   const level = logic.levelOf(grid);
-  const position = candidateGridOf(layout, grid, { unique: true });
-  const steps = level === 'evil' ? [] : logic.explain(position, level).steps;
-  const hardest = ALL_TECHNIQUE_IDS.findLast((id) =>
-    steps.some(({ technique }) => technique === id),
-  );
+  const hardest = (level !== 'evil' && logic.hardestIn(grid, level)) || undefined;
   return { status: 'unique', solution: gridStringOf(verdict.solution), level, hardest, ms };
 }

@@ -29,13 +29,13 @@ function stepText({ technique, rating, placements, eliminations }, index) {
 
 /** A puzzle's grade, a digest of all its steps, and in full those that are not singles. */
 function solvingText(puzzle) {
-  const { level, rating, hardest } = rate(gridOf(puzzle));
+  const { level, rating, ratedBy } = rate(gridOf(puzzle));
   const { steps } = explain(CLASSIC, candidateGridOf(CLASSIC, gridOf(puzzle), { unique: true }));
   const lines = steps.map(stepText);
   const digest = createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 12);
   return [
     puzzle,
-    `${level}, rated ${rating?.toFixed(1)} for ${hardest}; ${steps.length} steps, digest ${digest}`,
+    `${level}, rated ${rating?.toFixed(1)} for ${ratedBy}; ${steps.length} steps, digest ${digest}`,
     ...lines.filter((_, index) => !SINGLES.includes(steps[index].technique)),
   ].join('\n');
 }
