@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { KIND_IDS } from './puzzle/kinds.ts';
 
 /** What the player can choose in Settings. */
 export const settingsSchema = v.strictObject({
@@ -21,6 +22,9 @@ export const settingsSchema = v.strictObject({
   autoNotes: v.boolean(),
   /** Letters and numbers round the board, and the move box that goes with them. */
   coordinates: v.boolean(),
+  tintedCages: v.boolean(),
+  /** The kind of puzzle that was last chosen in the lobby. */
+  kind: v.picklist(KIND_IDS),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
@@ -42,4 +46,6 @@ export const DEFAULT_SETTINGS: Settings = {
   tidyNotes: true,
   autoNotes: false,
   coordinates: false,
+  tintedCages: false,
+  kind: 'classic',
 };

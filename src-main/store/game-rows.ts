@@ -2,21 +2,23 @@ import type { Database } from 'better-sqlite3';
 import type { GameRecord, Help, Move, MoveKind } from '../../src-shared/game/record.ts';
 import type { CellState, Change } from '../../src-shared/puzzle/board-state.ts';
 import { digitAt, type GridString } from '../../src-shared/puzzle/grid.ts';
-import { CLASSIC_RULES } from '../../src-shared/puzzle/rules.ts';
+import { kindOf } from '../../src-shared/puzzle/kinds.ts';
 import { statement } from './statements.ts';
+import { rulesFrom, storedRules } from './stored-rules.ts';
 
 /** What `SELECT ${GAME_COLUMNS} FROM games` gives. */
 export type GameRow = Omit<GameRecord, 'rules' | 'help' | 'replay'> & {
+  rules: string;
   help: string;
   replay: number;
 };
 
-export const GAME_COLUMNS = `id, givens, solution, digits, level, origin, title, daily, status,
-  help, replay, elapsed_ms AS elapsedMs, started_at AS startedAt, played_at AS playedAt, day`;
+export const GAME_COLUMNS = `id, rules, givens, solution, digits, level, origin, title, daily,
+  status, help, replay, elapsed_ms AS elapsedMs, started_at AS startedAt, played_at AS playedAt, day`;
 
 export const recordOf = (row: GameRow): GameRecord => ({
   ...row,
-  rules: CLASSIC_RULES,
+  rules: rulesFrom(row.rules),
   help: JSON.parse(row.help) as Help[],
   replay: row.replay !== 0,
 });
@@ -30,12 +32,23 @@ type StoredCell = [
   ruledOut?: number,
   struck?: number,
   noteColours?: string,
+  struckCombinations?: string,
 ];
 type StoredChange = [cell: number, before: StoredCell, after: StoredCell];
 
 function packed(state: CellState): StoredCell[number][] {
-  const { digit, corner, centre, colour, ruledOut, struck, noteColours } = state;
-  const values: StoredCell = [digit, corner, centre, colour, ruledOut, struck, noteColours];
+  const { digit, corner, centre, colour, ruledOut, struck, noteColours, struckCombinations } =
+    state;
+  const values: StoredCell = [
+    digit,
+    corner,
+    centre,
+    colour,
+    ruledOut,
+    struck,
+    noteColours,
+    struckCombinations,
+  ];
   return values.slice(0, values.findLastIndex(Boolean) + 1);
 }
 
@@ -48,6 +61,7 @@ function unpacked(values: StoredCell, given: boolean): CellState {
     ruledOut = 0,
     struck = 0,
     noteColours = '',
+    struckCombinations = '',
   ] = values;
   return {
     digit,
@@ -59,6 +73,7 @@ function unpacked(values: StoredCell, given: boolean): CellState {
     ruledOut,
     struck,
     noteColours,
+    struckCombinations,
   };
 }
 
@@ -83,7 +98,7 @@ export function readRecord(db: Database, id: number): GameRecord | undefined {
 export const readMoves = (db: Database, id: number): Move[] =>
   db
     .prepare<[number], { kind: MoveKind; atMs: number; changes: string; givens: GridString }>(
-      `SELECT kind, at_ms AS atMs, changes, givens FROM moves JOIN games ON games.id = game_id
+      `SELECT moves.kind, at_ms AS atMs, changes, givens FROM moves JOIN games ON games.id = game_id
        WHERE game_id = ? ORDER BY number`,
     )
     .all(id)
@@ -97,12 +112,18 @@ export function writeGame(db: Database, record: GameRecord, log: readonly Move[]
   statement(
     db,
     `INSERT INTO games (id, givens, solution, digits, level, origin, title, daily, status, help,
-       replay, elapsed_ms, started_at, played_at, day)
+       replay, elapsed_ms, started_at, played_at, day, kind, rules)
      VALUES (@id, @givens, @solution, @digits, @level, @origin, @title, @daily, @status, @help,
-       @replay, @elapsedMs, @startedAt, @playedAt, @day)
+       @replay, @elapsedMs, @startedAt, @playedAt, @day, @kind, @rules)
      ON CONFLICT (id) DO UPDATE SET digits = @digits, status = @status, help = @help,
        replay = @replay, elapsed_ms = @elapsedMs, played_at = @playedAt, day = @day`,
-  ).run({ ...record, help: JSON.stringify(record.help), replay: Number(record.replay) });
+  ).run({
+    ...record,
+    kind: kindOf(record.rules),
+    rules: storedRules(record.rules),
+    help: JSON.stringify(record.help),
+    replay: Number(record.replay),
+  });
 
   const stored = statement<number | null>(db, 'SELECT max(number) FROM moves WHERE game_id = ?')
     .pluck()

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { saying } from '../../src-shared/testing/saying.ts';
+import { bestTime, nextGameId } from '../features/play/queries.ts';
 import { Backups } from './backups.ts';
 import * as copiers from './copying.ts';
 import { databaseIn } from './files.ts';
@@ -21,14 +22,12 @@ import {
 const COLUMNS = `id, givens, solution, digits, level, origin, title, daily, status, help, replay,
   elapsed_ms, started_at, played_at, day`;
 
-/** SQLite's way to change a constraint: here, to allow grids of other sizes. */
-const rebuildingGames = (where = 'true') => `
+/** A rebuilding that goes wrong. */
+const LOSING_A_GAME = `
   CREATE TABLE new_games ${/CREATE TABLE games (\(.*?\) STRICT);/s.exec(FORMAT_1)[1].replaceAll('= 81', '> 0')};
-  INSERT INTO new_games (${COLUMNS}) SELECT ${COLUMNS} FROM games WHERE ${where};
+  INSERT INTO new_games (${COLUMNS}) SELECT ${COLUMNS} FROM games WHERE status != 'won';
   DROP TABLE games;
   ALTER TABLE new_games RENAME TO games;`;
-
-const LOSING_A_GAME = rebuildingGames("status != 'won'");
 
 const inMemory = (file) => new Sqlite(withoutWal(readImage(file)));
 
@@ -80,9 +79,8 @@ test('a database of the latest format is not backed up on opening', () => {
   expect(existsSync(join(folder, 'backups'))).toBe(false);
 });
 
-describe('a step that rebuilds the games table keeps every move', () => {
+describe('format 2, which rebuilds the games table, keeps every move', () => {
   test('on opening, after a backup that outlasts the automatic ones', () => {
-    withFormat2(rebuildingGames());
     const folder = folderWithFormat(1);
     for (const word of 'abcde') {
       const store = temporaryStore(folder);
@@ -95,14 +93,12 @@ describe('a step that rebuilds the games table keeps every move', () => {
   });
 
   test('on restoring', async () => {
-    withFormat2(rebuildingGames());
     const store = temporaryStore();
     await new Backups(store, copiers).restoreFrom(keptFile(1));
     store.read(expectRebuilt);
   });
 
   test('on recovering from an automatic backup', () => {
-    withFormat2(rebuildingGames());
     const folder = temporaryFolder();
     mkdirSync(join(folder, 'backups'));
     copyFileSync(keptFile(1), join(folder, 'backups', '000001_2027-01-01T09-00-00Z.db'));
@@ -110,7 +106,6 @@ describe('a step that rebuilds the games table keeps every move', () => {
   });
 
   test('in memory, where the file waits until it can be backed up', () => {
-    withFormat2(rebuildingGames());
     const folder = folderWithFormat(1);
     const inTheWay = join(folder, 'backups');
     writeFileSync(inTheWay, '');
@@ -132,8 +127,30 @@ describe('a step that rebuilds the games table keeps every move', () => {
   test('where a row had no parent beforehand', () => {
     const db = inMemory(keptFile(1));
     db.exec("PRAGMA foreign_keys = OFF; INSERT INTO game_days VALUES (99, '2027-01-01')");
-    migrate(db, [FORMAT_1, rebuildingGames()]);
+    migrate(db);
     expect([formatOf(db), gamesIn(db).moves]).toEqual([2, KEPT.moves]);
+  });
+
+  test.each(['id = 3', 'true'])('and the next id, after deleting the games where %s', (where) => {
+    const db = inMemory(keptFile(1));
+    db.exec(`DELETE FROM games WHERE ${where}`);
+    migrate(db);
+    expect(nextGameId(db)).toBe(4);
+  });
+
+  test('and its best times and the puzzles made ahead, all as classic', () => {
+    const db = inMemory(keptFile(1));
+    const [{ givens, solution }] = KEPT.games;
+    db.prepare("REPLACE INTO stock VALUES (?, ?, 'easy', '2027-01-01')").run(givens, solution);
+    const stock = db.prepare('SELECT * FROM stock').all();
+    migrate(db);
+    const classic = { kind: 'classic', rules: '' };
+    expect(db.prepare('SELECT * FROM stock').all()).toEqual(
+      stock.map((row) => ({ ...row, ...classic })),
+    );
+    expect(db.prepare('SELECT DISTINCT kind, rules FROM games').all()).toEqual([classic]);
+    const won = KEPT.games.find(({ status }) => status === 'won');
+    expect([bestTime(db, 'easy'), bestTime(db, 'easy', 'x')]).toEqual([won.elapsed_ms, null]);
   });
 });
 

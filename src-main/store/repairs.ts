@@ -4,15 +4,21 @@ import { gameOf, isSolved, type Game } from '../../src-shared/game/game.ts';
 import type { GameRecord, Move } from '../../src-shared/game/record.ts';
 import { changesBetween, digitsIn } from '../../src-shared/puzzle/board-state.ts';
 import { digitAt, gridStringOf } from '../../src-shared/puzzle/grid.ts';
+import { kindOf } from '../../src-shared/puzzle/kinds.ts';
 import { readMoves, readRecord, writeGame } from './game-rows.ts';
 import { within, type Gap } from './readable-rows.ts';
+import { rulesFrom } from './stored-rules.ts';
 import { isBad } from './value-checks.ts';
 
 const RECOVERED = 'Recovered puzzles';
 
 /** A bad value that can be worked out again is no reason to lose its row. */
 export function repairDerivedValues(db: Database): void {
+  db.function('kind_of', (rules: string) => kindOf(rulesFrom(rules)));
   db.exec(`
+    UPDATE games SET kind = kind_of(rules)
+    WHERE ${isBad('games', ['kind'])} AND NOT (${isBad('games', ['rules'])});
+
     UPDATE games SET day = coalesce(date(played_at / 1000, 'unixepoch', 'localtime'), day)
     WHERE ${isBad('games', ['day'])};
 

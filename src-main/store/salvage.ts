@@ -21,7 +21,7 @@ type Gaps = Map<string, Gap[]>;
 
 /** An id can come to stand for another row, as after a restore. These columns tell them apart. */
 const IDENTITIES = {
-  games: 'givens || started_at',
+  games: 'givens || rules || started_at',
   collections: 'source',
   library_puzzles: 'givens',
 };

@@ -10,7 +10,7 @@ import { remember, remembered } from './testing/contents.ts';
 import { keptFile, temporaryFolder, temporaryStore } from './testing/temporary.ts';
 import { contentsOf } from './testing/used.ts';
 import { VALUE_CHECKS } from './value-checks.ts';
-import { isGrid } from './value-conditions.ts';
+import { isGrid, isRules } from './value-conditions.ts';
 
 /** As a database editor would, which knows nothing of foreign keys. */
 function edited(sql) {
@@ -99,4 +99,25 @@ test('a grid has the symbols of its own size', () => {
   const passes = (symbol, cells) => check.get(symbol.padEnd(cells, '.')) === 1;
   expect([passes('4', 16), passes('9', 81), passes('G', 256)]).toEqual([true, true, true]);
   expect([passes('5', 16), passes('A', 81), passes('H', 256), passes('1', 80)]).not.toContain(true);
+});
+
+test('rules are those of a grid of the same size', () => {
+  const check = new Sqlite(':memory:')
+    .prepare(`SELECT ${isRules('rules')} FROM (SELECT ? AS rules, ? AS givens)`)
+    .pluck();
+  const on4x4 = (rules) => check.get(rules, '.'.repeat(16));
+  const caged = (cage) => `{"size":4,"cages":[${cage}]}`;
+  const good = [
+    '{"size":4}',
+    '{"size":4,"regions":"1122112233443344"}',
+    caged('{"sum":3,"cells":[0,15]}'),
+  ];
+  const bad = [
+    ...['', 'x', 'null', '[]', '{}', '{"size":9}', '{"size":"4"}', '{"size":4,"regions":"12"}'],
+    ...['{"size":4,"cages":5}', caged('"x"'), caged('{"sum":3}'), caged('{"cells":[1]}')],
+    ...[caged('{"sum":3,"cells":[]}'), caged('{"sum":3,"cells":[16]}')],
+  ];
+  expect(good.filter((rules) => on4x4(rules) !== 1)).toEqual([]);
+  expect(bad.filter((rules) => on4x4(rules) !== 0)).toEqual([]);
+  expect(check.get('', '.'.repeat(81))).toBe(1);
 });

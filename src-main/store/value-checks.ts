@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { Help, Origin } from '../../src-shared/game/record.ts';
 import { OUTCOMES } from '../../src-shared/ipc/paper.ts';
 import { COLOUR_COUNT } from '../../src-shared/puzzle/board-state.ts';
+import { KIND_IDS } from '../../src-shared/puzzle/kinds.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
 import { ALL_TECHNIQUE_IDS } from '../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../src-shared/puzzle/verdict.ts';
@@ -14,6 +15,7 @@ import {
   isMask,
   isMoment,
   isOneOf,
+  isRules,
   sideOf,
 } from './value-conditions.ts';
 
@@ -48,6 +50,7 @@ export const VALUE_CHECKS: Checks = {
 
   deleted_daily_wins: {
     daily: isDay('daily'),
+    kind: isOneOf('kind', KIND_IDS),
     level: isOneOf('level', LEVELS),
     elapsed_ms: isCount('elapsed_ms'),
   },
@@ -60,6 +63,8 @@ export const VALUE_CHECKS: Checks = {
     givens: isGrid('givens', '.'),
     solution: isGrid('solution', ''),
     digits: isGrid('digits', '.'),
+    rules: isRules('rules'),
+    kind: "kind = 'classic' OR rules <> '' AND kind <> '' AND kind NOT GLOB '*[^a-z0-9-]*'",
     level: isOneOf('level', LEVELS),
     origin: isOneOf('origin', ORIGINS),
     daily: isDay('daily'),
@@ -89,7 +94,10 @@ export const VALUE_CHECKS: Checks = {
 
   moves: { at_ms: isCount('at_ms'), changes: 'json_valid(changes)' },
 
-  seen_solutions: { grid: isGrid('grid', '.', 'grid') },
+  seen_solutions: {
+    grid: isGrid('grid', '.', 'grid'),
+    rules: `rules = '' OR ${isRules('rules', 'grid')}`,
+  },
 
   paper_photos: { reading: 'length(reading) <= 256' },
 
@@ -106,6 +114,8 @@ export const VALUE_CHECKS: Checks = {
   stock: {
     givens: isGrid('givens', '.'),
     solution: SOLVES_GIVENS,
+    rules: isRules('rules'),
+    kind: isOneOf('kind', KIND_IDS),
     level: isOneOf('level', LEVELS),
     daily: isDay('daily'),
   },

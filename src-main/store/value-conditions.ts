@@ -35,3 +35,17 @@ export const isGrid = (column: string, blank: '.' | '', givens = 'givens'): stri
   length(${column}) = length(${givens})
   AND length(${givens}) IN (16, 25, 36, 49, 64, 81, 100, 121, 144, 169, 196, 225, 256)
   AND ${column} NOT GLOB '*[^${blank}' || substr('123456789ABCDEFG', 1, ${sideOf(givens)}) || ']*'`;
+
+/** As `storedRules` writes them, for a grid with as many cells as `givens`. */
+export function isRules(column: string, givens = 'givens'): string {
+  const [regions, cages] = [`(${column} ->> 'regions')`, `(${column} -> 'cages')`];
+  const isCage = `CASE WHEN item.type = 'object' THEN json_type(item.value, '$.sum') = 'integer'
+    AND json_array_length(item.value, '$.cells') BETWEEN 1 AND ${sideOf(givens)}
+    AND NOT EXISTS (SELECT 1 FROM json_each(item.value, '$.cells') AS cell
+      WHERE cell.type <> 'integer' OR cell.value NOT BETWEEN 0 AND length(${givens}) - 1) END`;
+  return `CASE WHEN ${column} = '' THEN length(${givens}) = 81
+    WHEN json_valid(${column}) THEN ${column} -> 'size' IS CAST(${sideOf(givens)} AS TEXT)
+      AND (${regions} IS NULL OR ${isGrid(regions, '', givens)})
+      AND (${cages} IS NULL OR ${isListOf(cages, isCage)})
+    ELSE false END`;
+}

@@ -1,7 +1,14 @@
 import type { Settings } from '../../src-shared/settings.ts';
 import { call, on } from './api.ts';
 
-const STYLED = ['theme', 'colourBlind', 'highContrast', 'textSize', 'reducedMotion'] as const;
+const STYLED = [
+  'theme',
+  'colourBlind',
+  'highContrast',
+  'textSize',
+  'reducedMotion',
+  'tintedCages',
+] as const;
 
 // Set before anything is mounted.
 let current = $state.raw() as Settings;

@@ -10,10 +10,12 @@ import {
   type BoardState,
   type Change,
 } from '../puzzle/board-state.ts';
-import { hasDigit } from '../puzzle/candidates.ts';
+import { cageAt, combinationsOf } from '../puzzle/cages.ts';
+import { hasDigit, type Mask } from '../puzzle/candidates.ts';
 import { symbolOf, type Candidate, type Cell, type Digit } from '../puzzle/cells.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { message } from '../text/message.ts';
+import { withCombinationToggled } from './combinations.ts';
 import { withClues, withColourToggled, withDigit, withLayerErased, type Mode } from './edits.ts';
 import type { HintAction } from './hint.ts';
 import {
@@ -48,6 +50,14 @@ interface Strike {
   readonly toggle?: boolean;
 }
 
+/** One that is struck out already comes back. */
+interface CombinationStrike {
+  readonly type: 'strike-combination';
+  /** Any cell of the cage. */
+  readonly cell: Cell;
+  readonly digits: Mask;
+}
+
 interface NoteColouring {
   readonly type: 'colour-note';
   readonly cells: readonly Cell[];
@@ -67,6 +77,7 @@ export type PlayerAction =
   | Entry
   | HintAction
   | Strike
+  | CombinationStrike
   | NoteColouring
   | Erasure
   | { readonly type: 'fill-notes'; readonly mode: NoteMode }
@@ -154,6 +165,17 @@ function afterStrike(subject: Subject, { cells, digit, toggle }: Strike): BoardS
   throw new Failure('invalid', message('editing.noteWouldClash', { digit: symbolOf(digit) }));
 }
 
+function afterCombinationStrike(
+  { layout, board }: Subject,
+  { cell, digits }: CombinationStrike,
+): BoardState {
+  const cage = cageAt(layout.rules, cell);
+  if (!cage || !combinationsOf(layout.size, cage.cells.length, cage.sum).includes(digits)) {
+    throw new Failure('invalid', message('editing.noSuchCombination'));
+  }
+  return withCombinationToggled(board, cage, digits);
+}
+
 function afterEntry(subject: EditedBoard, entry: Entry, options: EditOptions): BoardState {
   const { board } = subject;
   const { mode, cells, digit, toggle } = entry;
@@ -192,6 +214,8 @@ function boardAfter(edited: EditedBoard, action: Action, options: EditOptions): 
       return afterEntry(edited, action, options);
     case 'strike':
       return afterStrike(edited, action);
+    case 'strike-combination':
+      return afterCombinationStrike(edited, action);
     case 'colour-note': {
       const { cells, digit, colour } = action;
       return withNoteColourToggled(board, blanksAmong(edited, cells), digit, colour);

@@ -1,5 +1,6 @@
 import { blankCount, digitsIn, type BoardState } from '../puzzle/board-state.ts';
 import { liveCandidates } from '../editing/notes.ts';
+import { canMeetSum } from '../puzzle/cages.ts';
 import { bitOf, countOf, hasDigit, lowestDigit, type Mask } from '../puzzle/candidates.ts';
 import type { Candidate } from '../puzzle/cells.ts';
 import { repeatedCells } from '../puzzle/grid.ts';
@@ -27,7 +28,7 @@ function nextSingle(
   return undefined;
 }
 
-/** The full board, if singles alone lead to one with no clash. It needs no solution, so it tells none. */
+/** The full board, if singles alone lead to one that keeps the rules. It needs no solution, so it tells none. */
 export function finishedBySingles(layout: Layout, board: BoardState): BoardState | undefined {
   const candidates = liveCandidates(layout, board);
   const next = [...board];
@@ -39,5 +40,7 @@ export function finishedBySingles(layout: Layout, board: BoardState): BoardState
     candidates[cell] = 0;
     for (const peer of layout.peers[cell]) candidates[peer] &= ~bitOf(digit);
   }
-  return repeatedCells(layout, digitsIn(next)).length === 0 ? next : undefined;
+  const grid = digitsIn(next);
+  const addsUp = (layout.rules.cages ?? []).every((cage) => canMeetSum(layout.size, cage, grid));
+  return addsUp && repeatedCells(layout, grid).length === 0 ? next : undefined;
 }

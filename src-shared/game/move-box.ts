@@ -1,4 +1,5 @@
 import type { BoardState } from '../puzzle/board-state.ts';
+import { cageAt } from '../puzzle/cages.ts';
 import { symbolOf, type Candidate, type Cell } from '../puzzle/cells.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { message, type Message } from '../text/message.ts';
@@ -14,11 +15,23 @@ export interface MoveFault {
 const coordinateOf = (layout: Layout, cell: Cell): string =>
   `${COLUMN_LETTERS[layout.columnOf(cell)]}${layout.rowOf(cell) + 1}`;
 
+/** The move that is given as an example, which must be one that this board has. */
+export const exampleMove = (size: number): { row: number; digit: number } =>
+  size < 7 ? { row: 2, digit: 4 } : { row: 5, digit: 7 };
+
+const exampleOf = (size: number): Message => message('move.example', exampleMove(size));
+
 function parse(layout: Layout, text: string): Candidate | MoveFault {
   const { size } = layout;
   const typed = [...text.toLowerCase().replace(/\s/g, '')];
   if (typed.length < 3 || typed.length > 2 + String(size).length) {
-    return { fault: 'length', message: message('move.length', { count: typed.length }) };
+    return {
+      fault: 'length',
+      message: message(size > 9 ? 'move.lengthLarge' : 'move.length', {
+        count: typed.length,
+        example: exampleOf(size),
+      }),
+    };
   }
   const column = COLUMN_LETTERS.slice(0, size).indexOf(typed[0]);
   const row = layout.digits.map(String).indexOf(typed.slice(1, -1).join(''));
@@ -28,7 +41,11 @@ function parse(layout: Layout, text: string): Candidate | MoveFault {
   return Math.min(column, row, digit) < 0
     ? {
         fault: 'form',
-        message: message('move.form', { lastColumn: COLUMN_LETTERS[size - 1], size }),
+        message: message('move.form', {
+          lastColumn: COLUMN_LETTERS[size - 1],
+          size,
+          example: exampleOf(size),
+        }),
       }
     : { cell: layout.cellAt(row, column), digit };
 }
@@ -57,5 +74,10 @@ export function readTypedMove(
     const values = { digit: symbolOf(digit), cell: coordinateOf(layout, twin), house: where };
     return { fault: 'repeat', message: message('move.repeat', values) };
   }
-  return move;
+  const twin = cageAt(layout.rules, cell)?.cells.find(
+    (other) => other !== cell && board[other].digit === digit,
+  );
+  if (!digit || twin === undefined) return move;
+  const values = { digit: symbolOf(digit), cell: coordinateOf(layout, twin) };
+  return { fault: 'repeat', message: message('move.repeatInCage', values) };
 }

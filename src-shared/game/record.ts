@@ -49,6 +49,7 @@ export type MoveKind =
   | 'centre'
   | 'colour'
   | 'strike'
+  | 'strike-combination'
   | 'colour-note'
   | 'erase'
   | 'fill-notes'

@@ -1,5 +1,6 @@
 import type { BoardState } from '../puzzle/board-state.ts';
 import type { GridString } from '../puzzle/grid.ts';
+import type { KindId } from '../puzzle/kinds.ts';
 import type { Level } from '../puzzle/levels.ts';
 import type { Day, GameRecord, Move } from './record.ts';
 
@@ -12,7 +13,7 @@ export interface GameView extends GameRecord {
   readonly bookmark?: GridString;
   /** By the player, or by a restart of the app: the digits are hidden. */
   readonly paused: boolean;
-  /** The time to beat: the level's best among the other games. */
+  /** The time to beat: the best of its kind and level among the other games. */
   readonly bestMs: number | null;
 }
 
@@ -23,26 +24,35 @@ export interface Outcome {
   readonly move: Move | null;
 }
 
-interface LevelStanding {
+/** How the player stands with one daily puzzle. */
+export interface DailyStanding {
   readonly level: Level;
-  readonly bestMs: number | null;
   /** The game that first won the day's puzzle, or else the latest try at it. */
   readonly daily: GameRecord | null;
   /** How long the day's puzzle took, if it was solved: its game may since have been deleted. */
   readonly dailyMs: number | null;
 }
 
-/** What there is to choose from. */
-export interface Lobby {
-  readonly today: Day;
-  /** The day whose daily puzzles `levels` holds. */
-  readonly day: Day;
+export type DailyKind = 'classic' | 'killer';
+
+/** The daily puzzles of one kind. */
+interface Dailies {
   /** The days of which a daily puzzle, of any level, was won. */
   readonly solvedDays: readonly Day[];
   /** Solved days in a row, up to today. */
   readonly streak: number;
   readonly longestStreak: number;
-  readonly levels: readonly LevelStanding[];
+  readonly puzzles: readonly DailyStanding[];
+}
+
+/** What there is to choose from. */
+export interface Lobby {
+  readonly today: Day;
+  /** The day whose puzzles `dailies` holds. */
+  readonly day: Day;
+  readonly dailies: Readonly<Record<DailyKind, Dailies>>;
+  /** In milliseconds. */
+  readonly bestTimes: Readonly<Record<KindId, Readonly<Record<Level, number | null>>>>;
   /** The latest first. */
   readonly inProgress: readonly GameRecord[];
 }

@@ -24,12 +24,17 @@ export interface LevelSummary {
 }
 
 export interface Overview {
+  /** The kinds that have been played, as `kindOf` writes them, with how many games each has. */
+  readonly kinds: readonly { readonly kind: string; readonly played: number }[];
+  /** The kind that `levels` is of. */
+  readonly kind: string;
   readonly levels: readonly LevelSummary[];
   readonly daysPlayed: number;
   readonly latest: Pick<GameRecord, 'level' | 'day'> | null;
 }
 
 export interface GameFilter {
+  readonly kind?: string;
   readonly level?: Level;
   readonly status?: GameStatus;
   readonly day?: Day;

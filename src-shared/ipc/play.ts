@@ -5,6 +5,7 @@ import { isDay } from '../game/days.ts';
 import { LONGEST_TITLE } from '../game/record.ts';
 import type { GameView, Lobby, Outcome } from '../game/view.ts';
 import { COLOUR_COUNT } from '../puzzle/board-state.ts';
+import { KIND_IDS } from '../puzzle/kinds.ts';
 import { LARGEST_SIZE } from '../puzzle/rules.ts';
 import { boardText, boardTextFields, checkedAgainstRules, MOST_CELLS } from './board-text.ts';
 import { level, nothing, rowId, takes, text, wholeNumber } from './method.ts';
@@ -33,6 +34,11 @@ const action: v.GenericSchema<GameAction> = v.variant('type', [
     digit,
     colour: wholeNumber(1, COLOUR_COUNT),
   }),
+  v.strictObject({
+    type: v.literal('strike-combination'),
+    cell,
+    digits: wholeNumber(1, 2 ** LARGEST_SIZE - 1),
+  }),
   v.strictObject({ type: v.literal('fill-notes'), mode: v.picklist(['corner', 'centre']) }),
   v.strictObject({
     type: v.literal('hint'),
@@ -60,9 +66,13 @@ export const playMethods = {
   'play.current': takes(nothing).gives<GameView | null>(),
   /** With the daily puzzles of that day, or else of today. */
   'play.lobby': takes(v.optional(day)).gives<Lobby>(),
-  /** `daily` is true for today's puzzle. */
+  /** Classic, unless a kind is given. `daily` is true for today's puzzle. */
   'play.start': takes(
-    v.strictObject({ level, daily: v.union([v.boolean(), day]) }),
+    v.strictObject({
+      kind: v.optional(v.picklist(KIND_IDS)),
+      level,
+      daily: v.union([v.boolean(), day]),
+    }),
   ).gives<GameView>(),
   'play.startFrom': takes(ownPuzzle).gives<GameView>(),
   'play.open': takes(game).gives<GameView>(),

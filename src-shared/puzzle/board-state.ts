@@ -25,6 +25,8 @@ export interface CellState {
   readonly struck: Mask;
   /** A colour for each digit's note, such as `003` for colour 3 on the 3. It never ends in 0. */
   readonly noteColours: string;
+  /** In a cage's first cell, the combinations that the player struck out, such as `178 349`. */
+  readonly struckCombinations: string;
 }
 
 /** A puzzle's clues and somebody's progress with it: a state for each cell of its layout. */
@@ -46,6 +48,7 @@ export const BLANK: CellState = {
   ruledOut: 0,
   struck: 0,
   noteColours: '',
+  struckCombinations: '',
 };
 
 export const startingBoard = (givens: GridString): BoardState =>
@@ -87,7 +90,8 @@ const isSame = (a: CellState, b: CellState): boolean =>
   a.colour === b.colour &&
   a.ruledOut === b.ruledOut &&
   a.struck === b.struck &&
-  a.noteColours === b.noteColours;
+  a.noteColours === b.noteColours &&
+  a.struckCombinations === b.struckCombinations;
 
 /** Where the boards differ in size, the cells that the smaller lacks count as blank. */
 export function changesBetween(from: BoardState, to: BoardState): Change[] {

@@ -63,6 +63,20 @@ export function kindOf(rules: Rules): string {
   return parts.filter(Boolean).join('-') || 'classic';
 }
 
+/** The recipe of a kind as `kindOf` writes it. */
+export function recipeOfKind(kind: string): Recipe {
+  const parts = kind.split('-');
+  return {
+    size: parseInt(kind) || 9,
+    ...(parts.includes('killer') && { killer: true }),
+    ...(parts.includes('jigsaw') && { jigsaw: true }),
+    ...(parts.includes('x') && { diagonals: true }),
+    ...(parts.includes('windoku') && { windows: true }),
+  };
+}
+
+export const isKindId = (kind: string): kind is KindId => Object.hasOwn(KINDS, kind);
+
 /** The levels that can be generated. Small grids have no room for the harder techniques. */
 export function levelsOf({ size }: Recipe): readonly Level[] {
   if (size === 4) return ['easy'];

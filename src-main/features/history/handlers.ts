@@ -23,7 +23,7 @@ export function historyHandlers(
   const queue = workers.background();
 
   return {
-    'history.overview': () => store.read(overviewOf),
+    'history.overview': (kind) => store.read((db) => overviewOf(db, kind)),
     'history.days': (month) => store.read((db) => daysIn(db, month)),
     'history.games': ({ filter, page }) => store.read((db) => pageOfGames(db, filter, page)),
     'history.game': ({ id }) => store.read((db) => gameToReview(db, id)),

@@ -13,6 +13,7 @@ import {
   type LevelSummary,
   type Overview,
 } from '../../../src-shared/history/summary.ts';
+import { KIND_IDS, kindOf } from '../../../src-shared/puzzle/kinds.ts';
 import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import {
@@ -23,58 +24,83 @@ import {
   type GameRow,
 } from '../../store/game-rows.ts';
 
-const WON = "level = @level AND status = 'won'";
+/** The games whose times are compared with each other. */
+interface Group {
+  readonly kind: string;
+  readonly level: Level;
+}
+
+const IN_GROUP = 'kind = @kind AND level = @level';
+const WON = `${IN_GROUP} AND status = 'won'`;
 
 const numberFrom = (db: Database, sql: string, values: object = {}): number =>
   db.prepare(sql).pluck().get(values) as number;
 
 /** Two runs of one index, merged: nothing is sorted, however many games there are. */
-function medianTime(db: Database, level: Level, finished: number, except = 0): number {
+function medianTime(db: Database, group: Group, finished: number, except = 0): number {
   const middle = db.prepare<object, number>(
     `SELECT elapsed_ms FROM games WHERE ${WON} AND ranked = 0 AND id != @except
      UNION ALL SELECT elapsed_ms FROM games WHERE ${WON} AND ranked = 1 AND id != @except
      ORDER BY 1 LIMIT @count OFFSET @skipped`,
   );
   const skipped = Math.floor((finished - 1) / 2);
-  return medianOf(middle.pluck().all({ level, except, count: 2 - (finished % 2), skipped }));
+  return medianOf(middle.pluck().all({ ...group, except, count: 2 - (finished % 2), skipped }));
 }
 
-const latestTimes = (db: Database, level: Level): FinishedTime[] =>
+const latestTimes = (db: Database, group: Group): FinishedTime[] =>
   db
     .prepare<object, Omit<FinishedTime, 'ranked'> & { ranked: number }>(
-      `SELECT id, day, elapsed_ms AS elapsedMs, ranked FROM games INDEXED BY games_by_level_and_date
+      `SELECT id, day, elapsed_ms AS elapsedMs, ranked FROM games INDEXED BY games_by_kind_and_date
        WHERE ${WON} ORDER BY played_at DESC, id DESC LIMIT ${CHARTED_GAMES}`,
     )
-    .all({ level })
+    .all(group)
     .map((row) => ({ ...row, ranked: row.ranked === 1 }))
     .reverse();
 
-function summaryOf(db: Database, level: Level): LevelSummary {
-  const played = numberFrom(db, 'SELECT count(*) FROM games WHERE level = @level', { level });
-  const finished = numberFrom(db, `SELECT count(*) FROM games WHERE ${WON}`, { level });
+function summaryOf(db: Database, group: Group): LevelSummary {
+  const { level } = group;
+  const played = numberFrom(db, `SELECT count(*) FROM games WHERE ${IN_GROUP}`, group);
+  const finished = numberFrom(db, `SELECT count(*) FROM games WHERE ${WON}`, group);
   if (finished === 0) return { level, played, finished, bestMs: null, medianMs: null, times: [] };
   return {
     level,
     played,
     finished,
-    bestMs: numberFrom(db, `SELECT min(elapsed_ms) FROM games WHERE ${WON} AND ranked = 1`, {
-      level,
-    }),
-    medianMs: medianTime(db, level, finished),
-    times: latestTimes(db, level),
+    bestMs: numberFrom(db, `SELECT min(elapsed_ms) FROM games WHERE ${WON} AND ranked = 1`, group),
+    medianMs: medianTime(db, group, finished),
+    times: latestTimes(db, group),
   };
 }
 
-export const overviewOf = (db: Database): Overview => ({
-  levels: LEVELS.map((level) => summaryOf(db, level)),
-  daysPlayed: numberFrom(db, 'SELECT count(DISTINCT day) FROM game_days'),
-  latest:
-    db
-      .prepare<[], Overview['latest']>(
-        'SELECT level, day FROM games ORDER BY played_at DESC LIMIT 1',
-      )
-      .get() ?? null,
-});
+/** The named kinds in their usual order, and then the mixes. */
+function kindsPlayed(db: Database): Overview['kinds'] {
+  const order: readonly string[] = KIND_IDS;
+  const placeOf = (kind: string): number =>
+    order.includes(kind) ? order.indexOf(kind) : order.length;
+  return db
+    .prepare<[], Overview['kinds'][number]>(
+      'SELECT kind, count(*) AS played FROM games GROUP BY kind',
+    )
+    .all()
+    .sort((a, b) => placeOf(a.kind) - placeOf(b.kind));
+}
+
+export function overviewOf(db: Database, asked?: string): Overview {
+  const kinds = kindsPlayed(db);
+  const latest = db
+    .prepare<[], Group & { day: Day }>(
+      'SELECT kind, level, day FROM games ORDER BY played_at DESC LIMIT 1',
+    )
+    .get();
+  const kind = (kinds.find((one) => one.kind === asked) ?? latest)?.kind ?? 'classic';
+  return {
+    kinds,
+    kind,
+    levels: LEVELS.map((level) => summaryOf(db, { kind, level })),
+    daysPlayed: numberFrom(db, 'SELECT count(DISTINCT day) FROM game_days'),
+    latest: latest ?? null,
+  };
+}
 
 /** How many games were played on each day of the month that had any. */
 export const daysIn = (db: Database, month: Month): Record<Day, number> =>
@@ -90,6 +116,7 @@ export const daysIn = (db: Database, month: Month): Record<Day, number> =>
 /** Latest first. */
 export function pageOfGames(db: Database, filter: GameFilter, asked: number): GamePage {
   const conditions = [
+    filter.kind && 'kind = @kind',
     filter.level && 'level = @level',
     filter.status && 'status = @status',
     filter.day && 'id IN (SELECT game_id FROM game_days WHERE day = @day)',
@@ -132,10 +159,11 @@ export const gameToReview = (db: Database, id: number): PlayedGame => ({
 });
 
 export function medianOfOthers(db: Database, id: number): number | null {
-  const { level } = finishedRecord(db, id);
+  const { rules, level } = finishedRecord(db, id);
+  const group = { kind: kindOf(rules), level };
   const others = numberFrom(db, `SELECT count(*) FROM games WHERE ${WON} AND id != @id`, {
-    level,
+    ...group,
     id,
   });
-  return others > 0 ? medianTime(db, level, others, id) : null;
+  return others > 0 ? medianTime(db, group, others, id) : null;
 }

@@ -9,6 +9,7 @@ import type { GameRecord, GameStatus, Help } from '../../../src-shared/game/reco
 import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
 import { digitsIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { kindOf } from '../../../src-shared/puzzle/kinds.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src-shared/settings.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import { readMoves, readRecord, writeGame } from '../../store/game-rows.ts';
@@ -261,7 +262,7 @@ export class ActiveGame {
       canRedo: game.undone.length > 0,
       bookmark: game.bookmark ? gridStringOf(digitsIn(game.bookmark)) : undefined,
       paused: record.status === 'playing' && this.#clock.isPausedBy('player'),
-      bestMs: this.#store.read((db) => bestTime(db, record.level, record.id)),
+      bestMs: this.#store.read((db) => bestTime(db, record.level, kindOf(record.rules), record.id)),
     };
   }
 }

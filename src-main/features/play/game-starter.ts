@@ -1,9 +1,11 @@
 import { cancelled, Failure } from '../../../src-shared/failure.ts';
+import { dailyKillerLevel } from '../../../src-shared/game/daily-killer.ts';
 import { dayOf } from '../../../src-shared/game/days.ts';
 import { openingMove } from '../../../src-shared/game/game.ts';
 import type { Day } from '../../../src-shared/game/record.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
+import type { KindId } from '../../../src-shared/puzzle/kinds.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import type { Store } from '../../store/store.ts';
@@ -33,14 +35,17 @@ export class GameStarter {
   }
 
   /** A new puzzle, or the daily puzzle of today (`true`) or of an earlier day. */
-  async start(level: Level, daily: boolean | Day): Promise<GameView> {
+  async start(level: Level, daily: boolean | Day, kind: KindId = 'classic'): Promise<GameView> {
     const { cache, now = Date.now } = this.#options;
     if (daily === false)
-      return this.#begin(cache.take({ level, daily: null }), { origin: 'generated' });
+      return this.#begin(cache.take({ kind, level, daily: null }), { origin: 'generated' });
     const today = dayOf(now());
     const day = daily === true ? today : daily;
     if (day > today) throw new Failure('invalid', message('game.dailyTooSoon'));
-    return this.#begin(cache.take({ level, daily: day }), { origin: 'daily', daily: day });
+    if (kind !== 'classic' && (kind !== 'killer' || level !== dailyKillerLevel(day))) {
+      throw new Failure('invalid', message('game.noSuchDaily'));
+    }
+    return this.#begin(cache.take({ kind, level, daily: day }), { origin: 'daily', daily: day });
   }
 
   startFrom(puzzle: OwnPuzzle): Promise<GameView> {
@@ -63,7 +68,7 @@ export class GameStarter {
     if (request !== this.#latestRequest) throw cancelled();
 
     const waiting = store
-      .read((db) => gamesOfPuzzle(db, newGame.givens))
+      .read((db) => gamesOfPuzzle(db, newGame))
       .findLast((game) => game.status === 'playing' && (!newGame.daily || game.daily));
     return waiting && !openingMove(newGame)
       ? activeGame.open(waiting.id)

@@ -1,7 +1,7 @@
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import type { playMethods } from '../../../src-shared/ipc/play.ts';
 import type { ServicesWith } from '../../services/services.ts';
-import { markSeen } from '../../store/seen-solutions.ts';
+import { identifyingGrid, markSeen } from '../../store/seen-solutions.ts';
 import { createPlayService } from './service.ts';
 import type * as tasks from './tasks.ts';
 
@@ -11,7 +11,7 @@ export function playHandlers(services: ServicesWith<typeof tasks>): HandlersOf<t
   return {
     'play.current': () => activeGame.view(),
     'play.lobby': (day) => play.lobby(day),
-    'play.start': ({ level, daily }) => starter.start(level, daily),
+    'play.start': ({ level, daily, kind }) => starter.start(level, daily, kind),
     'play.startFrom': (puzzle) => starter.startFrom(puzzle),
     'play.open': ({ id }) => starter.open(id),
     'play.remove': ({ id }) => activeGame.remove(id),
@@ -23,8 +23,10 @@ export function playHandlers(services: ServicesWith<typeof tasks>): HandlersOf<t
       return activeGame.view();
     },
     async 'play.solutionSeen'(puzzle) {
-      const grid = await services.workers.warm.run('solutionOrClues', puzzle);
-      services.store.write((db) => markSeen(db, [grid]));
+      const { givens } = puzzle;
+      const solution = await services.workers.warm.run('solutionOrClues', puzzle);
+      const grid = identifyingGrid({ givens, solution });
+      services.store.write((db) => markSeen(db, [grid], puzzle.rules));
     },
     'play.showing': (showing) => activeGame.setPaused('screen', !showing),
   };

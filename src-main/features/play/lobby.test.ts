@@ -19,13 +19,13 @@ describe('daily puzzles', () => {
     expect(days).toEqual(['2031-04-09', '2031-04-10']);
 
     activeGame.begin({ ...variant(1), level: 'hard', origin: 'daily', daily: '2031-04-10' });
-    const lobby = () => store.read((db) => readLobby(db, '2031-04-10'));
+    const lobby = () => store.read((db) => readLobby(db, '2031-04-10')).dailies.classic;
     expect(lobby().streak).toBe(1);
     win(1000);
     expect(lobby().streak).toBe(2);
     expect(
       lobby()
-        .levels.map((level) => level.daily?.status)
+        .puzzles.map((level) => level.daily?.status)
         .join(),
     ).toBe(',,won,,');
   });
@@ -37,9 +37,9 @@ describe('daily puzzles', () => {
       activeGame.remove(win(2000).id);
     }
     activeGame.remove(activeGame.begin({ ...PUZZLE, origin: 'daily', daily: '2031-04-07' }).id);
-    const lobby = store.read((db) => readLobby(db, '2031-04-09', '2031-04-02'));
+    const lobby = store.read((db) => readLobby(db, '2031-04-09', '2031-04-02')).dailies.classic;
     expect(lobby).toMatchObject({ streak: 2, longestStreak: 3 });
-    expect(lobby.levels.slice(0, 2)).toMatchObject([
+    expect(lobby.puzzles.slice(0, 2)).toMatchObject([
       { daily: null, dailyMs: 2000 },
       { dailyMs: null },
     ]);
@@ -51,7 +51,7 @@ describe('daily puzzles', () => {
     win(9000);
     activeGame.begin(daily);
     win(1000);
-    const [easy] = store.read((db) => readLobby(db, '2031-04-09')).levels;
+    const [easy] = store.read((db) => readLobby(db, '2031-04-09')).dailies.classic.puzzles;
     expect(easy).toMatchObject({ daily: { id }, dailyMs: 9000 });
   });
 });

@@ -25,7 +25,7 @@ describe('the puzzle cache', () => {
     const { made, launch } = shop();
     await launch().fill();
     expect(made.slice(0, 5)).toEqual(
-      LEVELS.map((level) => ({ level, daily: null, urgent: false })),
+      LEVELS.map((level) => ({ kind: 'classic', level, daily: null, urgent: false })),
     );
   });
 
@@ -36,8 +36,8 @@ describe('the puzzle cache', () => {
     const cache = launch();
     await cache.fill();
     for (const level of LEVELS) {
-      expect((await cache.take({ level, daily: null })).level).toBe(level);
-      expect((await cache.take({ level, daily: '2031-04-09' })).level).toBe(level);
+      expect((await cache.take({ kind: 'classic', level, daily: null })).level).toBe(level);
+      expect((await cache.take({ kind: 'classic', level, daily: '2031-04-09' })).level).toBe(level);
     }
     expect(made).toHaveLength(count);
     await Promise.all([cache.fill(), cache.fill()]);
@@ -49,7 +49,7 @@ describe('the puzzle cache', () => {
     const cache = launch();
     await cache.fill();
     const taken = await Promise.all(
-      [1, 2, 3, 4].map(() => cache.take({ level: 'evil', daily: null })),
+      [1, 2, 3, 4].map(() => cache.take({ kind: 'classic', level: 'evil', daily: null })),
     );
     expect(new Set(taken.map((puzzle) => puzzle.givens)).size).toBe(4);
     expect(made.filter((order) => order.urgent)).toHaveLength(1);

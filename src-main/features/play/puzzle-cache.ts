@@ -1,14 +1,18 @@
 import type { Database } from 'better-sqlite3';
+import { dailyKillerLevel } from '../../../src-shared/game/daily-killer.ts';
 import { dayAfter, dayOf } from '../../../src-shared/game/days.ts';
 import type { Day } from '../../../src-shared/game/record.ts';
+import { KIND_IDS, KINDS, levelsOf, type KindId } from '../../../src-shared/puzzle/kinds.ts';
 import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
 import type { Store } from '../../store/store.ts';
+import { rulesFrom, storedRules } from '../../store/stored-rules.ts';
 import type { GradedPuzzle } from './new-game.ts';
 
 const PUZZLES_A_LEVEL = 3;
 
-/** A puzzle of a level: that day's, or else any. */
+/** A puzzle of a kind and level: that day's, or else any. */
 export interface Order {
+  readonly kind: KindId;
   readonly level: Level;
   readonly daily: Day | null;
 }
@@ -17,26 +21,46 @@ export interface PuzzleCacheOptions {
   readonly store: Store;
   /** `urgent`: the player is waiting, so it must not queue behind the cache's own orders. */
   readonly make: (order: Order, urgent: boolean) => Promise<GradedPuzzle>;
+  /** The kind that is chosen in the lobby. */
+  readonly chosenKind?: () => KindId;
   readonly now?: () => number;
 }
 
 const cached = (db: Database, order: Order): GradedPuzzle[] =>
   db
-    .prepare<[Order], GradedPuzzle>(
-      'SELECT givens, solution, level FROM stock WHERE level = @level AND daily IS @daily',
+    .prepare<[Order], Omit<GradedPuzzle, 'rules'> & { rules: string }>(
+      `SELECT rules, givens, solution, level FROM stock
+       WHERE kind = @kind AND level = @level AND daily IS @daily`,
     )
-    .all(order);
+    .all(order)
+    .map((row) => ({ ...row, rules: rulesFrom(row.rules) }));
 
-/** Puzzles made ahead of time and saved, so that any level starts at once, even just after launch. */
+const hasPlayed = (db: Database, kind: KindId): boolean =>
+  db.prepare('SELECT 1 FROM games WHERE kind = ?').get(kind) !== undefined;
+
+const everyLevel = (kind: KindId): Order[] =>
+  levelsOf(KINDS[kind]).map((level) => ({ kind, level, daily: null }));
+
+const dailiesOf = (daily: Day, withKiller: boolean): Order[] => [
+  ...LEVELS.map((level): Order => ({ kind: 'classic', level, daily })),
+  ...(withKiller ? [{ kind: 'killer', level: dailyKillerLevel(daily), daily } as const] : []),
+];
+
+/**
+ * Puzzles made ahead of time and saved, so that any level starts at once, even just after launch.
+ * Besides classic, it makes only the kinds that the player has chosen or played.
+ */
 export class PuzzleCache {
   readonly #store: Store;
   readonly #make: PuzzleCacheOptions['make'];
+  readonly #chosenKind: () => KindId;
   readonly #now: () => number;
   #filling: Promise<void> | undefined;
 
-  constructor({ store, make, now = Date.now }: PuzzleCacheOptions) {
+  constructor({ store, make, chosenKind = () => 'classic', now = Date.now }: PuzzleCacheOptions) {
     this.#store = store;
     this.#make = make;
+    this.#chosenKind = chosenKind;
     this.#now = now;
   }
 
@@ -46,7 +70,9 @@ export class PuzzleCache {
     // The day's puzzle stays, or filling would only make it again.
     if (!order.daily) {
       this.#store.write((db) =>
-        db.prepare('DELETE FROM stock WHERE givens = ?').run(puzzle.givens),
+        db
+          .prepare('DELETE FROM stock WHERE givens = ? AND rules = ?')
+          .run(puzzle.givens, storedRules(puzzle.rules)),
       );
     }
     return puzzle;
@@ -59,29 +85,34 @@ export class PuzzleCache {
 
   async #fillAll(): Promise<void> {
     for (let order = this.#mostWanted(); order; order = this.#mostWanted()) {
-      const row = { ...order, ...(await this.#make(order, false)), today: dayOf(this.#now()) };
+      const puzzle = await this.#make(order, false);
+      const rules = storedRules(puzzle.rules);
+      const row = { ...order, ...puzzle, rules, today: dayOf(this.#now()) };
       this.#store.write((db) => {
         db.prepare('DELETE FROM stock WHERE daily < @today').run(row);
-        db.prepare('REPLACE INTO stock VALUES (@givens, @solution, @level, @daily)').run(row);
+        db.prepare(
+          'REPLACE INTO stock VALUES (@givens, @rules, @solution, @kind, @level, @daily)',
+        ).run(row);
       });
     }
   }
 
-  /** First one of each level, then today's, then spares, then tomorrow's. */
+  /** First one of each level, then today's, then other kinds and spares, then tomorrow's. */
   #mostWanted(): Order | undefined {
     const today = dayOf(this.#now());
-    const rounds: [daily: Day | null, count: number][] = [
-      [null, 1],
-      [today, 1],
-      [null, PUZZLES_A_LEVEL],
-      [dayAfter(today), 1],
-    ];
-    return this.#store.read((db) =>
-      rounds
-        .flatMap(([daily, count]) =>
-          LEVELS.map((level) => ({ level, daily })).filter((o) => cached(db, o).length < count),
-        )
-        .at(0),
-    );
+    const chosen = this.#chosenKind();
+    return this.#store.read((db) => {
+      const kinds = KIND_IDS.filter((kind) => kind === chosen || hasPlayed(db, kind));
+      const withKiller = kinds.includes('killer');
+      const lacking = (orders: Order[], count = 1): Order | undefined =>
+        orders.find((order) => cached(db, order).length < count);
+      return (
+        lacking([...everyLevel(chosen), ...everyLevel('classic')]) ??
+        lacking(dailiesOf(today, withKiller)) ??
+        lacking(kinds.flatMap(everyLevel)) ??
+        lacking(everyLevel(chosen), PUZZLES_A_LEVEL) ??
+        lacking(dailiesOf(dayAfter(today), withKiller))
+      );
+    });
   }
 }

@@ -12,6 +12,9 @@ import type * as tasks from './tasks.ts';
 /** The new game's board is drawn before a worker starts on its replacement. */
 const REFILL_AFTER_MS = 1000;
 
+/** Arrow keys pass over kinds on the way to the one that is wanted. */
+const KIND_CHOSEN_AFTER_MS = 150;
+
 interface PlayService {
   readonly activeGame: ActiveGame;
   readonly starter: GameStarter;
@@ -43,12 +46,21 @@ export function createPlayService({
   const queues = { cache: workers.background(), urgent: workers.background() };
   const cache = new PuzzleCache({
     store,
+    chosenKind: () => settings.get().kind,
     make: (order, urgent) =>
       queues[urgent ? 'urgent' : 'cache'].run('make', { ...order, seed: randomUUID() }),
   });
   // A failure here costs only a wait: the puzzle is then made, or fails aloud, when it is asked for.
   const refill = (): void => void cache.fill().catch(() => undefined);
   lifecycle.once('settled', refill);
+  let { kind } = settings.get();
+  let choosing: NodeJS.Timeout | undefined;
+  settings.onChange((next) => {
+    if (next.kind === kind) return;
+    kind = next.kind;
+    clearTimeout(choosing);
+    choosing = setTimeout(refill, KIND_CHOSEN_AFTER_MS).unref();
+  });
 
   lifecycle.on('quitting', () => {
     for (const queue of Object.values(queues)) queue.stop();

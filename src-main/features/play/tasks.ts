@@ -1,26 +1,27 @@
-import { engineFor } from '../../../src-shared/engines.ts';
+import { engineFor, generatorFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import { layoutFor, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { gridOf, gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
+import { KINDS } from '../../../src-shared/puzzle/kinds.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import type { GradedPuzzle } from './new-game.ts';
 import type { Order } from './puzzle-cache.ts';
 
 export async function make({
+  kind,
   level,
   daily,
   seed,
 }: Order & { seed: string }): Promise<GradedPuzzle> {
-  const generator = await engineFor(CLASSIC_RULES).loadGenerator();
-  const { givens, solution } = daily
+  const generator = await generatorFor(KINDS[kind]);
+  const { rules, givens, solution } = daily
     ? generator.dailyPuzzle(daily, level)
     : generator.generate({ level, seed });
-  return { givens: gridStringOf(givens), solution: gridStringOf(solution), level };
+  return { rules, givens: gridStringOf(givens), solution: gridStringOf(solution), level };
 }
 
 export async function grade(puzzle: BoardText): Promise<GradedPuzzle> {
-  const { givens } = puzzle;
+  const { rules, givens } = puzzle;
   const engine = engineFor(layoutFor(puzzle).rules);
   const grid = gridOf(givens);
   const verdict = engine.verdictOf(grid);
@@ -31,7 +32,7 @@ export async function grade(puzzle: BoardText): Promise<GradedPuzzle> {
     throw new Failure('invalid', message('game.unplayable.full'));
   }
   const logic = await engine.loadLogic();
-  return { givens, solution: gridStringOf(verdict.solution), level: logic.levelOf(grid) };
+  return { rules, givens, solution: gridStringOf(verdict.solution), level: logic.levelOf(grid) };
 }
 
 /** What a puzzle is known by: its solution or, where it has not exactly one, its clues. */

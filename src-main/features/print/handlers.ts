@@ -3,7 +3,7 @@ import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import type { printMethods } from '../../../src-shared/ipc/print.ts';
 import { saveFile } from '../../files/save-file.ts';
 import type { ServicesWith } from '../../services/services.ts';
-import { markSeen } from '../../store/seen-solutions.ts';
+import { identifyingGrid, markSeen } from '../../store/seen-solutions.ts';
 import type * as tasks from './tasks.ts';
 
 export function printHandlers({
@@ -17,8 +17,11 @@ export function printHandlers({
     'print.generate': (request) => queue.run('newPuzzle', request),
     'print.judge': (puzzles) => queue.run('judge', puzzles),
     'print.answersShown'(puzzles) {
-      const solutions = puzzles.flatMap(({ solution }) => solution ?? []);
-      store.write((db) => markSeen(db, solutions));
+      store.write((db) => {
+        for (const { rules, givens, solution } of puzzles) {
+          if (solution) markSeen(db, [identifyingGrid({ givens, solution })], rules);
+        }
+      });
     },
     'print.toPrinter': (paper) => page.print(paper),
     async 'print.savePdf'(booklet) {

@@ -36,9 +36,9 @@ export function solveHandlers(
   lifecycle.once('settled', () => void workers.warm.run('warmUp', undefined));
 
   /** This runs at every key, so it writes only when there is something new. */
-  function noteCheckedGames({ givens }: BoardText): void {
-    const solutions = store.read((db) => solutionsCheckedBy(db, givens));
-    if (solutions.length > 0) store.write((db) => markSeen(db, solutions));
+  function noteCheckedGames({ rules, givens }: BoardText): void {
+    const solutions = store.read((db) => solutionsCheckedBy(db, givens, rules));
+    if (solutions.length > 0) store.write((db) => markSeen(db, solutions, rules));
   }
 
   return {

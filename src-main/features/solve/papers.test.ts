@@ -87,6 +87,6 @@ test.each([
 ])('a paper costs a best time only if it has answers (%s, %#)', (kind, board, level, seen) => {
   const store = temporaryStore();
   keeping([paper('a', board, { level, outcome: { kind, count: 1 } })], store);
-  expect(store.read((db) => isSeen(db, { id: 1, solution: hard.solution }))).toBe(seen);
-  expect(store.read((db) => isSeen(db, { id: 1, solution: easy.solution }))).toBe(false);
+  expect(store.read((db) => isSeen(db, { id: 1, ...hard }))).toBe(seen);
+  expect(store.read((db) => isSeen(db, { id: 1, ...easy }))).toBe(false);
 });

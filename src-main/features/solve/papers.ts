@@ -118,7 +118,7 @@ export function keepPaper(db: Database, { photo, ...paper }: PaperWithPhoto): vo
   const digits = digitsIn(unpackBoard(board));
   const isTyped = !photo && !hasPhoto(db, key);
   const stored = storedPaper(db, key);
-  if (hasCheckedAnswers(paper)) markSeen(db, [board.givens]);
+  if (hasCheckedAnswers(paper)) markSeen(db, [board.givens], board.rules);
 
   if (isTyped && stored?.level) {
     const changed = gridOf(stored.board.givens).filter(

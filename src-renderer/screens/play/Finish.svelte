@@ -24,7 +24,8 @@
     </h2>
     <p>{detail}</p>
     {#if view.daily && view.status === 'won'}
-      {#await call('play.lobby') then { streak }}
+      {#await call('play.lobby') then { dailies }}
+        {const streak = $derived(dailies.classic.streak)}
         {#if streak > 0}<p>{t('result.streak', { count: streak })}</p>{/if}
       {/await}
     {/if}

@@ -6,4 +6,5 @@ export const editing = {
   'editing.noBookmark': 'There is no bookmark yet. Set one under Tools, before you try something.',
   'editing.notOnlySingles': 'This game cannot be finished for you yet.',
   'editing.outside': 'This puzzle has no such cell or digit.',
+  'editing.noSuchCombination': 'Those digits are not one of this cage’s combinations.',
 } as const;

@@ -1,6 +1,7 @@
 export const game = {
   'game.gone': 'That game is no longer in your history.',
   'game.reviewTooSoon': 'A game can be reviewed once it is over.',
+  'game.noSuchDaily': 'That day has no daily puzzle of this kind and level.',
   'game.dailyTooSoon': 'That day’s puzzles are not out yet.',
   'game.notOpen': 'That game is not open.',
   'game.over': 'This game is over.',

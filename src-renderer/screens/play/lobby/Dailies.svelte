@@ -35,9 +35,11 @@
     <h2 id="dailies">{t('daily.title')}</h2>
     <p class="streak small">
       <Flame size="1.1em" aria-hidden="true" />
-      {#if lobby.longestStreak > 0}
-        <span>{t('daily.streak', { count: lobby.streak })}</span>
-        <span class="soft">· {t('daily.longest', { count: lobby.longestStreak })}</span>
+      {#if lobby.dailies.classic.longestStreak > 0}
+        <span>{t('daily.streak', { count: lobby.dailies.classic.streak })}</span>
+        <span class="soft">
+          · {t('daily.longest', { count: lobby.dailies.classic.longestStreak })}
+        </span>
       {:else}
         <span class="soft">{t('daily.noStreak')}</span>
       {/if}
@@ -62,7 +64,7 @@
     </div>
     <div class="puzzles" role="group" aria-labelledby="daily-date">
       <p id="daily-date" class="soft small" aria-live="polite">{caption}</p>
-      {#each lobby.levels as standing (standing.level)}
+      {#each lobby.dailies.classic.puzzles as standing (standing.level)}
         <DailyPuzzle {standing} day={lobby.day} {starter} {onopen} />
       {/each}
     </div>

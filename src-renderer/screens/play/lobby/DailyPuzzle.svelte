@@ -3,14 +3,14 @@
   import Check from '@lucide/svelte/icons/check';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Day } from '../../../../src-shared/game/record.ts';
-  import type { Lobby } from '../../../../src-shared/game/view.ts';
+  import type { DailyStanding } from '../../../../src-shared/game/view.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { clockText } from '../../../../src-shared/text/wording.ts';
   import Spinner from '../../../ui/Spinner.svelte';
   import type { Starter } from '../starter.svelte.ts';
 
   interface Props {
-    standing: Lobby['levels'][number];
+    standing: DailyStanding;
     day: Day;
     starter: Starter;
     onopen: (id: number) => void;

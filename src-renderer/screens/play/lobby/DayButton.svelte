@@ -7,7 +7,7 @@
 
   const { day, lobby, onday }: { day: Day; lobby: Lobby; onday: (day: Day) => void } = $props();
 
-  const solved = $derived(lobby.solvedDays.includes(day));
+  const solved = $derived(lobby.dailies.classic.solvedDays.includes(day));
   const label = $derived(solved ? t('daily.solvedDay', { date: dateWords(day) }) : dateWords(day));
 </script>
 

@@ -9,7 +9,7 @@
 
   interface Props {
     /** Left out where the best times could not be read. */
-    standings?: Lobby['levels'];
+    standings?: Lobby['bestTimes']['classic'];
     starter: Starter;
   }
 
@@ -24,7 +24,7 @@
 
 <div class="levels" {@attach takeFocus}>
   {#each LEVELS as level, index (level)}
-    {const best = $derived(standings?.[index].bestMs ?? null)}
+    {const best = $derived(standings?.[level] ?? null)}
     <button aria-busy={starter.isMaking(level)} onclick={() => starter.start(level)}>
       <span class="name">{t(`level.${level}`)}</span>
       <span class="pips" aria-hidden="true">

@@ -78,7 +78,7 @@
         <h2 id="new-game">{t('lobby.newGame')}</h2>
         <p class="soft small">{t('lobby.promise')}</p>
       </div>
-      <Levels standings={lobby?.levels} {starter} />
+      <Levels standings={lobby?.bestTimes.classic} {starter} />
     </section>
 
     {#if lobby && lobby.inProgress.length > 1}

@@ -1,0 +1,66 @@
+import { digitsIn, withCells, type BoardState } from '../puzzle/board-state.ts';
+import { combinationsOf } from '../puzzle/cages.ts';
+import { bitOf, candidatesOf, digitsOf, lowestDigit, type Mask } from '../puzzle/candidates.ts';
+import { symbolOf } from '../puzzle/cells.ts';
+import type { Layout } from '../puzzle/layout.ts';
+import type { Cage } from '../puzzle/rules.ts';
+
+/** A set of digits that makes a cage's sum. */
+export interface Combination {
+  readonly digits: Mask;
+  /** The digits on the board leave no way to put these in the cage's cells. */
+  readonly ruledOut: boolean;
+  /** By the player. */
+  readonly struck: boolean;
+}
+
+export const combinationText = (digits: Mask): string => digitsOf(digits).map(symbolOf).join('');
+
+const firstCellOf = ({ cells }: Cage): number => Math.min(...cells);
+
+export const struckIn = (struckCombinations: string): string[] =>
+  struckCombinations.split(' ').filter(Boolean);
+
+/** Whether each cell can take a different one of the digits, by augmenting paths. */
+function canShareOut(digits: Mask, choices: readonly Mask[]): boolean {
+  const holders = new Map<number, number>();
+  let tried = 0;
+  const place = (index: number): boolean => {
+    for (let open; (open = choices[index] & digits & ~tried);) {
+      const digit = lowestDigit(open);
+      tried |= bitOf(digit);
+      const holder = holders.get(digit);
+      if (holder !== undefined && !place(holder)) continue;
+      holders.set(digit, index);
+      return true;
+    }
+    return false;
+  };
+  return choices.every((_, index) => {
+    tried = 0;
+    return place(index);
+  });
+}
+
+/** It goes by the digits on the board alone: notes may be wrong, and are for the player to weigh. */
+export function cageCombinations(layout: Layout, board: BoardState, cage: Cage): Combination[] {
+  const grid = digitsIn(board);
+  const possible = candidatesOf(layout, grid);
+  const choices = cage.cells.map((cell) => (grid[cell] ? bitOf(grid[cell]) : possible[cell]));
+  const struck = struckIn(board[firstCellOf(cage)].struckCombinations);
+  return combinationsOf(layout.size, cage.cells.length, cage.sum).map((digits) => ({
+    digits,
+    ruledOut: !canShareOut(digits, choices),
+    struck: struck.includes(combinationText(digits)),
+  }));
+}
+
+/** Strikes a combination out, or brings it back. */
+export function withCombinationToggled(board: BoardState, cage: Cage, digits: Mask): BoardState {
+  const text = combinationText(digits);
+  return withCells(board, [firstCellOf(cage)], ({ struckCombinations }) => {
+    const struck = struckIn(struckCombinations);
+    const next = struck.includes(text) ? struck.filter((one) => one !== text) : [...struck, text];
+    return { struckCombinations: next.sort().join(' ') };
+  });
+}
