@@ -41,7 +41,7 @@ export function neighboursOf(size: number, cell: Cell): Cell[] {
   return neighbours;
 }
 
-function countPieces(size: number, cells: readonly Cell[]): number {
+export function countPieces(size: number, cells: readonly Cell[]): number {
   const unvisited = new Set(cells);
   let pieces = 0;
   for (const start of unvisited) {

@@ -26,8 +26,8 @@ export function variantEngine(rules: Rules): Engine {
     },
     async loadDiagnosis() {
       const [{ findTypos }, { undecidedCells }] = await Promise.all([
-        import('./typos.ts'),
-        import('./solver/undecided.ts'),
+        rules.cages?.length ? import('./killer-slips/find.ts') : import('./typos.ts'),
+        import('./undecided.ts'),
       ]);
       return {
         findTypos: (grid) => findTypos(layout, grid),

@@ -4,10 +4,10 @@ import type { Fix, Slip, Typos } from '../puzzle/fix.ts';
 import { gridStringOf, repeatedCells, type Grid } from '../puzzle/grid.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { neighboursOf } from '../puzzle/rules-problems.ts';
-import { solverOf } from './solver/solver.ts';
+import { searchOf } from './search.ts';
 
 /** In guesses: for one search, and for all, where each counts as many times as there are cells. */
-const BUDGET = { each: 3000, all: 12_000_000 };
+const BUDGET = { each: 3000, all: 12_000_000, allWithCages: 3_000_000 };
 
 /** Setting a search up costs about as much as so many guesses. */
 const SETTING_UP = 10;
@@ -28,8 +28,8 @@ interface Repair {
 type Solve = (grid: Grid) => Grid[] | undefined;
 
 function budgetedSolve(layout: Layout): Solve {
-  const solver = solverOf(layout);
-  let left = BUDGET.all / layout.cells.length;
+  const solver = searchOf(layout);
+  let left = (layout.rules.cages?.length ? BUDGET.allWithCages : BUDGET.all) / layout.cells.length;
   return (grid) => {
     if (left <= 0) return undefined;
     const before = solver.work;
@@ -98,8 +98,8 @@ function* swappedClues(layout: Layout, grid: Grid, solve: Solve): Iterable<Repai
 
 function* repairsOf(layout: Layout, grid: Grid, suspects: readonly Cell[]): Iterable<Repair> {
   const solve = budgetedSolve(layout);
-  // A proper puzzle lacks at most one digit, and one fix brings in at most one more.
-  if (layout.digits.filter((digit) => !grid.includes(digit)).length > 2) return;
+  // Without cages, a proper puzzle lacks at most one digit, and one fix brings in at most one more.
+  if (!layout.rules.cages?.length && layout.digits.filter((digit) => !grid.includes(digit)).length > 2) return;
   const solutions = solve(grid) ?? [];
   if (solutions.length === 1) return;
   if (solutions.length > 1) yield* missedClues(layout, grid, solutions, solve);

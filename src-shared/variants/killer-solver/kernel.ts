@@ -31,9 +31,6 @@ interface Kernel {
 function load(): Kernel {
   const exports = instantiate(KERNEL_BASE64) as unknown as Exports;
   const { buffer } = exports.memory;
-  new Int32Array(buffer, (exports as unknown as { TUNE: { value: number } }).TUNE.value).set([
-    16, 0, 0, 1, 8, 6, 1, 60, 1, 1, 100, 1, 0, 200, 50, 1,
-  ]);
   return {
     exports,
     sets: new Int32Array(buffer, exports.SETS.value),

@@ -11,7 +11,7 @@ import { kernel } from './kernel.ts';
 const MOST_SOLUTIONS = 64;
 const NO_BUDGET = 2 ** 31 - 1;
 
-interface Options {
+export interface SearchOptions {
   /** How many guesses to give up after. */
   readonly budget?: number;
   /** A candidate that no solution may use. */
@@ -42,7 +42,7 @@ class KillerSolver {
     cages: readonly Cage[],
     grid: Grid,
     limit: number,
-    { budget = NO_BUDGET, without }: Options = {},
+    { budget = NO_BUDGET, without }: SearchOptions = {},
   ): Grid[] | undefined {
     const { exports, sets, cages: numbers, candidates, solutions } = kernel();
     const { size, allDigits } = this.layout;

@@ -78,4 +78,3 @@ export function listPeers(): void {
       PEERS[at++] = u8(peer);
   }
 }
-export const TUNE = changetype<StaticArray<i32>>(memory.data(4 * 32));

@@ -10,13 +10,16 @@ import {
   subtract,
   unite,
 } from './cell-sets.ts';
-import { addGroup, cellsOf, groupCount, peersOf, STARTS, TOTALS, TUNE } from './constraints.ts';
+import { addGroup, cellsOf, groupCount, MOST_CONSTRAINTS, peersOf, STARTS, TOTALS } from './constraints.ts';
 import { allDigits, canAddUp, size, SUMS } from './digit-sets.ts';
 import { addEquation } from './equations.ts';
 
 const MOST_FOUND = 2048;
-/** Of each: groups, and equations. The shortest are kept. */
-const MOST_KEPT = 80;
+/** The shortest are kept. Longer equations seldom rule anything out. */
+const MOST_GROUPS = 80;
+const MOST_EQUATIONS = 40;
+const LONGEST_SUM = 8;
+const LONGEST_DIFFERENCE = 6;
 
 const FOUND = memory.data(2 * SET_BYTES * (MOST_FOUND + 1), 16);
 const FOUND_TOTALS = changetype<StaticArray<i32>>(memory.data(4 * MOST_FOUND));
@@ -26,7 +29,7 @@ let found = 0;
 
 const PART = memory.data(SET_BYTES, 16);
 /** By cage: how many of its cells lie in the area. */
-const INSIDE = changetype<StaticArray<i32>>(memory.data(4 * 512));
+const INSIDE = changetype<StaticArray<i32>>(memory.data(4 * MOST_CONSTRAINTS));
 
 function addedOf(nth: i32): usize {
   return FOUND + 2 * SET_BYTES * nth;
@@ -59,11 +62,8 @@ function keep(total: i32): bool {
   if (total < plus - (length - plus) * size || total > plus * size - (length - plus)) return false;
   const isGroup = plus === length && length <= size && allDiffer(added, length);
   if (isGroup && !canAddUp(length, total)) return false;
-  if (
-    length > (isGroup ? size - TUNE[6] : plus === length ? TUNE[4] : TUNE[5]) ||
-    found === MOST_FOUND
-  )
-    return true;
+  const longest = isGroup ? size - 1 : plus === length ? LONGEST_SUM : LONGEST_DIFFERENCE;
+  if (length > longest || found === MOST_FOUND) return true;
   for (let nth = 0; nth < found; nth++) {
     if (areEqual(added, addedOf(nth)) && areEqual(subtracted, subtractedOf(nth)))
       return total === FOUND_TOTALS[nth];
@@ -74,7 +74,7 @@ function keep(total: i32): bool {
   return true;
 }
 
-/** A cage counts by its outies if this share of it, in halves, is less than what lies inside. */
+/** A cage counts by its outies if more than so many halves of it lie inside: 0, 1 or 2. */
 function deriveFrom(area: usize, firstCage: i32, halves: i32): bool {
   const added = addedOf(found);
   const subtracted = subtractedOf(found);
@@ -108,8 +108,8 @@ export function deriveSums(areas: usize, areaCount: i32, firstCage: i32): bool {
 }
 
 function addShortest(groups: bool): void {
-  let room = groups ? MOST_KEPT : TUNE[7];
-  for (let length = 1; length <= 24; length++) {
+  let room = groups ? MOST_GROUPS : MOST_EQUATIONS;
+  for (let length = 1; length <= max(size, LONGEST_SUM); length++) {
     for (let nth = 0; nth < found && room > 0; nth++) {
       if (i32(LENGTHS[nth]) !== length || IS_GROUP[nth] !== groups) continue;
       room--;

@@ -8,22 +8,17 @@ import {
   listPeers,
   MOST_CELLS,
   startPuzzle,
-  TUNE,
 } from './constraints.ts';
 import { deriveSums } from './derive.ts';
 import { allDigits, canAddUp, tabulate } from './digit-sets.ts';
 import { findOverlaps } from './overlaps.ts';
 import { nodes, search, SOLUTIONS } from './search.ts';
 import { DIGITS, forgetChanges, restrict, setStale } from './state.ts';
-import { revisions } from './propagate.ts';
 
-export { SOLUTIONS, TUNE };
-export function revs(): i32 {
-  return revisions;
-}
+export { SOLUTIONS };
 
 /** The caller's input. Sets of cells: the houses, then the areas to apply the rule of 45 to. */
-export const MOST_SETS = 1024;
+const MOST_SETS = 1024;
 export const SETS = memory.data(MOST_SETS * SET_BYTES, 16);
 /** In 16-bit numbers: each cage's sum, its number of cells, and its cells. */
 export const CAGES = memory.data(2 * 3 * MOST_CELLS, 2);
@@ -70,7 +65,7 @@ export function solve(
   for (let cell = 0; cell < cellCount; cell++) restrict(cell, load<u16>(CANDIDATES + 2 * cell));
   for (let constraint = 0; constraint < constraintCount; constraint++) setStale(constraint, true);
   searched = true;
-  return search(stateBytes, TUNE[15] ? houses : 0, limit, budget);
+  return search(stateBytes, houses, limit, budget);
 }
 
 /** The guesses that the last `solve` made. */

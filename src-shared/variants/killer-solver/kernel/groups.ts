@@ -1,5 +1,5 @@
 // What a house or a cage rules out. Each gives false if it cannot be filled.
-import { cellCount, MEMBERS, STARTS, TOTALS, TUNE } from './constraints.ts';
+import { cellCount, MEMBERS, STARTS, TOTALS } from './constraints.ts';
 import { allDigits, canAddUp, combinationsAt, isSingle, SUMS } from './digit-sets.ts';
 import { reviseOverlaps } from './overlaps.ts';
 import { DIGITS, restrict, STATE } from './state.ts';
@@ -48,7 +48,6 @@ function unionOf(lanes: v128): i32 {
 /** Fills naked and hidden singles under eight combinations at once. Gives the lanes that survive. */
 function fillSingles(count: i32, combinations: v128): v128 {
   let faults = i16x8.splat(0);
-  for (let round = 0; round < TUNE[3]; round++) {
     let once = i16x8.splat(0);
     let twice = once;
     let placed = once;
@@ -69,7 +68,6 @@ function fillSingles(count: i32, combinations: v128): v128 {
       faults = v128.or(faults, v128.or(withoutLowest(hidden), areZero(left)));
       v128.store(UNDER_EACH + 16 * nth, left);
     }
-  }
   return areZero(faults);
 }
 

@@ -1,5 +1,5 @@
 // A digit that a group must hold, and can only where it overlaps another, is in that other group
-// too, and nowhere else in it. A vector's lanes are eight of a group's overlaps.
+// too, and nowhere else in it. A group's first eight overlaps are the lanes of a vector.
 import { countShared, has } from './cell-sets.ts';
 import {
   cellCount,
@@ -9,12 +9,11 @@ import {
   MOST_CONSTRAINTS,
   STARTS,
   TOTALS,
-  TUNE,
 } from './constraints.ts';
 import { demand, MOST_OVERLAP_VECTORS, restrict, STATE } from './state.ts';
 
-/** By group: its first vector. */
-const FIRSTS = changetype<StaticArray<i32>>(memory.data(4 * (MOST_CONSTRAINTS + 1)));
+/** By group: its vector, or -1. */
+const VECTORS = changetype<StaticArray<i32>>(memory.data(4 * MOST_CONSTRAINTS));
 /** By lane: the other group, and a bit for each of its members that lies outside this one. */
 const OTHERS = changetype<StaticArray<u16>>(memory.data(16 * MOST_OVERLAP_VECTORS));
 const BEYOND = changetype<StaticArray<u16>>(memory.data(16 * MOST_OVERLAP_VECTORS));
@@ -48,26 +47,27 @@ export function findOverlaps(): i32 {
   known = STATE + ((2 * (cellCount + groupCount) + 15) & ~15);
   let lane = 0;
   for (let group = 0; group < groupCount; group++) {
-    const last = min(lane + TUNE[0], 8 * MOST_OVERLAP_VECTORS);
+    const first = lane;
+    const last = min(lane + 8, 8 * MOST_OVERLAP_VECTORS);
     for (let other = 0; other < groupCount && lane < last; other++) {
       const shared = countShared(cellsOf(group), cellsOf(other));
       if (shared < 2 || other === group) continue;
-      if (TUNE[1] && TOTALS[group] === 0 && TOTALS[other] === 0) continue;
-      // A house has nothing to tell a group that lies within it.
-      if (TOTALS[group] === 0 && shared === STARTS[other + 1] - STARTS[other] && TUNE[2]) continue;
+      // Pointing and claiming between two houses cost more than they save.
+      if (TOTALS[group] === 0 && TOTALS[other] === 0) continue;
       addOverlap(lane++, group, other);
     }
     lane = (lane + 7) & ~7;
-    FIRSTS[group + 1] = lane >> 3;
+    VECTORS[group] = lane > first ? first >> 3 : -1;
   }
   return i32(known - STATE) + 2 * lane;
 }
 
 /** The digits are those that the group must hold and has not placed. */
 export function reviseOverlaps(group: i32, digits: i32): void {
+  const vector = VECTORS[group];
+  if (vector < 0) return;
   const start = STARTS[group];
   const count = STARTS[group + 1] - start;
-  for (let vector = FIRSTS[group]; vector < FIRSTS[group + 1]; vector++) {
     const before = v128.load(known + 16 * vector);
     let elsewhere = before;
     for (let nth = 0; nth < count; nth++) {
@@ -75,7 +75,7 @@ export function reviseOverlaps(group: i32, digits: i32): void {
       elsewhere = v128.or(elsewhere, v128.and(held, v128.load(OUTSIDE + 256 * vector + 16 * nth)));
     }
     const fresh = v128.andnot(i16x8.splat(i16(digits)), elsewhere);
-    if (!v128.any_true(fresh)) continue;
+    if (!v128.any_true(fresh)) return;
     v128.store(known + 16 * vector, v128.or(before, fresh));
     v128.store(FRESH, fresh);
     for (let lanes = i16x8.bitmask(i16x8.ne(fresh, i16x8.splat(0))); lanes; lanes &= lanes - 1) {
@@ -87,5 +87,4 @@ export function reviseOverlaps(group: i32, digits: i32): void {
       }
       demand(other, confined);
     }
-  }
 }

@@ -4,7 +4,6 @@ import {
   PEER_STARTS,
   PEERS,
   TOTALS,
-  TUNE,
   WATCH_BYTES,
   WATCHERS,
 } from './constraints.ts';
@@ -15,7 +14,6 @@ import { changedCount, DIGITS, restrict, setStale, STALE, takeChanged } from './
 
 /** The constraint that was looked at last: after a dead end, the one to blame. */
 export let latest = 0;
-export let revisions: i32 = 0;
 
 /** Tells constraints of changed cells, and peers of placed digits. False if a cell has no digit. */
 function spreadChanges(): bool {
@@ -51,16 +49,15 @@ function revise(constraint: i32): bool {
   return TOTALS[constraint] === 0 ? reviseHouse(constraint) : reviseCage(constraint);
 }
 
-/** Revises the stale constraints in turn until none is left. False at a dead end. */
-export function propagate(first: i32): bool {
-  let from = first;
+/** Revises the stale constraints in turn, from the first cage on, until none is left. False at a dead end. */
+export function propagate(firstCage: i32): bool {
+  let from = firstCage;
   while (spreadChanges()) {
     let constraint = nextStale(from);
     if (constraint < 0) constraint = nextStale(0);
     if (constraint < 0) return true;
     setStale(constraint, false);
     latest = constraint;
-    revisions++;
     if (!revise(constraint)) return false;
     from = constraint + 1;
   }

@@ -1,22 +1,24 @@
 // A depth-first search that restarts at growing intervals, and never goes over the same ground twice.
-import { blame, chooseCell, chooseDigits, forgetDeadEnds } from './choose.ts';
-import { cellCount, MOST_CELLS, TUNE } from './constraints.ts';
+import { blame, chooseCell, chooseDigit, forgetDeadEnds } from './choose.ts';
+import { cellCount, MOST_CELLS } from './constraints.ts';
 import { latest, propagate } from './propagate.ts';
 import { changedCount, DIGITS, forgetChanges, MOST_STATE_BYTES, restrict, STATE } from './state.ts';
 
-export const MOST_SOLUTIONS = 64;
+const MOST_SOLUTIONS = 64;
 export const SOLUTIONS = memory.data(MOST_SOLUTIONS * MOST_CELLS);
-export const OUT_OF_BUDGET = -1;
+const OUT_OF_BUDGET = -1;
 
-/** A guess at least halves a cell's digits. */
-const MOST_DEPTH = 4 * MOST_CELLS;
-const SAVED = memory.data(MOST_DEPTH * MOST_STATE_BYTES, 16);
+/** In guesses. */
+const FIRST_RUN = 100;
+
+/** By depth: the state before the guess. */
+const SAVED = memory.data(MOST_CELLS * MOST_STATE_BYTES, 16);
 /** By depth: the guess's place in STEPS. */
-const GUESSES = changetype<StaticArray<i32>>(memory.data(4 * MOST_DEPTH));
+const GUESSES = changetype<StaticArray<i32>>(memory.data(4 * MOST_CELLS));
 
 /**
  * The branch that each run ended on, and then this run's. A step is a cell in bits 16 to 23 and
- * digits below them: guessed, or ruled out under the guesses before it.
+ * a digit's bit below them: guessed, or ruled out under the guesses before it.
  */
 const MOST_RUNS = 64;
 const STEPS = changetype<StaticArray<i32>>(memory.data(4 * MOST_RUNS * 16 * MOST_CELLS));
@@ -41,9 +43,9 @@ function recall(runs: i32): void {
   }
 }
 
-function settle(runs: i32, first: i32): bool {
+function settle(runs: i32, firstCage: i32): bool {
   do {
-    if (!propagate(first)) return false;
+    if (!propagate(firstCage)) return false;
     recall(runs);
   } while (changedCount > 0);
   return true;
@@ -56,33 +58,32 @@ function record(nth: i32): void {
 }
 
 /** Counts solutions up to a limit, and leaves them in SOLUTIONS. */
-export function search(stateBytes: i32, first: i32, limit: i32, budget: i32): i32 {
+export function search(stateBytes: i32, firstCage: i32, limit: i32, budget: i32): i32 {
   let found = 0;
   let depth = 0;
   let steps = 0;
   let runs = 0;
-  let guessed = 0;
-  let restartAt = TUNE[13];
+  let restartAt = FIRST_RUN;
   nodes = 0;
   forgetDeadEnds();
   while (true) {
-    if (!settle(runs, first)) blame(latest, guessed);
+    if (!settle(runs, firstCage)) blame(latest);
     else if (nodes >= restartAt && depth > 0 && runs < MOST_RUNS - 1) {
-      restartAt = nodes + TUNE[13] + (nodes / 100) * TUNE[14];
+      restartAt = nodes + FIRST_RUN + nodes / 3;
       RUN_STARTS[++runs] = steps;
       depth = 0;
       memory.copy(STATE, SAVED, stateBytes);
       continue;
     } else {
-      guessed = chooseCell();
+      const guessed = chooseCell();
       if (guessed >= 0) {
         if (nodes === budget) return OUT_OF_BUDGET;
         nodes++;
-        const digits = chooseDigits(guessed);
+        const digit = chooseDigit(guessed);
         memory.copy(SAVED + depth * stateBytes, STATE, stateBytes);
         GUESSES[depth++] = steps;
-        STEPS[steps++] = (guessed << 16) | digits;
-        restrict(guessed, digits);
+        STEPS[steps++] = (guessed << 16) | digit;
+        restrict(guessed, digit);
         continue;
       }
       record(found++);
@@ -94,7 +95,6 @@ export function search(stateBytes: i32, first: i32, limit: i32, budget: i32): i3
     steps = GUESSES[depth];
     const guess = STEPS[steps];
     STEPS[steps++] = guess | RULED_OUT;
-    guessed = cellOf(guess);
-    restrict(guessed, ~guess);
+    restrict(cellOf(guess), ~guess);
   }
 }
