@@ -4,7 +4,7 @@ import type { Layout } from '../puzzle/layout.ts';
 import type { Level } from '../puzzle/levels.ts';
 import type { Step } from '../puzzle/step.ts';
 import type { TechniqueId } from '../puzzle/techniques.ts';
-import { easiestStep, LADDER } from './ladder.ts';
+import { easiestStep, KILLER_LADDER, LADDER } from './ladder.ts';
 import { easiestFirst } from './scale.ts';
 import { SolvingState } from './solving-state.ts';
 
@@ -34,7 +34,8 @@ const resultOf = ({ placements, eliminations }: Step): string =>
 export function usesOf(layout: Layout, position: CandidateGrid, technique: TechniqueId): Step[] {
   const state = new SolvingState(layout, position);
   const byResult = new Map<string, Step>();
-  for (const strategy of LADDER.filter((strategy) => strategy.technique === technique)) {
+  const ladder = state.tables.hasCages ? KILLER_LADDER : LADDER;
+  for (const strategy of ladder.filter((strategy) => strategy.technique === technique)) {
     for (const step of strategy.find(state)) {
       const result = resultOf(step);
       if (step.rating < (byResult.get(result)?.rating ?? Infinity)) byResult.set(result, step);

@@ -8,6 +8,7 @@ import type { Step } from '../puzzle/step.ts';
 import { TECHNIQUES } from '../puzzle/techniques.ts';
 import { easiestStep } from './ladder.ts';
 import { reliesOn } from './reliance.ts';
+import { shortestRoute } from './shortest-route.ts';
 import { SolvingState } from './solving-state.ts';
 
 /** How far a variant's hint looks ahead, in chains on a 9×9 grid. Classic's always reach a digit. */
@@ -27,12 +28,15 @@ function routeToDigit(
   layout: Layout,
   position: CandidateGrid,
   isNews: (step: Step) => boolean,
-): Step[] {
+): readonly Step[] {
   const state = new SolvingState(layout, position);
   const steps: Step[] = [];
   let effortLeft = isClassic(layout.rules) ? Infinity : LOOK_AHEAD;
   for (let step = easiestStep(state); step; step = easiestStep(state)) {
-    if (step.placements.length > 0) return neededFor(layout, step, steps);
+    if (step.placements.length > 0) {
+      const route = neededFor(layout, step, steps);
+      return state.tables.hasCages ? shortestRoute(layout, position, route) : route;
+    }
     steps.push(step);
     effortLeft -= effortOf(layout, step);
     if (effortLeft < 0 && steps.some(isNews)) break;

@@ -1,12 +1,13 @@
 import { LEVELS, type Level } from '../puzzle/levels.ts';
 import type { Step } from '../puzzle/step.ts';
-import { TECHNIQUES, type TechniqueId } from '../puzzle/techniques.ts';
+import { techniqueLevel, type TechniqueId } from '../puzzle/techniques.ts';
 import {
   almostLockedPairs,
   almostLockedTrios,
   almostLockedWings,
 } from './finders/almost-locked.ts';
 import { bugPlusOne } from './finders/bug.ts';
+import { CAGE_NET_RATING, cageNets } from './finders/cage-nets.ts';
 import {
   ALTERNATING_CHAIN,
   chains,
@@ -28,6 +29,7 @@ import { sueDeCoq } from './finders/sue-de-coq.ts';
 import { emptyRectangles, turbots } from './finders/turbots.ts';
 import { remotePairs, wings, wWings } from './finders/wings.ts';
 import type { Finder, SolvingState } from './solving-state.ts';
+import { SUM_STRATEGIES } from './sum-strategies.ts';
 
 /** One search for a technique. A few techniques have several, for their easier and harder forms. */
 export interface Strategy {
@@ -103,10 +105,19 @@ export const LADDER: readonly Strategy[] = [
   strategy('forcing-net', 9.5, nestedNets),
 ];
 
+/** The same, with the strategies that use sums in their places. */
+export const KILLER_LADDER: readonly Strategy[] = [
+  ...SUM_STRATEGIES,
+  ...LADDER,
+  strategy('cage-net', CAGE_NET_RATING, cageNets),
+].sort((a, b) => a.minRating - b.minRating);
+
+const byLevel = (ladder: readonly Strategy[], killer: boolean): Strategy[][] =>
+  LEVELS.map((level) => ladder.filter((one) => techniqueLevel(one.technique, killer) === level));
+
 /** The strategies of each level, from easy to evil. */
-export const STRATEGIES_BY_LEVEL = LEVELS.map((level) =>
-  LADDER.filter(({ technique }) => TECHNIQUES[technique].level === level),
-);
+export const STRATEGIES_BY_LEVEL = byLevel(LADDER, false);
+export const KILLER_STRATEGIES_BY_LEVEL = byLevel(KILLER_LADDER, true);
 
 /** The lowest rated step of any of these strategies. */
 export function easiestAmong(
@@ -124,8 +135,9 @@ export function easiestAmong(
 
 /** The step to teach next: the lowest rated one of the lowest level that has any. */
 export function easiestStep(state: SolvingState, ceiling: Level = 'evil'): Step | undefined {
+  const levels = state.tables.hasCages ? KILLER_STRATEGIES_BY_LEVEL : STRATEGIES_BY_LEVEL;
   for (let level = 0; level <= LEVELS.indexOf(ceiling); level++) {
-    const step = easiestAmong(state, STRATEGIES_BY_LEVEL[level]);
+    const step = easiestAmong(state, levels[level]);
     if (step) return step;
   }
   return undefined;

@@ -3,6 +3,7 @@ import type { Grid } from '../puzzle/grid.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { LEVELS, type Level } from '../puzzle/levels.ts';
 import { fillSingles } from './finders/singles.ts';
+import { workOn } from './killer-level.ts';
 import { easiestAmong, STRATEGIES_BY_LEVEL } from './ladder.ts';
 import { SolvingState } from './solving-state.ts';
 
@@ -15,6 +16,11 @@ const EXPERT = LEVELS.indexOf('expert');
  */
 export function levelOf(layout: Layout, givens: Grid, ceiling: Level = 'evil'): Level {
   const state = new SolvingState(layout, candidateGridOf(layout, givens, { unique: true }));
+  if (state.tables.hasCages) {
+    const highest = ceiling === 'evil' ? 'expert' : ceiling;
+    const reached = workOn(state, highest);
+    return state.blanks === 0 ? reached : LEVELS[LEVELS.indexOf(highest) + 1];
+  }
   fillSingles(state, 'hidden');
   if (state.blanks === 0) return 'easy';
   if (ceiling === 'easy') return 'medium';

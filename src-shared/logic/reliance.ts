@@ -18,9 +18,10 @@ export function reliesOn(
   const inBranch = (branch: Branch): boolean =>
     branch
       .slice(1)
-      .some((fact) =>
-        fact.refutation ? inBranch(fact.refutation) : fact.holds && narrows(fact.house, fact),
-      );
+      .some((fact) => {
+        if (fact.sum) return inCells(fact.sum.cells);
+        return fact.refutation ? inBranch(fact.refutation) : fact.holds && narrows(fact.house, fact);
+      });
 
   switch (evidence.kind) {
     case 'last-place':
@@ -35,6 +36,15 @@ export function reliesOn(
       return evidence.digits.some((digit) => inHouse(evidence.house, digit));
     case 'leftovers':
       return inCells(evidence.innies) || inCells(evidence.outies);
+    case 'sum-rest':
+      return false;
+    case 'must-hold':
+      return inCells(evidence.sum.cells);
+    case 'combinations': {
+      const { sum, locked, clashes = [] } = evidence;
+      if (locked && inHouse(locked.house, locked.digit)) return true;
+      return [sum, ...clashes].some(({ cells }) => inCells(cells));
+    }
     case 'fish':
       return evidence.bases.some((base) => inHouse(base, evidence.digit));
     case 'chain':

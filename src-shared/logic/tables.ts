@@ -35,6 +35,7 @@ export class LayoutTables {
   readonly memberStarts: Uint16Array;
   readonly memberHouses: Uint8Array;
   readonly memberSlots: Uint16Array;
+  readonly hasCages: boolean;
   /** For each cell, the peers that share no house with it. */
   readonly cagePeers: readonly (readonly Cell[])[];
   readonly sets: CellSetMaker;
@@ -60,6 +61,7 @@ export class LayoutTables {
     this.memberSlots = Uint16Array.from(
       cells.flatMap((cell) => housesOf[cell].map((house) => this.slotOf(house, cell))),
     );
+    this.hasCages = Boolean(layout.rules.cages?.length);
     this.cagePeers = cells.map((cell) =>
       layout.rules.cages
         ? peers[cell].filter((peer) => !housesOf[cell].some((house) => this.slotOf(house, peer)))

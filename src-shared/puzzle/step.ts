@@ -1,6 +1,7 @@
 import type { Candidate, Cell, Digit } from './cells.ts';
 import type { House } from './layout.ts';
 import type { LinkEnd } from './marks.ts';
+import type { KnownSum, SumEvidence } from './sum-evidence.ts';
 import type { TechniqueId } from './techniques.ts';
 
 /** One deduction, as plain data. Its evidence is all that wording and drawing need. */
@@ -19,6 +20,7 @@ export type Evidence =
   | Intersection
   | Subset
   | Leftovers
+  | SumEvidence
   | Fish
   | Chain
   | Colouring
@@ -172,6 +174,8 @@ export interface Inference extends Fact {
   readonly causes: readonly Fact[];
   /** The house where this is the digit's last place, if that is why it holds. */
   readonly house?: House;
+  /** The sum that could not be made otherwise, if that is the reason. */
+  readonly sum?: KnownSum;
   /** Where the opposite leads, if that is why it does not. */
   readonly refutation?: Branch;
 }

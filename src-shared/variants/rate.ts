@@ -6,7 +6,7 @@ import type { Rating } from '../puzzle/engine.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { LEVELS, type Level } from '../puzzle/levels.ts';
-import { TECHNIQUES, type TechniqueId } from '../puzzle/techniques.ts';
+import { techniqueLevel, type TechniqueId } from '../puzzle/techniques.ts';
 
 const NAKED_SINGLE = 2.3;
 
@@ -20,7 +20,7 @@ export function rate(layout: Layout, givens: Grid): Rating {
     const step = easiestStep(state);
     if (!step) return { level: 'evil', rating: null, ratedBy: null };
     if (step.rating > rating) ({ rating, technique: ratedBy } = step);
-    const needed = TECHNIQUES[step.technique].level;
+    const needed = techniqueLevel(step.technique, state.tables.hasCages);
     if (LEVELS.indexOf(needed) > LEVELS.indexOf(level)) level = needed;
     state.apply(step);
     if (rating >= NAKED_SINGLE) fillSingles(state, 'all');

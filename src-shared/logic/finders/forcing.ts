@@ -5,23 +5,13 @@ import {
   removal,
   type Branch,
   type Forcing,
-  type Inference,
   type Step,
 } from '../../puzzle/step.ts';
 import { withLength } from '../scale.ts';
 import type { SolvingState } from '../solving-state.ts';
-import {
-  causesOf,
-  factId,
-  factIdCount,
-  factOf,
-  houseOf,
-  opposite,
-  Supposition,
-  type FactId,
-  type Reach,
-  type Reason,
-} from './supposition.ts';
+import { factId, factIdCount, factOf, opposite, type FactId } from './facts.ts';
+import { inferenceOf } from './refutation.ts';
+import { causesOf, Supposition, type Reach, type Reason } from './supposition.ts';
 
 const KINDS = {
   'one-digit': { technique: 'forcing-net', rating: 7.5 },
@@ -86,7 +76,7 @@ function casesOf(state: SolvingState, reach: Reach): Cases[] {
 function ancestryOf(state: SolvingState, { facts, reasons }: Trace, fact: FactId): number[] {
   const ancestry = [facts.indexOf(fact)];
   for (const index of ancestry) {
-    for (const cause of causesOf(state, facts[index], reasons[index])) {
+    for (const cause of causesOf(state, facts[index], reasons[index], facts)) {
       const earlier = facts.lastIndexOf(cause, index);
       if (!ancestry.includes(earlier)) ancestry.push(earlier);
     }
@@ -147,21 +137,15 @@ function proofsOf(state: SolvingState, reach: Reach): Proof[] {
   return [...best.values()].sort((a, b) => a.size - b.size);
 }
 
-export function inferenceOf(state: SolvingState, fact: FactId, reason: Reason): Inference {
-  const inference = { ...factOf(fact), causes: causesOf(state, fact, reason).map(factOf) };
-  const house = houseOf(reason);
-  return house === undefined ? inference : { ...inference, house };
-}
-
 function branchTo(state: SolvingState, trace: Trace, ends: readonly FactId[]): Branch {
   const needed = new Set(ends.flatMap((end) => ancestryOf(state, trace, end)));
   return [...needed]
     .sort((a, b) => a - b)
-    .map((index) => inferenceOf(state, trace.facts[index], trace.reasons[index]));
+    .map((index) => inferenceOf(state, trace.facts[index], trace.reasons[index], trace.facts));
 }
 
 /** Follows each case of a cell or a house to a common end, or one supposition to a contradiction. */
-export function* forcing(state: SolvingState, reach: Reach): Iterable<Step<Forcing>> {
+export function* forcing(state: SolvingState, reach: keyof typeof KINDS): Iterable<Step<Forcing>> {
   const { technique, rating: base } = KINDS[reach];
   for (const { fact, traces, house, size } of proofsOf(state, reach)) {
     const ends = traces.length === 1 ? [traces[0].clash, opposite(traces[0].clash)] : [fact];

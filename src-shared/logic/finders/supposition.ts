@@ -1,44 +1,34 @@
 import { bitOf, digitsOf, lowestDigit } from '../../puzzle/candidates.ts';
-import type { Cell, Digit } from '../../puzzle/cells.ts';
-import type { Layout } from '../../puzzle/layout.ts';
-import type { Fact } from '../../puzzle/step.ts';
+import type { KnownSum } from '../../puzzle/sum-evidence.ts';
 import { indicesOf, isSingle, lowestIndex } from '../bits.ts';
 import { flipCandidate, type SolvingState } from '../solving-state.ts';
-import { MOST_DIGITS, placesIndex, type LayoutTables } from '../tables.ts';
-
-/** A fact as one number, for speed: the cell, the digit, and in the last bit whether it holds. */
-export type FactId = number;
-
-/** No fact is 0, which stands for none: digits count from 1. */
-export const factId = (cell: Cell, digit: Digit, holds: boolean): FactId =>
-  (cell * MOST_DIGITS + digit) * 2 + (holds ? 1 : 0);
-export const factIdCount = ({ cells }: Layout): number => factId(cells.length, 1, false);
-export const opposite = (fact: FactId): FactId => fact ^ 1;
-const cellOf = (fact: FactId): Cell => (fact - 2) >> 5;
-const digitOf = (fact: FactId): Digit => (((fact - 2) >> 1) & 15) + 1;
-export const factOf = (fact: FactId): Fact => ({
-  cell: cellOf(fact),
-  digit: digitOf(fact),
-  holds: (fact & 1) === 1,
-});
+import { placesIndex, type LayoutTables } from '../tables.ts';
+import { cellOf, digitOf, factId, factIdCount, opposite, type FactId } from './facts.ts';
+import { NetSums, netSumsOf, sumCauses } from './net-sums.ts';
 
 /**
  * Why a fact is known, or 0 if it is not. A digit is out because of the fact given here, which
  * is positive; it is in as a cell's last digit, or as its last place in house `LAST_PLACE - reason`.
+ * Either may be needed to make the net's sum number `SUM - reason`.
  */
 export type Reason = number;
 const SUPPOSED = -1;
 const REFUTED = -2;
 const LAST_DIGIT = -3;
 const LAST_PLACE = -4;
+const SUM = -100;
+
+/** Working through a sum takes about as long as following so many facts. */
+const WORK_FOR_A_SUM = 8;
 
 /**
  * How far a supposition is followed. A `chain` goes by links that stand in the position itself. A
- * `net` remembers what it has ruled out, and so finds new singles; `one-digit` is a net of one digit.
+ * `net` remembers what it has ruled out, and so finds new singles; `one-digit` is a net of one digit,
+ * and `sums` one that also uses the sums of cages.
  */
-export type Reach = 'chain' | 'net' | 'one-digit';
+export type Reach = 'chain' | 'net' | 'one-digit' | 'sums';
 
-/** Follows suppositions by singles alone, nearest consequences first, and takes them back. */
+/** Follows suppositions by singles and any sums, nearest consequences first, and takes them back. */
 export class Supposition {
   /** The facts known so far, in order. */
   readonly facts: FactId[] = [];
@@ -53,10 +43,12 @@ export class Supposition {
   private readonly tables: LayoutTables;
   private readonly remembers: boolean;
   private readonly usesCells: boolean;
+  private readonly sums: NetSums | undefined;
 
   constructor(state: SolvingState, reach: Reach) {
     this.remembers = reach !== 'chain';
     this.usesCells = reach !== 'one-digit';
+    this.sums = reach === 'sums' ? new NetSums(state) : undefined;
     this.candidates = state.candidates.slice();
     this.places = state.allPlaces.slice();
     this.tables = state.tables;
@@ -84,10 +76,22 @@ export class Supposition {
     facts.length = count;
     this.followed = count;
     this.clash = 0;
+    this.sums?.forget();
   }
 
   private follow(fact: FactId, reason: Reason): FactId {
+    const { sums, facts } = this;
     this.learn(fact, reason);
+    if (!sums) return this.followSingles();
+    for (let from = this.followed; from < facts.length && !this.followSingles(); ) {
+      for (; from < facts.length; from++) sums.touch(cellOf(facts[from]));
+      const tried = sums.infer(this.candidates, (found, sum) => this.learn(found, SUM - sum));
+      this.work += WORK_FOR_A_SUM * tried;
+    }
+    return this.clash;
+  }
+
+  private followSingles(): FactId {
     while (this.followed < this.facts.length && !this.clash) {
       const next = this.facts[this.followed++];
       this.work++;
@@ -151,11 +155,25 @@ export class Supposition {
 
 /** The house in which a fact is a digit's last place, if that is its reason. */
 export const houseOf = (reason: Reason): number | undefined =>
-  reason <= LAST_PLACE ? LAST_PLACE - reason : undefined;
+  reason <= LAST_PLACE && reason > SUM ? LAST_PLACE - reason : undefined;
 
-/** The facts that one follows from by singles: none for one that was supposed or concluded. */
-export function causesOf(state: SolvingState, fact: FactId, reason: Reason): FactId[] {
+/** The sum that a fact is needed for, if that is its reason. */
+export const sumOf = (state: SolvingState, reason: Reason): KnownSum | undefined =>
+  reason <= SUM ? state.cached(netSumsOf)[SUM - reason] : undefined;
+
+/**
+ * The facts that one follows from: none for one that was supposed or concluded. It stands among
+ * the `known`, which are in order.
+ */
+export function causesOf(
+  state: SolvingState,
+  fact: FactId,
+  reason: Reason,
+  known: readonly FactId[],
+): FactId[] {
   if (reason > 0) return [reason];
+  const sum = sumOf(state, reason);
+  if (sum) return sumCauses(state, sum, fact, known.slice(0, known.indexOf(fact)));
   const cell = cellOf(fact);
   const digit = digitOf(fact);
   if (reason === LAST_DIGIT) {
