@@ -11,10 +11,10 @@ import { variantEngine } from './variants/engine.ts';
 export const engineFor = (rules: Rules): Engine =>
   isClassic(rules) ? CLASSIC_ENGINE : variantEngine(rules);
 
-/** The generator of a kind. Each jigsaw that it makes has regions of its own. */
+/** The generator of a kind. Each jigsaw that it makes has regions of its own, and each Killer cages. */
 export async function generatorFor(recipe: Recipe): Promise<PuzzleGenerator> {
-  const { jigsaw, ...rules } = recipe;
-  if (!jigsaw) return engineFor(rules).loadGenerator();
+  const { jigsaw, killer, ...rules } = recipe;
+  if (!jigsaw && !killer) return engineFor(rules).loadGenerator();
   const { generatorOf } = await import('./variants/generator/generate.ts');
   return generatorOf(recipe);
 }

@@ -1,5 +1,6 @@
 import type { LinkEnd, Marks } from '../puzzle/marks.ts';
 import type { Chain, Fact, Forcing, Inference, StrongLink } from '../puzzle/step.ts';
+import { sumGroups } from './sum-marks.ts';
 import { cells, digitIn, endAt, houses, toned } from './toned.ts';
 
 // Chains and nets, drawn whole or a link at a time.
@@ -72,17 +73,23 @@ const isSame = (a: Fact, b: Fact): boolean =>
 /**
  * One inference of a net with its causes. The words pass over what a placed digit rules out, so
  * such a cause is drawn with the digit behind it. The digits of the earlier inferences are faded.
+ * A sentence may tell several facts about the cell at once.
  */
-export function inferenceMarks(inference: Inference, earlier: readonly Inference[]): Marks {
+export function inferenceMarks(
+  inference: Inference,
+  earlier: readonly Inference[],
+  told: readonly Fact[] = [inference],
+): Marks {
   const untold = earlier.filter(
-    (fact) => !fact.holds && inference.causes.some((cause) => isSame(cause, fact)),
+    (fact) => !fact.holds && !fact.sum && inference.causes.some((cause) => isSame(cause, fact)),
   );
   const lit = [...untold, inference];
-  const { house, cell } = inference;
+  const { house, cell, sum } = inference;
   return {
+    ...(sum && { groups: sumGroups(sum) }),
     houses: houses('focus', house === undefined ? [] : [house]),
     cells: cells('focus', [cell]),
-    candidates: factMarks([...lit.flatMap(({ causes }) => causes), inference]),
+    candidates: factMarks([...lit.flatMap(({ causes }) => causes), ...told]),
     links: lit.flatMap(arrowsInto),
     faded: {
       candidates: factMarks(earlier.filter(({ holds, refutation }) => holds || refutation)),
@@ -93,7 +100,7 @@ export function inferenceMarks(inference: Inference, earlier: readonly Inference
 /** A cell with no candidate left, or a house with no place for a digit, is drawn with each one false. */
 export function contradictionMarks(last: Inference, earlier: readonly Inference[]): Marks {
   const marks = inferenceMarks(last, earlier);
-  if (!last.holds) return marks;
+  if (!last.holds || last.sum) return marks;
   const allFalse = [...last.causes, { ...last, holds: false }];
   const told = earlier.filter((fact) => allFalse.some((one) => isSame(one, fact)));
   return {

@@ -14,6 +14,13 @@ function housesOf({ regionOf }: Layout, { evidence, placements }: Step): readonl
       return [evidence.base];
     case 'leftovers':
       return evidence.lines;
+    case 'sum-rest':
+    case 'combinations':
+    case 'must-hold': {
+      if (evidence.kind === 'combinations' && evidence.locked) return [evidence.locked.house];
+      const { rule, cells } = evidence.sum;
+      return rule?.houses ?? [regionOf(placements.at(0)?.cell ?? cells[0])];
+    }
     case 'fish':
       return evidence.bases;
     case 'chain':

@@ -6,14 +6,14 @@ import { ALL_TECHNIQUE_IDS, techniqueLevel, type TechniqueId } from '../puzzle/t
 import { fillSingles } from './finders/singles.ts';
 import { easiestStep } from './ladder.ts';
 import { SolvingState } from './solving-state.ts';
+import { tablesOf } from './tables.ts';
 
 const HARDEST_OF_ALL = ALL_TECHNIQUE_IDS.at(-1);
 
-const hasCages = ({ rules }: Layout): boolean => Boolean(rules.cages?.length);
-
 /** The one meaning of "hardest": of the highest level, the last in the list of techniques. */
 export function hardestAmong(layout: Layout, used: readonly TechniqueId[]): TechniqueId | null {
-  const levelOf = (id: TechniqueId): number => LEVELS.indexOf(techniqueLevel(id, hasCages(layout)));
+  const levelOf = (id: TechniqueId): number =>
+    LEVELS.indexOf(techniqueLevel(id, tablesOf(layout).hasCages));
   const inOrder = ALL_TECHNIQUE_IDS.filter((id) => used.includes(id));
   return inOrder.sort((a, b) => levelOf(a) - levelOf(b)).at(-1) ?? null;
 }
@@ -29,7 +29,7 @@ export function hardestIn(layout: Layout, givens: Grid, ceiling?: Level): Techni
     used.add(step.technique);
     state.apply(step);
     // Singles come before any other step, and lead to the same position in any order.
-    if (!hasCages(layout) && step.technique !== 'full-house') {
+    if (!state.tables.hasCages && step.technique !== 'full-house') {
       fillSingles(state, step.technique === 'hidden-single' ? 'hidden' : 'all');
     }
   }

@@ -4,6 +4,7 @@ import type { LinkEnd, Marks, Tone } from '../puzzle/marks.ts';
 import type { AlmostLocked, LastPlace, Rectangle, Step } from '../puzzle/step.ts';
 import { chainMarks, forcingMarks } from './chain-marks.ts';
 import { focusOf } from './focus.ts';
+import { sumMarks } from './sum-marks.ts';
 import { cells, digitIn, endAt, houses, toned } from './toned.ts';
 
 const SET_TONES: readonly Tone[] = ['on', 'off', 'extra'];
@@ -81,6 +82,10 @@ function evidenceMarks(layout: Layout, { evidence, placements }: Step): Marks {
     case 'leftovers':
       // Outlines round the lines would hide the regions' own.
       return { cells: [...cells('on', evidence.innies), ...cells('off', evidence.outies)] };
+    case 'sum-rest':
+    case 'combinations':
+    case 'must-hold':
+      return sumMarks(layout, evidence);
     case 'fish':
       return {
         houses: [...houses('on', evidence.bases), ...houses('off', evidence.covers)],

@@ -16,12 +16,10 @@ export function reliesOn(
   const inLink = ({ house, to }: StrongLink): boolean =>
     narrows(house, { cell: to.cells[0], digit: to.digit });
   const inBranch = (branch: Branch): boolean =>
-    branch
-      .slice(1)
-      .some((fact) => {
-        if (fact.sum) return inCells(fact.sum.cells);
-        return fact.refutation ? inBranch(fact.refutation) : fact.holds && narrows(fact.house, fact);
-      });
+    branch.slice(1).some((fact) => {
+      if (fact.sum) return inCells(fact.sum.cells);
+      return fact.refutation ? inBranch(fact.refutation) : fact.holds && narrows(fact.house, fact);
+    });
 
   switch (evidence.kind) {
     case 'last-place':

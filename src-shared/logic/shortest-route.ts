@@ -19,12 +19,18 @@ function foundAgain(state: SolvingState, { step, needs }: Leg): Step | undefined
   if (!('sum' in evidence)) return undefined;
   const uses = usesOnSum(state, technique, evidence.sum);
   const removesSame = ({ eliminations }: Step): boolean =>
-    eliminations.some((a) => step.eliminations.some((b) => a.cell === b.cell && a.digit === b.digit));
+    eliminations.some((a) =>
+      step.eliminations.some((b) => a.cell === b.cell && a.digit === b.digit),
+    );
   return uses.find(({ placements }) => placements.length > 0) ?? uses.find(removesSame);
 }
 
 /** The steps that these legs come to, if they still reach a digit. */
-function replayed(layout: Layout, position: CandidateGrid, legs: readonly Leg[]): Step[] | undefined {
+function replayed(
+  layout: Layout,
+  position: CandidateGrid,
+  legs: readonly Leg[],
+): Step[] | undefined {
   const state = new SolvingState(layout, position);
   const steps: Step[] = [];
   for (const leg of legs) {

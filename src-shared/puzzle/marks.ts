@@ -17,6 +17,12 @@ export interface LinkEnd {
 /** Everything drawn over a board, as plain data. */
 export interface Marks {
   readonly houses?: readonly { readonly house: House; readonly tone: Tone }[];
+  /** Cells that are outlined together, such as some cages, and what they add up to. */
+  readonly groups?: readonly {
+    readonly cells: readonly Cell[];
+    readonly tone: Tone;
+    readonly total?: number;
+  }[];
   readonly cells?: readonly { readonly cell: Cell; readonly tone: Tone }[];
   readonly candidates?: readonly (Candidate & { readonly tone: Tone })[];
   /** Arrows: solid when strong ("if not this, then that"), dashed when weak. */

@@ -23,7 +23,8 @@ export function rate(layout: Layout, givens: Grid): Rating {
     const needed = techniqueLevel(step.technique, state.tables.hasCages);
     if (LEVELS.indexOf(needed) > LEVELS.indexOf(level)) level = needed;
     state.apply(step);
-    if (rating >= NAKED_SINGLE) fillSingles(state, 'all');
+    // In a Killer, the rating of a step from a sum depends on which singles are filled by then.
+    if (rating >= NAKED_SINGLE && !state.tables.hasCages) fillSingles(state, 'all');
   }
   return { level, rating, ratedBy };
 }

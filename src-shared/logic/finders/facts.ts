@@ -18,4 +18,3 @@ export const factOf = (fact: FactId): Fact => ({
   digit: digitOf(fact),
   holds: (fact & 1) === 1,
 });
-

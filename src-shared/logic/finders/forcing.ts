@@ -1,12 +1,6 @@
 import { countOf, digitsOf } from '../../puzzle/candidates.ts';
 import type { House } from '../../puzzle/layout.ts';
-import {
-  placement,
-  removal,
-  type Branch,
-  type Forcing,
-  type Step,
-} from '../../puzzle/step.ts';
+import { placement, removal, type Branch, type Forcing, type Step } from '../../puzzle/step.ts';
 import { withLength } from '../scale.ts';
 import type { SolvingState } from '../solving-state.ts';
 import { factId, factIdCount, factOf, opposite, type FactId } from './facts.ts';

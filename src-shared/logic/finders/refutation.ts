@@ -47,7 +47,11 @@ export function refutationOf(
   return { facts: own, reasons: own.map((fact) => reasons[fact]), borrowed: [...needed] };
 }
 
-export function branchOf(state: SolvingState, { facts, reasons, borrowed }: Refutation, lemmas?: Lemmas): Branch {
+export function branchOf(
+  state: SolvingState,
+  { facts, reasons, borrowed }: Refutation,
+  lemmas?: Lemmas,
+): Branch {
   const known = [...borrowed, ...facts];
   return facts.map((fact, index) => {
     const lemma = lemmas?.get(fact);
@@ -56,4 +60,3 @@ export function branchOf(state: SolvingState, { facts, reasons, borrowed }: Refu
       : inferenceOf(state, fact, reasons[index], known);
   });
 }
-

@@ -27,7 +27,7 @@ export type SumReasoning = (state: SolvingState, sum: KnownSum) => readonly Find
 const NOTHING: readonly Finding[] = [];
 
 /** A player would rather have a digit, so a step that only rules some out is rated this much higher. */
-const TENTHS_FOR_NO_DIGIT = 3;
+const TENTHS_FOR_NO_DIGIT = 4;
 
 export const stepOf = (
   technique: TechniqueId,
@@ -95,7 +95,8 @@ export const mustHold: SumReasoning = (state, sum) => {
     const hasSamePlaces = (digit: Digit): boolean =>
       sum.cells.every((cell) => state.has(cell, digit) === places.includes(cell));
     const digits = digitsOf(shared).filter(
-      (digit) => hasSamePlaces(digit) && (places.length === 1 || state.seeing(places, digit).length),
+      (digit) =>
+        hasSamePlaces(digit) && (places.length === 1 || state.seeing(places, digit).length),
     );
     for (const digit of digitsOf(shared).filter(hasSamePlaces)) shared &= ~bitOf(digit);
     if (digits.length === 0) continue;
@@ -162,7 +163,13 @@ export const clashes: SumReasoning = (state, sum) => {
     combinations = combinations.filter((one) => !struck.includes(one));
     // No more neighbours are named than it takes to rule something out.
     const kept = fittingOptions(state.layout, sum, options, combinations);
-    const findings = keeping(kept, { kind: 'combinations', sum, options, combinations, clashes: found });
+    const findings = keeping(kept, {
+      kind: 'combinations',
+      sum,
+      options,
+      combinations,
+      clashes: found,
+    });
     if (findings.length > 0) return findings;
   }
   return NOTHING;

@@ -83,7 +83,7 @@ export class Supposition {
     const { sums, facts } = this;
     this.learn(fact, reason);
     if (!sums) return this.followSingles();
-    for (let from = this.followed; from < facts.length && !this.followSingles(); ) {
+    for (let from = this.followed; from < facts.length && !this.followSingles();) {
       for (; from < facts.length; from++) sums.touch(cellOf(facts[from]));
       const tried = sums.infer(this.candidates, (found, sum) => this.learn(found, SUM - sum));
       this.work += WORK_FOR_A_SUM * tried;

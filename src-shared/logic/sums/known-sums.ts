@@ -84,8 +84,15 @@ function sumOf(layout: Layout, rule: RuleOf45): KnownSum {
   const { innies, outies } = rule;
   const total = inniesLessOuties(layout, rule);
   const [more, less] = total < 0 ? [outies, innies] : [innies, outies];
-  const distinct = !less.length && more.every((a) => more.every((b) => a === b || layout.sees(a, b)));
-  return { cells: [...more, ...less], subtracted: less.length, total: Math.abs(total), distinct, rule };
+  const distinct =
+    !less.length && more.every((a) => more.every((b) => a === b || layout.sees(a, b)));
+  return {
+    cells: [...more, ...less],
+    subtracted: less.length,
+    total: Math.abs(total),
+    distinct,
+    rule,
+  };
 }
 
 type Wanted = (innies: number, outies: number, crossing: number) => boolean;

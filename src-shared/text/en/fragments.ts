@@ -10,4 +10,4 @@ export const KIND =
   '{kind, select, row {row} column {column} box {box} region {region} diagonal {diagonal} other {window}}';
 
 export const ANY_HOUSE =
-  '{houseKinds, select, box {row, column or box} region {row, column or region} box_diagonal {row, column, box or diagonal} box_window {row, column, box or window} other {house}}';
+  '{houseKinds, select, box {row, column or box} region {row, column or region} box_diagonal {row, column, box or diagonal} box_window {row, column, box or window} box_cage {row, column, box or cage} other_cage {house or cage} other {house}}';

@@ -1,5 +1,7 @@
 export const generator = {
   'generator.cluesNotWhole': 'The number of clues must be a whole number.',
+  'generator.killerClues':
+    'A Killer has cages in place of clues, so the number of clues cannot be chosen.',
   'generator.tooFewClues': 'No puzzle with fewer than 17 clues has just one solution.',
   'generator.tooManyClues': 'A puzzle needs a blank cell, so it has at most 80 clues.',
   'generator.symmetryUnknown':

@@ -19,7 +19,7 @@ export const hintBasics = {
 
   'hint.lastDigit.cell': 'Take the cell in {cell}.',
   'hint.lastDigit.seen':
-    '{houseKinds, select, box {Its row, column and box} region {Its row, column and region} box_diagonal {Its row, column, box and diagonal} box_window {Its row, column, box and window} other {The cells that it sees}} already hold {digits} between them.',
+    '{houseKinds, select, box {Its row, column and box} region {Its row, column and region} box_diagonal {Its row, column, box and diagonal} box_window {Its row, column, box and window} box_cage {Its row, column, box and cage} other_cage {Its houses and its cage} other {The cells that it sees}} already hold {digits} between them.',
   'hint.lastDigit.earlier': 'Earlier reasoning ruled out {digits} there.',
   'hint.lastDigit.result': 'The only digit left for it is {digit}.',
 

@@ -44,4 +44,5 @@ export const hintChains = {
   'hint.forcing.twoDigits':
     'But now {cell} has to be both {digit} and {otherDigit}, which is impossible.',
   'hint.forcing.repeat': 'But now {house} has two {digit}s, at {cells}, which is impossible.',
+  'hint.forcing.cageRepeat': 'But now a cage has two {digit}s, at {cells}, which is impossible.',
 } as const;

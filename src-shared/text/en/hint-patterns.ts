@@ -20,6 +20,8 @@ export const hintPatterns = {
   'hint.colouring.oneTeam': 'Every cell of one team is {digit}, and no cell of the other.',
   'hint.colouring.clash':
     '{cells} share {house} and cannot both be {digit}, so their whole team is out.',
+  'hint.colouring.cageClash':
+    '{cells} share a cage and cannot both be {digit}, so their whole team is out.',
   'hint.colouring.seesBoth': `A cell that sees a member of each team sees ${A_DIGIT} whichever team wins.`,
 
   'hint.candidates': '{cell} can only be {digits}.',

@@ -13,6 +13,7 @@ import { glossary } from './glossary.ts';
 import { hintBasics } from './hint-basics.ts';
 import { hintChains } from './hint-chains.ts';
 import { hintPatterns } from './hint-patterns.ts';
+import { hintSums } from './hint-sums.ts';
 import { hint } from './hint.ts';
 import { keys } from './keys.ts';
 import { kind } from './kind.ts';
@@ -64,6 +65,7 @@ export const messages = {
   ...hintBasics,
   ...hintChains,
   ...hintPatterns,
+  ...hintSums,
   ...keys,
   ...kind,
   ...lab,

@@ -6,12 +6,14 @@ import { t } from '../index.ts';
 import type { Conjunction } from '../language.ts';
 import { cellText, housesText, houseText } from '../places.ts';
 import { resultText } from './result.ts';
+import { seeByCageAlone } from './same-cage.ts';
 import {
   cellsAmong,
   digitsText,
   houseKindsAt,
   houseKindsOf,
   namingFor,
+  withCage,
   type Naming,
 } from './values.ts';
 
@@ -34,7 +36,10 @@ export function lastPlaceLines(layout: Layout, step: Step, evidence: LastPlace):
   }
   if (blockers.length > 0) {
     const id = ruledOut.length > 0 ? 'hint.lastPlace.restBlocked' : 'hint.lastPlace.blocked';
-    lines.push(t(id, { digit, houseKinds: houseKindsOf(layout) }));
+    const byCage = layout.houses[evidence.house].some((other) =>
+      blockers.some((blocker) => seeByCageAlone(layout, blocker, other)),
+    );
+    lines.push(t(id, { digit, houseKinds: withCage(houseKindsOf(layout), byCage) }));
   }
   return [...lines, t('hint.lastPlace.result', { digit, cell })];
 }
@@ -44,7 +49,8 @@ export function lastDigitLines(layout: Layout, step: Step, evidence: LastDigit):
   const [{ cell, digit }] = step.placements;
   const lines = [t('hint.lastDigit.cell', { cell: cellText(layout, cell) })];
   if (blockers.length > 0) {
-    const houseKinds = houseKindsAt(layout, cell);
+    const byCage = blockers.some((blocker) => seeByCageAlone(layout, blocker.cell, cell));
+    const houseKinds = withCage(houseKindsAt(layout, cell), byCage);
     const digits = digitsText(blockers.map((blocker) => blocker.digit));
     lines.push(t('hint.lastDigit.seen', { houseKinds, digits }));
   }

@@ -3,10 +3,11 @@ import { symbolOf } from '../../puzzle/cells.ts';
 import type { Layout } from '../../puzzle/layout.ts';
 import type { LinkEnd } from '../../puzzle/marks.ts';
 import type { Chain, Step, StrongLink } from '../../puzzle/step.ts';
-import { t } from '../index.ts';
+import { paragraph, t } from '../index.ts';
 import type { ValuesFor } from '../message.ts';
 import { houseText, shortCellsText, shortCellText } from '../places.ts';
 import { resultText } from './result.ts';
+import { sameCageTexts } from './same-cage.ts';
 import type { Line } from './sentence.ts';
 
 /** A true end's digit is in one of its cells. */
@@ -40,12 +41,16 @@ function linkLine(layout: Layout, link: StrongLink, before: LinkEnd | undefined)
     : t('hint.chain.firstInHouse', inHouse);
 }
 
+const withCages = (layout: Layout, text: string, from: LinkEnd | undefined, to: LinkEnd): string =>
+  paragraph([text, ...sameCageTexts(layout, from?.cells ?? [], to.cells)]);
+
 function conclusionLines(layout: Layout, chain: Chain): Line[] {
   const { links, loop } = chain;
   const start = links[0].from;
   const end = links[links.length - 1].to;
   if (loop) {
-    const text = t('hint.chain.closesLoop', { ...cause(layout, end), ...falseEnd(layout, start) });
+    const values = { ...cause(layout, end), ...falseEnd(layout, start) };
+    const text = withCages(layout, t('hint.chain.closesLoop', values), end, start);
     const marks = { ...weakLinkMarks(end, start), faded: chainMarks(chain) };
     return [[{ text, marks }], t('hint.chain.loop')];
   }
@@ -76,9 +81,8 @@ export function chainLines(layout: Layout, step: Step, chain: Chain): Line[] {
     ...links.map((link, index) => {
       const before = links[index - 1]?.to;
       const faded = chainMarks({ ...chain, links: links.slice(0, index), loop: false });
-      return [
-        { text: linkLine(layout, link, before), marks: { ...linkMarks(link, before), faded } },
-      ];
+      const text = withCages(layout, linkLine(layout, link, before), before, link.from);
+      return [{ text, marks: { ...linkMarks(link, before), faded } }];
     }),
     ...conclusionLines(layout, chain),
     result,

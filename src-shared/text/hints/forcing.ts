@@ -2,9 +2,11 @@ import { contradictionMarks, inferenceMarks, suppositionMarks } from '../../logi
 import { symbolOf } from '../../puzzle/cells.ts';
 import { housesHolding, type Layout } from '../../puzzle/layout.ts';
 import type { Branch, Fact, Forcing, Inference, Step } from '../../puzzle/step.ts';
-import { t } from '../index.ts';
+import { paragraph, t } from '../index.ts';
 import { houseText, shortCellsText, shortCellText } from '../places.ts';
+import { sumFailsText, sumInferenceText } from './net-sums.ts';
 import { resultText } from './result.ts';
+import { sameCageTexts } from './same-cage.ts';
 import type { Line, Sentence } from './sentence.ts';
 import { cellsAmong, digitsAmong, digitsText } from './values.ts';
 
@@ -15,8 +17,23 @@ const valuesOf = (layout: Layout, fact: Fact): Record<keyof Fact, string> => ({
 });
 
 /** What a placed digit rules out is plain to see, so the words pass over it. */
-const needsTelling = ({ holds, refutation }: Inference): boolean =>
-  holds || refutation !== undefined;
+const needsTelling = ({ holds, refutation, sum }: Inference): boolean =>
+  holds || refutation !== undefined || sum !== undefined;
+
+/** The digits that one sum takes from one cell are told together. */
+const toldTogether = (a: Inference, b: Inference | undefined): boolean =>
+  a.sum !== undefined && a.sum === b?.sum && a.cell === b.cell && !a.holds && !b.holds;
+
+/** Adds that a cage is the reason, where it is, for what the words pass over. */
+function withCages(layout: Layout, text: string, inference: Inference, known: Branch): string {
+  const isCause = ({ cell, digit }: Fact): boolean =>
+    inference.causes.some((cause) => cause.cell === cell && cause.digit === digit);
+  const untold = [...known.filter(isCause), inference].filter((fact) => !needsTelling(fact));
+  const texts = untold.flatMap(({ cell, causes }) =>
+    sameCageTexts(layout, [cell], cellsAmong(causes)),
+  );
+  return paragraph([text, ...new Set(texts)]);
+}
 
 /** `known` is all that was supposed and inferred before. */
 const telling = (text: string, inference: Inference, known: Branch): Sentence => ({
@@ -32,13 +49,13 @@ const supposing = (text: string, supposed: Inference, known: Branch = []): Sente
 /** A line for each inference that follows the supposition and needs telling. */
 const inferenceLines = (layout: Layout, branch: Branch, outer: Branch = []): Sentence[][] =>
   branch.flatMap((inference, index) =>
-    index > 0 && needsTelling(inference)
+    index > 0 && needsTelling(inference) && !toldTogether(inference, branch[index + 1])
       ? [inferenceLine(layout, inference, [...outer, ...branch.slice(0, index)])]
       : [],
   );
 
 function inferenceLine(layout: Layout, inference: Inference, known: Branch): Sentence[] {
-  const { house, refutation } = inference;
+  const { house, refutation, sum } = inference;
   const fact = valuesOf(layout, inference);
   if (refutation) {
     const [supposed] = refutation;
@@ -48,21 +65,31 @@ function inferenceLine(layout: Layout, inference: Inference, known: Branch): Sen
       telling(t('hint.forcing.refuted', fact), { ...inference, causes: [] }, known),
     ];
   }
+  if (sum) {
+    const facts = [
+      ...known.slice(known.findLastIndex((one) => !toldTogether(inference, one)) + 1),
+      inference,
+    ];
+    const whole = { ...inference, causes: facts.flatMap(({ causes }) => causes) };
+    const text = withCages(layout, sumInferenceText(layout, sum, facts), whole, known);
+    return [{ text, marks: inferenceMarks(whole, known, facts) }];
+  }
   const text =
     house === undefined
       ? t('hint.forcing.lastCandidate', fact)
       : t('hint.forcing.lastPlace', { ...fact, house: houseText(layout, house) });
-  return [telling(text, inference, known)];
+  return [telling(withCages(layout, text, inference, known), inference, known)];
 }
 
 /** How a branch comes to contradict itself. */
 function refutationLines(layout: Layout, branch: Branch, outer: Branch = []): Sentence[][] {
   const [before, last] = [branch.slice(0, -1), branch[branch.length - 1]];
+  const text = contradictionText(layout, last);
   return [
     ...inferenceLines(layout, before, outer),
     [
       {
-        text: contradictionText(layout, last),
+        text: last.holds || last.sum ? withCages(layout, text, last, [...outer, ...before]) : text,
         marks: contradictionMarks(last, [...outer, ...before]),
       },
     ],
@@ -71,6 +98,7 @@ function refutationLines(layout: Layout, branch: Branch, outer: Branch = []): Se
 
 function contradictionText(layout: Layout, last: Inference): string {
   const { cell, digit } = valuesOf(layout, last);
+  if (last.sum) return sumFailsText(layout, last.sum);
   if (last.holds) {
     return last.house === undefined
       ? t('hint.forcing.noCandidate', { cell })
@@ -81,11 +109,11 @@ function contradictionText(layout: Layout, last: Inference): string {
     return t('hint.forcing.twoDigits', { cell, digit, otherDigit: symbolOf(rival.digit) });
   }
   const cells = [last.cell, rival.cell];
-  return t('hint.forcing.repeat', {
-    house: houseText(layout, housesHolding(layout, cells)[0]),
-    digit,
-    cells: shortCellsText(layout, cells),
-  });
+  const house = housesHolding(layout, cells).at(0);
+  const values = { digit, cells: shortCellsText(layout, cells) };
+  return house === undefined
+    ? t('hint.forcing.cageRepeat', values)
+    : t('hint.forcing.repeat', { ...values, house: houseText(layout, house) });
 }
 
 function caseLine(layout: Layout, branch: Branch): Sentence[] {
@@ -98,10 +126,12 @@ function caseLine(layout: Layout, branch: Branch): Sentence[] {
   if (sentences.length === 0) {
     const { cell: otherCell, digit: otherDigit } = outcome;
     const text = t('hint.forcing.shortCase', { ...supposed, otherCell, otherDigit });
-    return [telling(text, last, before)];
+    return [telling(withCages(layout, text, last, before), last, before)];
   }
-  if (!needsTelling(last))
-    sentences.push(telling(t('hint.forcing.caseOutcome', outcome), last, before));
+  if (!needsTelling(last)) {
+    const text = withCages(layout, t('hint.forcing.caseOutcome', outcome), last, before);
+    sentences.push(telling(text, last, before));
+  }
   return [supposing(t('hint.forcing.suppose', supposed), first), ...sentences];
 }
 

@@ -1,4 +1,4 @@
-import { symbolOf } from '../../puzzle/cells.ts';
+import { symbolOf, type Cell } from '../../puzzle/cells.ts';
 import { housesHolding, type Layout } from '../../puzzle/layout.ts';
 import type { Colouring, Fish, Step, Wing } from '../../puzzle/step.ts';
 import { t } from '../index.ts';
@@ -26,6 +26,14 @@ export function fishLines(layout: Layout, step: Step, fish: Fish): string[] {
   ];
 }
 
+function clashText(layout: Layout, clash: readonly Cell[], digit: string): string {
+  const house = housesHolding(layout, clash).at(0);
+  const values = { cells: shortCellsText(layout, clash), digit };
+  return house === undefined
+    ? t('hint.colouring.cageClash', values)
+    : t('hint.colouring.clash', { ...values, house: houseText(layout, house) });
+}
+
 export function colouringLines(layout: Layout, step: Step, colouring: Colouring): string[] {
   const { colours, clash } = colouring;
   const digit = symbolOf(colouring.digit);
@@ -34,13 +42,7 @@ export function colouringLines(layout: Layout, step: Step, colouring: Colouring)
     t('hint.colouring.pairs', { houseKinds: houseKindsOf(layout), digit }),
     t('hint.colouring.teams', { first, second }),
     t('hint.colouring.oneTeam', { digit }),
-    clash
-      ? t('hint.colouring.clash', {
-          cells: shortCellsText(layout, clash),
-          house: houseText(layout, housesHolding(layout, clash)[0]),
-          digit,
-        })
-      : t('hint.colouring.seesBoth', { digit }),
+    clash ? clashText(layout, clash, digit) : t('hint.colouring.seesBoth', { digit }),
     resultText(layout, step),
   ];
 }

@@ -6,11 +6,13 @@ import { chainLines } from './chains.ts';
 import { forcingLines } from './forcing.ts';
 import { leftoversLines } from './leftovers.ts';
 import { colouringLines, fishLines, wingLines } from './patterns.ts';
+import { sameCageLines } from './same-cage.ts';
 import type { Line, Sentence } from './sentence.ts';
 import { almostLockedLines, sueDeCoqLines } from './sets.ts';
+import { sumLines } from './sums.ts';
 import { bugLines, rectangleLines } from './uniqueness.ts';
 
-function linesOf(layout: Layout, step: Step): Line[] {
+function evidenceLines(layout: Layout, step: Step): Line[] {
   const { evidence } = step;
   switch (evidence.kind) {
     case 'last-place':
@@ -24,6 +26,10 @@ function linesOf(layout: Layout, step: Step): Line[] {
       return subsetLines(layout, step, evidence);
     case 'leftovers':
       return leftoversLines(layout, step, evidence);
+    case 'sum-rest':
+    case 'combinations':
+    case 'must-hold':
+      return sumLines(layout, step, evidence);
     case 'fish':
       return fishLines(layout, step, evidence);
     case 'chain':
@@ -43,6 +49,17 @@ function linesOf(layout: Layout, step: Step): Line[] {
     case 'forcing':
       return forcingLines(layout, step, evidence);
   }
+}
+
+/** The patterns whose words say that cells see each other, without saying how. */
+const RESTS_ON_SEEING = ['fish', 'chain', 'colouring', 'wing', 'almost-locked', 'sue-de-coq'];
+
+function linesOf(layout: Layout, step: Step): Line[] {
+  const lines = evidenceLines(layout, step);
+  const { kind } = step.evidence;
+  if (!layout.rules.cages || !RESTS_ON_SEEING.includes(kind)) return lines;
+  const linksAreTold = kind === 'chain' && step.technique !== 'remote-pair';
+  return lines.toSpliced(-1, 0, ...sameCageLines(layout, step, !linksAreTold));
 }
 
 /** Matches a short cell name in the language last used. */
@@ -83,7 +100,7 @@ export function sentencesOf(layout: Layout, step: Step): Sentence[] {
   const sentences = linesOf(layout, step).flatMap(sentencesIn);
   if (sentences.some(({ marks }) => marks)) {
     const opening = t('hint.stepThrough', {
-      kind: step.technique === 'forcing-net' ? 'net' : 'chain',
+      kind: ['forcing-net', 'cage-net'].includes(step.technique) ? 'net' : 'chain',
     });
     sentences.unshift({ text: opening }, sentences[sentences.length - 1]);
   }

@@ -24,6 +24,10 @@ export const houseKindsOf = ({ rules }: Layout): string =>
 export const houseKindsAt = (layout: Layout, cell: Cell): string =>
   layout.housesOf[cell].slice(2).map(layout.kindOf).join('_');
 
+/** Either of those, for a sentence in which a cage may be among the reasons. */
+export const withCage = (houseKinds: string, byCage: boolean): string =>
+  !byCage ? houseKinds : houseKinds === 'box' ? 'box_cage' : 'other_cage';
+
 /** How a sentence names cells. */
 export type Naming = typeof cellsText;
 

@@ -22,6 +22,13 @@ export function whereToLook(layout: Layout, step: Step): string {
       return t('hint.look.hiddenSubset', { houses });
     case 'leftovers':
       return t('hint.look.leftovers', { houses });
+    case 'sum-rest':
+      return t(evidence.sum.rule ? 'hint.look.ruleOf45' : 'hint.look.cageRest', { houses });
+    case 'combinations':
+      if (evidence.locked) return t('hint.look.lockedDigit', { houses });
+      return t(evidence.sum.rule ? 'hint.look.ruleOf45' : 'hint.look.combinations', { houses });
+    case 'must-hold':
+      return t(evidence.sum.rule ? 'hint.look.ruleOf45' : 'hint.look.mustHold', { houses });
     case 'fish':
       return t('hint.look.fish', { houses, digit: symbolOf(evidence.digit) });
     case 'colouring':

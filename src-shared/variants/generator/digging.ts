@@ -7,6 +7,7 @@ import { shuffled, type Random } from '../../random.ts';
 import { solverOf } from '../solver/solver.ts';
 import { chainsFinish } from './chains-finish.ts';
 import { Deducer } from './deducer.ts';
+import { partnersUnder } from './symmetry.ts';
 
 /** A clue stays if so many guesses cannot show that it is spare. Only large grids come near. */
 const PROOF_BUDGET = 2000;
@@ -24,13 +25,9 @@ type Group = readonly Cell[];
 /** How a puzzle stands against the level that was asked for. One that is not proper is too hard. */
 type Fit = 'too easy' | 'right' | 'too hard';
 
-function groupsOf({ cells, size, columnOf }: Layout, request: PuzzleRequest): Group[] {
-  const partnerOf = {
-    none: (cell: Cell) => cell,
-    rotational: (cell: Cell) => cells.length - 1 - cell,
-    mirror: (cell: Cell) => cell + size - 1 - 2 * columnOf(cell),
-  }[symmetryOf(request)];
-  return cells
+function groupsOf(layout: Layout, request: PuzzleRequest): Group[] {
+  const partnerOf = partnersUnder(layout, symmetryOf(request));
+  return layout.cells
     .filter((cell) => cell <= partnerOf(cell))
     .map((cell) => (cell === partnerOf(cell) ? [cell] : [cell, partnerOf(cell)]));
 }

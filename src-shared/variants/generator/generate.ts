@@ -9,12 +9,13 @@ import { layoutOf, type Layout } from '../../puzzle/layout.ts';
 import { symmetryOf, type Grade, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { rulesProblems } from '../../puzzle/rules-problems.ts';
 import type { Rules } from '../../puzzle/rules.ts';
-import { TECHNIQUES } from '../../puzzle/techniques.ts';
+import { techniqueLevel } from '../../puzzle/techniques.ts';
 import { createRandom, shuffled, type Random } from '../../random.ts';
 import { rulesProblemMessage } from '../../text/kinds.ts';
 import { message } from '../../text/message.ts';
 import { solverOf } from '../solver/solver.ts';
 import { Digging } from './digging.ts';
+import { killerOn } from './killer.ts';
 import { randomRegions } from './regions.ts';
 import { checkRequest } from './request.ts';
 
@@ -27,8 +28,15 @@ const attemptsFor = (size: number): number => (size > 6 ? 16 : 80);
 /** Grids to try before giving up. Work is counted, not time, so a seed means the same everywhere. */
 const gridsFor = (size: number): number => Math.min(Math.ceil(1e9 / size ** 7), 2500) + 20;
 
-function layoutFor({ jigsaw, ...rules }: Recipe & Rules, random: Random): Layout {
-  const { size } = rules;
+/** The houses alone. A Killer gets its cages once the grid is full. */
+function layoutFor(kind: Recipe & Rules, random: Random): Layout {
+  const { size, jigsaw, regions, diagonals, windows } = kind;
+  const rules = {
+    size,
+    ...(regions && { regions }),
+    ...(diagonals && { diagonals }),
+    ...(windows && { windows }),
+  };
   return layoutOf(jigsaw ? { ...rules, regions: randomRegions(size, 3 * size, random) } : rules);
 }
 
@@ -42,8 +50,10 @@ function withOneHouse({ cells, houses, digits }: Layout, random: Random): Grid {
 }
 
 function suits(layout: Layout, givens: Grid, { level, technique }: PuzzleRequest): boolean {
+  const killer = Boolean(layout.rules.cages);
   // In a large house the deducer finds subsets that are too large for the ladder.
   if (
+    !killer &&
     layout.size > 9 &&
     (level === 'hard' || level === 'expert') &&
     levelOf(layout, givens, level) !== level
@@ -51,8 +61,16 @@ function suits(layout: Layout, givens: Grid, { level, technique }: PuzzleRequest
     return false;
   if (!technique) return true;
   const position = candidateGridOf(layout, givens, { unique: true });
-  const { steps } = explain(layout, position, TECHNIQUES[technique].level);
+  const { steps } = explain(layout, position, techniqueLevel(technique, killer));
   return steps.some((step) => step.technique === technique);
+}
+
+function* puzzlesOn(layout: Layout, solution: Grid, request: PuzzleRequest, random: Random) {
+  const digging = new Digging(layout, solution, request);
+  for (let attempt = 0; attempt < attemptsFor(layout.size); attempt++) {
+    const givens = digging.attempt(random);
+    if (givens) yield { layout, givens };
+  }
 }
 
 function generate<Asked extends Grade>(
@@ -62,7 +80,8 @@ function generate<Asked extends Grade>(
   const { level, seed, clues, technique } = request;
   const [problem] = rulesProblems(kind).filter((one) => !kind.jigsaw || one.kind !== 'no-boxes');
   if (problem) throw new Failure('invalid', rulesProblemMessage(problem));
-  checkRequest({ ...recipeOf(kind), ...kind }, request);
+  const recipe = { ...recipeOf(kind), ...kind };
+  checkRequest(recipe, request);
   const random = createRandom(`${level} ${seed}`);
   const cellCount = kind.size ** 2;
   const budget = FILL_BUDGET * cellCount * Math.max(1, (kind.size / 9) ** 4);
@@ -78,11 +97,12 @@ function generate<Asked extends Grade>(
       throw new Failure('invalid', message('kind.noSolution'));
     if (!filled?.length) continue;
     const [solution] = filled;
-    const digging = new Digging(layout, solution, request);
-    for (let attempt = 0; attempt < attemptsFor(kind.size); attempt++) {
-      const givens = digging.attempt(random);
-      if (givens && suits(layout, givens, request))
-        return { rules: layout.rules, givens, solution, level };
+    const attempts = recipe.killer
+      ? [killerOn(layout, solution, request, random)]
+      : puzzlesOn(layout, solution, request, random);
+    for (const made of attempts) {
+      if (made && suits(made.layout, made.givens, request))
+        return { rules: made.layout.rules, givens: made.givens, solution, level };
     }
   }
   throw new Failure(
@@ -98,7 +118,7 @@ function generate<Asked extends Grade>(
   );
 }
 
-/** For a recipe, whose jigsaws each get new regions, or for rules, whose regions stay. */
+/** For a recipe, whose jigsaws each get new regions, or for rules, whose regions stay. Cages are always new. */
 export const generatorOf = (kind: Recipe & Rules): PuzzleGenerator => ({
   generate: (request) => generate(kind, request),
   dailyPuzzle: (date, level) => generate(kind, { level, seed: `daily ${date}` }),

@@ -2,7 +2,7 @@ import { Failure } from '../../failure.ts';
 import { levelsOf, type Recipe } from '../../puzzle/kinds.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
 import { symmetryOf, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
-import { TECHNIQUES } from '../../puzzle/techniques.ts';
+import { techniqueLevel, techniqueOf } from '../../puzzle/techniques.ts';
 import { kindName } from '../../text/kinds.ts';
 import { message, type Message } from '../../text/message.ts';
 
@@ -18,6 +18,7 @@ function objectionTo(recipe: Recipe, request: PuzzleRequest): Message | undefine
     return message('kind.noSuchLevel', { kind, level, levels });
   }
   if (clues !== undefined) {
+    if (recipe.killer) return message('generator.killerClues');
     const [fewest, most] = [size - 1, size * size - 1];
     if (!Number.isInteger(clues)) return message('generator.cluesNotWhole');
     if (clues < fewest || clues > most) return message('kind.clueRange', { size, fewest, most });
@@ -27,8 +28,9 @@ function objectionTo(recipe: Recipe, request: PuzzleRequest): Message | undefine
   }
   if (technique) {
     const name = message(`technique.${technique}`);
-    const needed = TECHNIQUES[technique].level;
-    const applies = technique === 'law-of-leftovers' ? recipe.jigsaw : !UNIQUENESS.test(technique);
+    const needed = techniqueLevel(technique, Boolean(recipe.killer));
+    const { only } = techniqueOf(technique);
+    const applies = only ? recipe[only] : !UNIQUENESS.test(technique);
     if (!applies || !levels.includes(needed))
       return message('kind.noSuchTechnique', { kind, technique: name });
     if (level !== 'any' && LEVELS.indexOf(needed) > LEVELS.indexOf(level)) {
