@@ -1,3 +1,4 @@
+import { struckIn } from '../../src-shared/editing/combinations.ts';
 import type { Move } from '../../src-shared/game/record.ts';
 import type { GameView } from '../../src-shared/game/view.ts';
 import type { BoardState, Change } from '../../src-shared/puzzle/board-state.ts';
@@ -57,6 +58,12 @@ function changeMessage({ before, after }: Change, where: Message): Message {
   if (struck.length > 0) {
     const how = after.struck > before.struck ? 'struck' : 'restored';
     return message(`board.move.${how}`, { digits: struck, where });
+  }
+  const [was, is] = [struckIn(before.struckCombinations), struckIn(after.struckCombinations)];
+  const toggled = [...was, ...is].find((one) => was.includes(one) !== is.includes(one));
+  if (toggled) {
+    const how = is.includes(toggled) ? 'struck' : 'restored';
+    return message(`cageHelper.${how}`, { digits: [...toggled].join(' '), where });
   }
   if (before.noteColours !== after.noteColours) return message('board.move.noteColour', { where });
   if (before.colour === after.colour) return message('board.move.candidates', { where });

@@ -51,7 +51,7 @@ interface Strike {
 }
 
 /** One that is struck out already comes back. */
-interface CombinationStrike {
+export interface CombinationStrike {
   readonly type: 'strike-combination';
   /** Any cell of the cage. */
   readonly cell: Cell;

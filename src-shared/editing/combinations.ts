@@ -1,5 +1,5 @@
 import { digitsIn, withCells, type BoardState } from '../puzzle/board-state.ts';
-import { combinationsOf } from '../puzzle/cages.ts';
+import { combinationsOf, sumCellOf } from '../puzzle/cages.ts';
 import { bitOf, candidatesOf, digitsOf, lowestDigit, type Mask } from '../puzzle/candidates.ts';
 import { symbolOf } from '../puzzle/cells.ts';
 import type { Layout } from '../puzzle/layout.ts';
@@ -14,9 +14,7 @@ export interface Combination {
   readonly struck: boolean;
 }
 
-export const combinationText = (digits: Mask): string => digitsOf(digits).map(symbolOf).join('');
-
-const firstCellOf = ({ cells }: Cage): number => Math.min(...cells);
+const combinationText = (digits: Mask): string => digitsOf(digits).map(symbolOf).join('');
 
 export const struckIn = (struckCombinations: string): string[] =>
   struckCombinations.split(' ').filter(Boolean);
@@ -47,7 +45,7 @@ export function cageCombinations(layout: Layout, board: BoardState, cage: Cage):
   const grid = digitsIn(board);
   const possible = candidatesOf(layout, grid);
   const choices = cage.cells.map((cell) => (grid[cell] ? bitOf(grid[cell]) : possible[cell]));
-  const struck = struckIn(board[firstCellOf(cage)].struckCombinations);
+  const struck = struckIn(board[sumCellOf(cage)].struckCombinations);
   return combinationsOf(layout.size, cage.cells.length, cage.sum).map((digits) => ({
     digits,
     ruledOut: !canShareOut(digits, choices),
@@ -58,7 +56,7 @@ export function cageCombinations(layout: Layout, board: BoardState, cage: Cage):
 /** Strikes a combination out, or brings it back. */
 export function withCombinationToggled(board: BoardState, cage: Cage, digits: Mask): BoardState {
   const text = combinationText(digits);
-  return withCells(board, [firstCellOf(cage)], ({ struckCombinations }) => {
+  return withCells(board, [sumCellOf(cage)], ({ struckCombinations }) => {
     const struck = struckIn(struckCombinations);
     const next = struck.includes(text) ? struck.filter((one) => one !== text) : [...struck, text];
     return { struckCombinations: next.sort().join(' ') };

@@ -22,8 +22,8 @@ async function exported(records: GameRecord[]) {
 test('the columns are as documented', async () => {
   const { text } = await exported([recordWith({ elapsedMs: 292_500, help: ['hint', 'check'] })]);
   expect(text).toBe(
-    '\uFEFFGame,Started,Last played,Level,Result,Time,Seconds,Help,Replay,Counts for best,Daily,Title,Puzzle\r\n' +
-      `1,2024-04-09 11:55:07,2024-04-09 12:00:00,Medium,Finished,0:04:52,292.5,hint check,no,no,,,${GIVENS}\r\n`,
+    '\uFEFFGame,Started,Last played,Level,Result,Time,Seconds,Help,Replay,Counts for best,Daily,Title,Puzzle,Kind,Rules\r\n' +
+      `1,2024-04-09 11:55:07,2024-04-09 12:00:00,Medium,Finished,0:04:52,292.5,hint check,no,no,,,${GIVENS},classic,\r\n`,
   );
 });
 
@@ -38,6 +38,13 @@ test.each([
   const games = Object.keys(values).map((value, at) => recordWith({ id: at + 1, [field]: value }));
   const { rows } = await exported(games);
   expect(rows.map((row) => row[column])).toEqual(Object.values(values));
+});
+
+test('a game of another kind has its rules, as a record has them', async () => {
+  const rules = { size: 9, diagonals: true, cages: [{ sum: 3, cells: [0, 9] }] };
+  const [row] = (await exported([recordWith({ rules })])).rows;
+  expect(row.Kind).toBe('killer-x');
+  expect(JSON.parse(row.Rules)).toEqual({ ...rules, cages: [{ sum: 3, cells: ['r1c1', 'r2c1'] }] });
 });
 
 test('every game is written once, however many there are', async () => {

@@ -1,6 +1,9 @@
+import { recordRulesOf } from '../../../src-shared/formats/record-line.ts';
 import { dayOf } from '../../../src-shared/game/days.ts';
 import { isRanked, type GameRecord, type GameStatus } from '../../../src-shared/game/record.ts';
+import { kindOf } from '../../../src-shared/puzzle/kinds.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
+import { isClassic } from '../../../src-shared/puzzle/rules.ts';
 import { saveFile } from '../../files/save-file.ts';
 import type { Store } from '../../store/store.ts';
 import { gamesAfter } from './queries.ts';
@@ -58,6 +61,8 @@ const COLUMNS: Readonly<Record<string, (game: GameRecord) => string | number | n
   Daily: (game) => game.daily,
   Title: (game) => game.title,
   Puzzle: (game) => game.givens,
+  Kind: (game) => kindOf(game.rules),
+  Rules: ({ rules }) => (isClassic(rules) ? null : JSON.stringify(recordRulesOf(rules))),
 };
 
 /** Writes every game, oldest first, and returns how many. A failure leaves the old file whole. */

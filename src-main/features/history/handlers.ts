@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { dayOf } from '../../../src-shared/game/days.ts';
 import type { historyMethods } from '../../../src-shared/ipc/history.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
+import { t } from '../../../src-shared/text/index.ts';
 import type { ServicesWith } from '../../services/services.ts';
 import { exportHistory } from './csv.ts';
 import {
@@ -41,7 +42,11 @@ export function historyHandlers(
 
     async 'history.exportCsv'() {
       const name = `Nonet history ${dayOf(Date.now())}.csv`;
-      const path = await files.pathToSave({ title: 'Export history', filters: CSV_FILES, name });
+      const path = await files.pathToSave({
+        title: t('history.export.title'),
+        filters: CSV_FILES,
+        name,
+      });
       return path === null
         ? null
         : { name: basename(path), count: await exportHistory(store, path) };

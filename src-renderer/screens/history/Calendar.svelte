@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Day } from '../../../src-shared/game/record.ts';
   import { monthOf } from '../../../src-shared/history/calendar.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { dayText } from '../../services/dates.ts';
   import MonthCalendar from '../../calendar/MonthCalendar.svelte';
@@ -25,12 +25,12 @@
   const daysPlayed = $derived(Object.keys(games.value ?? {}).length);
 </script>
 
-<section class="card stack" aria-label="Days played">
+<section class="card stack" aria-label={t('history.days')}>
   <MonthCalendar bind:month {today}>
     {#snippet cell(day)}
       {const count = $derived(games.value?.[day])}
       {#if count}
-        {const label = $derived(`${dayText(day)}: ${counted(count, 'game')}`)}
+        {const label = $derived(t('history.days.day', { day: dayText(day), count }))}
         <button
           aria-label={label}
           title={label}
@@ -48,10 +48,7 @@
     {/snippet}
   </MonthCalendar>
   <p class="soft small">
-    {games.problem ??
-      (daysPlayed > 0
-        ? `Played on ${counted(daysPlayed, 'day')}. Choose one to see its games.`
-        : 'No games in this month.')}
+    {games.problem ?? t('history.days.summary', { count: daysPlayed })}
   </p>
 </section>
 

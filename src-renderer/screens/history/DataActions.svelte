@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { counted } from '../../../src-shared/text/wording.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { onCommands, runCommand } from '../../services/commands.ts';
@@ -16,15 +15,15 @@
     isExporting = true;
     const saved = await call('history.exportCsv').catch(showError);
     isExporting = false;
-    if (saved) toast(`${counted(saved.count, 'game')} exported to ${saved.name}.`);
+    if (saved) toast(t('history.exported', saved));
   }
 
   onCommands({ export: exportCsv });
 </script>
 
 <p class="cluster soft small" role="status">
-  {#if isExporting}<Spinner />Exporting…{/if}
+  {#if isExporting}<Spinner />{t('history.exporting')}{/if}
 </p>
-<button disabled={!hasGames} onclick={exportCsv}>Export CSV…</button>
+<button disabled={!hasGames} onclick={exportCsv}>{t('history.export')}</button>
 <button onclick={() => runCommand('back-up')}>{t('backup.backUp')}</button>
 <button onclick={() => runCommand('restore')}>{t('backup.restore')}</button>

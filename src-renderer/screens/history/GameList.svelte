@@ -8,6 +8,7 @@
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { dayText } from '../../services/dates.ts';
+  import { gameName, kindText } from '../../services/game-names.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import type { Asked } from './asked.svelte.ts';
   import GameRow from './GameRow.svelte';
@@ -15,6 +16,8 @@
 
   interface Props {
     filter: GameFilter;
+    /** Those that have been played. */
+    kinds: readonly string[];
     onturn: (page: number) => void;
     found: Asked<GamePage>;
     reviewed: number | undefined;
@@ -23,7 +26,7 @@
     ondelete: () => void;
   }
 
-  const { filter, found, reviewed, onturn, onfilter, onreview, ondelete }: Props = $props();
+  const { filter, kinds, found, reviewed, onturn, onfilter, onreview, ondelete }: Props = $props();
 
   let heading: HTMLElement;
   let deleting = $state.raw<GameRecord>();
@@ -39,31 +42,46 @@
 <!-- The rows share these two: forty icons of their own would be half the cost of the list. -->
 <div hidden><RotateCcw id="replay-icon" /><Trash id="delete-icon" /></div>
 
-<section class="card stack" aria-label="Games">
+<section class="card stack" aria-label={t('history.games')}>
   <div class="cluster">
-    <h2 tabindex="-1" bind:this={heading}>Games</h2>
+    <h2 tabindex="-1" bind:this={heading}>{t('history.games')}</h2>
     {#if filter.day}
-      <button class="compact" title="Show every day" onclick={() => onfilter({ day: undefined })}>
+      <button
+        class="compact"
+        title={t('history.everyDay')}
+        onclick={() => onfilter({ day: undefined })}
+      >
         {dayText(filter.day)}<X />
       </button>
     {/if}
+    {#if kinds.length > 1 || filter.kind}
+      <select
+        aria-label={t('history.kind')}
+        bind:value={() => filter.kind ?? '', (kind) => onfilter({ kind: kind || undefined })}
+      >
+        <option value="">{t('history.everyKind')}</option>
+        {#each new Set([...kinds, filter.kind ?? kinds[0]]) as kind (kind)}<option value={kind}>
+            {kindText(kind)}
+          </option>{/each}
+      </select>
+    {/if}
     <select
-      aria-label="Level"
+      aria-label={t('history.level')}
       bind:value={
         () => filter.level ?? '', (level) => onfilter({ level: (level as Level) || undefined })
       }
     >
-      <option value="">Every level</option>
+      <option value="">{t('history.everyLevel')}</option>
       {#each LEVELS as level (level)}<option value={level}>{t(`level.${level}`)}</option>{/each}
     </select>
     <select
-      aria-label="Result"
+      aria-label={t('history.result')}
       bind:value={
         () => filter.status ?? '',
         (status) => onfilter({ status: (status as GameStatus) || undefined })
       }
     >
-      <option value="">Every result</option>
+      <option value="">{t('history.everyResult')}</option>
       {#each ['won', 'playing', 'given-up'] as const as status (status)}
         <option value={status}>{t(`game.status.${status}`)}</option>
       {/each}
@@ -71,13 +89,15 @@
   </div>
 
   {#if found.problem || found.value?.total === 0}
-    <p class="none soft">{found.problem ?? 'No game fits those choices.'}</p>
+    <p class="none soft">{found.problem ?? t('history.noneFits')}</p>
   {:else if found.value}
-    <table aria-label="Games">
+    <table aria-label={t('history.games')}>
       <thead>
         <tr>
-          <th>Game</th><th>Last played</th><th>Result</th><th class="time">Time</th>
-          <th><span class="visually-hidden">Actions</span></th>
+          <th>{t('history.game')}</th><th>{t('history.lastPlayed')}</th><th>
+            {t('history.result')}
+          </th><th class="time">{t('history.time')}</th>
+          <th><span class="visually-hidden">{t('history.actions')}</span></th>
         </tr>
       </thead>
       <tbody>
@@ -98,11 +118,9 @@
 {#if deleting}
   {const game = $derived(deleting)}
   <Confirm
-    title="Delete this game?"
-    message="The {t(`level.${game.level}`)} game of {dayText(
-      game.day,
-    )} will be gone for good, with its time and its moves."
-    action="Delete game"
+    title={t('history.delete.question')}
+    message={t('history.delete.detail', { name: gameName(game), day: dayText(game.day) })}
+    action={t('history.delete.action')}
     onconfirm={() => remove(game)}
     onclose={() => (deleting = undefined)}
   />

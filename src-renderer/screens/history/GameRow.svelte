@@ -6,6 +6,7 @@
   import { clockText } from '../../../src-shared/text/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { dayText, hourText } from '../../services/dates.ts';
+  import { gameName } from '../../services/game-names.ts';
   import { resumeGame } from '../../services/start-game.ts';
   import { replay } from './replay.ts';
 
@@ -19,9 +20,11 @@
 
   const { game, returnedTo, onreview, ondelete }: Props = $props();
 
-  const source = $derived(game.daily ? 'Daily' : game.title);
+  const source = $derived(game.daily ? t('history.daily') : game.title);
   const remark = $derived(
-    [game.help.length > 0 && 'with help', game.replay && 'replay'].filter(Boolean).join(', '),
+    [game.help.length > 0 && t('history.remark.help'), game.replay && t('history.remark.replay')]
+      .filter(Boolean)
+      .join(', '),
   );
 
   function takeFocus(button: HTMLElement): void {
@@ -37,18 +40,19 @@
           layout={layoutOf(game.rules)}
           givens={game.givens}
           digits={game.digits}
-          label="Puzzle"
+          covered={game.status === 'playing'}
+          label={t('history.puzzle')}
         />
       </div>
       <div>
-        {t(`level.${game.level}`)}
+        {gameName(game)}
         {#if source}<p class="source soft small" title={source}>{source}</p>{/if}
       </div>
     </div>
   </th>
   <td>
     {dayText(game.day)}
-    <p class="soft small">at {hourText(game.playedAt)}</p>
+    <p class="soft small">{t('history.atHour', { hour: hourText(game.playedAt) })}</p>
   </td>
   <td>
     {t(`game.status.${game.status}`)}
@@ -58,13 +62,15 @@
   <td>
     <div class="actions">
       {#if game.status === 'playing'}
-        <button class="compact" onclick={() => resumeGame(game.id)}>Resume</button>
+        <button class="compact" onclick={() => resumeGame(game.id)}>{t('history.resume')}</button>
       {:else}
-        <button class="compact" onclick={onreview} {@attach takeFocus}>Review</button>
+        <button class="compact" onclick={onreview} {@attach takeFocus}>
+          {t('history.review')}
+        </button>
         <button
           class="quiet compact"
-          aria-label="Replay"
-          title="Replay"
+          aria-label={t('history.replay')}
+          title={t('history.replay')}
           onclick={() => replay(game)}
         >
           <svg class="lucide" viewBox="0 0 24 24" aria-hidden="true">
@@ -72,7 +78,12 @@
           </svg>
         </button>
       {/if}
-      <button class="delete quiet compact" aria-label="Delete" title="Delete" onclick={ondelete}>
+      <button
+        class="delete quiet compact"
+        aria-label={t('history.delete')}
+        title={t('history.delete')}
+        onclick={ondelete}
+      >
         <svg class="lucide" viewBox="0 0 24 24" aria-hidden="true"><use href="#delete-icon" /></svg>
       </button>
     </div>
@@ -94,6 +105,7 @@
     align-items: center;
     gap: 0.6rem;
     font-weight: 500;
+    white-space: normal;
   }
 
   .thumbnail {
@@ -106,6 +118,7 @@
     overflow: hidden;
     font-weight: 400;
     text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .remark {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { dayOf } from '../../../src-shared/game/days.ts';
-  import type { GameFilter } from '../../../src-shared/history/summary.ts';
+  import type { GameFilter, LevelSummary } from '../../../src-shared/history/summary.ts';
   import type { Level } from '../../../src-shared/puzzle/levels.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -33,18 +33,28 @@
   /** Grows when everything must be read again. */
   let edition = $state(0);
   let chosenLevel = $state<Level>();
+  let chosenKind = $state<string>();
 
-  const overview = asked(() => (void edition, call('history.overview')));
+  const overview = asked(() => (void edition, call('history.overview', chosenKind)));
   // Asked for with the overview and shown with it, so that the page is not laid out for each.
   const found = asked(() => (void edition, call('history.games', { filter, page })));
-  const played = $derived(
-    overview.value?.levels.reduce((sum, level) => sum + level.played, 0) ?? 0,
-  );
+  const played = $derived(overview.value?.kinds.reduce((sum, kind) => sum + kind.played, 0) ?? 0);
 
   const subtitle = $derived.by(() => {
     const days = overview.value?.daysPlayed;
-    return days ? `${counted(played, 'game')} on ${counted(days, 'day')}` : undefined;
+    return days ? t('history.subtitle', { games: played, days }) : undefined;
   });
+
+  /** The latest game's level, unless the kind on show has not been played at it. */
+  function firstToChart(levels: readonly LevelSummary[], latest: Level): Level {
+    const tried = levels.filter(({ played }) => played > 0).map(({ level }) => level);
+    return tried.includes(latest) ? latest : (tried.at(0) ?? latest);
+  }
+
+  function chooseKind(kind: string): void {
+    chosenKind = kind;
+    chosenLevel = undefined;
+  }
 
   function turnTo(next: number): void {
     page = next;
@@ -57,34 +67,37 @@
   }
 </script>
 
-<PageLayout title="History" {subtitle}>
+<PageLayout title={t('history.title')} {subtitle}>
   {#snippet actions()}<DataActions hasGames={played > 0} />{/snippet}
 
   {#if overview.problem}
-    <EmptyState title="History could not be read" message={overview.problem}>
-      <button class="primary" onclick={() => edition++}>Try again</button>
+    <EmptyState title={t('history.failed')} message={overview.problem}>
+      <button class="primary" onclick={() => edition++}>{t('history.tryAgain')}</button>
     </EmptyState>
   {:else if !overview.value || !(found.value || found.problem)}
-    <div class="late"><EmptyState title="Reading your games" busy /></div>
+    <div class="late"><EmptyState title={t('history.reading')} busy /></div>
   {:else if !overview.value.latest}
     <PaperList />
-    <EmptyState
-      title="No games yet"
-      message="Every game that you play is kept here, with your best times and a review of each."
-    >
-      <button class="primary" onclick={() => go('play')}>Play a game</button>
+    <EmptyState title={t('history.empty')} message={t('history.empty.detail')}>
+      <button class="primary" onclick={() => go('play')}>{t('history.empty.action')}</button>
     </EmptyState>
   {:else}
-    {const levels = $derived(overview.value.levels)}
+    {const { levels, kind, kinds } = $derived(overview.value)}
     {const latest = $derived(overview.value.latest)}
-    {const level = $derived(chosenLevel ?? latest.level)}
+    {const level = $derived(chosenLevel ?? firstToChart(levels, latest.level))}
     <div class="figures-row">
-      <LevelTable {levels} chosen={level} onchoose={(chosen) => (chosenLevel = chosen)} />
-      <TimesChart summary={levels.find((summary) => summary.level === level) ?? levels[0]} />
+      <LevelTable
+        overview={overview.value}
+        onkind={chooseKind}
+        chosen={level}
+        onchoose={(chosen) => (chosenLevel = chosen)}
+      />
+      <TimesChart {kind} summary={levels.find((summary) => summary.level === level) ?? levels[0]} />
     </div>
     <div class="games-row">
       <GameList
         {filter}
+        kinds={kinds.map((one) => one.kind)}
         {found}
         {reviewed}
         onturn={turnTo}

@@ -1,26 +1,49 @@
 <script lang="ts">
-  import type { LevelSummary } from '../../../src-shared/history/summary.ts';
+  import type { Overview } from '../../../src-shared/history/summary.ts';
+  import { levelsOf, recipeOfKind } from '../../../src-shared/puzzle/kinds.ts';
   import type { Level } from '../../../src-shared/puzzle/levels.ts';
   import { numberText, t } from '../../../src-shared/text/index.ts';
   import { clockText } from '../../../src-shared/text/wording.ts';
+  import { kindText } from '../../services/game-names.ts';
 
   interface Props {
-    levels: readonly LevelSummary[];
+    overview: Overview;
     /** The level whose times are charted. */
     chosen: Level;
     onchoose: (level: Level) => void;
+    onkind: (kind: string) => void;
   }
 
-  const { levels, chosen, onchoose }: Props = $props();
+  const { overview, chosen, onchoose, onkind }: Props = $props();
+
+  const { kind, kinds } = $derived(overview);
+  // A puzzle from a file can have a level that Nonet does not make.
+  const levels = $derived(
+    overview.levels.filter(
+      ({ level, played }) => played > 0 || levelsOf(recipeOfKind(kind)).includes(level),
+    ),
+  );
 
   const timeText = (milliseconds: number | null): string =>
     milliseconds === null ? '–' : clockText(milliseconds);
 </script>
 
 <div class="card stack">
-  <table aria-label="By level">
+  {#if kinds.some((one) => one.kind !== 'classic')}
+    <div class="cluster">
+      <label for="kind-of-figures">{t('history.kindOfFigures')}</label>
+      <select id="kind-of-figures" bind:value={() => kind, onkind}>
+        {#each kinds as { kind } (kind)}<option value={kind}>{kindText(kind)}</option>{/each}
+      </select>
+    </div>
+  {/if}
+  <table aria-label={t('history.byLevel')}>
     <thead>
-      <tr><th>Level</th><th>Played</th><th>Finished</th><th>Best</th><th>Median</th></tr>
+      <tr>
+        <th>{t('history.level')}</th><th>{t('history.played')}</th><th>
+          {t('history.finished')}
+        </th><th>{t('history.best')}</th><th>{t('history.median')}</th>
+      </tr>
     </thead>
     <tbody>
       {#each levels as { level, played, finished, bestMs, medianMs } (level)}
@@ -44,7 +67,7 @@
       {/each}
     </tbody>
   </table>
-  <p class="soft small">A best time is a first attempt, finished without help.</p>
+  <p class="soft small">{t('history.whatIsBest')}</p>
 </div>
 
 <style>
@@ -65,6 +88,10 @@
     background: var(--peers);
   }
 
+  select {
+    min-height: 2.1rem;
+  }
+
   .best {
     font-weight: 600;
   }
@@ -82,7 +109,7 @@
   }
 
   /* The whole row chooses its level. */
-  label::after {
+  th label::after {
     content: '';
     position: absolute;
     inset: 0;

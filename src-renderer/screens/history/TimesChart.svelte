@@ -1,16 +1,17 @@
 <script lang="ts">
   import { medianOf, type LevelSummary } from '../../../src-shared/history/summary.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { clockText, counted } from '../../../src-shared/text/wording.ts';
+  import { clockText } from '../../../src-shared/text/wording.ts';
   import { dayText } from '../../services/dates.ts';
+  import { levelAndKindText } from '../../services/game-names.ts';
   import { timeTicks } from './time-axis.ts';
 
-  const { summary }: { summary: LevelSummary } = $props();
+  const { summary, kind }: { summary: LevelSummary; kind: string } = $props();
 
   /** The trend at a game is the median of this many games on each side, and itself. */
   const TREND_REACH = 4;
 
-  const name = $derived(t(`level.${summary.level}`));
+  const name = $derived(levelAndKindText(summary.level, kind));
   const { times } = $derived(summary);
   const durations = $derived(times.map(({ elapsedMs }) => elapsedMs));
   const ticks = $derived(timeTicks(Math.max(0, ...durations)));
@@ -26,24 +27,30 @@
   );
   const hasTrend = $derived(times.length > TREND_REACH + 1);
   const description = $derived(
-    `${name} times of the last ${counted(times.length, 'finished game')}: ` +
-      `fastest ${clockText(Math.min(...durations))}, slowest ${clockText(Math.max(...durations))}, ` +
-      `latest ${clockText(durations[durations.length - 1])}.`,
+    t('history.chart.description', {
+      name,
+      count: times.length,
+      fastest: clockText(Math.min(...durations)),
+      slowest: clockText(Math.max(...durations)),
+      latest: clockText(durations[durations.length - 1]),
+    }),
   );
 </script>
 
 <figure class="card stack">
   <figcaption class="cluster">
-    <h2>{name} times</h2>
+    <h2>{t('history.chart', { name })}</h2>
     {#if times.length > 0}
-      <span class="key soft small"><i class="dot ranked"></i>Unaided</span>
-      <span class="key soft small"><i class="dot"></i>Help or replay</span>
-      {#if hasTrend}<span class="key soft small"><i class="line"></i>Trend</span>{/if}
+      <span class="key soft small"><i class="dot ranked"></i>{t('history.chart.unaided')}</span>
+      <span class="key soft small"><i class="dot"></i>{t('history.chart.aided')}</span>
+      {#if hasTrend}<span class="key soft small">
+          <i class="line"></i>{t('history.chart.trend')}
+        </span>{/if}
     {/if}
   </figcaption>
 
   {#if times.length === 0}
-    <p class="none soft">Finish a game at this level to see its time here.</p>
+    <p class="none soft">{t('history.chart.empty')}</p>
   {:else}
     <div class="plot">
       <svg role="img" aria-label={description}>
@@ -61,7 +68,9 @@
             cy="{y(elapsedMs)}%"
             r={times.length > 40 ? 2.8 : 4}
           >
-            <title>{clockText(elapsedMs)} on {dayText(day)}</title>
+            <title>
+              {t('history.chart.point', { time: clockText(elapsedMs), day: dayText(day) })}
+            </title>
           </circle>
         {/each}
       </svg>

@@ -2,10 +2,12 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { GameView } from '../../../src-shared/game/view.ts';
-  import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
+  import { isKindId, kindOf, KINDS, levelsOf } from '../../../src-shared/puzzle/kinds.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
+  import { kindText } from '../../services/game-names.ts';
   import { go } from '../../services/navigation.svelte.ts';
+  import { settings } from '../../services/settings.svelte.ts';
   import Spinner from '../../ui/Spinner.svelte';
   import type { GameClient } from './game-client.svelte.ts';
   import { Starter } from './starter.svelte.ts';
@@ -15,6 +17,9 @@
   const starter = new Starter((next) => onstart(next));
   const { view } = $derived(game);
   const { headline, detail, isBest } = $derived(game.result);
+  const played = $derived(kindOf(view.rules));
+  /** A mix of rules comes only from a file. */
+  const kind = $derived(isKindId(played) ? played : settings.current.kind);
 </script>
 
 <div class={['card stack', { best: isBest }]}>
@@ -25,8 +30,10 @@
     <p>{detail}</p>
     {#if view.daily && view.status === 'won'}
       {#await call('play.lobby') then { dailies }}
-        {const streak = $derived(dailies.classic.streak)}
-        {#if streak > 0}<p>{t('result.streak', { count: streak })}</p>{/if}
+        {const { streak } = $derived(dailies[kind === 'killer' ? kind : 'classic'])}
+        {#if streak > 0}<p>
+            {t(kind === 'killer' ? 'result.killerStreak' : 'result.streak', { count: streak })}
+          </p>{/if}
       {/await}
     {/if}
   </div>
@@ -38,15 +45,17 @@
 <button onclick={() => go('history', { review: view.id })}>{t('result.review')}</button>
 
 <div class="stack" role="group" aria-labelledby="another">
-  <h3 id="another">{t('result.another')}</h3>
+  <h3 id="another">
+    {played === 'classic' ? t('result.another') : t('result.anotherOf', { kind: kindText(kind) })}
+  </h3>
   <div class="levels">
-    {#each LEVELS as level (level)}
+    {#each levelsOf(KINDS[kind]) as level (level)}
       <button
         class={{ primary: level === view.level }}
-        aria-busy={starter.isMaking(level)}
-        onclick={() => starter.start(level)}
+        aria-busy={starter.isMaking({ kind, level })}
+        onclick={() => starter.start({ kind, level })}
       >
-        {#if starter.isMaking(level)}<Spinner />{/if}{t(`level.${level}`)}
+        {#if starter.isMaking({ kind, level })}<Spinner />{/if}{t(`level.${level}`)}
       </button>
     {/each}
   </div>

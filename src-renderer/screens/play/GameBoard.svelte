@@ -1,6 +1,7 @@
 <!-- @component A game's board, with its notes, highlights and hint marks. -->
 <script lang="ts">
   import type { Cell } from '../../../src-shared/puzzle/cells.ts';
+  import { layoutOf } from '../../../src-shared/puzzle/layout.ts';
   import type { Adviser } from '../../assist/adviser.svelte.ts';
   import Board from '../../board/Board.svelte';
   import { holdsCommand } from '../../board/keys.ts';
@@ -20,13 +21,17 @@
 
   const { choices } = $derived(input);
   const chosen = $derived(settings.current);
-  /** A hint's marks have the board to themselves. */
-  const isPlain = $derived(game.inPlay && !adviser.marks);
+  /** A hint's marks have the board to themselves, until Tools are opened over it. */
+  const isPlain = $derived(game.inPlay && (!adviser.marks || choices.toolsOverAdvice));
   const cells = $derived.by(() => {
     if (game.paused) return steady(hiddenCells(game.layout));
     const cells = gameCells(game.view, chosen);
     return steady(adviser.shownOn(isPlain ? withHighlights(game, cells, choices) : cells));
   });
+  /** A Killer's cages are its clues, so a pause hides them too. */
+  const layout = $derived(
+    game.paused ? layoutOf({ ...game.layout.rules, cages: undefined }) : game.layout,
+  );
   const highlightDigit = $derived(
     isPlain ? choices.highlightDigit || (chosen.highlightLikeDigits ? input.likeDigit : 0) : 0,
   );
@@ -44,7 +49,7 @@
 
 <div inert={game.paused}>
   <Board
-    layout={game.layout}
+    {layout}
     bind:this={grid}
     bind:selection={
       () => (game.inPlay ? choices.selection : []), (next) => (choices.selection = next)

@@ -43,12 +43,13 @@
     ].map((item) => ({ ...item, disabled: game.paused })),
     { label: t('play.giveUp'), icon: Flag, danger: true, run: (): void => void (givingUp = true) },
   ]);
-  /** Advice takes their place while it is open. */
-  const toolsShow = $derived(input.choices.toolsOpen && !adviser.open && !game.paused);
+  const { choices } = $derived(input);
+  const toolsShow = $derived(
+    choices.toolsOpen && (!adviser.open || choices.toolsOverAdvice) && !game.paused,
+  );
 
   function toggleTools(): void {
-    input.choices.showTools(!toolsShow);
-    adviser.close();
+    choices.showTools(!toolsShow, adviser.open !== undefined);
     game.tell(undefined);
   }
 </script>
@@ -65,7 +66,7 @@
       title={titled(t('play.check.title'), 'check')}
       disabled={game.paused}
       onmousedown={keepFocus}
-      onclick={() => adviser.ask('check')}
+      onclick={() => choices.ask(adviser, 'check')}
     >
       <CircleCheck />{t('play.check')}
     </button>

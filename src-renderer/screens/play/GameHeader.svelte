@@ -1,7 +1,9 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
+  import { kindOf } from '../../../src-shared/puzzle/kinds.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { clockText } from '../../../src-shared/text/wording.ts';
+  import { kindText } from '../../services/game-names.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import type { GameClient } from './game-client.svelte.ts';
   import { sourceOf } from './result.ts';
@@ -20,12 +22,16 @@
       ? t('play.noBest')
       : t('play.best', { time: clockText(view.bestMs) });
   });
-  const details = $derived([standing, sourceOf(view)].filter(Boolean).join(' · '));
+  const kind = $derived(kindOf(view.rules));
+  const level = $derived(t(`level.${view.level}`));
+  const details = $derived(
+    [kind !== 'classic' && level, standing, sourceOf(view)].filter(Boolean).join(' · '),
+  );
 </script>
 
 <div class={['header', { compact }]}>
   <div class="names">
-    <h1>{t(`level.${view.level}`)}</h1>
+    <h1>{kind === 'classic' ? level : kindText(kind)}</h1>
     <p class="soft small" title={details}>{details}</p>
   </div>
   {#if settings.current.showTimer}
@@ -58,7 +64,12 @@
   }
 
   p {
+    flex: 1;
     min-height: 1lh;
+  }
+
+  h1,
+  p {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -1,6 +1,6 @@
 <!-- @component Takes a typed move such as `c57`: 7 in column c, row 5. -->
 <script lang="ts">
-  import { readTypedMove } from '../../../src-shared/game/move-box.ts';
+  import { exampleMove, readTypedMove } from '../../../src-shared/game/move-box.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import type { PlayerInput } from './player-input.ts';
@@ -42,7 +42,7 @@
     id="move-box"
     bind:this={field}
     bind:value={text}
-    placeholder={t('play.moveBox.example')}
+    placeholder={t('play.moveBox.example', exampleMove(game.layout.size))}
     autocomplete="off"
     disabled={game.paused}
     aria-invalid={refused}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GameView } from '../../../src-shared/game/view.ts';
-  import { errorText } from '../../../src-shared/text/index.ts';
+  import { errorText, t } from '../../../src-shared/text/index.ts';
   import { call, on } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
@@ -44,8 +44,8 @@
 </script>
 
 {#if problem}
-  <EmptyState title="The game could not be opened" message={problem}>
-    <button class="primary" onclick={load}>Try again</button>
+  <EmptyState title={t('play.failed')} message={problem}>
+    <button class="primary" onclick={load}>{t('lobby.tryAgain')}</button>
   </EmptyState>
 {:else if game}
   {#key game}<Game {game} onstart={show} onleave={choose} /><HelpQuestion />{/key}

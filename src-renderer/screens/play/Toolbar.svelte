@@ -59,7 +59,7 @@
     label={t('play.hint')}
     title={titled(t('play.hint.title'), 'hint')}
     disabled={game.paused}
-    onclick={() => adviser.ask('hint')}
+    onclick={() => input.choices.ask(adviser, 'hint')}
   />
 </div>
 

@@ -16,7 +16,7 @@
   const modes = $derived(
     INPUT_MODES.map((mode) => {
       const label = t(`play.mode.${mode}`);
-      return { value: mode, label, title: titled(label, mode) };
+      return { value: mode, label, title: titled(label, mode, game.layout.size) };
     }),
   );
 </script>
@@ -52,8 +52,10 @@
       () => settings.change({ inputOrder: input.digitFirst ? 'cell-first' : 'digit-first' }),
       input.digitFirst,
     )}
-    {@render tool(t('play.fillNotes'), titled(t('play.fillNotes.title'), 'fill-notes'), () =>
-      input.fillNotes(),
+    {@render tool(
+      t('play.fillNotes'),
+      titled(t('play.fillNotes.title'), 'fill-notes', game.layout.size),
+      () => input.fillNotes(),
     )}
     {@render tool(t('play.bookmark'), titled(t('play.bookmark.title'), 'bookmark'), () =>
       game.act({ type: 'bookmark' }),
@@ -68,7 +70,10 @@
       choices.highlightBivalue,
     )}
   </div>
-  <div class="digits">
+  <div
+    class="digits"
+    style:--columns={game.layout.size > 9 ? Math.ceil(game.layout.size / 2) : game.layout.size}
+  >
     {#each game.layout.digits as digit (digit)}
       {const name = $derived(t('play.highlight.digit', { digit: symbolOf(digit) }))}
       <button
@@ -105,12 +110,12 @@
   }
 
   .digits {
-    display: flex;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), 1fr);
     gap: 0.2rem;
   }
 
   .digits button {
-    flex: 1;
     min-width: 0;
     padding: 0;
   }

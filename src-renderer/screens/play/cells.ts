@@ -1,6 +1,7 @@
 import { liveCandidates } from '../../../src-shared/editing/notes.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import { digitsIn, wrongCells, type BoardState } from '../../../src-shared/puzzle/board-state.ts';
+import { cellsInUnmetCages } from '../../../src-shared/puzzle/cages.ts';
 import { candidatesOf, type Mask } from '../../../src-shared/puzzle/candidates.ts';
 import { symbolOf } from '../../../src-shared/puzzle/cells.ts';
 import { digitAt, repeatedCells } from '../../../src-shared/puzzle/grid.ts';
@@ -36,6 +37,7 @@ export function gameCells(
   const { board, bookmark } = game;
   const [layout, grid] = [layoutOf(game.rules), digitsIn(board)];
   const repeats = mistakes === 'never' ? [] : repeatedCells(layout, grid);
+  const unmet = mistakes === 'never' ? [] : cellsInUnmetCages(game.rules, grid);
   const wrong = mistakes === 'at-once' ? wrongCells(board, game.solution) : [];
   const [possible, live] = autoNotes
     ? [candidatesOf(layout, grid), liveCandidates(layout, board)]
@@ -53,6 +55,7 @@ export function gameCells(
         ? 'trial'
         : 'pen',
     repeated: repeats.includes(cell),
+    badSum: unmet.includes(cell),
     wrong: wrong.includes(cell),
   }));
 }

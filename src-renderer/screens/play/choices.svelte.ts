@@ -2,6 +2,7 @@ import { MODES } from '../../../src-shared/editing/edits.ts';
 import type { NoteMode } from '../../../src-shared/editing/notes.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import type { Digit } from '../../../src-shared/puzzle/cells.ts';
+import type { Adviser, AdviceKind } from '../../assist/adviser.svelte.ts';
 import type { Selection } from '../../board/selection.ts';
 
 export const INPUT_MODES = [...MODES, 'note-colour'] as const;
@@ -17,6 +18,8 @@ export class Choices {
   highlightDigit = $state<Digit>(0);
   highlightBivalue = $state(false);
   toolsOpen = $state(false);
+  /** Tools were opened while a hint or check was. It waits behind them, still drawn on the board. */
+  toolsOverAdvice = $state(false);
   #mode = $state<InputMode>('digit');
   /** The kind that the Notes switch turns on: the last one used. */
   #noteMode: NoteMode = 'corner';
@@ -54,9 +57,17 @@ export class Choices {
   }
 
   /** Closing Tools puts the colours away, since the way back to digits would be out of sight. */
-  showTools(open: boolean): void {
+  showTools(open: boolean, overAdvice: boolean): void {
     this.toolsOpen = open;
+    this.toolsOverAdvice = open && overAdvice;
     if (!open && this.isColouring) this.mode = 'digit';
+  }
+
+  /** Advice that waits behind Tools comes back as it was, and gives no more away. */
+  ask(adviser: Adviser, kind: AdviceKind): void {
+    const isWaiting = this.toolsOverAdvice && adviser.open === kind;
+    this.toolsOverAdvice = false;
+    if (!isWaiting) void adviser.ask(kind);
   }
 }
 

@@ -1,6 +1,8 @@
+import { cageAt } from '../../../src-shared/puzzle/cages.ts';
 import { symbolOf } from '../../../src-shared/puzzle/cells.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import type { Adviser } from '../../assist/adviser.svelte.ts';
+import { cageWords } from '../../assist/cage-words.ts';
 import { ChordReader } from '../../board/keys.ts';
 import { houseContents, progressWords } from '../../board/speech.ts';
 import { settings } from '../../services/settings.svelte.ts';
@@ -32,6 +34,17 @@ function commandsOf({ game, input, adviser, focusMoveBox }: Parts): Record<Comma
     withHighlights(game, gameCells(game.view, settings.current), choices).filter(
       (view) => view[kind],
     ).length;
+
+  function readOtherGroups(): void {
+    const { layout, board } = game;
+    const cell = input.cursor ?? 0;
+    const cage = cageAt(layout.rules, cell);
+    const houses = layout.housesOf[cell]
+      .slice(3)
+      .map((house) => houseContents(layout, board, house));
+    const words = cage ? [cageWords(layout, board, cage), ...houses] : houses;
+    game.say(words.join(' ') || t('play.noOtherGroup'));
+  }
 
   function setMode(mode: InputMode): void {
     choices.mode = mode;
@@ -73,16 +86,17 @@ function commandsOf({ game, input, adviser, focusMoveBox }: Parts): Record<Comma
     'highlight-bivalue': toggleBivalue,
     bookmark: () => game.act({ type: 'bookmark' }),
     'back-to-bookmark': () => game.act({ type: 'back-to-bookmark' }),
-    hint: () => adviser.ask('hint'),
+    hint: () => choices.ask(adviser, 'hint'),
     'previous-page': () => adviser.turnPage?.(-1),
     'next-page': () => adviser.turnPage?.(1),
-    check: () => adviser.ask('check'),
+    check: () => choices.ask(adviser, 'check'),
     pause: () => game.setPaused(!game.paused),
     'move-box': focusMoveBox,
     dismiss: () => (adviser.open ? adviser.close() : input.release()),
     'read-row': () => readHouse(0),
     'read-column': () => readHouse(1),
     'read-box': () => readHouse(2),
+    'read-other': readOtherGroups,
     'read-progress': () => game.say(progressWords(game.board, time())),
   };
 }

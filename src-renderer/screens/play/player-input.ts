@@ -1,4 +1,5 @@
 import type { Mode } from '../../../src-shared/editing/edits.ts';
+import { COLOUR_COUNT } from '../../../src-shared/puzzle/board-state.ts';
 import { hasDigit, type Mask } from '../../../src-shared/puzzle/candidates.ts';
 import {
   symbolOf,
@@ -48,9 +49,15 @@ export class PlayerInput {
    * A typed digit stays when it is typed again. One tapped again on the pad comes out. `chord` is
    * the mode that the keys held with it ask for.
    */
-  press(digit: Digit, from: 'key' | 'pad', chord?: Mode): void {
+  press(key: Digit, from: 'key' | 'pad', chord?: Mode): void {
     const { mode, selection } = this.choices;
-    if (mode === 'note-colour' && (from === 'pad' || chord === 'colour')) {
+    const { size } = this.#game.layout;
+    const picksNoteColour = mode === 'note-colour' && (from === 'pad' || chord === 'colour');
+    const isColour = picksNoteColour || (chord ?? mode) === 'colour';
+    // Where letters are digits, A asks for the colour that is marked A.
+    const digit = isColour && key > COLOUR_COUNT ? key - COLOUR_COUNT : key;
+    if (!isColour && digit > size) this.#game.tell(t('play.digitTooHigh', { size }));
+    else if (picksNoteColour) {
       this.choices.noteColour = digit;
     } else if (this.digitFirst && !chord && mode !== 'note-colour') this.#hold(digit, from);
     else this.#write(selection, digit, chord ?? mode, from === 'pad');

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { medianWords, resultOf } from './result.ts';
 
-const WON = { status: 'won', level: 'hard', elapsedMs: 61_000, help: [], replay: false } as const;
+const WON = { rules: { size: 9 }, status: 'won', level: 'hard', elapsedMs: 61_000, help: [], replay: false } as const;
 
 describe('the result of a game', () => {
   it.each([

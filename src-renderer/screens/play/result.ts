@@ -3,6 +3,7 @@ import type { GameView } from '../../../src-shared/game/view.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import { clockText } from '../../../src-shared/text/wording.ts';
 import { dateWords } from '../../services/dates.ts';
+import { gameName } from '../../services/game-names.ts';
 
 export interface Result {
   readonly headline: string;
@@ -10,7 +11,10 @@ export interface Result {
   readonly isBest: boolean;
 }
 
-type Finished = Pick<GameView, 'status' | 'level' | 'elapsedMs' | 'bestMs' | 'help' | 'replay'>;
+type Finished = Pick<
+  GameView,
+  'rules' | 'status' | 'level' | 'elapsedMs' | 'bestMs' | 'help' | 'replay'
+>;
 
 /** A result that is opened again is no news, and the time to beat may have been set since. */
 export function resultOf(game: Finished, isNews: boolean): Result {
@@ -23,13 +27,13 @@ export function resultOf(game: Finished, isNews: boolean): Result {
   const isBest = isRanked(game) && (bestMs === null || elapsedMs < bestMs);
   const detail =
     isBest && !isNews
-      ? t('result.stillBest', { level: t(`level.${game.level}`) })
+      ? t('result.stillBest', { level: gameName(game) })
       : standingWords(game, isBest);
   return { headline: t('result.won', { time }), detail, isBest };
 }
 
 function standingWords(game: Finished, isBest: boolean): string {
-  const level = t(`level.${game.level}`);
+  const level = gameName(game);
   if (game.help.length > 0) {
     return t('result.helped', { help: game.help.map((help) => t('result.help', { help })) });
   }
@@ -39,8 +43,11 @@ function standingWords(game: Finished, isBest: boolean): string {
 }
 
 /** In whole seconds, so that the difference agrees with the two times as they are shown. */
-export function medianWords(game: Pick<Finished, 'level' | 'elapsedMs'>, medianMs: number): string {
-  const level = t(`level.${game.level}`);
+export function medianWords(
+  game: Pick<Finished, 'rules' | 'level' | 'elapsedMs'>,
+  medianMs: number,
+): string {
+  const level = gameName(game);
   const seconds = Math.floor(game.elapsedMs / 1000) - Math.floor(medianMs / 1000);
   if (seconds === 0) return t('result.median.same', { level });
   const difference = clockText(Math.abs(seconds) * 1000);

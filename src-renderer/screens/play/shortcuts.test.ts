@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { CLASSIC, layoutOf } from '../../../src-shared/puzzle/layout.ts';
 import { ChordReader } from '../../board/keys.ts';
 import { press } from '../../board/testing/press.ts';
-import { intentOf } from './shortcuts.ts';
+import { intentOf, titled } from './shortcuts.ts';
 
 describe('the keys of Play', () => {
   it.each([
@@ -39,5 +39,27 @@ describe('the keys of Play', () => {
     expect(on(12, 'f', 'KeyF')).toMatchObject({ command: 'fill-notes' });
     expect(on(16, 'F', 'KeyF', 'Shift')).toEqual({ type: 'digit', digit: 15, mode: 'corner' });
     expect(on(16, 'a', 'KeyA', 'Ctrl')).toMatchObject({ command: 'select-all' });
+  });
+
+  it('reach every command on 16×16 that they reach on 9×9', () => {
+    const commandsOn = (size) =>
+      new Set(
+        [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].flatMap((letter) =>
+          [
+            press(letter.toLowerCase(), `Key${letter}`),
+            press(letter, `Key${letter}`, 'Shift'),
+          ].flatMap((key) => intentOf(key, new ChordReader(), layoutOf({ size }))?.command ?? []),
+        ),
+      );
+    expect(commandsOn(16)).toEqual(commandsOn(9));
+    expect(commandsOn(9)).toContain('read-box');
+  });
+
+  it('are named in tooltips as they are on that board', () => {
+    expect([9, 12, 16].map((size) => titled('Fill', 'fill-notes', size))).toEqual([
+      'Fill (F)',
+      'Fill (F)',
+      'Fill (Shift+U)',
+    ]);
   });
 });

@@ -1,5 +1,6 @@
 import type { Mode } from '../../../src-shared/editing/edits.ts';
-import { symbolOf, type Digit } from '../../../src-shared/puzzle/cells.ts';
+import type { Digit } from '../../../src-shared/puzzle/cells.ts';
+import { digitAt } from '../../../src-shared/puzzle/grid.ts';
 import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import {
@@ -35,9 +36,19 @@ const LETTERS = {
 } as const;
 
 type LetterCommand = keyof typeof LETTERS;
+
+/** With Shift. The first three stand in for B, C and F, which are digits on the larger boards. */
+const SHIFTED_LETTERS = {
+  'read-box': 'r',
+  centre: 'x',
+  'fill-notes': 'u',
+  'read-other': 'l',
+  'highlight-previous': 'i',
+} as const;
+
 export type Command =
   | LetterCommand
-  | 'highlight-previous'
+  | keyof typeof SHIFTED_LETTERS
   | 'previous-page'
   | 'next-page'
   | 'erase'
@@ -63,20 +74,26 @@ const NAMED_KEYS: Readonly<Partial<Record<string, Command>>> = {
 /** Where a layout has letters of its own on these keys, they go by their place. */
 const PUNCTUATION: Readonly<Partial<Record<string, string>>> = { Comma: ',', Period: '.' };
 
-/** A tooltip that ends with the command's key. */
-export const titled = (name: string, command: LetterCommand): string =>
-  t('play.withKey', { name, key: LETTERS[command].toUpperCase() });
+/** A tooltip that ends with the command's key on a board of that size. */
+export function titled(name: string, command: LetterCommand, size = 9): string {
+  const key = LETTERS[command].toUpperCase();
+  const shifted: Partial<Record<Command, string>> = SHIFTED_LETTERS;
+  const standIn = digitAt(key, 0) <= size ? shifted[command]?.toUpperCase() : undefined;
+  return standIn
+    ? t('play.withShiftAndKey', { name, key: standIn })
+    : t('play.withKey', { name, key });
+}
+
+const commandIn = (keys: Partial<Record<Command, string>>, letter?: string): Command | undefined =>
+  (Object.keys(keys) as Command[]).find((command) => keys[command] === letter);
 
 const asking = (command?: Command): Intent | undefined => command && { type: 'command', command };
 
 /** What a key asks of a game. Arrows are the board's business, and undo the app's. */
 export function intentOf(press: KeyPress, chords: ChordReader, layout: Layout): Intent | undefined {
   const letter = letterOf(press);
-  // Ctrl with a letter, or with 0, is left to the menu.
-  const lettered = holdsCommand(press)
-    ? undefined
-    : layout.digits.find((digit) => symbolOf(digit).toLowerCase() === letter);
-  const digit = digitOf(press) ?? lettered;
+  const digit = digitOf(press, layout.size);
+  // Ctrl with 0 is left to the menu.
   if (digit === 0) return holdsCommand(press) ? undefined : asking('erase');
   if (digit !== undefined) {
     const chord = chords.chordOf(press);
@@ -86,10 +103,8 @@ export function intentOf(press: KeyPress, chords: ChordReader, layout: Layout): 
   if (press.altKey) return undefined;
   if (holdsCommand(press))
     return letter === 'a' && !press.shiftKey ? asking('select-all') : undefined;
-  const command = (Object.keys(LETTERS) as LetterCommand[]).find(
-    (name) => LETTERS[name] === letter,
-  );
-  if (command === 'highlight-next' && press.shiftKey) return asking('highlight-previous');
+  const shifted = press.shiftKey ? commandIn(SHIFTED_LETTERS, letter) : undefined;
+  const command = shifted ?? commandIn(LETTERS, letter);
   const key = /[^ -~]/.test(press.key) ? PUNCTUATION[press.code] : press.key;
   return asking(command ?? NAMED_KEYS[key ?? '']);
 }

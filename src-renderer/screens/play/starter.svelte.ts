@@ -1,10 +1,19 @@
 import type { Day } from '../../../src-shared/game/record.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
+import type { KindId } from '../../../src-shared/puzzle/kinds.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { call } from '../../services/api.ts';
 
 /** A game from the cache is there before this, and a spinner would only flicker. */
 const NOTICEABLE_MS = 150;
+
+interface Choice {
+  readonly kind: KindId;
+  readonly level: Level;
+  readonly daily?: Day;
+}
+
+const keyOf = ({ kind, level, daily }: Choice): string => `${kind} ${level} ${daily}`;
 
 /** Starts games, and knows which one is keeping the player waiting. */
 export class Starter {
@@ -16,17 +25,17 @@ export class Starter {
     this.#onstart = onstart;
   }
 
-  isMaking(level: Level, daily?: Day): boolean {
-    return this.#slow === `${level} ${daily}`;
+  isMaking(choice: Choice): boolean {
+    return this.#slow === keyOf(choice);
   }
 
-  async start(level: Level, daily?: Day): Promise<void> {
-    const choice = `${level} ${daily}`;
+  async start({ kind, level, daily }: Choice): Promise<void> {
+    const choice = keyOf({ kind, level, daily });
     if (this.#asked === choice) return;
     this.#asked = choice;
     const timer = setTimeout(() => (this.#slow = this.#asked), NOTICEABLE_MS);
     try {
-      this.#onstart(await call('play.start', { level, daily: daily ?? false }));
+      this.#onstart(await call('play.start', { kind, level, daily: daily ?? false }));
     } finally {
       clearTimeout(timer);
       if (this.#asked === choice) this.#asked = this.#slow = undefined;

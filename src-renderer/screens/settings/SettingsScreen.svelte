@@ -32,6 +32,11 @@
           label="Colour-blind palette"
           detail="Orange and blue in place of red and green."
         />
+        <SwitchSetting
+          key="tintedCages"
+          label={t('setting.tintedCages')}
+          detail={t('setting.tintedCages.detail')}
+        />
         <SwitchSetting key="reducedMotion" label="Reduced motion" />
       </section>
 

@@ -33,13 +33,9 @@
 <style>
   .groups {
     display: grid;
-    grid-template: auto auto 1fr / 1fr 1fr;
+    grid-template-columns: 1fr 1fr;
     gap: 1rem 2.2rem;
     outline: none;
-  }
-
-  section:nth-child(3) {
-    grid-row: span 2;
   }
 
   dl div {

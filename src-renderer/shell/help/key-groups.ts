@@ -25,6 +25,7 @@ export function keyGroups(isMac: boolean): KeyGroup[] {
         [[',', '.'], t('keys.hintPage')],
         [['M'], t('keys.moveBox')],
         [['R', 'L', 'B', 'T'], t('keys.read')],
+        [['Shift+L'], t('keys.readOther')],
       ],
     ],
     [
@@ -38,6 +39,16 @@ export function keyGroups(isMac: boolean): KeyGroup[] {
         [['W'], t('keys.bivalue')],
         [['S', 'J'], t('keys.bookmark')],
         [['Enter', 'Space'], t('keys.digitFirst')],
+      ],
+    ],
+    [
+      t('keys.large'),
+      [
+        [['A–G'], t('keys.large.place')],
+        [['Shift+A–G'], t('keys.corner')],
+        [['Shift+X'], t('keys.large.centre')],
+        [['Shift+U'], t('keys.large.fill')],
+        [['Shift+R'], t('keys.large.readBox')],
       ],
     ],
     [

@@ -16,4 +16,5 @@ export const game = {
   'game.status.won': 'Finished',
   'game.status.playing': 'In progress',
   'game.status.given-up': 'Given up',
+  'game.levelAndKind': '{level} {kind}',
 } as const;

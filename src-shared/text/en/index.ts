@@ -1,5 +1,6 @@
 import { backup } from './backup.ts';
 import { board } from './board.ts';
+import { cageHelper } from './cage-helper.ts';
 import { check } from './check.ts';
 import { control } from './control.ts';
 import { editing } from './editing.ts';
@@ -15,6 +16,7 @@ import { hintChains } from './hint-chains.ts';
 import { hintPatterns } from './hint-patterns.ts';
 import { hintSums } from './hint-sums.ts';
 import { hint } from './hint.ts';
+import { history } from './history.ts';
 import { keys } from './keys.ts';
 import { kind } from './kind.ts';
 import { lab } from './lab.ts';
@@ -51,6 +53,7 @@ export { grammar } from './grammar.ts';
 export const messages = {
   ...backup,
   ...board,
+  ...cageHelper,
   ...check,
   ...control,
   ...editing,
@@ -66,6 +69,7 @@ export const messages = {
   ...hintChains,
   ...hintPatterns,
   ...hintSums,
+  ...history,
   ...keys,
   ...kind,
   ...lab,

@@ -18,6 +18,13 @@ export const keys = {
   'keys.hintPage': 'Turn a hint’s pages',
   'keys.moveBox': 'Go to the move box',
   'keys.read': 'Read out the row, column, box or progress',
+  'keys.readOther': 'Read out the cage, diagonal or window',
+
+  'keys.large': 'On 12×12 and 16×16',
+  'keys.large.place': 'Place a letter',
+  'keys.large.centre': 'Centre mode, in place of C',
+  'keys.large.fill': 'Fill all notes, in place of F',
+  'keys.large.readBox': 'Read out the box, in place of B',
 
   'keys.tools': 'Tools',
   'keys.colour': 'Colour',

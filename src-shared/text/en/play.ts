@@ -5,6 +5,8 @@ export const play = {
   'play.withHelp': 'Played with help',
   'play.seenBefore': 'Seen before',
   'play.withKey': '{name} ({key})',
+  'play.withShiftAndKey': '{name} (Shift+{key})',
+  'play.failed': 'The game could not be opened',
   'play.pause': 'Pause',
   'play.resume': 'Resume',
   'play.paused': 'Paused',
@@ -43,6 +45,8 @@ export const play = {
   'play.youHad': 'you had {digit}',
 
   'play.tools': 'Tools',
+  'play.backTo.hint': 'Back to the hint',
+  'play.backTo.check': 'Back to the check',
   'play.modes': 'What the digits write',
   'play.mode.digit': 'Digit',
   'play.mode.corner': 'Corner',
@@ -74,6 +78,8 @@ export const play = {
   'play.finish.titleEarly': 'Fill in the rest of the board',
 
   'play.tip.digit': 'Choose a cell, then a digit. Hints appear here.',
+  'play.tip.letters': 'Type A to {last} as you would a digit. With Shift, they make notes.',
+  'play.tip.cages': 'Click a combination to strike it out. Select several cages to add them up.',
   'play.tip.digitFirst': 'Choose a digit, then the cells for it.',
   'play.tip.notes': 'Notes are on: digits are pencilled in small.',
   'play.tip.autoNotes': 'To strike out a note, choose its cell and then click it.',
@@ -86,6 +92,8 @@ export const play = {
   'play.fullButWrong': 'The board is full, but something in it is wrong.',
   'play.nothingTo.undo': 'Nothing to undo.',
   'play.nothingTo.redo': 'Nothing to redo.',
+  'play.digitTooHigh': 'This puzzle has only the digits 1 to {size}.',
+  'play.noOtherGroup': 'This cell is in no cage, diagonal or window.',
   'play.chooseCell': 'Choose a cell first.',
   'play.noSuchNote': 'There is no {digit} among those notes to colour.',
   'play.picked.digit': '{digit} picked.',
@@ -93,7 +101,7 @@ export const play = {
   'play.picked.nothing': 'Nothing picked.',
 
   'play.moveBox': 'Move',
-  'play.moveBox.example': 'c57 is 7 in column c, row 5',
+  'play.moveBox.example': 'c{row}{digit} is {digit} in column c, row {row}',
   'play.moveBox.enter': 'Enter',
   'play.moveBox.off': 'For the move box, turn on coordinates in Settings.',
 } as const;

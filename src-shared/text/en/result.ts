@@ -14,6 +14,7 @@ export const result = {
   'result.stillBest': 'This is your best time at {level}.',
   'result.best': 'Your best at {level} is {best}.',
   'result.streak': 'Your daily streak is {count, plural, one {# day} other {# days}}.',
+  'result.killerStreak': 'Your daily Killer streak is {count, plural, one {# day} other {# days}}.',
   'result.daily': 'Daily, {date}',
 
   'result.median.faster': '{difference} faster than your {level} median',
@@ -28,4 +29,5 @@ export const result = {
 
   'result.review': 'Review this game',
   'result.another': 'Play another',
+  'result.anotherOf': 'Play another {kind}',
 } as const;

@@ -14,6 +14,7 @@
   import { moveWords } from '../../../board/speech.ts';
   import { call } from '../../../services/api.ts';
   import { dayText } from '../../../services/dates.ts';
+  import { gameName } from '../../../services/game-names.ts';
   import { goToLesson } from '../../../services/navigation.svelte.ts';
   import BoardLayout from '../../../ui/BoardLayout.svelte';
   import { asked } from '../asked.svelte.ts';
@@ -76,7 +77,7 @@
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{t('review.title')}</h1>
     <p class="soft">
       {t('review.subtitle', {
-        level: t(`level.${record.level}`),
+        level: gameName(record),
         status: record.status,
         time: clockText(record.elapsedMs),
         day: dayText(record.day),

@@ -1,4 +1,4 @@
-<!-- @component The daily puzzles: the streak, a choice of day, and that day's five. -->
+<!-- @component The daily puzzles: the streak, a choice of day, and that day's five with its Killer. -->
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Flame from '@lucide/svelte/icons/flame';
@@ -23,6 +23,7 @@
 
   let showsCalendar = $state(false);
 
+  const { classic, killer } = $derived(lobby.dailies);
   const caption = $derived.by(() => {
     const { day, today } = lobby;
     if (day === today) return t('daily.today', { date: dateWords(day) });
@@ -35,10 +36,10 @@
     <h2 id="dailies">{t('daily.title')}</h2>
     <p class="streak small">
       <Flame size="1.1em" aria-hidden="true" />
-      {#if lobby.dailies.classic.longestStreak > 0}
-        <span>{t('daily.streak', { count: lobby.dailies.classic.streak })}</span>
+      {#if classic.longestStreak > 0}
+        <span>{t('daily.streak', { count: classic.streak })}</span>
         <span class="soft">
-          · {t('daily.longest', { count: lobby.dailies.classic.longestStreak })}
+          · {t('daily.longest', { count: classic.longestStreak })}
         </span>
       {:else}
         <span class="soft">{t('daily.noStreak')}</span>
@@ -63,9 +64,26 @@
       </button>
     </div>
     <div class="puzzles" role="group" aria-labelledby="daily-date">
-      <p id="daily-date" class="soft small" aria-live="polite">{caption}</p>
-      {#each lobby.dailies.classic.puzzles as standing (standing.level)}
-        <DailyPuzzle {standing} day={lobby.day} {starter} {onopen} />
+      <div class="date">
+        <p id="daily-date" class="soft small" aria-live="polite">{caption}</p>
+        {#if killer.longestStreak > 0}
+          {const words = $derived(
+            t('daily.killer.streak', { count: killer.streak, longest: killer.longestStreak }),
+          )}
+          <span class="streak small figures" role="img" aria-label={words} title={words}>
+            <Flame size="1.1em" />{killer.streak}
+          </span>
+        {/if}
+        <DailyPuzzle
+          kind="killer"
+          standing={killer.puzzles[0]}
+          day={lobby.day}
+          {starter}
+          {onopen}
+        />
+      </div>
+      {#each classic.puzzles as standing (standing.level)}
+        <DailyPuzzle kind="classic" {standing} day={lobby.day} {starter} {onopen} />
       {/each}
     </div>
   </div>
@@ -120,10 +138,33 @@
     display: grid;
     flex: 1 1 22rem;
     grid-template-columns: repeat(5, 1fr);
-    gap: 0.2rem 0.3rem;
+    gap: 0.3rem;
   }
 
-  .puzzles p {
+  .date {
+    display: flex;
     grid-column: 1 / -1;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
+  .date p {
+    flex: 1;
+    line-height: 1.1;
+  }
+
+  @media (height < 600px) {
+    section {
+      gap: 0.1rem;
+      padding-block: 0.45rem;
+    }
+
+    .choices {
+      row-gap: 0.4rem;
+    }
+
+    .puzzles :global(button.compact) {
+      min-height: 1.8rem;
+    }
   }
 </style>

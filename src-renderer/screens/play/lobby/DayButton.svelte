@@ -8,7 +8,11 @@
   const { day, lobby, onday }: { day: Day; lobby: Lobby; onday: (day: Day) => void } = $props();
 
   const solved = $derived(lobby.dailies.classic.solvedDays.includes(day));
-  const label = $derived(solved ? t('daily.solvedDay', { date: dateWords(day) }) : dateWords(day));
+  const killerSolved = $derived(lobby.dailies.killer.solvedDays.includes(day));
+  const label = $derived.by(() => {
+    const date = solved ? t('daily.solvedDay', { date: dateWords(day) }) : dateWords(day);
+    return killerSolved ? t('daily.killer.solvedDay', { date }) : date;
+  });
 </script>
 
 <button
@@ -21,10 +25,12 @@
   onclick={() => onday(day)}
 >
   {Number(day.slice(8))}
+  {#if killerSolved}<span>{t('daily.killer.initial')}</span>{/if}
 </button>
 
 <style>
   button {
+    position: relative;
     width: 2.2rem;
     min-height: 2.2rem;
     padding: 0;
@@ -32,6 +38,19 @@
     background: var(--card);
     font-size: 0.92rem;
     outline-offset: 4px;
+  }
+
+  span {
+    position: absolute;
+    right: -0.35rem;
+    bottom: -0.25rem;
+    padding: 0.1rem 0.2rem;
+    border-radius: 0.25rem;
+    background: var(--ink);
+    color: var(--card);
+    font-size: 0.65rem;
+    font-weight: 700;
+    line-height: 1;
   }
 
   [aria-current] {

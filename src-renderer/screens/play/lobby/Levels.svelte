@@ -1,6 +1,7 @@
 <!-- @component A button for each level. One click starts the game. -->
 <script lang="ts">
   import type { Lobby } from '../../../../src-shared/game/view.ts';
+  import { KINDS, levelsOf, type KindId } from '../../../../src-shared/puzzle/kinds.ts';
   import { LEVELS } from '../../../../src-shared/puzzle/levels.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { clockText } from '../../../../src-shared/text/wording.ts';
@@ -8,41 +9,50 @@
   import type { Starter } from '../starter.svelte.ts';
 
   interface Props {
+    kind: KindId;
     /** Left out where the best times could not be read. */
-    standings?: Lobby['bestTimes']['classic'];
+    bestTimes?: Lobby['bestTimes'][KindId];
     starter: Starter;
   }
 
-  const { standings, starter }: Props = $props();
+  const { kind, bestTimes, starter }: Props = $props();
+
+  const levels = $derived(levelsOf(KINDS[kind]));
 
   /** When the button that led here has gone, the keyboard starts on the first level. */
-  function takeFocus(levels: HTMLElement): void {
+  function takeFocus(list: HTMLElement): void {
     if (document.activeElement !== document.body) return;
-    levels.querySelector('button')?.focus({ preventScroll: true });
+    list.querySelector('button')?.focus({ preventScroll: true });
   }
 </script>
 
 <div class="levels" {@attach takeFocus}>
-  {#each LEVELS as level, index (level)}
-    {const best = $derived(standings?.[level] ?? null)}
-    <button aria-busy={starter.isMaking(level)} onclick={() => starter.start(level)}>
+  {#each levels as level, index (level)}
+    {const best = $derived(bestTimes?.[level] ?? null)}
+    {const choice = $derived({ kind, level })}
+    <button aria-busy={starter.isMaking(choice)} onclick={() => starter.start(choice)}>
       <span class="name">{t(`level.${level}`)}</span>
       <span class="pips" aria-hidden="true">
         {#each LEVELS as other, pip (other)}<i class={{ lit: pip <= index }}></i>{/each}
       </span>
-      <span class="blurb soft small">{t(`lobby.blurb.${level}`)}</span>
+      <span class="blurb soft small">
+        {t(kind === 'killer' ? `lobby.killerBlurb.${level}` : `lobby.blurb.${level}`)}
+      </span>
       <span class="state small figures">
-        {#if starter.isMaking(level)}
+        {#if starter.isMaking(choice)}
           <Spinner />
           {t('lobby.making')}
         {:else if best !== null}
           {t('lobby.best', { time: clockText(best) })}
-        {:else if standings}
+        {:else if bestTimes}
           <span class="soft">{t('lobby.noBest')}</span>
         {/if}
       </span>
     </button>
   {/each}
+  {#if levels.length < LEVELS.length}
+    <p class="soft" style:grid-column="{levels.length + 1} / -1">{t('lobby.fewLevels')}</p>
+  {/if}
 </div>
 
 <style>
@@ -56,8 +66,8 @@
     flex-direction: column;
     align-items: start;
     justify-content: start;
-    gap: clamp(0.3rem, 1.3vh, 0.9rem);
-    padding: clamp(0.6rem, 5vh - 15px, 1.8rem) min(1.1rem, 1.5vw);
+    gap: clamp(0.25rem, 1.5vh - 4px, 0.9rem);
+    padding: clamp(0.5rem, 3.6vh - 12px, 1.8rem) min(1.1rem, 1.5vw);
     text-align: left;
     white-space: normal;
   }
@@ -82,9 +92,22 @@
     background: var(--pen);
   }
 
+  p {
+    align-self: center;
+    padding: 0 1rem;
+  }
+
+  /* Two lines for every kind, so that choosing one moves nothing. */
   .blurb {
     flex: 1;
+    min-height: 2lh;
     font-weight: 400;
+  }
+
+  @media (height < 600px) {
+    :global([data-text-size^='large']) .blurb {
+      display: none;
+    }
   }
 
   .state {

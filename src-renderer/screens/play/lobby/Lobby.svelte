@@ -5,11 +5,13 @@
   import type { GameView, Lobby } from '../../../../src-shared/game/view.ts';
   import { errorText, t } from '../../../../src-shared/text/index.ts';
   import { call } from '../../../services/api.ts';
+  import { settings } from '../../../services/settings.svelte.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
   import PageLayout from '../../../ui/PageLayout.svelte';
   import { Starter } from '../starter.svelte.ts';
   import { warmUpGame } from '../warm-up.ts';
   import Dailies from './Dailies.svelte';
+  import Kinds from './Kinds.svelte';
   import Levels from './Levels.svelte';
   import OtherWaysIn from './OtherWaysIn.svelte';
   import SavedGame from './SavedGame.svelte';
@@ -24,6 +26,8 @@
   let problem = $state<string>();
   /** The past day whose puzzles are on offer. Without one, they follow today. */
   let pastDay: Day | undefined;
+
+  const { kind } = $derived(settings.current);
 
   async function refresh(): Promise<void> {
     try {
@@ -56,7 +60,7 @@
 
 <!-- Nothing shows before main has answered, so that nothing moves under the pointer. -->
 {#if lobby || problem}
-  <PageLayout title={t('lobby.title')} hidesTitle width="68rem">
+  <PageLayout title={t('lobby.title')} hidesTitle width="max(68rem, 135vh)">
     {#if problem}
       <EmptyState title={t('lobby.failed')} message={problem}>
         <button onclick={refresh}>{t('lobby.tryAgain')}</button>
@@ -76,9 +80,10 @@
     <section class="stack spaced" aria-labelledby="new-game">
       <div class="heading cluster">
         <h2 id="new-game">{t('lobby.newGame')}</h2>
-        <p class="soft small">{t('lobby.promise')}</p>
+        <p class="soft small">{t(`lobby.rule.${kind}`)}</p>
       </div>
-      <Levels standings={lobby?.bestTimes.classic} {starter} />
+      <Kinds />
+      <Levels {kind} bestTimes={lobby?.bestTimes[kind]} {starter} />
     </section>
 
     {#if lobby && lobby.inProgress.length > 1}
@@ -108,16 +113,28 @@
   }
 
   .spaced {
-    margin-top: clamp(0px, 4vh - 20px, 1.6rem);
+    margin-top: clamp(0px, 3vh - 18px, 1.2rem);
   }
 
   .heading {
+    flex-wrap: nowrap;
     align-items: baseline;
     gap: 0 1rem;
   }
 
   h2 {
+    flex: none;
     font-size: 1.45rem;
+  }
+
+  @media (height < 600px) {
+    .spaced {
+      gap: 0.35rem;
+    }
+
+    h2 {
+      font-size: 1.25rem;
+    }
   }
 
   ul {

@@ -4,11 +4,13 @@
   import type { GameRecord } from '../../../../src-shared/game/record.ts';
   import { filledCount, gridOf } from '../../../../src-shared/puzzle/grid.ts';
   import { layoutOf } from '../../../../src-shared/puzzle/layout.ts';
+  import { isClassic } from '../../../../src-shared/puzzle/rules.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { clockText } from '../../../../src-shared/text/wording.ts';
   import Thumbnail from '../../../board/Thumbnail.svelte';
   import { call } from '../../../services/api.ts';
   import { dateWords } from '../../../services/dates.ts';
+  import { gameName } from '../../../services/game-names.ts';
   import { settings } from '../../../services/settings.svelte.ts';
   import Confirm from '../../../ui/Confirm.svelte';
   import { sourceOf } from '../result.ts';
@@ -25,7 +27,7 @@
 
   let asksToDelete = $state(false);
 
-  const level = $derived(t(`level.${game.level}`));
+  const level = $derived(gameName(game));
   const source = $derived(sourceOf(game) ?? dateWords(game.day));
   const progress = $derived.by(() => {
     const count = game.digits.length - filledCount(gridOf(game.digits));
@@ -50,6 +52,7 @@
       layout={layoutOf(game.rules)}
       givens={game.givens}
       digits={game.digits}
+      covered
       label={t('lobby.boardSoFar')}
     />
     <span class="words">
@@ -61,7 +64,10 @@
   </button>
   <button
     class="remove quiet compact"
-    aria-label={t('lobby.deleteGame', { level: level.toLowerCase(), progress })}
+    aria-label={t('lobby.deleteGame', {
+      level: isClassic(game.rules) ? level.toLowerCase() : level,
+      progress,
+    })}
     title={t('lobby.delete')}
     onclick={() => (asksToDelete = true)}
   >
@@ -96,7 +102,7 @@
   }
 
   .leads .game {
-    grid-template-columns: min(10.5rem, 40%) minmax(0, 1fr);
+    grid-template-columns: min(10.5rem, 40%, 27vh) minmax(0, 1fr);
     gap: min(1.4rem, 1.8vw);
     padding: min(1rem, 2vh) 1rem;
   }
@@ -108,7 +114,8 @@
   }
 
   .leads .level {
-    font: 600 1.6rem/1.3 var(--serif);
+    font: 600 min(1.6rem, 2.5vw)/1.3 var(--serif);
+    white-space: normal;
   }
 
   .small {
