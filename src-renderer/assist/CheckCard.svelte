@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Cell } from '../../src-shared/puzzle/cells.ts';
+  import { recipeOf } from '../../src-shared/puzzle/kinds.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { t } from '../../src-shared/text/index.ts';
@@ -41,9 +42,13 @@
     remedies,
   }: Props = $props();
 
-  const QUESTIONS = ['check.next.count', 'check.next.box', 'check.next.cell'] as const;
   const MOST_CELLS_NAMED = 6;
 
+  const questions = $derived([
+    'check.next.count',
+    recipeOf(layout.rules).jigsaw ? 'check.next.region' : 'check.next.box',
+    'check.next.cell',
+  ] as const);
   const count = $derived(wrong.length);
   const verdict = $derived(count > 0 ? 'bad' : 'good');
   const boxes = $derived([...new Set(wrong.map(layout.regionOf))].sort((a, b) => a - b));
@@ -77,9 +82,9 @@
   <Reasoning {sentences}>
     {#if count > 0}
       {@render remedies?.()}
-      {#if stage < QUESTIONS.length}
+      {#if stage < questions.length}
         <button class="compact" onmousedown={keepFocus} onclick={() => stage++}>
-          {t(QUESTIONS[stage])}
+          {t(questions[stage])}
         </button>
       {/if}
     {/if}

@@ -13,6 +13,7 @@
   import { shows, type CellView } from './cell-view.ts';
   import Coordinates from './Coordinates.svelte';
   import GridLines from './GridLines.svelte';
+  import HouseNumbers from './HouseNumbers.svelte';
   import { digitOf, holdsCommand } from './keys.ts';
   import MarksOverlay from './MarksOverlay.svelte';
   import { NoteClicks, noteUnder } from './note-clicks.svelte.ts';
@@ -229,6 +230,7 @@
     {@render cover?.()}
     {#if select !== 'none'}<SelectionOutline {layout} {selection} />{/if}
     {#if marks}<MarksOverlay {layout} {marks} {cells} />{/if}
+    {#if marks?.houses || marks?.candidates}<HouseNumbers {layout} />{/if}
   </div>
 </div>
 

@@ -1,7 +1,10 @@
 import { dayOf } from '../../src-shared/game/days.ts';
 import type { Paper, PaperWithPhoto } from '../../src-shared/ipc/paper.ts';
 import { Failure } from '../../src-shared/failure.ts';
+import { recipeOf } from '../../src-shared/puzzle/kinds.ts';
+import { isClassic } from '../../src-shared/puzzle/rules.ts';
 import { t } from '../../src-shared/text/index.ts';
+import { kindName } from '../../src-shared/text/kinds.ts';
 import { message } from '../../src-shared/text/message.ts';
 import { capitalised } from '../../src-shared/text/wording.ts';
 import { call } from './api.ts';
@@ -18,12 +21,18 @@ export function paperTitle(name: string | undefined, startedAt: number): string 
     : t('paper.ofDay', { day: dayText(dayOf(startedAt)) });
 }
 
-/** `Hard · all correct`. */
-export function paperSummary({ level, outcome: { kind, count } }: Paper): string {
+/** `Hard · all correct`, or `Killer · Hard · all correct`. */
+export function paperSummary({ board: { rules }, level, outcome: { kind, count } }: Paper): string {
   const outcome =
     kind === 'questions' || kind === 'mistakes' || kind === 'to-go'
       ? t(`paper.outcome.${kind}`, { count })
       : t(`paper.outcome.${kind}`);
+  if (rules && !isClassic(rules)) {
+    const name = kindName(recipeOf(rules));
+    return level
+      ? t('paper.summaryWithKind', { kind: name, level: t(`level.${level}`), outcome })
+      : t('paper.summaryUngraded', { kind: name, outcome });
+  }
   return level ? t('paper.summary', { level: t(`level.${level}`), outcome }) : capitalised(outcome);
 }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
+  import { t } from '../../src-shared/text/index.ts';
   import { call, on } from '../services/api.ts';
   import { onCommands } from '../services/commands.ts';
   import { go } from '../services/navigation.svelte.ts';
@@ -21,7 +22,7 @@
     if (event.defaultPrevented || (isTextField(event.target) && fileCount === 0)) return;
     event.preventDefault();
     if (isDialogOpen()) return;
-    if (fileCount > 1) toast(`Of the ${fileCount} files, only the first was opened.`);
+    if (fileCount > 1) toast(t('solve.onlyFirstFile', { count: fileCount }));
     const [file] = filesIn(transfer, '');
     if (file) open(await contentsOf(file));
   }
@@ -49,7 +50,7 @@
   ondragleave={(event) => (hovering &&= event.relatedTarget !== null)}
 />
 
-{#if hovering}<div><h2>Drop a puzzle or a photo of one</h2></div>{/if}
+{#if hovering}<div><h2>{t('solve.dropping')}</h2></div>{/if}
 
 <style>
   div {

@@ -5,16 +5,20 @@ import type { Cell } from '../puzzle/cells.ts';
 import type { Typos } from '../puzzle/fix.ts';
 import type { GridString } from '../puzzle/grid.ts';
 import type { Level } from '../puzzle/levels.ts';
+import type { Rules } from '../puzzle/rules.ts';
 import type { TechniqueId } from '../puzzle/techniques.ts';
 import type { Status } from '../puzzle/verdict.ts';
-import { boardText } from './board-text.ts';
+import type { PrintDoubt } from '../scan/scan.ts';
+import { boardText, draftRules } from './board-text.ts';
 import { bytes, nothing, takes, wholeNumber } from './method.ts';
 import { LARGEST_INPUT_BYTES, type NamedFile } from './named-file.ts';
 import {
   doubts,
+  draftBoard,
   paperId,
   paperKey,
   paperWithPhoto,
+  printDoubts,
   type Doubt,
   type PaperId,
   type PaperList,
@@ -23,9 +27,13 @@ import {
 
 /** What is on the Solve screen, as it is kept between launches. Format 1 had no paper puzzles. */
 export interface SavedDraft {
+  /** Its rules may be half drawn. An empty list of cages is a Killer that has none yet. */
   readonly board: BoardText;
+  /** Regions and cages that were drawn before another kind was chosen. */
+  readonly spare?: Rules;
   readonly paper?: PaperId;
   readonly doubts?: readonly Doubt[];
+  readonly printDoubts?: readonly PrintDoubt[];
   /** The last key has been typed, so a verdict of any kind is due. */
   readonly entered?: boolean;
   /** Only from format 1, which noted here that the solution had been shown. */
@@ -33,9 +41,11 @@ export interface SavedDraft {
 }
 
 export const savedDraft: v.GenericSchema<SavedDraft> = v.strictObject({
-  board: boardText,
+  board: draftBoard,
+  spare: v.optional(draftRules),
   paper: v.optional(paperId),
   doubts: v.optional(doubts),
+  printDoubts: v.optional(printDoubts),
   entered: v.optional(v.boolean()),
   solutionSeen: v.optional(v.boolean()),
 });
@@ -51,7 +61,13 @@ export interface ProperGrade {
 }
 
 /** Whether some clues are a proper puzzle, and if so, how hard. */
-export type Grade = ProperGrade | { readonly status: Exclude<Status, 'unique'> };
+export type Grade =
+  | ProperGrade
+  | {
+      readonly status: Exclude<Status, 'unique'>;
+      /** The kinds under which classic clues would be a proper puzzle. */
+      readonly looksLike?: readonly ('x' | 'windoku')[];
+    };
 
 export type Faulty = Typos &
   (
@@ -86,6 +102,8 @@ export const solveMethods = {
   'solve.paste': takes(nothing).gives(),
   'solve.grade': takes(boardText).gives<Grade>(),
   'solve.examine': takes(boardText).gives<Examination>(),
+  /** Whatever is under way fails as `cancelled`. A classic puzzle is answered too soon for that. */
+  'solve.cancel': takes(v.picklist(['grade', 'examine'])).gives(),
   'solve.read': takes(bytes(LARGEST_INPUT_BYTES)).gives<Contents>(),
   'solve.chooseFile': takes(v.picklist(['any', 'photo'])).gives<NamedFile | null>(),
   'solve.takeLaunchFile': takes(nothing).gives<NamedFile | null>(),

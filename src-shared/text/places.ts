@@ -35,6 +35,10 @@ function boxPosition(layout: Layout, house: House): Message | undefined {
   return message('place.boxPosition', { position });
 }
 
+/** Whether a house is called by a number that the board's coordinates do not show. */
+export const isKnownByNumber = (layout: Layout, house: House): boolean =>
+  ['box', 'region', 'window'].includes(layout.kindOf(house)) && !boxPosition(layout, house);
+
 /** `houseText`, as a value for a `Message` that is put into words elsewhere. */
 export function houseMessage(layout: Layout, house: House): Message {
   const position = boxPosition(layout, house);

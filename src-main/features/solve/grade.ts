@@ -2,6 +2,8 @@ import { engineFor } from '../../../src-shared/engines.ts';
 import type { Grade } from '../../../src-shared/ipc/solve.ts';
 import { layoutFor, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { gridOf, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { isClassic } from '../../../src-shared/puzzle/rules.ts';
+import { looksLike } from '../../../src-shared/variants/looks-like.ts';
 
 /** Quick enough to ask at every key: it looks for no fixes, and for no chains. */
 export async function grade(puzzle: BoardText): Promise<Grade> {
@@ -11,6 +13,9 @@ export async function grade(puzzle: BoardText): Promise<Grade> {
   const start = performance.now();
   const verdict = engine.verdictOf(grid);
   const ms = performance.now() - start;
+  if (verdict.status === 'multiple' && isClassic(layout.rules)) {
+    return { status: 'multiple', looksLike: looksLike(grid) };
+  }
   if (verdict.status !== 'unique') return { status: verdict.status };
 
   const logic = await engine.loadLogic();

@@ -2,6 +2,7 @@ import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
 import type { solveMethods } from '../../../src-shared/ipc/solve.ts';
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
+import { isClassic } from '../../../src-shared/puzzle/rules.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import { PUZZLE_EXTENSIONS, type OpenRequest } from '../../files/dialogs.ts';
 import { openFile } from '../../files/open-file.ts';
@@ -25,12 +26,21 @@ function openRequestFor(kind: 'any' | 'photo'): OpenRequest {
 /** Anything longer is read in the background, so that it cannot hold up a hint. */
 const SHORT_TEXT_BYTES = 20_000;
 
+/** Long enough to type the next cage or row in. */
+const JUDGING_IDLE_MS = 60_000;
+
+const mayBeSlow = ({ rules }: BoardText): boolean => rules !== undefined && !isClassic(rules);
+
 export function solveHandlers(
   services: ServicesWith<typeof tasks>,
 ): HandlersOf<typeof solveMethods> {
   const { store, workers, files, launchFiles, lifecycle, page, emit } = services;
   const draft = storedDraft(store);
   const reading = workers.background();
+  const judging = {
+    grade: workers.background({ idleMs: JUDGING_IDLE_MS }),
+    examine: workers.background(),
+  };
 
   launchFiles.on('launched', () => emit('solve.launchFileWaiting', undefined));
   lifecycle.once('settled', () => void workers.warm.run('warmUp', undefined));
@@ -56,12 +66,13 @@ export function solveHandlers(
     'solve.paste': () => page.paste(),
     'solve.grade'(board) {
       noteCheckedGames(board);
-      return workers.warm.run('grade', board);
+      return (mayBeSlow(board) ? judging.grade : workers.warm).run('grade', board);
     },
     'solve.examine'(board) {
       noteCheckedGames(board);
-      return workers.warm.run('examine', board);
+      return (mayBeSlow(board) ? judging.examine : workers.warm).run('examine', board);
     },
+    'solve.cancel': (task) => judging[task].stop(),
     'solve.read': (bytes) =>
       (bytes.length > SHORT_TEXT_BYTES ? reading : workers.warm).run('read', bytes),
     'solve.chooseFile': (kind) => files.open(openRequestFor(kind), LARGEST_INPUT_BYTES),

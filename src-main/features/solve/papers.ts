@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type {
+  Doubt,
   Outcome,
   Paper,
   PaperList,
@@ -8,10 +9,13 @@ import type {
   Photo,
 } from '../../../src-shared/ipc/paper.ts';
 import { answerIn, digitsIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
-import { layoutFor, unpackBoard } from '../../../src-shared/puzzle/board-text.ts';
+import { unpackBoard } from '../../../src-shared/puzzle/board-text.ts';
+import { cageAt } from '../../../src-shared/puzzle/cages.ts';
 import { filledCount, gridOf } from '../../../src-shared/puzzle/grid.ts';
+import { recipeOf } from '../../../src-shared/puzzle/kinds.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
-import { rulesKey } from '../../../src-shared/puzzle/rules.ts';
+import { CLASSIC_RULES, rulesKey } from '../../../src-shared/puzzle/rules.ts';
+import type { PrintDoubt } from '../../../src-shared/scan/scan.ts';
 import { markSeen } from '../../store/seen-solutions.ts';
 import { statement } from '../../store/statements.ts';
 
@@ -25,17 +29,22 @@ interface Row {
   readonly outcome_count: number;
 }
 
-/** With more clues changed than this, it is another puzzle rather than a correction. */
+/** With more clues and cages changed than this, it is another puzzle rather than a correction. */
 const MOST_CORRECTIONS = 4;
 
-const paperOf = (row: Row): Paper => ({
-  key: row.key,
-  startedAt: row.started_at,
-  board: JSON.parse(row.board),
-  doubts: JSON.parse(row.doubts),
-  level: row.level,
-  outcome: { kind: row.outcome, count: row.outcome_count },
-});
+function paperOf(row: Row): Paper {
+  const doubts: (Doubt | PrintDoubt)[] = JSON.parse(row.doubts);
+  const printDoubts = doubts.filter((doubt) => 'kind' in doubt);
+  return {
+    key: row.key,
+    startedAt: row.started_at,
+    board: JSON.parse(row.board),
+    doubts: doubts.filter((doubt) => 'reason' in doubt),
+    ...(printDoubts.length > 0 && { printDoubts }),
+    level: row.level,
+    outcome: { kind: row.outcome, count: row.outcome_count },
+  };
+}
 
 function storedPaper(db: Database, key: string): Paper | undefined {
   const row = statement<Row>(db, 'SELECT * FROM papers WHERE key = ?').get(key);
@@ -63,7 +72,8 @@ export function removePaper(db: Database, key: string): void {
   statement(db, 'DELETE FROM papers WHERE key = ?').run(key);
 }
 
-function write(db: Database, { key, startedAt, board, doubts, level, outcome }: Paper): void {
+function write(db: Database, paper: Paper): void {
+  const { key, startedAt, board, doubts, printDoubts = [], level, outcome } = paper;
   // Not REPLACE, which would delete the photo.
   statement(
     db,
@@ -76,7 +86,7 @@ function write(db: Database, { key, startedAt, board, doubts, level, outcome }: 
     startedAt,
     board.givens,
     JSON.stringify(board),
-    JSON.stringify(doubts),
+    JSON.stringify([...doubts, ...printDoubts]),
     level,
     outcome.kind,
     outcome.count,
@@ -85,7 +95,7 @@ function write(db: Database, { key, startedAt, board, doubts, level, outcome }: 
 
 /** The same clues, entered before and never worked on, need no entry of their own. */
 function removeBareCopies(db: Database, { key, board }: Paper): void {
-  const rulesOf = (paper: Paper['board']): string => rulesKey(layoutFor(paper).rules);
+  const rulesOf = ({ rules = CLASSIC_RULES }: Paper['board']): string => rulesKey(rules);
   const copies = statement<Row>(db, 'SELECT * FROM papers WHERE givens = ? AND key <> ?')
     .all(board.givens, key)
     .map(paperOf);
@@ -108,6 +118,27 @@ function hasNewAnswers(paper: Paper, earlier: Paper): boolean {
   );
 }
 
+/** How many of a stored paper's clues and cages are gone or different. Other houses count as one. */
+function changesSince({ board: stored }: Paper, { board }: Paper): number {
+  const [before, after] = [stored, board].map(({ rules = CLASSIC_RULES }) => rules);
+  const digits = digitsIn(unpackBoard(board));
+  const clues = gridOf(stored.givens).filter((clue, cell) => clue !== 0 && clue !== digits[cell]);
+  const cages = (before.cages ?? []).filter(({ sum, cells }) => {
+    const now = cageAt(after, cells[0]);
+    return now?.sum !== sum || String(now.cells) !== String(cells);
+  });
+  const [houses, housesNow] = [before, after].map((rules) => rulesKey({ ...rules, cages: [] }));
+  return clues.length + cages.length + Number(houses !== housesNow);
+}
+
+/** Fewer cells than one row has hold a digit, or are in a drawn cage or region. */
+function isHardlyBegun({ board }: Paper): boolean {
+  const { rules = CLASSIC_RULES } = board;
+  const caged = rules.cages?.flatMap(({ cells }) => cells).length ?? 0;
+  const inRegions = recipeOf(rules).jigsaw ? filledCount(gridOf(rules.regions ?? '')) : 0;
+  return filledCount(digitsIn(unpackBoard(board))) + caged + inRegions < rules.size;
+}
+
 /**
  * Keeps a paper as it now stands, unless it has hardly been begun. A proper puzzle is never lost to
  * typing over it: it stays until the changed clues are proper too, or is kept beside them once they
@@ -115,21 +146,18 @@ function hasNewAnswers(paper: Paper, earlier: Paper): boolean {
  */
 export function keepPaper(db: Database, { photo, ...paper }: PaperWithPhoto): void {
   const { key, board } = paper;
-  const digits = digitsIn(unpackBoard(board));
   const isTyped = !photo && !hasPhoto(db, key);
   const stored = storedPaper(db, key);
   if (hasCheckedAnswers(paper)) markSeen(db, [board.givens], board.rules);
 
   if (isTyped && stored?.level) {
-    const changed = gridOf(stored.board.givens).filter(
-      (clue, cell) => clue !== 0 && clue !== digits[cell],
-    ).length;
+    const changed = changesSince(stored, paper);
     const isBroken = changed > 0 && !paper.level;
     if (changed > MOST_CORRECTIONS || (isBroken && hasNewAnswers(paper, stored))) {
       write(db, { ...stored, key: randomUUID() });
     } else if (isBroken) return;
   }
-  if (isTyped && !paper.level && filledCount(digits) < layoutFor(board).size) {
+  if (isTyped && !paper.level && isHardlyBegun(paper)) {
     return removePaper(db, key);
   }
 

@@ -1,5 +1,3 @@
-import { findTypos } from '../../../src-shared/classic/solver/typos/find.ts';
-import { undecidedCells } from '../../../src-shared/classic/solver/undecided.ts';
 import { engineFor } from '../../../src-shared/engines.ts';
 import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import type { ParsedPuzzle } from '../../../src-shared/formats/reading.ts';
@@ -15,7 +13,7 @@ export { grade } from './grade.ts';
 const PUZZLES_OFFERED = 60;
 const PROBLEMS_SHOWN = 5;
 
-export function examine(puzzle: BoardText): Examination {
+export async function examine(puzzle: BoardText): Promise<Examination> {
   const engine = engineFor(layoutFor(puzzle).rules);
   const grid = gridOf(puzzle.givens);
   const start = performance.now();
@@ -24,10 +22,11 @@ export function examine(puzzle: BoardText): Examination {
   if (verdict.status === 'unique') {
     return { ms, status: 'unique', solution: gridStringOf(verdict.solution) };
   }
-  const typos = findTypos(grid);
+  const diagnosis = await engine.loadDiagnosis();
+  const typos = diagnosis.findTypos(grid);
   if (verdict.status !== 'multiple') return { ms, ...typos, ...verdict };
   const [solution] = verdict.solutions;
-  const cells = undecidedCells(grid, solution);
+  const cells = diagnosis.undecidedCells(grid, solution);
   return { ms, ...typos, status: 'multiple', solution: gridStringOf(solution), cells };
 }
 
@@ -52,5 +51,6 @@ export async function read(bytes: Uint8Array): Promise<Contents> {
     mostProblems: PROBLEMS_SHOWN,
     keep: withRuledOut,
     countAll: true,
+    takesVariants: true,
   });
 }

@@ -1,6 +1,6 @@
 /** Paper describes the columns. */
 export const PAPERS = `
-  -- board is a BoardText as JSON, rules and all; doubts is JSON too: [{cell, reason}, ...].
+  -- board is a BoardText as JSON, rules and all; doubts is a JSON list of Doubts and PrintDoubts.
   CREATE TABLE papers (
     key           TEXT PRIMARY KEY,
     started_at    INTEGER NOT NULL,

@@ -6,6 +6,7 @@
   import ScanEye from '@lucide/svelte/icons/scan-eye';
   import { tick, untrack } from 'svelte';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
+  import { CLASSIC_RULES, type Rules } from '../../../src-shared/puzzle/rules.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
@@ -13,14 +14,19 @@
   import { playPuzzle } from '../../services/start-game.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';
-  import { isEmpty, START } from './draft.ts';
+  import { undrawn } from './draft-rules.ts';
+  import { firstLayer, isDrawingLayer, isEmpty } from './draft.ts';
   import DraftBoard from './DraftBoard.svelte';
+  import { afterCageErase } from './drawing/cages.ts';
   import { editor } from './editor.svelte.ts';
   import EntryTools from './EntryTools.svelte';
+  import KindDialog from './KindDialog.svelte';
+  import KindRow from './KindRow.svelte';
   import { Panel } from './panel.svelte.ts';
   import PanelButton from './PanelButton.svelte';
   import PuzzleActions from './PuzzleActions.svelte';
   import Report from './Report.svelte';
+  import { withLayer } from './typing.ts';
   import type { Verdicts } from './verdicts.svelte.ts';
   import Welcome from './Welcome.svelte';
 
@@ -35,6 +41,7 @@
 
   const panel = untrack(() => new Panel(editor, verdicts));
   let grid = $state<DraftBoard>();
+  let choosesKind = $state(false);
 
   const { draft, standing } = $derived(editor);
   const key = $derived(draft.paper.key);
@@ -52,25 +59,33 @@
     void key;
     untrack(() => {
       panel.reset();
-      grid?.focus();
+      if (!choosesKind) grid?.focus();
     });
   });
 
-  async function startAfresh(): Promise<void> {
+  async function startAfresh(rules: Rules): Promise<void> {
     verdicts.dismiss();
-    if (empty) editor.draft = { ...draft, layer: 'clues', caret: START, entered: false };
-    else editor.clear();
+    if (empty && JSON.stringify(rules) === JSON.stringify(draft.rules)) {
+      editor.draft = { ...withLayer(draft, firstLayer(rules, draft.board)), entered: false };
+    } else editor.clear(rules);
     await tick();
     grid?.focus();
   }
 
   function clear(): void {
     if (!empty) toast(t('solve.cleared'));
-    void startAfresh();
+    void startAfresh(undrawn(draft.rules));
+  }
+
+  async function endChoosingKind(): Promise<void> {
+    choosesKind = false;
+    await tick();
+    grid?.focus();
   }
 
   function undo(): void {
     if (verdicts.shownSolution) verdicts.dismiss();
+    else if (draft.openCage) grid?.accept(afterCageErase(draft));
     else editor.act({ type: 'undo' });
   }
 
@@ -98,13 +113,19 @@
       icon={FilePlus}
       look="compact"
       primary={panel.nextStep === 'new'}
-      onclick={startAfresh}
+      onclick={() => startAfresh(CLASSIC_RULES)}
     />
   </div>
-  <Report {verdicts} {panel} {onwalk} />
-  {#if empty}<Welcome onchoose={choose} />{/if}
+  <Report {verdicts} {panel} {onwalk} ontyped={(typed) => grid?.accept(typed)} />
+  {#if empty && !isDrawingLayer(draft.layer)}<Welcome onchoose={choose} />{/if}
 
   {#snippet footer()}
+    {#if !panel.marking}
+      <KindRow
+        dispensable={offersHelp || panel.onPhoto || (!empty && draft.entered)}
+        onclick={() => (choosesKind = true)}
+      />
+    {/if}
     {#if offersHelp}
       <div class="help">
         <PanelButton
@@ -127,14 +148,16 @@
     {/if}
     {#if !panel.onPhoto && !panel.marking}
       <EntryTools
-        canUndo={draft.done.length > 0 || verdicts.shownSolution !== undefined}
+        canUndo={draft.done.length > 0 || draft.openCage !== undefined || verdicts.shownSolution !== undefined}
         onundo={undo}
         ontyped={(typed) => grid?.accept(typed)}
       />
     {/if}
-    <PuzzleActions {verdicts} {panel} onclear={clear} onchoose={choose} {onreread} {onwalk} />
+    <PuzzleActions {verdicts} {panel} onclear={clear} onchoose={choose} onkind={() => (choosesKind = true)} {onreread} {onwalk} />
   {/snippet}
 </BoardLayout>
+
+{#if choosesKind}<KindDialog onclose={endChoosingKind} />{/if}
 
 <style>
   .heading {

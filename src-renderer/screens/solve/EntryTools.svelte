@@ -8,6 +8,8 @@
   import DigitPad from '../../board/DigitPad.svelte';
   import { keepFocus } from '../../ui/focus.ts';
   import Segmented from '../../ui/Segmented.svelte';
+  import type { Layer } from './draft.ts';
+  import { toolFor } from './drawing/input.ts';
   import { editor } from './editor.svelte.ts';
   import { afterDigit, afterErase, withLayer, type Typed } from './typing.ts';
 
@@ -19,10 +21,18 @@
 
   const { canUndo, onundo, ontyped }: Props = $props();
   const { draft } = $derived(editor);
-  const layers = (['clues', 'answers'] as const).map((value) => ({
-    value,
-    label: t(`typing.layer.${value}`),
-  }));
+  const TYPED = ['clues', 'answers'] as const;
+  const SUM_KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+
+  const drawing = $derived(toolFor(draft));
+  const layers = $derived.by(() => {
+    const { regions, cages } = draft.rules;
+    const drawn: Layer[] = [...(regions ? ['regions' as const] : []), ...(cages ? ['cages' as const] : [])];
+    return drawn.length > 0
+      ? [...drawn, ...TYPED].map((value) => ({ value, label: t(`typing.shortLayer.${value}`) }))
+      : TYPED.map((value) => ({ value, label: t(`typing.layer.${value}`) }));
+  });
+  const type = (digit: number): void => ontyped((drawing?.digit ?? afterDigit)(draft, digit));
 </script>
 
 {#snippet tool(label: string, Icon: Component, onclick: () => void, enabled = true)}
@@ -54,10 +64,22 @@
     () => editor.act({ type: 'redo' }),
     draft.undone.length > 0,
   )}
-  {@render tool(t('typing.erase'), Eraser, () => ontyped(afterErase(draft)))}
+  {@render tool(t('typing.erase'), Eraser, () => ontyped((drawing?.erase ?? afterErase)(draft)))}
 </div>
-<div class="pad">
-  <DigitPad layout={draft.layout} compact ondigit={(digit) => ontyped(afterDigit(draft, digit))} />
+{#snippet number(digit: number)}{digit}{/snippet}
+<div class={['pad', { double: draft.rules.size > SUM_KEYS.length }]}>
+  {#if drawing}
+    <DigitPad
+      layout={draft.layout}
+      keys={draft.layer === 'cages' ? SUM_KEYS : undefined}
+      compact
+      face={number}
+      nameOf={String}
+      ondigit={type}
+    />
+  {:else}
+    <DigitPad layout={draft.layout} compact ondigit={type} />
+  {/if}
 </div>
 
 <style>
@@ -86,9 +108,17 @@
     color: var(--ink);
   }
 
+  .double {
+    --pad-height: 5rem;
+  }
+
   @media (max-height: 620px) {
     .pad {
       --pad-height: 2.2rem;
+    }
+
+    .double {
+      --pad-height: 3.6rem;
     }
   }
 </style>

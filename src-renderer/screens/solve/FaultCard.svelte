@@ -1,6 +1,7 @@
 <!-- @component Why the clues are no proper puzzle, and the likeliest slips, lit one at a time. It never corrects by itself. -->
 <script lang="ts">
   import type { Faulty } from '../../../src-shared/ipc/solve.ts';
+  import { cageTotal, gridTotal } from '../../../src-shared/puzzle/cages.ts';
   import { filledCount, gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
   import type { Layout } from '../../../src-shared/puzzle/layout.ts';
   import { isClassic } from '../../../src-shared/puzzle/rules.ts';
@@ -8,8 +9,10 @@
   import { cellsText } from '../../../src-shared/text/places.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { keepFocus } from '../../ui/focus.ts';
+  import { uncagedCells } from './draft-rules.ts';
   import { editor } from './editor.svelte.ts';
   import { fixWords } from './fix-words.ts';
+  import type { Panel } from './panel.svelte.ts';
   import type { Verdicts } from './verdicts.svelte.ts';
 
   interface Props {
@@ -17,9 +20,10 @@
     givens: GridString;
     fault: Faulty;
     verdicts: Verdicts;
+    panel: Panel;
   }
 
-  const { layout, givens, fault, verdicts }: Props = $props();
+  const { layout, givens, fault, verdicts, panel }: Props = $props();
 
   const FEWEST_CLASSIC_CLUES = 17;
   const SHORT_LIST = 4;
@@ -31,10 +35,13 @@
   const isTooFew = $derived(
     fault.status === 'multiple' && isClassic(layout.rules) && count < FEWEST_CLASSIC_CLUES,
   );
+  const { cages, size } = $derived(layout.rules);
+  const uncaged = $derived(cages ? uncagedCells(layout.rules) : []);
+  const excess = $derived(cages && uncaged.length === 0 ? cageTotal(cages) - gridTotal(size) : 0);
   const fixes = $derived(showsAll ? fault.fixes : fault.fixes.slice(0, SHORT_LIST));
 
   $effect(() => {
-    const cells = (fixes.at(lit) ?? fixes.at(0))?.compare ?? fault.implicated;
+    const cells = (fixes.at(lit) ?? fixes.at(0))?.compare ?? (fault.implicated.length > 0 ? fault.implicated : uncaged);
     verdicts.marks = { cells: cells.map((cell) => ({ cell, tone: 'focus' })) };
     return () => (verdicts.marks = undefined);
   });
@@ -46,8 +53,17 @@
   }
 </script>
 
-<AdviceCard title={t(`slip.title.${fault.status}`)} mood="bad" aside>
+<AdviceCard
+  title={cages ? t(`slip.killerTitle.${fault.status}`) : t(`slip.title.${fault.status}`)}
+  mood="bad"
+  aside
+>
   <p>
+    {#if excess !== 0}
+      {t(excess > 0 ? 'slip.totalOver' : 'slip.totalUnder', { amount: Math.abs(excess) })}
+    {:else if uncaged.length > 0}
+      {t('slip.uncaged', { count: uncaged.length })}
+    {/if}
     {#if fixes.length > 0}
       {#if fault.status === 'conflict'}{t('slip.repeatsKey')}{/if}
       {t('slip.compare')}
@@ -55,6 +71,10 @@
       {t('slip.tooFew', { least: FEWEST_CLASSIC_CLUES, count })}
     {:else if fault.implicated.length > 0}
       {t('slip.implicated', { cells: cellsText(layout, fault.implicated) })}
+    {:else if cages}
+      {t('slip.noCageFix')}
+    {:else if layout.rules.regions}
+      {t('slip.noJigsawFix')}
     {:else}
       {t('slip.noFix')}
     {/if}
@@ -90,6 +110,14 @@
     >
       {showsAll ? t('slip.fewer') : t('slip.more', { count: fault.fixes.length - SHORT_LIST })}
     </button>
+  {/if}
+  {#if fault.status === 'multiple' && cages && count === 0}
+    <div class="spoiler">
+      <p class="soft small">{t('slip.killerClues')}</p>
+      <button class="compact" onmousedown={keepFocus} onclick={() => panel.enter('clues')}>
+        {t('slip.killerCluesAction')}
+      </button>
+    </div>
   {/if}
   {#if fault.status === 'multiple'}
     <div class="spoiler">

@@ -9,7 +9,8 @@
   import { showError } from '../../services/errors.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { asAttempt, withBoard } from './draft.ts';
+  import { areDrawn } from './draft-rules.ts';
+  import { asAttempt, statesNoRules, withBoard } from './draft.ts';
   import { editor } from './editor.svelte.ts';
   import FilePicker from './FilePicker.svelte';
   import type { Verdicts } from './verdicts.svelte.ts';
@@ -30,8 +31,11 @@
   function open(puzzle: BoardText): void {
     const { draft } = editor;
     const attempt = draft.layer === 'answers' ? asAttempt(draft, puzzle) : undefined;
+    const awaitsClues =
+      areDrawn(draft.rules) && !draft.rules.cages && draft.board.every(({ digit }) => !digit);
+    const rules = awaitsClues && statesNoRules(draft, puzzle) ? draft.rules : puzzle.rules;
     if (attempt) editor.draft = withBoard(draft, unpackBoard(attempt), { entered: true });
-    else editor.open({ board: { ...puzzle, name: puzzle.name || file.name } });
+    else editor.open({ board: { ...puzzle, rules, name: puzzle.name || file.name } });
   }
 
   function receive(contents: Contents): void {

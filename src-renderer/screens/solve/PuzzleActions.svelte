@@ -4,6 +4,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
   import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+  import { isClassic } from '../../../src-shared/puzzle/rules.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import BoardDialog from '../../export/BoardDialog.svelte';
   import { onCommands, runCommand } from '../../services/commands.ts';
@@ -12,7 +13,8 @@
   import MoreMenu from '../../ui/MoreMenu.svelte';
   import PanelFooter from '../../ui/PanelFooter.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';
-  import { isEmpty } from './draft.ts';
+  import { areDrawn } from './draft-rules.ts';
+  import { hasClues, isEmpty } from './draft.ts';
   import { editor } from './editor.svelte.ts';
   import type { Panel } from './panel.svelte.ts';
   import PanelButton from './PanelButton.svelte';
@@ -24,11 +26,12 @@
     panel: Panel;
     onclear: () => void;
     onchoose: (kind: 'any' | 'photo') => void;
+    onkind: () => void;
     onreread: (step: 'choose' | 'mark') => void;
     onwalk: () => void;
   }
 
-  const { verdicts, panel, onclear, onchoose, onreread, onwalk }: Props = $props();
+  const { verdicts, panel, onclear, onchoose, onkind, onreread, onwalk }: Props = $props();
 
   let dialog = $state<'export' | 'print'>();
 
@@ -36,7 +39,7 @@
   /** What is seen is what is saved or printed. */
   const digits = $derived(verdicts.shownSolution ?? gridStringOf(digitsIn(editor.board)));
   const board = $derived({ rules, givens, digits, notes, name });
-  const disabled = $derived(!editor.board.some(({ given }) => given));
+  const disabled = $derived(!hasClues(editor.draft) || !areDrawn(editor.draft.rules));
   const source = $derived(sourceOf(editor.draft.photo));
 
   /** An empty screen offers the ways in by itself. */
@@ -44,6 +47,7 @@
     isEmpty(editor.draft)
       ? []
       : [
+          { label: t('kindChoice.item'), run: onkind },
           { label: t('solve.scan'), run: () => onchoose('photo') },
           { label: t('solve.open'), run: () => onchoose('any') },
           ...(source ? [{ label: t('scan.moveCorners'), run: () => onreread('mark') }] : []),
@@ -57,6 +61,7 @@
   );
 
   function watch(): void {
+    if (rules && !isClassic(rules)) return toast(t('solve.labIsClassic'));
     editor.markSolutionSeen();
     go('lab', { givens, name: paperTitle(name, editor.draft.paper.startedAt) });
   }

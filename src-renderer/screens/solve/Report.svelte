@@ -6,11 +6,16 @@
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Sentence from '../../ui/Sentence.svelte';
+  import BusyCard from './BusyCard.svelte';
+  import { isDrawingLayer } from './draft.ts';
+  import DrawingCard from './DrawingCard.svelte';
   import { editor } from './editor.svelte.ts';
   import type { Panel } from './panel.svelte.ts';
   import PanelButton from './PanelButton.svelte';
   import CellCard from './photo/CellCard.svelte';
+  import PrintCard from './photo/PrintCard.svelte';
   import StandingCard from './StandingCard.svelte';
+  import type { Typed } from './typing.ts';
   import VerdictCard from './VerdictCard.svelte';
   import VerdictLine from './VerdictLine.svelte';
   import type { Verdicts } from './verdicts.svelte.ts';
@@ -19,14 +24,23 @@
     verdicts: Verdicts;
     panel: Panel;
     onwalk: () => void;
+    ontyped: (typed: Typed) => void;
   }
 
-  const { verdicts, panel, onwalk }: Props = $props();
+  const { verdicts, panel, onwalk, ontyped }: Props = $props();
 
   const { adviser } = $derived(verdicts);
   const { draft, standing } = $derived(editor);
   const photo = $derived(draft.photo);
   const cell = $derived(panel.askedCell);
+  const print = $derived(panel.askedPrint);
+  const isUnfinished = $derived(standing?.kind === 'empty' || standing?.kind === 'typing');
+  /** A question about the photo may well put the drawing right. */
+  const isDrawing = $derived(
+    draft.openCage !== undefined ||
+      (standing?.kind === 'drawing' && !print) ||
+      (isDrawingLayer(draft.layer) && !panel.onPhoto && (isUnfinished || draft.layer === 'regions')),
+  );
   const sides = (['photo', 'board'] as const).map((value) => ({
     value,
     label: t(`scan.view.${value}`),
@@ -58,11 +72,26 @@
         </AdviceCard>
       {:else if adviser.open}
         <Advice {adviser} />
-      {:else if verdicts.current}
+      {:else if verdicts.current && !draft.openCage}
         <VerdictCard {verdicts} {panel} {onwalk} />
       {:else}
-        {#if standing}<StandingCard {standing} {verdicts} {panel} />{/if}
-        {#if photo && cell !== undefined}
+        {#if isDrawing}
+          <DrawingCard {verdicts} {panel} {ontyped} />
+        {:else if editor.grader.isSlow}
+          <BusyCard title={t('solve.judging')} oncancel={() => editor.grader.cancel()} />
+        {:else if standing}
+          <StandingCard {standing} {verdicts} {panel} />
+        {/if}
+        {#if photo && print}
+          {#key print}
+            <PrintCard
+              {photo}
+              doubt={print}
+              primary={panel.nextStep === 'question'}
+              takesKeys={panel.onPhoto}
+            />
+          {/key}
+        {:else if photo && cell !== undefined}
           {#key cell}
             <CellCard
               {draft}
@@ -74,7 +103,9 @@
             />
           {/key}
         {:else if panel.showsPhoto}
-          <p class="soft small">{t('scan.misread')}</p>
+          <p class="soft small">{t(draft.rules.cages ? 'scan.misreadKiller' : 'scan.misread')}</p>
+        {:else if draft.layer === 'cages' && !isDrawing}
+          <p class="soft small"><Sentence message={message('cages.change')} /></p>
         {/if}
       {/if}
     </div>

@@ -2,11 +2,15 @@
 <script lang="ts">
   import { digitsIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
   import { filledCount } from '../../../src-shared/puzzle/grid.ts';
+  import { KINDS } from '../../../src-shared/puzzle/kinds.ts';
   import { t } from '../../../src-shared/text/index.ts';
+  import { kindName } from '../../../src-shared/text/kinds.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import PanelButton from './PanelButton.svelte';
+  import { isDrawingLayer } from './draft.ts';
   import { editor } from './editor.svelte.ts';
   import Fault from './Fault.svelte';
+  import { withKind } from './kind-choice.ts';
   import type { Panel } from './panel.svelte.ts';
   import MistakesCard from './photo/MistakesCard.svelte';
   import type { Standing } from './standing.ts';
@@ -29,7 +33,7 @@
     conflict: 'bad',
   } as const;
 
-  const { board, layer, photo, doubts } = $derived(editor.draft);
+  const { board, layer, photo, doubts, printDoubts } = $derived(editor.draft);
   const primary = $derived(panel.nextStep === 'card');
   const revealed = $derived(board.filter(({ revealedOver }) => revealedOver !== null).length);
   const countsMistakes = $derived(standing.kind === 'proper' && !!photo && hasAnswers(board));
@@ -41,10 +45,31 @@
 </script>
 
 {#if standing.kind === 'typing'}
-  <TypingTip title={t(`typing.${layer}`)} endsWithCheck />
+  {#if !isDrawingLayer(layer)}<TypingTip title={t(`typing.${layer}`)} endsWithCheck />{/if}
+{:else if standing.kind === 'cancelled'}
+  <AdviceCard title={t('solve.noVerdict')}>
+    <p>{standing.reason ? t(standing.reason) : t('solve.cancelledDetail')}</p>
+  </AdviceCard>
+{:else if standing.kind === 'lookalike'}
+  {const [first] = $derived(standing.kinds)}
+  <AdviceCard title={t(`solve.looksLike.${first}`)}>
+    <p>{t(`solve.looksLikeDetail.${first}`)}</p>
+    {#snippet actions()}
+      {#each standing.kinds as kind (kind)}
+        <PanelButton
+          label={t('solve.itIs', { kind: kindName(KINDS[kind]) })}
+          primary={primary && kind === first}
+          onclick={() => (editor.draft = withKind(editor.draft, KINDS[kind]))}
+        />
+      {/each}
+      <PanelButton label={t('solve.itIsClassic')} onclick={() => verdicts.show({ kind: 'fixes' })} />
+    {/snippet}
+  </AdviceCard>
 {:else if standing.kind === 'faulty'}
   <!-- A misread clue is the likeliest cause, so its question comes first. -->
-  {#if !doubts.some(({ cell }) => board[cell].given)}<Fault {verdicts} />{/if}
+  {#if printDoubts.length === 0 && !doubts.some(({ cell }) => board[cell].given)}
+    <Fault {verdicts} {panel} />
+  {/if}
 {:else if standing.kind === 'complete'}
   <AdviceCard title={t('solve.allCorrect')} mood="good">
     <p>{t('solve.completeDetail')}</p>
@@ -67,7 +92,7 @@
       <PanelButton label={t('solve.mark')} {primary} onclick={() => panel.startMarking()} />
       <PanelButton
         label={t('solve.allPrinted')}
-        onclick={() => (grade.status === 'unique' ? panel.enterAnswers() : takeAllAsClues())}
+        onclick={() => (grade.status === 'unique' ? panel.enter('answers') : takeAllAsClues())}
       />
     {/snippet}
   </AdviceCard>
@@ -102,14 +127,14 @@
     </AdviceCard>
   {:else if layer === 'answers'}
     <TypingTip title={t('typing.answers')} endsWithCheck />
-  {:else if !hasAnswers(board)}
+  {:else if !hasAnswers(board) && printDoubts.length === 0}
     <AdviceCard title={t('solve.ready')} aside>
       <p class="dispensable">{t('solve.readyDetail')}</p>
       {#snippet actions()}
         <PanelButton
           label={t('solve.enterAnswers')}
           {primary}
-          onclick={() => panel.enterAnswers()}
+          onclick={() => panel.enter('answers')}
         />
       {/snippet}
     </AdviceCard>

@@ -43,14 +43,18 @@
 </script>
 
 {#if verdict?.kind === 'fixes'}
-  <Fault {verdicts} />
+  <Fault {verdicts} {panel} />
 {:else if verdict?.kind === 'no-clues'}
   <AdviceCard title={t('solve.noClues')} {onclose}><p>{t('solve.noCluesDetail')}</p></AdviceCard>
 {:else if verdict?.kind === 'no-answers'}
   <AdviceCard title={t('solve.noAnswers')} mood="good" {onclose}>
-    <p>{t('solve.noAnswersDetail', { count: board.filter(({ given }) => given).length })}</p>
+    <p>
+      {layout.rules.cages
+        ? t('solve.noAnswersToKiller')
+        : t('solve.noAnswersDetail', { count: board.filter(({ given }) => given).length })}
+    </p>
     {#snippet actions()}
-      <PanelButton label={t('solve.enterAnswers')} primary onclick={() => panel.enterAnswers()} />
+      <PanelButton label={t('solve.enterAnswers')} primary onclick={() => panel.enter('answers')} />
     {/snippet}
   </AdviceCard>
 {:else if verdict?.kind === 'fixed'}

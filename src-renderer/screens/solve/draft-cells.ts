@@ -1,9 +1,11 @@
 import { answerIn, digitsIn } from '../../../src-shared/puzzle/board-state.ts';
+import { cageAt, cellsInUnmetCages } from '../../../src-shared/puzzle/cages.ts';
 import { candidatesOf } from '../../../src-shared/puzzle/candidates.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import { gridOf, repeatedCells, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import type { CellView } from '../../board/cell-view.ts';
+import { NO_REGION } from './draft-rules.ts';
 import { certainBoard, type Draft } from './draft.ts';
 
 interface Knowledge {
@@ -16,7 +18,7 @@ interface Knowledge {
 
 /** The draft as the Board draws it. */
 export function draftCells(draft: Draft, { shown, isProper, circled }: Knowledge): CellView[] {
-  const { layout, doubts } = draft;
+  const { rules, layout, doubts } = draft;
   const board = certainBoard(draft);
   const digits = shown ? gridOf(shown) : digitsIn(board);
   const possible = candidatesOf(layout, digits);
@@ -29,6 +31,8 @@ export function draftCells(draft: Draft, { shown, isProper, circled }: Knowledge
       (other) => isSure(other) && digits[other] === digits[cell] && layout.sees(cell, other),
     );
   const repeats = isProper ? repeated.filter(isPlainlyWrong) : repeated;
+  // In a proper puzzle, a sum that is not met would give away where an answer is wrong.
+  const unmet = isProper ? [] : cellsInUnmetCages(rules, digits);
   return board.map((state, cell) => {
     const [digit, answer] = [digits[cell], answerIn(state)];
     const view: CellView = {
@@ -36,6 +40,8 @@ export function draftCells(draft: Draft, { shown, isProper, circled }: Knowledge
       style: state.given ? 'given' : 'pen',
       repeated: repeats.includes(cell),
       wrong: circled.includes(cell),
+      badSum: unmet.includes(cell) && cageAt(rules, cell)?.sum !== 0,
+      remark: rules.regions?.[cell] === NO_REGION ? t('regions.none') : undefined,
     };
     if (!shown && doubts.some((doubt) => doubt.cell === cell)) {
       const read = draft.board[cell].digit;

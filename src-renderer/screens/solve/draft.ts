@@ -17,16 +17,31 @@ import {
   type Change,
 } from '../../../src-shared/puzzle/board-state.ts';
 import {
-  layoutFor,
   packBoard,
   unpackBoard,
   type BoardText,
 } from '../../../src-shared/puzzle/board-text.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
-import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import type { Layout } from '../../../src-shared/puzzle/layout.ts';
+import { CLASSIC_RULES, rulesKey, type Rules } from '../../../src-shared/puzzle/rules.ts';
+import type { PrintDoubt } from '../../../src-shared/scan/scan.ts';
+import { draftLayoutOf, hasDrawing, hasFaultyRegions, NO_REGION, uncagedCells } from './draft-rules.ts';
 
-export type Layer = 'clues' | 'answers';
+export type Layer = 'regions' | 'cages' | 'clues' | 'answers';
+
+export const isDrawingLayer = (layer: Layer): layer is 'regions' | 'cages' =>
+  layer === 'regions' || layer === 'cages';
+
+/** The cage that is being drawn, or given a new sum. */
+export interface OpenCage {
+  /** In the order in which they were added. */
+  readonly cells: readonly Cell[];
+  /** What has been typed of its sum, or 0. */
+  readonly sum: number;
+  /** Cells were added after the sum was typed, so the next digit is the next cage's. */
+  readonly sumCameFirst?: boolean;
+}
 
 /** Where the next key lands. */
 export interface Caret {
@@ -42,11 +57,19 @@ export interface Caret {
 
 /** What Undo restores besides the cells. */
 export interface Details {
+  /** As far as they are drawn. `layout` is made from them, and changes with them. */
+  readonly rules: Rules;
   readonly layout: Layout;
+  /** Regions and cages that were drawn before another kind was chosen. */
+  readonly spare: Rules | undefined;
+  /** What was on the board before another size was chosen. */
+  readonly otherSizes: readonly Opening[];
+  readonly openCage: OpenCage | undefined;
   readonly name: string;
   readonly paper: PaperId;
   readonly photo: Photo | undefined;
   readonly doubts: readonly Doubt[];
+  readonly printDoubts: readonly PrintDoubt[];
   readonly layer: Layer;
   readonly caret: Caret;
   /** False while somebody is still typing. */
@@ -68,43 +91,80 @@ export interface Opening extends SavedDraft {
 export const START: Caret = { cell: 0, typed: true };
 const LONGEST_NAME = 300;
 
-function detailsFor({ board, paper, photo, doubts = [], entered }: Opening): Details {
+/** Digits are typed from the top. Drawing goes on from the first cell that still needs it. */
+export function firstCaret(rules: Rules, layer: Layer): Caret {
+  if (!isDrawingLayer(layer)) return START;
+  const free = layer === 'cages' ? uncagedCells(rules).at(0) : rules.regions?.indexOf(NO_REGION);
+  return { cell: Math.max(0, free ?? 0), typed: false };
+}
+
+export function firstLayer(rules: Rules, board: BoardState): Layer {
+  if (hasFaultyRegions(rules)) return 'regions';
+  if (hasAnswers(board) && rules.cages?.length !== 0) return 'answers';
+  return rules.cages ? 'cages' : 'clues';
+}
+
+function detailsFor(opening: Opening): Details {
+  const { board, spare, paper, photo, doubts = [], printDoubts = [], entered } = opening;
+  const { rules = CLASSIC_RULES } = board;
   const cells = unpackBoard(board);
-  const layer = hasAnswers(cells) ? 'answers' : 'clues';
+  const layer = firstLayer(rules, cells);
   // Typing that was broken off goes on where it stopped.
   const resumes = entered === false && layer === 'clues';
   return {
-    layout: layoutFor(board),
+    rules,
+    layout: draftLayoutOf(rules),
+    spare,
+    otherSizes: [],
+    openCage: undefined,
     name: board.name?.slice(0, LONGEST_NAME) ?? '',
     paper: paper ?? { key: crypto.randomUUID(), startedAt: Date.now() },
     photo,
     doubts,
+    printDoubts,
     layer,
-    caret: resumes ? { cell: cells.findLastIndex(({ given }) => given) + 1, typed: true } : START,
+    caret: resumes ? { cell: cells.findLastIndex(({ given }) => given) + 1, typed: true } : firstCaret(rules, layer),
     entered: entered ?? false,
   };
 }
 
-export const draftOf = (opening: Opening): Draft => ({
-  ...unedited(layoutFor(opening.board), unpackBoard(opening.board)),
-  ...detailsFor(opening),
-});
+export function draftOf(opening: Opening): Draft {
+  const details = detailsFor(opening);
+  return { ...unedited(details.layout, unpackBoard(opening.board)), ...details };
+}
 
-export const textOf = ({ layout, board, name }: Draft): BoardText => ({
+export const textOf = ({ rules, layout, board, name }: Draft): BoardText => ({
   ...packBoard(layout, board),
+  rules,
   name,
 });
 
-export const isEmpty = ({ board, photo }: Draft): boolean =>
-  !photo && board.every(({ digit, corner }) => !digit && !corner);
+export function savedOf(draft: Draft): SavedDraft {
+  const { spare, paper, doubts, printDoubts, entered } = draft;
+  return { board: textOf(draft), spare, paper, doubts, printDoubts, entered };
+}
+
+export const isEmpty = ({ rules, board, photo }: Draft): boolean =>
+  !photo && !hasDrawing(rules) && board.every(({ digit, corner }) => !digit && !corner);
+
+/** A Killer's cages are clues too. */
+export const hasClues = ({ rules, board }: Draft): boolean =>
+  Boolean(rules.cages?.length) || board.some(({ given }) => given);
+
+export const questionCount = ({ doubts, printDoubts }: Draft): number =>
+  doubts.length + printDoubts.length;
 
 export const changesDigitOrClue = ({ before, after }: Change): boolean =>
   before.digit !== after.digit || before.given !== after.given;
 
 /** A change to a doubtful cell settles it. */
 function withEdit(draft: Draft, edit: Edit, after: Partial<Details>): Draft {
-  const { layout, name, paper, photo, doubts, layer, caret, entered } = draft;
-  const before = { layout, name, paper, photo, doubts, layer, caret, entered };
+  const { rules, layout, spare, otherSizes, openCage, name, paper, photo } = draft;
+  const { doubts, printDoubts, layer, caret, entered } = draft;
+  const before: Details = {
+    ...{ rules, layout, spare, otherSizes, openCage, name, paper, photo },
+    ...{ doubts, printDoubts, layer, caret, entered },
+  };
   const changed = new Set(edit.changes.filter(changesDigitOrClue).map(({ cell }) => cell));
   const next = {
     ...draft,
@@ -129,6 +189,14 @@ export function afterAction(draft: Draft, action: Action): Draft {
 export const withBoard = (draft: Draft, board: BoardState, after: Partial<Details> = {}): Draft =>
   withEdit(draft, { kind: 'replace', changes: changesBetween(draft.board, board) }, after);
 
+/** Other rules of the same size, as one step for Undo. What hints ruled out no longer holds. */
+export const withRules = (draft: Draft, rules: Rules, after: Partial<Details> = {}): Draft =>
+  withBoard(
+    draft,
+    draft.board.map((state) => (state.ruledOut ? { ...state, ruledOut: 0 } : state)),
+    { rules, layout: draftLayoutOf(rules), openCage: undefined, ...after },
+  );
+
 /** Another puzzle altogether. One Undo brings the old one back. */
 export const withPuzzle = (draft: Draft, opening: Opening): Draft =>
   withBoard(draft, unpackBoard(opening.board), detailsFor(opening));
@@ -140,16 +208,22 @@ export const certainBoard = ({ board, doubts }: Draft): BoardState =>
     board,
   );
 
+/** A line of digits says nothing of the diagonals or regions that the user has set up. */
+export const statesNoRules = (draft: Draft, { rules = CLASSIC_RULES }: BoardText): boolean =>
+  rulesKey(rules) === rulesKey({ size: draft.rules.size });
+
 /** A plain grid that holds all the draft's clues and more, taken as the answers to them. */
 export function asAttempt(draft: Draft, puzzle: BoardText): BoardText | undefined {
   const theirs = unpackBoard(puzzle);
   const digits = gridStringOf(digitsIn(theirs));
   const own = textOf(draft);
   const isAttempt =
-    layoutFor(puzzle) === draft.layout &&
+    (statesNoRules(draft, puzzle) || rulesKey(puzzle.rules ?? CLASSIC_RULES) === rulesKey(draft.rules)) &&
     !hasAnswers(theirs) &&
     digits !== own.givens &&
-    draft.board.some(({ given }) => given) &&
+    // With only cages to go by, a grid that is mostly empty is another puzzle.
+    (draft.board.some(({ given }) => given) ||
+      (hasClues(draft) && filledCount(digitsIn(theirs)) > theirs.length / 2)) &&
     draft.board.every(({ given, digit }, cell) => !given || digit === theirs[cell].digit);
   return isAttempt ? { ...own, digits, revealed: undefined } : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Action } from '../../../src-shared/editing/actions.ts';
 import type { PaperWithPhoto, Photo } from '../../../src-shared/ipc/paper.ts';
-import type { Grade, ProperGrade } from '../../../src-shared/ipc/solve.ts';
+import type { ProperGrade } from '../../../src-shared/ipc/solve.ts';
 import {
   changesBetween,
   givensIn,
@@ -8,38 +8,42 @@ import {
 } from '../../../src-shared/puzzle/board-state.ts';
 import { emptyBoardText, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
-import type { GridString } from '../../../src-shared/puzzle/grid.ts';
-import type { Layout } from '../../../src-shared/puzzle/layout.ts';
+import { CLASSIC, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import { rulesKey, type Rules } from '../../../src-shared/puzzle/rules.ts';
 import { call, on } from '../../services/api.ts';
 import { showError } from '../../services/errors.ts';
+import { draftLayoutOf } from './draft-rules.ts';
 import {
   afterAction,
   certainBoard,
   changesDigitOrClue,
   draftOf,
   isEmpty,
+  savedOf,
   textOf,
   withPuzzle,
   type Draft,
   type Opening,
 } from './draft.ts';
-import { outcomeOf, standingOf, type Standing } from './standing.ts';
+import { Grader } from './grader.svelte.ts';
+import { outcomeOf, standingOf, unjudgedStandingOf, type Standing } from './standing.ts';
 
 const needsSaving = (before: Draft, after: Draft): boolean =>
   before.board !== after.board || before.entered !== after.entered;
 
+const puzzleKey = ({ rules, board }: Draft): string => `${rulesKey(rules)} ${givensIn(board)}`;
+
 /** Holds the draft on the Solve screen, judges it as it changes, and has main keep it at once. */
 export class Editor {
-  /** Goes up whenever a digit on the board changes, and never comes back down. */
+  /** Goes up whenever a digit or a rule changes, and never comes back down. */
   revision = $state(0);
   /** Goes up whenever a paper has been kept. */
   keptCount = $state(0);
+  readonly grader = new Grader();
   #draft: Draft;
-  #judged = $state.raw<{ standing: Standing; givens: GridString }>();
+  #judged = $state.raw<{ standing: Standing; puzzle: string }>();
   /** Drafts are judged and kept in turn, so that an older one never overwrites a newer. */
   #judging = Promise.resolve();
-  /** The latest grades: of the clues, and of all the digits. */
-  #grades: { asked: string; grade: Grade }[] = [];
   #kept: { draft?: Draft; photo?: Photo } = {};
 
   /** `isStored`: main has the draft as it is, so that merely opening Solve need write nothing. */
@@ -63,7 +67,8 @@ export class Editor {
     if (needsSaving(before, next)) this.#save(next);
     if (needsSaving(before, next) || before.layer !== next.layer) this.#judgeInTurn(next);
     const changes = changesBetween(certainBoard(before), certainBoard(next));
-    if (changes.some(changesDigitOrClue) || before.paper.key !== paper.key) this.revision++;
+    const isOtherPuzzle = before.paper.key !== paper.key || before.rules !== next.rules;
+    if (changes.some(changesDigitOrClue) || isOtherPuzzle) this.revision++;
   }
 
   get layout(): Layout {
@@ -76,18 +81,18 @@ export class Editor {
   }
 
   get text(): BoardText {
-    return textOf({ ...this.draft, board: this.board });
+    return textOf({ ...this.draft, rules: this.layout.rules, board: this.board });
   }
 
   /** It is a moment behind the draft, rather than absent, so that nothing flickers. */
   get standing(): Standing | undefined {
-    return this.#judged?.standing;
+    return unjudgedStandingOf(this.draft) ?? this.#judged?.standing;
   }
 
   /** The grade of the clues that are on the board now, if they are known to be proper. */
   get proper(): ProperGrade | undefined {
-    const { standing, givens } = this.#judged ?? {};
-    const isCurrent = givens === givensIn(this.draft.board);
+    const { standing, puzzle } = this.#judged ?? {};
+    const isCurrent = puzzle === puzzleKey(this.draft);
     return isCurrent && standing?.grade.status === 'unique' ? standing.grade : undefined;
   }
 
@@ -108,13 +113,14 @@ export class Editor {
     this.open({ ...paper, paper: { key, startedAt }, entered: outcome.kind !== 'unfinished' });
   }
 
-  clear(): void {
-    this.open({ board: emptyBoardText(this.layout), entered: false });
+  clear(rules: Rules): void {
+    this.open({ board: { ...emptyBoardText(draftLayoutOf(rules)), rules }, entered: false });
   }
 
   /** Takes the typing to be over, and waits for the verdict. */
   async finishEntering(): Promise<void> {
     if (!isEmpty(this.draft)) this.draft = { ...this.draft, entered: true };
+    if (this.standing?.kind === 'cancelled') this.#judgeInTurn(this.draft);
     await this.#judging;
   }
 
@@ -125,16 +131,7 @@ export class Editor {
   }
 
   #save(draft: Draft): void {
-    const { paper, doubts, entered } = draft;
-    void call('solve.keepDraft', { board: textOf(draft), paper, doubts, entered });
-  }
-
-  async #gradeOf(puzzle: BoardText): Promise<Grade> {
-    const asked = JSON.stringify(puzzle);
-    const known = this.#grades.find((earlier) => earlier.asked === asked);
-    const latest = known ?? { asked, grade: await call('solve.grade', puzzle) };
-    this.#grades = [latest, ...this.#grades.filter((earlier) => earlier !== known)].slice(0, 2);
-    return latest.grade;
+    void call('solve.keepDraft', savedOf(draft));
   }
 
   #judgeInTurn(draft: Draft): void {
@@ -144,11 +141,14 @@ export class Editor {
   async #judge(draft: Draft): Promise<void> {
     const now = this.#draft;
     if (now.paper.key === draft.paper.key && needsSaving(draft, now)) return;
-    const standing = await standingOf(draft, (puzzle) => this.#gradeOf(puzzle));
-    if (this.#draft.paper.key === draft.paper.key) {
-      this.#judged = { standing, givens: givensIn(draft.board) };
-    }
-    if (this.#kept.draft && !needsSaving(this.#kept.draft, draft)) return;
+    const puzzle = puzzleKey(draft);
+    const isWanted = (): boolean => puzzleKey(this.#draft) === puzzle;
+    const standing = await standingOf(draft, (asked) => this.grader.gradeOf(asked, isWanted));
+    const isSamePaper = this.#draft.paper.key === draft.paper.key;
+    if (standing.kind === 'cancelled' && isSamePaper && !isWanted()) return;
+    const wasCancelled = this.#judged?.standing.kind === 'cancelled';
+    if (isSamePaper) this.#judged = { standing, puzzle };
+    if (this.#kept.draft && !needsSaving(this.#kept.draft, draft) && !wasCancelled) return;
 
     const { grade } = standing;
     // Not waited for: main takes its calls in order.
@@ -156,6 +156,7 @@ export class Editor {
       ...draft.paper,
       board: textOf(draft),
       doubts: draft.doubts,
+      printDoubts: draft.printDoubts,
       level: grade.status === 'unique' && standing.kind !== 'complete' ? grade.level : null,
       outcome: outcomeOf(draft, standing),
       photo: draft.photo === this.#kept.photo ? undefined : draft.photo,
@@ -170,7 +171,8 @@ async function savedEditor(): Promise<Editor> {
   const paper = saved.paper && (await call('solve.paper', saved.paper.key));
   const draft = draftOf({ ...saved, photo: paper?.photo });
   const isKept =
-    JSON.stringify([paper?.board, paper?.doubts]) === JSON.stringify([saved.board, draft.doubts]);
+    JSON.stringify([paper?.board, paper?.doubts, paper?.printDoubts ?? []]) ===
+    JSON.stringify([saved.board, draft.doubts, draft.printDoubts]);
   return new Editor(draft, isKept || isEmpty(draft));
 }
 
@@ -179,5 +181,5 @@ export const editor = await savedEditor();
 
 on('solve.paperRemoved', (key) => {
   if (key === editor.draft.paper.key)
-    editor.draft = draftOf({ board: emptyBoardText(editor.layout) });
+    editor.draft = draftOf({ board: emptyBoardText(CLASSIC) });
 });

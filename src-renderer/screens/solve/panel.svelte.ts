@@ -5,7 +5,8 @@ import {
   type CellState,
 } from '../../../src-shared/puzzle/board-state.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
-import { withBoard } from './draft.ts';
+import type { PrintDoubt } from '../../../src-shared/scan/scan.ts';
+import { isDrawingLayer, questionCount, withBoard, type Layer } from './draft.ts';
 import type { Editor } from './editor.svelte.ts';
 import { withCorrection } from './photo/corrections.ts';
 import { cursorOf, withLayer } from './typing.ts';
@@ -44,7 +45,13 @@ export class Panel {
     const { draft } = this.#editor;
     const cursor = cursorOf(draft);
     const isDoubtful = !draft.caret.typed && draft.doubts.some(({ cell }) => cell === cursor);
-    return isDoubtful || (this.inspecting && this.onPhoto) ? cursor : draft.doubts.at(0)?.cell;
+    if (isDoubtful || (this.inspecting && this.onPhoto)) return cursor;
+    return draft.printDoubts.length > 0 ? undefined : draft.doubts.at(0)?.cell;
+  }
+
+  /** The wall, sum or extra house that the panel asks about. These come before the digits. */
+  get askedPrint(): PrintDoubt | undefined {
+    return this.askedCell === undefined ? this.#editor.draft.printDoubts.at(0) : undefined;
   }
 
   /** The cell that shows as selected. */
@@ -60,7 +67,7 @@ export class Panel {
 
   get #isFull(): boolean {
     const { board, draft, proper } = this.#editor;
-    return proper !== undefined && blankCount(board) === 0 && draft.doubts.length === 0;
+    return proper !== undefined && blankCount(board) === 0 && questionCount(draft) === 0;
   }
 
   /** Every cell holds its right digit, whoever put it there. */
@@ -77,9 +84,9 @@ export class Panel {
     const { board, draft, standing } = this.#editor;
     const { adviser, circled, current } = this.#verdicts;
     if (this.marking || current || adviser.open) return 'card';
-    if (standing?.kind === 'typing') return 'check';
+    if (standing?.kind === 'typing' && !isDrawingLayer(draft.layer)) return 'check';
     if (draft.photo && !circled && this.mistakes.length > 0) return 'card';
-    if (draft.doubts.length > 0) return 'question';
+    if (questionCount(draft) > 0) return 'question';
     if (standing?.kind === 'complete' || this.isFinished) return 'new';
     if (standing?.kind === 'missed-clue' && standing.full) return 'new';
     if (standing?.kind !== 'proper' || !hasAnswers(board)) return 'card';
@@ -106,10 +113,10 @@ export class Panel {
     if (digit) this.correct(cell, { given: !given });
   }
 
-  enterAnswers(): void {
+  enter(layer: Layer): void {
     this.#verdicts.dismiss();
     this.side = 'board';
-    this.#editor.draft = withLayer(this.#editor.draft, 'answers');
+    this.#editor.draft = withLayer(this.#editor.draft, layer);
   }
 
   /** Where all the digits are clues, they all become answers: the printed ones are the fewer. */

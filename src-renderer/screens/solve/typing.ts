@@ -1,18 +1,18 @@
 import type { Cell, Digit } from '../../../src-shared/puzzle/cells.ts';
 import { message, type Message } from '../../../src-shared/text/message.ts';
 import { digitOf, holdsCommand } from '../../board/keys.ts';
-import { afterAction, START, type Draft, type Layer } from './draft.ts';
+import { afterAction, firstCaret, hasClues, START, type Draft, type Layer } from './draft.ts';
 
 export interface Typed {
   readonly draft: Draft;
-  /** Why the key did nothing. */
+  /** Why the key did nothing, or less than was meant. */
   readonly refusal?: Message;
 }
 
 /** Where the next answer lands: past any clues, unless those are being typed as well. */
 function targetOf({ board, layer, caret }: Draft): Cell {
   let { cell } = caret;
-  if (layer === 'clues' || !caret.typed || caret.copying) return cell;
+  if (layer !== 'answers' || !caret.typed || caret.copying) return cell;
   while (board[cell]?.given) cell++;
   return cell;
 }
@@ -20,12 +20,12 @@ function targetOf({ board, layer, caret }: Draft): Cell {
 /** The cell that shows as selected. */
 export const cursorOf = (draft: Draft): Cell => Math.min(targetOf(draft), draft.board.length - 1);
 
-/** Each layer is typed from the top. */
 export const withLayer = (draft: Draft, layer: Layer): Draft => ({
   ...draft,
   layer,
-  caret: START,
-  entered: draft.entered || (layer === 'answers' && draft.board.some(({ given }) => given)),
+  caret: firstCaret(draft.rules, layer),
+  openCage: undefined,
+  entered: draft.entered || (layer === 'answers' && hasClues(draft)),
 });
 
 function write(draft: Draft, cell: Cell, digit: Digit): Draft {
@@ -116,7 +116,7 @@ export function afterKey(draft: Draft, event: KeyboardEvent): Typed | undefined 
     return key === ' ' ? afterSpace(draft) : afterEnter(draft);
   }
   const isBlank = key === '.' || (code === 'NumpadDecimal' && key !== 'Delete');
-  const digit = isBlank ? 0 : digitOf(event);
+  const digit = isBlank ? 0 : digitOf(event, draft.layout.size);
   if (digit !== undefined) return digit > draft.layout.size ? undefined : afterDigit(draft, digit);
   if (key === 'Backspace') return afterBackspace(draft);
   return key === 'Delete' ? afterErase(draft) : undefined;

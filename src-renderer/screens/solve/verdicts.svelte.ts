@@ -7,7 +7,8 @@ import type { Marks } from '../../../src-shared/puzzle/marks.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import { Adviser } from '../../assist/adviser.svelte.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
-import { isEmpty } from './draft.ts';
+import { areDrawn } from './draft-rules.ts';
+import { isEmpty, withRules } from './draft.ts';
 import type { Editor } from './editor.svelte.ts';
 
 type Verdict =
@@ -79,7 +80,7 @@ export class Verdicts {
     await editor.finishEntering();
     if (asked !== editor.revision) return undefined;
     if (editor.proper) return editor.proper;
-    if (isEmpty(editor.draft)) this.show({ kind: 'no-clues' });
+    if (isEmpty(editor.draft) && areDrawn(editor.draft.rules)) this.show({ kind: 'no-clues' });
     else if (this.current?.kind !== 'fixes') this.dismiss();
     return undefined;
   }
@@ -119,10 +120,12 @@ export class Verdicts {
   }
 
   /** Another fix might have given a proper puzzle too, so it asks for a look at the paper. */
-  fix({ puzzle, compare, retype }: Fix): void {
+  fix(fix: Fix): void {
+    const { puzzle, compare, retype } = fix;
     const editor = this.#editor;
     const clues = editor.layout.cells.map((cell) => ({ cell, digit: digitAt(puzzle, cell) }));
-    editor.act({ type: 'set-clues', clues });
+    if ('rules' in fix) editor.draft = withRules(editor.draft, fix.rules);
+    else editor.act({ type: 'set-clues', clues });
     if (retype.length === 0) return this.show({ kind: 'fixed', cells: compare });
     const caret = { cell: retype[0], typed: true };
     editor.draft = { ...editor.draft, layer: 'clues', caret, entered: false };

@@ -12,6 +12,7 @@ export const check = {
   'check.manyCells': 'They are marked on the board, starting with {cell}.',
   'check.next.count': 'How many?',
   'check.next.box': 'Which box?',
+  'check.next.region': 'Which region?',
   'check.next.cell': 'Which cell?',
   'check.right.title': 'Right so far',
   'check.right.text':

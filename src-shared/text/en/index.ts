@@ -3,6 +3,7 @@ import { board } from './board.ts';
 import { cageHelper } from './cage-helper.ts';
 import { check } from './check.ts';
 import { control } from './control.ts';
+import { drawing } from './drawing.ts';
 import { editing } from './editing.ts';
 import { exporting } from './export.ts';
 import { failure } from './failure.ts';
@@ -56,6 +57,7 @@ export const messages = {
   ...cageHelper,
   ...check,
   ...control,
+  ...drawing,
   ...editing,
   ...exporting,
   ...failure,

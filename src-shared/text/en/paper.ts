@@ -3,6 +3,8 @@ export const paper = {
     '{weekday, select, 1 {Monday} 2 {Tuesday} 3 {Wednesday} 4 {Thursday} 5 {Friday} 6 {Saturday} other {Sunday}}’s paper',
   'paper.ofDay': 'Paper of {day}',
   'paper.summary': '{level} · {outcome}',
+  'paper.summaryWithKind': '{kind} · {level} · {outcome}',
+  'paper.summaryUngraded': '{kind} · {outcome}',
   'paper.outcome.unfinished': 'still being entered',
   'paper.outcome.faulty': 'something to fix',
   'paper.outcome.unanswered': 'no answers yet',

@@ -13,6 +13,8 @@ export const solve = {
   'solve.fileKind.photo': 'Photos and PDFs',
   'solve.paste': 'Paste',
   'solve.nothingToPaste': 'There is nothing to paste. Copy a puzzle or a picture of one first.',
+  'solve.dropping': 'Drop a puzzle or a photo of one',
+  'solve.onlyFirstFile': 'Of the {count, number} files, only the first was opened.',
   'solve.recent': 'Recent',
 
   'solve.new': 'New puzzle',
@@ -27,6 +29,7 @@ export const solve = {
   'solve.watch': 'Watch in the Lab',
   'solve.export': 'Copy, save or keep in the Library…',
   'solve.print': 'Print…',
+  'solve.labIsClassic': 'The Lab works with classic 9×9 puzzles only.',
   'solve.enterFirst': 'Enter a puzzle first.',
   'solve.walking': 'Working through the puzzle…',
   'solve.notExplained': 'The puzzle could not be explained',
@@ -35,11 +38,23 @@ export const solve = {
 
   'solve.oneSolution': 'One solution · {level}',
   'solve.oneSolutionNeeds':
-    'One solution · {level} · {needs, select, singles {needs only singles} locked {needs locked candidates} pairs {needs pairs} triples {needs triples} quads {needs quads} fish {needs fish} wings {needs wings} uniqueness {needs uniqueness} colouring {needs colouring} chains {needs chains} other {needs advanced patterns}}',
+    'One solution · {level} · {needs, select, singles {no tricks needed} locked {notes will help} cages {needs cage sums} totals {needs row and box totals} pairs {needs pairs} triples {needs groups of three} quads {needs groups of four} chains {needs long reasoning} other {needs advanced patterns}}',
   'solve.cluesSoFar':
     '{count, plural, =0 {No clues yet} one {# clue so far} other {# clues so far}}',
   'solve.clueCount': '{count, plural, =0 {No clues} one {# clue} other {# clues}}',
   'solve.digitCount': '{count, plural, one {# digit} other {# digits}}',
+
+  'solve.judging': 'Looking for solutions…',
+  'solve.noVerdict': 'Not checked',
+  'solve.cancelledDetail': 'The search was cancelled. Press Check to start it again.',
+  'solve.looksLike.x': 'Is this an X Sudoku?',
+  'solve.looksLike.windoku': 'Is this a Windoku?',
+  'solve.looksLikeDetail.x':
+    'These clues have one solution only if the two long diagonals also hold 1 to 9. Are the diagonals marked in your paper?',
+  'solve.looksLikeDetail.windoku':
+    'These clues have one solution only if four extra boxes also hold 1 to 9. Are such boxes shaded in your paper?',
+  'solve.itIs': 'Yes, it’s {kind}',
+  'solve.itIsClassic': 'No, it’s classic',
 
   'solve.noClues': 'No clues yet',
   'solve.noCluesDetail': 'An empty grid has many solutions. Type the clues, or drop a photo here.',
@@ -48,6 +63,8 @@ export const solve = {
   'solve.noAnswers': 'A proper puzzle',
   'solve.noAnswersDetail':
     'These {count} clues have exactly one solution. There are no answers to check yet.',
+  'solve.noAnswersToKiller':
+    'This Killer has exactly one solution. There are no answers to check yet.',
   'solve.enterAnswers': 'Enter my answers',
   'solve.allCorrect': 'All correct',
   'solve.allCorrectDetail': 'The puzzle is complete, and every answer is right. Well done.',
@@ -139,6 +156,10 @@ export const solve = {
   'typing.layer': 'What you are entering',
   'typing.layer.clues': 'Printed clues',
   'typing.layer.answers': 'My answers',
+  'typing.shortLayer.regions': 'Regions',
+  'typing.shortLayer.cages': 'Cages',
+  'typing.shortLayer.clues': 'Clues',
+  'typing.shortLayer.answers': 'Answers',
   'typing.undo': 'Undo',
   'typing.redo': 'Redo',
   'typing.erase': 'Erase',

@@ -5,17 +5,17 @@
   import type { CellState } from '../../../../src-shared/puzzle/board-state.ts';
   import { symbolOf, type Cell } from '../../../../src-shared/puzzle/cells.ts';
   import { digitAt } from '../../../../src-shared/puzzle/grid.ts';
-  import { PREVIEW_MARGIN } from '../../../../src-shared/scan/scan.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { cellText } from '../../../../src-shared/text/places.ts';
   import { capitalised } from '../../../../src-shared/text/wording.ts';
   import DigitPad from '../../../board/DigitPad.svelte';
   import { keepFocus } from '../../../ui/focus.ts';
   import Segmented from '../../../ui/Segmented.svelte';
-  import type { Draft } from '../draft.ts';
+  import { questionCount, type Draft } from '../draft.ts';
   import { editor } from '../editor.svelte.ts';
+  import CellWalls from './CellWalls.svelte';
   import { asDigit, asNote } from './corrections.ts';
-  import { showing } from './pictures.ts';
+  import PhotoCrop from './PhotoCrop.svelte';
 
   interface Props {
     draft: Draft;
@@ -33,6 +33,7 @@
   const { digit, given } = $derived(board[cell]);
   const reason = $derived(doubts.find((doubt) => doubt.cell === cell)?.reason);
   const place = $derived(capitalised(cellText(layout, cell)));
+  const crop = $derived({ left: layout.columnOf(cell), top: layout.rowOf(cell), width: 1, height: 1 });
   let showsPad = $derived(!reason);
 
   /** In a small window the panel scrolls, and the buttons would be out of sight. */
@@ -61,20 +62,13 @@
 
 <div
   class={['card stack', { question: reason }]}
+  style:--pad-height={layout.size > 10 ? '4rem' : '2.3rem'}
   role="group"
   aria-label={place}
   {@attach keepInView}
 >
   <div class="head">
-    <div
-      class="crop"
-      style:--margin={PREVIEW_MARGIN}
-      style:--size={layout.size}
-      style:--row={layout.rowOf(cell)}
-      style:--column={layout.columnOf(cell)}
-    >
-      <img alt={place} {@attach showing(photo)} />
-    </div>
+    <PhotoCrop {photo} size={layout.size} {crop} label={place} large={Boolean(draft.rules.cages)} />
     <div class="words">
       <h2>{titleOf()}</h2>
       {#if reason}
@@ -83,7 +77,7 @@
         </p>
       {/if}
       <p class="soft small">
-        {reason ? t('scan.questionsLeft', { cell: place, count: doubts.length }) : place}
+        {reason ? t('scan.questionsLeft', { cell: place, count: questionCount(draft) }) : place}
       </p>
     </div>
     {#if !reason}
@@ -97,6 +91,7 @@
       </button>
     {/if}
   </div>
+  {#if !reason}<CellWalls {cell} onchange={onclose} />{/if}
   {#if showsPad}
     <DigitPad {layout} compact held={digit} ondigit={(to) => oncorrect(asDigit(board, cell, to))} />
     {#if digit}
@@ -140,8 +135,6 @@
 
 <style>
   .card {
-    --pad-height: 2.3rem;
-
     padding: clamp(0.5rem, 1.6vh, 0.9rem) 0.9rem;
   }
 
@@ -167,25 +160,6 @@
   .close {
     align-self: start;
     margin-right: -0.4rem;
-  }
-
-  .crop {
-    --side: 3.4rem;
-
-    position: relative;
-    flex: none;
-    width: calc(var(--side) * (1 + 2 * var(--margin)));
-    aspect-ratio: 1;
-    overflow: clip;
-    border-radius: 0.4rem;
-    box-shadow: 0 0 0 1px var(--rule);
-  }
-
-  img {
-    position: absolute;
-    top: calc(var(--side) * var(--row) * -1);
-    left: calc(var(--side) * var(--column) * -1);
-    width: calc(var(--side) * (var(--size) + 2 * var(--margin)));
   }
 
   .choices {

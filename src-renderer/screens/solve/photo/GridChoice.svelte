@@ -1,8 +1,11 @@
 <script lang="ts">
   import { layoutFor } from '../../../../src-shared/puzzle/board-text.ts';
   import { filledCount, gridOf } from '../../../../src-shared/puzzle/grid.ts';
+  import { recipeOf } from '../../../../src-shared/puzzle/kinds.ts';
+  import { isClassic } from '../../../../src-shared/puzzle/rules.ts';
   import type { Page, Review, ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
   import { t } from '../../../../src-shared/text/index.ts';
+  import { kindName } from '../../../../src-shared/text/kinds.ts';
   import Thumbnail from '../../../board/Thumbnail.svelte';
   import PageChoice from './PageChoice.svelte';
   import PictureView from './PictureView.svelte';
@@ -65,11 +68,13 @@
       {#each grids as grid, at (grid)}
         <button onclick={() => onchoose(grid)} {@attach focusOnce}>
           {#if isPrintedSolution(grid)}
-            <Thumbnail layout={layoutFor({})} givens={grid.puzzle} label={t('scan.filledGrid')} />
+            <Thumbnail layout={layoutFor(grid)} givens={grid.puzzle} label={t('scan.filledGrid')} />
           {:else}
             <PictureView picture={grid.straightened} />
           {/if}
-          {t('scan.choice', { number: at + 1, count: filledCount(gridOf(grid.puzzle)) })}
+          {isClassic(grid.rules)
+            ? t('scan.choice', { number: at + 1, count: filledCount(gridOf(grid.puzzle)) })
+            : t('scan.choiceOfKind', { number: at + 1, kind: kindName(recipeOf(grid.rules)) })}
         </button>
       {/each}
     </div>

@@ -1,10 +1,13 @@
 <!-- @component The user's photo, laid exactly over the board's cells, and marked as a teacher would. -->
 <script lang="ts">
   import type { Photo } from '../../../../src-shared/ipc/paper.ts';
+  import { cageAt } from '../../../../src-shared/puzzle/cages.ts';
   import { symbolOf, type Cell } from '../../../../src-shared/puzzle/cells.ts';
+  import { outlinesOf } from '../../../../src-shared/puzzle/geometry.ts';
   import { digitAt } from '../../../../src-shared/puzzle/grid.ts';
   import { PREVIEW_MARGIN } from '../../../../src-shared/scan/scan.ts';
   import { t } from '../../../../src-shared/text/index.ts';
+  import { cornersPath } from '../../../board/geometry.ts';
   import type { Draft } from '../draft.ts';
   import { showing } from './pictures.ts';
 
@@ -16,13 +19,20 @@
   }
 
   const { draft, photo, circled, selected }: Props = $props();
-  const { layout, board, doubts } = $derived(draft);
+  const { rules, layout, board, doubts, printDoubts } = $derived(draft);
 
   /** Digits that the photo does not show: corrections, hints and later answers. */
   const added = $derived(
     layout.cells.filter(
       (cell) => board[cell].digit > 0 && board[cell].digit !== digitAt(photo.reading, cell),
     ),
+  );
+  /** The cage or the jigsaw region that the selected cell was read as a part of. */
+  const group = $derived(
+    selected === undefined
+      ? []
+      : (cageAt(rules, selected)?.cells ??
+          layout.cells.filter((cell) => rules.regions && rules.regions[cell] === rules.regions[selected])),
   );
   const middleOf = (cell: Cell): string =>
     `translate(${layout.columnOf(cell) + 0.5} ${layout.rowOf(cell) + 0.5})`;
@@ -41,6 +51,13 @@
     {#if selected !== undefined}
       <rect class="selected" transform={middleOf(selected)} x="-.5" y="-.5" width="1" height="1" />
     {/if}
+    <path class="group" d={cornersPath(outlinesOf(layout, group, 0.02), true)} />
+    {#each printDoubts as { kind, crop: { left, top, width, height } }, index (index)}
+      {#if kind === 'wall' || kind === 'sum'}
+        <rect class="halo" x={left} y={top} {width} {height} rx="0.1" />
+        <rect class={['doubt', { asked: index === 0 }]} x={left} y={top} {width} {height} rx="0.1" />
+      {/if}
+    {/each}
     {#each doubts as { cell } (cell)}{@render ring(cell, 'doubt')}{/each}
     {#each circled as cell (cell)}{@render ring(cell, 'mistake')}{/each}
     {#each added as cell (cell)}
@@ -84,6 +101,16 @@
     stroke: #a56a00;
     stroke-width: 0.05;
     stroke-dasharray: 0.1 0.069;
+  }
+
+  .asked {
+    stroke-dasharray: none;
+  }
+
+  .group {
+    fill: #1f56c414;
+    stroke: #1f56c4;
+    stroke-width: 0.02;
   }
 
   .selected {

@@ -11,7 +11,7 @@
   import EmptyState from '../../../ui/EmptyState.svelte';
   import { editor } from '../editor.svelte.ts';
   import CornerPicker from './CornerPicker.svelte';
-  import { boardTextOf, withNewReading } from './corrections.ts';
+  import { openingOf, withNewReading } from './corrections.ts';
   import GridChoice from './GridChoice.svelte';
   import { photoOf } from './pictures.ts';
   import { hasChoice, holdSource, puzzlesIn, type PhotoSource } from './source.ts';
@@ -42,7 +42,7 @@
       const photo = photoOf(grid);
       holdSource(photo, { image, review, grid });
       if (earlier) editor.draft = withNewReading(editor.draft, earlier, grid, photo);
-      else editor.open({ board: boardTextOf(grid), doubts: grid.doubts, photo });
+      else editor.open(openingOf(grid, photo));
     }
     onclose();
   }

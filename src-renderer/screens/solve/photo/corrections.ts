@@ -7,16 +7,27 @@ import {
 import { unpackBoard, type BoardText } from '../../../../src-shared/puzzle/board-text.ts';
 import { bitOf } from '../../../../src-shared/puzzle/candidates.ts';
 import type { Cell, Digit } from '../../../../src-shared/puzzle/cells.ts';
+import { rulesKey } from '../../../../src-shared/puzzle/rules.ts';
 import type { ScannedGrid } from '../../../../src-shared/scan/scan.ts';
 import { digitOf, holdsCommand, letterOf } from '../../../board/keys.ts';
-import { withBoard, type Draft } from '../draft.ts';
+import { draftLayoutOf } from '../draft-rules.ts';
+import { withBoard, withPuzzle, type Draft, type Opening } from '../draft.ts';
 import { isForControl } from '../typing.ts';
+import { printDoubtsOf } from './print-corrections.ts';
 
-export function boardTextOf({ puzzle, attempt, notes }: ScannedGrid): BoardText {
+function boardTextOf({ rules, puzzle, attempt, notes }: ScannedGrid): BoardText {
   const masks = Array.from(puzzle, () => 0);
   for (const { cell, digits } of notes) masks[cell] = digits;
-  return { givens: puzzle, digits: attempt, notes: masks };
+  return { rules, givens: puzzle, digits: attempt, notes: masks };
 }
+
+export const openingOf = (grid: ScannedGrid, photo: Photo): Opening => ({
+  board: boardTextOf(grid),
+  doubts: grid.doubts,
+  printDoubts: printDoubtsOf(grid),
+  photo,
+  entered: true,
+});
 
 /** Says what a cell really holds, which settles any doubt about it. With no change, it confirms. */
 export function withCorrection(draft: Draft, cell: Cell, change: Partial<CellState>): Draft {
@@ -43,6 +54,11 @@ export function withNewReading(
   later: ScannedGrid,
   photo: Photo,
 ): Draft {
+  if (later.rules.size !== draft.rules.size) {
+    return withPuzzle(draft, { ...openingOf(later, photo), paper: draft.paper });
+  }
+  const keepsRules = rulesKey(draft.rules) !== rulesKey(earlier.rules);
+  const { rules } = later;
   const read = unpackBoard(boardTextOf(earlier));
   const isDoubted = ({ doubts }: Pick<Draft, 'doubts'>, cell: Cell): boolean =>
     doubts.some((doubt) => doubt.cell === cell);
@@ -54,6 +70,7 @@ export function withNewReading(
     isSettled(cell) ? draft.board[cell] : state,
   );
   return withBoard(draft, board, {
+    ...(!keepsRules && { rules, layout: draftLayoutOf(rules), printDoubts: printDoubtsOf(later) }),
     photo,
     doubts: later.doubts.filter(({ cell }) => !isSettled(cell)),
   });
@@ -61,14 +78,14 @@ export function withNewReading(
 
 /** What a key says about a cell of the photo, or undefined for a key that says nothing. */
 export function correctionFor(
-  board: BoardState,
+  { board, rules }: Draft,
   cell: Cell,
   event: KeyboardEvent,
 ): Partial<CellState> | undefined {
   if (holdsCommand(event) || event.altKey) return undefined;
   const digit =
-    digitOf(event) ?? (['Backspace', 'Delete', '.'].includes(event.key) ? 0 : undefined);
-  if (digit !== undefined) return asDigit(board, cell, digit);
+    digitOf(event, rules.size) ?? (['Backspace', 'Delete', '.'].includes(event.key) ? 0 : undefined);
+  if (digit !== undefined) return digit > rules.size ? undefined : asDigit(board, cell, digit);
   if (event.key === 'Enter') return isForControl(event) ? undefined : {};
   const letter = letterOf(event);
   if (letter === 'n') return asNote(board[cell]);

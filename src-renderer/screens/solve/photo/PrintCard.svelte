@@ -1,0 +1,119 @@
+<!-- @component A question about a wall, a sum, the diagonals or the windows, beside its crop. -->
+<script lang="ts">
+  import type { Photo } from '../../../../src-shared/ipc/paper.ts';
+  import { cageAt } from '../../../../src-shared/puzzle/cages.ts';
+  import { cageProblems } from '../../../../src-shared/puzzle/rules-problems.ts';
+  import type { PrintDoubt } from '../../../../src-shared/scan/scan.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
+  import { cellsText } from '../../../../src-shared/text/places.ts';
+  import { capitalised } from '../../../../src-shared/text/wording.ts';
+  import { isScreenKey } from '../../../ui/focus.ts';
+  import { questionCount } from '../draft.ts';
+  import { editor } from '../editor.svelte.ts';
+  import PanelButton from '../PanelButton.svelte';
+  import { isForControl } from '../typing.ts';
+  import PhotoCrop from './PhotoCrop.svelte';
+  import { hasWall, withHouses, withSum, withWall } from './print-corrections.ts';
+  import SumField from './SumField.svelte';
+
+  interface Props {
+    photo: Photo;
+    doubt: PrintDoubt;
+    /** Answering is the likeliest next step. */
+    primary: boolean;
+    /** The keys are not busy with the board. */
+    takesKeys: boolean;
+  }
+
+  const { photo, doubt, primary, takesKeys }: Props = $props();
+
+  const { draft } = $derived(editor);
+  const { rules, layout } = $derived(draft);
+  const cells = $derived(doubt.kind === 'wall' ? doubt.cells : doubt.kind === 'sum' ? [doubt.cell] : []);
+  const place = $derived(cells.length > 0 ? capitalised(cellsText(layout, cells)) : t('scan.wholeGrid'));
+  const cage = $derived(doubt.kind === 'sum' ? cageAt(rules, doubt.cell) : undefined);
+  const sum = $derived(cage && cageProblems(rules.size, [cage]).length === 0 ? cage.sum : 0);
+  const isThere = $derived(
+    doubt.kind === 'wall' ? hasWall(rules, doubt) : doubt.kind === 'sum' || Boolean(rules[doubt.kind]),
+  );
+  const title = $derived.by(() => {
+    if (doubt.kind === 'sum') return sum ? t('scan.isSum', { sum }) : t('scan.whatSum');
+    return doubt.kind === 'wall' ? t(`scan.isWall.${doubt.of}`) : t(`scan.has.${doubt.kind}`);
+  });
+
+  function answer(yes: boolean): void {
+    if (doubt.kind === 'wall') editor.draft = withWall(draft, doubt, yes);
+    else if (doubt.kind !== 'sum') editor.draft = withHouses(draft, doubt.kind, yes);
+    else editor.draft = withSum(draft, doubt.cell, cage?.sum ?? 0);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const confirms = event.key === 'Enter' && isScreenKey(event) && !isForControl(event);
+    if (!takesKeys || !confirms || (doubt.kind === 'sum' && !sum)) return;
+    event.preventDefault();
+    answer(isThere);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div
+  class="card stack"
+  role="group"
+  aria-label={title}
+  {@attach (card) => card.scrollIntoView({ block: 'nearest' })}
+>
+  <div class="head">
+    <PhotoCrop {photo} size={rules.size} crop={doubt.crop} label={place} large />
+    <div>
+      <h2>{title}</h2>
+      <p class="soft small">{t(doubt.settled ? 'scan.why.corrected' : 'scan.why.print')}</p>
+      <p class="soft small">
+        {t('scan.questionsLeft', { cell: place, count: questionCount(draft) })}
+      </p>
+    </div>
+  </div>
+  <div class="choices">
+    {#if doubt.kind === 'sum'}
+      <SumField cell={doubt.cell} takesFocus={takesKeys} />
+      <PanelButton
+        label={t(sum ? 'scan.yes' : 'scan.skip')}
+        look="compact"
+        primary={primary && sum > 0}
+        onclick={() => answer(true)}
+      />
+    {:else}
+      {#each [true, false] as yes (yes)}
+        <PanelButton
+          label={t(yes ? 'scan.yes' : 'scan.no')}
+          look="compact"
+          primary={primary && yes === isThere}
+          onclick={() => answer(yes)}
+        />
+      {/each}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .card {
+    padding: clamp(0.5rem, 1.6vh, 0.9rem) 0.9rem;
+    border-left: 4px solid light-dark(#c98a00, var(--hint-ink));
+  }
+
+  .head,
+  .choices {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+    line-height: 1.3;
+  }
+
+  h2 {
+    font-size: 1.12rem;
+  }
+
+  .choices > :global(button) {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- @component A cage's sum. It is taken as soon as no further digit could follow. -->
+<script lang="ts">
+  import { cageAt, sumRange } from '../../../../src-shared/puzzle/cages.ts';
+  import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
+  import { toast } from '../../../ui/toasts.svelte.ts';
+  import { editor } from '../editor.svelte.ts';
+  import { withSum } from './print-corrections.ts';
+
+  const { cell, takesFocus }: { cell: Cell; takesFocus?: boolean } = $props();
+
+  const { rules } = $derived(editor.draft);
+  const cage = $derived(cageAt(rules, cell) ?? { sum: 0, cells: [cell] });
+  const range = $derived(sumRange(rules.size, Math.min(cage.cells.length, rules.size)));
+
+  function take(field: HTMLInputElement, isFinished: boolean): void {
+    const sum = Number(field.value.normalize('NFKC').trim() || NaN);
+    if (!isFinished && !(sum * 10 > range.most && sum >= Math.min(range.least, 10))) return;
+    field.select();
+    if (Number.isInteger(sum) && sum >= range.least && sum <= range.most) {
+      editor.draft = withSum(editor.draft, cell, sum);
+    } else toast(t('cages.typeSum', range));
+  }
+
+  function focusOnce(field: HTMLInputElement): void {
+    if (takesFocus) queueMicrotask(() => field.focus());
+  }
+</script>
+
+<label>
+  {t('scan.sum')}
+  <input
+    inputmode="numeric"
+    maxlength="3"
+    value={cage.sum || ''}
+    onfocus={({ currentTarget }) => currentTarget.select()}
+    oninput={({ currentTarget }) => take(currentTarget, false)}
+    onkeydown={({ key, currentTarget }) => key === 'Enter' && take(currentTarget, true)}
+    {@attach focusOnce}
+  />
+</label>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+
+  input {
+    width: 3.4rem;
+    min-height: 2rem;
+    padding: 0;
+    text-align: center;
+  }
+</style>
