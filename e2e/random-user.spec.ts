@@ -6,6 +6,7 @@ import { createRandom } from '../src-shared/random.ts';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import { ELECTRON, ROOT, SCREENS } from './support/app.ts';
 import { button } from './support/board.ts';
+import { chooseKind } from './support/drawing.ts';
 import { test } from './support/test.ts';
 
 const ACTIONS = Number(process.env.NONET_ACTIONS ?? 300);
@@ -19,15 +20,23 @@ const KEYS = [
 ];
 const MENU = ['New Game', 'Undo', 'Redo', 'Copy or Save Puzzle…', 'Print…', 'Keyboard Help'];
 const PUZZLES = Object.values(SAMPLES).map(({ givens }) => givens);
+/** These open Solve's editors for cages and regions. */
+const DRAWN = [
+  { size: 9, cages: [{ sum: 8, cells: ['r1c1', 'r1c2'] }] },
+  { size: 4, regions: '1111233423342244', cages: [{ sum: 3, cells: ['r1c1', 'r1c2'] }] },
+];
+const KINDS_TO_DRAW = ['Killer', 'Jigsaw'];
 const TEXTS = [
   ...PUZZLES,
   ...Object.values(IMPROPER),
+  ...DRAWN.map((rules) => JSON.stringify({ puzzle: '.'.repeat(rules.size ** 2), rules })),
   PUZZLES.join('\n'),
   PUZZLES[0].slice(1),
   '<img src=x onerror=alert(1)>',
   "'; DROP TABLE games; --",
 ];
 const CONTROLS = 'button:enabled, input:enabled, select:enabled, summary, [role="gridcell"]';
+const CELLS = '[role="gridcell"]';
 /** How many actions in a row may go to other screens during a screen's turn. */
 const MOST_ACTIONS_AWAY = 4;
 
@@ -120,10 +129,30 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
     await expect(page.getByText('The backup was restored')).toBeVisible();
     await answerDialogs(nonet, paths);
   };
+  const drag = async () => {
+    const points = [];
+    for (let count = 0; count < 3; count++) {
+      points.push(await page.evaluate(reachableControl, [CELLS, random.below(1e6), true]));
+    }
+    if (points.includes(null)) return;
+    await page.mouse.move(points[0].x, points[0].y);
+    await page.mouse.down();
+    for (const { x, y } of points) await page.mouse.move(x, y, { steps: 2 });
+    await page.mouse.up();
+  };
+  const startDrawing = async () => {
+    await visit('Solve');
+    // It may be reading a file, or walking through a solution.
+    if (!(await button(page, 'New puzzle').isVisible())) return;
+    await button(page, 'New puzzle').click();
+    await chooseKind(page, oneOf(KINDS_TO_DRAW));
+  };
   const weighted = [
     [40, () => click(false)],
     [12, () => click(true)],
     [32, () => page.keyboard.press(oneOf(KEYS))],
+    [5, drag],
+    [1, startDrawing],
     [7, leave],
     [3, () => page.mouse.wheel(0, random.below(1200) - 400)],
     [2, () => nonet.chooseMenu(oneOf(MENU))],
@@ -139,6 +168,7 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
     const screen = SCREENS[Math.floor(done / turn)];
     away = (await shownScreen()) === screen.toLowerCase() ? 0 : away + 1;
     if (away > MOST_ACTIONS_AWAY) await visit(screen);
+    if (screen === 'Solve' && done % turn === Math.floor(turn / 2)) await startDrawing();
     await oneOf(weighted)();
     expect(nonet.errors, `after action ${done} of seed ${SEED}`).toEqual([]);
   }

@@ -5,7 +5,9 @@
 
   const { layout }: { layout: Layout } = $props();
 
-  const houses = $derived([...layout.houses.keys()].filter((house) => isKnownByNumber(layout, house)));
+  const houses = $derived(
+    [...layout.houses.keys()].filter((house) => isKnownByNumber(layout, house)),
+  );
 </script>
 
 <!-- Each hangs on the top wall of its first cell, clear of notes and of a cage's sum. -->

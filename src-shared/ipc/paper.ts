@@ -84,9 +84,7 @@ export const draftBoard: v.GenericSchema<BoardText> = checkedAgainstRules<BoardT
 );
 
 export const doubts: v.GenericSchema<readonly Doubt[]> = v.pipe(
-  v.array(
-    v.strictObject({ cell, reason: v.picklist(DOUBT_REASONS) }),
-  ),
+  v.array(v.strictObject({ cell, reason: v.picklist(DOUBT_REASONS) })),
   v.maxLength(MOST_CELLS),
 );
 

@@ -148,12 +148,22 @@
     {/if}
     {#if !panel.onPhoto && !panel.marking}
       <EntryTools
-        canUndo={draft.done.length > 0 || draft.openCage !== undefined || verdicts.shownSolution !== undefined}
+        canUndo={draft.done.length > 0 ||
+          draft.openCage !== undefined ||
+          verdicts.shownSolution !== undefined}
         onundo={undo}
         ontyped={(typed) => grid?.accept(typed)}
       />
     {/if}
-    <PuzzleActions {verdicts} {panel} onclear={clear} onchoose={choose} onkind={() => (choosesKind = true)} {onreread} {onwalk} />
+    <PuzzleActions
+      {verdicts}
+      {panel}
+      onclear={clear}
+      onchoose={choose}
+      onkind={() => (choosesKind = true)}
+      {onreread}
+      {onwalk}
+    />
   {/snippet}
 </BoardLayout>
 

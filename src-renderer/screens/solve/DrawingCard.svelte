@@ -1,6 +1,7 @@
 <!-- @component How to draw cages or regions, and what is wrong with those drawn so far. -->
 <script lang="ts">
   import { cageAt, sumRange } from '../../../src-shared/puzzle/cages.ts';
+  import { digitAt } from '../../../src-shared/puzzle/grid.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { rulesProblemMessage } from '../../../src-shared/text/kinds.ts';
   import { message } from '../../../src-shared/text/message.ts';
@@ -24,6 +25,10 @@
   const { verdicts, panel, ontyped }: Props = $props();
 
   const FAULTS_NAMED = 3;
+  const WORDS = {
+    cages: { title: 'cages.unfinished', how: 'cages.howToFix', edit: 'cages.draw' },
+    regions: { title: 'regions.unfinished', how: 'regions.howToFix', edit: 'regions.draw' },
+  } as const;
 
   const { draft } = $derived(editor);
   const { rules, layer, openCage, caret } = $derived(draft);
@@ -42,13 +47,13 @@
 </script>
 
 {#if (faults.length > 0 && !openCage) || isAway}
-  <AdviceCard title={t(`${needed}.unfinished`)} mood="bad" aside>
+  <AdviceCard title={t(WORDS[needed].title)} mood="bad" aside>
     {#each faults as fault, index (index)}<p>{t(rulesProblemMessage(fault))}</p>{/each}
-    {#if !isAway}<p class="soft small"><Sentence message={message(`${needed}.howToFix`)} /></p>{/if}
+    {#if !isAway}<p class="soft small"><Sentence message={message(WORDS[needed].how)} /></p>{/if}
     {#snippet actions()}
       {#if isAway}
         <PanelButton
-          label={t(`${needed}.draw`)}
+          label={t(WORDS[needed].edit)}
           primary={panel.nextStep === 'card'}
           onclick={() => panel.enter(needed)}
         />
@@ -60,7 +65,7 @@
     title={region === NO_REGION
       ? t('regions.title')
       : t('regions.current', {
-          region: parseInt(region, 17),
+          region: digitAt(region, 0),
           count: [...(rules.regions ?? '')].filter((symbol) => symbol === region).length,
           size: rules.size,
         })}

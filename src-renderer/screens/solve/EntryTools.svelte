@@ -27,7 +27,10 @@
   const drawing = $derived(toolFor(draft));
   const layers = $derived.by(() => {
     const { regions, cages } = draft.rules;
-    const drawn: Layer[] = [...(regions ? ['regions' as const] : []), ...(cages ? ['cages' as const] : [])];
+    const drawn: Layer[] = [
+      ...(regions ? ['regions' as const] : []),
+      ...(cages ? ['cages' as const] : []),
+    ];
     return drawn.length > 0
       ? [...drawn, ...TYPED].map((value) => ({ value, label: t(`typing.shortLayer.${value}`) }))
       : TYPED.map((value) => ({ value, label: t(`typing.layer.${value}`) }));

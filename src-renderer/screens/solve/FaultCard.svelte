@@ -41,7 +41,9 @@
   const fixes = $derived(showsAll ? fault.fixes : fault.fixes.slice(0, SHORT_LIST));
 
   $effect(() => {
-    const cells = (fixes.at(lit) ?? fixes.at(0))?.compare ?? (fault.implicated.length > 0 ? fault.implicated : uncaged);
+    const cells =
+      (fixes.at(lit) ?? fixes.at(0))?.compare ??
+      (fault.implicated.length > 0 ? fault.implicated : uncaged);
     verdicts.marks = { cells: cells.map((cell) => ({ cell, tone: 'focus' })) };
     return () => (verdicts.marks = undefined);
   });

@@ -11,7 +11,10 @@
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const SIZES = Array.from({ length: LARGEST_SIZE - SMALLEST_SIZE + 1 }, (_, n) => SMALLEST_SIZE + n);
+  const SIZES = Array.from(
+    { length: LARGEST_SIZE - SMALLEST_SIZE + 1 },
+    (_, n) => SMALLEST_SIZE + n,
+  );
   const OPTIONS = ['killer', 'jigsaw', 'diagonals', 'windows', 'tallBoxes'] as const;
 
   const choice = $derived(kindChoiceOf(editor.draft.rules));
@@ -56,7 +59,10 @@
   <div class="options">
     <label>
       {t('kindChoice.size')}
-      <select value={choice.size} onchange={({ currentTarget }) => resize(Number(currentTarget.value))}>
+      <select
+        value={choice.size}
+        onchange={({ currentTarget }) => resize(Number(currentTarget.value))}
+      >
         {#each SIZES as size (size)}<option value={size}>{t('kind.size', { size })}</option>{/each}
       </select>
     </label>

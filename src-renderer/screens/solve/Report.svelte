@@ -39,7 +39,9 @@
   const isDrawing = $derived(
     draft.openCage !== undefined ||
       (standing?.kind === 'drawing' && !print) ||
-      (isDrawingLayer(draft.layer) && !panel.onPhoto && (isUnfinished || draft.layer === 'regions')),
+      (isDrawingLayer(draft.layer) &&
+        !panel.onPhoto &&
+        (isUnfinished || draft.layer === 'regions')),
   );
   const sides = (['photo', 'board'] as const).map((value) => ({
     value,

@@ -62,7 +62,10 @@
           onclick={() => (editor.draft = withKind(editor.draft, KINDS[kind]))}
         />
       {/each}
-      <PanelButton label={t('solve.itIsClassic')} onclick={() => verdicts.show({ kind: 'fixes' })} />
+      <PanelButton
+        label={t('solve.itIsClassic')}
+        onclick={() => verdicts.show({ kind: 'fixes' })}
+      />
     {/snippet}
   </AdviceCard>
 {:else if standing.kind === 'faulty'}

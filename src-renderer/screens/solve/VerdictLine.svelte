@@ -47,7 +47,9 @@
   </p>
 {:else if layer === 'regions' && standing?.grade.status !== 'unique'}
   <p class="soft figures">
-    {t('regions.tally', { count: [...(rules.regions ?? '')].filter((r) => r === NO_REGION).length })}
+    {t('regions.tally', {
+      count: [...(rules.regions ?? '')].filter((r) => r === NO_REGION).length,
+    })}
   </p>
 {:else if !standing || standing.kind === 'empty'}
   <p class="soft">{t('solve.subtitle')}</p>

@@ -31,7 +31,8 @@ export const hasFaultyRegions = (rules: Rules): boolean =>
 
 /** Whether there is any cage or jigsaw region. */
 export const hasDrawing = (rules: Rules): boolean =>
-  Boolean(rules.cages?.length) || (Boolean(recipeOf(rules).jigsaw) && /\w/.test(rules.regions ?? ''));
+  Boolean(rules.cages?.length) ||
+  (Boolean(recipeOf(rules).jigsaw) && /\w/.test(rules.regions ?? ''));
 
 /** The same kind, with nothing drawn. */
 export const undrawn = (rules: Rules): Rules => ({

@@ -16,17 +16,19 @@ import {
   type BoardState,
   type Change,
 } from '../../../src-shared/puzzle/board-state.ts';
-import {
-  packBoard,
-  unpackBoard,
-  type BoardText,
-} from '../../../src-shared/puzzle/board-text.ts';
+import { packBoard, unpackBoard, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import { CLASSIC_RULES, rulesKey, type Rules } from '../../../src-shared/puzzle/rules.ts';
 import type { PrintDoubt } from '../../../src-shared/scan/scan.ts';
-import { draftLayoutOf, hasDrawing, hasFaultyRegions, NO_REGION, uncagedCells } from './draft-rules.ts';
+import {
+  draftLayoutOf,
+  hasDrawing,
+  hasFaultyRegions,
+  NO_REGION,
+  uncagedCells,
+} from './draft-rules.ts';
 
 export type Layer = 'regions' | 'cages' | 'clues' | 'answers';
 
@@ -123,7 +125,9 @@ function detailsFor(opening: Opening): Details {
     doubts,
     printDoubts,
     layer,
-    caret: resumes ? { cell: cells.findLastIndex(({ given }) => given) + 1, typed: true } : firstCaret(rules, layer),
+    caret: resumes
+      ? { cell: cells.findLastIndex(({ given }) => given) + 1, typed: true }
+      : firstCaret(rules, layer),
     entered: entered ?? false,
   };
 }
@@ -218,7 +222,8 @@ export function asAttempt(draft: Draft, puzzle: BoardText): BoardText | undefine
   const digits = gridStringOf(digitsIn(theirs));
   const own = textOf(draft);
   const isAttempt =
-    (statesNoRules(draft, puzzle) || rulesKey(puzzle.rules ?? CLASSIC_RULES) === rulesKey(draft.rules)) &&
+    (statesNoRules(draft, puzzle) ||
+      rulesKey(puzzle.rules ?? CLASSIC_RULES) === rulesKey(draft.rules)) &&
     !hasAnswers(theirs) &&
     digits !== own.givens &&
     // With only cages to go by, a grid that is mostly empty is another puzzle.

@@ -180,6 +180,5 @@ async function savedEditor(): Promise<Editor> {
 export const editor = await savedEditor();
 
 on('solve.paperRemoved', (key) => {
-  if (key === editor.draft.paper.key)
-    editor.draft = draftOf({ board: emptyBoardText(CLASSIC) });
+  if (key === editor.draft.paper.key) editor.draft = draftOf({ board: emptyBoardText(CLASSIC) });
 });

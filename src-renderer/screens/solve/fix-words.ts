@@ -24,7 +24,11 @@ function cageFixWords(layout: Layout, slip: CageSlip): FixWords {
       return [at(cage), question, t('slip.wrongAction', { digit: sum })];
     }
     case 'swapped-sums':
-      return [at(...slip.cages), t('slip.swappedSums', sumsOf(slip.cages)), t('slip.swappedAction')];
+      return [
+        at(...slip.cages),
+        t('slip.swappedSums', sumsOf(slip.cages)),
+        t('slip.swappedAction'),
+      ];
     case 'wrong-cage': {
       const { cell, cage } = slip;
       const values = { sum: cage.sum, cell: cellText(layout, sumCellOf(cage)) };
@@ -47,11 +51,7 @@ export function fixWords(layout: Layout, givens: GridString, fix: Fix): FixWords
   const typed = 'typed' in fix ? symbolOf(fix.typed) : '';
   switch (fix.kind) {
     case 'wrong':
-      return [
-        at(fix.cell),
-        t('slip.wrong', { digit, typed }),
-        t('slip.wrongAction', { digit }),
-      ];
+      return [at(fix.cell), t('slip.wrong', { digit, typed }), t('slip.wrongAction', { digit })];
     case 'missed':
       return [at(fix.cell), t('slip.missed', { digit }), t('slip.missedAction', { digit })];
     case 'extra':

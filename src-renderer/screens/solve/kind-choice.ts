@@ -79,7 +79,10 @@ function withSize(draft: Draft, choice: KindChoice): Draft {
   const opening = earlier ?? { board: carriedOver(draft, size) };
   const spare = drawingOf(opening.board.rules ?? { size }, earlier?.spare);
   const board = { ...opening.board, rules: rulesFor(choice, spare) };
-  const leaving = isEmpty(draft) && !(draft.spare && hasDrawing(draft.spare)) ? [] : [{ ...savedOf(draft), photo: draft.photo }];
+  const leaving =
+    isEmpty(draft) && !(draft.spare && hasDrawing(draft.spare))
+      ? []
+      : [{ ...savedOf(draft), photo: draft.photo }];
   return {
     ...withPuzzle(draft, { ...opening, board, spare }),
     otherSizes: [...draft.otherSizes.filter((other) => other !== earlier), ...leaving],

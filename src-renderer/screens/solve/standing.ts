@@ -1,7 +1,12 @@
 import { Failure } from '../../../src-shared/failure.ts';
 import type { Outcome } from '../../../src-shared/ipc/paper.ts';
 import type { Grade, ProperGrade } from '../../../src-shared/ipc/solve.ts';
-import { blankCount, digitsIn, givensIn, wrongCells } from '../../../src-shared/puzzle/board-state.ts';
+import {
+  blankCount,
+  digitsIn,
+  givensIn,
+  wrongCells,
+} from '../../../src-shared/puzzle/board-state.ts';
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';

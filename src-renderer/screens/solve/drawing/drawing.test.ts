@@ -28,7 +28,8 @@ function press(draft, key, held = {}) {
   const tool = toolFor(draft);
   return (tool ? afterDrawingKey(tool, draft, event) : afterKey(draft, event)) ?? { draft };
 }
-const typing = (draft, keys) => [...keys].reduce((typed, key) => press(typed.draft, key), { draft });
+const typing = (draft, keys) =>
+  [...keys].reduce((typed, key) => press(typed.draft, key), { draft });
 const typed = (draft, keys) => typing(draft, keys).draft;
 function dragged(draft, [first, ...cells]) {
   const tool = toolFor(draft);
@@ -64,7 +65,11 @@ describe('cages', () => {
 
   test('on 16×16 a sum that could go on waits for Enter', () => {
     const draft = typed(empty({ size: 16, killer: true }), '>3');
-    expect([draft, typed(draft, '1'), typed(draft, '/')].map(cagesOf)).toEqual(['', '31:0,1', '3:0,1']);
+    expect([draft, typed(draft, '1'), typed(draft, '/')].map(cagesOf)).toEqual([
+      '',
+      '31:0,1',
+      '3:0,1',
+    ]);
   });
 
   test('an arrow into another cage is refused, and a drag takes the cell and says so', () => {

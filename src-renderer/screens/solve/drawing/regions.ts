@@ -74,7 +74,9 @@ export function afterRegionDigit(draft: Draft, digit: Digit): Typed {
 
 export function afterRegionErase(draft: Draft): Typed {
   const [map, { cell }] = [mapOf(draft), draft.caret];
-  return { draft: map[cell] === NO_REGION ? draft : withMap(draft, map.with(cell, NO_REGION), cell) };
+  return {
+    draft: map[cell] === NO_REGION ? draft : withMap(draft, map.with(cell, NO_REGION), cell),
+  };
 }
 
 /** Takes back the last cell that was drawn. */

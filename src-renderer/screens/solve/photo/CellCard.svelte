@@ -33,7 +33,12 @@
   const { digit, given } = $derived(board[cell]);
   const reason = $derived(doubts.find((doubt) => doubt.cell === cell)?.reason);
   const place = $derived(capitalised(cellText(layout, cell)));
-  const crop = $derived({ left: layout.columnOf(cell), top: layout.rowOf(cell), width: 1, height: 1 });
+  const crop = $derived({
+    left: layout.columnOf(cell),
+    top: layout.rowOf(cell),
+    width: 1,
+    height: 1,
+  });
   let showsPad = $derived(!reason);
 
   /** In a small window the panel scrolls, and the buttons would be out of sight. */

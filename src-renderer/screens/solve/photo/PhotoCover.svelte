@@ -32,7 +32,9 @@
     selected === undefined
       ? []
       : (cageAt(rules, selected)?.cells ??
-          layout.cells.filter((cell) => rules.regions && rules.regions[cell] === rules.regions[selected])),
+          layout.cells.filter(
+            (cell) => rules.regions && rules.regions[cell] === rules.regions[selected],
+          )),
   );
   const middleOf = (cell: Cell): string =>
     `translate(${layout.columnOf(cell) + 0.5} ${layout.rowOf(cell) + 0.5})`;
@@ -55,7 +57,14 @@
     {#each printDoubts as { kind, crop: { left, top, width, height } }, index (index)}
       {#if kind === 'wall' || kind === 'sum'}
         <rect class="halo" x={left} y={top} {width} {height} rx="0.1" />
-        <rect class={['doubt', { asked: index === 0 }]} x={left} y={top} {width} {height} rx="0.1" />
+        <rect
+          class={['doubt', { asked: index === 0 }]}
+          x={left}
+          y={top}
+          {width}
+          {height}
+          rx="0.1"
+        />
       {/if}
     {/each}
     {#each doubts as { cell } (cell)}{@render ring(cell, 'doubt')}{/each}

@@ -29,12 +29,18 @@
 
   const { draft } = $derived(editor);
   const { rules, layout } = $derived(draft);
-  const cells = $derived(doubt.kind === 'wall' ? doubt.cells : doubt.kind === 'sum' ? [doubt.cell] : []);
-  const place = $derived(cells.length > 0 ? capitalised(cellsText(layout, cells)) : t('scan.wholeGrid'));
+  const cells = $derived(
+    doubt.kind === 'wall' ? doubt.cells : doubt.kind === 'sum' ? [doubt.cell] : [],
+  );
+  const place = $derived(
+    cells.length > 0 ? capitalised(cellsText(layout, cells)) : t('scan.wholeGrid'),
+  );
   const cage = $derived(doubt.kind === 'sum' ? cageAt(rules, doubt.cell) : undefined);
   const sum = $derived(cage && cageProblems(rules.size, [cage]).length === 0 ? cage.sum : 0);
   const isThere = $derived(
-    doubt.kind === 'wall' ? hasWall(rules, doubt) : doubt.kind === 'sum' || Boolean(rules[doubt.kind]),
+    doubt.kind === 'wall'
+      ? hasWall(rules, doubt)
+      : doubt.kind === 'sum' || Boolean(rules[doubt.kind]),
   );
   const title = $derived.by(() => {
     if (doubt.kind === 'sum') return sum ? t('scan.isSum', { sum }) : t('scan.whatSum');

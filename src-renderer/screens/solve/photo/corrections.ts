@@ -84,7 +84,8 @@ export function correctionFor(
 ): Partial<CellState> | undefined {
   if (holdsCommand(event) || event.altKey) return undefined;
   const digit =
-    digitOf(event, rules.size) ?? (['Backspace', 'Delete', '.'].includes(event.key) ? 0 : undefined);
+    digitOf(event, rules.size) ??
+    (['Backspace', 'Delete', '.'].includes(event.key) ? 0 : undefined);
   if (digit !== undefined) return digit > rules.size ? undefined : asDigit(board, cell, digit);
   if (event.key === 'Enter') return isForControl(event) ? undefined : {};
   const letter = letterOf(event);

@@ -36,7 +36,7 @@ test.each([
   ['1111133423342244', [0, 4], true],
   ['1111133423342244', [4, 8], false],
   ['1111333423342244', [4, 5], true],
-  ['1111211421142244', [1, 5], true],
+  ['1111233423342344', [12, 13], false],
 ])('one wall puts the regions %s right', (regions, cells, isThere) => {
   const draft = open({ regions });
   const next = withWall(draft, wall('region', ...cells), isThere);

@@ -1,0 +1,86 @@
+import { expect } from '@playwright/test';
+import { KINDS } from '../src-shared/puzzle/kinds.ts';
+import { boardCells, button, cellLabels } from './support/board.ts';
+import {
+  arrowsOver,
+  cageKeys,
+  chooseKind,
+  dragOver,
+  pressAll,
+  puzzleOf,
+  walkOver,
+} from './support/drawing.ts';
+import { status } from './support/solve.ts';
+import { test } from './support/test.ts';
+
+test('a Killer is typed across a restart, its wrong sum is found, and it is played', async ({
+  nonet,
+}) => {
+  const { rules } = await puzzleOf(KINDS.killer);
+  const slipped = rules.cages.find(({ cells, sum }) => cells.length === 3 && sum > 10 && sum < 20);
+  const typed = rules.cages
+    .map((cage) => (cage === slipped ? { ...cage, sum: cage.sum + 1 } : cage))
+    .sort((a, b) => Math.min(...a.cells) - Math.min(...b.cells));
+  let { page } = nonet;
+  await nonet.go('Solve');
+  await chooseKind(page, 'Killer');
+  await expect(status(page)).toContainText('81 cells left · total 0 of 405');
+  await dragOver(page, walkOver(9, typed[0].cells));
+  await page.keyboard.type(`${typed[0].sum}\n`);
+  const tally = `${81 - typed[0].cells.length} cells left · total ${typed[0].sum} of 405`;
+  await expect(status(page)).toContainText(tally);
+
+  page = await nonet.restart();
+  await nonet.go('Solve');
+  await expect(status(page)).toContainText(tally);
+  await pressAll(page, cageKeys({ size: 9, cages: typed.slice(1) }));
+  await expect(status(page)).toContainText('The total is 1 too high');
+  await button(page, `Use ${slipped.sum}`).first().click();
+  await button(page, 'It matches').click();
+  await expect(status(page)).toContainText('One solution · Medium');
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('Where to look');
+
+  await button(page, 'New puzzle').click();
+  await page.getByRole('button', { name: /Killer · Medium · no answers yet/ }).click();
+  await button(page, 'Play this').click();
+  await expect(page.getByRole('timer')).toBeVisible();
+  expect((await cellLabels(page))[0]).toContain(`cage`);
+});
+
+test('a jigsaw is drawn, a faulty region is named, and the clues follow', async ({ nonet }) => {
+  const { page } = nonet;
+  const { rules, givens } = await puzzleOf(KINDS.jigsaw);
+  const [first, second, ...others] = [...new Set(rules.regions)].map((symbol) =>
+    [...rules.regions].flatMap((other, cell) => (other === symbol ? cell : [])),
+  );
+  await nonet.go('Solve');
+  await chooseKind(page, 'Jigsaw');
+  await dragOver(page, walkOver(9, first).slice(0, 2));
+  await boardCells(page).nth(80).click();
+  await expect(status(page)).toContainText('Region 1 has 2 cells, but needs 9.');
+  await dragOver(page, walkOver(9, first));
+  await page.keyboard.press('Enter');
+  for (const region of [second, ...others.slice(0, -1)]) await pressAll(page, arrowsOver(9, region));
+  await expect(page.getByRole('radio', { name: 'Clues' })).toBeChecked();
+  await page.keyboard.type(givens);
+  await expect(status(page)).toContainText('One solution · Medium');
+});
+
+test('pasted clues that make an X are asked about, and a 12×12 is typed with letters', async ({
+  nonet,
+}) => {
+  const { page } = nonet;
+  await nonet.paste((await puzzleOf(KINDS.x, 'hard')).givens);
+  await expect(status(page)).toContainText('Is this an X Sudoku?');
+  await button(page, 'Yes, it’s X').click();
+  await expect(status(page)).toContainText('One solution · Hard');
+
+  await button(page, 'New puzzle').click();
+  await chooseKind(page, '12×12');
+  await page.keyboard.type((await puzzleOf(KINDS['12x12'], 'easy')).givens.toLowerCase());
+  await expect(status(page)).toContainText('One solution · Easy');
+  await button(page, 'Solve').click();
+  await expect(status(page)).toContainText('Solved in');
+  expect((await cellLabels(page)).filter((label) => label.includes('empty'))).toEqual([]);
+});
