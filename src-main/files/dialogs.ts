@@ -20,6 +20,7 @@ export interface FileDialogs {
 }
 
 /** What an Open dialog offers as puzzle files. They are read by content, whatever their name. */
-export const PUZZLE_EXTENSIONS = 'txt csv tsv sdm sdk sdx ss skp opensudoku xml ipuz json'.split(
-  ' ',
-);
+export const PUZZLE_EXTENSIONS =
+  'txt csv tsv sdm sdk sdx ss skp opensudoku xml ipuz json jsonl xlsx xlsm ods docx odt rtf html htm md tex url save'.split(
+    ' ',
+  );

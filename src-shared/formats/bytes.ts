@@ -19,14 +19,12 @@ export function joined(pieces: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-const startsWith = (bytes: Uint8Array, signature: string): boolean =>
+export const startsWith = (bytes: Uint8Array, signature: string): boolean =>
   [...signature].every((character, at) => bytes[at] === character.charCodeAt(0));
 
 const SIGNATURES: readonly (readonly [start: string, refusal: Message])[] = [
   ['%PDF-', message('reader.isPdf')],
-  ['PK\x03\x04', message('reader.isZip')],
   ['\xd0\xcf\x11\xe0', message('reader.isWorkbook')],
-  ['{\\rtf', message('reader.isRichText')],
   ['\x1f\x8b', message('reader.isGzip')],
   ['\x89PNG', message('reader.isPicture')],
   ['\xff\xd8\xff', message('reader.isPicture')],
@@ -79,8 +77,12 @@ export function transcoderFor(head: Uint8Array): (chunk: Uint8Array) => Uint8Arr
 
 const utf8 = new TextDecoder();
 
+/** As a stream, since Node 20 otherwise takes Windows-1252 for Latin-1, and loses `€` and `’`. */
+export const decodedAs = (encoding: string, bytes: Uint8Array): string =>
+  new TextDecoder(encoding).decode(bytes, { stream: true });
+
 /** What is not valid UTF-8 is nearly always Windows-1252, where 0x85 is `…` and 0x96 a dash. */
 export function textOf(bytes: Uint8Array): string {
   const text = utf8.decode(bytes);
-  return text.includes('\ufffd') ? new TextDecoder('windows-1252').decode(bytes) : text;
+  return text.includes('\ufffd') ? decodedAs('windows-1252', bytes) : text;
 }

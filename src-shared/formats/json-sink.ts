@@ -9,11 +9,17 @@ import { LineSplitter } from './line-splitter.ts';
 /** What may follow the last bracket: white space, and the end of `ipuz(…);`. */
 const isTrailer = (byte: number): boolean => byte <= 32 || byte === 41 || byte === 59;
 
+/** A long list is parsed a part of about this size at a time, since parsing multiplies it. */
+const PART_BYTES = MEGABYTE;
+const LINE_FEED = 10;
+
 /** For input that opens with a bracket. What proves to be no single JSON value is read as text. */
 export class JsonSink implements Sink {
   private readonly output: (Reading | PackedPuzzles)[];
   private readonly nesting = new Nesting();
   private readonly pieces: Uint8Array[] = [];
+  /** The commas at which the outermost list can be cut. */
+  private readonly cuts: number[] = [];
   private size = 0;
   private text: Sink | undefined;
 
@@ -27,6 +33,9 @@ export class JsonSink implements Sink {
     for (const byte of bytes) {
       if (this.nesting.isClosed && !isTrailer(byte)) return this.readAsText();
       this.nesting.take(byte);
+      const isDue =
+        this.nesting.isBetweenItems(byte) && this.size > PART_BYTES * (this.cuts.length + 1);
+      if (isDue) this.cuts.push(this.size);
       this.size++;
     }
     if (this.size > LIMITS.jsonBytes) {
@@ -39,11 +48,29 @@ export class JsonSink implements Sink {
 
   end(): void {
     if (this.text) return this.text.end();
-    const readings = readJsonText(textOf(joined(this.pieces)), 1);
+    const readings = this.nesting.isClosed || this.size < PART_BYTES ? this.readWhole() : undefined;
     if (readings) return readings.forEach((reading) => this.output.push(reading));
     this.readAsText();
     this.end();
     if (!this.nesting.isClosed) this.output.push(problem(message('reader.endsInBracket')));
+  }
+
+  private readWhole(): Reading[] | undefined {
+    const bytes = joined(this.pieces.splice(0));
+    this.pieces.push(bytes);
+    const isList = textOf(bytes.subarray(0, 512)).trimStart().startsWith('[');
+    if (!isList) return readJsonText(textOf(bytes), 1);
+    const parts: Reading[][] = [];
+    let line = 1;
+    for (const [nth, end] of [...this.cuts, bytes.length].entries()) {
+      const part = bytes.subarray(nth > 0 ? this.cuts[nth - 1] + 1 : 0, end);
+      const text = `${nth > 0 ? '[' : ''}${textOf(part)}${nth < this.cuts.length ? ']' : ''}`;
+      const readings = readJsonText(text, line);
+      if (!readings) return undefined;
+      parts.push(readings);
+      for (const byte of part) if (byte === LINE_FEED) line++;
+    }
+    return parts.flat();
   }
 
   private readAsText(): void {

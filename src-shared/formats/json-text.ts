@@ -1,18 +1,22 @@
 import { Failure } from '../failure.ts';
 import { message } from '../text/message.ts';
 import { readJson } from './json.ts';
+import { noteItemLines } from './json-item-lines.ts';
 import { LIMITS } from './limits.ts';
 import { problem, type Reading } from './reading.ts';
 
-const [QUOTE, BACKSLASH, OPEN_BRACE, CLOSE_BRACE] = [...'"\\{}'].map((c) => c.charCodeAt(0));
+const [QUOTE, BACKSLASH, OPEN_BRACE, CLOSE_BRACE, COMMA] = [...'"\\{},'].map((c) =>
+  c.charCodeAt(0),
+);
 /** Setting this bit turns a square bracket into a brace. */
 const TO_BRACE = 0x20;
 
-/** Follows brackets, so that deep nesting is refused before anything parses it. */
+/** Follows brackets, so that too much nesting is refused before anything parses it. */
 export class Nesting {
   depth = 0;
   /** The outermost bracket has closed. */
   isClosed = false;
+  private opened = 0;
   private inString = false;
   private isEscaped = false;
 
@@ -20,9 +24,22 @@ export class Nesting {
     if (this.isEscaped) this.isEscaped = false;
     else if (code === QUOTE) this.inString = !this.inString;
     else if (this.inString) this.isEscaped = code === BACKSLASH;
-    else if ((code | TO_BRACE) === CLOSE_BRACE) this.isClosed ||= --this.depth === 0;
-    else if ((code | TO_BRACE) === OPEN_BRACE && ++this.depth > LIMITS.depth) {
+    else if ((code | TO_BRACE) === CLOSE_BRACE) this.isClosed = --this.depth === 0 || this.isClosed;
+    else if ((code | TO_BRACE) === OPEN_BRACE) this.open();
+  }
+
+  /** Whether the last character parted two items of the outermost list or object. */
+  isBetweenItems(code: number): boolean {
+    return code === COMMA && this.depth === 1 && !this.inString;
+  }
+
+  private open(): void {
+    if (++this.depth > LIMITS.depth) {
       throw new Failure('invalid', message('reader.jsonTooDeep', { depth: LIMITS.depth }));
+    }
+    if (++this.opened > LIMITS.jsonListsAndObjects) {
+      const count = LIMITS.jsonListsAndObjects;
+      throw new Failure('invalid', message('reader.jsonTooManyParts', { count }));
     }
   }
 }
@@ -41,6 +58,7 @@ export function readJsonText(text: string, line: number): Reading[] | undefined 
     const isIpuz = wrapped || text.includes('ipuz.org');
     return isIpuz ? [problem(fault, line)] : undefined;
   }
+  if (!wrapped && /[\r\n]/.test(text.trimEnd())) noteItemLines(text, value, line);
   return readJson(value, line);
 }
 

@@ -6,8 +6,10 @@ export const isJsonObject = (value: unknown): value is JsonObject =>
 export const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 
 /** Not false, empty or absent. */
-export const holdsAnything = (value: unknown): boolean =>
-  typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+export function holdsAnything(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length > 0;
+  return isJsonObject(value) ? Object.keys(value).length > 0 : Boolean(value);
+}
 
 /** A value as the text of a cell. One that can be no cell gives text that is no cell either. */
 export function symbolOf(value: unknown): string {

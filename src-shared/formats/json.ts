@@ -1,13 +1,12 @@
+import { message } from '../text/message.ts';
+import { cellOf, GRID_KEY, readGrid } from './json-grids.ts';
+import { lineOfItem } from './json-item-lines.ts';
 import { isIpuz, readIpuz } from './ipuz.ts';
-import { isJsonObject, listOf, symbolOf, type JsonObject } from './json-values.ts';
+import { holdsAnything, isJsonObject, listOf, symbolOf, type JsonObject } from './json-values.ts';
 import { cleanName } from './names.ts';
 import { isPartOf, isSolved, withProgress } from './position.ts';
-import { readCells } from './problems.ts';
-import type { Reading } from './reading.ts';
-import { readRows } from './rows.ts';
+import { problem, type Reading } from './reading.ts';
 import { SOLUTION_WORD, withSolutionsPaired } from './solutions.ts';
-import { CELLS_ONLY, isCell } from './symbols.ts';
-import { readRecord } from './text/record.ts';
 import { withoutClues } from './variants/cages.ts';
 import { isFPuzzle, readFPuzzle } from './variants/f-puzzles.ts';
 import { MAP_KEY, rulesStatedIn, type Stated } from './variants/json-rules.ts';
@@ -24,40 +23,9 @@ import { notesIn } from './whole-record.ts';
 
 const PROGRESS_KEY = /attempt|saved|state|progress|current/i;
 
-/** A line of a drawn grid that cannot be a row of dashes for blanks. */
-const RULE = /^(?=.*(\+|-{10}))[-+=| ]+$/;
-
-const cellOf = (value: unknown): string => (value === -1 ? '' : symbolOf(value));
-
-const isFlat = (values: readonly unknown[]): boolean => values.map(cellOf).every(isCell);
-
 /** Ones and zeros beside a puzzle say which of its cells are given. */
 const isMask = (reading: Reading): boolean =>
   reading.kind === 'puzzle' && reading.givens.every((digit) => digit <= 1);
-
-function rowOf(value: unknown): string[] | undefined {
-  if (typeof value === 'string') {
-    const cells = value.replace(/[ ,|]/g, '');
-    return cells.length <= 12 && CELLS_ONLY.test(cells) ? [...cells] : undefined;
-  }
-  const isRow = Array.isArray(value) && value.length >= 4 && value.length <= 25;
-  return isRow && value.every((cell) => symbolOf(cell).length <= 2) ? value.map(cellOf) : undefined;
-}
-
-/** A value that is a grid by itself: a string, 81 cells, or rows. */
-function readGrid(value: unknown, line: number): Reading[] | undefined {
-  if (typeof value === 'string') {
-    if (value.length < 16) return undefined;
-    const lines = value.trim().split(/\r?\n/);
-    return readRecord(lines.filter((text) => !RULE.test(text)).join('/'), line);
-  }
-  if (!Array.isArray(value)) return undefined;
-  if (Math.abs(value.length - 81) < 10 && isFlat(value))
-    return [readCells(value.map(cellOf), line)];
-  if (value.length < 4 || value.length > 25) return undefined;
-  const rows = value.map(rowOf);
-  return rows.every((row) => row !== undefined) ? [readRows(rows, () => line)] : undefined;
-}
 
 /** With a size stated, any value of that many cells is a grid, and a `puzzle` must be one. */
 function readStatedGrid(
@@ -66,7 +34,7 @@ function readStatedGrid(
   stated?: Stated,
   key?: string,
 ): Reading[] | undefined {
-  if (!stated) return readGrid(value, line);
+  if (!stated) return readGrid(value, line, key);
   const { size } = stated;
   const cells =
     typeof value === 'string' ? [...value.replace(/\s/g, '')] : listOf(value).flat().map(cellOf);
@@ -79,16 +47,24 @@ function readStatedGrid(
   const isMeant = key === 'puzzle' && (typeof value === 'string' || Array.isArray(value));
   if (size === undefined || size === 9) {
     return (
-      readGrid(value, line)?.map(ruled) ??
+      readGrid(value, line, key)?.map(ruled) ??
       (isMeant ? [wrongLengthFor(9, cells.length, line)] : undefined)
     );
   }
   const isGrid = cells.length === size * size && cells.every((cell) => cell.length <= 2);
-  if (!isGrid && !isMeant) return readGrid(value, line)?.map(ruled);
+  if (!isGrid && !isMeant) return readGrid(value, line, key)?.map(ruled);
   const fault = faultIn({ ...stated, size }, line);
   if (fault) return [fault];
   const grid = isGrid ? ruled(readSquare(cells, line)) : wrongLengthFor(size, cells.length, line);
   return grid.kind === 'puzzle' || isMeant ? [grid] : undefined;
+}
+
+/** A Killer needs no clues, so it may come with no grid, or with its solution alone. */
+function withKiller(readings: Reading[], stated: Stated, line: number): Reading[] {
+  if (!readings.every((one) => one.kind === 'puzzle' && isSolved(one))) return readings;
+  const size = stated.size ?? 9;
+  const killer = withRules(withoutClues(size, line), { ...stated, size });
+  return withSolutionsPaired([killer, ...readings]);
 }
 
 function readObject(record: JsonObject, line: number, outer?: Stated): Reading[] {
@@ -97,19 +73,9 @@ function readObject(record: JsonObject, line: number, outer?: Stated): Reading[]
   if (isSudokuPad(record)) return [readSudokuPad(record, line)];
   const stated = rulesStatedIn(record, outer, line);
   if (!stated || !isProblem(stated)) {
-    const hasOwnCages = stated?.cages?.length && stated.cages !== outer?.cages;
     const readings = readFields(record, line, stated);
-    if (!hasOwnCages) return readings;
-    // A Killer needs no clues, so it may come with no grid, or with its solution alone.
-    const size = stated.size ?? 9;
-    const isAnswer =
-      readings.length === 1 &&
-      !('puzzle' in record) &&
-      readings[0].kind === 'puzzle' &&
-      isSolved(readings[0]);
-    if (readings.length > 0 && !isAnswer) return readings;
-    const killer = withRules(withoutClues(size, line), { ...stated, size });
-    return withSolutionsPaired([killer, ...readings]);
+    const hasOwnCages = stated?.cages?.length && stated.cages !== outer?.cages;
+    return hasOwnCages && !('puzzle' in record) ? withKiller(readings, stated, line) : readings;
   }
   const holdsPuzzle =
     'puzzle' in record || 'cages' in record || readFields(record, line).length > 0;
@@ -119,7 +85,9 @@ function readObject(record: JsonObject, line: number, outer?: Stated): Reading[]
 /** An object's keys tell the puzzle from its solution and from progress. */
 function readFields(record: JsonObject, line: number, stated?: Stated): Reading[] {
   const fields = Object.entries(record)
-    .filter(([key]) => key !== 'rules' && !(key === 'name' && 'puzzle' in record))
+    .filter(
+      ([key]) => key !== 'rules' && key !== 'notes' && !(key === 'name' && 'puzzle' in record),
+    )
     .filter(([key]) => !(stated && MAP_KEY.test(key)))
     .map(([key, value]) => ({ key, value, grids: readStatedGrid(value, line, stated, key) }));
   const gridsAt = (wanted: (key: string) => boolean): Reading[] =>
@@ -132,7 +100,7 @@ function readFields(record: JsonObject, line: number, stated?: Stated): Reading[
     const within = (areSolutions: boolean): Reading[] =>
       fields
         .filter((field) => !field.grids && SOLUTION_WORD.test(field.key) === areSolutions)
-        .flatMap(({ value }) => readJson(value, line, stated));
+        .flatMap(({ value }) => readWithin(value, line, stated));
     const [inner, answers] = [within(false), within(true)];
     const isNoAnswer = (one: Reading): boolean => one.kind === 'problem' || !isSolved(one);
     return inner.concat(inner.length > 0 ? answers.filter(isNoAnswer) : answers);
@@ -152,11 +120,55 @@ function readFields(record: JsonObject, line: number, stated?: Stated): Reading[
   return [{ ...puzzle, ...position, ...(name && { name }) }];
 }
 
+const unreadRecord = (line: number): Reading =>
+  problem(message('reader.jsonRecord', { line }), line);
+
+/** Whether a value that gave no puzzle was meant to hold one, as a neighbour in its list does. */
+function isMeantAsPuzzle(value: unknown, neighbour?: unknown): boolean {
+  if (!isJsonObject(value)) {
+    if (typeof value === 'string')
+      return /^[^\d]*\d[\d.]{8}/.test(value) && typeof neighbour === 'string';
+    return (
+      Array.isArray(value) &&
+      Array.isArray(neighbour) &&
+      value.length >= neighbour.length - 3 &&
+      neighbour.length >= 9
+    );
+  }
+  if (!isJsonObject(neighbour)) return 'puzzle' in value;
+  const holdsGrid = (key: string): boolean =>
+    GRID_KEY.test(key) || readGrid(neighbour[key], 1, key) !== undefined;
+  return Object.keys(value).some((key) => key in neighbour && holdsGrid(key));
+}
+
+/** A bad record beside a good one is named. */
+function readList(list: readonly unknown[], line: number, stated?: Stated): Reading[] {
+  const lineAt = (index: number): number => lineOfItem(list, index) ?? line;
+  const found = new Map<number, Reading[]>();
+  list.forEach((item, index) => {
+    const readings = readValue(item, lineAt(index), stated);
+    if (readings.length > 0) found.set(index, readings);
+  });
+  const [first] = found.keys();
+  if (found.size === 0) return [];
+  const readings = list.flatMap(
+    (item, index) =>
+      found.get(index) ?? (isMeantAsPuzzle(item, list[first]) ? unreadRecord(lineAt(index)) : []),
+  );
+  return list.length === 2 ? withSolutionsPaired(readings) : readings;
+}
+
+/** What a value that is no grid holds further in. */
+function readWithin(value: unknown, line: number, stated?: Stated): Reading[] {
+  if (Array.isArray(value)) return readList(value, line, stated);
+  return isJsonObject(value) && holdsAnything(value) ? readObject(value, line, stated) : [];
+}
+
+const readValue = (value: unknown, line: number, stated?: Stated): Reading[] =>
+  readStatedGrid(value, line, stated) ?? readWithin(value, line, stated);
+
 /** Every puzzle in a parsed JSON value, whose depth has been checked. */
-export function readJson(value: unknown, line: number, stated?: Stated): Reading[] {
-  if (isJsonObject(value)) return readObject(value, line, stated);
-  const grids = readStatedGrid(value, line, stated);
-  if (grids || !Array.isArray(value)) return grids ?? [];
-  const readings = value.flatMap((item) => readJson(item, line, stated));
-  return value.length === 2 ? withSolutionsPaired(readings) : readings;
+export function readJson(value: unknown, line: number): Reading[] {
+  const readings = readValue(value, line);
+  return readings.length === 0 && isMeantAsPuzzle(value) ? [unreadRecord(line)] : readings;
 }

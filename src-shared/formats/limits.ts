@@ -5,9 +5,15 @@ export const LIMITS = {
   lineBytes: 16 * MEGABYTE,
   /** JSON is parsed whole. */
   jsonBytes: 64 * MEGABYTE,
-  /** So is a web page, whose elements nest more deeply than data does. */
+  /** Each costs some 60 bytes once it is parsed, however little it holds. */
+  jsonListsAndObjects: 4_000_000,
+  /** A web page is parsed whole too, and its elements nest more deeply than data does. */
   pageBytes: 16 * MEGABYTE,
   pageDepth: 256,
+  /** A workbook or a document, as it is saved. */
+  documentBytes: 64 * MEGABYTE,
+  /** The files that are read from an archive, and also the text that they make. */
+  unpackedBytes: 128 * MEGABYTE,
   ksudokuBytes: 4 * MEGABYTE,
   /** A packed link can grow with the square of its length. */
   packedLinkLength: 16_000,

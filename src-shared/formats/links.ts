@@ -1,5 +1,6 @@
 import { message } from '../text/message.ts';
 import { damagedLink, readCells } from './problems.ts';
+import { readPuzzLink } from './puzz-link.ts';
 import { problem, type Reading } from './reading.ts';
 import { readSudokuWiki } from './sudokuwiki.ts';
 import { CELLS_ONLY } from './symbols.ts';
@@ -7,6 +8,9 @@ import { readPackedLinks } from './variants/packed-links.ts';
 
 const EXCHANGE_ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx';
 const VARIANT_SITE = /https?:\/\/[\w.]*(f-puzzles|sudokupad|crackingthecryptic|penpa)\b[^/]*\/./i;
+
+/** SudokuWiki's packed board, copied without its link. */
+const BARE_BOARD = /^[A-Z]9B[\da-z]{100,300}\.?$/;
 
 function readSudokuExchange(value: string, line: number): Reading {
   if (value.length >= 81 || value.includes('.')) {
@@ -18,13 +22,16 @@ function readSudokuExchange(value: string, line: number): Reading {
 }
 
 function readLink(word: string, line: number): Reading[] {
-  const classic = /[/=]scf([\da-z]{14,81})(?![\w])/i.exec(word);
+  const linked = readPuzzLink(word, line);
+  if (linked) return [linked];
+  if (BARE_BOARD.test(word)) return [readSudokuWiki('', word.replace(/\.$/, ''), line)];
+  const classic = /(?:^|[/=])scf([\da-z]{14,81})(?![\w])/i.exec(word);
   if (classic) return [readSudokuExchange(classic[1], line)];
-  if (VARIANT_SITE.test(word)) {
+  if (VARIANT_SITE.test(word) && !/[/=][\d.]{81}(?![\w.])/.test(word)) {
     const isPacked = /load=|[/=](fpuz|scl|ctc)[^?]{20}/.test(word);
     return [isPacked ? damagedLink(line) : problem(message('variant.serverKey', { line }), line)];
   }
-  const match = /[?&;](s|bd)=([\w.%*,-]*)/.exec(word);
+  const match = /(?:^|[?&;#])(s|bd)=([\w.%*,-]*)/.exec(word);
   if (!match) return [];
   const fields = match[2].replace(/%2e/gi, '.').split(/,|%2c/i);
   const isListOfCells = fields.length > 1 && fields.every((field) => field.length <= 1);
@@ -41,7 +48,7 @@ function readLink(word: string, line: number): Reading[] {
 
 /** The share links on a line. They are decoded here and never opened. */
 export function readLinks(text: string, line: number): Reading[] {
-  if (!/[?/]|^(fpuz|scl|ctc)/.test(text)) return [];
+  if (!/[?/]|^bd=|^(fpuz|scl|ctc|scf)|9B/.test(text)) return [];
   const packed = readPackedLinks(text, line);
   if (packed.length > 0) return packed;
   return text.split(/[\s"<>]+|,(?=https?:)/).flatMap((word) => readLink(word, line));

@@ -73,7 +73,7 @@ describe('refuses', () => {
     [' \r\n\n', 'it is empty'],
     ['Dear Ann, see you on the 12th.', 'No puzzle was found'],
     ['%PDF-1.7\n', 'a PDF'],
-    ['PK\x03\x04', 'save it as CSV'],
+    ['PK\x03\x04\x14\0', 'unpack it'],
     ['\x89PNG\r\n', 'a picture'],
     ['\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0', 'binary'],
     ['\xff\xfe\0\x001\0\0\0', 'UTF-32'],

@@ -1,6 +1,7 @@
 import { Failure } from '../failure.ts';
 import { message } from '../text/message.ts';
 import { joined, refuseBinary, transcoderFor, type Sink } from './bytes.ts';
+import { unwrapped } from './containers/unwrap.ts';
 import { JsonSink } from './json-sink.ts';
 import { problem, unpacked, type Reading, type PackedPuzzles } from './reading.ts';
 import { LineSplitter } from './line-splitter.ts';
@@ -65,7 +66,7 @@ export async function* streamPuzzles(chunks: Chunks): AsyncGenerator<Batch> {
   let isBlank = true;
   let hasYielded = false;
   try {
-    for await (const chunk of inUtf8(chunks)) {
+    for await (const chunk of inUtf8(unwrapped(chunks))) {
       sink ??= await sinkFor(chunk, batch);
       isBlank &&= chunk.every((byte) => byte <= 32);
       sink.push(chunk);

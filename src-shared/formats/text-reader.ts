@@ -6,6 +6,9 @@ import { readLinks } from './links.ts';
 import { problem, type Reading, type PackedPuzzles } from './reading.ts';
 import { inPlainSymbols } from './symbols.ts';
 import { Block } from './text/block.ts';
+import { withHyphens, withoutSender } from './text/chat.ts';
+import { eliminationsIn, withEliminations, withEliminationsBeside } from './text/eliminations.ts';
+import { LineJoiner } from './text/line-joiner.ts';
 import { gridTextOf, isComment, isEmptyLine } from './text/grid-line.ts';
 import { headingAfter, type Heading } from './text/heading.ts';
 import { PuzzleMerger } from './text/puzzle-merger.ts';
@@ -14,11 +17,12 @@ import { SdkSections } from './text/sdk.ts';
 import {
   columnsOf,
   isIndexedHeader,
+  isNamedRow,
   isTotalRow,
   labelled,
   recordInRow,
   withoutIndex,
-  withoutName,
+  withoutOtherColumns,
   type Columns,
 } from './text/table.ts';
 import { LEGEND, underLegend } from './variants/drawings.ts';
@@ -43,6 +47,9 @@ export class TextReader {
     },
     (raw, line) => this.sort(raw, line),
   );
+  private readonly joiner = new LineJoiner((raw, line) =>
+    this.lettered.take(raw, inPlainSymbols(raw), line),
+  );
   private heading: Heading | undefined;
   private columns: Columns | undefined;
   private isIndexed = false;
@@ -60,6 +67,7 @@ export class TextReader {
   }
 
   takeWhole(item: PackedPuzzles | Reading): void {
+    this.joiner.flush();
     this.lettered.flush();
     this.endBlock();
     this.merger.takeRecord(item);
@@ -68,11 +76,12 @@ export class TextReader {
   takeLine(raw: string, line: number): void {
     if (raw.includes('\0')) return this.refuseBinaryLine(line);
     for (const part of raw.split(/[\v\u0085\u2028\u2029]/)) {
-      this.lettered.take(part, inPlainSymbols(part), line);
+      this.joiner.take(withHyphens(withoutSender(part)), line, this.columns?.delimiter);
     }
   }
 
   end(): void {
+    this.joiner.flush();
     this.lettered.flush();
     this.block.flush();
     this.sections.close();
@@ -82,7 +91,8 @@ export class TextReader {
   private sort(raw: string, line: number): void {
     const text = inPlainSymbols(raw);
     if (isEmptyLine(text) || isTotalRow(text)) return this.block.addGap();
-    if (isComment(text)) {
+    if (isComment(text) && !isNamedRow(text)) {
+      this.columns = (/^#\S*[,;\t]/.test(text) ? columnsOf(raw) : undefined) ?? this.columns;
       this.heading = headingAfter(this.heading, raw);
       return this.block.addGap();
     }
@@ -92,7 +102,7 @@ export class TextReader {
     }
     if (this.sections.takeLine(text, line)) return;
 
-    const fields = this.isIndexed ? withoutIndex(text) : withoutName(text, this.columns);
+    const fields = this.isIndexed ? withoutIndex(text) : withoutOtherColumns(text, this.columns);
     const record = this.recordOn(raw, fields, line);
     if (record) return this.takeRecord(record, text);
     const gridText = gridTextOf(text);
@@ -113,6 +123,8 @@ export class TextReader {
       return this.merger.takeRecord(cut);
     }
     this.block.flush();
+    const removed = /^\s*r\d/i.test(text) && eliminationsIn(text);
+    if (removed) return this.merger.amend((puzzle) => withEliminations(puzzle, removed));
     if (LEGEND.test(text)) return this.merger.amend((puzzle) => underLegend(puzzle, text));
     this.heading = headingAfter(this.heading, raw);
     this.columns = columnsOf(raw) ?? this.columns;
@@ -128,6 +140,10 @@ export class TextReader {
     const links = readLinks(text, line);
     if (links.length > 0) return links;
     const record = readRecord(text, line);
+    const [only] = record?.length === 1 ? record : [];
+    const reduced =
+      only?.kind === 'puzzle' && text.length > 84 && withEliminationsBeside(only, text);
+    if (reduced) return [reduced];
     return record && labelled(record, raw, this.columns);
   }
 

@@ -1,4 +1,4 @@
-import { extname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { Failure } from '../../../src-shared/failure.ts';
 import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import {
@@ -10,7 +10,6 @@ import {
 import { recordOf } from '../../../src-shared/formats/record-line.ts';
 import {
   extrasOf,
-  FORMAT_IDS,
   lossesIn,
   refusalIn,
   WRITERS,
@@ -29,15 +28,13 @@ import { startProgress } from '../output/progress.ts';
 import { save } from '../output/save.ts';
 import { isTerminal } from '../output/terminal.ts';
 import { jsonLine, type ViewOptions } from '../output/view.ts';
-import { chosen } from './options.ts';
+import { formatFor, isPicture, type Format } from './convert-format.ts';
 
 interface Options extends ViewOptions, VariantOptions {
   readonly to?: string;
   readonly output?: string;
 }
 
-const FORMATS = [...FORMAT_IDS, 'svg', 'png'] as const;
-type Format = (typeof FORMATS)[number];
 type Group = readonly (ReadPuzzle | PackedPuzzles)[];
 type Groups = AsyncIterable<Group>;
 type Piece = string | Uint8Array;
@@ -48,13 +45,6 @@ const countIn = (group: Group): number =>
   group.reduce((sum, item) => sum + (item.kind === 'packed' ? item.cells.length / 81 : 1), 0);
 
 const jsonOf = ({ givens, rules }: ReadPuzzle): string => jsonLine(recordOf(givens, rules));
-
-const isPicture = (format: Format): format is 'svg' | 'png' => format === 'svg' || format === 'png';
-
-function formatFor({ to, output = '' }: Options): Format {
-  if (to !== undefined) return chosen('format', to, FORMATS);
-  return FORMATS.find((format) => extname(output).toLowerCase() === `.${format}`) ?? 'line';
-}
 
 /** The puzzles whose rules the format can hold. The others are named, as bad lines are. */
 async function heldBy(
@@ -120,7 +110,7 @@ async function* converted(groups: Groups, format: Format): AsyncGenerator<Piece>
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
   const { json } = options;
   const output = options.output === '-' ? undefined : options.output;
-  const format = formatFor(options);
+  const format = formatFor(options.to, output);
   if (output === undefined && format !== 'line' && json) {
     throw new Failure(
       'invalid',

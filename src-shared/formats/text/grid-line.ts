@@ -14,7 +14,7 @@ export interface GridLine {
 
 const LONGEST_LINE = 1500;
 const DATE =
-  /^\W*((19|20)\d\d([-./]?)[01]\d\3[0-3]\d|[0-3]?\d[-./][0-3]?\d[-./](19|20)\d\d|\d\d?\/\d\d?\/\d\d)(?![\d.-])/;
+  /^\W*((19|20)\d\d([01]\d[0-3]\d|([-./] ?)[01]?\d\4[0-3]?\d)|[0-3]?\d[-./] ?[0-3]?\d[-./] ?(19|20)\d\d|\d\d?([-./])\d\d?\6\d\d)(?![\d-]|\.\S)/;
 
 /** The commonest rows, which need none of the care that the others get. */
 export const PLAIN_ROW = /^([\d.]{9}|([\d.] ){8}[\d.]) ?$/;
@@ -63,8 +63,8 @@ export function isComment(text: string): boolean {
 
 function isHeading(text: string): boolean {
   const isRowLength = looseCellsOf(text).length === 9;
-  // A row does not mix 0 with dots or dashes for its blanks.
-  if (DATE.test(text) && (!isRowLength || text.includes('0'))) return true;
+  // A row does not mix 0 with dots or dashes for its blanks, and has no digit twice.
+  if (DATE.test(text) && (!isRowLength || /0|(\d).*\1/.test(text))) return true;
   if (!isRowLength && /^\s*[-=*_]{2,} \d{1,4} [-=*_]{2,}\s*$/.test(text)) return true;
   if (/^\d{2,}([,;\t])\1{7,}$/.test(text)) return true;
   if (FIGURES.some((pattern) => pattern.test(text))) return true;

@@ -1,3 +1,5 @@
+import { repeatedCells } from '../../puzzle/grid.ts';
+import { CLASSIC } from '../../puzzle/layout.ts';
 import { message } from '../../text/message.ts';
 import { inGroups } from '../drawn.ts';
 import { gridOfRows, wrongLength } from '../problems.ts';
@@ -38,10 +40,36 @@ function twoReadings(rows: readonly Row[], lines: 'rows' | 'columns'): Found {
   };
 }
 
+const LABELS = /^(123456789|012345678)$/;
+
+/** Nine lines of which the first only numbers the rest: the grid repeats digits with it, and none without. */
+function isNumbered(lines: readonly (readonly string[])[]): boolean {
+  if (lines.length !== 9 || !LABELS.test(lines[0].join(''))) return false;
+  const repeatsIn = (rows: typeof lines): boolean =>
+    repeatedCells(CLASSIC, gridOfRows(rows)).length > 0;
+  // Once a line is missing, the boxes are out of step, so only rows and columns count.
+  const rest = lines.slice(1);
+  const isSound = [...rest, ...transposed(rest)].every(
+    (cells) => !/([1-9]).*\1/.test(cells.join('')),
+  );
+  return isSound && repeatsIn(lines);
+}
+
+const transposed = (rows: readonly (readonly string[])[]): string[][] =>
+  rows[0].map((_, column) => rows.map((row) => row[column] ?? ''));
+
 function readOne(rows: readonly Row[], cut: Cut, heading = rows[0].heading): Found {
   if (cut.hasDoubtfulColumns) return twoReadings(rows, 'columns');
   const lineOfRow = (row: number): number => rows[row].line;
   const cells = cellsOf(rows);
+  if (isNumbered(cells)) return readOne(rows.slice(1), cut, heading);
+  if (cells[0].length === 9 && /^[01]$/.test(cells[0][0]) && isNumbered(transposed(cells))) {
+    return readOne(
+      rows.map((row) => ({ ...row, cells: row.cells.slice(1) })),
+      cut,
+      heading,
+    );
+  }
   const isMarks = cut.arePencilMarks && rows.length === 9 && rows.every(isWhole);
   return {
     reading: isMarks ? readPencilMarks(cells.flat(), lineOfRow) : readRows(cells, lineOfRow),
@@ -52,8 +80,7 @@ function readOne(rows: readonly Row[], cut: Cut, heading = rows[0].heading): Fou
 /** Leaves out the numbers and column labels that stand between whole grids. */
 function withoutCaptions(rows: readonly Row[]): readonly Row[] {
   const whole = rows.filter(isWhole);
-  const isLabels = (row?: Row): boolean =>
-    /^(123456789|012345678)$/.test(row?.cells.join('') ?? '');
+  const isLabels = (row?: Row): boolean => LABELS.test(row?.cells.join('') ?? '');
   if (rows.length === 10 && isLabels(rows[0])) return rows.slice(1);
   if (rows.length === 11 && isLabels(rows[0]) && isLabels(rows[10])) return rows.slice(1, 10);
   if (whole.length === rows.length || rows.length === 9) return rows;
@@ -100,7 +127,7 @@ const isFigures = ({ text }: Row): boolean =>
 function readScraps(rows: readonly Row[]): Found[] {
   return rows
     .filter(({ cells }) => cells.length > LONGEST_NUMBER)
-    .filter((row) => hasDigits(row) && !isFigures(row))
+    .filter((row) => hasDigits(row) && !isFigures(row) && !LABELS.test(row.cells.join('')))
     .map(({ cells, line }) => ({ reading: wrongLength(line, cells.length, cells) }));
 }
 

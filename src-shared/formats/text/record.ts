@@ -1,15 +1,19 @@
+import { repeatedCells } from '../../puzzle/grid.ts';
+import { CLASSIC } from '../../puzzle/layout.ts';
 import { message } from '../../text/message.ts';
 import { positionWithPlusSigns } from '../hodoku.ts';
 import { gridOfCells, wrongLength, wrongSymbol } from '../problems.ts';
 import { problem, type Problem, type Reading } from '../reading.ts';
 import { withSolutionsPaired } from '../solutions.ts';
-import { CELLS_ONLY, firstStrayCell } from '../symbols.ts';
+import { CELLS_ONLY, firstStrayCell, isCell } from '../symbols.ts';
 import { readWithMap } from '../variants/region-map.ts';
 import { readSizedLine } from '../variants/sizes.ts';
 import { readSukaku } from './pencil-marks.ts';
 import { readSpreadLine } from './spread-line.ts';
 
-const LONG_WORD = /[^\s,;:|"'`=()[\]{}<>/\\&#]{16,}/g;
+const WORD_SIGN = /[^\s,;:|"'`=()[\]{}<>/\\&#]/.source;
+/** Not `{16,}`, which takes a place on the stack for each character of a very long word. */
+const LONG_WORD = new RegExp(`${WORD_SIGN}{16}${WORD_SIGN}*`, 'g');
 /** Shorter runs of digits are also dates, hashes and rows of a grid. */
 const SHORTEST_NEAR_MISS = 41;
 const ROUNDED_NUMBER = /\d(?:E|[.,]\d{1,20}e)\+[5-8]\d(?!\d)/;
@@ -23,6 +27,23 @@ function withoutPunctuation(word: string): string[] {
   if (inSentence) return [inSentence[1]];
   const pieces = word.split(/[!?*-]+/);
   return pieces.some((piece) => /^[\d.]{81}$/.test(piece)) ? pieces : [word];
+}
+
+/** After dots for blanks, a full stop is told from one cell too many by the words around it. */
+const withoutFullStop = (text: string): string =>
+  text.replace(/(?<=^|\s)([\d._*xX-]{81})\.(?=$|\s)/g, (whole, cells: string, at: number) => {
+    const isInSentence =
+      /[\p{L}:!?,] $/u.test(text.slice(Math.max(0, at - 2), at)) ||
+      /^ \p{L}/u.test(text.slice(at + 82, at + 84));
+    const isSound = repeatedCells(CLASSIC, gridOfCells(cells)).length === 0;
+    return (isInSentence && isSound) || !cells.includes('.') ? cells : whole;
+  });
+
+/** The sign other than a digit that most cells hold. */
+function commonestSign(cells: readonly string[]): string | undefined {
+  const signs = cells.filter((cell) => !/[1-9]/.test(cell));
+  const countOf = (sign: string): number => signs.filter((other) => other === sign).length;
+  return [...new Set(signs)].sort((a, b) => countOf(b) - countOf(a)).at(0);
 }
 
 function readWord(word: string, line: number): Reading | undefined {
@@ -45,10 +66,14 @@ function readWord(word: string, line: number): Reading | undefined {
   const cells = [...word];
   const stray = firstStrayCell(cells);
   if (stray < 0 && cells.length === 81) return { kind: 'puzzle', line, givens: gridOfCells(cells) };
-  const isMostlyCells = stray < 0 || word.replace(/[^\d.]/g, '').length >= 0.8 * cells.length;
-  if (cells.length < 70 || !isMostlyCells) return undefined;
-  if (stray < 0 || stray >= 81) return wrongLength(line, cells.length, cells);
-  return wrongSymbol(line, cells[stray], stray, gridOfCells(cells));
+  if (cells.length < 70) return undefined;
+  const blank = commonestSign(cells);
+  const isSound = (cell: string): boolean => cell === blank || /[\d.]/.test(cell);
+  if (stray >= 0 && cells.filter(isSound).length < 0.8 * cells.length) return undefined;
+  const odd = cells.findIndex((cell) => cell !== blank && !isCell(cell));
+  const wrong = odd < 0 ? stray : odd;
+  if (wrong < 0 || wrong >= 81) return wrongLength(line, cells.length, cells);
+  return wrongSymbol(line, cells[wrong], wrong, gridOfCells(cells));
 }
 
 /** 81 characters, where a space or a sign that elsewhere parts fields stands for a blank. */
@@ -68,7 +93,9 @@ const isDamagedSolution = (reading: Reading, before: Reading | undefined): boole
 
 /** The puzzles of a line that holds whole ones, among whatever else. Nothing, if it holds none. */
 export function readRecord(text: string, line: number): Reading[] | undefined {
-  const words = (text.match(LONG_WORD) ?? []).flatMap(withoutPunctuation);
+  const words = (
+    (text.includes(' ') ? withoutFullStop(text) : text).match(LONG_WORD) ?? []
+  ).flatMap(withoutPunctuation);
   const jigsaw = readWithMap(words, line);
   if (jigsaw) return withSolutionsPaired(jigsaw);
   const fields = words.map((word) => readWord(word, line)).filter((field) => field !== undefined);

@@ -18,7 +18,10 @@ function isRow(text: string): boolean {
 }
 
 /** What programs and markup write for a blank, or around a row. */
-const NOTATIONS: readonly (readonly [RegExp, string])[] = [
+const NOTATIONS: readonly (readonly [
+  RegExp,
+  string | ((whole: string, part: string) => string),
+])[] = [
   [/(?<=[\]})])[.;]\s*$/, ''],
   [/\b(None|null|nil|nan|NaN|NA)\b|(?<=\])\[ \]|\[ \](?=\[)/g, '.'],
   [/\[\/?code\]|\\n(?=")|^\s*- (?=\[)/gi, ''],
@@ -31,9 +34,27 @@ const NOTATIONS: readonly (readonly [RegExp, string])[] = [
   [/^[^"]*[,;]"(?=[^"]{9,}$)/, ''],
   [/\\\\\s*(\\hline\s*)*$/, ''],
   [/^\s*(\\hline\s*)+$/, '='],
+  // TikZ's rows, with a pair of braces for each cell.
+  [/^\s*\\[a-z]+\s*((?:\{ ?\d? ?\}\s*){7,11})$/i, (_, cells) => cells.replace(/\{ *\}/g, '{.}')],
+  // A sentence's end, after a row whose blanks are no dots.
+  [
+    /^([\d _*x-]{9,25})[.?]$/,
+    (whole, row) => (looseCellsOf(row).length === 9 && /[0_*x-]/.test(row) ? row : whole),
+  ],
   // LaTeX's sudoku package ends each row with a dot.
   [/^(\s*\|(?:[\d ]{0,2}\|){7,10})\.\s*$/, '$1'],
 ];
+
+/** The first row of a message, after `Jo: `. A number after a label has no blanks, or repeats digits. */
+function afterSender(text: string): string | undefined {
+  const row = /^.{0,60}\p{L}[^:]{0,4}[:>] (.{9,40})$/u.exec(text)?.[1];
+  const isPlausible =
+    row &&
+    !/([1-9]).*\1/.test(row) &&
+    /[._*x0-].*[._*x0-]/.test(row) &&
+    !/0.*[.-]|[.-].*0/.test(row);
+  return isPlausible && /[1-9]/.test(row) && isRow(row) ? row : undefined;
+}
 
 /** Takes off what people write beside a row: a label, the start of a statement, a sum, a remark. */
 function withoutRemarks(text: string): string {
@@ -45,14 +66,14 @@ function withoutRemarks(text: string): string {
     unlabelled.slice(0, 80),
   );
   const body = unlabelled.slice(opening?.[0].length ?? 0);
-  const remark = body.search(/\s(=|#\s|\/\/|<-)|\s#\p{L}/u);
+  const remark = body.search(/\s(=|#\s|\/\/|<-)|\s[#[(]\p{L}|\s?\p{Extended_Pictographic}/u);
   const figure = body.search(/\s([A-Z]{2}[ =:]+\d|\d\d?\.\d\/\d)|(?<=[\s|])\s\d\d \p{L}{3}/u);
   const sum = groupsIn(body).length === 10 ? body.search(/[,;\t ]45\s*$/) : -1;
   const cuts = [remark, figure, sum, body.search(WORD)]
     .filter((cut) => cut > 0)
     .sort((a, b) => a - b);
   const row = [...cuts.map((cut) => body.slice(0, cut)), body].find(isRow);
-  return row ?? unlabelled;
+  return row ?? afterSender(body) ?? unlabelled;
 }
 
 /** `5.0`, `5,0`, `5.`, `5e+00` and `05`, as numeric libraries print a cell, and -1 for a blank. */
@@ -71,7 +92,8 @@ function withoutNumberFormat(numbers: string): string {
 /** A line without whatever is written around a row's cells, if it is a row. */
 export function bareRow(line: string): string {
   const plain = NOTATIONS.reduce(
-    (text, [pattern, meaning]) => text.replace(pattern, meaning),
+    (text, [pattern, meaning]) =>
+      typeof meaning === 'string' ? text.replace(pattern, meaning) : text.replace(pattern, meaning),
     line,
   );
   return withoutNumberFormat(withoutRemarks(plain));

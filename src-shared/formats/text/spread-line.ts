@@ -38,10 +38,18 @@ function readFields(text: string, line: number): Reading[] | undefined {
   return readCells(fields, line) ?? [wrongLength(line, fields.length, fields)];
 }
 
+/** Such as the cells' places in the order in which to fill them, or flags for the clues. */
+const isListOfNumbers = (words: readonly string[]): boolean =>
+  words.filter((word) => word.length === 2).length > 9 ||
+  words.every((word) => /^[01]$/.test(word));
+
 /** Where one field of a record holds a whole grid, an id beside it is not one of the cells. */
 function readLongFields(text: string, line: number): Reading[] | undefined {
   const fields = text.match(/"[^"]*"|[^,;\t]+/g) ?? [];
-  const long = fields.filter((field) => cellWordsIn(field).join('').length >= FEWEST_CELLS);
+  const long = fields.filter((field) => {
+    const words = cellWordsIn(field);
+    return words.join('').length >= FEWEST_CELLS && !isListOfNumbers(words);
+  });
   if (fields.length < 2) return undefined;
   const record = long.flatMap((field) => readSpreadLine(field, line) ?? []);
   return record.length > 0 ? withSolutionsPaired(record) : undefined;

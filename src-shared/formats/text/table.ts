@@ -3,7 +3,7 @@ import { message } from '../../text/message.ts';
 import { cleanName } from '../names.ts';
 import { isSolved } from '../position.ts';
 import { problem, type Reading } from '../reading.ts';
-import { SOLUTION_WORD } from '../solutions.ts';
+import { leadsToSolution, SOLUTION_WORD } from '../solutions.ts';
 
 /** What a data set's header says. A column that is not there is -1. */
 export interface Columns {
@@ -15,8 +15,8 @@ export interface Columns {
 }
 
 const DELIMITERS = ['\t', ';', ',', '|'];
-const PUZZLE_COLUMN = /puzzle|quiz|sudoku|question|grid|board|givens|problem/i;
-const NAME_COLUMN = /^(name|title|label)$/i;
+const PUZZLE_COLUMN = /puzzle|quiz|sudoku|question|grid|board|givens|problem|r[äa]e?tsel|grille/i;
+const NAME_COLUMN = /^(name|title|label|nom|nome|nombre|naam|tit(el|re|olo)|título)$/i;
 /** Anything of this length without a space is a grid or a link, not a name. */
 const LONG_FIELD = /[^\s,;:|]{60,}/g;
 /** What `nonet rate` adds to a line: a level or a verdict, a rating and a technique. */
@@ -67,14 +67,35 @@ export const isIndexedHeader = (text: string): boolean =>
 export const withoutIndex = (text: string): string => text.replace(/^"?\d+"?[,;\t]/, '');
 
 /** The sums under a table: that of a column of puzzles has about 81 digits too. */
-export const isTotalRow = (text: string): boolean => /^"?(totals?|sum)"?[,;\t]/i.test(text);
+export const isTotalRow = (text: string): boolean =>
+  /^"?(totals?|sum)"?[,;\t]/i.test(text) && !/\.\./.test(text);
 
-/** A record without its name, which is text even if it looks like a puzzle or a link. */
-export function withoutName(text: string, columns: Columns | undefined): string {
-  if (!columns || columns.name < 0) return text;
-  const fields = fieldsOf(text, columns.delimiter);
-  const hasPuzzle = (fields[columns.puzzle]?.length ?? 0) > 40;
-  return hasPuzzle ? fields.toSpliced(columns.name, 1).join(columns.delimiter) : text;
+/**
+ * A row whose name begins as a comment does: `#1 Monday` and then a puzzle. In a puzzle that is
+ * commented out, the mark stands right before the cells.
+ */
+export function isNamedRow(text: string): boolean {
+  const start = text.slice(0, 1000).search(/[\d._*xX-]{70}/);
+  if (start < 0 || !/[1-9]/.test(text.slice(start, start + 70))) return false;
+  const before = text.slice(0, start);
+  return /^#\d|^#.*[,;\t|] ?["']?$|^[%/].*[,;\t|]["']?$/.test(before) && !leadsToSolution(before);
+}
+
+/**
+ * A record without its name, which is text even if it looks like a puzzle or a link, and without
+ * the lists in its other columns.
+ */
+export function withoutOtherColumns(text: string, columns: Columns | undefined): string {
+  if (!columns || (columns.name < 0 && !text.includes('"'))) return text;
+  const { delimiter, puzzle, solution, name } = columns;
+  const fields = fieldsOf(text, delimiter);
+  if ((fields[puzzle]?.length ?? 0) <= 40) return text;
+  return fields
+    .filter(
+      (field, at) => at === puzzle || at === solution || (at !== name && !field.includes(',')),
+    )
+    .map((field) => (field.includes(delimiter) ? `"${field.replaceAll('"', '')}"` : field))
+    .join(delimiter);
 }
 
 /** With no header, the first field that has a word in it. */
@@ -82,7 +103,7 @@ function nameBeside(raw: string): string | undefined {
   if (raw.length > 600) return undefined;
   const rest = raw.replace(RATED, '').replace(LONG_FIELD, '\t');
   const field = rest.split(/[\t,;|]/).find((text) => /\p{L}{2}/u.test(text));
-  return field?.replace(/^[\s#/":=-]+|[\s":=]+$/g, '');
+  return field?.replace(/^(?!#\d)[\s#/":=-]+|[\s":=]+$/g, '');
 }
 
 /** Applies what the rest of the line and the header say to a record of one puzzle. */

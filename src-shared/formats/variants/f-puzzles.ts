@@ -20,16 +20,18 @@ import {
 const KNOWN_KEY =
   /^(size|grid|title|author|ruleset|solution|diagonal[+-]|extraregion|killercage|disabledlogic|truecandidatesoptions|highlightConflicts|successMessage)$/;
 
-export const isFPuzzle = ({ size, grid }: JsonObject): boolean =>
-  typeof size === 'number' &&
-  listOf(listOf(grid)[0]).some(isJsonObject) &&
-  listOf(grid)
-    .flat()
-    .every(
-      (cell) =>
-        isJsonObject(cell) &&
-        (!cell.value || Object.keys(cell).every((key) => !/^(is|fixed|row|col)/.test(key))),
-    );
+/** Other programs write rows of objects too, with other words for a clue or with none. */
+export function isFPuzzle({ size, grid, killercage }: JsonObject): boolean {
+  if (typeof size !== 'number' || !listOf(listOf(grid)[0]).some(isJsonObject)) return false;
+  const cells = listOf(grid).flat();
+  if (!cells.every(isJsonObject)) return false;
+  const filled = cells.filter(({ value }) => value);
+  const isForeign = (cell: JsonObject): boolean =>
+    Object.keys(cell).some((key) => /^(is|fixed|row|col)/.test(key));
+  if (filled.some(isForeign)) return false;
+  const isEmpty = filled.length === 0 && !cells.some(({ digit, number }) => digit ?? number);
+  return isEmpty || killercage !== undefined || filled.some(({ given }) => given);
+}
 
 /** The JSON of f-puzzles, which SudokuPad reads too. */
 export function readFPuzzle(document: JsonObject, line: number): Reading {

@@ -21,7 +21,11 @@ export type Stated = Partial<Rules>;
 const RECORD_KEY = /^(size|regions|diagonals|windows|cages)$/;
 const CAGES_KEY = /^(killer_?)?cages$/i;
 export const MAP_KEY = /^(regions?|region_?map|jigmap|jigsaw)$/i;
-const NAMING_KEY = /^(variants?|variation|(sudoku|puzzle|game)?_?(type|kind|mode))$/i;
+const NAMING_KEY =
+  /^(variants?(_?(name|type))?|variation|constraints?|rule|tags|(sudoku|puzzle|game)?_?(type|kind|mode|style|category|variant))$/i;
+/** An object under such a key describes the puzzles beside it. */
+const DESCRIBING_KEY =
+  /^(meta(data)?|info|options|settings|config|properties|constraints|variants?)$/i;
 const RULE_KEY =
   /cage|zone|region|thermo|arrow|constraint|knight|anti_?king|sandwich|kropki|killer|consecutive|whisper|renban|samurai/i;
 const CLASSIC_NAME =
@@ -67,6 +71,22 @@ function recordRules(rules: JsonObject, usualSize: number, line: number): Stated
   return Array.isArray(cages) ? { ...houses, cages } : cages;
 }
 
+const nameOf = (value: unknown): string =>
+  symbolOf(isJsonObject(value) ? (value.type ?? value.name ?? value) : value);
+
+/** In an object of constraints, whatever is switched on is a rule. */
+const isUnknownRule = (key: string, value: unknown): boolean =>
+  (value === true || typeof value === 'object') &&
+  holdsAnything(value) &&
+  ![
+    NAMES_X,
+    NAMES_WINDOKU,
+    NAMES_JIGSAW,
+    NAMES_KILLER,
+    MAP_KEY,
+    /^(rows|col(umn)?s|boxes|classic)$/i,
+  ].some((known) => known.test(key));
+
 /** The rules that an object's fields state or name, on top of those of the objects around it. */
 export function rulesStatedIn(
   record: JsonObject,
@@ -84,18 +104,38 @@ export function rulesStatedIn(
   for (const [key, value] of Object.entries(record)) {
     if (key === 'puzzle' || !holdsAnything(value)) continue;
     const map = MAP_KEY.test(key) && regionsIn(value);
+    const isOn = value === true || value === 1 || /^(true|yes)$/i.test(symbolOf(value));
     if (map) add(map);
-    else if (CAGES_KEY.test(key) && typeof value === 'object') {
+    else if (DESCRIBING_KEY.test(key) && isJsonObject(value) && !('puzzle' in value)) {
+      const isRules = /^(vari|constr)/i.test(key);
+      const { name, ...fields } = value;
+      const unknown = isRules && Object.keys(fields).find((one) => isUnknownRule(one, fields[one]));
+      if (unknown) return lackedRule(unknown, line);
+      const described = {
+        size: sizeOf(record),
+        ...fields,
+        ...(isRules && name !== undefined && { variant: name }),
+      };
+      const inner = rulesStatedIn(described, stated, line);
+      if (inner && 'message' in inner) return inner;
+      stated = inner;
+    } else if (CAGES_KEY.test(key) && typeof value === 'object') {
       const size = stated?.size ?? sizeOf(record);
       const cages = cagesIn(value, size, line);
       if (!Array.isArray(cages)) return cages;
       add({ size, cages });
-    } else if (value === true && /^(is_?)?killer$/i.test(key)) needsCages = true;
-    else if (value === true && NAMES_X.test(key) && key.length > 1) add({ diagonals: true });
-    else if (value === true && NAMES_WINDOKU.test(key)) add({ windows: true });
-    else if (value === true && NAMES_JIGSAW.test(key)) needsMap = true;
+    } else if (isOn && /^(is_?)?killer$/i.test(key)) needsCages = true;
+    else if (
+      isOn &&
+      NAMES_X.test(key) &&
+      (key.length > 1 || value === true) &&
+      !/anti|main|[+-]$/i.test(key)
+    )
+      add({ diagonals: true });
+    else if (isOn && NAMES_WINDOKU.test(key)) add({ windows: true });
+    else if (isOn && NAMES_JIGSAW.test(key)) needsMap = true;
     else if (NAMING_KEY.test(key) || (key === 'rules' && Array.isArray(value))) {
-      for (const name of typeof value === 'string' ? [value] : listOf(value).map(symbolOf)) {
+      for (const name of typeof value === 'string' ? [value] : listOf(value).map(nameOf)) {
         const [diagonals, windows, jigsaw, killer] = [
           NAMES_X,
           NAMES_WINDOKU,
@@ -103,7 +143,7 @@ export function rulesStatedIn(
           NAMES_KILLER,
         ].map((words) => !CLASSIC_NAME.test(name) && words.test(name));
         const isUnknown =
-          /^vari/i.test(key) &&
+          /^(vari|constr)/i.test(key) &&
           !CLASSIC_NAME.test(name) &&
           !diagonals &&
           !windows &&
@@ -117,7 +157,8 @@ export function rulesStatedIn(
       }
     } else if (RULE_KEY.test(key) || /diagonal/i.test(key)) {
       const isText = typeof value === 'string' && value.length < 16;
-      if (!isText && typeof value !== 'number') return lackedRule(key, line);
+      if ((isOn && !/region|zone|cage/i.test(key)) || (!isText && typeof value !== 'number'))
+        return lackedRule(key, line);
     }
   }
   const prose = [record.rules, record.ruleset].filter((text) => typeof text === 'string').join(' ');

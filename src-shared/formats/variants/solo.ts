@@ -20,6 +20,7 @@ const cellsOf = (givens: string): string[] =>
 
 /** Whether each inner edge is a wall. Versions of Solo differ on the length of `z`. */
 function wallsOf(code: string, size: number): boolean[] | undefined {
+  if (/\d/.test(code)) return undefined;
   const decoded = (longest: number): boolean[] =>
     [...code].flatMap((symbol) => {
       if (symbol === 'z') return Array<boolean>(longest).fill(false);

@@ -32,6 +32,13 @@ export const reader = {
     'The grid at line {line} can be read in two ways: it is not clear which of its empty {lines, select, rows {rows} other {columns}} belong to it. Write 0 or a dot in the blanks.',
   'reader.lineTooLong': 'Line {line} is longer than {megabytes} MB.',
   'reader.jsonTooLarge': 'This JSON is larger than {megabytes} MB.',
+  'reader.jsonTooManyParts':
+    'This JSON has more than {count, number} lists and objects. Write one puzzle a line.',
+  'reader.jsonNumber':
+    'Line {line} has a puzzle written as a number, which loses its digits. Put it in quotes.',
+  'reader.jsonRecord': 'The record on line {line} has no grid that Nonet can read.',
+  'reader.jsonPlaces':
+    'The cells listed on line {line} do not fit a 9×9 grid, or it is not clear whether their rows count from 0 or 1.',
   'reader.endsInBracket': 'The text ends inside a bracket.',
   'reader.ipuzTrailingText': 'This ipuz file is damaged: there is text after its end.',
   'reader.jsonTooDeep': 'This JSON is nested more than {depth} levels deep.',
@@ -49,12 +56,15 @@ export const reader = {
   'reader.xmlOtherRoot': 'This is XML with the root {tag}, not an OpenSudoku or KSudoku file.',
   'reader.xmlTooDeep': 'This XML is nested more than {depth} levels deep.',
   'reader.isPdf': 'This is not a puzzle file. It is a PDF.',
-  'reader.isZip':
-    'This is not a puzzle file. It is a zip archive, workbook or document: unpack it, or save it as CSV or text.',
+  'reader.isZip': 'This is not a puzzle file. It is a zip archive: unpack it first.',
   'reader.isWorkbook':
-    'This is not a puzzle file. It is a workbook or document: save it as CSV or text.',
-  'reader.isRichText':
-    'This is not a puzzle file. It is a rich-text document: save it as plain text.',
+    'Nonet cannot read an old Office file, or one with a password. Save it as .xlsx, .docx, CSV or text.',
+  'reader.archiveDamaged': 'This workbook or document is damaged or cut short.',
+  'reader.richTextDamaged': 'This rich-text document is damaged or cut short.',
+  'reader.documentTooLarge':
+    'This workbook or document is larger than {megabytes} MB. Save it as CSV or text.',
+  'reader.unpackedTooLarge':
+    'This workbook or document is larger than {megabytes} MB once it is unpacked. Save it as CSV or text.',
   'reader.isGzip': 'This is not a puzzle file. It is a gzip archive: unpack it first.',
   'reader.isPicture': 'This is not a puzzle file. It is a picture.',
   'reader.isDatabase': 'This is not a puzzle file. It is a database.',

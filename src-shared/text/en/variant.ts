@@ -4,6 +4,7 @@ export const variant = {
     'This is an ipuz file that names no kind (line {line}), so it may be no Sudoku.',
   'variant.otherKind':
     'This is an ipuz file of kind {kind} (line {line}), which Nonet does not have.',
+  'variant.otherPuzzle': 'The link on line {line} is to a puzzle of kind {kind}, not a Sudoku.',
   'variant.noBoxes': 'This is a variant without boxes (line {line}), which Nonet does not have.',
   'variant.cages':
     'This is a Killer Sudoku (line {line}), but its cages are missing or are written in a way that Nonet cannot read.',

@@ -1,0 +1,194 @@
+import { describe, expect, test } from 'vitest';
+import { digitsOf } from '../puzzle/candidates.ts';
+import { gridOf } from '../puzzle/grid.ts';
+import { SAMPLES } from '../testing/samples.ts';
+import { LIMITS } from './limits.ts';
+import { readPuzzles } from './read.ts';
+import { everydayTexts } from './testing/everyday-texts.ts';
+import { cellRows } from './testing/office-files.ts';
+import { read, readOne } from './testing/read-back.ts';
+
+const { givens, solution } = SAMPLES.hard;
+const EASY = SAMPLES.easy.givens;
+const ROWS = givens.match(/.{9}/g) ?? [];
+const BLANK = givens.indexOf('.');
+
+const saying = (words: string) => expect.stringContaining(words);
+
+test.each(Object.entries(everydayTexts(givens)))('reads %s', async (_, text) => {
+  expect(await read(text)).toEqual([givens]);
+});
+
+describe('nothing is dropped in silence:', () => {
+  test.each([
+    [['name,puzzle', `#1 Monday,${givens}`], '#1 Monday'],
+    [['Titel;Rätsel', `# eins;${givens}`], '# eins'],
+    [['name\tpuzzle', `% done\t${givens}`], '% done'],
+    [['#,name,puzzle', `1,Total,${givens}`], 'Total'],
+    [['name,puzzle', `Total,${givens}`], 'Total'],
+    [[`#12 Monday ${givens}`], '#12 Monday'],
+    [['name,puzzle', '"two', '', `""lines""",${givens}`], 'two "lines"'],
+    [['puzzle,name', `${givens},"two`, 'lines"'], 'two lines'],
+  ])('the row of %j', async (lines, name) => {
+    expect(await readOne(lines)).toMatchObject({ givens: gridOf(givens), name });
+  });
+
+  test('but a puzzle may be commented out', async () => {
+    expect(await read([`#${EASY}`, `# ${EASY}`, `// ${EASY},${solution}`, givens])).toEqual([
+      givens,
+    ]);
+  });
+
+  test('the rows after a quote that never closes', async () => {
+    expect(await read(['name,puzzle', `"a,${givens}`, `b,${EASY}`])).toEqual([givens, EASY]);
+  });
+
+  test('a line with letters for digits', async () => {
+    const misread = givens.replaceAll('.', 'o').replaceAll('1', 'l');
+    expect(await read([EASY, misread])).toEqual([EASY, saying('"l" (line 2)')]);
+  });
+
+  test.each([
+    ['"12..5"', 'no grid'],
+    ['null', 'no grid'],
+    ['[1, 2]', 'no grid'],
+    [`"${givens.slice(1)}"`, '80 cells'],
+    [solution, 'as a number'],
+  ])('a JSON record whose puzzle is %s', async (value, cause) => {
+    const [good, bad] = [`{"puzzle": "${EASY}"}`, `{"puzzle": ${value}}`];
+    for (const lines of [
+      ['{"all": [', `${good},`, bad, ']}'],
+      [good, '', bad],
+    ]) {
+      const found = await read(lines);
+      expect(found).toEqual([EASY, saying(cause)]);
+      expect(found[1]).toMatch(/line 3/i);
+    }
+  });
+
+  test.each(['1,2,3,4,5,6,7,8,9', '0,1,2,3,4,5,6,7,8'])(
+    'a row that %s would stand in for',
+    async (header) => {
+      const rows = cellRows(givens).map((row) => row.join());
+      expect(await read([header, ...rows])).toEqual([givens]);
+      expect(await read([header, ...rows.toSpliced(4, 1)])).toEqual([saying('has 8 rows')]);
+    },
+  );
+
+  test('a column that the row numbers would stand in for', async () => {
+    const rows = cellRows(givens).map((row, at) => [at + 1, ...row.slice(1)].join());
+    expect(await read(rows)).toEqual([saying('has 8 cells')]);
+  });
+
+  test('the eliminations after a grid', async () => {
+    const [row, column] = [Math.floor(BLANK / 9) + 1, (BLANK % 9) + 1];
+    const left = async (lines: string[]) => digitsOf((await readOne(lines)).notes?.[BLANK] ?? 0);
+    const digit = Number(solution[BLANK]);
+    const others = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((other) => other !== digit);
+    const codes = others.map((other) => `${other}${row}${column}`).join(' ');
+    const named = `r${row}c${column}<>${others.join('')}`;
+    for (const lines of [
+      [`${givens}:${codes}`],
+      [`${givens} ${codes}`],
+      [`${givens} ${named}`],
+      [...ROWS, named],
+    ]) {
+      expect(await left(lines)).toEqual([digit]);
+    }
+    expect((await readOne(`${givens} ${digit}${row}${column}`)).notes).toBeUndefined();
+  });
+
+  test.each([
+    [{ meta: { variant: 'diagonal' } }, { diagonals: true }],
+    [{ variant: { name: 'Windoku' } }, { windows: true }],
+    [{ options: { diagonal: 1 } }, { diagonals: true }],
+    [{ constraints: ['diagonal'] }, { diagonals: true }],
+    [
+      { constraints: { cages: [{ sum: 3, cells: [0, 1] }] } },
+      { cages: [{ sum: 3, cells: [0, 1] }] },
+    ],
+  ])('the rules that %j names', async (fields, rules) => {
+    const puzzle = await readOne(JSON.stringify({ ...fields, puzzle: givens }));
+    expect(puzzle.rules).toEqual({ size: 9, ...rules });
+  });
+
+  test.each([
+    [{ constraint: 'antiknight' }, 'antiknight'],
+    [{ antiKing: 1 }, 'antiKing'],
+    [{ constraints: { entropy: true } }, 'entropy'],
+    [{ constraints: [{ type: 'thermo' }] }, 'thermo'],
+    [{ settings: { nonConsecutive: true } }, 'nonConsecutive'],
+  ])('the rule of %j, which Nonet lacks', async (fields, rule) => {
+    expect(await read(JSON.stringify({ ...fields, puzzle: givens }))).toEqual([
+      saying(`"${rule}"`),
+    ]);
+  });
+});
+
+test('halves of different puzzles are not joined, and a bare line keeps its 82nd cell', async () => {
+  const lines = [solution.slice(0, 50), SAMPLES.easy.solution.slice(0, 31), `${givens}.`];
+  expect(await read(lines)).toEqual([saying('50 cells'), saying('31 cells'), saying('82 cells')]);
+});
+
+test('saved games keep the player’s digits and notes', async () => {
+  const cells = [...gridOf(givens)].flatMap((value, cell) =>
+    value ? [{ position: [Math.floor(cell / 9), cell % 9], value, fixed: true }] : [],
+  );
+  const [second, third] = [BLANK, givens.indexOf('.', BLANK + 1)];
+  const at = (cell: number) => [Math.floor(cell / 9), cell % 9];
+  const played = [
+    { position: at(second), value: 4, fixed: false },
+    { position: at(third), value: 0, fixed: false, earmarks: [1, 3] },
+  ];
+  const index = (cell: number) => 9 * (cell % 9) + Math.floor(cell / 9);
+  const values = Array.from(givens, (_, cell) => '_bcdefghij'[gridOf(givens)[index(cell)]]).join(
+    '',
+  );
+  const moves = `<simple-event index="${index(second)}" value="4"/><simple-event index="${index(third)}" markers="101000000"/>`;
+  for (const save of [
+    JSON.stringify({ time_elapsed: 3, cells: [...cells, ...played] }),
+    `<ksudoku><game><puzzle><graph order="9"/><values>${values}</values></puzzle><history>${moves}</history></game></ksudoku>`,
+  ]) {
+    const puzzle = await readOne(save);
+    expect([puzzle.givens, puzzle.placed?.[second], puzzle.notes?.[third]]).toEqual([
+      gridOf(givens),
+      4,
+      0b101,
+    ]);
+  }
+});
+
+test('Windows-1252 has its quotes, dashes and euro', async () => {
+  const [puzzle] = await readPuzzles(
+    Buffer.from(['Ann\x92s \x96 \x805', ...ROWS].join('\n'), 'latin1'),
+  );
+  expect(puzzle).toMatchObject({ name: 'Ann’s – €5' });
+});
+
+describe('large input', () => {
+  test.each(['1', '.', 'a', '1,', 'a b ', '"'])(
+    'a line of %j is answered, and the next is read',
+    async (unit) => {
+      expect((await read([unit.repeat(6e6 / unit.length), givens])).at(-1)).toBe(givens);
+    },
+  );
+
+  test('JSON is refused once it has too many objects', async () => {
+    expect(await read(`[${'{},'.repeat(LIMITS.jsonListsAndObjects)}{}]`)).toEqual([
+      saying('4,000,000'),
+    ]);
+  });
+
+  test('a long JSON list keeps its order and its lines', async () => {
+    const padded = (puzzle: string) => JSON.stringify({ puzzle, remark: 'a, b'.repeat(100_000) });
+    const items = [givens, EASY, givens, EASY, '1', givens].map(padded);
+    expect(await read(`[\n${items.join(',\n')}]`)).toEqual([
+      givens,
+      EASY,
+      givens,
+      EASY,
+      saying('line 6'),
+      givens,
+    ]);
+  });
+});

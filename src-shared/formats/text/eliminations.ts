@@ -1,0 +1,43 @@
+import { cellAt } from '../../classic/cells.ts';
+import { bitOf } from '../../puzzle/candidates.ts';
+import type { Candidate } from '../../puzzle/cells.ts';
+import { candidatesIn, digitsIn } from '../position.ts';
+import type { ReadPuzzle } from '../reading.ts';
+
+/** HoDoKu's digit, row and column, as `436`; or a forum's `r3c6<>4` and `r3c6-4`. */
+const ENTRY = /^(?:([1-9])([1-9])([1-9])|r([1-9])c([1-9]) ?(?:<>|!=|≠|-) ?([1-9]+))$/i;
+
+/** The candidates that a text lists, if it is nothing but such a list. */
+export function eliminationsIn(text: string): Candidate[] | undefined {
+  if (text.length > 5000) return undefined;
+  const entries = text
+    .replace(/ ?(<>|!=|≠) ?/g, '$1')
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  const matches = entries.map((entry) => ENTRY.exec(entry));
+  if (entries.length === 0 || !matches.every((match) => match !== null)) return undefined;
+  return matches.flatMap((match) => {
+    const [row, column, digits] = match[1] ? [match[2], match[3], match[1]] : match.slice(4);
+    const cell = cellAt(Number(row) - 1, Number(column) - 1);
+    return [...digits].map((digit) => ({ cell, digit: Number(digit) }));
+  });
+}
+
+export function withEliminations(puzzle: ReadPuzzle, removed: readonly Candidate[]): ReadPuzzle {
+  if (puzzle.givens.length !== 81) return puzzle;
+  const notes = candidatesIn(puzzle).slice();
+  for (const { cell, digit } of removed) notes[cell] &= ~bitOf(digit);
+  return { ...puzzle, notes, notesAreCandidates: true };
+}
+
+/** A puzzle with the eliminations that follow it on its line. Nothing, if none do. */
+export function withEliminationsBeside(puzzle: ReadPuzzle, text: string): ReadPuzzle | undefined {
+  const [, colon, list = ''] = /^\s*[\d.+]{81,162}(?:(:)| +)([\dr][^:#]*)/.exec(text) ?? [];
+  const removed = eliminationsIn(list);
+  // A rating or a count can have three digits too.
+  if (!removed || (!colon && removed.length < 2 && !list.startsWith('r'))) return undefined;
+  const digits = digitsIn(puzzle);
+  return removed.some(({ cell }) => digits[cell]) && !colon
+    ? undefined
+    : withEliminations(puzzle, removed);
+}
