@@ -8,6 +8,7 @@
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import { CLASSIC_RULES, type Rules } from '../../../src-shared/puzzle/rules.ts';
   import { t } from '../../../src-shared/text/index.ts';
+  import CageHelper from '../../assist/CageHelper.svelte';
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import { paperTitle } from '../../services/papers.ts';
@@ -53,6 +54,15 @@
       !panel.isFinished &&
       !panel.marking &&
       !(panel.showsPhoto && panel.inspecting),
+  );
+
+  const listsCombinations = $derived(
+    offersHelp &&
+      draft.rules.cages !== undefined &&
+      draft.layer === 'answers' &&
+      !panel.onPhoto &&
+      !verdicts.adviser.open &&
+      !verdicts.current,
   );
 
   $effect(() => {
@@ -117,6 +127,14 @@
     />
   </div>
   <Report {verdicts} {panel} {onwalk} ontyped={(typed) => grid?.accept(typed)} />
+  {#if listsCombinations}
+    <CageHelper
+      layout={draft.layout}
+      board={editor.board}
+      selection={[panel.cursor]}
+      onstrike={(strike) => editor.act(strike)}
+    />
+  {/if}
   {#if empty && !isDrawingLayer(draft.layer)}<Welcome onchoose={choose} />{/if}
 
   {#snippet footer()}

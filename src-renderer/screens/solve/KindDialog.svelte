@@ -1,10 +1,12 @@
 <!-- @component The named kinds, and below them any mix of rules. -->
 <script lang="ts">
   import { KIND_IDS, KINDS } from '../../../src-shared/puzzle/kinds.ts';
-  import { boxShapeOf } from '../../../src-shared/puzzle/layout.ts';
+  import { boxShapeOf, layoutOf } from '../../../src-shared/puzzle/layout.ts';
   import { LARGEST_SIZE, SMALLEST_SIZE } from '../../../src-shared/puzzle/rules.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { kindName } from '../../../src-shared/text/kinds.ts';
+  import { pictureOf } from '../../board/kind-pictures.ts';
+  import Thumbnail from '../../board/Thumbnail.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { editor } from './editor.svelte.ts';
   import { kindChoiceOf, withKind, type KindChoice } from './kind-choice.ts';
@@ -51,6 +53,7 @@
           onclose();
         }}
       >
+        <span aria-hidden="true"><Thumbnail layout={layoutOf(pictureOf(id))} label="" /></span>
         {t(kindName(KINDS[id]))}
       </button>
     {/each}
@@ -95,6 +98,17 @@
   .options {
     grid-template-columns: 1fr 1fr;
     row-gap: 0;
+  }
+
+  .kinds button {
+    justify-content: start;
+    gap: 0.7rem;
+    padding: 0.3rem 0.5rem;
+  }
+
+  span {
+    flex: none;
+    width: clamp(1.8rem, 7vh, 3.6rem);
   }
 
   label {

@@ -3,10 +3,10 @@
   import { KIND_IDS } from '../../../../src-shared/puzzle/kinds.ts';
   import { layoutOf } from '../../../../src-shared/puzzle/layout.ts';
   import { t } from '../../../../src-shared/text/index.ts';
+  import { pictureOf } from '../../../board/kind-pictures.ts';
   import Thumbnail from '../../../board/Thumbnail.svelte';
   import { kindText } from '../../../services/game-names.ts';
   import { settings } from '../../../services/settings.svelte.ts';
-  import { pictureOf } from './kind-pictures.ts';
 </script>
 
 <div class="kinds" role="radiogroup" aria-label={t('lobby.kind')}>

@@ -1,5 +1,5 @@
-import { KINDS, type KindId } from '../../../../src-shared/puzzle/kinds.ts';
-import type { Rules } from '../../../../src-shared/puzzle/rules.ts';
+import { KINDS, type KindId } from '../../src-shared/puzzle/kinds.ts';
+import type { Rules } from '../../src-shared/puzzle/rules.ts';
 
 const JIGSAW_ROWS = [
   '111122333',
