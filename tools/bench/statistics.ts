@@ -11,3 +11,8 @@ export function millisecondsOf(work: () => unknown): number {
   work();
   return performance.now() - start;
 }
+
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

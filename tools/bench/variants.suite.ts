@@ -6,6 +6,7 @@ import { KINDS, levelsOf, type KindId } from '../../src-shared/puzzle/kinds.ts';
 import type { Level } from '../../src-shared/puzzle/levels.ts';
 import { durationText } from '../../src-shared/text/wording.ts';
 import type { Row } from '../report.ts';
+import { cpuMs } from './statistics.ts';
 
 /** Where Debian's `sgt-puzzles` puts Simon Tatham's Solo. */
 const SOLO = '/usr/games/sgt-solo';
@@ -34,11 +35,6 @@ const BATCH = { ms: 1500, fewest: 3 };
 
 /** Where Solo takes longer for a batch, it is stopped, and that is taken as its time. */
 const SOLO_LIMIT_SECONDS = 10;
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function soloBatchMs(recipe: string, count: number): number {
   const script = 'TIMEFORMAT="%U %S"; time timeout "$@" > /dev/null';

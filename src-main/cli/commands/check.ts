@@ -18,6 +18,7 @@ import { printError, print } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
 import { viewOf, type ViewOptions } from '../output/view.ts';
 import { checkText, type CheckResult, type AttemptResult } from '../results/check-text.ts';
+import { ifSettled } from '../results/unsettled.ts';
 
 interface Options extends ViewOptions, VariantOptions {
   readonly attempt?: string;
@@ -92,9 +93,11 @@ export async function run(inputs: readonly string[], options: Options): Promise<
         `Attempt ${count.attempts} is ${given}×${given}, but its puzzle is ${needed}×${needed}.`,
       );
     }
-    const result = await check(reading, fits ? digits : undefined);
-    if (result.status !== 'unique' || result.attempt?.wrong.length) raiseExitStatus(IMPROPER);
-    await print(checkText(view, result));
+    const result = await ifSettled(view, reading, check(reading, fits ? digits : undefined));
+    if (result) {
+      if (result.status !== 'unique' || result.attempt?.wrong.length) raiseExitStatus(IMPROPER);
+      await print(checkText(view, result));
+    }
     progress.advance(1, reading.share);
   }
 

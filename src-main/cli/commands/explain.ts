@@ -16,6 +16,7 @@ import { print } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
 import { viewOf, type ViewOptions } from '../output/view.ts';
 import { explainText, type ExplainResult } from '../results/explain-text.ts';
+import { ifSettled } from '../results/unsettled.ts';
 import { verdictSentence } from '../results/verdict-text.ts';
 import { chosen } from './options.ts';
 
@@ -72,9 +73,9 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   const sources = sourcesOf(inputs, options);
   const progress = startProgress();
   for await (const puzzle of puzzlesIn(sources)) {
-    const result = await explainPuzzle(puzzle, technique);
-    if (result.fault) raiseExitStatus(IMPROPER);
-    await print(explainText(view, result));
+    const result = await ifSettled(view, puzzle, explainPuzzle(puzzle, technique));
+    if (result?.fault) raiseExitStatus(IMPROPER);
+    if (result) await print(explainText(view, result));
     progress.advance(1, puzzle.share);
   }
   progress.finish();

@@ -45,7 +45,12 @@ function puzzleText(view: View, { givens, rules, solution, level }: Generated): 
   if (view.form === 'json')
     return jsonLine({ ...recordOf(givens, rules), solution: gridStringOf(solution), level });
   const name = paint(view, 'strong', level === 'any' ? 'Ungraded' : capitalised(level));
-  return `${drawnGrid(view, { givens, rules })}${name}, ${counted(filledCount(givens), 'clue')}.\n\n`;
+  const clues = filledCount(givens);
+  const parts = [
+    ...(rules.cages ? [counted(rules.cages.length, 'cage')] : []),
+    ...(clues > 0 ? [counted(clues, 'clue')] : []),
+  ];
+  return `${drawnGrid(view, { givens, rules })}${name}, ${parts.join(' and ')}.\n\n`;
 }
 
 export async function loadWork({ view, recipe, request }: Settings): Promise<Work<Numbers>> {

@@ -14,6 +14,7 @@ import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 import { joined, type Work, type Result } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
+import { unsettledText } from '../results/unsettled.ts';
 import { verdictLine } from '../results/verdict-text.ts';
 
 const LEAST_MS = 0.3;
@@ -74,17 +75,21 @@ export async function loadWork(view: View): Promise<Work<GridBatch>> {
     const { rules, names } = batch;
     const engine = engineFor(rules ?? CLASSIC_RULES);
     const logic = await engine.loadLogic();
-    return joined(gridsOf(batch), (givens, index): Result => {
-      const subject = { givens, rules, name: names?.[index] ?? null };
-      const verdict = engine.verdictOf(givens);
-      if (verdict.status !== 'unique') {
-        return { text: unrated(view, subject, verdict.status), improper: true };
-      }
-      const rating = logic.rate(givens);
-      const hardest = rating.rating === null ? null : logic.hardestIn(givens);
-      const solution = gridStringOf(verdict.solution);
-      return { text: rated(view, subject, { ...rating, hardest, solution }) };
-    });
+    return joined(
+      gridsOf(batch),
+      (givens, index): Result => {
+        const subject = { givens, rules, name: names?.[index] ?? null };
+        const verdict = engine.verdictOf(givens);
+        if (verdict.status !== 'unique') {
+          return { text: unrated(view, subject, verdict.status), improper: true };
+        }
+        const rating = logic.rate(givens);
+        const hardest = rating.rating === null ? null : logic.hardestIn(givens);
+        const solution = gridStringOf(verdict.solution);
+        return { text: rated(view, subject, { ...rating, hardest, solution }) };
+      },
+      (givens) => unsettledText(view, givens, rules),
+    );
   };
 }
 

@@ -11,6 +11,7 @@ import { joined, type Work, type Result } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
 import { solvedText } from '../results/solved-text.ts';
+import { unsettledText } from '../results/unsettled.ts';
 import { lookalikeQuestion, verdictLine } from '../results/verdict-text.ts';
 
 const LEAST_MS = 0.002;
@@ -33,7 +34,7 @@ function drawn(view: View, givens: Grid, rules?: Rules): Result {
     };
   }
   const marked = verdict.status === 'conflict' ? verdict.cells : [];
-  const advice = 'To find a mistyped clue, use nonet check.\n';
+  const advice = `To find a mistyped ${rules?.cages?.length ? 'cage' : 'clue'}, use nonet check.\n`;
   return {
     text: `${drawnGrid(view, { givens, rules, marked })}${line}${advice}\n`,
     improper: true,
@@ -58,9 +59,11 @@ function solvedVariant(view: View, givens: Grid, rules: Rules): Result {
 export async function loadWork(view: View): Promise<Work<GridBatch>> {
   return (batch) => {
     const { cells, rules } = batch;
+    const unsettled = (givens: Grid): string => unsettledText(view, givens, rules);
     if (view.form === 'drawn')
-      return joined(gridsOf(batch), (givens) => drawn(view, givens, rules));
-    if (rules) return joined(gridsOf(batch), (givens) => solvedVariant(view, givens, rules));
+      return joined(gridsOf(batch), (givens) => drawn(view, givens, rules), unsettled);
+    if (rules)
+      return joined(gridsOf(batch), (givens) => solvedVariant(view, givens, rules), unsettled);
     return solvedText(cells, view.form);
   };
 }

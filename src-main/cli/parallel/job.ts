@@ -12,6 +12,8 @@ export interface Outcome {
   readonly text: string | Uint8Array<ArrayBuffer>;
   /** Whether any grid was not a proper puzzle. */
   readonly improper?: boolean;
+  /** Why some puzzles have no result. The others are still done. */
+  readonly unsettled?: readonly FailureData[];
   /** Ends the command, once `text` is written. */
   readonly failure?: FailureData;
 }
@@ -43,21 +45,30 @@ export interface Result {
   readonly improper?: boolean;
 }
 
-/** A failure keeps the results before it, so the output is the same however batches are cut. */
+/**
+ * A failure keeps the results before it, so the output is the same however batches are cut. With
+ * `unsettledText`, a puzzle that spends its budget gets that text, and the work goes on.
+ */
 export function joined<Item>(
   items: readonly Item[],
   resultOf: (item: Item, index: number) => Result,
+  unsettledText?: (item: Item) => string,
 ): Outcome {
   let text = '';
   let improper = false;
-  try {
-    for (const [index, item] of items.entries()) {
+  const unsettled: FailureData[] = [];
+  for (const [index, item] of items.entries()) {
+    try {
       const result = resultOf(item, index);
       text += result.text;
       improper ||= result.improper ?? false;
+    } catch (error) {
+      const failure = failureDataOf(error);
+      if (failure.code !== 'budget' || !unsettledText)
+        return { text, improper, unsettled, failure };
+      text += unsettledText(item);
+      unsettled.push(failure);
     }
-  } catch (error) {
-    return { text, improper, failure: failureDataOf(error) };
   }
-  return { text, improper };
+  return { text, improper, unsettled };
 }

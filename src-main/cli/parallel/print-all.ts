@@ -1,6 +1,7 @@
 import { Failure } from '../../../src-shared/failure.ts';
+import { english } from '../output/english.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
-import { print } from '../output/print.ts';
+import { print, printError } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
 import type { ViewOptions } from '../output/view.ts';
 import type { Batch } from './job.ts';
@@ -15,9 +16,10 @@ export async function printAll<Kind extends Batch, Settings>(
   job: Job<Kind, Settings>,
 ): Promise<void> {
   const progress = startProgress();
-  await new Pool(job).run(async ({ text, improper, failure }, { count, share }) => {
+  await new Pool(job).run(async ({ text, improper, unsettled = [], failure }, { count, share }) => {
     if (improper) raiseExitStatus(IMPROPER);
     await print(text);
+    for (const { reason } of unsettled) printError(await english(reason));
     if (failure) throw new Failure(failure.code, failure.reason);
     progress.advance(count, share);
   });

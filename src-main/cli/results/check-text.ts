@@ -1,4 +1,4 @@
-import { recordOf } from '../../../src-shared/formats/record-line.ts';
+import { recordOf, recordRulesOf } from '../../../src-shared/formats/record-line.ts';
 import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { Fix } from '../../../src-shared/puzzle/fix.ts';
 import { filledCount, type Grid } from '../../../src-shared/puzzle/grid.ts';
@@ -59,11 +59,14 @@ function asJson(result: CheckResult): string {
     moves: fixes
       .filter((fix) => fix.kind === 'moved')
       .map(({ from, to, digit }) => ({ from: named(from), to: named(to), digit })),
-    fixes: fixes.map(({ kind, puzzle, compare, retype }) => ({
-      kind,
-      puzzle,
-      compare: compare.map(named),
-      ...(retype.length > 0 && { retype: retype.map(named) }),
+    fixes: fixes.map((fix) => ({
+      kind: fix.kind,
+      puzzle: fix.puzzle,
+      ...(layout.rules.cages?.length && {
+        rules: recordRulesOf('rules' in fix ? fix.rules : layout.rules),
+      }),
+      compare: fix.compare.map(named),
+      ...(fix.retype.length > 0 && { retype: fix.retype.map(named) }),
     })),
     looksLike,
     ...(attempt && {

@@ -1,11 +1,13 @@
 import { layoutFor } from '../../../src-shared/puzzle/board-text.ts';
 import { symbolOf, type Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
-import type { Layout } from '../../../src-shared/puzzle/layout.ts';
+import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import { countPieces } from '../../../src-shared/puzzle/rules-problems.ts';
 import type { Rules } from '../../../src-shared/puzzle/rules.ts';
 import { inAscii } from '../output/ascii.ts';
 import { listed } from '../output/english.ts';
 import { paint, wrapped, type View } from '../output/view.ts';
+import { withWalls } from './walls.ts';
 
 interface Layers {
   readonly givens: Grid;
@@ -16,49 +18,13 @@ interface Layers {
   readonly marked?: readonly Cell[];
 }
 
-/** By the walls that meet there: 1 up, 2 down, 4 left, 8 right. */
-const CORNERS = ' │││─┘┐┤─└┌├─┴┬┼';
-
-/** Walls part the regions. Only a row or column of edges that has a wall takes up room. */
-function withWalls(layout: Layout, cellText: (cell: Cell) => string): string {
-  const { size, cellAt, regionOf, rules } = layout;
-  const regionAt = (row: number, column: number): number =>
-    Math.min(row, column) < 0 || Math.max(row, column) >= size ? -1 : regionOf(cellAt(row, column));
-  const isLeftWall = (row: number, column: number): boolean =>
-    regionAt(row, column - 1) !== regionAt(row, column);
-  const isTopWall = (row: number, column: number): boolean =>
-    regionAt(row - 1, column) !== regionAt(row, column);
-  const edges = Array.from({ length: size + 1 }, (_, edge) => edge);
-  const hasRoom = (isWall: (along: number) => boolean): boolean =>
-    Boolean(rules.regions) || edges.some(isWall);
-  const walled = edges.map((column) => hasRoom((row) => isLeftWall(row, column)));
-  const lineOf = (edge: (column: number) => string, between: (column: number) => string): string =>
-    `${edges.map((at) => (walled[at] ? edge(at) : '') + (at < size ? between(at) : '')).join('')}\n`;
-
-  const corner = (row: number, column: number): string => {
-    const walls = [
-      isLeftWall(row - 1, column),
-      isLeftWall(row, column),
-      isTopWall(row, column - 1),
-      isTopWall(row, column),
-    ];
-    return CORNERS[walls.reduce((sum, isWall, bit) => sum + (Number(isWall) << bit), 0)];
-  };
-  const above = (row: number): string =>
-    lineOf(
-      (column) => corner(row, column),
-      (column) => (isTopWall(row, column) ? '───' : '   '),
-    );
-  const cells = (row: number): string =>
-    lineOf(
-      (column) => (isLeftWall(row, column) ? '│' : ' '),
-      (column) => cellText(cellAt(row, column)),
-    );
-  return edges
-    .map(
-      (row) =>
-        (hasRoom((column) => isTopWall(row, column)) ? above(row) : '') +
-        (row < size ? cells(row) : ''),
+/** Walls cannot show that pieces belong together. */
+function scatteredCages(layout: Layout): string {
+  const { size, cages = [] } = layout.rules;
+  return cages
+    .filter(({ cells }) => countPieces(size, cells) > 1)
+    .map(({ sum, cells }) =>
+      wrapped(`One cage of ${sum} is ${listed(cells.map((cell) => cellName(layout, cell)))}.`),
     )
     .join('');
 }
@@ -80,6 +46,6 @@ export function drawnGrid(view: View, { givens, rules, entries, marked = [] }: L
     const text = paint(view, givens[cell] ? 'strong' : digit ? 'pen' : 'faint', symbolOf(digit));
     return layout.housesOf[cell].length > 3 ? `(${text})` : ` ${text} `;
   };
-  const grid = withWalls(layout, cellText) + legendOf(layout.rules);
+  const grid = withWalls(layout, cellText) + legendOf(layout.rules) + scatteredCages(layout);
   return view.ascii ? inAscii(grid) : grid;
 }

@@ -5,7 +5,7 @@ import { solutionsUnder } from '../../testing/variant-checker.ts';
 import { randomRegions } from '../generator/regions.ts';
 import { crowdedBox, partOfSolution, scatteredClues } from '../testing/hostile-grids.ts';
 import { solverOf } from './solver.ts';
-import { undecidedCells } from './undecided.ts';
+import { undecidedCells } from '../undecided.ts';
 import { verdictOf } from './verdict.ts';
 
 const STATUSES = ['unsolvable', 'unique', 'multiple'];
