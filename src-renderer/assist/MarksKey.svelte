@@ -6,6 +6,7 @@
   import { t } from '../../src-shared/text/index.ts';
   import CandidateMark from '../board/CandidateMark.svelte';
   import { linkPath } from '../board/geometry.ts';
+  import GroupOutline from '../board/GroupOutline.svelte';
 
   const { layout, step }: { layout: Layout; step: Step } = $props();
 
@@ -27,6 +28,12 @@
     ['place', 'hint.key.placed'],
     ['remove', 'hint.key.ruledOut'],
   ] as const);
+  const GROUP_MEANINGS = [
+    ['focus', 'hint.key.housesTotal'],
+    ['on', 'hint.key.cagesTotal'],
+    ['extra', 'hint.key.sumCells'],
+    ['off', 'hint.key.clash'],
+  ] as const;
 </script>
 
 <ul class="cluster soft small" aria-hidden="true">
@@ -37,6 +44,13 @@
         <svg viewBox="-19 -19 38 38"><CandidateMark digit={example.digit} {tone} /></svg>{t(
           meaning,
         )}
+      </li>
+    {/if}
+  {/each}
+  {#each GROUP_MEANINGS as [tone, meaning] (tone)}
+    {#if marks.groups?.some((group) => group.tone === tone)}
+      <li>
+        <svg viewBox="-4 -4 38 38"><GroupOutline {tone} path="M0 0h30v30H0z" /></svg>{t(meaning)}
       </li>
     {/if}
   {/each}

@@ -4,10 +4,11 @@ import type { Layout } from '../../src-shared/puzzle/layout.ts';
 import type { Step } from '../../src-shared/puzzle/step.ts';
 import { plainCells, type CellView } from '../board/cell-view.ts';
 
-/** A single that can be seen from the digits alone is clearer without candidates. */
+/** A digit that follows from the digits and sums alone is clearer without candidates. */
 export const needsCandidates = ({ evidence }: Step): boolean =>
-  (evidence.kind !== 'last-place' && evidence.kind !== 'last-digit') ||
-  evidence.ruledOut.length > 0;
+  evidence.kind === 'last-place' || evidence.kind === 'last-digit'
+    ? evidence.ruledOut.length > 0
+    : evidence.kind !== 'sum-rest';
 
 export const candidateGridCells = (
   layout: Layout,

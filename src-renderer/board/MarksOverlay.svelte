@@ -14,6 +14,7 @@
     housePath,
     linkPath,
   } from './geometry.ts';
+  import GroupMarks from './GroupMarks.svelte';
   import { TONE_COLOURS } from './tone-colour.ts';
 
   interface Props {
@@ -78,6 +79,7 @@
       rx="4"
     />
   {/each}
+  {#if marks.groups}<GroupMarks {layout} groups={marks.groups} />{/if}
   <g class="hatching">
     {#each hatching as { from, to }, index (index)}
       <path d={hatchPath(layout, from, to)} />

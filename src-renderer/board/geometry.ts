@@ -89,11 +89,38 @@ function roundedLoop(corners: readonly Point[]): string {
   return `M${start.x} ${start.y}${turns.join('')}z`;
 }
 
-/** An SVG path just inside the edge of a house of any shape. */
-export const housePath = (layout: Layout, house: House, inset: number): string =>
-  outlinesOf(layout, layout.houses[house], inset / CELL)
+/** An SVG path just inside the edge of some cells. */
+export const outlinePath = (layout: Layout, cells: readonly Cell[], inset: number): string =>
+  outlinesOf(layout, cells, inset / CELL)
     .map((corners) => roundedLoop(corners.map(({ x, y }) => ({ x: x * CELL, y: y * CELL }))))
     .join('');
+
+/** The same, for a house of any shape. */
+export const housePath = (layout: Layout, house: House, inset: number): string =>
+  outlinePath(layout, layout.houses[house], inset);
+
+/**
+ * Where each group's total goes: across the lower edge of one of its cells, which leaves the notes
+ * and the cages' sums clear. No two share a cell, and the smaller group chooses first.
+ */
+export function totalPlaces(
+  layout: Layout,
+  groups: readonly { readonly cells: readonly Cell[] }[],
+): Point[] {
+  const anchors = new Map<object, Cell>();
+  for (const group of groups.toSorted((a, b) => a.cells.length - b.cells.length)) {
+    const others = groups.filter(({ cells }) => cells.length < group.cells.length);
+    const faults = (cell: Cell): number =>
+      4 * Number([...anchors.values()].includes(cell)) +
+      2 * Number(group.cells.includes(cell + layout.size)) +
+      Number(others.some(({ cells }) => cells.includes(cell)));
+    anchors.set(group, group.cells.toSorted((a, b) => faults(a) - faults(b) || b - a)[0]);
+  }
+  return groups.map((group) => {
+    const { x, y } = cellMiddle(layout, anchors.get(group) ?? 0);
+    return { x, y: y + CELL / 2 };
+  });
+}
 
 /** An SVG path from just outside one cell's digit to the middle of another cell. */
 export function hatchPath(layout: Layout, from: Cell, to: Cell): string {

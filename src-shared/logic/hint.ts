@@ -10,6 +10,7 @@ import { easiestStep } from './ladder.ts';
 import { reliesOn } from './reliance.ts';
 import { shortestRoute } from './shortest-route.ts';
 import { SolvingState } from './solving-state.ts';
+import { tablesOf } from './tables.ts';
 
 /** How far a variant's hint looks ahead, in chains on a 9×9 grid. Classic's always reach a digit. */
 const LOOK_AHEAD = 16;
@@ -28,21 +29,41 @@ function routeToDigit(
   layout: Layout,
   position: CandidateGrid,
   isNews: (step: Step) => boolean,
-): readonly Step[] {
+): Step[] {
   const state = new SolvingState(layout, position);
   const steps: Step[] = [];
   let effortLeft = isClassic(layout.rules) ? Infinity : LOOK_AHEAD;
   for (let step = easiestStep(state); step; step = easiestStep(state)) {
-    if (step.placements.length > 0) {
-      const route = neededFor(layout, step, steps);
-      return state.tables.hasCages ? shortestRoute(layout, position, route) : route;
-    }
+    if (step.placements.length > 0) return neededFor(layout, step, steps);
     steps.push(step);
     effortLeft -= effortOf(layout, step);
     if (effortLeft < 0 && steps.some(isNews)) break;
     state.apply(step);
   }
   return steps;
+}
+
+/**
+ * The same for a Killer, where chains and nets are slow to find. It looks for one at most, unless
+ * there is no news yet. If no digit follows, the route leads to that one.
+ */
+function killerRoute(
+  layout: Layout,
+  position: CandidateGrid,
+  isNews: (step: Step) => boolean,
+): readonly Step[] {
+  const state = new SolvingState(layout, position);
+  const steps: Step[] = [];
+  let toChain: Step[] | undefined;
+  for (;;) {
+    const step = easiestStep(state, toChain?.some(isNews) ? 'expert' : 'evil');
+    if (!step) return toChain?.some(isNews) ? toChain : steps;
+    if (step.placements.length > 0)
+      return shortestRoute(layout, position, neededFor(layout, step, steps));
+    if (TECHNIQUES[step.technique].level === 'evil') toChain = neededFor(layout, step, steps);
+    steps.push(step);
+    state.apply(step);
+  }
 }
 
 function neededFor(layout: Layout, last: Step, earlier: readonly Step[]): Step[] {
@@ -79,7 +100,7 @@ export function nextHint(
   // A note that was never written proves nothing, but a step that would remove it is not news.
   const isNews = ({ placements, eliminations }: Step): boolean =>
     placements.length > 0 || !eliminations.every(crossedOut);
-  const route = routeToDigit(layout, position, isNews);
+  const route = (tablesOf(layout).hasCages ? killerRoute : routeToDigit)(layout, position, isNews);
   const news = route.map((step) => ({
     ...step,
     eliminations: step.eliminations.filter((one) => !crossedOut(one)),

@@ -7,7 +7,7 @@ import {
   almostLockedWings,
 } from './finders/almost-locked.ts';
 import { bugPlusOne } from './finders/bug.ts';
-import { CAGE_NET_RATING, cageNets } from './finders/cage-nets.ts';
+import { CAGE_NET_RATINGS, cageNets } from './finders/cage-nets.ts';
 import {
   ALTERNATING_CHAIN,
   chains,
@@ -34,7 +34,7 @@ import { SUM_STRATEGIES } from './sum-strategies.ts';
 /** One search for a technique. A few techniques have several, for their easier and harder forms. */
 export interface Strategy {
   readonly technique: TechniqueId;
-  /** No step of this strategy is rated lower. */
+  /** No step of this strategy is rated lower. Infinite for one that is tried only if all else fails. */
   readonly minRating: number;
   readonly find: Finder;
 }
@@ -105,12 +105,19 @@ export const LADDER: readonly Strategy[] = [
   strategy('forcing-net', 9.5, nestedNets),
 ];
 
+/** Among a Killer's many candidates these are slow, and a cage net mostly does more. */
+const isLastResort = ({ technique, minRating }: Strategy): boolean =>
+  technique === 'sue-de-coq' || minRating > CAGE_NET_RATINGS.other;
+
 /** The same, with the strategies that use sums in their places. */
 export const KILLER_LADDER: readonly Strategy[] = [
   ...SUM_STRATEGIES,
-  ...LADDER,
-  strategy('cage-net', CAGE_NET_RATING, cageNets),
-].sort((a, b) => a.minRating - b.minRating);
+  ...LADDER.filter((one) => !isLastResort(one)),
+  strategy('cage-net', CAGE_NET_RATINGS.paired, (state) => cageNets(state, 'paired')),
+  strategy('cage-net', CAGE_NET_RATINGS.other, (state) => cageNets(state, 'other')),
+]
+  .sort((a, b) => a.minRating - b.minRating)
+  .concat(LADDER.filter(isLastResort).map((one) => ({ ...one, minRating: Infinity })));
 
 const byLevel = (ladder: readonly Strategy[], killer: boolean): Strategy[][] =>
   LEVELS.map((level) => ladder.filter((one) => techniqueLevel(one.technique, killer) === level));

@@ -1,31 +1,58 @@
+import { countOf } from '../../puzzle/candidates.ts';
 import { removal, type Branch, type Forcing, type Step } from '../../puzzle/step.ts';
-import { easiestFirst, withLength } from '../scale.ts';
+import { withLength } from '../scale.ts';
 import type { SolvingState } from '../solving-state.ts';
-import { factId, type FactId } from './facts.ts';
+import { cellOf, digitOf, factIdCount, type FactId } from './facts.ts';
 import { candidateFacts } from './forcing.ts';
 import { branchOf, refutationOf } from './refutation.ts';
 import { Supposition } from './supposition.ts';
 
-export const CAGE_NET_RATING = 6.5;
+/**
+ * A Killer has many candidates that a net could rule out to little effect. Those of a pair, whose
+ * loss gives a digit, are where a person would start.
+ */
+export const CAGE_NET_RATINGS = { paired: 6.5, other: 7.2 };
+type Start = keyof typeof CAGE_NET_RATINGS;
 
 /** Tracing a proof is costly, so the smallest is taken from those that meet their clash soonest. */
-const PROOFS_COMPARED = 10;
+const PROOFS_COMPARED = 6;
 
-function stepFor(branch: Branch): Step<Forcing> {
+function isPaired(state: SolvingState, fact: FactId): boolean {
+  const [cell, digit] = [cellOf(fact), digitOf(fact)];
+  return (
+    countOf(state.candidates[cell]) === 2 ||
+    state.layout.housesOf[cell].some((house) => countOf(state.places(house, digit)) === 2)
+  );
+}
+
+/** The candidates that lead to a clash, each with the number of facts on the way. */
+function* refutedBy(
+  state: SolvingState,
+  supposition: Supposition,
+  start: Start,
+): Iterable<{ fact: FactId; length: number }> {
+  // What follows from a supposition without a clash cannot lead to one itself.
+  const harmless = new Uint8Array(factIdCount(state.layout));
+  for (const fact of candidateFacts(state)) {
+    if (harmless[fact] || isPaired(state, fact) !== (start === 'paired')) continue;
+    const clash = supposition.suppose(fact);
+    const { length } = supposition.facts;
+    if (!clash) for (const known of supposition.facts) harmless[known] = 1;
+    supposition.backTo(0);
+    if (clash) yield { fact, length };
+  }
+}
+
+function stepFor(branch: Branch, start: Start): Step<Forcing> {
   const [{ cell, digit }] = branch;
-  const rating = withLength(CAGE_NET_RATING, branch.length);
+  const rating = withLength(CAGE_NET_RATINGS[start], branch.length);
   return removal('cage-net', rating, [{ cell, digit }], { kind: 'forcing', branches: [branch] });
 }
 
 /** Supposes a candidate, and follows it by singles and sums to a contradiction. */
-export function* cageNets(state: SolvingState): Iterable<Step<Forcing>> {
+export function* cageNets(state: SolvingState, start: Start): Iterable<Step<Forcing>> {
   const supposition = new Supposition(state, 'sums');
-  const refuted: { fact: FactId; length: number }[] = [];
-  for (const fact of candidateFacts(state)) {
-    if (supposition.suppose(fact)) refuted.push({ fact, length: supposition.facts.length });
-    supposition.backTo(0);
-  }
-  refuted.sort((a, b) => a.length - b.length);
+  const refuted = [...refutedBy(state, supposition, start)].sort((a, b) => a.length - b.length);
   while (refuted.length > 0) {
     const branches = refuted.splice(0, PROOFS_COMPARED).map(({ fact }) => {
       supposition.suppose(fact);
@@ -33,19 +60,15 @@ export function* cageNets(state: SolvingState): Iterable<Step<Forcing>> {
       supposition.backTo(0);
       return branchOf(state, refutation);
     });
-    yield* easiestFirst(branches.sort((a, b) => a.length - b.length).map(stepFor));
+    for (const branch of branches.sort((a, b) => a.length - b.length)) yield stepFor(branch, start);
   }
 }
 
-/** Rules out what cage nets refute, without the cost of describing them. Says whether there was any. */
-export function applyCageNets(state: SolvingState, most: number): boolean {
-  const supposition = new Supposition(state, 'sums');
-  const refuted = [];
-  for (const candidate of state.candidatesIn(state.layout.cells, state.layout.allDigits)) {
-    if (supposition.suppose(factId(candidate.cell, candidate.digit, true))) refuted.push(candidate);
-    supposition.backTo(0);
-    if (refuted.length === most) break;
+/** Rules out one of a pair by a net, without the cost of describing it. Says whether it could. */
+export function applyCageNet(state: SolvingState): boolean {
+  for (const { fact } of refutedBy(state, new Supposition(state, 'sums'), 'paired')) {
+    state.remove(cellOf(fact), digitOf(fact));
+    return true;
   }
-  for (const { cell, digit } of refuted) state.remove(cell, digit);
-  return refuted.length > 0;
+  return false;
 }

@@ -126,9 +126,11 @@ function finVictims(layout: Layout, view: View, bases: number, covers: number): 
   }
   if (!linesReaching(view, others, across)) return undefined;
   const fins = cellsWhere(view, bases, ~covers);
-  return cellsWhere(view, others, across).filter((cell) =>
-    fins.every((fin) => layout.sees(cell, fin)),
-  );
+  // The hint says that a fin rules the digit out in its box, so a cage does not count here.
+  const sees = layout.rules.cages
+    ? (cell: Cell, fin: Cell) => layout.regionOf(cell) === layout.regionOf(fin)
+    : layout.sees;
+  return cellsWhere(view, others, across).filter((cell) => fins.every((fin) => sees(cell, fin)));
 }
 
 /** Fish with stray places, the fins, all seen by one cell. Sashimi ones need the fins to be fish. */

@@ -36,6 +36,8 @@ class Arrangements {
   private among: readonly Mask[] | undefined;
   private distinct = true;
   private added = 0;
+  /** A bit for each cell that has a candidate which is not yet known to fit. */
+  private inDoubt = 0;
   /** By cell: the least and most that it and those after it can add. */
   private readonly least = new Int16Array(MOST_DIGITS + 1);
   private readonly most = new Int16Array(MOST_DIGITS + 1);
@@ -52,6 +54,7 @@ class Arrangements {
     [this.options, this.among, this.distinct] = [options, among, sum.distinct];
     this.added = count - sum.subtracted;
     this.supported = options.map(() => 0);
+    this.inDoubt = 2 ** count - 1;
     this.searches = (this.searches % 2 ** 30) + 1;
     if (this.searches === 1) this.outcomes.fill(0);
     least[count] = most[count] = 0;
@@ -83,10 +86,12 @@ class Arrangements {
       const sign = at < this.added ? 1 : -1;
       for (; open; open &= open - 1) {
         const bit = (this.tried[at] = open & -open);
+        // One way is enough where a second could show nothing new.
+        if (fitting && bit & this.supported[at] && this.inDoubt >> (at + 1) === 0) continue;
         if (this.extend(at + 1, used | bit, left - sign * lowestDigit(bit))) fitting |= bit;
       }
     }
-    this.supported[at] |= fitting;
+    if ((this.supported[at] |= fitting) === options[at]) this.inDoubt &= ~(1 << at);
     if (distinct) outcomes[used] = fitting ? searches : -searches;
     return fitting !== 0;
   }

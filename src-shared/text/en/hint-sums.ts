@@ -50,7 +50,8 @@ export const hintSums = {
     '{count, plural, =2 {Neither cell} other {None of these cells}} can be {digits}.',
   'hint.combinations.rest': `Of the other digits, ${COUNT} can make {total} only as {combinations}.`,
   'hint.combinations.cell': '{cell} can only be {digits}, which rules out {combinations}.',
-  'hint.combinations.locked': `In {house}, the {digit} can only go in this cage. So the cage holds ${A_DIGIT}, and holds it there.`,
+  'hint.combinations.locked': `In {house}, the {digit} can only go in this cage. So the cage must hold ${A_DIGIT}.`,
+  'hint.combinations.lockedElsewhere': 'As its {digit} lies in {house}, {cells} cannot be {digit}.',
   'hint.combinations.cellClash':
     '{cell} sees the whole cage, and can only be {digits}. It would be left with nothing by {combinations}.',
   'hint.combinations.cageClash':

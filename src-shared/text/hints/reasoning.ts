@@ -52,7 +52,7 @@ function evidenceLines(layout: Layout, step: Step): Line[] {
 }
 
 /** The patterns whose words say that cells see each other, without saying how. */
-const RESTS_ON_SEEING = ['fish', 'chain', 'colouring', 'wing', 'almost-locked', 'sue-de-coq'];
+const RESTS_ON_SEEING = ['chain', 'colouring', 'wing', 'almost-locked', 'sue-de-coq'];
 
 function linesOf(layout: Layout, step: Step): Line[] {
   const lines = evidenceLines(layout, step);

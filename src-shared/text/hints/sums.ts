@@ -5,7 +5,7 @@ import type { Layout } from '../../puzzle/layout.ts';
 import type { Step } from '../../puzzle/step.ts';
 import type { Combinations, MustHold, SumEvidence } from '../../puzzle/sum-evidence.ts';
 import { listed, t } from '../index.ts';
-import { shortCellsText, shortCellText } from '../places.ts';
+import { houseText, shortCellsText, shortCellText } from '../places.ts';
 import { combinationLines } from './combinations.ts';
 import { knownSumLines } from './known-sum.ts';
 import { resultText } from './result.ts';
@@ -100,10 +100,22 @@ function mustHoldLines(layout: Layout, { combinations, digits, places }: MustHol
   ];
 }
 
+/** The cage's cells outside the house lose a digit that is locked in it. */
+function lockedLines(layout: Layout, { sum, options, locked }: Combinations): string[] {
+  if (!locked) return [];
+  const { house, digit } = locked;
+  const outside = sum.cells.filter(
+    (cell, at) => hasDigit(options[at], digit) && !layout.housesOf[cell].includes(house),
+  );
+  if (outside.length === 0) return [];
+  const values = { house: houseText(layout, house), cells: shortCellsText(layout, outside) };
+  return [t('hint.combinations.lockedElsewhere', { ...values, digit: symbolOf(digit) })];
+}
+
 export function sumLines(layout: Layout, step: Step, evidence: SumEvidence): string[] {
   const lines = knownSumLines(layout, evidence.sum);
   if (evidence.kind !== 'sum-rest') lines.push(...combinationLines(layout, evidence));
   if (evidence.kind === 'must-hold') lines.push(...mustHoldLines(layout, evidence));
-  if (evidence.kind === 'combinations') lines.push(...arrangementLines(layout, step, evidence));
+  if (evidence.kind === 'combinations') lines.push(...lockedLines(layout, evidence), ...arrangementLines(layout, step, evidence));
   return [...lines, resultText(layout, step)];
 }

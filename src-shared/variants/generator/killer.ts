@@ -1,4 +1,4 @@
-import { applyCageNets } from '../../logic/finders/cage-nets.ts';
+import { applyCageNet } from '../../logic/finders/cage-nets.ts';
 import { workOn } from '../../logic/killer-level.ts';
 import { SolvingState } from '../../logic/solving-state.ts';
 import { candidateGridOf } from '../../puzzle/candidate-grid.ts';
@@ -28,9 +28,8 @@ const DRAWINGS = 20;
 /** Changes to try on one grid, for each cell of its side. */
 const CHANGES = 20;
 
-/** An evil Killer must give way to so many rounds of so many nets, so that it is not all nets. */
-const NET_ROUNDS = 2;
-const NETS_A_ROUND = 8;
+/** An evil Killer must give way to so many nets, so that it is not all nets. */
+const MOST_NETS = 3;
 
 interface Caged {
   readonly layout: Layout;
@@ -54,7 +53,7 @@ function sizesFor(level: Level, size: number): number[] {
 }
 
 function netsFinish(state: SolvingState): boolean {
-  for (let round = 0; round < NET_ROUNDS && applyCageNets(state, NETS_A_ROUND); round++) {
+  for (let nets = 0; nets < MOST_NETS && applyCageNet(state); nets++) {
     workOn(state, 'hard');
     if (state.blanks === 0) return true;
   }
