@@ -116,6 +116,7 @@ export function sumLines(layout: Layout, step: Step, evidence: SumEvidence): str
   const lines = knownSumLines(layout, evidence.sum);
   if (evidence.kind !== 'sum-rest') lines.push(...combinationLines(layout, evidence));
   if (evidence.kind === 'must-hold') lines.push(...mustHoldLines(layout, evidence));
-  if (evidence.kind === 'combinations') lines.push(...lockedLines(layout, evidence), ...arrangementLines(layout, step, evidence));
+  if (evidence.kind === 'combinations')
+    lines.push(...lockedLines(layout, evidence), ...arrangementLines(layout, step, evidence));
   return [...lines, resultText(layout, step)];
 }
