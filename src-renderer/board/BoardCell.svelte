@@ -220,11 +220,11 @@
     content: '';
   }
 
-  /* Among many selected cells, this one has the keyboard. */
+  /* Among many selected cells, this one has the keyboard. Dashes would pass for a cage. */
   :global(.many) div[aria-selected='true']:focus-visible::after {
     position: absolute;
-    inset: 7%;
-    border: 1px dashed var(--pen);
+    inset: 4%;
+    border: 1px solid var(--pen);
     content: '';
     pointer-events: none;
   }

@@ -10,7 +10,7 @@
   );
 </script>
 
-<!-- Each hangs on the top wall of its first cell, clear of notes and of a cage's sum. -->
+<!-- A box’s or region’s is in the top right corner of its first cell, clear of a cage's sum. -->
 {#each houses as house (house)}
   {const [first] = $derived(layout.houses[house])}
   <span
@@ -27,20 +27,24 @@
   span {
     position: absolute;
     top: calc(var(--row) * var(--cell));
-    left: calc((var(--column) + 0.82) * var(--cell));
-    min-width: 1.25em;
-    border-radius: 1em;
+    left: calc((var(--column) + 1) * var(--cell));
+    min-width: 1.1em;
+    border-bottom-left-radius: 0.4em;
     background: var(--ink);
     color: var(--card);
-    font-size: max(9px, var(--cell) * 0.19);
+    font-size: max(9px, var(--cell) * 0.17);
     font-weight: 650;
-    line-height: 1.25;
+    line-height: 1.1;
     text-align: center;
-    translate: -50% -45%;
+    translate: -100% 0;
     pointer-events: none;
   }
 
+  /* A window may begin in the same cell as a region. */
   .window {
-    border-radius: 0.15em;
+    border-radius: 0 0.4em 0 0;
+    background: var(--pen);
+    color: var(--on-pen);
+    translate: calc(var(--cell) * -1) calc(var(--cell) - 100%);
   }
 </style>

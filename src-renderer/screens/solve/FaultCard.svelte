@@ -9,6 +9,7 @@
   import { cellsText } from '../../../src-shared/text/places.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { keepFocus } from '../../ui/focus.ts';
+  import { comparedMarks } from './compared-marks.ts';
   import { uncagedCells } from './draft-rules.ts';
   import { editor } from './editor.svelte.ts';
   import { fixWords } from './fix-words.ts';
@@ -41,10 +42,9 @@
   const fixes = $derived(showsAll ? fault.fixes : fault.fixes.slice(0, SHORT_LIST));
 
   $effect(() => {
-    const cells =
-      (fixes.at(lit) ?? fixes.at(0))?.compare ??
-      (fault.implicated.length > 0 ? fault.implicated : uncaged);
-    verdicts.marks = { cells: cells.map((cell) => ({ cell, tone: 'focus' })) };
+    const fix = fixes.at(lit) ?? fixes.at(0);
+    const suspects = fault.implicated.length > 0 ? fault.implicated : uncaged;
+    verdicts.marks = comparedMarks(layout, fix?.compare ?? suspects);
     return () => (verdicts.marks = undefined);
   });
 

@@ -37,7 +37,7 @@
     gap: var(--gap);
   }
 
-  @media (max-height: 760px) {
+  @media (max-height: 640px) {
     .dispensable {
       display: none;
     }

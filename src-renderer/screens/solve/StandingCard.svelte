@@ -129,7 +129,8 @@
       {/snippet}
     </AdviceCard>
   {:else if layer === 'answers'}
-    <TypingTip title={t('typing.answers')} endsWithCheck />
+    <TypingTip
+ title={t(board.some(({ given }) => given) ? 'typing.answers' : 'typing.answersOnly')} endsWithCheck />
   {:else if !hasAnswers(board) && printDoubts.length === 0}
     <AdviceCard title={t('solve.ready')} aside>
       <p class="dispensable">{t('solve.readyDetail')}</p>

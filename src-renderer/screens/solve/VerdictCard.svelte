@@ -7,6 +7,7 @@
   import { cellText } from '../../../src-shared/text/places.ts';
   import { durationText } from '../../../src-shared/text/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
+  import { comparedMarks } from './compared-marks.ts';
   import { editor } from './editor.svelte.ts';
   import Fault from './Fault.svelte';
   import type { Panel } from './panel.svelte.ts';
@@ -30,14 +31,10 @@
       .length;
 
   $effect(() => {
-    const cells =
-      verdict?.kind === 'one-of-several'
-        ? verdict.undecided.map((cell) => ({ cell, tone: 'extra' as const }))
-        : verdict && 'cells' in verdict
-          ? verdict.cells.map((cell) => ({ cell, tone: 'focus' as const }))
-          : undefined;
-    if (!cells) return;
-    verdicts.marks = { cells };
+    if (verdict?.kind === 'one-of-several') {
+      verdicts.marks = { cells: verdict.undecided.map((cell) => ({ cell, tone: 'extra' })) };
+    } else if (verdict && 'cells' in verdict) verdicts.marks = comparedMarks(layout, verdict.cells);
+    else return;
     return () => (verdicts.marks = undefined);
   });
 </script>

@@ -86,7 +86,9 @@ export class Editor {
 
   /** It is a moment behind the draft, rather than absent, so that nothing flickers. */
   get standing(): Standing | undefined {
-    return unjudgedStandingOf(this.draft) ?? this.#judged?.standing;
+    const judged = this.#judged?.standing;
+    const isOutgrown = judged?.kind === 'drawing' || judged?.kind === 'empty';
+    return unjudgedStandingOf(this.draft) ?? (isOutgrown ? { ...judged, kind: 'typing' } : judged);
   }
 
   /** The grade of the clues that are on the board now, if they are known to be proper. */

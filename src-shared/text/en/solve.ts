@@ -153,6 +153,7 @@ export const solve = {
   'typing.end': 'Typed them all? Press <strong>Check</strong>.',
   'typing.clues': 'Type the printed clues, row by row',
   'typing.answers': 'Type your answers: clues are passed over',
+  'typing.answersOnly': 'Type your answers, row by row',
   'typing.layer': 'What you are entering',
   'typing.layer.clues': 'Printed clues',
   'typing.layer.answers': 'My answers',

@@ -1,4 +1,3 @@
-import { cageAt } from '../../../../src-shared/puzzle/cages.ts';
 import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
 import type { Layout } from '../../../../src-shared/puzzle/layout.ts';
 import { rulesProblems, type RulesProblem } from '../../../../src-shared/puzzle/rules-problems.ts';
@@ -21,18 +20,16 @@ export function selectedCageOf(draft: Draft): Cell[] {
   return [...cageInHand(draft).cells.filter((other) => other !== cell), cell];
 }
 
-export const isCageChosen = ({ rules, openCage, caret }: Draft): boolean =>
-  !openCage && cageAt(rules, caret.cell) !== undefined;
-
-/** What is wrong with the rules, leaving out what has merely not been drawn yet. */
-export function faultsOf({ rules, layer, caret }: Draft): RulesProblem[] {
-  const isUnderWay = layer === 'regions' && rules.regions?.includes(NO_REGION);
+/** What is wrong with the rules. Until Check is pressed, what is merely not drawn yet is left out. */
+export function faultsOf({ rules, layer, caret, entered }: Draft): RulesProblem[] {
+  const hasLooseCells = rules.regions?.includes(NO_REGION);
+  const isUnderWay = layer === 'regions' && hasLooseCells && !entered;
   return rulesProblems(rules).filter((problem) => {
-    if (!isUnderWay) return true;
-    if (problem.kind === 'no-region') return false;
+    if (problem.kind === 'no-region') return !isUnderWay;
     if (problem.kind !== 'region-size' && problem.kind !== 'region-pieces') return true;
     const { cells } = problem;
-    const isBeingDrawn = cells.length === 0 || cells.includes(caret.cell);
-    return cells.length >= rules.size || (!isBeingDrawn && problem.kind === 'region-size');
+    if (cells.length === 0) return !hasLooseCells;
+    if (!isUnderWay || cells.length >= rules.size) return true;
+    return problem.kind === 'region-size' && !cells.includes(caret.cell);
   });
 }
