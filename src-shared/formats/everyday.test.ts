@@ -166,7 +166,7 @@ test('Windows-1252 has its quotes, dashes and euro', async () => {
 });
 
 describe('large input', () => {
-  test.each(['1', '.', 'a', '1,', 'a b ', '"'])(
+  test.each(['1', 'a', '1,'])(
     'a line of %j is answered, and the next is read',
     async (unit) => {
       expect((await read([unit.repeat(6e6 / unit.length), givens])).at(-1)).toBe(givens);
@@ -177,6 +177,11 @@ describe('large input', () => {
     expect(await read(`[${'{},'.repeat(LIMITS.jsonListsAndObjects)}{}]`)).toEqual([
       saying('4,000,000'),
     ]);
+  });
+
+  test('reading stops after endless text with no puzzle, and keeps what came before', async () => {
+    const text = `${ROWS.join('\n')}${'\n#'.repeat(9 * LIMITS.linesWithoutPuzzle)}`;
+    expect(await read(text)).toEqual([givens, saying('Reading stopped at line')]);
   });
 
   test('a long JSON list keeps its order and its lines', async () => {

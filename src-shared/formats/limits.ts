@@ -3,12 +3,16 @@ export const MEGABYTE = 1024 * 1024;
 /** Each is far above real use. Text and XML are streamed, so their length has no limit. */
 export const LIMITS = {
   lineBytes: 16 * MEGABYTE,
+  /** One after another. So much text with nothing like a puzzle is some other file. */
+  linesWithoutPuzzle: 100_000,
   /** JSON is parsed whole. */
   jsonBytes: 64 * MEGABYTE,
   /** Each costs some 60 bytes once it is parsed, however little it holds. */
   jsonListsAndObjects: 4_000_000,
   /** A web page is parsed whole too, and its elements nest more deeply than data does. */
   pageBytes: 16 * MEGABYTE,
+  /** A paste is looked over in the window itself. A larger one is read from its text. */
+  pastedPageBytes: 4 * MEGABYTE,
   pageDepth: 256,
   /** A workbook or a document, as it is saved. */
   documentBytes: 64 * MEGABYTE,

@@ -2,6 +2,7 @@ import { Failure } from '../failure.ts';
 import { message } from '../text/message.ts';
 import { readHodokuLine } from './hodoku.ts';
 import { readJsonLine } from './json-text.ts';
+import { LIMITS } from './limits.ts';
 import { readLinks } from './links.ts';
 import { problem, type Reading, type PackedPuzzles } from './reading.ts';
 import { inPlainSymbols } from './symbols.ts';
@@ -9,7 +10,7 @@ import { Block } from './text/block.ts';
 import { withHyphens, withoutSender } from './text/chat.ts';
 import { eliminationsIn, withEliminations, withEliminationsBeside } from './text/eliminations.ts';
 import { LineJoiner } from './text/line-joiner.ts';
-import { gridTextOf, isComment, isEmptyLine } from './text/grid-line.ts';
+import { gridTextOf, isComment, isEmptyLine, isTiny } from './text/grid-line.ts';
 import { headingAfter, type Heading } from './text/heading.ts';
 import { PuzzleMerger } from './text/puzzle-merger.ts';
 import { readCutRecord, readRecord } from './text/record.ts';
@@ -31,6 +32,8 @@ import { LetteredRows } from './variants/lettered-rows.ts';
 import { readSoloId } from './variants/solo.ts';
 
 const MOST_BINARY_LINES = 20;
+/** The work of a line of three signs or fewer, as a share of another's. */
+const TINY_LINE = 1 / 8;
 
 /** Sorts each line into a record, a part of a grid or a heading, and hands it on. */
 export class TextReader {
@@ -55,6 +58,8 @@ export class TextReader {
   private isIndexed = false;
   private isAtStart = true;
   private binaryLines = 0;
+  /** The work done since the merger's count last changed, in lines. */
+  private fruitless = { taken: 0, lines: 0 };
 
   constructor(output: (Reading | PackedPuzzles)[]) {
     this.merger = new PuzzleMerger(output);
@@ -75,6 +80,9 @@ export class TextReader {
 
   takeLine(raw: string, line: number): void {
     if (raw.includes('\0')) return this.refuseBinaryLine(line);
+    const isShort = isTiny(raw);
+    this.countFruitless(isShort ? TINY_LINE : 1, line);
+    if (isShort) return this.joiner.take(raw, line, this.columns?.delimiter);
     for (const part of raw.split(/[\v\u0085\u2028\u2029]/)) {
       this.joiner.take(withHyphens(withoutSender(part)), line, this.columns?.delimiter);
     }
@@ -103,7 +111,7 @@ export class TextReader {
     if (this.sections.takeLine(text, line)) return;
 
     const fields = this.isIndexed ? withoutIndex(text) : withoutOtherColumns(text, this.columns);
-    const record = this.recordOn(raw, fields, line);
+    const record = !isTiny(text) && this.recordOn(raw, fields, line);
     if (record) return this.takeRecord(record, text);
     const gridText = gridTextOf(text);
     if (gridText !== undefined) {
@@ -161,6 +169,15 @@ export class TextReader {
     this.block.flush();
     this.isAtStart = false;
     this.heading = undefined;
+  }
+
+  private countFruitless(work: number, line: number): void {
+    const { taken } = this.merger;
+    if (taken !== this.fruitless.taken) this.fruitless = { taken, lines: 0 };
+    this.fruitless.lines += work;
+    if (this.fruitless.lines <= LIMITS.linesWithoutPuzzle) return;
+    this.end();
+    throw new Failure('invalid', message('reader.gaveUp', { line }));
   }
 
   private refuseBinaryLine(line: number): void {

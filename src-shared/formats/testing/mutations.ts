@@ -6,6 +6,8 @@ import { inGroups } from '../drawn.ts';
 import { streamPuzzles } from '../read.ts';
 import { unpacked, type Reading } from '../reading.ts';
 import { FORMAT_IDS, writePuzzles, WRITERS } from '../write.ts';
+import { everydayTexts } from './everyday-texts.ts';
+import { cellRows, docx, ods, odt, rtf, rtfTable, xlsx, zipped } from './office-files.ts';
 import { GRID_LAYOUTS, LINE_LAYOUTS } from './layouts.ts';
 import { randomPosition } from './positions.ts';
 import { VARIANT_FILES } from './variant-files.ts';
@@ -34,6 +36,14 @@ const SPLINTERS = [
     'puzzle,solution\n',
     '"rules":{"size":',
     '<td>',
+    '—',
+    ':312 ',
+    '\\u-1 ',
+    "\\'",
+    '\\cell ',
+    ' r="ZZZ999999"',
+    ' table:number-rows-repeated="999"',
+    '"cages":[{"sum":',
   ],
 ];
 
@@ -51,7 +61,9 @@ function webPage(line: string): string {
 function soundFile(random: Random): string {
   const some = Array.from({ length: 1 + random.below(3) }, () => randomPosition(random));
   const lines = some.map(({ givens }) => gridStringOf(givens));
-  const kind = random.below(5);
+  const kind = random.below(7);
+  if (kind === 6 && random.below(3) === 0) return rtf(rtfTable(cellRows(lines[0])));
+  if (kind >= 5) return pick(Object.values(everydayTexts(lines[0])), random);
   if (kind === 4) return pick(VARIANT_FILES, random).text;
   if (kind === 3 && random.below(2)) return webPage(lines[0]);
   if (kind === 0) return lines.map(pick(Object.values(LINE_LAYOUTS), random)).join('\n');
@@ -79,11 +91,29 @@ function mutated(bytes: number[], random: Random): number[] {
   )();
 }
 
-export function damagedFile(random: Random): Uint8Array {
-  let bytes = [...new TextEncoder().encode(soundFile(random))];
+function damaged(sound: Uint8Array, random: Random): Uint8Array {
+  let bytes = [...sound];
   for (let left = 1 + random.below(5); left > 0; left--) bytes = mutated(bytes, random);
   return Uint8Array.from(bytes);
 }
+
+/** Most damage to an archive stops at its unpacking, so it is more often done to a file inside. */
+function damagedArchive(random: Random): Uint8Array {
+  const rows = cellRows(gridStringOf(randomPosition(random).givens));
+  const files = pick(
+    [xlsx({ One: rows, Two: rows }), ods(rows), docx('Title', rows), odt(rows.map(String))],
+    random,
+  );
+  if (random.below(4) === 0) return damaged(zipped(files), random);
+  const path = pick(Object.keys(files), random);
+  const inner = damaged(new TextEncoder().encode(files[path]), random);
+  return zipped({ ...files, [path]: new TextDecoder().decode(inner) });
+}
+
+export const damagedFile = (random: Random): Uint8Array =>
+  random.below(6) === 0
+    ? damagedArchive(random)
+    : damaged(new TextEncoder().encode(soundFile(random)), random);
 
 /** Every chunk comes in the same buffer, as from the command line. */
 export async function readInChunks(bytes: Uint8Array, size: number): Promise<Reading[]> {

@@ -39,6 +39,9 @@ const FIGURES: readonly RegExp[] = [
   /^\d{3,4}x\d{3,4}:/,
 ];
 
+/** Three signs at most: a row of no grid, unless longer rows stand with it. */
+export const isTiny = (text: string): boolean => /^ ?(\S ?){0,3}$/.test(text);
+
 /** A line of tabs or of nine spaces may be an empty row, and is not simply empty. */
 export const isEmptyLine = (text: string): boolean => text.length < 8 && text.trim() === '';
 
@@ -74,6 +77,7 @@ function isHeading(text: string): boolean {
 /** The part of a line that belongs to a grid, or nothing if the line is a heading. */
 export function gridTextOf(line: string): string | undefined {
   if (line.length > LONGEST_LINE) return undefined;
+  if (line.length < 3 && !WORD.test(line)) return line;
   if (PLAIN_ROW.test(line) && !DATE.test(line)) return line;
   const text = bareRow(line);
   if (!isHeading(text)) return text;

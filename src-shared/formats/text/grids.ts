@@ -8,7 +8,7 @@ import { readRows } from '../rows.ts';
 import { readDrawnJigsaw } from '../variants/drawings.ts';
 import { OTHER_SIZES } from '../variants/sizes.ts';
 import { bestCut, type Cut } from './dialects.ts';
-import type { GridLine } from './grid-line.ts';
+import { isTiny, type GridLine } from './grid-line.ts';
 import { rowsOf, type Row } from './grid-rows.ts';
 import type { Heading } from './heading.ts';
 import { waysToPickNines } from './nine-of.ts';
@@ -199,6 +199,7 @@ export function readGrids(lines: readonly GridLine[]): Found[] {
   const isCount = lines.length === 1 && lines[0].isFirst && /^\s*\d{1,8}\s*$/.test(lines[0].text);
   if (lines.length === 0 || isCount) return [];
   const texts = lines.map((line) => line.text);
+  if (lines.length > 9 && lines.length !== 81 && texts.every(isTiny)) return [];
   const jigsaw = readDrawnJigsaw(texts, lines[0].number);
   if (jigsaw) return [{ reading: jigsaw, heading: lines[0].heading }];
   const cut = bestCut(texts);

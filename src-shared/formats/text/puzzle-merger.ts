@@ -24,6 +24,8 @@ function withPencilMarks(
 
 /** Holds a grid back until the next shows whether it is the same puzzle, solved or further on. */
 export class PuzzleMerger {
+  /** How many puzzles and problems it has been given. */
+  taken = 0;
   private readonly output: (Reading | PackedPuzzles)[];
   /** A grid, and perhaps a second that holds all its digits. */
   private held: ReadPuzzle[] = [];
@@ -35,6 +37,7 @@ export class PuzzleMerger {
   }
 
   takeRecord(item: Reading | PackedPuzzles, text = ''): void {
+    this.taken++;
     this.flush();
     const earlier = this.last;
     if (item.kind === 'packed') this.last = { givens: item.cells.subarray(-81) };
@@ -46,6 +49,7 @@ export class PuzzleMerger {
 
   takeGrid(reading: Reading, heading?: Heading): void {
     if (reading.kind === 'problem') return this.takeRecord(reading);
+    this.taken++;
     const last = this.held.at(-1);
     const jigsaw = last && joinedWithMap(last, reading);
     if (jigsaw) return this.amend(() => jigsaw);

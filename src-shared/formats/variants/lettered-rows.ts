@@ -44,6 +44,7 @@ function sizeOf(cells: readonly string[]): number | undefined {
 }
 
 function cellsIn(text: string, size?: number): string[] | undefined {
+  if (text.length < 4) return undefined;
   if (SHORT_ROW.test(text) && /[\d.]/.test(text)) return undefined;
   if (text.length > LONGEST_ROW || /[^\s,;|]{18}/.test(text) || isBorder(text)) return undefined;
   const rows = CUTS.map((cut) => cut(text)).filter(

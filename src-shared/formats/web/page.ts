@@ -27,7 +27,7 @@ const gridsOf = (html: string, page: Element): ReadPuzzle[] =>
 /** Whether some HTML has a grid made of elements, which its plain text would not show. */
 export function holdsGrid(html: string): boolean {
   try {
-    return html.length <= LIMITS.pageBytes && gridsOf(html, treeOf(html)).length > 0;
+    return html.length <= LIMITS.pastedPageBytes && gridsOf(html, treeOf(html)).length > 0;
   } catch (error) {
     if (error instanceof Failure) return false;
     throw error;
