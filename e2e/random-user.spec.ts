@@ -7,15 +7,17 @@ import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import { ELECTRON, ROOT, SCREENS } from './support/app.ts';
 import { button } from './support/board.ts';
 import { chooseKind } from './support/drawing.ts';
+import { KIND_NAMES, startKind } from './support/play.ts';
 import { test } from './support/test.ts';
 
 const ACTIONS = Number(process.env.NONET_ACTIONS ?? 300);
 const SEED = process.env.NONET_SEED ?? '1';
 
 const KEYS = [
-  ...'123456789123456789 0.zxcvfhkpm',
+  ...'123456789123456789 0.zxcvfhkpmabgu',
   ...['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Shift+ArrowRight', 'Home', 'End'],
   ...['Tab', 'Tab', 'Enter', 'Escape', 'Backspace', 'Delete', 'Shift+Digit4', 'Control+Digit7'],
+  ...['Shift+L', 'Shift+U', 'Shift+G'],
   ...['ControlOrMeta+z', 'ControlOrMeta+Shift+z', 'ControlOrMeta+a'],
 ];
 const MENU = ['New Game', 'Undo', 'Redo', 'Copy or Save Puzzle…', 'Print…', 'Keyboard Help'];
@@ -37,6 +39,8 @@ const TEXTS = [
 ];
 const CONTROLS = 'button:enabled, input:enabled, select:enabled, summary, [role="gridcell"]';
 const CELLS = '[role="gridcell"]';
+/** Each kind gets a game, with this many actions on top of the rest. */
+const ACTIONS_A_KIND = Math.ceil(ACTIONS / 25);
 /** How many actions in a row may go to other screens during a screen's turn. */
 const MOST_ACTIONS_AWAY = 4;
 
@@ -171,6 +175,15 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
     if (screen === 'Solve' && done % turn === Math.floor(turn / 2)) await startDrawing();
     await oneOf(weighted)();
     expect(nonet.errors, `after action ${done} of seed ${SEED}`).toEqual([]);
+  }
+  await nonet.call('app.changeSettings', { askBeforeHelp: false });
+  for (const kind of KIND_NAMES) {
+    await visit('Settings');
+    await startKind(nonet, kind);
+    for (let done = 0; done < ACTIONS_A_KIND; done++) {
+      await (random.below(2) ? click(random.below(2) === 0) : page.keyboard.press(oneOf(KEYS)));
+      expect(nonet.errors, `after action ${done} on ${kind}, of seed ${SEED}`).toEqual([]);
+    }
   }
   expect(clickedScreens).toEqual(new Set(SCREENS.map((screen) => screen.toLowerCase())));
   expect(count.reloads, 'Only a restore may reload the page').toBe(count.restores);

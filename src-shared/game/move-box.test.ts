@@ -42,3 +42,13 @@ describe('a typed move', () => {
     }
   });
 });
+
+it('a typed move follows the size and the cages of its board', () => {
+  const on = (rules, text) =>
+    readTypedMove(layoutOf(rules), startingBoard('1'.padEnd(rules.size ** 2, '.')), text);
+  expect(t(on({ size: 4 }, 'c57').message)).toContain('c24 puts 4 in column c, row 2');
+  expect(t(on({ size: 16 }, 'c5').message)).toContain('three or four characters');
+  const caged = { size: 9, cages: [{ sum: 5, cells: [0, 13] }] };
+  expect(t(on(caged, 'e21').message)).toContain('the 1 at a1, in the same cage');
+  expect(on(caged, 'e20')).toEqual({ cell: 13, digit: 0 });
+});

@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
 import { Nonet } from '../../e2e/support/app.ts';
 import { boardCells, button } from '../../e2e/support/board.ts';
+import { KIND_IDS, KINDS, levelsOf } from '../../src-shared/puzzle/kinds.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
 import { createRandom } from '../../src-shared/random.ts';
 import { t } from '../../src-shared/text/index.ts';
+import { kindName } from '../../src-shared/text/kinds.ts';
 import { durationText } from '../../src-shared/text/wording.ts';
 import type { Row } from '../report.ts';
 import { timed, type Timing } from './paint-timing.ts';
@@ -35,6 +37,20 @@ async function* newGames(page: Page): AsyncIterable<Row> {
   yield against('Click to painted board, first after launch', first, 50, 'one game');
   yield against('Click to painted board, median', median(later), 50, `${later.length} games`);
   yield against('Click to painted board, slowest', Math.max(...later), 50, 'all five levels');
+}
+
+/** The first game of each kind, at its hardest level, a moment after the kind is chosen. */
+async function* firstGamesOfKinds(page: Page): AsyncIterable<Row> {
+  for (const kind of KIND_IDS.slice(1)) {
+    const [name, level] = [t(kindName(KINDS[kind])), levelsOf(KINDS[kind]).at(-1) ?? 'easy'];
+    await button(page, 'New game').click();
+    await page.getByRole('radio', { name, exact: true }).check();
+    const choice = page.getByRole('button', { name: new RegExp(`^${t(`level.${level}`)}`) });
+    await choice.hover();
+    await page.waitForTimeout(CHOOSING_MS);
+    const { paintedMs } = await timed(page, '[role="grid"]', () => choice.click());
+    yield against(`Click to painted board, first ${name}`, paintedMs, 100, `one ${level} game`);
+  }
 }
 
 /** The costliest everyday move: Auto notes is on, and each digit tidies the written notes under it. */
@@ -80,6 +96,7 @@ export default async function* play(): AsyncIterable<Row> {
     await page.waitForTimeout(SETTLING_MS);
     yield* newGames(page);
     yield* keyPresses(nonet);
+    yield* firstGamesOfKinds(page);
   } finally {
     await nonet.dispose();
   }

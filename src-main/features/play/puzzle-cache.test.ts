@@ -16,7 +16,8 @@ function shop() {
     store,
     time,
     made,
-    launch: () => new PuzzleCache({ store, make, now: () => time.wall() }),
+    launch: (kind = 'classic') =>
+      new PuzzleCache({ store, make, chosenKind: () => kind, now: () => time.wall() }),
   };
 }
 
@@ -53,6 +54,21 @@ describe('the puzzle cache', () => {
     );
     expect(new Set(taken.map((puzzle) => puzzle.givens)).size).toBe(4);
     expect(made.filter((order) => order.urgent)).toHaveLength(1);
+  });
+
+  it('makes the chosen kind first, at its own levels, and no kind that nobody chose', async () => {
+    const { made, launch } = shop();
+    await launch('4x4').fill();
+    expect(made[0].kind).toBe('4x4');
+    const others = () => made.filter(({ kind }) => kind !== 'classic');
+    expect(new Set(others().map(({ kind, level }) => `${kind} ${level}`))).toEqual(
+      new Set(['4x4 easy']),
+    );
+    const cache = launch('killer');
+    await cache.fill();
+    expect(others().flatMap(({ daily }) => daily ?? [])).toEqual(['2031-04-09', '2031-04-10']);
+    await cache.take({ kind: 'killer', level: 'evil', daily: null });
+    expect(made.filter(({ urgent }) => urgent)).toEqual([]);
   });
 
   it('drops the dailies of days gone by', async () => {

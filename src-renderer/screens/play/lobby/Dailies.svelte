@@ -153,6 +153,25 @@
     line-height: 1.1;
   }
 
+  @media (height > 950px) {
+    section {
+      gap: 0.8rem;
+      padding: 1.2rem;
+    }
+
+    .choices {
+      row-gap: 1rem;
+    }
+
+    .puzzles {
+      gap: 0.5rem;
+    }
+
+    .puzzles :global(button.compact) {
+      min-height: 2.5rem;
+    }
+  }
+
   @media (height < 600px) {
     section {
       gap: 0.1rem;

@@ -56,6 +56,12 @@
     width: min(clamp(38px, 11.5vh - 20px, 130px), 7.5vw);
   }
 
+  .picture :global(g .cages) {
+    stroke: var(--pen);
+    stroke-dasharray: 2.5 1.5;
+    stroke-width: 1.2;
+  }
+
   input {
     position: absolute;
     inset: 0;

@@ -113,7 +113,7 @@
   }
 
   .spaced {
-    margin-top: clamp(0px, 3vh - 18px, 1.2rem);
+    margin-top: clamp(0px, 4vh - 24px, 1.6rem);
   }
 
   .heading {

@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest';
+import { moveOf } from '../game/actions.ts';
+import { finishedBySingles } from '../game/finishing.ts';
+import { gameOf, withMoves } from '../game/game.ts';
+import { startingBoard } from '../puzzle/board-state.ts';
+import { digitsOf, maskOf } from '../puzzle/candidates.ts';
+import { layoutOf } from '../puzzle/layout.ts';
+import { saying } from '../testing/saying.ts';
+import { cageCombinations } from './combinations.ts';
+
+const CAGE = { sum: 16, cells: [0, 1, 9] };
+const rules = { size: 9, cages: [CAGE] };
+const gridWith = (digits) => Array.from({ length: 81 }, (_, cell) => digits[cell] ?? '.').join('');
+
+const listed = (board, keep) =>
+  cageCombinations(layoutOf(rules), board, CAGE)
+    .filter(keep)
+    .map(({ digits }) => digitsOf(digits).join(''))
+    .join(' ');
+
+it.each([
+  ['nothing', {}, '169 178 259 268 349 358 367 457'],
+  ['a 9 in the cage', { 1: 9 }, '169 259 349'],
+  ['a 9 in its box', { 20: 9 }, '178 268 358 367 457'],
+  ['a 9 that only two of its cells see', { 8: 9 }, '169 178 259 268 349 358 367 457'],
+  ['a 9 and a 6 that both need the third cell', { 8: 9, 7: 6 }, '178 259 268 349 358 367 457'],
+  ['a full cage', { 0: 4, 1: 5, 9: 7 }, '457'],
+  ['a repeat in the cage', { 1: 5, 9: 5 }, ''],
+])('%s leaves the combinations that still fit', (_, digits, left) => {
+  expect(listed(startingBoard(gridWith(digits)), ({ ruledOut }) => !ruledOut)).toBe(left);
+});
+
+it('a strike from any cell of the cage comes back when repeated, and undoes', () => {
+  let game = gameOf({ rules, givens: gridWith({}), solution: '' });
+  function struckAfter(action) {
+    game = withMoves(game, [moveOf(game, action, { atMs: 0, tidyNotes: true })]);
+    return listed(game.board, ({ struck }) => struck);
+  }
+  const strike = (cell, ...digits) => ({
+    type: 'strike-combination',
+    cell,
+    digits: maskOf(digits),
+  });
+  expect(struckAfter(strike(9, 3, 4, 9))).toBe('349');
+  expect(struckAfter(strike(1, 1, 7, 8))).toBe('178 349');
+  expect(struckAfter(strike(0, 3, 4, 9))).toBe('178');
+  expect(struckAfter({ type: 'undo' })).toBe('178 349');
+  expect(struckAfter({ type: 'restart' })).toBe('');
+  expect(() => struckAfter(strike(0, 1, 2, 3))).toThrow(saying('not one of'));
+  expect(() => struckAfter(strike(2, 1, 7, 8))).toThrow(saying('not one of'));
+});
+
+it('singles do not finish a board whose cage does not add up', () => {
+  const board = startingBoard('..34341221434321');
+  const withSum = (sum) => layoutOf({ size: 4, cages: [{ sum, cells: [0, 1] }] });
+  expect(finishedBySingles(withSum(3), board)).toHaveLength(16);
+  expect(finishedBySingles(withSum(4), board)).toBeUndefined();
+});
