@@ -1,10 +1,9 @@
 import { expect } from '@playwright/test';
-import { usesOf } from '../src-shared/logic/explain.ts';
-import { candidateGridOf } from '../src-shared/puzzle/candidate-grid.ts';
-import { gridOf } from '../src-shared/puzzle/grid.ts';
-import { CLASSIC } from '../src-shared/puzzle/layout.ts';
+import { BLANKS, enter, played, steadily } from '../src-shared/history/testing/played.ts';
 import { SAMPLES } from '../src-shared/testing/samples.ts';
-import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
+import { boardCells, boardLine, button } from './support/board.ts';
+import { launchWithGames, testUnlaunched } from './support/history.ts';
+import { findIt, pressToEnd, solveGame, typeIn } from './support/learn.ts';
 import { expectAccessible, test } from './support/test.ts';
 
 test('hints on Solve name a wrong digit first, go by stages, and lead to the solution', async ({
@@ -71,18 +70,111 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
 
   await button(page, 'Practise').click();
   await expect(status).toContainText('Find it');
-  const position = candidateGridOf(CLASSIC, gridOf(await boardLine(page)), { unique: true });
-  for (const [cell, label] of (await cellLabels(page)).entries()) {
-    const digits = /candidates ([\d ]+)/.exec(label)?.[1].split(' ') ?? [];
-    position.candidates[cell] = digits.reduce((mask, digit) => mask | (1 << (digit - 1)), 0);
-  }
-  await boardCells(page).nth(position.grid.findIndex(Boolean)).click();
+  const line = await boardLine(page);
+  await boardCells(page).nth(line.search(/\d/)).click();
   await page.keyboard.press('1');
   await expect(status).toContainText('already filled');
-  const [{ cell, digit }] = usesOf(CLASSIC, position, 'x-wing')[0].eliminations;
-  await boardCells(page).nth(cell).click();
-  await page.keyboard.press(String(digit));
-  await expect(status).toContainText('Yes, that is it');
+  await page.keyboard.press('i');
+  await expect(page.getByRole('group', { name: 'Highlight' })).toContainText('Highlight 1');
+  await findIt(page, 'x-wing');
+  await expect(status).toContainText('1 of 3 found');
+
+  await button(page, 'All lessons').click();
+  const card = page.getByRole('button', { name: /^X-Wing/ });
+  await expect(card).toBeInViewport();
+  await expect(card).toBeFocused();
+});
+
+test('a beginner takes the first chapter by keyboard, and progress survives a restart', async ({
+  nonet,
+}) => {
+  let { page } = nonet;
+  const status = page.getByRole('status');
+  await nonet.resize(800, 500);
+  await page.getByRole('button', { name: /^New to Sudoku/ }).press('Enter');
+  await expect(status).toContainText('Which digit is missing');
+  await pressToEnd(page, 'First lesson');
+  await expect(status).toContainText('just one blank left');
+  await expectAccessible(page);
+  await pressToEnd(page, 'Try it yourself');
+
+  await test.step('a wrong answer is explained, and the right one after it does not score', async () => {
+    await expect(status).toContainText('0 of 3 found');
+    const line = await boardLine(page);
+    const cell = line.indexOf('.');
+    const inRow = line.slice(cell - (cell % 9)).slice(0, 9);
+    await typeIn(page, cell, inRow.replaceAll('.', '')[0]);
+    await expect(status).toContainText(/There is already an? \d in row/);
+    await expect(page.locator('.hatching path')).toHaveCount(1);
+    await expectAccessible(page);
+    await findIt(page, 'full-house');
+    await expect(status).toContainText('Not counted');
+  });
+
+  for (const found of [1, 2, 3]) {
+    await page.keyboard.press('Enter');
+    await findIt(page, 'full-house');
+    await expect(status).toContainText(`${found} of 3 found`);
+  }
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Play this puzzle')).toBeEnabled();
+  await page.keyboard.press('Enter');
+  await solveGame(page);
+  await expect(button(page, 'Next lesson: Scanning a box')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await pressToEnd(page, 'Try it yourself');
+  await findIt(page, 'hidden-single');
+  await expect(status).toContainText('1 of 3 found');
+
+  page = await nonet.restart();
+  await nonet.go('Learn');
+  await expect(page.getByRole('progressbar')).toHaveAccessibleName(/^2 of \d+ lessons/);
+  await expect(button(page, 'Lesson: Full house, done, confident')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^(Start|Continue)/ }).press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Scanning a box');
+  await expect(page.getByRole('status')).toContainText('1 of 3 found');
+
+  await test.step('what was learnt comes back after some days', async () => {
+    await nonet.electron.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() + 4 * 86_400_000;
+    });
+    await button(page, 'All lessons').click();
+    await button(page, 'Review now').click();
+    await findIt(page, 'full-house');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('status')).toContainText('You remembered 1 of 1');
+  });
+});
+
+testUnlaunched('a stall leads to its lesson, and placement skips ahead', async ({ nonet }) => {
+  const { record, moves } = played([
+    ...steadily(BLANKS.slice(0, 6)),
+    [90, enter(BLANKS[6])],
+    ...steadily(BLANKS.slice(7)),
+  ]);
+  const page = await launchWithGames(nonet, [record], moves);
+  await nonet.go('Learn');
+  await expect(page.getByText('Suggested lesson')).toBeVisible();
+  await nonet.go('History');
+  await button(page, 'Review').click();
+  await button(page, 'Try that position again').click();
+  await expect(page.getByRole('status')).toContainText('Find it');
+  const stalledAt = [...record.solution].map((digit, cell) =>
+    BLANKS.indexOf(cell) >= 6 ? '.' : digit,
+  );
+  expect(await boardLine(page)).toBe(stalledAt.join(''));
+  await expect(button(page, 'Back to the review')).toBeVisible();
+
+  await nonet.go('Learn');
+  await button(page, 'Skip ahead').click();
+  await findIt(page, 'naked-single');
+  await page.keyboard.press('Enter');
+  await button(page, 'I don’t know').click();
+  await expect(page.getByRole('status')).toContainText('You can skip 5 lessons');
+  await button(page, 'Next lesson: How to use notes').click();
+  await expect(page.getByRole('status')).toContainText('Writing notes');
 });
 
 test('Learn gives the rules of the other kinds, and the law of leftovers on a jigsaw', async ({

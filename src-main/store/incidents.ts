@@ -8,7 +8,7 @@ const incidentSchema = v.object({
   /** When the backup was made, if one was used. */
   madeAt: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(2.5e14))),
   /** What could not all be read. */
-  parts: v.optional(v.array(v.picklist(['games', 'library', 'other']))),
+  parts: v.optional(v.array(v.picklist(['games', 'library', 'course', 'other']))),
 });
 
 /** What went wrong with the database, and what was done about it. */
@@ -17,11 +17,12 @@ type Part = NonNullable<Incident['parts']>[number];
 
 export const INCIDENT_KEY = 'storage.incident';
 
-/** Nobody misses the puzzles that were made ahead, or which game was open. */
-const UNMISSED = ['stock', 'current_game'];
+/** Nobody misses the puzzles that were made ahead, which game was open, or what is worked out again. */
+const UNMISSED = ['stock', 'current_game', 'studied_games'];
 
 function partOf(table: string): Part {
   if (/^(game|moves)/.test(table)) return 'games';
+  if (table === 'lesson_progress') return 'course';
   return /^(library|collections)/.test(table) ? 'library' : 'other';
 }
 

@@ -2,10 +2,11 @@ import type { Database } from 'better-sqlite3';
 import { INCIDENT_KEY } from './incidents.ts';
 import { tablesOf } from './schema.ts';
 
-/** Nonet writes these by itself: puzzles made ahead, ratings, and where the window is. */
+/** Nonet writes these by itself: puzzles made ahead, ratings, game studies, and where the window is. */
 const NOT_THE_PLAYERS: Readonly<Record<string, string>> = {
   stock: 'true',
   library_puzzles: 'true',
+  studied_games: 'true',
   stored_values: `row.key IN ('window', '${INCIDENT_KEY}')`,
 };
 

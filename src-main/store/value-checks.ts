@@ -1,4 +1,7 @@
 import type { Database } from 'better-sqlite3';
+import type { StuckPoint } from '../../src-shared/course/games.ts';
+import { LESSON_IDS } from '../../src-shared/course/lessons.ts';
+import { STAGES } from '../../src-shared/course/progress.ts';
 import type { Help, Origin } from '../../src-shared/game/record.ts';
 import { OUTCOMES } from '../../src-shared/ipc/paper.ts';
 import { COLOUR_COUNT } from '../../src-shared/puzzle/board-state.ts';
@@ -31,6 +34,7 @@ const HELP = everyOf<Help>({
   'head-start': 0,
 });
 const ORIGINS = everyOf<Origin>({ generated: 0, daily: 0, entered: 0 });
+const STUCK_REASONS = everyOf<StuckPoint['reason']>({ stall: 0, hint: 0 });
 const STATUSES = everyOf<Status>({ unique: 0, multiple: 0, unsolvable: 0, conflict: 0 });
 
 const SOLVES_GIVENS = `${isGrid('solution', '')} AND solution GLOB replace(givens, '.', '?')`;
@@ -73,6 +77,17 @@ export const VALUE_CHECKS: Checks = {
     started_at: isMoment('started_at'),
     played_at: isMoment('played_at'),
     day: isDay('day'),
+  },
+
+  lesson_progress: {
+    lesson: isOneOf('lesson', LESSON_IDS),
+    stage: isOneOf('stage', STAGES),
+    found: isCount('found'),
+    reviews: isCount('reviews'),
+    due_at: isMoment('due_at'),
+    followed_at: isMoment('followed_at'),
+    found_at: isMoment('found_at'),
+    game_id: isCount('game_id'),
   },
 
   library_entries: {
@@ -122,6 +137,16 @@ export const VALUE_CHECKS: Checks = {
 
   // A value that does not fit its schema gives way to its fallback when it is read.
   stored_values: {},
+
+  studied_games: {
+    used: isListOf('used', isOneOf('item.value', ALL_TECHNIQUE_IDS)),
+    stuck: isListOf(
+      'stuck',
+      `CASE WHEN item.type = 'object' THEN ${isOneOf("item.value ->> 'technique'", ALL_TECHNIQUE_IDS)}
+        AND ${isCount("item.value ->> 'frame'")}
+        AND ${isOneOf("item.value ->> 'reason'", STUCK_REASONS)} END`,
+    ),
+  },
 };
 
 /** `at` is 1 for the cell before the move, and 2 for after. Values that are left off are 0. */

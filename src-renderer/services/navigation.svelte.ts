@@ -1,3 +1,5 @@
+import type { LessonId } from '../../src-shared/course/lessons.ts';
+import type { Part } from '../../src-shared/course/progress.ts';
 import type { ScreenName } from '../../src-shared/ipc/app.ts';
 import type { NamedFile } from '../../src-shared/ipc/named-file.ts';
 import type { PaperWithPhoto } from '../../src-shared/ipc/paper.ts';
@@ -10,8 +12,12 @@ export interface Arrivals {
   /** To show a new game, start it through IPC first and then go to Play with nothing. */
   play: { readonly chooseLevel: true };
   solve: BoardText | { readonly file: NamedFile } | { readonly paper: PaperWithPhoto };
-  /** `page` is a technique's id, or `rules`. */
-  learn: { readonly page: string; readonly practise?: boolean };
+  learn: {
+    readonly page: LessonId | 'contents' | 'placement' | 'review';
+    /** Without it or `retry`, a technique's page is its reference card. */
+    readonly part?: Part;
+    readonly retry?: { readonly game: number; readonly frame: number };
+  };
   lab: { readonly givens: GridString; readonly name: string };
   library: { readonly importing: NamedFile };
   history: { readonly review: number };
@@ -42,10 +48,13 @@ export function go<Screen extends ScreenName>(screen: Screen, arrival?: Arrivals
 }
 
 /** Opens a lesson, with a way back to this screen. `returnWith` is the arrival for that return. */
-export function goToLesson(page: TechniqueId, returnWith?: Arrivals[ScreenName]): void {
+export function goToLesson(
+  lesson: TechniqueId | Arrivals['learn'],
+  returnWith?: Arrivals[ScreenName],
+): void {
   visit = {
     screen: 'learn',
-    arrival: { page },
+    arrival: typeof lesson === 'string' ? { page: lesson } : lesson,
     back: { screen: visit.screen, arrival: returnWith },
   };
 }

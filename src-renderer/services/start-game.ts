@@ -5,14 +5,18 @@ import { call } from './api.ts';
 import { go } from './navigation.svelte.ts';
 
 /**
- * Starts a game of this puzzle, or resumes the one in progress, and goes to Play. It throws a
- * Failure that says why if the puzzle has not exactly one solution.
+ * Starts a game of this puzzle, or resumes the one in progress, goes to Play, and gives the
+ * game's id. It throws a Failure that says why if the puzzle has not exactly one solution.
  */
 export async function playPuzzle(
   puzzle: InputOf<(typeof playMethods)['play.startFrom']>,
-): Promise<void> {
-  await call('play.startFrom', { ...puzzle, title: puzzle.title?.slice(0, LONGEST_TITLE) });
+): Promise<number> {
+  const { id } = await call('play.startFrom', {
+    ...puzzle,
+    title: puzzle.title?.slice(0, LONGEST_TITLE),
+  });
   go('play');
+  return id;
 }
 
 export async function resumeGame(id: number): Promise<void> {

@@ -1,4 +1,5 @@
 import { generate } from '../../src-shared/classic/generator/generate.ts';
+import { lessonPuzzle } from '../../src-shared/classic/lesson-puzzle.ts';
 import { practicePosition } from '../../src-shared/classic/practice.ts';
 import { rate } from '../../src-shared/classic/rate.ts';
 import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
@@ -71,8 +72,12 @@ export default function* suite(): Iterable<Row> {
   yield* hints('puzzles rated 7.1 to 9.3', sample(7, 9.3, 40), 1000);
 
   const practice = TECHNIQUE_IDS.map((id) => millisecondsOf(() => practicePosition(id, 1)));
-  yield {
-    name: 'A position to practise, slowest',
-    measured: durationText(percentile(practice, 1)),
-  };
+  const puzzles = TECHNIQUE_IDS.map((id) => millisecondsOf(() => lessonPuzzle(id, 1)));
+  for (const [name, times] of [
+    ['A position to practise', practice],
+    ['A lesson’s whole puzzle', puzzles],
+  ] as const) {
+    yield { name: `${name}, median`, measured: durationText(percentile(times, 0.5)) };
+    yield { name: `${name}, slowest`, measured: durationText(percentile(times, 1)) };
+  }
 }

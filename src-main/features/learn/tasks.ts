@@ -1,6 +1,10 @@
+import { exerciseOf, type Exercise } from '../../../src-shared/course/exercise.ts';
+import { lessonsOfGame, practiceAt, type GameLessons } from '../../../src-shared/course/games.ts';
+import { MAIN_PATH, type Skill } from '../../../src-shared/course/lessons.ts';
 import { engineFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
-import type { Exercise, Walkthrough } from '../../../src-shared/ipc/learn.ts';
+import { reviewOf, type PlayedGame } from '../../../src-shared/history/review.ts';
+import type { Walkthrough } from '../../../src-shared/ipc/learn.ts';
 import { layoutFor, unpackBoard, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
 import type { Logic, Practice } from '../../../src-shared/puzzle/engine.ts';
@@ -8,7 +12,6 @@ import { gridOf, gridStringOf, type Grid } from '../../../src-shared/puzzle/grid
 import { hintRequestOf } from '../../../src-shared/puzzle/hint-request.ts';
 import type { Hint } from '../../../src-shared/puzzle/hint.ts';
 import { layoutOf, type Layout } from '../../../src-shared/puzzle/layout.ts';
-import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { message } from '../../../src-shared/text/message.ts';
 
 const logicFor = ({ rules }: Layout): Promise<Logic> => engineFor(rules).loadLogic();
@@ -26,8 +29,8 @@ export async function hint(question: BoardText): Promise<Hint> {
   return logic.nextHint({ ...request, notes: question.notes });
 }
 
-export async function walkthrough(puzzle: BoardText): Promise<Walkthrough> {
-  const [layout, givens] = [layoutFor(puzzle), gridOf(puzzle.givens)];
+export async function walkthrough(board: BoardText): Promise<Walkthrough> {
+  const [layout, givens] = [layoutFor(board), gridOf(board.givens)];
   solutionOf(layout, givens);
   const logic = await logicFor(layout);
   return {
@@ -36,26 +39,51 @@ export async function walkthrough(puzzle: BoardText): Promise<Walkthrough> {
   };
 }
 
-async function practiceFor(technique: TechniqueId, seed: string): Promise<Practice> {
-  if (technique === 'law-of-leftovers') {
+interface Asked {
+  readonly skill: Skill;
+  readonly seed: string;
+}
+
+async function practiceFor({ skill, seed }: Asked): Promise<Practice> {
+  if (skill === 'law-of-leftovers') {
     const { leftoversPractice } = await import('../../../src-shared/variants/practice.ts');
     return leftoversPractice(seed);
   }
   const { practicePosition } = await import('../../../src-shared/classic/practice.ts');
-  return practicePosition(technique, seed);
+  return practicePosition(skill, seed);
 }
 
-export async function exercise(asked: { technique: TechniqueId; seed: string }): Promise<Exercise> {
-  const { rules, givens, position, step } = await practiceFor(asked.technique, asked.seed);
-  const layout = layoutOf(rules);
-  const logic = await logicFor(layout);
-  const uses = [step, ...logic.usesOf(position, asked.technique)];
-  return {
-    rules,
-    givens: gridStringOf(givens),
-    solution: gridStringOf(solutionOf(layout, givens)),
-    position,
-    step,
-    uses,
-  };
+const exerciseFrom = async (practice: Practice): Promise<Exercise> =>
+  exerciseOf(await logicFor(layoutOf(practice.rules)), practice);
+
+export const exercise = async (asked: Asked): Promise<Exercise> =>
+  exerciseFrom(await practiceFor(asked));
+
+export async function example(asked: Asked): Promise<Exercise> {
+  if (!MAIN_PATH.includes(asked.skill)) return exercise(asked);
+  const { workedExample } = await import('../../../src-shared/classic/worked-example.ts');
+  return exerciseFrom(workedExample(await practiceFor(asked)));
+}
+
+export async function puzzle({ skill, seed }: Asked): Promise<BoardText> {
+  if (MAIN_PATH.includes(skill)) {
+    const { lessonPuzzle } = await import('../../../src-shared/classic/lesson-puzzle.ts');
+    return { givens: gridStringOf(lessonPuzzle(skill, seed)) };
+  }
+  for (let attempt = 0; ; attempt++) {
+    const { rules, givens } = await practiceFor({ skill, seed: `${seed} ${attempt}` });
+    const logic = await logicFor(layoutOf(rules));
+    if (logic.hardestIn(givens) === skill) return { rules, givens: gridStringOf(givens) };
+  }
+}
+
+export const studyGame = async (game: PlayedGame): Promise<GameLessons> =>
+  lessonsOfGame(await logicFor(layoutOf(game.record.rules)), game);
+
+export async function retry(asked: { game: PlayedGame; frame: number }): Promise<Exercise> {
+  const review = reviewOf(asked.game);
+  const logic = await logicFor(review.layout);
+  const practice = practiceAt(logic, asked.game, asked.frame, review);
+  if (!practice) throw new Failure('not-found', message('learn.noStepThere'));
+  return exerciseOf(logic, practice);
 }

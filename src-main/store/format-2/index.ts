@@ -1,7 +1,8 @@
 /** Not released yet, so it may still be amended. Each topic has a file, and they run in order. */
+import { COURSE } from './course.ts';
 import { GAME_KINDS } from './game-kinds.ts';
 import { IMPORTS } from './imports.ts';
 import { PAPERS } from './papers.ts';
 import { PAST_GAMES } from './past-games.ts';
 
-export const FORMAT_2 = [IMPORTS, GAME_KINDS, PAST_GAMES, PAPERS].join('');
+export const FORMAT_2 = [IMPORTS, GAME_KINDS, PAST_GAMES, PAPERS, COURSE].join('');

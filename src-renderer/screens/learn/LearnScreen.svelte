@@ -1,20 +1,36 @@
 <script lang="ts">
-  import { isTechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+  import { isLessonId, isSkill } from '../../../src-shared/course/lessons.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
-  import Contents from './Contents.svelte';
-  import Lesson from './Lesson.svelte';
-  import Practice from './Practice.svelte';
-  import Rules from './Rules.svelte';
+  import Contents from './contents/Contents.svelte';
+  import Placement from './practice/Placement.svelte';
+  import Practice from './practice/Practice.svelte';
+  import Retry from './practice/Retry.svelte';
+  import Review from './practice/Review.svelte';
+  import ReferenceCard from './ReferenceCard.svelte';
+  import Introduction from './slides/Introduction.svelte';
+  import Lesson from './slides/Lesson.svelte';
+  import WholePuzzle from './WholePuzzle.svelte';
 
   const { arrival }: { arrival?: Arrivals['learn'] } = $props();
+  const page = $derived(arrival?.page ?? 'contents');
 </script>
 
-{#if arrival?.page === 'rules'}
-  <Rules />
-{:else if !arrival || !isTechniqueId(arrival.page)}
+{#if page === 'placement'}
+  <Placement />
+{:else if page === 'review'}
+  <Review />
+{:else if !isLessonId(page)}
   <Contents />
-{:else if arrival.practise}
-  <Practice technique={arrival.page} />
+{:else if !isSkill(page)}
+  <Introduction lesson={page} />
+{:else if arrival?.retry}
+  <Retry skill={page} point={arrival.retry} />
+{:else if arrival?.part === 'practice'}
+  <Practice skill={page} />
+{:else if arrival?.part === 'puzzle'}
+  <WholePuzzle skill={page} />
+{:else if arrival?.part === 'lesson' || page === 'scanning'}
+  <Lesson skill={page} />
 {:else}
-  <Lesson technique={arrival.page} />
+  <ReferenceCard technique={page} />
 {/if}

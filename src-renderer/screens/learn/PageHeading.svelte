@@ -6,7 +6,7 @@
 
   interface Props {
     title: string;
-    subtitle: string;
+    subtitle?: string;
     /** Buttons for turning the page. */
     children?: Snippet;
   }
@@ -29,7 +29,7 @@
     {@render children?.()}
   </div>
   <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
-  <p class="soft">{subtitle}</p>
+  {#if subtitle}<p class="soft">{subtitle}</p>{/if}
 </div>
 
 <style>
@@ -48,5 +48,15 @@
 
   h1 {
     outline: none;
+  }
+
+  @media (height < 560px) {
+    .bar {
+      margin-bottom: 0;
+    }
+
+    h1 {
+      font-size: 1.35rem;
+    }
   }
 </style>

@@ -1,15 +1,30 @@
 <!-- @component Stands in for the board until a position has been made. -->
 <script lang="ts">
+  import { t } from '../../../src-shared/text/index.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import type { Exercises } from './exercises.svelte.ts';
+  import type { Coming } from './coming.svelte.ts';
 
-  const { exercises }: { exercises: Exercises } = $props();
+  const { coming }: { coming: Pick<Coming<unknown>, 'problem' | 'next'> } = $props();
 </script>
 
-{#if exercises.problem}
-  <EmptyState title="No position could be made" message={exercises.problem}>
-    <button onclick={() => exercises.next()}>Try again</button>
+{#if coming.problem}
+  <EmptyState title={t('learn.noPosition')} message={coming.problem}>
+    <button onclick={() => coming.next()}>{t('learn.tryAgain')}</button>
   </EmptyState>
 {:else}
-  <EmptyState busy title="Setting up the board…" />
+  <div><EmptyState busy title={t('learn.settingUp')} /></div>
 {/if}
+
+<style>
+  /* Most positions come at once, and the words would only flash. */
+  div {
+    height: 100%;
+    animation: appear 0.2s 0.3s backwards;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

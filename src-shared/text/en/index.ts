@@ -4,6 +4,8 @@ import { cageHelper } from './cage-helper.ts';
 import { check } from './check.ts';
 import { control } from './control.ts';
 import { drawing } from './drawing.ts';
+import { courseIntroductions } from './course-introductions.ts';
+import { course } from './course.ts';
 import { editing } from './editing.ts';
 import { exporting } from './export.ts';
 import { failure } from './failure.ts';
@@ -37,6 +39,7 @@ import { paper } from './paper.ts';
 import { photo } from './photo.ts';
 import { place } from './place.ts';
 import { play } from './play.ts';
+import { practice } from './practice.ts';
 import { print } from './print.ts';
 import { reader } from './reader.ts';
 import { result } from './result.ts';
@@ -58,6 +61,8 @@ export const messages = {
   ...check,
   ...control,
   ...drawing,
+  ...course,
+  ...courseIntroductions,
   ...editing,
   ...exporting,
   ...failure,
@@ -91,6 +96,7 @@ export const messages = {
   ...paper,
   ...place,
   ...play,
+  ...practice,
   ...print,
   ...reader,
   ...result,

@@ -4,27 +4,27 @@ export const lessonBasics = {
   'lesson.full-house.how':
     'Every row, column and box holds each digit from 1 to 9 once. When eight of its cells are filled, the last one takes the digit that is missing.',
   'lesson.full-house.spot':
-    'Look for a row, column or box that is nearly full, and count from 1 to 9 until you reach the digit that is not there.',
+    'Look for a row, column or box that is nearly full. Count from 1 to 9 until you reach the digit that is not there.',
 
   'lesson.hidden-single.summary': 'A digit has only one place left in a row, column or box.',
   'lesson.hidden-single.how':
-    'Each box needs every digit, and so does each row and column. A digit that is already on the board keeps its twins out of its own row, column and box.\nIf that leaves just one blank where the digit fits, it goes there, even though other digits might seem to fit that cell too.',
+    'Each box needs every digit, and so does each row and column. A digit that is already on the board keeps that digit out of the rest of its own row, column and box.\nIf that leaves just one blank where the digit fits, it goes there, even though other digits might seem to fit that cell too.',
   'lesson.hidden-single.spot':
-    'Pick a digit that is on the board many times. Run your eye along the rows and columns that hold it, and see what they leave open in each box that lacks it.',
+    'Scan the boxes first, a digit at a time. When they run dry, take a row or column with few blanks, and name the digits that it lacks. For each of those, see which of its blanks are blocked from the side or by their own box.',
 
   'lesson.naked-single.summary': 'Only one digit fits a cell.',
   'lesson.naked-single.how':
-    'A cell cannot repeat any digit in its row, its column or its box. When those hold eight different digits between them, the ninth is the only one left.',
+    'A cell cannot repeat any digit in its row, its column or its box. When those hold eight different digits between them, the ninth is the only one left, and it goes in.',
   'lesson.naked-single.spot':
-    'Choose a blank where a well-filled row crosses a well-filled column, and count from 1 to 9, passing over each digit that it can see. If you keep notes, it is a cell with one note.',
+    'Choose a blank where a well-filled row crosses a well-filled column. Count from 1 to 9, and pass over each digit that is in its row, column or box. If just one is left, you have found it.',
 
-  'lesson.pointing.summary': 'Within a box, a digit is confined to one row or column.',
+  'lesson.pointing.summary': 'Inside a box, all the places for a digit lie in one row or column.',
   'lesson.pointing.how':
-    'Sometimes all the places for a digit in a box lie in one row. You cannot yet tell which of them is right, but the box must have the digit, so it will be somewhere in that part of the row.\nA row has each digit only once, so the rest of the row cannot have it. The same goes for a column.',
+    'Sometimes all the places for a digit in a box lie in one row. You cannot tell yet which of them is right. But the box must have the digit, so it will be somewhere in that part of the row.\nA row has each digit only once, so the rest of the row cannot have it. The same goes for a column.',
   'lesson.pointing.spot':
     'While you look for hidden singles, notice when a digit has two or three places in a box and they are in line. Follow that line into the next boxes.',
 
-  'lesson.claiming.summary': 'Within a row or column, a digit is confined to one box.',
+  'lesson.claiming.summary': 'In a row or column, all the places for a digit lie inside one box.',
   'lesson.claiming.how':
     'This is pointing, the other way round. If all the places for a digit in a row lie in one box, the row must take its digit from that box.\nThe box has the digit only once, so its other two rows cannot have it. The same goes for a column.',
   'lesson.claiming.spot':
@@ -32,12 +32,13 @@ export const lessonBasics = {
 
   'lesson.naked-pair.summary': 'Two cells of a house have the same two candidates and no others.',
   'lesson.naked-pair.how':
-    'Say two cells of a row can each be only 3 or 7. If one is 3 the other is 7, and the other way round, so they use up both digits.\nNo other cell of that row can then be 3 or 7. It works the same in a column or a box.',
-  'lesson.naked-pair.spot': 'Look for two cells with the same two notes in one row, column or box.',
+    'Say two cells of a row can each be only 1 or 2. If one is 1 the other is 2, and the other way round, so they use up both digits.\nNo other cell of that row can then be 1 or 2. It works the same in a column or a box.',
+  'lesson.naked-pair.spot':
+    'Look only at the cells with two notes. Find two that match, in one row, column or box.',
 
   'lesson.hidden-pair.summary': 'Two digits can only go in the same two cells of a house.',
   'lesson.hidden-pair.how':
-    'Say 3 and 7 each have just two places in a box, and they are the same two cells. Both digits must go somewhere, so they fill those cells.\nAny other candidate in the two cells can go. The pair is called hidden because those other candidates disguise it.',
+    'Say 1 and 2 each have just two places in a house, and they are the same two cells. Both digits must go somewhere, so they fill those cells.\nAny other candidate in the two cells can go. The pair is called hidden because those other candidates disguise it.',
   'lesson.hidden-pair.spot':
     'In one house, note the digits that have just two places. Two of them that share their places are a pair.',
 

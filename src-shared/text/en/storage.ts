@@ -12,6 +12,7 @@ export const storage = {
     'Nonet’s data was damaged, and there was no good backup. Everything that could still be read has been kept, but some of {parts} may be missing. The damaged file is kept under “set-aside” in {folder}.',
   'storage.part.games': 'your games',
   'storage.part.library': 'the Library',
+  'storage.part.course': 'your progress in the course',
   'storage.part.other': 'your settings and other work',
   'storage.overwritten':
     'Another file was copied over Nonet’s data after it last closed unexpectedly. Nonet has opened that file as it was copied. What was left of the earlier data is kept under “set-aside” in {folder}.',

@@ -12,10 +12,11 @@
   import { clockText } from '../../../../src-shared/text/wording.ts';
   import Board from '../../../board/Board.svelte';
   import { moveWords } from '../../../board/speech.ts';
+  import LessonSuggestion from '../../../course/LessonSuggestion.svelte';
   import { call } from '../../../services/api.ts';
   import { dayText } from '../../../services/dates.ts';
   import { gameName } from '../../../services/game-names.ts';
-  import { goToLesson } from '../../../services/navigation.svelte.ts';
+  import { goToLesson, type Arrivals } from '../../../services/navigation.svelte.ts';
   import BoardLayout from '../../../ui/BoardLayout.svelte';
   import { asked } from '../asked.svelte.ts';
   import { replay } from '../replay.ts';
@@ -31,6 +32,8 @@
   const easiest = asked(async () =>
     review.stalls.length > 0 ? call('history.easiestMoves', { id: record.id }) : [],
   );
+
+  const stuck = asked(() => call('learn.stuckPoints', record.id));
 
   const resumed = untrack(() => (left?.id === record.id ? left : undefined));
   left = undefined;
@@ -60,9 +63,9 @@
 
   const scrubTo = (to: number): void => show(undefined, to);
 
-  function learn(technique: TechniqueId): void {
+  function learn(lesson: TechniqueId | Arrivals['learn']): void {
     left = { id: record.id, finding, frame };
-    goToLesson(technique, { review: record.id });
+    goToLesson(lesson, { review: record.id });
   }
 </script>
 
@@ -103,6 +106,9 @@
     onlight={(marks) => (lit = marks)}
     onlearn={learn}
   />
+  {#each stuck.value?.slice(0, 2) ?? [] as point (point.technique)}
+    <LessonSuggestion game={record.id} {point} onopen={learn} />
+  {/each}
 
   {#snippet footer()}
     <div class="row">

@@ -1,6 +1,5 @@
 <!-- @component For somebody who opened Nonet to do something other than play. -->
 <script lang="ts">
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Newspaper from '@lucide/svelte/icons/newspaper';
   import Printer from '@lucide/svelte/icons/printer';
   import { t } from '../../../../src-shared/text/index.ts';
@@ -9,7 +8,6 @@
 
   const WAYS = [
     { Icon: Newspaper, id: 'solve', follow: () => go('solve') },
-    { Icon: GraduationCap, id: 'learn', follow: () => go('learn', { page: 'rules' }) },
     { Icon: Printer, id: 'print', follow: () => runCommand('print-booklet') },
   ] as const;
 </script>
@@ -23,6 +21,13 @@
         <span class="soft small">{t(`lobby.way.${id}.blurb`)}</span>
       </span>
     </button>
+    {#if id === 'solve'}
+      {#await import('../../../course/NextLessonCard.svelte')}
+        <span></span>
+      {:then { default: NextLessonCard }}
+        <NextLessonCard />
+      {/await}
+    {/if}
   {/each}
 </div>
 

@@ -1,7 +1,9 @@
+<!-- @component All about one technique on a page, for looking it up. -->
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { marksOf } from '../../../src-shared/logic/marks.ts';
+  import { layoutFor } from '../../../src-shared/puzzle/board-text.ts';
   import type { Marks } from '../../../src-shared/puzzle/marks.ts';
   import {
     TECHNIQUE_IDS,
@@ -13,18 +15,19 @@
   import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
   import StepReasoning from '../../assist/StepReasoning.svelte';
   import Board from '../../board/Board.svelte';
+  import { call } from '../../services/api.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
-  import { Exercises } from './exercises.svelte.ts';
+  import { Coming } from './coming.svelte.ts';
   import PageHeading from './PageHeading.svelte';
   import Pending from './Pending.svelte';
 
   const { technique }: { technique: TechniqueId } = $props();
 
-  const examples = new Exercises(() => technique);
+  const examples = new Coming(() => call('learn.example', technique));
   let lit = $state.raw<Marks>();
   const example = $derived(examples.current);
-  const layout = $derived(examples.layout);
+  const layout = $derived(layoutFor(example ?? {}));
   const { level } = $derived(TECHNIQUES[technique]);
   const summary = $derived(t(`lesson.${technique}.summary`));
   const paragraphs = $derived(t(`lesson.${technique}.how`).split('\n'));
@@ -46,21 +49,24 @@
         marks={lit ?? marksOf(layout, example.step)}
       />
     {:else}
-      <Pending exercises={examples} />
+      <Pending coming={examples} />
     {/if}
   {/snippet}
 
   <PageHeading title={t(`technique.${technique}`)} subtitle="{t(`level.${level}`)} · {summary}">
+    <button class="quiet compact" onclick={() => go('learn', { page: technique, part: 'lesson' })}>
+      {t('learn.stepByStep')}
+    </button>
     <button
       class="quiet compact"
-      aria-label="Previous lesson"
+      aria-label={t('learn.previousLesson')}
       onclick={() => go('learn', { page: TECHNIQUE_IDS[place - 1] ?? 'rules' })}
     >
       <ChevronLeft />
     </button>
     <button
       class="quiet compact"
-      aria-label="Next lesson"
+      aria-label={t('learn.nextLesson')}
       disabled={place < 0 || place === TECHNIQUE_IDS.length - 1}
       onclick={() => go('learn', { page: TECHNIQUE_IDS[place + 1] })}
     >
@@ -70,21 +76,21 @@
   {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
   <div role="status">
     {#if example}
-      <AdviceCard title="On this board" aside>
+      <AdviceCard title={t('learn.onThisBoard')} aside>
         <StepReasoning {layout} step={example.step} onlight={(marks) => (lit = marks)} />
       </AdviceCard>
     {/if}
   </div>
   <div>
-    <h2>How to spot it</h2>
+    <h2>{t('learn.howToSpot')}</h2>
     <p>{t(`lesson.${technique}.spot`)}</p>
   </div>
 
   {#snippet footer()}
     <div class="row">
-      <button onclick={() => examples.next()}>Another example</button>
-      <button class="primary" onclick={() => go('learn', { page: technique, practise: true })}>
-        Practise
+      <button onclick={() => examples.next()}>{t('learn.anotherExample')}</button>
+      <button class="primary" onclick={() => go('learn', { page: technique, part: 'practice' })}>
+        {t('learn.practise')}
       </button>
     </div>
   {/snippet}

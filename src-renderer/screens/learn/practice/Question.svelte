@@ -1,0 +1,154 @@
+<!-- @component A position to find a technique in: for practice, review, placement and retries. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { isPlacing, type Exercise } from '../../../../src-shared/course/exercise.ts';
+  import { whyUnreached } from '../../../../src-shared/course/judge.ts';
+  import { marksOf, whereMarksOf } from '../../../../src-shared/logic/marks.ts';
+  import { layoutFor } from '../../../../src-shared/puzzle/board-text.ts';
+  import type { Digit } from '../../../../src-shared/puzzle/cells.ts';
+  import type { Marks } from '../../../../src-shared/puzzle/marks.ts';
+  import { sentencesOf } from '../../../../src-shared/text/hints/reasoning.ts';
+  import { whereToLook } from '../../../../src-shared/text/hints/where-to-look.ts';
+  import { t } from '../../../../src-shared/text/index.ts';
+  import AdviceCard from '../../../assist/AdviceCard.svelte';
+  import { candidateGridCells, needsCandidates } from '../../../assist/candidate-cells.ts';
+  import KeyButton from '../../../assist/KeyButton.svelte';
+  import Reasoning from '../../../assist/Reasoning.svelte';
+  import Board from '../../../board/Board.svelte';
+  import DigitPad from '../../../board/DigitPad.svelte';
+  import { digitOf, holdsCommand, letterOf } from '../../../board/keys.ts';
+  import type { Selection } from '../../../board/selection.ts';
+  import BoardLayout from '../../../ui/BoardLayout.svelte';
+  import { isScreenKey } from '../../../ui/focus.ts';
+  import type { Coming } from '../coming.svelte.ts';
+  import { isEnterForPage } from '../enter-key.ts';
+  import { digitIn, highlighted, type Highlight } from '../highlight.ts';
+  import Pending from '../Pending.svelte';
+  import { Attempt } from './attempt.svelte.ts';
+  import HighlightPicker from './HighlightPicker.svelte';
+
+  interface Props {
+    coming: Coming<Exercise>;
+    heading: Snippet;
+    /** How far the learner has got, in a few words. */
+    tally?: string;
+    nextLabel: string;
+    /** Once for a position: whether it was found at the first try, with no help. */
+    onresult: (isScored: boolean) => void;
+    onnext: () => void;
+  }
+
+  const { coming, heading, tally, nextLabel, onresult, onnext }: Props = $props();
+
+  const exercise = $derived(coming.current);
+  const attempt = $derived(exercise && new Attempt(exercise, onresult));
+  const layout = $derived(layoutFor(exercise ?? {}));
+  const hasCandidates = $derived(exercise !== undefined && needsCandidates(exercise.step));
+  const ending = $derived(attempt?.ending);
+
+  let selection = $state.raw<Selection>([]);
+  let highlight = $state<Highlight>(0);
+  let lit = $state.raw<Marks>();
+  let reasoning = $state<Reasoning>();
+
+  $effect.pre(() => {
+    if (!exercise) [selection, highlight] = [[], 0];
+  });
+
+  const marks = $derived.by(() => {
+    if (ending) return lit ?? marksOf(layout, ending.step);
+    const where = attempt?.isNudged ? whereMarksOf(layout, attempt.exercise.step) : undefined;
+    return attempt?.objection?.marks ?? where;
+  });
+
+  const sentences = $derived.by(() => {
+    if (!ending) return [];
+    const missed = attempt?.missed && whyUnreached(layout, ending.step, attempt.missed);
+    return [...(missed ? [{ text: missed }] : []), ...sentencesOf(layout, ending.step)];
+  });
+
+  function answer(digit: Digit | undefined): void {
+    if (!attempt || !digit) return;
+    if (selection.length === 0) attempt.objection = { text: t('practice.pickCell') };
+    else attempt.answer({ cell: selection[0], digit });
+  }
+
+  function press(event: KeyboardEvent): void {
+    if (!isScreenKey(event) || holdsCommand(event)) return;
+    if (isEnterForPage(event) && ending) onnext();
+    else if (letterOf(event) === 'h') attempt?.help();
+    else if (event.key === ',' || event.key === '.') reasoning?.turn(event.key === ',' ? -1 : 1);
+    else answer(digitOf(event));
+  }
+</script>
+
+<svelte:window onkeydown={press} />
+
+<BoardLayout panelWidth="23rem">
+  {#snippet board()}
+    {#if exercise}
+      {const cells = $derived(
+        candidateGridCells(layout, exercise.givens, exercise.position, hasCandidates),
+      )}
+      <Board
+        {layout}
+        coordinates="numbers"
+        cells={highlighted(cells, ending ? 0 : highlight)}
+        highlightDigit={ending ? 0 : digitIn(highlight)}
+        {marks}
+        select="one"
+        bind:selection
+        onnote={(note) => attempt?.answer(note)}
+      />
+    {:else}
+      <Pending {coming} />
+    {/if}
+  {/snippet}
+
+  {@render heading()}
+  <div class={['stack', { ended: ending }]} role="status">
+    {#if ending}
+      <AdviceCard
+        title={t(ending.outcome === 'shown' ? 'practice.shown' : 'practice.found')}
+        kicker={ending.outcome === 'scored' ? tally : t('practice.notCounted')}
+        mood={ending.outcome === 'shown' ? undefined : 'good'}
+      >
+        <Reasoning bind:this={reasoning} {sentences} onlight={(link) => (lit = link)}>
+          <KeyButton {layout} step={ending.step} />
+        </Reasoning>
+      </AdviceCard>
+    {:else if attempt}
+      <AdviceCard title={t('practice.find')} kicker={tally}>
+        {#if attempt.objection}
+          <p><strong>{attempt.objection.text}</strong></p>
+          {#if attempt.isSettled}<p class="soft small">{t('practice.keepLooking')}</p>{/if}
+        {:else if attempt.isNudged}
+          <p>{whereToLook(layout, attempt.exercise.step)}</p>
+        {:else}
+          <p>{t(isPlacing(attempt.exercise) ? 'practice.place' : 'practice.remove')}</p>
+          <p class="soft small">{t('practice.keys')}</p>
+        {/if}
+      </AdviceCard>
+    {/if}
+  </div>
+
+  {#snippet footer()}
+    {#if !ending}
+      <HighlightPicker bind:highlight size={layout.size} {hasCandidates} />
+      <DigitPad {layout} compact disabled={!exercise} ondigit={answer} />
+    {/if}
+    <div class="row">
+      <button disabled={!attempt || Boolean(ending)} onclick={() => attempt?.help()}>
+        {t(attempt?.isNudged ? 'hint.next.show' : 'hint.look.title')}
+      </button>
+      <button class={{ primary: ending }} onclick={onnext}>{nextLabel}</button>
+    </div>
+  {/snippet}
+</BoardLayout>
+
+<style>
+  /* Reasoning takes more pages rather than scroll. */
+  .ended {
+    min-height: 0;
+  }
+</style>
