@@ -4,14 +4,19 @@
   import { t } from '../../src-shared/text/index.ts';
   import { follow, lessonName, loadCourse } from './course.svelte.ts';
 
-  const { game }: { game: number } = $props();
+  const { game, onfound }: { game: number; onfound: () => void } = $props();
+
+  function takeLead(button: HTMLElement): void {
+    button.focus();
+    onfound();
+  }
 </script>
 
 {#await loadCourse() then { lessons }}
   {const state = $derived(Object.values(lessons).find((one) => one.game === game))}
   {#if state}
     {const next = $derived(state.stage === 'done' ? lessonAfter(state.lesson) : state.lesson)}
-    <button class="primary" onclick={() => follow(next)} {@attach (button) => button.focus()}>
+    <button class="primary" onclick={() => follow(next)} {@attach takeLead}>
       {next && next !== state.lesson
         ? t('course.nextIs', { lesson: lessonName(next) })
         : t('course.backToCourse')}

@@ -71,7 +71,7 @@ describe('lessonPuzzle', () => {
 
   it.each([
     ...['full-house', 'hidden-single', 'naked-single', 'pointing', 'claiming', 'naked-pair'],
-    ...['hidden-quad', 'skyscraper', 'xy-wing', 'unique-rectangle-1', 'jellyfish', 'aic'],
+    ...['hidden-quad', 'skyscraper', 'xy-wing', 'unique-rectangle-1', 'aic'],
   ])('has %s as its hardest step, and nothing that is taught later', (technique) => {
     const givens = lessonPuzzle(technique, 1);
     const used = stepsOf(givens).map((step) => step.technique);

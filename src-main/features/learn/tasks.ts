@@ -12,6 +12,8 @@ import { gridOf, gridStringOf, type Grid } from '../../../src-shared/puzzle/grid
 import { hintRequestOf } from '../../../src-shared/puzzle/hint-request.ts';
 import type { Hint } from '../../../src-shared/puzzle/hint.ts';
 import { layoutOf, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import { KILLER_TECHNIQUE_IDS } from '../../../src-shared/puzzle/techniques.ts';
+import { createRandom } from '../../../src-shared/random.ts';
 import { message } from '../../../src-shared/text/message.ts';
 
 const logicFor = ({ rules }: Layout): Promise<Logic> => engineFor(rules).loadLogic();
@@ -49,6 +51,10 @@ async function practiceFor({ skill, seed }: Asked): Promise<Practice> {
     const { leftoversPractice } = await import('../../../src-shared/variants/practice.ts');
     return leftoversPractice(seed);
   }
+  if (skill !== 'scanning' && KILLER_TECHNIQUE_IDS.includes(skill)) {
+    const { killerPractice } = await import('../../../src-shared/variants/practice.ts');
+    return killerPractice(skill, seed);
+  }
   const { practicePosition } = await import('../../../src-shared/classic/practice.ts');
   return practicePosition(skill, seed);
 }
@@ -66,14 +72,17 @@ export async function example(asked: Asked): Promise<Exercise> {
 }
 
 export async function puzzle({ skill, seed }: Asked): Promise<BoardText> {
-  if (MAIN_PATH.includes(skill)) {
+  if (skill === 'scanning' || MAIN_PATH.includes(skill)) {
     const { lessonPuzzle } = await import('../../../src-shared/classic/lesson-puzzle.ts');
     return { givens: gridStringOf(lessonPuzzle(skill, seed)) };
   }
+  const { eased } = await import('../../../src-shared/course/easing.ts');
   for (let attempt = 0; ; attempt++) {
     const { rules, givens } = await practiceFor({ skill, seed: `${seed} ${attempt}` });
-    const logic = await logicFor(layoutOf(rules));
-    if (logic.hardestIn(givens) === skill) return { rules, givens: gridStringOf(givens) };
+    const layout = layoutOf(rules);
+    const solution = solutionOf(layout, givens);
+    const clues = eased(layout, { givens, solution }, skill, createRandom(seed));
+    if (clues) return { rules, givens: gridStringOf(clues) };
   }
 }
 

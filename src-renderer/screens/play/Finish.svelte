@@ -14,6 +14,8 @@
 
   const { game, onstart }: { game: GameClient; onstart: (view: GameView) => void } = $props();
 
+  let isLesson = $state(false);
+
   const starter = new Starter((next) => onstart(next));
   const { view } = $derived(game);
   const { headline, detail, isBest } = $derived(game.result);
@@ -42,6 +44,10 @@
   {/await}
 </div>
 
+{#await import('../../course/AfterLessonPuzzle.svelte') then { default: AfterLessonPuzzle }}
+  <AfterLessonPuzzle game={view.id} onfound={() => (isLesson = true)} />
+{/await}
+
 <button onclick={() => go('history', { review: view.id })}>{t('result.review')}</button>
 
 <div class="stack" role="group" aria-labelledby="another">
@@ -51,7 +57,7 @@
   <div class="levels">
     {#each levelsOf(KINDS[kind]) as level (level)}
       <button
-        class={{ primary: level === view.level }}
+        class={{ primary: level === view.level && !isLesson }}
         aria-busy={starter.isMaking({ kind, level })}
         onclick={() => starter.start({ kind, level })}
       >

@@ -2,7 +2,7 @@ import { blockerOf, type Objection } from '../../../../src-shared/course/judge.t
 import type { Introduction } from '../../../../src-shared/course/lessons.ts';
 import { cells as cellMarks, houses } from '../../../../src-shared/logic/toned.ts';
 import { candidatesOf, digitsOf } from '../../../../src-shared/puzzle/candidates.ts';
-import type { Cell, Digit } from '../../../../src-shared/puzzle/cells.ts';
+import { symbolOf, type Cell, type Digit } from '../../../../src-shared/puzzle/cells.ts';
 import { gridOf, gridStringOf, type Grid } from '../../../../src-shared/puzzle/grid.ts';
 import { CLASSIC, layoutOf } from '../../../../src-shared/puzzle/layout.ts';
 import type { Marks } from '../../../../src-shared/puzzle/marks.ts';
@@ -112,7 +112,7 @@ function notesSlides(): Slide[] {
         houses: houses('on', layout.housesOf[FIRST_BLANK].slice(0, 1)),
         cells: cellMarks('on', [FIRST_BLANK]),
       },
-      text: t('course.notes.placed', { digit: placed }),
+      text: t('course.notes.placed', { digit: symbolOf(placed) }),
       task: {
         cell: SECOND_BLANK,
         entry: 'strike',
@@ -192,7 +192,10 @@ function killerSlides(): Slide[] {
         question: t('course.killer.pairQuestion'),
         praise: t('course.killer.pairPraise'),
         objectionTo: (digit) => ({
-          text: digit === 2 ? t('course.killer.twice') : t('course.killer.tooLarge', { digit }),
+          text:
+            digit === 2
+              ? t('course.killer.twice')
+              : t('course.killer.tooLarge', { digit: symbolOf(digit) }),
           marks: { cells: cellMarks('on', [40]) },
         }),
       },

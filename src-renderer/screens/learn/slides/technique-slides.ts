@@ -51,7 +51,12 @@ const withoutResult = (marks: Marks): Marks => ({
 
 /** The idea on one board; then, on another, how to spot the pattern and what it shows. */
 export function techniqueSlides(skill: Skill, shown: Exercise, hunted: Exercise): Slide[] {
-  const boardOf = ({ rules, givens, position, step }: Exercise) => {
+  const boardOf = ({
+    rules,
+    givens,
+    position,
+    step,
+  }: Exercise): Pick<Slide, 'layout' | 'cells'> => {
     const layout = layoutOf(rules);
     const cells = candidateGridCells(layout, givens, position, needsCandidates(step));
     return { layout, cells };
