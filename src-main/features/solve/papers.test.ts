@@ -90,3 +90,22 @@ test.each([
   expect(store.read((db) => isSeen(db, { id: 1, ...hard }))).toBe(seen);
   expect(store.read((db) => isSeen(db, { id: 1, ...easy }))).toBe(false);
 });
+
+const ROWS = [0, 4, 8, 12].map((first) => ({ sum: 10, cells: [0, 1, 2, 3].map((n) => first + n) }));
+const killer = (key, cages, more) =>
+  paper(key, { rules: { size: 4, cages }, givens: '.'.repeat(16) }, more);
+
+test('a half-drawn Killer is a paper, with its questions about print', () => {
+  const store = temporaryStore();
+  const crop = { left: 0, top: 0, width: 1, height: 1 };
+  const printDoubts = [{ kind: 'sum', cell: 0, read: 0, settled: false, crop }];
+  const begun = killer('a', [{ ...ROWS[0], sum: 0 }], { level: null, printDoubts });
+  expect(keeping([begun, killer('b', [], { level: null })], store)).toEqual([begun]);
+  store.read(assertGoodValues);
+});
+
+test('Killers with the same clues are different papers, and deleting a cage loses none', () => {
+  const [first, second] = [killer('a', ROWS), killer('b', ROWS.slice(1))];
+  const broken = killer('a', ROWS.slice(2), { level: null });
+  expect(keeping([first, second, broken])).toEqual([second, first]);
+});

@@ -139,10 +139,7 @@
 
   {#snippet footer()}
     {#if !panel.marking}
-      <KindRow
-        dispensable={offersHelp || panel.onPhoto || (!empty && draft.entered)}
-        onclick={() => (choosesKind = true)}
-      />
+      <KindRow dispensable={!empty} onclick={() => (choosesKind = true)} />
     {/if}
     {#if offersHelp}
       <div class="help">

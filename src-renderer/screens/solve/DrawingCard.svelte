@@ -98,7 +98,7 @@
     {/snippet}
   </AdviceCard>
 {:else if chosen}
-  <AdviceCard title={t('cages.open', { count: chosen.cells.length, sum: chosen.sum })} aside>
+  <AdviceCard title={t('cages.chosen', { count: chosen.cells.length, sum: chosen.sum })} aside>
     <p><Sentence message={message('cages.howToFix')} /></p>
     <p class="soft small"><Sentence message={message('cages.next')} /></p>
   </AdviceCard>

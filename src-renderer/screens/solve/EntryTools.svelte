@@ -9,6 +9,7 @@
   import { keepFocus } from '../../ui/focus.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import type { Layer } from './draft.ts';
+  import { withoutOpenCage } from './drawing/cages.ts';
   import { toolFor } from './drawing/input.ts';
   import { editor } from './editor.svelte.ts';
   import { afterDigit, afterErase, withLayer, type Typed } from './typing.ts';
@@ -52,11 +53,13 @@
 {/snippet}
 
 <div class="tools">
-  <div class="layers">
+  <div class={['layers', { crowded: layers.length > 3 }]}>
     <Segmented
       label={t('typing.layer')}
       options={layers}
-      bind:value={() => draft.layer, (layer) => (editor.draft = withLayer(draft, layer))}
+      bind:value={
+        () => draft.layer, (layer) => (editor.draft = withLayer(withoutOpenCage(draft), layer))
+      }
       keepsFocus
     />
   </div>
@@ -97,6 +100,10 @@
     flex: 1;
     margin-right: 0.3rem;
     font-size: 0.92rem;
+  }
+
+  .crowded {
+    font-size: 0.78rem;
   }
 
   /* So that the tools stay on one line with large text in a narrow panel. */

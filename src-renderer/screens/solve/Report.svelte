@@ -39,9 +39,7 @@
   const isDrawing = $derived(
     draft.openCage !== undefined ||
       (standing?.kind === 'drawing' && !print) ||
-      (isDrawingLayer(draft.layer) &&
-        !panel.onPhoto &&
-        (isUnfinished || draft.layer === 'regions')),
+      (isDrawingLayer(draft.layer) && !panel.onPhoto && isUnfinished),
   );
   const sides = (['photo', 'board'] as const).map((value) => ({
     value,
@@ -106,8 +104,12 @@
           {/key}
         {:else if panel.showsPhoto}
           <p class="soft small">{t(draft.rules.cages ? 'scan.misreadKiller' : 'scan.misread')}</p>
-        {:else if draft.layer === 'cages' && !isDrawing}
-          <p class="soft small"><Sentence message={message('cages.change')} /></p>
+        {:else if isDrawingLayer(draft.layer) && !isDrawing}
+          <p class="soft small">
+            <Sentence
+              message={message(draft.layer === 'cages' ? 'cages.change' : 'regions.howToFix')}
+            />
+          </p>
         {/if}
       {/if}
     </div>

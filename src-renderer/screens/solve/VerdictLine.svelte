@@ -53,6 +53,8 @@
   </p>
 {:else if !standing || standing.kind === 'empty'}
   <p class="soft">{t('solve.subtitle')}</p>
+{:else if standing.kind === 'pending'}
+  <p class="soft" aria-hidden="true">{t('solve.pending')}</p>
 {:else if standing.kind === 'typing'}
   <!-- The board speaks each key already. -->
   <p class="soft" aria-hidden="true">{t('solve.cluesSoFar', { count })}</p>

@@ -26,7 +26,7 @@ import {
   type Opening,
 } from './draft.ts';
 import { Grader } from './grader.svelte.ts';
-import { outcomeOf, standingOf, unjudgedStandingOf, type Standing } from './standing.ts';
+import { outcomeOf, PENDING, standingOf, unjudgedStandingOf, type Standing } from './standing.ts';
 
 const needsSaving = (before: Draft, after: Draft): boolean =>
   before.board !== after.board || before.entered !== after.entered;
@@ -41,7 +41,7 @@ export class Editor {
   keptCount = $state(0);
   readonly grader = new Grader();
   #draft: Draft;
-  #judged = $state.raw<{ standing: Standing; puzzle: string }>();
+  #judged = $state.raw<{ standing: Standing; puzzle: string; layout: Layout }>();
   /** Drafts are judged and kept in turn, so that an older one never overwrites a newer. */
   #judging = Promise.resolve();
   #kept: { draft?: Draft; photo?: Photo } = {};
@@ -84,11 +84,11 @@ export class Editor {
     return textOf({ ...this.draft, rules: this.layout.rules, board: this.board });
   }
 
-  /** It is a moment behind the draft, rather than absent, so that nothing flickers. */
+  /** It is a moment behind the draft, rather than absent, so that nothing flickers, unless the rules have changed or it is slow. */
   get standing(): Standing | undefined {
-    const judged = this.#judged?.standing;
-    const isOutgrown = judged?.kind === 'drawing' || judged?.kind === 'empty';
-    return unjudgedStandingOf(this.draft) ?? (isOutgrown ? { ...judged, kind: 'typing' } : judged);
+    const { standing, layout } = this.#judged ?? {};
+    const isMisleading = this.grader.isSlow || (standing && layout !== this.layout);
+    return unjudgedStandingOf(this.draft) ?? (isMisleading ? PENDING : standing);
   }
 
   /** The grade of the clues that are on the board now, if they are known to be proper. */
@@ -149,7 +149,7 @@ export class Editor {
     const isSamePaper = this.#draft.paper.key === draft.paper.key;
     if (standing.kind === 'cancelled' && isSamePaper && !isWanted()) return;
     const wasCancelled = this.#judged?.standing.kind === 'cancelled';
-    if (isSamePaper) this.#judged = { standing, puzzle };
+    if (isSamePaper) this.#judged = { standing, puzzle, layout: draft.layout };
     if (this.#kept.draft && !needsSaving(this.#kept.draft, draft) && !wasCancelled) return;
 
     const { grade } = standing;

@@ -18,7 +18,7 @@ const UNJUDGED = { status: 'unjudged' } as const;
 
 /** What there is to say about the draft without being asked. None of it gives a digit away. */
 export type Standing = { readonly grade: Grade | typeof UNJUDGED } & (
-  | { readonly kind: 'empty' | 'typing' | 'faulty' }
+  | { readonly kind: 'empty' | 'typing' | 'pending' | 'faulty' }
   /** The user cancelled the verdict, or the solver gave up for this reason. */
   | { readonly kind: 'cancelled'; readonly reason?: Message }
   /** The regions or cages are unfinished, or break their own rules. */
@@ -33,6 +33,8 @@ export type Standing = { readonly grade: Grade | typeof UNJUDGED } & (
   /** Clues and answers look to be in one layer. The status is of all the digits together. */
   | { readonly kind: 'one-layer'; readonly status: Status }
 );
+
+export const PENDING: Standing = { kind: 'pending', grade: UNJUDGED };
 
 type GradeOf = (puzzle: BoardText) => Promise<Grade>;
 

@@ -8,7 +8,8 @@ import { t } from '../../../src-shared/text/index.ts';
 import { Adviser } from '../../assist/adviser.svelte.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import { areDrawn } from './draft-rules.ts';
-import { isEmpty, withRules } from './draft.ts';
+import { isDrawingLayer, isEmpty, withRules } from './draft.ts';
+import { withoutOpenCage } from './drawing/cages.ts';
 import type { Editor } from './editor.svelte.ts';
 
 type Verdict =
@@ -76,6 +77,7 @@ export class Verdicts {
   /** The one solution. Without one, the standing says what is wrong with the clues. */
   async requireProper(): Promise<ProperGrade | undefined> {
     const editor = this.#editor;
+    editor.draft = withoutOpenCage(editor.draft);
     const asked = editor.revision;
     await editor.finishEntering();
     if (asked !== editor.revision) return undefined;
@@ -114,6 +116,7 @@ export class Verdicts {
     const proper = await this.requireProper();
     if (!proper) return;
     const [digit, answer] = [digitAt(proper.solution, cell), answerIn(editor.board[cell])];
+    this.#leaveDrawing();
     editor.markSolutionSeen();
     if (digit !== answer) editor.act({ type: 'reveal', cell, digit });
     this.show({ kind: 'revealed', cell, digit, answer });
@@ -132,9 +135,16 @@ export class Verdicts {
     this.show({ kind: 'retype', cells: retype });
   }
 
+  /** After advice, a digit is an answer rather than a sum. */
+  #leaveDrawing(): void {
+    const { draft } = this.#editor;
+    if (isDrawingLayer(draft.layer)) this.#editor.draft = { ...draft, layer: 'answers' };
+  }
+
   async #prepareAdvice(): Promise<GridString | undefined> {
     const proper = await this.requireProper();
     if (!proper) return undefined;
+    this.#leaveDrawing();
     if (!this.adviser.open) this.#editor.markSolutionSeen();
     this.#shown = undefined;
     return proper.solution;

@@ -64,6 +64,17 @@ export function keyGroups(isMac: boolean): KeyGroup[] {
       ],
     ],
     [
+      t('keys.drawing'),
+      [
+        [[arrows], t('keys.draw')],
+        [['0–9'], t('keys.drawNumber')],
+        [[`Shift+${arrows}`], t('keys.drawOver')],
+        [[`${ctrl}+${arrows}`], t('keys.drawNothing')],
+        [['Enter'], t('keys.drawNext')],
+        [['Delete'], t('keys.drawErase')],
+      ],
+    ],
+    [
       t('keys.walkthrough'),
       [
         [['←', '→'], t('keys.step')],

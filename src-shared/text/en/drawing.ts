@@ -21,7 +21,9 @@ export const drawing = {
   'cages.tally':
     '{count, plural, =0 {No cells left} one {# cell left} other {# cells left}} · total {total, number} of {needed, number}',
   'cages.open':
-    '{sum, plural, =0 {A cage of {count, plural, one {# cell} other {# cells}}} other {{sum} in {count, plural, one {# cell} other {# cells}}}}',
+    '{count, plural, one {A cage of one cell} other {A cage of # cells}}{sum, plural, =0 {} other {: #…}}',
+  'cages.chosen':
+    '{count, plural, one {A cage of one cell} other {A cage of # cells}}{sum, plural, =0 {} other {: #}}',
   'cages.typeSum': 'Type its sum, from {least} to {most}.',
   'cages.sumFirst': 'Press <kbd>Enter</kbd> to finish the cage, or add cells with the arrow keys.',
   'cages.close': 'Finish cage',

@@ -44,6 +44,14 @@ export const keys = {
   'keys.eraseCell': 'Erase this cell',
   'keys.paste': 'Paste a puzzle or a photo',
 
+  'keys.drawing': 'Entering cages and regions',
+  'keys.draw': 'Add a cell',
+  'keys.drawNumber': 'Type the cage’s sum, or the cell’s region',
+  'keys.drawOver': 'Take a cell from another cage or region',
+  'keys.drawNothing': 'Move without drawing',
+  'keys.drawNext': 'Finish, and go to the next free cell',
+  'keys.drawErase': 'Delete the cage, or the cell from its region',
+
   'keys.walkthrough': 'Walk-through',
   'keys.step': 'Previous step, next step',
   'keys.close': 'Close',

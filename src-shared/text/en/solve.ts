@@ -44,6 +44,7 @@ export const solve = {
   'solve.clueCount': '{count, plural, =0 {No clues} one {# clue} other {# clues}}',
   'solve.digitCount': '{count, plural, one {# digit} other {# digits}}',
 
+  'solve.pending': 'Checking…',
   'solve.judging': 'Looking for solutions…',
   'solve.noVerdict': 'Not checked',
   'solve.cancelledDetail': 'The search was cancelled. Press Check to start it again.',

@@ -87,6 +87,10 @@ export function afterCageLeft(draft: Draft, cell: Cell): Typed {
   return { ...left, draft: at(left.draft, cell) };
 }
 
+/** For when the user turns to something else. */
+export const withoutOpenCage = (draft: Draft): Draft =>
+  draft.openCage ? afterCageLeft(draft, draft.caret.cell).draft : draft;
+
 /** Adds a cell to the cage in hand, even one of another cage. */
 export function afterCageCell(draft: Draft, cell: Cell): Typed {
   const open = cageInHand(draft);

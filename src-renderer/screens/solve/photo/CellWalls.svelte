@@ -59,19 +59,20 @@
 <style>
   div {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: 0.25rem;
   }
 
   span {
     flex: 1;
-    padding-inline: 0.3rem;
+    font-size: 0.85rem;
+    overflow-wrap: anywhere;
     text-align: end;
   }
 
   button {
-    width: 2rem;
+    flex: none;
+    width: 1.75rem;
     padding: 0;
   }
 </style>
