@@ -1,3 +1,4 @@
+import { countOf } from '../puzzle/candidates.ts';
 import { LEVELS, type Level } from '../puzzle/levels.ts';
 import type { Step } from '../puzzle/step.ts';
 import { techniqueLevel, type TechniqueId } from '../puzzle/techniques.ts';
@@ -109,6 +110,10 @@ export const LADDER: readonly Strategy[] = [
 const isLastResort = ({ technique, minRating }: Strategy): boolean =>
   technique === 'sue-de-coq' || minRating > CAGE_NET_RATINGS.other;
 
+/** As few as a classic puzzle has where it needs those. */
+const hasFewCandidates = ({ candidates }: SolvingState): boolean =>
+  candidates.reduce((count, mask) => count + countOf(mask), 0) <= 250;
+
 /** The same, with the strategies that use sums in their places. */
 export const KILLER_LADDER: readonly Strategy[] = [
   ...SUM_STRATEGIES,
@@ -117,7 +122,13 @@ export const KILLER_LADDER: readonly Strategy[] = [
   strategy('cage-net', CAGE_NET_RATINGS.other, (state) => cageNets(state, 'other')),
 ]
   .sort((a, b) => a.minRating - b.minRating)
-  .concat(LADDER.filter(isLastResort).map((one) => ({ ...one, minRating: Infinity })));
+  .concat(
+    LADDER.filter((one) => isLastResort(one) && one.find !== nestedNets).map(
+      ({ technique, find }) =>
+        strategy(technique, Infinity, (state) => (hasFewCandidates(state) ? find(state) : [])),
+    ),
+    strategy('forcing-net', Infinity, (state) => nestedNets(state, 1)),
+  );
 
 const byLevel = (ladder: readonly Strategy[], killer: boolean): Strategy[][] =>
   LEVELS.map((level) => ladder.filter((one) => techniqueLevel(one.technique, killer) === level));

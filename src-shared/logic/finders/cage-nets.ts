@@ -17,6 +17,15 @@ type Start = keyof typeof CAGE_NET_RATINGS;
 /** Tracing a proof is costly, so the smallest is taken from those that meet their clash soonest. */
 const PROOFS_COMPARED = 6;
 
+/** The pairs are few. Of the others, the first so many that are refuted have to do. */
+const MOST_REFUTED = { paired: Infinity, other: 12 };
+
+/** A candidate that leads to a clash, and the number of facts on the way. */
+interface Refuted {
+  readonly fact: FactId;
+  readonly length: number;
+}
+
 function isPaired(state: SolvingState, fact: FactId): boolean {
   const [cell, digit] = [cellOf(fact), digitOf(fact)];
   return (
@@ -25,12 +34,11 @@ function isPaired(state: SolvingState, fact: FactId): boolean {
   );
 }
 
-/** The candidates that lead to a clash, each with the number of facts on the way. */
 function* refutedBy(
   state: SolvingState,
   supposition: Supposition,
   start: Start,
-): Iterable<{ fact: FactId; length: number }> {
+): Generator<Refuted, void> {
   // What follows from a supposition without a clash cannot lead to one itself.
   const harmless = new Uint8Array(factIdCount(state.layout));
   for (const fact of candidateFacts(state)) {
@@ -52,8 +60,16 @@ function stepFor(branch: Branch, start: Start): Step<Forcing> {
 /** Supposes a candidate, and follows it by singles and sums to a contradiction. */
 export function* cageNets(state: SolvingState, start: Start): Iterable<Step<Forcing>> {
   const supposition = new Supposition(state, 'sums');
-  const refuted = [...refutedBy(state, supposition, start)].sort((a, b) => a.length - b.length);
-  while (refuted.length > 0) {
+  const search = refutedBy(state, supposition, start);
+  const refuted: Refuted[] = [];
+  for (;;) {
+    while (refuted.length < MOST_REFUTED[start]) {
+      const { done, value } = search.next();
+      if (done) break;
+      refuted.push(value);
+    }
+    if (refuted.length === 0) return;
+    refuted.sort((a, b) => a.length - b.length);
     const branches = refuted.splice(0, PROOFS_COMPARED).map(({ fact }) => {
       supposition.suppose(fact);
       const refutation = refutationOf(state, supposition, 0);

@@ -9,6 +9,7 @@ import { layoutOf, type Layout } from '../../puzzle/layout.ts';
 import { LEVELS, type Level } from '../../puzzle/levels.ts';
 import { symmetryOf, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import type { Random } from '../../random.ts';
+import { killerSolverFor } from '../killer-solver/solver.ts';
 import { CageMapper, type CageMap } from './cage-map.ts';
 import { cluesForEasy } from './killer-clues.ts';
 import { partnersUnder } from './symmetry.ts';
@@ -27,6 +28,9 @@ const DRAWINGS = 20;
 
 /** Changes to try on one grid, for each cell of its side. */
 const CHANGES = 20;
+
+/** What the solver may spend on looking for a second solution. */
+const GUESSES = 200;
 
 /** An evil Killer must give way to so many nets, so that it is not all nets. */
 const MOST_NETS = 3;
@@ -85,6 +89,9 @@ export function killerOn(
     const left = state.candidates.reduce((count, mask) => count + countOf(mask), 0);
     return { map, state, reached, left };
   };
+  // Logic would stick on these too, but only after trying everything that it has.
+  const isAmbiguous = (map: CageMap): boolean =>
+    killerSolverFor(plain.rules).solve(mapper.cagesOf(map), empty, 2, { budget: GUESSES })?.length === 2;
 
   let first = mapper.drawn();
   for (let tries = 1; !first && tries < DRAWINGS; tries++) first = mapper.drawn();
@@ -104,7 +111,7 @@ export function killerOn(
     const map = left
       ? mapper.recut(best.map, plain.cells.filter(isBlank))
       : mapper.enlarged(best.map);
-    if (!map) continue;
+    if (!map || (left === 0 && isAmbiguous(map))) continue;
     const trial = trialOf(map);
     if (trial.left <= left) best = trial;
     else if (level === 'evil' && left === 0 && netsFinish(trial.state))
