@@ -1,6 +1,11 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { MOST_PUPILS, PAPERS, PER_PAGE } from '../../src-shared/print/booklet.ts';
+import {
+  LARGEST_FIRST_NUMBER,
+  MOST_PUPILS,
+  PAPERS,
+  PER_PAGE,
+} from '../../src-shared/print/booklet.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
 import { LARGEST_SIZE, SMALLEST_SIZE } from '../../src-shared/puzzle/rules.ts';
 import { print } from './output/print.ts';
@@ -142,12 +147,25 @@ export function createProgram(): Command {
     .addOption(choice('--per-page <n>', 'puzzles to a page', PER_PAGE).default('1'))
     .addOption(choice('--paper <size>', 'paper size', PAPERS).default('a4'))
     .option('--answers', 'add answer pages')
+    .option('--answers-output <file.pdf>', 'put the answer pages in a file of their own')
+    .option('--both-sides', 'start the answers on a new sheet')
+    .option('--cover', 'add a cover')
+    .option('--rules-page', 'add a page of rules')
+    .option('--rising', 'put the easiest first')
+    .option(
+      '--first-number <n>',
+      'number the puzzles from here',
+      wholeNumber(1, LARGEST_FIRST_NUMBER),
+    )
+    .option('--technique <id>', 'a worksheet: name and explain this technique')
+    .option('--fill-in', 'fill in the steps that come before the technique')
+    .option('--handouts', 'a title, a name line and cut marks for each puzzle')
     .option('--title <text>', 'a heading for every page')
     .option('--no-levels', 'leave out the levels')
     .option('--large-print', 'bigger digits and heavier lines')
     .option('--progress', 'include the saved digits and notes')
-    .option('--pupils <n>', 'a different guise for each pupil', wholeNumber(1, MOST_PUPILS))
-    .option('--seed <seed>', 'the same seed gives the same guises');
+    .option('--pupils <n>', 'handouts, rearranged for each pupil', wholeNumber(1, MOST_PUPILS))
+    .option('--seed <seed>', 'the same seed gives the same handouts');
 
   add('scan', 'read puzzles from photos', () => import('./commands/scan.ts'))
     .argument('<image...>', 'JPEG, PNG, WebP, HEIC or PDF files, or - for standard input')

@@ -3,7 +3,7 @@ import { Failure } from '../../src-shared/failure.ts';
 import type { Paper } from '../../src-shared/print/booklet.ts';
 import { message } from '../../src-shared/text/message.ts';
 
-const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const;
+const PAGE_SIZES = { a4: 'A4', a5: 'A5', letter: 'Letter' } as const;
 
 export function printPage({ webContents }: BrowserWindow, paper: Paper): Promise<boolean> {
   const options = { pageSize: PAGE_SIZES[paper], margins: { marginType: 'none' } } as const;

@@ -23,7 +23,7 @@ type Gaps = Map<string, Gap[]>;
 const IDENTITIES = {
   games: 'givens || rules || started_at',
   collections: 'source',
-  library_puzzles: 'givens',
+  library_puzzles: 'givens || rules',
 };
 
 const addGaps = (gaps: Gaps, table: string, more: readonly Gap[]): void => {

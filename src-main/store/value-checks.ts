@@ -101,6 +101,7 @@ export const VALUE_CHECKS: Checks = {
 
   library_puzzles: {
     givens: isGrid('givens', '.'),
+    rules: isRules('rules'),
     status: `${isOneOf('status', STATUSES)} AND (status NOTNULL OR techniques IS NULL)`,
     level: `${isOneOf('level', LEVELS)} AND (level NOTNULL OR status IS NOT 'unique')`,
     rating: 'rating BETWEEN 0 AND 100',

@@ -1,6 +1,7 @@
 <!-- @component One page of the layout, as it will be on paper. -->
 <script lang="ts">
   import type { Drawing } from '../../src-shared/print/drawing.ts';
+  import { attributesOf } from '../../src-shared/print/svg.ts';
 
   interface Props {
     drawing: Drawing;
@@ -13,8 +14,8 @@
 <svg viewBox="0 0 {drawing.width} {drawing.height}" role="img" aria-label={label}>
   <rect width={drawing.width} height={drawing.height} fill="#ffffff" />
   {#each drawing.shapes as shape, index (index)}
-    {#if shape.kind === 'stroke'}
-      <path d="M{shape.from}L{shape.to}" stroke={shape.colour} stroke-width={shape.width} />
+    {#if shape.kind === 'path'}
+      <path {...attributesOf(shape)} />
     {:else}
       <text
         x={shape.x}
@@ -38,5 +39,10 @@
     stroke-linecap: square;
     text-rendering: geometricPrecision;
     forced-color-adjust: none;
+  }
+
+  /* A Hebrew or Arabic line runs from the right, as it does in a PDF. */
+  text {
+    unicode-bidi: plaintext;
   }
 </style>

@@ -3,14 +3,15 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Booklet } from '../../src-shared/print/booklet.ts';
-  import { pageAt, pageCount } from '../../src-shared/print/pages.ts';
+  import { pagesOf } from '../../src-shared/print/pages.ts';
   import { t } from '../../src-shared/text/index.ts';
   import PageDrawing from './PageDrawing.svelte';
 
   const { booklet }: { booklet: Booklet } = $props();
 
   let wanted = $state(0);
-  const pages = $derived(pageCount(booklet));
+  const drawings = $derived(pagesOf(booklet));
+  const pages = $derived(drawings.length);
   const page = $derived(Math.min(wanted, pages - 1));
 
   /** Round and round, so the answers are one step back from the first page. */
@@ -20,12 +21,12 @@
 </script>
 
 <div class="sheet">
-  <PageDrawing drawing={pageAt(booklet, page)} label="Preview of page {page + 1}" />
+  <PageDrawing drawing={drawings[page]()} label={t('print.previewOfPage', { page: page + 1 })} />
 </div>
 <div class="pager cluster">
   <button
     class="quiet compact"
-    aria-label="Previous page"
+    aria-label={t('print.previousPage')}
     disabled={pages === 1}
     onclick={() => turn(-1)}
   >
@@ -36,7 +37,7 @@
   </span>
   <button
     class="quiet compact"
-    aria-label="Next page"
+    aria-label={t('print.nextPage')}
     disabled={pages === 1}
     onclick={() => turn(1)}
   >

@@ -3,21 +3,29 @@
   import { tick, untrack } from 'svelte';
   import { allowsClassSet, classSet } from '../../src-shared/classic/class-set.ts';
   import {
+    easiestFirst,
     MOST_IN_WINDOW,
     MOST_PUPILS,
     type Booklet,
+    type PageSettings,
     type PrintedPuzzle,
   } from '../../src-shared/print/booklet.ts';
-  import { hasProgress, type BoardText } from '../../src-shared/puzzle/board-text.ts';
+  import {
+    hasProgress,
+    withoutProgress,
+    type BoardText,
+  } from '../../src-shared/puzzle/board-text.ts';
   import { errorText, t } from '../../src-shared/text/index.ts';
-  import { counted } from '../../src-shared/text/wording.ts';
   import { call } from '../services/api.ts';
+  import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { firstChoices, MOST_NEW, within } from './choices.ts';
+  import { firstChoices, MOST_NEW, settingsOf, within } from './choices.ts';
+  import { keepInLibrary, savePdf } from './output.ts';
+  import PageOptions, { type Switch } from './PageOptions.svelte';
   import Preview from './Preview.svelte';
-  import PrintOptions from './PrintOptions.svelte';
   import Printout from './Printout.svelte';
+  import PuzzleOptions from './PuzzleOptions.svelte';
   import { Supply } from './supply.ts';
 
   interface Props {
@@ -26,26 +34,55 @@
     puzzles?: readonly BoardText[];
     /** The title to suggest. */
     title?: string;
+    /** How these puzzles were printed before. */
+    kept?: PageSettings;
     onclose: () => void;
   }
 
   const props: Props = $props();
   // What is printed is what was there when the dialog opened.
-  const { board, puzzles: chosen = board ? [board] : [], title } = untrack(() => ({ ...props }));
+  const {
+    board,
+    puzzles: chosen = board ? [board] : [],
+    title,
+    kept,
+  } = untrack(() => ({ ...props }));
   const given = $state.snapshot(chosen.slice(0, MOST_IN_WINDOW));
-  const progress = board && hasProgress(board) ? $state.snapshot(board) : undefined;
+  const isNew = given.length === 0;
+  const anyProgress = given.some(hasProgress);
 
-  let choices = $state(firstChoices(given.length === 1, title ?? (board ? '' : 'Sudoku')));
+  let choices = $state(
+    firstChoices(given.length === 1, title ?? (board ? '' : t('print.defaultTitle')), kept),
+  );
   let supply = $state.raw(new Supply(given));
   let puzzles = $state.raw<PrintedPuzzle[]>([]);
   /** How many are ready, while puzzles are being made or graded. */
   let made = $state<number>();
   let failure = $state<string>();
   let printing = $state.raw<Booklet>();
-  let saving = $state(false);
+  let isBusy = $state(false);
   let news = $state.raw<{ text: string; problem?: boolean }>();
+  let fontWarning = $state<string>();
 
-  const count = $derived(given.length || (choices.classSet ? 1 : within(choices.count, MOST_NEW)));
+  const canRearrange = $derived(
+    isNew ? choices.order.kind === 'classic' : given.every(allowsClassSet),
+  );
+  const pupils = $derived(within(choices.pupils, MOST_PUPILS));
+  const count = $derived(
+    given.length ||
+      (choices.classSet ? (canRearrange ? 1 : pupils) : within(choices.count, MOST_NEW)),
+  );
+
+  const switches = $derived(
+    choices.classSet
+      ? []
+      : ([
+          anyProgress && 'progress',
+          isNew && choices.order.technique && 'fillIn',
+          given.length > 1 && 'easiestFirst',
+          given.length !== 1 && 'handouts',
+        ].filter(Boolean) as Switch[]),
+  );
 
   $effect(() => {
     const controller = new AbortController();
@@ -53,7 +90,7 @@
     made = 0;
     failure = undefined;
     supply
-      .take(choices.level, count, signal, (ready) => (made = ready))
+      .take($state.snapshot(choices.order), count, signal, (ready) => (made = ready))
       .then((ready) => signal.aborted || (puzzles = ready))
       .catch((error: unknown) => signal.aborted || (failure = errorText(error)))
       .finally(() => signal.aborted || (made = undefined));
@@ -62,31 +99,33 @@
 
   const dealt = $derived.by((): PrintedPuzzle[] => {
     const [first] = puzzles;
-    if (!first) return [];
-    if (choices.classSet) return classSet(first, within(choices.pupils, MOST_PUPILS), supply.seed);
-    return progress && choices.progress ? [{ ...first, ...progress }] : puzzles;
+    if (first && choices.classSet && allowsClassSet(first))
+      return classSet(first, pupils, supply.seed);
+    const isFilled = !choices.classSet && (isNew ? choices.fillIn : choices.progress);
+    const shown = isFilled
+      ? puzzles
+      : puzzles.map((one) => ({
+          ...withoutProgress(one),
+          level: one.level,
+          solution: one.solution,
+        }));
+    return choices.easiestFirst ? easiestFirst(shown) : shown;
   });
 
-  const booklet = $derived.by((): Booklet => {
-    const { title, paper, perPage, levels, answers, largePrint, classSet: nameLines } = choices;
-    return { title, paper, perPage, levels, answers, largePrint, nameLines, puzzles: dealt };
-  });
+  const booklet = $derived<Booklet>({ ...settingsOf(choices), puzzles: dealt });
 
   $effect(() => {
     if (choices.answers && dealt.length > 0) void call('print.answersShown', dealt);
   });
 
-  const ready = $derived(made === undefined && !failure && dealt.length > 0 && !saving);
+  const ready = $derived(made === undefined && !failure && dealt.length > 0 && !isBusy);
 
   const standing = $derived.by(() => {
-    if (saving) return 'Saving…';
-    if (made !== undefined) return given.length > 0 ? '' : `Making puzzle ${made + 1} of ${count}…`;
-    if (chosen.length > given.length) {
-      return `Only the first ${counted(given.length, 'puzzle')} fit in one booklet.`;
-    }
+    if (isBusy) return printing ? '' : t('print.saving');
+    if (made !== undefined) return isNew ? t('print.making', { number: made + 1, count }) : '';
+    if (chosen.length > given.length) return t('print.tooMany', { count: given.length });
     const improper = puzzles.filter(({ solution }) => !solution).length;
-    if (improper === 0) return '';
-    return `${counted(improper, 'puzzle has', 'puzzles have')} no single solution, so no level or answer.`;
+    return improper === 0 ? '' : t('print.improper', { count: improper });
   });
 
   /** News of a save is about the booklet as it then was. */
@@ -95,59 +134,64 @@
     news = undefined;
   });
 
-  async function print(): Promise<void> {
-    printing = booklet;
-    await tick();
-    await document.fonts.ready;
+  /** The work gives its news, if it has any. */
+  async function report(work: () => Promise<string | undefined>): Promise<void> {
+    isBusy = true;
+    news = undefined;
     try {
-      if (await call('print.toPrinter', booklet.paper)) news = { text: 'Sent to the printer.' };
+      const text = await work();
+      news = text ? { text } : undefined;
     } catch (error) {
       news = { text: errorText(error), problem: true };
     } finally {
+      isBusy = false;
       printing = undefined;
     }
   }
 
-  async function savePdf(): Promise<void> {
-    saving = true;
-    news = undefined;
-    try {
-      const saved = await call('print.savePdf', { ...booklet, puzzles: dealt });
-      if (!saved) return;
-      const { name, warning } = saved;
-      news = warning
-        ? { text: t('print.savedWithWarning', { name, warning }), problem: true }
-        : { text: t('print.saved', { name }), problem: false };
-    } catch (error) {
-      news = { text: errorText(error), problem: true };
-    } finally {
-      saving = false;
-    }
+  async function print(): Promise<string | undefined> {
+    printing = booklet;
+    await tick();
+    await document.fonts.ready;
+    return (await call('print.toPrinter', booklet.paper)) ? t('print.sent') : undefined;
+  }
+
+  const save = (): Promise<string | undefined> =>
+    savePdf(booklet, choices.answers && choices.answersPlace === 'file');
+
+  async function checkAndSave(): Promise<string | undefined> {
+    const warning = await call('print.fontWarning', [
+      booklet.title,
+      ...dealt.map(({ name = '' }) => name),
+    ]);
+    if (!warning) return save();
+    fontWarning = t(warning);
+    return undefined;
   }
 </script>
 
 <Dialog
-  title={given.length === 1 ? 'Print' : 'Print a booklet'}
-  width="54rem"
+  title={t(given.length === 1 ? 'print.title.one' : 'print.title.booklet')}
+  width="56rem"
   onclose={props.onclose}
 >
   <div class="columns">
     <div class="options stack">
-      <PrintOptions
+      <PuzzleOptions
         bind:choices
         given={given.length}
-        hasProgress={progress !== undefined}
-        allowsClassSet={given.every(allowsClassSet)}
+        {canRearrange}
         onshuffle={() => (supply = new Supply(given))}
       />
+      <PageOptions bind:choices {switches} />
     </div>
-    <section class="preview" aria-label="Preview" aria-busy={made !== undefined}>
+    <section class="preview" aria-label={t('print.preview')} aria-busy={made !== undefined}>
       {#if failure}
-        <EmptyState title="The puzzles are not ready" message={failure}>
-          <button onclick={() => (supply = new Supply(given))}>Try again</button>
+        <EmptyState title={t('print.notReady')} message={failure}>
+          <button onclick={() => (supply = new Supply(given))}>{t('print.tryAgain')}</button>
         </EmptyState>
       {:else if dealt.length === 0}
-        <EmptyState title="Setting the pages" busy />
+        <EmptyState title={t('print.settingPages')} busy />
       {:else}
         <Preview {booklet} />
       {/if}
@@ -157,17 +201,37 @@
     <p role="status" class={['small', news?.problem ? 'problem' : 'soft']}>
       {news?.text ?? standing}
     </p>
-    <button disabled={!ready} onclick={savePdf}>Save PDF…</button>
-    <button class="primary" disabled={!ready} onclick={print}>Print…</button>
+    {#if given.length !== 1 || choices.classSet}
+      <button
+        disabled={!ready || news?.text === t('print.kept')}
+        onclick={() => report(() => keepInLibrary(booklet))}
+      >
+        {t('print.keep')}
+      </button>
+    {/if}
+    <button disabled={!ready} onclick={() => report(checkAndSave)}>{t('print.savePdf')}</button>
+    <button class="primary" disabled={!ready} onclick={() => report(print)}>
+      {t('print.print')}
+    </button>
   {/snippet}
 </Dialog>
+
+{#if fontWarning}
+  <Confirm
+    title={t('print.missing.title')}
+    message={fontWarning}
+    action={t('print.missing.saveAnyway')}
+    onconfirm={() => report(save)}
+    onclose={() => (fontWarning = undefined)}
+  />
+{/if}
 
 {#if printing}<Printout booklet={printing} />{/if}
 
 <style>
   .columns {
     display: grid;
-    grid-template-columns: minmax(0, 21rem) minmax(0, 1fr);
+    grid-template-columns: minmax(0, 23rem) minmax(0, 1fr);
     gap: 1.4rem;
   }
 

@@ -1,7 +1,8 @@
 <!-- @component Every page of a booklet. It is all that the printer sees, and the screen hides it. -->
 <script lang="ts">
   import type { Booklet } from '../../src-shared/print/booklet.ts';
-  import { pageAt, pageCount } from '../../src-shared/print/pages.ts';
+  import { pagesOf } from '../../src-shared/print/pages.ts';
+  import { t } from '../../src-shared/text/index.ts';
   import PageDrawing from './PageDrawing.svelte';
 
   const { booklet }: { booklet: Booklet } = $props();
@@ -14,9 +15,9 @@
 
 <div hidden>
   <div class="printout" {@attach moveToBody}>
-    {#each { length: pageCount(booklet) }, page (page)}
+    {#each pagesOf(booklet) as draw, page (page)}
       <div class={booklet.paper}>
-        <PageDrawing drawing={pageAt(booklet, page)} label="Page {page + 1}" />
+        <PageDrawing drawing={draw()} label={t('print.pageNumber', { page: page + 1 })} />
       </div>
     {/each}
   </div>
@@ -32,6 +33,11 @@
     margin: 0;
   }
 
+  @page a5 {
+    size: A5;
+    margin: 0;
+  }
+
   @page letter {
     size: letter;
     margin: 0;
@@ -42,6 +48,12 @@
     page: a4;
     width: 210mm;
     height: 296mm;
+  }
+
+  .a5 {
+    page: a5;
+    width: 148mm;
+    height: 209mm;
   }
 
   .letter {

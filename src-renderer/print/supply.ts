@@ -1,16 +1,24 @@
 import type { PrintedPuzzle } from '../../src-shared/print/booklet.ts';
+import {
+  requestsFor,
+  type NewPuzzleRequest,
+  type PuzzleOrder,
+} from '../../src-shared/print/puzzle-order.ts';
 import type { BoardText } from '../../src-shared/puzzle/board-text.ts';
-import type { Level } from '../../src-shared/puzzle/levels.ts';
-import { CLASSIC_RULES } from '../../src-shared/puzzle/rules.ts';
 import { call } from '../services/api.ts';
 
-const RISING: readonly Level[] = ['easy', 'medium', 'hard'];
-
-/** The given puzzles' clues, with their levels and solutions. */
+/** The given puzzles, with their levels and solutions. */
 async function judgedPuzzles(given: readonly BoardText[]): Promise<PrintedPuzzle[]> {
   const clues = given.map(({ rules, givens }) => ({ rules, givens }));
   const judged = await call('print.judge', clues);
-  return judged.map((puzzle, index) => ({ ...puzzle, name: given[index].name }));
+  return judged.map((puzzle, index) => ({ ...given[index], ...puzzle }));
+}
+
+/** A new puzzle of a worksheet comes filled in up to its technique. */
+async function newPuzzle(request: NewPuzzleRequest): Promise<PrintedPuzzle> {
+  const puzzle = await call('print.generate', request);
+  const { technique } = request;
+  return (technique && (await call('print.upToTechnique', { puzzle, technique }))) ?? puzzle;
 }
 
 /** The given puzzles or, with none, new ones. Those are kept, so asking for more changes none. */
@@ -23,25 +31,28 @@ export class Supply {
     this.#given = given;
   }
 
-  /** Stops early, with what it has, once the signal is aborted. */
+  /** Aborting ends the work at once: a rare technique or a large grid can take long. */
   async take(
-    asked: Level | 'rising',
+    order: PuzzleOrder,
     count: number,
     signal: AbortSignal,
     onProgress: (made: number) => void,
   ): Promise<PrintedPuzzle[]> {
-    if (this.#given.length > 0) return judgedPuzzles(this.#given);
-    const puzzles: PrintedPuzzle[] = [];
-    for (let index = 0; index < count && !signal.aborted; index++) {
-      onProgress(index);
-      const level =
-        asked === 'rising' ? RISING[Math.floor((index * RISING.length) / count)] : asked;
-      const seed = `${this.seed}/${level}/${index}`;
-      const request = { rules: CLASSIC_RULES, level, seed };
-      const puzzle = this.#made.get(seed) ?? (await call('print.generate', request));
-      this.#made.set(seed, puzzle);
-      puzzles.push(puzzle);
+    const stop = (): void => void call('print.stop');
+    signal.addEventListener('abort', stop);
+    try {
+      if (this.#given.length > 0) return await judgedPuzzles(this.#given);
+      const puzzles: PrintedPuzzle[] = [];
+      for (const request of requestsFor(order, count, this.seed)) {
+        if (signal.aborted) break;
+        onProgress(puzzles.length);
+        const puzzle = this.#made.get(request.seed) ?? (await newPuzzle(request));
+        this.#made.set(request.seed, puzzle);
+        puzzles.push(puzzle);
+      }
+      return puzzles;
+    } finally {
+      signal.removeEventListener('abort', stop);
     }
-    return puzzles;
   }
 }

@@ -17,14 +17,24 @@
     label?: string;
     /** For a PanelFooter. */
     quiet?: boolean;
+    compact?: boolean;
+    icon?: Component;
     items: readonly Item[];
   }
 
-  const { label = t('control.more'), quiet, items }: Props = $props();
+  const {
+    label = t('control.more'),
+    quiet,
+    compact,
+    icon: Sign = Ellipsis,
+    items,
+  }: Props = $props();
   const id = $props.id();
 </script>
 
-<button class={{ quiet }} popovertarget={id} style:anchor-name="--{id}"><Ellipsis />{label}</button>
+<button class={{ quiet, compact }} popovertarget={id} style:anchor-name="--{id}">
+  <Sign />{label}
+</button>
 <div {id} popover style:position-anchor="--{id}">
   {#each items as { label, icon: Icon, disabled, danger, run } (label)}
     <button

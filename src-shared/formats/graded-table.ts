@@ -1,5 +1,5 @@
 import { csvFormatRow } from 'd3-dsv';
-import type { Rating } from '../puzzle/engine.ts';
+import type { Level } from '../puzzle/levels.ts';
 import type { TechniqueId } from '../puzzle/techniques.ts';
 import type { ParsedPuzzle } from './reading.ts';
 import { recordOf } from './record-line.ts';
@@ -7,7 +7,11 @@ import { WRITERS, type FormatId, type Writer } from './write.ts';
 
 export interface GradedPuzzle extends ParsedPuzzle {
   /** Left out for an improper puzzle. */
-  readonly grade?: Pick<Rating, 'level' | 'rating'> & { readonly hardest: TechniqueId | null };
+  readonly grade?: {
+    readonly level: Level | null;
+    readonly rating: number | null;
+    readonly hardest: TechniqueId | null;
+  };
 }
 
 const TABLE = WRITERS['csv-table'];

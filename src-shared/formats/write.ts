@@ -236,6 +236,8 @@ export const WRITERS = Object.fromEntries(
   FORMAT_IDS.map((id) => [id, refusing(FORMATS[id])]),
 ) as typeof FORMATS;
 
+export const FORMATS_FOR_MANY = FORMAT_IDS.filter((id) => FORMATS[id].holdsMany);
+
 export function writePuzzles(format: FormatId, positions: readonly ParsedPuzzle[]): string {
   const { head = '', entry, tail = '' } = WRITERS[format];
   return head + positions.map(entry).join('') + tail;

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { LIMITS } from '../formats/limits.ts';
-import { FORMAT_IDS, WRITERS } from '../formats/write.ts';
+import { FORMATS_FOR_MANY } from '../formats/write.ts';
+import { SHIFTS } from '../library-order.ts';
 import {
   LARGEST_IMPORT,
+  MOST_GENERATED,
   SORTS,
+  type Contents,
   type Entry,
   type ImportProgress,
   type Overview,
@@ -11,10 +14,12 @@ import {
 import { LEVELS } from '../puzzle/levels.ts';
 import { ALL_TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { boardText } from './board-text.ts';
-import { bytes, nothing, rowId, takes, text } from './method.ts';
+import { bytes, nothing, rowId, takes, text, wholeNumber } from './method.ts';
+import { booklet, puzzleOrder } from './print.ts';
 
 const query = v.strictObject({
   collection: v.optional(rowId),
+  kind: v.optional(text(100)),
   level: v.optional(v.picklist([...LEVELS, 'improper'])),
   technique: v.optional(v.picklist(ALL_TECHNIQUE_IDS)),
   played: v.optional(v.boolean()),
@@ -30,7 +35,6 @@ const ids = (most: number): v.GenericSchema<Uint32Array> =>
   );
 const anyIds = ids(20_000_000);
 const renaming = v.strictObject({ id: rowId, name: text(LIMITS.nameLength) });
-const formatForMany = v.picklist(FORMAT_IDS.filter((id) => WRITERS[id].holdsMany));
 
 export const libraryMethods = {
   'library.overview': takes(nothing).gives<Overview>(),
@@ -51,11 +55,33 @@ export const libraryMethods = {
   'library.renameCollection': takes(renaming).gives(),
   'library.remove': takes(v.strictObject({ ids: anyIds, everywhere: v.boolean() })).gives(),
   'library.removeCollection': takes(rowId).gives(),
+  /** Puts back what the latest delete took, and gives the collections that it came from. */
+  'library.undoRemove': takes(nothing).gives<number[]>(),
+  /** Each of these two gives the new collection. */
+  'library.createCollection': takes(text(LIMITS.nameLength)).gives<number>(),
+  'library.keepBooklet': takes(booklet).gives<number>(),
+  /** Answers when the last puzzle has been added. */
+  'library.generate': takes(
+    v.strictObject({
+      collection: rowId,
+      order: puzzleOrder,
+      count: wholeNumber(1, MOST_GENERATED),
+    }),
+  ).gives(),
+  'library.stopGenerating': takes(nothing).gives(),
+  /** To the end of a collection. */
+  'library.move': takes(v.strictObject({ ids: anyIds, to: rowId, copy: v.boolean() })).gives(),
+  'library.reorder': takes(
+    v.strictObject({ collection: rowId, ids: anyIds, shift: v.picklist(SHIFTS) }),
+  ).gives(),
+  /** The puzzle to play after this game, if the game's puzzle is in a collection. */
+  'library.afterGame': takes(rowId).gives<Entry | null>(),
+  'library.contents': takes(anyIds).gives<Contents>(),
   /** Takes the mark off a collection whose import was cut short. */
   'library.keepUnfinished': takes(rowId).gives(),
   /** Asks where, and gives the saved file's name; null if the user cancelled. */
   'library.export': takes(
-    v.strictObject({ ids: anyIds, format: formatForMany, name: text(1000) }),
+    v.strictObject({ ids: anyIds, format: v.picklist(FORMATS_FOR_MANY), name: text(1000) }),
   ).gives<string | null>(),
 };
 

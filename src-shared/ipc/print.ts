@@ -1,20 +1,18 @@
 import * as v from 'valibot';
-import { MOST_IN_WINDOW, PAPERS, PER_PAGE, type PrintedPuzzle } from '../print/booklet.ts';
-import type { Message } from '../text/message.ts';
 import {
-  boardText,
-  boardTextFields,
-  checkedAgainstRules,
-  MOST_CELLS,
-  rules,
-} from './board-text.ts';
-import { level, takes, text } from './method.ts';
-
-export interface SavedPdf {
-  readonly name: string;
-  /** Set when some characters could not be drawn. */
-  readonly warning?: Message;
-}
+  LARGEST_FIRST_NUMBER,
+  MOST_IN_WINDOW,
+  PAPERS,
+  PARTS,
+  PER_PAGE,
+  type Booklet,
+  type PrintedPuzzle,
+} from '../print/booklet.ts';
+import { KIND_IDS } from '../puzzle/kinds.ts';
+import { ALL_TECHNIQUE_IDS } from '../puzzle/techniques.ts';
+import type { Message } from '../text/message.ts';
+import { boardText, boardTextFields, checkedAgainstRules, MOST_CELLS } from './board-text.ts';
+import { level, nothing, takes, text, wholeNumber } from './method.ts';
 
 const puzzle = v.pipe(
   checkedAgainstRules<PrintedPuzzle>(
@@ -30,27 +28,58 @@ const puzzle = v.pipe(
   ),
 );
 
-const booklet = v.object({
+const kind = v.picklist(KIND_IDS);
+const technique = v.picklist(ALL_TECHNIQUE_IDS);
+
+export const puzzleOrder = v.strictObject({
+  kind,
+  level,
+  upTo: v.optional(level),
+  technique: v.optional(technique),
+});
+
+export const pageSettings = v.object({
   title: text(200),
   paper: v.picklist(PAPERS),
   perPage: v.picklist(PER_PAGE),
   levels: v.boolean(),
   answers: v.boolean(),
   largePrint: v.boolean(),
-  nameLines: v.boolean(),
+  handouts: v.boolean(),
+  firstNumber: wholeNumber(1, LARGEST_FIRST_NUMBER),
+  cover: v.boolean(),
+  rulesPage: v.boolean(),
+  bothSides: v.boolean(),
+  technique: v.optional(technique),
+});
+
+export const booklet: v.GenericSchema<Booklet> = v.object({
+  ...pageSettings.entries,
   puzzles: v.pipe(v.array(puzzle), v.minLength(1), v.maxLength(MOST_IN_WINDOW)),
 });
 
 export const printMethods = {
-  'print.generate': takes(v.object({ rules, level, seed: text(100) })).gives<PrintedPuzzle>(),
+  'print.generate': takes(
+    v.strictObject({ kind, level, technique: v.optional(technique), seed: text(200) }),
+  ).gives<PrintedPuzzle>(),
+  /** Ends the making or judging that is under way, whose call is then cancelled. */
+  'print.stop': takes(nothing).gives(),
+  /** Null if the puzzle's explanation does not use the technique. */
+  'print.upToTechnique': takes(v.strictObject({ puzzle, technique })).gives<PrintedPuzzle | null>(),
   /** Adds the level and the solution of each proper puzzle. */
   'print.judge': takes(v.pipe(v.array(boardText), v.maxLength(MOST_IN_WINDOW))).gives<
     PrintedPuzzle[]
   >(),
   /** The answers to these puzzles are on show, so no game of them takes a best time. */
   'print.answersShown': takes(v.pipe(v.array(puzzle), v.maxLength(MOST_IN_WINDOW))).gives(),
-  /** Null if the user cancels. */
-  'print.savePdf': takes(booklet).gives<SavedPdf | null>(),
+  /** Names the characters of a title and some names that a PDF cannot have, if there are any. */
+  'print.fontWarning': takes(
+    v.pipe(v.array(text(1000)), v.maxLength(MOST_IN_WINDOW + 1)),
+  ).gives<Message | null>(),
+  /** Asks where, and gives the saved file's name; null if the user cancelled. */
+  'print.savePdf': takes(v.strictObject({ booklet, part: v.picklist(PARTS) })).gives<
+    string | null
+  >(),
   /** Sends the page, as its print styles show it, to the system's dialog. False if cancelled. */
   'print.toPrinter': takes(v.picklist(PAPERS)).gives<boolean>(),
 };

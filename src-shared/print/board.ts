@@ -1,4 +1,5 @@
 import type { BoardState } from '../puzzle/board-state.ts';
+import { cageLinesOf, SUM_SIZE, sumPlaceOf } from '../puzzle/cage-geometry.ts';
 import { digitsOf } from '../puzzle/candidates.ts';
 import { symbolOf, type Cell, type Digit } from '../puzzle/cells.ts';
 import {
@@ -7,10 +8,11 @@ import {
   noteOffset,
   noteScale,
   windowCellsOf,
-  type Segment,
+  type Point,
 } from '../puzzle/geometry.ts';
 import type { Layout } from '../puzzle/layout.ts';
-import { INK, type Label, type Shape, type Stroke } from './drawing.ts';
+import type { Cage } from '../puzzle/rules.ts';
+import { HEADING, INK, label, type Label, type Path, type Shape } from './drawing.ts';
 
 interface Square {
   readonly x: number;
@@ -21,12 +23,12 @@ interface Square {
 /** Half the height of Inter's digits, as a share of the font size. */
 const HALF_DIGIT = 0.364;
 
-/** In cells. A stroke with no length has no direction, and a PDF draws nothing for it. */
-const SHORT_STROKE = 0.005;
-
 /** Sizes as shares of a cell's side. */
 const USUAL = { digit: 0.58, note: 0.23, thin: 0.014, thick: 0.05, rule: INK.rule };
 const LARGE = { digit: 0.78, note: 0.27, thin: 0.026, thick: 0.075, rule: INK.black };
+/** Digits must keep clear of the sums, and walls of the dashes. */
+const CAGED = { digit: 0.56, note: 0.23, thick: 0.045 };
+const DASH = 0.06;
 
 export function boardShapes(
   layout: Layout,
@@ -34,24 +36,36 @@ export function boardShapes(
   { x, y, side }: Square,
   large = false,
 ): Shape[] {
-  const style = large ? LARGE : USUAL;
+  const { cages = [] } = layout.rules;
+  const style = { ...(large ? LARGE : USUAL), ...(cages.length > 0 && CAGED) };
   const step = side / layout.size;
   // Even on a small board, the lines must print and the boxes stand out.
   const thin = Math.max(0.4, style.thin * step);
-  const thick = Math.max(1.7, style.thick * step);
+  const thick = Math.max(Math.min(1.7, step / 10), style.thick * step);
 
-  const strokeOf = ([from, to]: Segment, width: number, colour: string): Stroke => ({
-    kind: 'stroke',
-    from: [x + from.x * step, y + from.y * step],
-    to: [x + to.x * step, y + to.y * step],
-    width,
+  const placed = (point: Point): Point => ({ x: x + point.x * step, y: y + point.y * step });
+
+  const pathOf = (lines: Path['lines'], colour: string, width?: number): Path => ({
+    kind: 'path',
+    lines: lines.map((line) => line.map(placed)),
     colour,
+    width,
   });
 
-  // A short stroke as wide as a cell fills it, since its ends are square.
-  const shadeOf = (cell: Cell): Stroke => {
-    const middle = { x: layout.columnOf(cell) + 0.5, y: layout.rowOf(cell) + 0.5 };
-    return strokeOf([middle, { ...middle, x: middle.x + SHORT_STROKE }], step, INK.shade);
+  const cornersOf = (cell: Cell): Point[] =>
+    [
+      [0, 0],
+      [1, 0],
+      [1, 1],
+      [0, 1],
+    ].map(([across, down]) => ({
+      x: layout.columnOf(cell) + across,
+      y: layout.rowOf(cell) + down,
+    }));
+
+  const sumOf = (cage: Cage): Label => {
+    const place = placed(sumPlaceOf(layout, cage));
+    return label(String(cage.sum), place.x, place.y, SUM_SIZE * step, HEADING);
   };
 
   const digitIn = (cell: Cell, digit: Digit, share: number, across = 0, down = 0): Label => ({
@@ -77,11 +91,17 @@ export function boardShapes(
   };
 
   const lines = gridLinesOf(layout);
+  const dashes = cages.flatMap((cage) => cageLinesOf(layout, cage));
+  const paths = [
+    pathOf(windowCellsOf(layout).map(cornersOf), INK.shade),
+    pathOf(diagonalsOf(layout), INK.diagonal, 2 * thin),
+    pathOf(lines.thin, style.rule, thin),
+    { ...pathOf(dashes, INK.black, thin), dash: Math.max(1.2, DASH * step) },
+    pathOf(lines.thick, INK.black, thick),
+  ];
   return [
-    ...windowCellsOf(layout).map(shadeOf),
-    ...diagonalsOf(layout).map((line) => strokeOf(line, 2 * thin, INK.diagonal)),
-    ...lines.thin.map((line) => strokeOf(line, thin, style.rule)),
-    ...lines.thick.map((line) => strokeOf(line, thick, INK.black)),
+    ...paths.filter((path) => path.lines.length > 0),
+    ...cages.map(sumOf),
     ...layout.cells.flatMap(contentOf),
   ];
 }

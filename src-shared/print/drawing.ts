@@ -1,3 +1,5 @@
+import type { Point } from '../puzzle/geometry.ts';
+
 /** Lengths are in points (1/72 inch), from the top left. */
 export interface Box {
   readonly x: number;
@@ -6,16 +8,20 @@ export interface Box {
   readonly height: number;
 }
 
-/** A straight line with square ends. */
-export interface Stroke {
-  readonly kind: 'stroke';
-  readonly from: readonly [x: number, y: number];
-  readonly to: readonly [x: number, y: number];
-  readonly width: number;
+/** Runs of corners, joined by straight lines with square ends. */
+export interface Path {
+  readonly kind: 'path';
+  readonly lines: readonly (readonly Point[])[];
   readonly colour: string;
+  /** With none, each run is filled. */
+  readonly width?: number;
+  /** The length of a dash, and of the gap after it. Dashes have flat ends. */
+  readonly dash?: number;
 }
 
-/** One line of text in Inter. `y` is its baseline. */
+export type Weight = 400 | 600;
+
+/** One line of text, in Inter where that has its letters. `y` is its baseline. */
 export interface Label {
   readonly kind: 'label';
   readonly text: string;
@@ -23,11 +29,11 @@ export interface Label {
   readonly y: number;
   readonly size: number;
   readonly anchor: 'start' | 'middle' | 'end';
-  readonly weight: 400 | 600;
+  readonly weight: Weight;
   readonly colour: string;
 }
 
-export type Shape = Stroke | Label;
+export type Shape = Path | Label;
 
 /** A white page or picture. The preview, SVG, PNG and PDF all draw exactly these shapes. */
 export interface Drawing {
@@ -45,3 +51,35 @@ export const INK = {
   diagonal: '#a4a7ad',
   shade: '#d9dadd',
 } as const;
+
+export const HEADING = { weight: 600, colour: INK.black } as const;
+
+export const label = (
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  rest?: Partial<Label>,
+): Label => ({
+  kind: 'label',
+  text,
+  x,
+  y,
+  size,
+  anchor: 'start',
+  weight: 400,
+  colour: INK.soft,
+  ...rest,
+});
+
+export const rule = (left: number, right: number, y: number): Path => ({
+  kind: 'path',
+  lines: [
+    [
+      { x: left, y },
+      { x: right, y },
+    ],
+  ],
+  width: 0.5,
+  colour: INK.rule,
+});

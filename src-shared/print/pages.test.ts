@@ -3,10 +3,14 @@ import { SAMPLES } from '../testing/samples.ts';
 import { PAPERS, PER_PAGE } from './booklet.ts';
 import type { Drawing, Label } from './drawing.ts';
 import { widthOf } from './fit.ts';
-import { pageAt, pageCount } from './pages.ts';
+import { pageNumbersOf, pagesOf } from './pages.ts';
 import { boardSvg } from './svg.ts';
 import { PUZZLE, sampleBooklet } from './testing/booklets.ts';
 
+const pageCount = (booklet) => pagesOf(booklet).length;
+const pageAt = (booklet, page: number) => pagesOf(booklet)[page]();
+const cornersIn = ({ shapes }: Drawing) =>
+  shapes.flatMap((shape) => (shape.kind === 'path' && shape.dash !== 5 ? shape.lines.flat() : []));
 const labelsIn = ({ shapes }: Drawing) => shapes.filter((shape) => shape.kind === 'label');
 const textsIn = (page: Drawing) => labelsIn(page).map(({ text }) => text);
 const digitsIn = (page: Drawing) => textsIn(page).filter((text) => /^\d$/.test(text));
@@ -30,8 +34,8 @@ describe('a booklet', () => {
 
   it('shows levels and name lines as asked', () => {
     const textsWith = (on: boolean) =>
-      textsIn(pageAt(sampleBooklet(1, { levels: on, nameLines: on }), 0)).join(' ');
-    expect(textsWith(true)).toMatch(/Hard.*Name/);
+      textsIn(pageAt(sampleBooklet(1, { levels: on, handouts: on }), 0)).join(' ');
+    expect(textsWith(true)).toMatch(/Name.*Hard/);
     expect(textsWith(false)).not.toMatch(/Hard|Name/);
   });
 
@@ -47,6 +51,60 @@ describe('a booklet', () => {
     expect(sizeWith(true)).toBeGreaterThan(1.3 * sizeWith(false));
   });
 
+  it('has a cover and the rules of its kinds when asked, and numbers from the first number', () => {
+    const puzzles = [PUZZLE, { ...PUZZLE, rules: { size: 9, diagonals: true } }];
+    const booklet = sampleBooklet(2, { puzzles, cover: true, rulesPage: true, firstNumber: 41 });
+    const [cover, rules, , last] = pagesOf(booklet).map((draw) => textsIn(draw()).join(' '));
+    expect(cover).toMatch(/Sudoku.*2 puzzles Hard Classic and X/);
+    expect(rules).toMatch(/How to play.*Classic.*X.*diagonals/);
+    expect(last).toMatch(/No\. 42 X · Hard.*Page 4 of 4/);
+    expect(pageNumbersOf(booklet)).toEqual([3, 4]);
+  });
+
+  it.each([3, 4])(
+    'starts the answers to %i pages on a sheet of their own, or in a file',
+    (count) => {
+      const booklet = sampleBooklet(count, { answers: true, bothSides: true });
+      const hasAnswers = (part?) =>
+        pagesOf(booklet, part).map((draw) => textsIn(draw()).includes('Answers'));
+      expect(hasAnswers().indexOf(true)).toBe(4);
+      expect([hasAnswers('puzzles'), hasAnswers('answers')]).toEqual([
+        Array(count).fill(false),
+        [true],
+      ]);
+    },
+  );
+
+  it.each(PAPERS)('cuts into handouts that are each whole, on %s', (paper) => {
+    const page = pageAt(
+      sampleBooklet(2, { paper, perPage: 2, handouts: true, title: 'Class 4' }),
+      0,
+    );
+    const middle = page.height / 2;
+    const [cut] = page.shapes;
+    expect(cut).toMatchObject({
+      lines: [
+        [
+          { x: 0, y: middle },
+          { x: page.width, y: middle },
+        ],
+      ],
+    });
+    for (const side of [-1, 1]) {
+      const texts = labelsIn(page).filter(({ y }) => side * (y - middle) > 0);
+      expect(texts.slice(0, 2).map(({ text }) => text)).toEqual(['Class 4', 'Name']);
+    }
+    const heights = [...cornersIn(page), ...labelsIn(page)].map(({ y }) => Math.abs(y - middle));
+    expect(Math.min(...heights)).toBeGreaterThan(25);
+  });
+
+  it('gives a child a large grid, and says what to do', () => {
+    const puzzles = [{ rules: { size: 4 }, givens: '1...'.repeat(4) }];
+    const page = pageAt(sampleBooklet(1, { puzzles, largePrint: true }), 0);
+    expect(textsIn(page)).toContain('Write 1 to 4 once in every row, column and box.');
+    expect(labelsIn(page).at(-1).size).toBeGreaterThan(72);
+  });
+
   const layouts = PAPERS.flatMap((paper) =>
     PER_PAGE.flatMap((perPage) =>
       [false, true].map((largePrint) => ({ paper, perPage, largePrint })),
@@ -55,11 +113,28 @@ describe('a booklet', () => {
   it.each(layouts)('keeps within the margins, with no text over text: %o', (layout) => {
     const puzzles = Array(6).fill({ ...PUZZLE, name: 'A very long name\n'.repeat(9) });
     const title = 'WM'.repeat(90);
-    const booklet = sampleBooklet(6, { ...layout, puzzles, title, answers: true, nameLines: true });
-    for (const page of [pageAt(booklet, 0), pageAt(booklet, pageCount(booklet) - 1)]) {
+    const booklet = sampleBooklet(6, {
+      ...layout,
+      puzzles,
+      title,
+      answers: true,
+      technique: 'x-wing',
+    });
+    const kinds = [{}, { diagonals: true }, { diagonals: true, windows: true }].map((rules) => ({
+      ...PUZZLE,
+      rules: { size: 9, ...rules },
+    }));
+    const front = pagesOf({ ...booklet, puzzles: kinds, cover: true, rulesPage: true }).slice(0, 2);
+    const pages = [
+      ...front,
+      pagesOf(booklet)[0],
+      pagesOf(booklet).at(-1),
+      pagesOf({ ...booklet, handouts: true })[0],
+    ];
+    for (const page of pages.map((draw) => draw())) {
       const texts = labelsIn(page).map(extentOf);
       const points = [
-        ...page.shapes.flatMap((shape) => (shape.kind === 'stroke' ? [shape.from, shape.to] : [])),
+        ...cornersIn(page).map(({ x, y }) => [x, y]),
         ...texts.flatMap(({ left, top, right, bottom }) => [
           [left, top],
           [right, bottom],

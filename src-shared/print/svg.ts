@@ -1,6 +1,6 @@
 import { layoutFor, unpackBoard, type BoardText } from '../puzzle/board-text.ts';
 import { boardShapes } from './board.ts';
-import type { Drawing, Shape } from './drawing.ts';
+import type { Drawing, Path, Shape } from './drawing.ts';
 
 const SIDE = 540;
 const MARGIN = 12;
@@ -9,10 +9,25 @@ const rounded = (length: number): number => Math.round(length * 100) / 100;
 const escaped = (text: string): string =>
   text.replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
 
+/** The attributes of an SVG path. */
+export const attributesOf = ({
+  lines,
+  colour,
+  width,
+  dash,
+}: Path): Record<string, string | number> => ({
+  d: lines
+    .map((line) => `M${line.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join('L')}`)
+    .join(''),
+  fill: width ? 'none' : colour,
+  ...(width && { stroke: colour, 'stroke-width': rounded(width) }),
+  ...(dash && { 'stroke-dasharray': rounded(dash), 'stroke-linecap': 'butt' }),
+});
+
 function elementOf(shape: Shape): string {
-  if (shape.kind === 'stroke') {
-    const path = `M${shape.from.map(rounded).join(' ')}L${shape.to.map(rounded).join(' ')}`;
-    return `<path d="${path}" stroke="${shape.colour}" stroke-width="${rounded(shape.width)}"/>`;
+  if (shape.kind === 'path') {
+    const attributes = Object.entries(attributesOf(shape));
+    return `<path ${attributes.map(([name, value]) => `${name}="${value}"`).join(' ')}/>`;
   }
   const place = `x="${rounded(shape.x)}" y="${rounded(shape.y)}" text-anchor="${shape.anchor}"`;
   const font = `font-size="${rounded(shape.size)}" font-weight="${shape.weight}"`;

@@ -2,6 +2,7 @@ import { symbolOf } from './cells.ts';
 import { boxShapeOf } from './layout.ts';
 import { LEVELS, type Level } from './levels.ts';
 import type { Rules } from './rules.ts';
+import { techniqueLevel, techniqueOf, type TechniqueId } from './techniques.ts';
 
 /** Rules without what differs from puzzle to puzzle: what a generator is asked for. */
 export interface Recipe {
@@ -82,4 +83,16 @@ export function levelsOf({ size }: Recipe): readonly Level[] {
   if (size === 4) return ['easy'];
   if (size === 5) return ['easy', 'medium'];
   return LEVELS;
+}
+
+/** Techniques that argue from there being one solution hold under classic rules alone. */
+const UNIQUENESS = /^(unique-rectangle|hidden-rectangle|bug)/;
+
+/** Whether puzzles of a kind can be made to need a technique. */
+export function hasTechnique(recipe: Recipe, id: TechniqueId): boolean {
+  const { size, killer = false, jigsaw, diagonals, windows } = recipe;
+  const { only } = techniqueOf(id);
+  const isClassic = size === 9 && !killer && !jigsaw && !diagonals && !windows;
+  const applies = only ? recipe[only] === true : isClassic || !UNIQUENESS.test(id);
+  return applies && levelsOf(recipe).includes(techniqueLevel(id, killer));
 }

@@ -3,27 +3,34 @@ import { classSet } from '../../../src-shared/classic/class-set.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import {
+  easiestFirst,
   MOST_PUZZLES,
+  type Booklet,
   type Paper,
+  type Part,
   type PerPage,
   type PrintedPuzzle,
 } from '../../../src-shared/print/booklet.ts';
-import { withoutProgress } from '../../../src-shared/puzzle/board-text.ts';
+import { pageNumbersOf } from '../../../src-shared/print/pages.ts';
+import { withoutProgress, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
+import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { counted } from '../../../src-shared/text/wording.ts';
+import { Fonts } from '../../features/print/fonts.ts';
 import { bookletPdf } from '../../features/print/pdf.ts';
 import { withSolutionAndLevel } from '../../features/print/solution-and-level.ts';
+import { upToTechnique } from '../../features/print/worksheet.ts';
 import { puzzlesIn } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import type { VariantOptions } from '../input/variant.ts';
 import { english } from '../output/english.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { print, printMessage } from '../output/print.ts';
-import { startProgress } from '../output/progress.ts';
+import { clearProgress, startProgress } from '../output/progress.ts';
 import { save } from '../output/save.ts';
 import { isTerminal } from '../output/terminal.ts';
 import { jsonLine, type ViewOptions } from '../output/view.ts';
-import { freshSeed } from './options.ts';
+import { chosen, freshSeed } from './options.ts';
 
 interface Options extends ViewOptions, VariantOptions {
   readonly output: string;
@@ -36,65 +43,117 @@ interface Options extends ViewOptions, VariantOptions {
   readonly progress?: boolean;
   readonly pupils?: number;
   readonly seed?: string;
+  readonly answersOutput?: string;
+  readonly bothSides?: boolean;
+  readonly cover?: boolean;
+  readonly rulesPage?: boolean;
+  readonly handouts?: boolean;
+  readonly rising?: boolean;
+  readonly firstNumber?: number;
+  readonly technique?: string;
+  readonly fillIn?: boolean;
 }
+
+const refusal = (reason: string): Failure => new Failure('invalid', verbatim(reason));
 
 async function puzzlesFor(inputs: readonly string[], options: Options): Promise<PrintedPuzzle[]> {
   const { pupils, seed = freshSeed() } = options;
-  const puzzles: PrintedPuzzle[] = [];
+  const boards: BoardText[] = [];
   for await (const parsed of puzzlesIn(sourcesOf(inputs, options))) {
-    if (puzzles.length + (pupils ?? 1) > MOST_PUZZLES) {
-      const most = counted(MOST_PUZZLES, 'puzzle');
-      throw new Failure('invalid', verbatim(`A booklet holds up to ${most}. Split the input.`));
-    }
     const board = boardTextOf(parsed);
-    const puzzle = await withSolutionAndLevel(options.progress ? board : withoutProgress(board));
-    if (!puzzle.solution) {
-      raiseExitStatus(IMPROPER);
-      printMessage(
-        `No. ${puzzles.length + 1} is not a proper puzzle, so it has no level and no answer.`,
-      );
-    }
+    if (
+      boards.push(options.progress ? board : withoutProgress(board)) * (pupils ?? 1) >
+      MOST_PUZZLES
+    )
+      throw refusal(`A booklet holds up to ${counted(MOST_PUZZLES, 'puzzle')}. Split the input.`);
+  }
+  const progress = startProgress();
+  const puzzles: PrintedPuzzle[] = [];
+  for (const [at, board] of boards.entries()) {
+    const puzzle = await withSolutionAndLevel(board);
     if (pupils) puzzles.push(...classSet(puzzle, pupils, `${seed}/${puzzles.length}`));
     else puzzles.push(puzzle);
+    progress.advance(1, (at + 1) / boards.length);
   }
-  return puzzles;
+  clearProgress();
+  return options.rising ? easiestFirst(puzzles) : puzzles;
+}
+
+async function bookletFor(inputs: readonly string[], options: Options): Promise<Booklet> {
+  const { paper, levels, title = '', firstNumber = 1, pupils } = options;
+  const technique: TechniqueId | undefined =
+    options.technique === undefined
+      ? undefined
+      : chosen('technique', options.technique, ALL_TECHNIQUE_IDS);
+  const puzzles = await puzzlesFor(inputs, options);
+  for (const [index, puzzle] of puzzles.entries()) {
+    const number = `No. ${firstNumber + index}`;
+    const isFirstCopy = index % (pupils ?? 1) === 0;
+    if (!puzzle.solution) {
+      raiseExitStatus(IMPROPER);
+      if (isFirstCopy)
+        printMessage(`${number} is not a proper puzzle, so it has no level and no answer.`);
+    } else if (technique) {
+      const filled = await upToTechnique({ puzzle, technique });
+      if (!filled) printMessage(`${number} is solved without ${technique}.`);
+      else if (options.fillIn) puzzles[index] = filled;
+    }
+  }
+  return {
+    ...{ title, paper, levels, firstNumber, technique, puzzles },
+    perPage: Number(options.perPage) as PerPage,
+    answers: Boolean(options.answers),
+    largePrint: Boolean(options.largePrint),
+    handouts: Boolean(options.handouts) || pupils !== undefined,
+    cover: Boolean(options.cover),
+    rulesPage: Boolean(options.rulesPage),
+    bothSides: Boolean(options.bothSides),
+  };
+}
+
+function checkOptions(inputs: readonly string[], options: Options): void {
+  const { output, answersOutput } = options;
+  if (options.fillIn && !options.technique) throw refusal('--fill-in needs --technique.');
+  if (answersOutput !== undefined && resolve(answersOutput) === resolve(output))
+    throw refusal('The answers need a file of their own. Or use --answers.');
+  for (const file of [output, answersOutput ?? output]) {
+    if (file === '-' && (options.json || isTerminal('stdout')))
+      throw refusal('A PDF can go to standard output only alone, and in a pipe.');
+    if (file !== '-' && inputs.some((input) => resolve(input) === resolve(file)))
+      throw refusal(`${file} holds the puzzles. Give the PDF another name.`);
+  }
+}
+
+async function write(file: string, booklet: Booklet, part: Part, fonts: Fonts): Promise<void> {
+  const progress = startProgress('page');
+  const pieces = bookletPdf(booklet, {
+    part,
+    fonts,
+    onPage: (share) => progress.advance(1, share),
+  });
+  if (file !== '-') await save(file, pieces);
+  else for await (const piece of pieces) await print(piece);
+  progress.finish();
 }
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
-  const { output, paper, levels, title = '', answers = false, largePrint = false } = options;
-  if (output === '-' && (options.json || isTerminal('stdout'))) {
-    throw new Failure(
-      'invalid',
-      verbatim('A PDF can go to standard output only alone, and in a pipe.'),
-    );
-  }
-  if (output !== '-' && inputs.some((input) => resolve(input) === resolve(output))) {
-    throw new Failure(
-      'invalid',
-      verbatim(`${output} holds the puzzles. Give the PDF another name.`),
-    );
-  }
-  const puzzles = await puzzlesFor(inputs, options);
-  if (puzzles.length === 0) {
-    throw new Failure(
-      'invalid',
-      verbatim(`${output} was not written: there was no puzzle to print.`),
-    );
-  }
-  const perPage = Number(options.perPage) as PerPage;
-  const nameLines = options.pupils !== undefined;
-  const settings = { title, paper, perPage, levels, answers, largePrint, nameLines };
-  const progress = startProgress('page');
-  const { bytes, warning } = await bookletPdf({ ...settings, puzzles }, (share) =>
-    progress.advance(1, share),
-  );
-  await (output === '-' ? print(bytes) : save(output, bytes));
+  const { output, answersOutput } = options;
+  checkOptions(inputs, options);
+  const booklet = await bookletFor(inputs, options);
+  const { title, puzzles } = booklet;
+  if (puzzles.length === 0)
+    throw refusal(`${output} was not written: there was no puzzle to print.`);
+
+  const fonts = new Fonts();
+  const warning = fonts.warningAbout([title, ...puzzles.map(({ name = '' }) => name)]);
   if (warning) printMessage(await english(warning));
-  progress.finish();
+  await write(output, booklet, answersOutput === undefined ? 'whole' : 'puzzles', fonts);
+  if (answersOutput !== undefined) await write(answersOutput, booklet, 'answers', fonts);
 
   if (!options.json) return;
+  const pages = pageNumbersOf(booklet);
   const lines = puzzles.map(({ givens, rules, level = null }, index) =>
-    jsonLine({ puzzle: givens, rules, level, page: Math.floor(index / perPage) + 1 }),
+    jsonLine({ puzzle: givens, rules, level, page: pages[index] }),
   );
   await print(lines.join(''));
 }

@@ -1,71 +1,112 @@
+/** Adding and renaming the entries of a collection. */
 import type { Database } from 'better-sqlite3';
 import { Failure } from '../../../src-shared/failure.ts';
 import { cleanName } from '../../../src-shared/formats/names.ts';
+import type { Tally } from '../../../src-shared/library.ts';
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
+import { kindOf } from '../../../src-shared/puzzle/kinds.ts';
+import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
+import { t } from '../../../src-shared/text/index.ts';
 import { message } from '../../../src-shared/text/message.ts';
-
-/** Few enough puzzles that writing them keeps a move waiting for only milliseconds. */
-export const BATCH = 200;
+import { statement } from '../../store/statements.ts';
+import { storedRules } from '../../store/stored-rules.ts';
+import { collectionFor, lastNumberIn } from './collections.ts';
 
 export interface NumberedBoard extends BoardText {
   readonly number: number;
+  /** How many times its file has had this puzzle before. */
+  readonly repeat?: number;
 }
 
-const valuesOf = ({ givens, name, digits, notes }: BoardText): Record<string, string | null> => ({
-  givens,
+const SAVED = { puzzles: 'saved' };
+
+const columnsOf = ({ name, digits, notes }: BoardText): Record<string, string | null> => ({
   name: cleanName(name) ?? null,
   digits: digits ?? null,
   notes: notes ? JSON.stringify(notes) : null,
 });
 
-/** The collection from this source, made now under a free name if there is none. */
-export function collectionFor(
-  db: Database,
-  source: string,
-  name: string,
-): { id: number; isNew: boolean } {
-  const known = db.prepare('SELECT id FROM collections WHERE source = ?').pluck().get(source);
-  if (known) return { id: known as number, isNew: false };
-  const taken = new Set(db.prepare('SELECT name FROM collections').pluck().all());
-  let free = name;
-  for (let copy = 2; taken.has(free); copy++) free = `${name} (${copy})`;
-  const made = db.prepare('INSERT INTO collections (name, source) VALUES (?, ?)').run(free, source);
-  return { id: Number(made.lastInsertRowid), isNew: true };
+function puzzleFor(db: Database, board: BoardText): { id: number; isNew: boolean } {
+  const { givens, rules = CLASSIC_RULES } = board;
+  const key = [givens, storedRules(rules)];
+  const added = statement(
+    db,
+    'INSERT OR IGNORE INTO library_puzzles (givens, rules, kind) VALUES (?, ?, ?)',
+  ).run(...key, kindOf(rules));
+  if (added.changes > 0) return { id: Number(added.lastInsertRowid), isNew: true };
+  const find = statement<number>(
+    db,
+    'SELECT id FROM library_puzzles WHERE givens = ? AND rules = ?',
+  );
+  return { id: find.pluck().get(...key) ?? 0, isNew: false };
 }
 
-/** Marks a collection as holding only some of a file's `count` puzzles, or with null as whole. */
-export function markUnfinished(db: Database, id: number, count: number | null): void {
-  db.prepare('UPDATE collections SET unfinished_of = ? WHERE id = ?').run(count, id);
+function addEntry(db: Database, collection: number, puzzle: number, board: NumberedBoard): void {
+  statement(
+    db,
+    `INSERT INTO library_entries (collection_id, puzzle_id, number, name, digits, notes)
+     VALUES (:collection, :puzzle, :number, :name, :digits, :notes)`,
+  ).run({ collection, puzzle, number: board.number, ...columnsOf(board) });
 }
 
-/** Gives how many of the puzzles are new to the Library. An entry that is there keeps its name. */
+/** Takes any progress, and a name if it has none. Gives whether it took a name. */
+function updateEntry(db: Database, id: number, board: BoardText): boolean {
+  const values = { id, ...columnsOf(board) };
+  statement(
+    db,
+    `UPDATE library_entries SET digits = :digits, notes = :notes
+     WHERE id = :id AND coalesce(:digits, :notes) NOTNULL`,
+  ).run(values);
+  const name = statement(
+    db,
+    'UPDATE library_entries SET name = :name WHERE id = :id AND name IS NULL AND :name NOTNULL',
+  );
+  return name.run(values).changes > 0;
+}
+
+/** Adds those that the collection lacks, and brings the others up to date. */
 export function addEntries(
   db: Database,
   collection: number,
   boards: readonly NumberedBoard[],
-): number {
-  const addPuzzle = db.prepare('INSERT OR IGNORE INTO library_puzzles (givens) VALUES (?)');
-  const addEntry = db.prepare(`
-    INSERT INTO library_entries (collection_id, puzzle_id, number, name, digits, notes)
-    SELECT :collection, id, :number, :name, :digits, :notes FROM library_puzzles WHERE givens = :givens
-    ON CONFLICT DO UPDATE SET digits = :digits, notes = :notes WHERE coalesce(:digits, :notes) IS NOT NULL`);
-  let added = 0;
+): Tally {
+  const find = statement<number>(
+    db,
+    `SELECT id FROM library_entries WHERE puzzle_id = ? AND collection_id = ?
+     ORDER BY id LIMIT 1 OFFSET ?`,
+  ).pluck();
+  const tally = { added: 0, known: 0, named: 0, repeats: 0, elsewhere: 0 };
   for (const board of boards) {
-    added += addPuzzle.run(board.givens).changes;
-    addEntry.run({ collection, number: board.number, ...valuesOf(board) });
+    const puzzle = puzzleFor(db, board);
+    const known = puzzle.isNew ? undefined : find.get(puzzle.id, collection, board.repeat ?? 0);
+    if (known) {
+      tally.known++;
+      if (updateEntry(db, known, board)) tally.named++;
+      continue;
+    }
+    addEntry(db, collection, puzzle.id, board);
+    tally.added++;
+    if (board.repeat) tally.repeats++;
+    else if (!puzzle.isNew) tally.elsewhere++;
   }
-  return added;
+  return tally;
+}
+
+/** At the end of the collection, even if it has them already. */
+export function appendEntries(
+  db: Database,
+  collection: number,
+  boards: readonly BoardText[],
+): void {
+  let number = lastNumberIn(db, collection);
+  for (const board of boards)
+    addEntry(db, collection, puzzleFor(db, board).id, { ...board, number: ++number });
 }
 
 /** False if the puzzle had been saved before. Its progress is then replaced, if there is any. */
 export function savePuzzle(db: Database, board: BoardText): boolean {
-  const { id } = collectionFor(db, 'saved', 'Saved puzzles');
-  const last = db
-    .prepare('SELECT coalesce(max(number), 0) FROM library_entries WHERE collection_id = ?')
-    .pluck();
-  const number = (last.get(id) as number) + 1;
-  addEntries(db, id, [{ ...board, number }]);
-  return last.get(id) === number;
+  const { id } = collectionFor(db, SAVED, t('library.savedPuzzles'));
+  return addEntries(db, id, [{ ...board, number: lastNumberIn(db, id) + 1 }]).added > 0;
 }
 
 /** An empty name gives the puzzle back its number. */
@@ -73,30 +114,4 @@ export function renameEntry(db: Database, id: number, name: string): void {
   const rename = db.prepare('UPDATE library_entries SET name = ? WHERE id = ?');
   if (rename.run(cleanName(name) ?? null, id).changes === 0)
     throw new Failure('not-found', message('library.puzzleGone'));
-}
-
-export function renameCollection(db: Database, id: number, name: string): void {
-  const cleaned = cleanName(name);
-  if (!cleaned) throw new Failure('invalid', message('library.nameNeeded'));
-  const rename = db.prepare('UPDATE collections SET name = ? WHERE id = ?');
-  if (rename.run(cleaned, id).changes === 0)
-    throw new Failure('not-found', message('library.collectionGone'));
-}
-
-/** With `everywhere`, the puzzles also leave the other collections that hold them. */
-export function removeEntries(db: Database, ids: Uint32Array, everywhere: boolean): void {
-  const chosen = 'id IN (SELECT value FROM json_each(?))';
-  const alike = `puzzle_id IN (SELECT puzzle_id FROM library_entries WHERE ${chosen})`;
-  db.prepare(`DELETE FROM library_entries WHERE ${everywhere ? alike : chosen}`).run(
-    `[${ids.join()}]`,
-  );
-}
-
-/** Removes some of a collection, and says whether any is left. */
-export function shrinkCollection(db: Database, id: number, count: number): boolean {
-  const some = 'SELECT id FROM library_entries WHERE collection_id = ? LIMIT ?';
-  if (db.prepare(`DELETE FROM library_entries WHERE id IN (${some})`).run(id, count).changes > 0)
-    return true;
-  db.prepare('DELETE FROM collections WHERE id = ?').run(id);
-  return false;
 }

@@ -2,16 +2,15 @@ import { engineFor } from '../../../src-shared/engines.ts';
 import type { Grade } from '../../../src-shared/library.ts';
 import { hardestAmong } from '../../../src-shared/logic/hardest.ts';
 import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
-import type { Engine, Logic } from '../../../src-shared/puzzle/engine.ts';
-import { gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
+import { layoutFor } from '../../../src-shared/puzzle/board-text.ts';
+import { gridOf } from '../../../src-shared/puzzle/grid.ts';
 import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+import { boardOf, type PuzzleKey } from './rows.ts';
 
 /** Chains can take seconds to find, so evil puzzles get their level first and their rating later. */
 export type Pass = 'levels' | 'chains';
 
-export interface Graded extends Omit<Grade, 'isFinal'> {
-  readonly givens: GridString;
+export interface Graded extends PuzzleKey, Omit<Grade, 'isFinal'> {
   /** Null where the puzzle is left for the pass with chains. */
   readonly techniques: readonly TechniqueId[] | null;
 }
@@ -19,11 +18,13 @@ export interface Graded extends Omit<Grade, 'isFinal'> {
 /** Results are handed over this often, so that they show, and little is lost at a quit. */
 const SLICE_MS = 300;
 
-function graded(engine: Engine, logic: Logic, givens: GridString, pass: Pass): Graded {
-  const grid = gridOf(givens);
+async function graded(puzzle: PuzzleKey, pass: Pass): Promise<Graded> {
+  const engine = engineFor(layoutFor(boardOf(puzzle)).rules);
+  const grid = gridOf(puzzle.givens);
   const { status } = engine.verdictOf(grid);
-  const unrated = { givens, status, rating: null, hardest: null };
+  const unrated = { ...puzzle, status, rating: null, hardest: null };
   if (status !== 'unique') return { ...unrated, level: null, techniques: [] };
+  const logic = await engine.loadLogic();
   if (pass === 'levels' && logic.levelOf(grid) === 'evil')
     return { ...unrated, level: 'evil', techniques: null };
 
@@ -32,7 +33,7 @@ function graded(engine: Engine, logic: Logic, givens: GridString, pass: Pass): G
   const used = new Set(steps.map((step) => step.technique));
   const techniques = ALL_TECHNIQUE_IDS.filter((technique) => used.has(technique));
   const hardest = rating === null ? null : hardestAmong(engine.layout, techniques);
-  return { givens, status, level, rating, hardest, techniques };
+  return { ...puzzle, status, level, rating, hardest, techniques };
 }
 
 /** Grades the first of these puzzles, and as many more as there is time for. */
@@ -40,15 +41,13 @@ export async function gradeSome({
   puzzles,
   pass,
 }: {
-  puzzles: readonly GridString[];
+  puzzles: readonly PuzzleKey[];
   pass: Pass;
 }): Promise<Graded[]> {
-  const engine = engineFor(CLASSIC_RULES);
-  const logic = await engine.loadLogic();
   const deadline = performance.now() + SLICE_MS;
   const grades: Graded[] = [];
-  for (const givens of puzzles) {
-    grades.push(graded(engine, logic, givens, pass));
+  for (const puzzle of puzzles) {
+    grades.push(await graded(puzzle, pass));
     if (performance.now() > deadline) break;
   }
   return grades;

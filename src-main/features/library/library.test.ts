@@ -1,69 +1,35 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readPuzzles } from '../../../src-shared/formats/read.ts';
 import { transformsOf } from '../../../src-shared/formats/testing/transforms.ts';
-import { WRITERS } from '../../../src-shared/formats/write.ts';
-import type { Events } from '../../../src-shared/ipc/contract.ts';
-import type { LibraryQuery } from '../../../src-shared/library.ts';
 import { gridOf } from '../../../src-shared/puzzle/grid.ts';
 import { IMPROPER, SAMPLES } from '../../../src-shared/testing/samples.ts';
 import { saying } from '../../../src-shared/testing/saying.ts';
-import { temporaryStore } from '../../store/testing/temporary.ts';
 import { ActiveGame } from '../play/active-game.ts';
-import { BATCH, renameCollection, renameEntry } from './changes.ts';
-import { exported } from './export.ts';
-import { Library } from './library.ts';
-import { findEntries } from './queries.ts';
-import * as tasks from './tasks.ts';
+import { renameEntry } from './changes.ts';
+import { renameCollection } from './collections.ts';
+import { BATCH } from './rows.ts';
+import { openLibrary } from './testing/open-library.ts';
 
 const EASY = SAMPLES.easy.givens;
 const MEDIUM = SAMPLES.medium.givens;
 const HARD = SAMPLES.hard.givens;
 const EVIL = SAMPLES.evil.givens;
 
-/** A Library whose tasks run in this thread. `ran` lists them, and `breaks` makes the rater's fail. */
-function openLibrary(store = temporaryStore()) {
-  const control = {
-    ran: [] as string[],
-    breaks: false,
-    onEvent: undefined as ((payload: Events[keyof Events]) => void) | undefined,
-  };
-  const run = async (name: string, input: never) => {
-    control.ran.push(name);
-    if (name === 'parseFile') return tasks.parseFile(input, () => undefined);
-    if (control.breaks) throw new Error('The work stopped.');
-    return tasks.gradeSome(input);
-  };
-  const queue = { run, stop: () => undefined };
-  const library = new Library({
-    store,
-    emit: (_, payload) => control.onEvent?.(payload),
-    newQueue: () => queue,
-  });
-  onTestFinished(() => library.close());
-  const find = (query: Partial<LibraryQuery> = {}) =>
-    store.read((db) => findEntries(db, { sort: 'order', descending: false, ...query }));
-  const entries = (query?: Partial<LibraryQuery>) => library.entries(find(query));
-  return {
-    store,
-    library,
-    control,
-    find,
-    entries,
-    givens: (query?: Partial<LibraryQuery>) => entries(query).map(({ board }) => board.givens),
-    add: async (name: string, lines: string[], end = '\n') =>
-      (await library.import({ name, bytes: Buffer.from(lines.join(end)) })) ?? undefined,
-  };
-}
-
 describe('importing', () => {
-  test('keeps the order of the file, and reports its bad lines', async () => {
+  test('keeps the order and the repeats of the file, and reports its bad lines', async () => {
     const { library, add, givens } = openLibrary();
-    await add('Week 1.txt', [HARD, EASY.slice(1), MEDIUM, EASY, HARD]);
-    expect(givens()).toEqual([HARD, MEDIUM, EASY]);
+    const collection = await add('Week 1.txt', [HARD, EASY.slice(1), MEDIUM, EASY, HARD]);
+    expect(givens({ collection })).toEqual([HARD, MEDIUM, EASY, HARD]);
     expect(library.overview()).toMatchObject({
-      collections: [{ name: 'Week 1', count: 3 }],
+      collections: [{ name: 'Week 1', count: 4 }],
       reports: [
-        { added: 3, known: 1, problemCount: 1, problems: [{ nearMiss: `${EASY.slice(1)}.` }] },
+        {
+          added: 4,
+          repeats: 1,
+          known: 0,
+          problemCount: 1,
+          problems: [{ nearMiss: `${EASY.slice(1)}.` }],
+        },
       ],
     });
   });
@@ -87,7 +53,7 @@ describe('importing', () => {
       [EASY, HARD, MEDIUM],
       [MEDIUM, HARD],
     ]);
-    await library.removeCollection(first!);
+    await library.deletions.removeCollection(first!);
     expect([givens(), library.overview().total]).toEqual([[MEDIUM, HARD], 2]);
   });
 
@@ -100,7 +66,7 @@ describe('importing', () => {
   test('can be cancelled half-way, which leaves the Library as it was', async () => {
     const { library, control, add, givens } = openLibrary();
     await add('kept.txt', [EASY]);
-    control.onEvent = () => library.overview().total > BATCH && library.cancelImports();
+    control.onEvent = () => library.overview().total > BATCH && library.imports.cancel();
     await expect(add('large.txt', [EASY, ...transformsOf(EASY, 3 * BATCH)])).rejects.toMatchObject({
       code: 'cancelled',
     });
@@ -194,9 +160,9 @@ test('finds a name in any case and script, and a puzzle by the title that the li
   expect(found).toEqual([[EASY], [EASY], [HARD], [MEDIUM], []]);
 });
 
-test('sorts names that end in a number by its value', async () => {
+test('sorts names naturally', async () => {
   const { add, givens } = openLibrary();
-  await add('a.txt', [`${EASY} Grid 10`, `${HARD} grid 2`, `${MEDIUM} Extra 100`]);
+  await add('a.txt', [`${EASY} Grid 10 (a)`, `${HARD} grid 2 (b)`, `${MEDIUM} Été 100`]);
   expect(givens({ sort: 'name' })).toEqual([MEDIUM, HARD, EASY]);
 });
 
@@ -209,12 +175,12 @@ test('renames and deletes, in one collection or in all', async () => {
     saying('needs a name'),
   );
 
-  await library.remove(find({ collection: second }).slice(0, 1), false);
+  await library.deletions.remove(find({ collection: second }).slice(0, 1), false);
   expect([givens({ collection: first }), givens({ collection: second })]).toEqual([
     [EASY, HARD],
     [EASY],
   ]);
-  await library.remove(find().slice(0, 1), true);
+  await library.deletions.remove(find().slice(0, 1), true);
   expect([givens(), givens({ collection: second }), library.overview().total]).toEqual([
     [HARD],
     [],
@@ -223,15 +189,13 @@ test('renames and deletes, in one collection or in all', async () => {
 });
 
 test('saves a puzzle once, with its latest progress, and exports that', async () => {
-  const { store, library, find } = openLibrary();
+  const { library, find, written } = openLibrary();
   const notes = Array<number>(81).fill(0).with(5, 384);
   expect(library.save({ givens: HARD, name: 'Monday' })).toBe(true);
   expect(library.save({ givens: HARD, digits: `41${HARD.slice(2)}`, notes })).toBe(false);
   expect(library.save({ givens: EASY })).toBe(true);
 
-  let text = '';
-  for await (const piece of exported(store, find(), WRITERS.opensudoku)) text += piece;
-  expect(await readPuzzles(text)).toMatchObject([
+  expect(await readPuzzles(await written(find(), 'opensudoku'))).toMatchObject([
     {
       givens: gridOf(HARD),
       name: 'Monday',

@@ -1,41 +1,46 @@
 import type { Database } from 'better-sqlite3';
 import { reasonOf } from '../../../src-shared/text/message-error.ts';
-import type { GridString } from '../../../src-shared/puzzle/grid.ts';
+import { LADDER_VERSION } from '../../../src-shared/logic/version.ts';
 import type { Message } from '../../../src-shared/text/message.ts';
 import type { Store } from '../../store/store.ts';
 import type { TaskQueue } from '../../workers/workers.ts';
-import { BATCH } from './changes.ts';
 import type { Graded, Pass } from './grade.ts';
+import { BATCH, listOf, type PuzzleKey } from './rows.ts';
 import type * as tasks from './tasks.ts';
 
-const AWAITING: Readonly<Record<Pass, string>> = {
-  levels: 'techniques IS NULL AND status IS NULL',
-  chains: "techniques IS NULL AND status = 'unique'",
-};
+/** In the order in which they are seen to. A rating from an older ladder shows until it is replaced. */
+const AWAITING: readonly (readonly [Pass, condition: string])[] = [
+  ['levels', 'techniques IS NULL AND status IS NULL'],
+  ['chains', "techniques IS NULL AND status = 'unique'"],
+  ['chains', `techniques NOTNULL AND ladder < ${LADDER_VERSION}`],
+];
 
-/** The next puzzles of the first pass that has any left, the urgent ones first. */
+/** The next puzzles of the first pass that has any left, those of the urgent entries first. */
 function nextWork(
   db: Database,
-  urgent: readonly GridString[],
-): { puzzles: GridString[]; pass: Pass } | undefined {
-  for (const pass of ['levels', 'chains'] as const) {
-    const wanted = `SELECT givens FROM json_each(?) CROSS JOIN library_puzzles ON givens = value WHERE ${AWAITING[pass]}`;
-    const others = `SELECT givens FROM library_puzzles WHERE ${AWAITING[pass]} LIMIT ${BATCH}`;
-    const found = [
-      ...db.prepare(wanted).pluck().all(JSON.stringify(urgent)),
-      ...db.prepare(others).pluck().all(),
-    ];
-    if (found.length > 0) return { puzzles: [...new Set(found as GridString[])], pass };
+  urgent: Uint32Array,
+): { puzzles: PuzzleKey[]; pass: Pass } | undefined {
+  for (const [pass, condition] of AWAITING) {
+    const wanted = db.prepare<[string], PuzzleKey>(
+      `SELECT givens, rules FROM json_each(?) CROSS JOIN library_entries e ON e.id = value
+       CROSS JOIN library_puzzles p ON p.id = e.puzzle_id WHERE ${condition}`,
+    );
+    const others = db.prepare<[], PuzzleKey>(
+      `SELECT givens, rules FROM library_puzzles WHERE ${condition} LIMIT ${BATCH}`,
+    );
+    const first = wanted.all(listOf(urgent));
+    const puzzles = first.length > 0 ? first : others.all();
+    if (puzzles.length > 0) return { puzzles, pass };
   }
   return undefined;
 }
 
-/** By givens, not by id: a puzzle may have been deleted, and its id reused, while it was rated. */
+/** Not by id: a puzzle may have been deleted, and its id reused, while it was rated. */
 function writeGrades(db: Database, grades: readonly Graded[]): void {
   const write = db.prepare(`
     UPDATE library_puzzles SET status = :status, level = :level, rating = :rating,
-      hardest = :hardest, techniques = :techniques
-    WHERE givens = :givens`);
+      hardest = :hardest, techniques = :techniques, ladder = ${LADDER_VERSION}
+    WHERE givens = :givens AND rules = :rules`);
   for (const { techniques, ...grade } of grades) {
     write.run({ ...grade, techniques: techniques && ` ${techniques.join(' ')} ` });
   }
@@ -48,7 +53,7 @@ export class Rater {
   readonly #store: Store;
   readonly #workerQueue: TaskQueue<typeof tasks>;
   readonly #onChange: () => void;
-  #urgent: GridString[] = [];
+  #urgent: Uint32Array = new Uint32Array();
   #running: Promise<void> | undefined;
   #isStopped = false;
 
@@ -64,9 +69,9 @@ export class Rater {
     return this.#running;
   }
 
-  /** The puzzles that the user is looking at go first. */
-  hurry(puzzles: GridString[]): void {
-    this.#urgent = puzzles;
+  /** The entries that the user is looking at go first. */
+  hurry(entries: Uint32Array): void {
+    this.#urgent = entries;
   }
 
   stop(): void {

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import type { printMethods } from '../../../src-shared/ipc/print.ts';
+import { t } from '../../../src-shared/text/index.ts';
 import { saveFile } from '../../files/save-file.ts';
 import type { ServicesWith } from '../../services/services.ts';
 import { identifyingGrid, markSeen } from '../../store/seen-solutions.ts';
@@ -13,8 +14,11 @@ export function printHandlers({
   page,
 }: ServicesWith<typeof tasks>): HandlersOf<typeof printMethods> {
   const queue = workers.background();
+  const pdfQueue = workers.background();
   return {
     'print.generate': (request) => queue.run('newPuzzle', request),
+    'print.stop': () => queue.stop(),
+    'print.upToTechnique': (request) => queue.run('upToTechnique', request),
     'print.judge': (puzzles) => queue.run('judge', puzzles),
     'print.answersShown'(puzzles) {
       store.write((db) => {
@@ -24,16 +28,17 @@ export function printHandlers({
       });
     },
     'print.toPrinter': (paper) => page.print(paper),
-    async 'print.savePdf'(booklet) {
+    'print.fontWarning': (texts) => pdfQueue.run('fontWarning', texts),
+    async 'print.savePdf'({ booklet, part }) {
+      const title = booklet.title.trim().slice(0, 60) || t('print.defaultTitle');
       const path = await files.pathToSave({
-        title: 'Save PDF',
-        name: `${booklet.title.trim().slice(0, 60) || 'Sudoku'}.pdf`,
+        title: t(part === 'answers' ? 'print.saveAnswersTitle' : 'print.saveTitle'),
+        name: `${part === 'answers' ? t('print.answersFile', { title }) : title}.pdf`,
         filters: [{ name: 'PDF', extensions: ['pdf'] }],
       });
       if (path === null) return null;
-      const { bytes, warning } = await queue.run('pdf', booklet);
-      await saveFile(path, bytes);
-      return { name: basename(path), warning };
+      await saveFile(path, await pdfQueue.run('pdf', { booklet, part }));
+      return basename(path);
     },
   };
 }

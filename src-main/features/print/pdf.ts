@@ -1,73 +1,78 @@
-import { buffer } from 'node:stream/consumers';
-import { create, type Font } from 'fontkit';
+import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
-import type { Booklet } from '../../../src-shared/print/booklet.ts';
-import type { Label, Stroke } from '../../../src-shared/print/drawing.ts';
-import { pageAt, pageCount } from '../../../src-shared/print/pages.ts';
-import { message, type Message } from '../../../src-shared/text/message.ts';
-import { readBundledFile } from '../../files/bundled-files.ts';
-import { FONT_FILES } from './files.ts';
+import type { Booklet, Part } from '../../../src-shared/print/booklet.ts';
+import type { Label, Path } from '../../../src-shared/print/drawing.ts';
+import { pagesOf } from '../../../src-shared/print/pages.ts';
+import { Fonts } from './fonts.ts';
+import { runsOf } from './text-runs.ts';
 
-export interface Pdf {
-  readonly bytes: Uint8Array;
-  /** Set when some characters could not be drawn. */
-  readonly warning?: Message;
+interface PdfOptions {
+  readonly part?: Part;
+  readonly fonts?: Fonts;
+  readonly onPage?: (share: number) => void;
 }
 
-const STAND_IN = '□';
 const SHIFTS = { start: 0, middle: 0.5, end: 1 } as const;
 
-function warningAbout(missing: readonly string[]): Message | undefined {
-  if (missing.length === 0) return undefined;
-  const characters =
-    missing.length > 5 ? [...missing.slice(0, 4), message('print.otherCharacters')] : missing;
-  return message('print.missingCharacters', { standIn: STAND_IN, characters });
+function drawPath(document: PDFKit.PDFDocument, { lines, colour, width, dash }: Path): void {
+  if (width)
+    document
+      .lineWidth(width)
+      .lineCap(dash ? 'butt' : 'square')
+      .strokeColor(colour);
+  else document.fillColor(colour);
+  if (dash) document.dash(dash, { space: dash });
+  for (const [start, ...rest] of lines) {
+    document.moveTo(start.x, start.y);
+    for (const { x, y } of rest) document.lineTo(x, y);
+  }
+  if (width) document.stroke();
+  else document.fill();
+  if (dash) document.undash();
 }
 
-function drawStroke(document: PDFKit.PDFDocument, { from, to, width, colour }: Stroke): void {
-  document.moveTo(...from).lineTo(...to);
-  document.lineWidth(width).stroke(colour);
+/** PDFKit takes an opened font, though its types do not say so. */
+const inFont = (document: PDFKit.PDFDocument, font: Font, size: number): PDFKit.PDFDocument =>
+  document.font(font as unknown as Buffer, size);
+
+function drawLabel(document: PDFKit.PDFDocument, label: Label, fonts: Fonts): void {
+  const runs = runsOf(label.text, label.weight, fonts).map((run) => ({
+    ...run,
+    width: inFont(document, run.font, label.size).widthOfString(run.text),
+  }));
+  let x = label.x - SHIFTS[label.anchor] * runs.reduce((sum, { width }) => sum + width, 0);
+  document.fillColor(label.colour);
+  for (const { font, text, width } of runs) {
+    inFont(document, font, label.size).text(text, x, label.y, {
+      lineBreak: false,
+      baseline: 'alphabetic',
+    });
+    x += width;
+  }
 }
 
-function drawLabel(document: PDFKit.PDFDocument, label: Label): void {
-  document.font(`Inter ${label.weight}`, label.size).fillColor(label.colour);
-  const x = label.x - SHIFTS[label.anchor] * document.widthOfString(label.text);
-  document.text(label.text, x, label.y, { lineBreak: false, baseline: 'alphabetic' });
-}
-
-/** A vector PDF whose text stays text, in an embedded subset of Inter. */
-export async function bookletPdf(booklet: Booklet, onPage?: (share: number) => void): Promise<Pdf> {
-  const regular = readBundledFile(FONT_FILES[400]);
+/** A vector PDF whose text stays text. It comes a page at a time, and holds on to none. */
+export async function* bookletPdf(
+  booklet: Booklet,
+  { part, fonts = new Fonts(), onPage }: PdfOptions = {},
+): AsyncGenerator<Uint8Array> {
   const document = new PDFDocument({
     autoFirstPage: false,
     font: '', // or it would look for its own Helvetica, which is not bundled
     lang: 'en-GB',
     info: { Title: booklet.title.trim() || 'Sudoku', Creator: 'Nonet' },
   });
-  document.registerFont('Inter 400', regular);
-  document.registerFont('Inter 600', readBundledFile(FONT_FILES[600]));
-
-  const font = create(regular) as Font;
-  const missing = new Set<string>();
-  const drawable = (text: string): string =>
-    text.replace(/[^ -~]/gu, (character) => {
-      if (/\p{Default_Ignorable_Code_Point}/u.test(character)) return '';
-      if (font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)) return character;
-      missing.add(character);
-      return STAND_IN;
-    });
-
-  const pages = pageCount(booklet);
-  for (let page = 0; page < pages; page++) {
-    const { width, height, shapes } = pageAt(booklet, page);
+  const pages = pagesOf(booklet, part);
+  for (const [at, draw] of pages.entries()) {
+    const { width, height, shapes } = draw();
     document.addPage({ size: [width, height], margin: 0 });
-    document.lineCap('square');
     for (const shape of shapes) {
-      if (shape.kind === 'stroke') drawStroke(document, shape);
-      else drawLabel(document, { ...shape, text: drawable(shape.text) });
+      if (shape.kind === 'path') drawPath(document, shape);
+      else drawLabel(document, shape, fonts);
     }
-    onPage?.((page + 1) / pages);
+    for (let bytes; (bytes = document.read() as Buffer | null);) yield bytes;
+    onPage?.((at + 1) / pages.length);
   }
   document.end();
-  return { bytes: await buffer(document), warning: warningAbout([...missing]) };
+  yield* document as AsyncIterable<Buffer>;
 }

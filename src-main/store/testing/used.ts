@@ -1,6 +1,7 @@
 import { transformsOf } from '../../../src-shared/formats/testing/transforms.ts';
 import { BLANKS, GIVENS, played, steadily } from '../../../src-shared/history/testing/played.ts';
-import { addEntries, collectionFor } from '../../features/library/changes.ts';
+import { addEntries } from '../../features/library/changes.ts';
+import { collectionFor } from '../../features/library/collections.ts';
 import { writeGame } from '../game-rows.ts';
 import { tablesOf } from '../schema.ts';
 import type { Store } from '../store.ts';
@@ -17,7 +18,7 @@ export function addGames(store: Store, ids: readonly number[], startedAt = 1e12)
 
 export function addCollection(store: Store, name: string, count: number, like = GIVENS) {
   const boards = transformsOf(like, count).map((givens, at) => ({ givens, number: at + 1 }));
-  store.write((db) => addEntries(db, collectionFor(db, name, name).id, boards));
+  store.write((db) => addEntries(db, collectionFor(db, { puzzles: name }, name).id, boards));
 }
 
 /** Every row, by table. */

@@ -1,29 +1,40 @@
 <!-- @component What can be done with the selected puzzles or, with none selected, all those listed. -->
 <script lang="ts">
-  import type { Entry } from '../../../src-shared/library.ts';
+  import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
+  import { SHIFTS } from '../../../src-shared/library-order.ts';
+  import { fullTitleOf, type Entry } from '../../../src-shared/library.ts';
   import { MOST_IN_WINDOW } from '../../../src-shared/print/booklet.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import { playPuzzle } from '../../services/start-game.ts';
-  import Confirm from '../../ui/Confirm.svelte';
+  import MoreMenu from '../../ui/MoreMenu.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';
-  import { fullTitleOf, isImproper, titleOf } from './entry-words.ts';
-  import RenameDialog from './RenameDialog.svelte';
+  import { isImproper } from './entry-words.ts';
+  import EntryDialogs, { type EntryTask } from './EntryDialogs.svelte';
   import { listing } from './listing.svelte.ts';
 
   const { ids }: { ids: Uint32Array } = $props();
 
-  type Task = 'rename' | 'delete' | 'export' | 'print';
   /** The puzzles are fixed when a dialog opens, though the list may change behind it. */
-  let open = $state.raw<{ task: Task; ids: Uint32Array; entries: Entry[] }>();
+  let open = $state.raw<{ task: EntryTask; ids: Uint32Array; entries: Entry[] }>();
   let only = $state.raw<Entry>();
 
   const count = $derived(listing.chosen.length);
-  const name = $derived(listing.collection?.name ?? 'Sudoku');
   const isPlayable = $derived(only === undefined || !isImproper(only));
-  const onclose = (): void => (open = undefined);
+
+  const moves = $derived([
+    {
+      label: t(listing.collection ? 'library.move.elsewhere' : 'library.move.copyTo'),
+      run: () => begin('move'),
+    },
+    ...SHIFTS.map((shift) => ({
+      label: t(`library.move.${shift}`),
+      disabled: !listing.collection,
+      run: () => listing.shift(shift),
+    })),
+  ]);
 
   const chosenEntry = async (): Promise<Entry | undefined> =>
     count === 1 ? (await call('library.entries', listing.chosen)).at(0) : undefined;
@@ -36,24 +47,25 @@
   async function openIn(screen: 'play' | 'solve' | 'lab'): Promise<void> {
     const entry = await chosenEntry();
     if (!entry) return;
-    const { givens, digits, notes } = entry.board;
+    const { rules, givens, digits, notes } = entry.board;
     const title = fullTitleOf(entry);
-    if (screen === 'lab') go('lab', { givens, name: title });
-    else if (screen === 'play' && !isImproper(entry))
-      await playPuzzle({ givens, digits, notes, title });
+    if (screen === 'lab') {
+      if (rules) toast(t('library.labIsClassic'));
+      else go('lab', { givens, name: title });
+    } else if (screen === 'play' && !isImproper(entry))
+      await playPuzzle({ rules, givens, digits, notes, title });
     else {
-      const answers = digits?.replace(/\d/g, (digit, cell: number) =>
+      const answers = digits?.replace(/[^.]/g, (digit, cell: number) =>
         givens[cell] === '.' ? digit : '.',
       );
-      go('solve', { givens, digits: answers, name: title });
+      go('solve', { rules, givens, digits: answers, name: title });
     }
   }
 
-  async function begin(task: Task): Promise<void> {
+  async function begin(task: EntryTask): Promise<void> {
     const wanted = count > 0 ? listing.chosen : ids;
-    if (task === 'print' && wanted.length > MOST_IN_WINDOW) {
-      return toast(`Select the puzzles to print: ${counted(MOST_IN_WINDOW, 'puzzle')} at most.`);
-    }
+    if (task === 'print' && wanted.length > MOST_IN_WINDOW)
+      return toast(t('library.tooManyToPrint', { count: MOST_IN_WINDOW }));
     const entries = await call(
       'library.entries',
       wanted.slice(0, task === 'print' ? MOST_IN_WINDOW : 1),
@@ -72,77 +84,48 @@
 
 <div class="actions">
   <p class="soft figures" role="status">
-    {count > 0 ? `${count.toLocaleString('en-GB')} selected` : counted(ids.length, 'puzzle')}
+    {count > 0 ? t('library.selected', { count }) : t('library.count', { count: ids.length })}
   </p>
-  {#if count > 0}<button class="quiet compact" onclick={() => begin('delete')}>Delete…</button>{/if}
-  {#if count === 1}<button class="quiet compact" onclick={() => begin('rename')}>
-      Rename…
-    </button>{/if}
+  {#if count > 0}
+    <button class="quiet compact" onclick={() => begin('delete')}>{t('library.delete')}</button>
+    {#if count === 1}
+      <button class="quiet compact" onclick={() => begin('rename')}>{t('library.rename')}</button>
+    {/if}
+    <MoreMenu quiet compact label={t('library.move')} icon={ArrowUpDown} items={moves} />
+  {/if}
   <button class="compact" disabled={ids.length === 0} onclick={() => begin('export')}>
-    Export…
+    {t('library.export')}
   </button>
-  <button class="compact" disabled={ids.length === 0} onclick={() => begin('print')}>Print…</button>
+  <button class="compact" disabled={ids.length === 0} onclick={() => begin('print')}>
+    {t('print.print')}
+  </button>
   <button
     class="compact"
-    aria-label="Open in the Lab"
+    aria-label={t('library.openInLab')}
     disabled={count !== 1}
     onclick={() => openIn('lab')}
   >
-    Lab
+    {t('menu.lab')}
   </button>
   <button
     class="compact"
-    aria-label="Open in Solve"
+    aria-label={t('library.openInSolve')}
     disabled={count !== 1}
     onclick={() => openIn('solve')}
   >
-    Solve
+    {t('menu.solve')}
   </button>
   <button
     class="primary compact"
     disabled={count !== 1 || !isPlayable}
     onclick={() => openIn('play')}
   >
-    Play
+    {t('library.play')}
   </button>
 </div>
 
 {#if open}
-  {const { task, ids: wanted, entries } = $derived(open)}
-  {const first = $derived(entries[0])}
-  {#if task === 'rename'}
-    <RenameDialog
-      title="Rename the puzzle"
-      name={first.board.name ?? ''}
-      placeholder="Puzzle {first.number}"
-      onrename={(typed) => call('library.rename', { id: first.id, name: typed })}
-      {onclose}
-    />
-  {:else if task === 'delete'}
-    <Confirm
-      title="Delete {wanted.length === 1
-        ? `“${titleOf(first)}”`
-        : counted(wanted.length, 'puzzle')}?"
-      message="{wanted.length === 1 ? 'It leaves' : 'They leave'} {listing.collection
-        ? 'this collection'
-        : 'every collection'}. Your games stay in History."
-      action="Delete"
-      onconfirm={() => call('library.remove', { ids: wanted, everywhere: !listing.collection })}
-      {onclose}
-    />
-  {:else if task === 'print'}
-    {#await import('../../print/PrintDialog.svelte') then { default: PrintDialog }}
-      <PrintDialog title={name} puzzles={entries.map(({ board }) => board)} {onclose} />
-    {/await}
-  {:else if wanted.length === 1}
-    {#await import('../../export/ExportDialog.svelte') then { default: ExportDialog }}
-      <ExportDialog board={{ ...first.board, name: fullTitleOf(first) }} isInLibrary {onclose} />
-    {/await}
-  {:else}
-    {#await import('./ExportManyDialog.svelte') then { default: ExportManyDialog }}
-      <ExportManyDialog ids={wanted} {name} {onclose} />
-    {/await}
-  {/if}
+  <EntryDialogs {...open} onclose={() => (open = undefined)} />
 {/if}
 
 <style>
@@ -173,7 +156,7 @@
       font-size: 0.88rem;
     }
 
-    .actions button {
+    .actions > :global(button) {
       min-width: 0;
       padding: 0 0.45rem;
       font-size: inherit;

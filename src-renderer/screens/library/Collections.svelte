@@ -1,20 +1,20 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Overview } from '../../../src-shared/library.ts';
-  import { t } from '../../../src-shared/text/index.ts';
+  import { numberText, t } from '../../../src-shared/text/index.ts';
   import { listing } from './listing.svelte.ts';
 
   const { overview }: { overview: Overview } = $props();
 
   const all = $derived({
     id: undefined,
-    name: 'All puzzles',
+    name: t('library.all'),
     count: overview.total,
     unfinishedOf: null,
   });
 </script>
 
-<ul aria-label="Collections">
+<ul aria-label={t('library.collections')}>
   {#each [all, ...overview.collections] as { id, name, count, unfinishedOf } (id)}
     <li>
       <button
@@ -26,7 +26,7 @@
         {#if unfinishedOf !== null}
           <TriangleAlert size="1em" role="img" aria-label={t('library.unfinishedMark')} />
         {/if}
-        <span class="soft small figures">{count.toLocaleString('en-GB')}</span>
+        <span class="soft small figures">{numberText(count)}</span>
       </button>
     </li>
   {/each}

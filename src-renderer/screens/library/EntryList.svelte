@@ -2,7 +2,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { untrack } from 'svelte';
-  import type { Entry } from '../../../src-shared/library.ts';
+  import type { Shift } from '../../../src-shared/library-order.ts';
+  import type { Entry, Sort } from '../../../src-shared/library.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { letterOf } from '../../board/keys.ts';
   import { call } from '../../services/api.ts';
   import EntryRow from './EntryRow.svelte';
@@ -12,14 +14,22 @@
 
   interface Props {
     ids: Uint32Array;
+    columns: readonly Sort[];
     oncommand: (command: 'open' | 'rename' | 'delete') => void;
   }
 
-  const { ids, oncommand }: Props = $props();
+  const { ids, columns, oncommand }: Props = $props();
 
   /** Entries are fetched by the page, a page ahead on both sides. */
   const PAGE = 50;
   const COMMANDS = { Enter: 'open', F2: 'rename', Delete: 'delete', Backspace: 'delete' } as const;
+  /** With Alt. */
+  const SHIFT_KEYS: Record<string, Shift | undefined> = {
+    ArrowUp: 'up',
+    ArrowDown: 'down',
+    Home: 'top',
+    End: 'bottom',
+  };
   const listId = $props.id();
 
   let list: HTMLElement;
@@ -70,6 +80,12 @@
     pick(Number(place) - 1, event.shiftKey ? 'extend' : adds ? 'toggle' : 'only');
   }
 
+  async function move(shift: Shift): Promise<void> {
+    await listing.shift(shift);
+    active = anchor = Math.max(0, ids.indexOf(listing.chosen[0]));
+    list.scrollTop = scrollToShow(size, list.scrollTop, active);
+  }
+
   function keydown(event: KeyboardEvent): void {
     const { key, shiftKey } = event;
     const control = event.ctrlKey || event.metaKey;
@@ -83,7 +99,9 @@
       End: ids.length,
     };
     const step = steps[key];
-    if (step !== undefined) {
+    const shift = event.altKey ? SHIFT_KEYS[key] : undefined;
+    if (shift) void move(shift);
+    else if (step !== undefined) {
       pick(active + step, shiftKey ? 'extend' : control ? 'move' : 'only');
       list.scrollTop = scrollToShow(size, list.scrollTop, active);
     } else if (key === ' ') pick(active, 'toggle');
@@ -98,7 +116,7 @@
 <div
   class="list"
   role="listbox"
-  aria-label="Puzzles"
+  aria-label={t('library.list')}
   aria-multiselectable="true"
   aria-activedescendant={active >= view.first && active < view.last
     ? `${listId}-${active}`
@@ -129,9 +147,13 @@
           </span>
         </span>
         {#if entries[id]}
-          <EntryRow entry={entries[id]} showsCollection={listing.query.collection === undefined} />
+          <EntryRow
+            entry={entries[id]}
+            {columns}
+            showsCollection={listing.query.collection === undefined}
+          />
         {:else}
-          <span class="visually-hidden">Loading</span>
+          <span class="visually-hidden">{t('library.loading')}</span>
         {/if}
       </div>
     {/each}
@@ -141,7 +163,7 @@
 <style>
   .measure {
     position: absolute;
-    height: clamp(2.5rem, 7vh, 3.2rem);
+    height: var(--row-height);
   }
 
   .list {
@@ -164,7 +186,7 @@
     display: grid;
     grid-template-columns: var(--columns);
     align-items: center;
-    column-gap: 0.7rem;
+    column-gap: var(--column-gap);
     border-bottom: 1px solid var(--well);
     contain: strict;
   }

@@ -1,30 +1,75 @@
 <!-- @component The cells of one row of the list. -->
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { Entry } from '../../../src-shared/library.ts';
-  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+  import type { Entry, Sort } from '../../../src-shared/library.ts';
+  import { layoutFor } from '../../../src-shared/puzzle/board-text.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
-  import { isImproper, levelWords, playedWords, techniqueWords, titleOf } from './entry-words.ts';
+  import {
+    isImproper,
+    kindWords,
+    levelWords,
+    playedWords,
+    techniqueWords,
+    titleOf,
+  } from './entry-words.ts';
 
-  const { entry, showsCollection }: { entry: Entry; showsCollection: boolean } = $props();
+  interface Props {
+    entry: Entry;
+    columns: readonly Sort[];
+    showsCollection: boolean;
+  }
+
+  const { entry, columns, showsCollection }: Props = $props();
+
+  const { board } = $derived(entry);
+  const rating = $derived(entry.grade?.rating?.toFixed(1));
+  /** What has no column of its own goes under the name. */
+  const details = $derived(
+    [
+      board.rules && !columns.includes('kind') && kindWords(entry),
+      showsCollection && entry.collection,
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  );
 </script>
 
-<span class="thumbnail" aria-hidden="true">
-  <Thumbnail layout={CLASSIC} givens={entry.board.givens} digits={entry.board.digits} label="" />
+{#snippet figure(shown: string | number, spoken: string)}
+  <span class="figures" aria-hidden="true">{shown}</span>
+  <span class="visually-hidden">{spoken}</span>
+{/snippet}
+
+<span class="soft figures">{entry.number}</span>
+<span class="name">
+  <span class="thumbnail" aria-hidden="true">
+    <Thumbnail
+      layout={layoutFor(board)}
+      givens={board.givens}
+      digits={board.digits}
+      covered={entry.played === 'playing'}
+      label=""
+    />
+  </span>
+  <span>
+    <span class="title"><bdi>{titleOf(entry)}</bdi></span>
+    {#if details}<span class="soft small">{details}</span>{/if}
+  </span>
 </span>
-<span>
-  <span class="title">{titleOf(entry)}</span>
-  {#if showsCollection}<span class="soft small">{entry.collection}</span>{/if}
-</span>
+{#if columns.includes('kind')}<span>{kindWords(entry)}</span>{/if}
 <span class={['level', { soft: !entry.grade, improper: isImproper(entry) }]}>
   {#if isImproper(entry)}<TriangleAlert size="1em" />{/if}
   {levelWords(entry)}
-  {#if entry.grade?.rating}<span class="soft small figures">
-      {entry.grade.rating.toFixed(1)}
-    </span>{/if}
 </span>
 <span>{techniqueWords(entry)}</span>
-<span class="figures">{entry.clues}<span class="visually-hidden"> clues</span></span>
+{#if columns.includes('rating')}
+  <span class="soft">
+    {#if rating}{@render figure(rating, t('library.explainer.spoken', { rating }))}{/if}
+  </span>
+{/if}
+{#if columns.includes('clues')}
+  <span>{@render figure(entry.clues, t('library.cluesSpoken', { count: entry.clues }))}</span>
+{/if}
 <span>{playedWords(entry)}</span>
 
 <style>
@@ -36,8 +81,16 @@
     white-space: nowrap;
   }
 
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+
   .thumbnail {
-    width: min(2.4rem, 7vh);
+    flex: none;
+    width: calc(var(--row-height) - 0.35rem);
+    padding: 1px;
   }
 
   .title {

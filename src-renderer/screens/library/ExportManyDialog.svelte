@@ -1,17 +1,41 @@
 <script lang="ts">
-  import { FORMAT_IDS, WRITERS, type FormatId } from '../../../src-shared/formats/write.ts';
-  import { errorText, t } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
+  import { untrack } from 'svelte';
+  import {
+    FORMATS_FOR_MANY,
+    lossesIn,
+    WRITERS,
+    type FormatId,
+  } from '../../../src-shared/formats/write.ts';
+  import type { Contents } from '../../../src-shared/library.ts';
+  import { errorText, paragraph, t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Spinner from '../../ui/Spinner.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';
 
-  const { ids, name, onclose }: { ids: Uint32Array; name: string; onclose: () => void } = $props();
+  interface Props {
+    ids: Uint32Array;
+    contents: Contents;
+    name: string;
+    onclose: () => void;
+  }
 
-  let format = $state<FormatId>('line');
+  const { ids, contents, name, onclose }: Props = $props();
+
+  let format = $state<FormatId>(untrack(() => (contents.extras.names ? 'records' : 'line')));
   let isBusy = $state(false);
   let problem = $state<string>();
+
+  const losses = $derived(lossesIn(WRITERS[format], contents.extras));
+  const verdict = $derived(
+    paragraph([
+      ...losses,
+      losses.length > 0
+        ? t('export.many.useRecords', { format: t('export.format.records') })
+        : t('export.many.keepsAll'),
+      ...(format === 'csv-table' ? [t('export.many.graded')] : []),
+    ]),
+  );
 
   async function save(): Promise<void> {
     isBusy = true;
@@ -19,7 +43,7 @@
     try {
       const saved = await call('library.export', { ids, format, name });
       if (saved === null) return;
-      toast(`Saved ${counted(ids.length, 'puzzle')} as ${saved}.`);
+      toast(t('export.many.saved', { count: ids.length, file: saved }));
       onclose();
     } catch (error) {
       problem = errorText(error);
@@ -29,29 +53,39 @@
   }
 </script>
 
-<Dialog title="Export {counted(ids.length, 'puzzle')}" {onclose} width="27rem">
+<Dialog title={t('export.many.title', { count: ids.length })} {onclose} width="27rem">
   <label class="stack">
-    Format
+    {t('export.formats')}
     <select bind:value={format}>
-      {#each FORMAT_IDS.filter((id) => WRITERS[id].holdsMany) as id (id)}
+      {#each contents.formats as id (id)}
         <option value={id}>{t(`export.format.${id}`)}</option>
       {/each}
     </select>
   </label>
-  <p class="soft" role="status">
-    {WRITERS[format].keepsNotes
-      ? 'This format keeps any saved digits and notes.'
-      : 'This format leaves out any saved digits and notes.'}
-  </p>
+  {#if contents.formats.length < FORMATS_FOR_MANY.length}
+    <p class="soft small">{t('export.many.fewerFormats')}</p>
+  {/if}
+  <p class={{ loses: losses.length > 0 }} role="status">{verdict}</p>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#snippet actions()}
     {#if isBusy}<Spinner />{/if}
-    <button onclick={onclose}>Cancel</button>
-    <button class="primary" disabled={isBusy} onclick={save}>Save…</button>
+    <button onclick={onclose}>{t('library.cancel')}</button>
+    <button class="primary" disabled={isBusy} onclick={save}>{t('export.save')}</button>
   {/snippet}
 </Dialog>
 
 <style>
+  [role='status'] {
+    min-height: calc(4lh + 1rem);
+    padding: 0.5rem 0.7rem;
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+
+  [role='status'].loses {
+    background: var(--hint);
+  }
+
   .problem {
     color: var(--wrong);
     overflow-wrap: anywhere;

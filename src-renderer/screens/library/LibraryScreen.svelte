@@ -2,40 +2,55 @@
   import { onMount } from 'svelte';
   import type { Overview } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
+  import { onCommands } from '../../services/commands.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { isDialogOpen, isTextField } from '../../ui/focus.ts';
+  import MoreMenu from '../../ui/MoreMenu.svelte';
   import PageLayout from '../../ui/PageLayout.svelte';
-  import Actions from './Actions.svelte';
-  import CollectionActions from './CollectionActions.svelte';
+  import CollectionDialogs, { type CollectionTask } from './CollectionDialogs.svelte';
   import Collections from './Collections.svelte';
-  import EntryList from './EntryList.svelte';
+  import { undoDelete } from './deleting.ts';
+  import EntryTable from './EntryTable.svelte';
   import Filters from './Filters.svelte';
   import { importChosenFile, importFile, importTransfer } from './importing.ts';
-  import ImportStatus from './ImportStatus.svelte';
-  import ListHeader from './ListHeader.svelte';
   import { listing } from './listing.svelte.ts';
+  import Notices from './Notices.svelte';
 
   const { arrival }: { arrival?: Arrivals['library'] } = $props();
 
-  let actionBar = $state<Actions>();
+  let task = $state<CollectionTask>();
 
-  const { overview, ids } = $derived(listing);
+  const { overview, ids, collection, query } = $derived(listing);
   const isEmpty = $derived(overview?.collections.length === 0);
+  const tasks = $derived<CollectionTask[]>(
+    collection ? ['create', 'rename', 'delete'] : ['create'],
+  );
+
+  const more = $derived([
+    ...tasks.map((one) => ({ label: t(`library.task.${one}`), run: () => (task = one) })),
+    {
+      label: t('library.keepOrder'),
+      disabled: !collection || listing.isFiltered || (query.sort === 'order' && !query.descending),
+      run: () => listing.keepOrder(),
+    },
+    { label: t('library.delete.undoLast'), disabled: !overview?.canUndo, run: undoDelete },
+  ]);
 
   onMount(() => {
     if (arrival) void importFile(arrival.importing);
     return listing.watch();
   });
 
-  function subtitleOf({ total, unrated, ratingError }: Overview): string {
-    if (total === 0) return 'Collections that you import, and puzzles that you save.';
-    const rating = ratingError
-      ? `rating has stopped: ${t(ratingError)}`
-      : `${unrated.toLocaleString('en-GB')} still to rate`;
-    return counted(total, 'puzzle') + (unrated > 0 ? ` · ${rating}` : '');
+  onCommands({ undo: undoDelete });
+
+  function subtitleOf({ total: count, unrated, ratingError }: Overview): string {
+    if (count === 0) return isEmpty ? t('library.introduction') : '';
+    if (unrated === 0) return t('library.count', { count });
+    return ratingError
+      ? t('library.ratingStopped', { count, reason: ratingError })
+      : t('library.countAndUnrated', { count, unrated });
   }
 
   const takesInput = (): boolean => !isDialogOpen() && !isTextField(document.activeElement);
@@ -46,81 +61,126 @@
   onpaste={(event) => takesInput() && importTransfer(event, event.clipboardData)}
 />
 
-<PageLayout title="Library" subtitle={overview && subtitleOf(overview)} width="80rem" fills>
-  {#snippet actions()}
-    {#if overview?.ratingError}<button onclick={() => call('library.resumeRating')}>
-        Resume rating
-      </button>{/if}
-    {#if !isEmpty}<button onclick={importChosenFile}>Import…</button>{/if}
-  {/snippet}
+<div class={['screen', { filled: !isEmpty }]}>
+  <PageLayout
+    title={t('library.title')}
+    subtitle={overview && subtitleOf(overview)}
+    width="84rem"
+    fills
+  >
+    {#snippet actions()}
+      {#if overview?.ratingError}
+        <button onclick={() => call('library.resumeRating')}>{t('library.resumeRating')}</button>
+      {/if}
+      {#if overview && !isEmpty}
+        <select
+          aria-label={t('library.collection')}
+          bind:value={
+            () => query.collection ?? null,
+            (id) => listing.changeQuery({ collection: id ?? undefined })
+          }
+        >
+          <option value={null}>{t('library.all')}</option>
+          {#each overview.collections as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+        <button disabled={overview.generating !== null} onclick={() => (task = 'generate')}>
+          {t('library.task.generate')}
+        </button>
+        <button onclick={importChosenFile}>{t('library.import')}</button>
+        <MoreMenu quiet items={more} />
+      {:else if overview?.canUndo}
+        <button onclick={undoDelete}>{t('library.delete.undoLast')}</button>
+      {/if}
+    {/snippet}
 
-  <ImportStatus />
-  {#if listing.loadError}
-    <EmptyState title="The Library could not be read" message={listing.loadError}>
-      <button class="primary" onclick={() => listing.reload()}>Try again</button>
-    </EmptyState>
-  {:else if !overview || !ids}
-    <EmptyState title="Opening the Library" busy />
-  {:else if isEmpty && listing.importing}
-    <EmptyState
-      title="Your puzzles are on their way"
-      message="You can go and play meanwhile."
-      busy
-    />
-  {:else if isEmpty}
-    <EmptyState
-      title="Nothing here yet"
-      message="Import a file of puzzles, drop one on this window, or paste some. Nonet reads lists, spreadsheets and the files of other Sudoku programs, and rates every puzzle."
-    >
-      <button class="primary" onclick={importChosenFile}>Import…</button>
-    </EmptyState>
-  {:else}
-    <div class="columns">
-      <div class="stack">
-        <Collections {overview} />
-        {#if listing.collection}<CollectionActions collection={listing.collection} />{/if}
-      </div>
-      <div class="stack">
-        <Filters />
-        <div class="card table">
-          <ListHeader {ids} />
-          {#if ids.length > 0}
-            <EntryList {ids} oncommand={(command) => actionBar?.run(command)} />
-          {:else if listing.isFiltered}
-            <EmptyState
-              title="No puzzle matches"
-              message={overview.unrated > 0 ? 'More may turn up as the rest are rated.' : undefined}
-            >
-              <button onclick={() => listing.showAll()}>Clear the filters</button>
-            </EmptyState>
-          {:else}
-            <EmptyState title="There are no puzzles here" />
-          {/if}
-          <Actions {ids} bind:this={actionBar} />
+    <Notices />
+    {#if listing.loadError}
+      <EmptyState title={t('library.notRead')} message={listing.loadError}>
+        <button class="primary" onclick={() => listing.reload()}>{t('library.tryAgain')}</button>
+      </EmptyState>
+    {:else if !overview || !ids}
+      <EmptyState title={t('library.opening')} busy />
+    {:else if isEmpty && listing.importing}
+      <EmptyState title={t('library.onTheirWay')} message={t('library.playMeanwhile')} busy />
+    {:else if isEmpty}
+      <EmptyState title={t('library.empty')} message={t('library.emptyAdvice')}>
+        <button class="primary" onclick={() => (task = 'generate')}>
+          {t('library.task.generate')}
+        </button>
+        <button onclick={importChosenFile}>{t('library.import')}</button>
+        <button onclick={() => (task = 'create')}>{t('library.task.create')}</button>
+      </EmptyState>
+    {:else}
+      <div class="columns">
+        <div class="side">
+          <Collections {overview} />
+          {#each tasks as one (one)}
+            <button class="quiet compact" onclick={() => (task = one)}>
+              {t(`library.task.${one}`)}
+            </button>
+          {/each}
+        </div>
+        <div class="stack">
+          <Filters />
+          <EntryTable {overview} {ids} ongenerate={() => (task = 'generate')} />
         </div>
       </div>
-    </div>
-  {/if}
-</PageLayout>
+    {/if}
+  </PageLayout>
+</div>
+
+{#if task}<CollectionDialogs {task} onclose={() => (task = undefined)} />{/if}
 
 <style>
+  .screen {
+    height: 100%;
+    container-type: inline-size;
+  }
+
   .columns {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / clamp(9.6rem, 20%, 16rem) minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / clamp(10.4rem, 19%, 16rem) minmax(0, 1fr);
     gap: min(1.1rem, var(--margin));
     min-height: 0;
   }
 
-  .table {
-    --columns: 1.9rem 2.7rem minmax(4rem, 3fr) minmax(5.8rem, 1.3fr) minmax(5.6rem, 2fr) 3.8rem
-      minmax(4.6rem, 1fr);
-
+  .side {
     display: flex;
-    flex: 1;
     flex-direction: column;
-    min-height: 0;
-    padding: 0;
-    overflow: hidden;
+  }
+
+  .side button {
+    justify-content: start;
+  }
+
+  select {
+    display: none;
+  }
+
+  /* With no room for the list of collections, one is chosen beside the heading. */
+  @container (width < 54rem) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .side {
+      display: none;
+    }
+
+    select {
+      display: block;
+      width: 11rem;
+      min-height: 2.1rem;
+      text-overflow: ellipsis;
+    }
+
+    .filled :global(.titles) {
+      min-width: 0;
+    }
+
+    .filled :global(.titles p) {
+      display: none;
+    }
   }
 </style>

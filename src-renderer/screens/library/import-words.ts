@@ -1,23 +1,24 @@
-import type { ImportReport } from '../../../src-shared/library.ts';
-import { t } from '../../../src-shared/text/index.ts';
-import { counted } from '../../../src-shared/text/wording.ts';
+import { totalOf, type ImportReport } from '../../../src-shared/library.ts';
+import { paragraph, t } from '../../../src-shared/text/index.ts';
 
-/** What came of one import or of several, in a sentence or three. */
+/** What came of one import or of several, in a few sentences. */
 export function summaryOf(reports: readonly ImportReport[]): string {
-  const sum = (field: 'added' | 'known' | 'problemCount'): number =>
-    reports.reduce((total, report) => total + report[field], 0);
-  const [added, known, problems] = [sum('added'), sum('known'), sum('problemCount')];
-  const source = reports.length === 1 ? reports[0].file : counted(reports.length, 'file');
+  const { added, known, named, repeats, elsewhere } = totalOf(reports);
+  const problems = reports.reduce((total, report) => total + report.problemCount, 0);
+  const source =
+    reports.length === 1 ? reports[0].file : t('library.import.files', { count: reports.length });
   const firstProblem = reports.flatMap((report) => report.problems).at(0)?.message;
   const isNothing = added + known === 0;
-  return [
+  const sentences = [
     isNothing
-      ? `Nothing was imported from ${source}.`
-      : `Added ${added > 0 ? counted(added, 'puzzle') : 'no new puzzles'} from ${source}.`,
-    known > 0 && `${counted(known, 'was', 'were')} in the Library already.`,
+      ? t('library.import.nothing', { source })
+      : t('library.import.added', { count: added, source }),
+    repeats > 0 && t('library.import.repeats', { count: repeats }),
+    elsewhere > 0 && t('library.import.elsewhere', { count: elsewhere }),
+    known > 0 && t('library.import.known', { count: known }),
+    named > 0 && t('library.import.named', { count: named }),
     (problems === 1 || isNothing) && firstProblem && t(firstProblem),
-    problems > 1 && `There were ${counted(problems, 'problem')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    problems > 1 && t('library.import.problems', { count: problems }),
+  ];
+  return paragraph(sentences.filter((sentence) => typeof sentence === 'string'));
 }

@@ -1,3 +1,4 @@
+import type { Shift } from '../../../src-shared/library-order.ts';
 import type { ImportProgress, LibraryQuery, Overview } from '../../../src-shared/library.ts';
 import { errorText } from '../../../src-shared/text/index.ts';
 import { call, on } from '../../services/api.ts';
@@ -8,7 +9,7 @@ const NONE: ReadonlySet<number> = new Set();
 const FIRST_QUERY: LibraryQuery = { sort: 'order', descending: false };
 
 const dependsOnRatings = ({ sort, level, technique }: LibraryQuery): boolean =>
-  sort === 'level' || sort === 'technique' || level !== undefined || technique !== undefined;
+  ['level', 'technique', 'rating'].includes(sort) || level !== undefined || technique !== undefined;
 
 /** What the screen shows of the Library. It outlives the screen, so that people find their place again. */
 class Listing {
@@ -37,8 +38,8 @@ class Listing {
   }
 
   get isFiltered(): boolean {
-    const { level, technique, played, search } = this.query;
-    return [level, technique, played, search].some((filter) => filter !== undefined);
+    const { kind, level, technique, played, search } = this.query;
+    return [kind, level, technique, played, search].some((filter) => filter !== undefined);
   }
 
   /** Follows main until the returned function is called. */
@@ -61,7 +62,7 @@ class Listing {
   async reload(): Promise<void> {
     try {
       await this.#count();
-      if (!this.collection) this.query = { ...this.query, collection: undefined };
+      this.#forgetWhatIsGone();
       await this.#find();
       this.loadError = undefined;
     } catch (error) {
@@ -79,11 +80,39 @@ class Listing {
   async showAll(collection = this.query.collection): Promise<void> {
     await this.changeQuery({
       collection,
+      kind: undefined,
       level: undefined,
       technique: undefined,
       played: undefined,
       search: undefined,
     });
+  }
+
+  /** Moves the selected puzzles in their collection, and lists it in its own order to show that. */
+  async shift(shift: Shift): Promise<void> {
+    const { collection, sort, descending } = this.query;
+    if (collection === undefined) return;
+    await call('library.reorder', { collection, ids: this.chosen, shift });
+    if (sort !== 'order' || descending) await this.changeQuery(FIRST_QUERY);
+    else await this.#find();
+  }
+
+  /** Makes the order that is shown the collection's own. */
+  async keepOrder(): Promise<void> {
+    const { collection } = this.query;
+    if (collection === undefined || !this.ids) return;
+    await call('library.reorder', { collection, ids: this.ids, shift: 'top' });
+    await this.changeQuery(FIRST_QUERY);
+  }
+
+  /** A query is replaced only if it must be, since a new one starts the list at the top. */
+  #forgetWhatIsGone(): void {
+    const { collection, kind } = this.query;
+    const kinds = this.overview?.kinds ?? [];
+    if (collection !== undefined && !this.collection)
+      this.query = { ...this.query, collection: undefined };
+    if (kind && (kinds.length < 2 || !kinds.includes(kind)))
+      this.query = { ...this.query, kind: undefined };
   }
 
   async #count(): Promise<void> {

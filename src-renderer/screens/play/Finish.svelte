@@ -2,6 +2,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { GameView } from '../../../src-shared/game/view.ts';
+  import type { Entry } from '../../../src-shared/library.ts';
   import { isKindId, kindOf, KINDS, levelsOf } from '../../../src-shared/puzzle/kinds.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
@@ -22,6 +23,10 @@
   const played = $derived(kindOf(view.rules));
   /** A mix of rules comes only from a file. */
   const kind = $derived(isKindId(played) ? played : settings.current.kind);
+
+  let next = $state.raw<Entry | null>(null);
+
+  $effect(() => void call('library.afterGame', view.id).then((entry) => (next = entry)));
 </script>
 
 <div class={['card stack', { best: isBest }]}>
@@ -48,6 +53,11 @@
   <AfterLessonPuzzle game={view.id} onfound={() => (isLesson = true)} />
 {/await}
 
+{#if next}
+  {#await import('./NextPuzzle.svelte') then { default: NextPuzzle }}
+    <NextPuzzle entry={next} {onstart} />
+  {/await}
+{/if}
 <button onclick={() => go('history', { review: view.id })}>{t('result.review')}</button>
 
 <div class="stack" role="group" aria-labelledby="another">
@@ -57,7 +67,7 @@
   <div class="levels">
     {#each levelsOf(KINDS[kind]) as level (level)}
       <button
-        class={{ primary: level === view.level && !isLesson }}
+        class={{ primary: level === view.level && !isLesson && !next }}
         aria-busy={starter.isMaking({ kind, level })}
         onclick={() => starter.start({ kind, level })}
       >

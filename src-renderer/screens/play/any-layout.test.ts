@@ -4,7 +4,7 @@ import { gameOf, type Game } from '../../../src-shared/game/game.ts';
 import { enter, play, SOLUTION } from '../../../src-shared/game/testing/plain-puzzle.ts';
 import { reviewOf } from '../../../src-shared/history/review.ts';
 import { recordWith } from '../../../src-shared/history/testing/played.ts';
-import { pageAt } from '../../../src-shared/print/pages.ts';
+import { pagesOf } from '../../../src-shared/print/pages.ts';
 import { sampleBooklet } from '../../../src-shared/print/testing/booklets.ts';
 import { packBoard } from '../../../src-shared/puzzle/board-text.ts';
 import { layoutOf } from '../../../src-shared/puzzle/layout.ts';
@@ -77,13 +77,13 @@ it.each(KINDS)(
 
     const puzzles = [{ ...packBoard(layout, undone.board), solution }];
     const booklet = sampleBooklet(1, { title: '', answers: true, puzzles });
-    const [page, answers] = [0, 1].map((number) => pageAt(booklet, number).shapes);
+    const [page, answers] = pagesOf(booklet).map((draw) => draw().shapes);
     const symbolsIn = (shapes) =>
       shapes.flatMap(({ text }) => (text?.length === 1 ? text : [])).join('');
     expect(symbolsIn(page)).toBe(`2${last}${solution.slice(size)}`);
     expect(symbolsIn(answers)).toBe(solution);
-    const strokes = page.filter((shape) => shape.kind === 'stroke');
-    expect(strokes).toHaveLength(2 * (size + 1));
-    expect(strokes.filter(({ width }) => width > strokes[0].width)).toHaveLength(walls);
+    const [thin, thick] = page.filter((shape) => shape.kind === 'path');
+    expect([thin.lines.length, thick.lines.length]).toEqual([2 * (size + 1) - walls, walls]);
+    expect(thick.width).toBeGreaterThan(thin.width);
   },
 );

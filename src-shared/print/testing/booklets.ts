@@ -14,7 +14,11 @@ export const sampleBooklet = (count: number, changes: Partial<Booklet>): Booklet
   levels: true,
   answers: false,
   largePrint: false,
-  nameLines: false,
+  handouts: false,
+  firstNumber: 1,
+  cover: false,
+  rulesPage: false,
+  bothSides: false,
   puzzles: Array<PrintedPuzzle>(count).fill(PUZZLE),
   ...changes,
 });

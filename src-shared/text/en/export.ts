@@ -35,7 +35,7 @@ export const exporting = {
 
   'export.many.title': 'Export {count, plural, one {# puzzle} other {# puzzles}}',
   'export.many.saveTitle': 'Export puzzles',
-  'export.many.keepsAll': 'This format keeps all that these puzzles have.',
+  'export.many.keepsAll': 'This format leaves nothing out.',
   'export.many.graded': 'Each row also has the level, rating, hardest technique and solution.',
   'export.many.useRecords': 'To keep everything, choose “{format}”.',
   'export.many.fewerFormats': 'The other formats cannot hold all of these kinds of puzzle.',

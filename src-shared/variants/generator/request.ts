@@ -1,13 +1,10 @@
 import { Failure } from '../../failure.ts';
-import { levelsOf, type Recipe } from '../../puzzle/kinds.ts';
+import { hasTechnique, levelsOf, type Recipe } from '../../puzzle/kinds.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
 import { symmetryOf, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
-import { techniqueLevel, techniqueOf } from '../../puzzle/techniques.ts';
+import { techniqueLevel } from '../../puzzle/techniques.ts';
 import { kindName } from '../../text/kinds.ts';
 import { message, type Message } from '../../text/message.ts';
-
-/** Techniques that argue from there being one solution hold under classic rules alone. */
-const UNIQUENESS = /^(unique-rectangle|hidden-rectangle|bug)/;
 
 function objectionTo(recipe: Recipe, request: PuzzleRequest): Message | undefined {
   const { level, clues, technique } = request;
@@ -29,9 +26,7 @@ function objectionTo(recipe: Recipe, request: PuzzleRequest): Message | undefine
   if (technique) {
     const name = message(`technique.${technique}`);
     const needed = techniqueLevel(technique, Boolean(recipe.killer));
-    const { only } = techniqueOf(technique);
-    const applies = only ? recipe[only] : !UNIQUENESS.test(technique);
-    if (!applies || !levels.includes(needed))
+    if (!hasTechnique(recipe, technique))
       return message('kind.noSuchTechnique', { kind, technique: name });
     if (level !== 'any' && LEVELS.indexOf(needed) > LEVELS.indexOf(level)) {
       return message('generator.techniqueTooHard', { level, technique: name, needed });

@@ -1,10 +1,9 @@
-<!-- @component An import's progress, and afterwards what came of it. -->
+<!-- @component How generating and importing are getting on, and afterwards what came of an import. -->
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { ImportReport } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
   import { call } from '../../services/api.ts';
   import { go } from '../../services/navigation.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -12,7 +11,6 @@
   import { importChosenFile } from './importing.ts';
   import { listing } from './listing.svelte.ts';
 
-  const PHASES = { reading: 'Reading', adding: 'Importing', cancelling: 'Cancelling' };
   /** Of the whole bar: reading is the quick part. */
   const READING_SHARE = 0.2;
 
@@ -24,12 +22,22 @@
     problemCount - problems.length;
 </script>
 
+{#if listing.overview?.generating}
+  {const { made, count } = $derived(listing.overview.generating)}
+  <div class="card">
+    <p class="file figures">{t('library.generate.made', { made, count })}</p>
+    <progress aria-label={t('library.generate.progress')} value={made} max={count}></progress>
+    <button class="compact" onclick={() => call('library.stopGenerating')}>
+      {t('library.generate.stop')}
+    </button>
+  </div>
+{/if}
 {#if listing.importing}
   {const { file, phase, share } = $derived(listing.importing)}
   <div class="card">
-    <p class="file">{PHASES[phase]} {file}…</p>
+    <p class="file">{t(`library.import.${phase}`, { file })}</p>
     <progress
-      aria-label="Import"
+      aria-label={t('library.import.progress')}
       value={phase === 'reading'
         ? share * READING_SHARE
         : READING_SHARE + share * (1 - READING_SHARE)}
@@ -39,7 +47,7 @@
       disabled={phase === 'cancelling'}
       onclick={() => call('library.cancelImport')}
     >
-      Cancel
+      {t('library.cancel')}
     </button>
   </div>
 {/if}
@@ -51,9 +59,11 @@
         />{/if}
       <p class="summary">{summaryOf(reports)}</p>
       {#if withProblems.length > 0}<button class="compact" onclick={() => (isListing = true)}>
-          Show problems
+          {t('library.import.showProblems')}
         </button>{/if}
-      <button class="quiet compact" onclick={() => call('library.dismissReports')}>Dismiss</button>
+      <button class="quiet compact" onclick={() => call('library.dismissReports')}>
+        {t('library.import.dismiss')}
+      </button>
     </div>
   {/if}
 </div>
@@ -71,7 +81,11 @@
 {/each}
 
 {#if isListing}
-  <Dialog title="What could not be read" width="42rem" onclose={() => (isListing = false)}>
+  <Dialog
+    title={t('library.import.problemsTitle')}
+    width="42rem"
+    onclose={() => (isListing = false)}
+  >
     {#each withProblems as report, at (at)}
       <h3>{report.file}</h3>
       <ul>
@@ -83,17 +97,19 @@
                 class="compact"
                 onclick={() => go('solve', { givens: nearMiss, name: report.file })}
               >
-                Mend
+                {t('library.import.mend')}
               </button>
             {/if}
           </li>
         {/each}
       </ul>
       {#if unlisted(report) > 0}<p class="soft">
-          And {counted(unlisted(report), 'more problem')}.
+          {t('library.import.moreProblems', { count: unlisted(report) })}
         </p>{/if}
     {/each}
-    {#snippet actions()}<button onclick={() => (isListing = false)}>Done</button>{/snippet}
+    {#snippet actions()}<button onclick={() => (isListing = false)}>
+        {t('library.import.done')}
+      </button>{/snippet}
   </Dialog>
 {/if}
 
@@ -144,5 +160,12 @@
     min-height: 2.9rem;
     padding: 0.35rem 0;
     border-top: 1px solid var(--rule);
+  }
+
+  @media (height < 560px) {
+    .card {
+      padding: 0.1rem 0.3rem 0.1rem 0.7rem;
+      font-size: 0.88rem;
+    }
   }
 </style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { within } from './choices.ts';
+  import Field from './Field.svelte';
+
+  let {
+    label,
+    most,
+    value = $bindable(),
+  }: { label: string; most: number; value: number | null } = $props();
+</script>
+
+<Field {label} flex="0 0 6.2rem">
+  <input
+    type="number"
+    min="1"
+    max={most}
+    bind:value
+    onchange={() => (value = within(value, most))}
+  />
+</Field>
