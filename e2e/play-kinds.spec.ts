@@ -48,7 +48,7 @@ test('a 4×4 and a 16×16 are played by keyboard, and times go by kind', async (
   await test.step('a hint waits behind Tools, and comes back no further on', async () => {
     await nonet.resize(800, 500);
     await button(page, 'Hint').click();
-    await expect(statusOf(page)).toContainText(/Look/);
+    await expect(statusOf(page)).toContainText('Hint 1 of');
     const hint = await statusOf(page).textContent();
     await button(page, 'Tools').click();
     await button(page, 'Highlight G').click();

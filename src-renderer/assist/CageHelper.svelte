@@ -3,7 +3,7 @@
   import type { CombinationStrike } from '../../src-shared/editing/actions.ts';
   import { cageCombinations } from '../../src-shared/editing/combinations.ts';
   import type { BoardState } from '../../src-shared/puzzle/board-state.ts';
-  import { cageAt, cageTotal } from '../../src-shared/puzzle/cages.ts';
+  import { cagesHolding, cageTotal } from '../../src-shared/puzzle/cages.ts';
   import type { Cell } from '../../src-shared/puzzle/cells.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import { t } from '../../src-shared/text/index.ts';
@@ -19,9 +19,7 @@
 
   const { layout, board, selection, onstrike }: Props = $props();
 
-  const cages = $derived([
-    ...new Set(selection.flatMap((cell) => cageAt(layout.rules, cell) ?? [])),
-  ]);
+  const cages = $derived(cagesHolding(layout.rules, selection));
   const cells = $derived(cages.flatMap((cage) => cage.cells));
   const others = $derived(cells.filter((cell) => !selection.includes(cell)).length);
   const all = $derived(cages.length === 1 ? cageCombinations(layout, board, cages[0]) : []);

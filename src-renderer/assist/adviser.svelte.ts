@@ -1,4 +1,5 @@
 import type { HintAction } from '../../src-shared/editing/hint.ts';
+import { withSumsApplied } from '../../src-shared/editing/notes.ts';
 import { wrongCells, type BoardState } from '../../src-shared/puzzle/board-state.ts';
 import { packBoard, type BoardText } from '../../src-shared/puzzle/board-text.ts';
 import type { Mask } from '../../src-shared/puzzle/candidates.ts';
@@ -96,7 +97,8 @@ export class Adviser {
   get question(): BoardText {
     const { layout, board } = this.subject;
     const source = this.#options.notes?.() ?? 'file';
-    const text = packBoard(layout, source === 'file' ? withStrikesOfFile(layout, board) : board);
+    const asShown = source === 'auto' ? withSumsApplied(layout, board) : board;
+    const text = packBoard(layout, source === 'file' ? withStrikesOfFile(layout, board) : asShown);
     const solution = source === 'auto' ? undefined : this.#asked?.solution;
     return { ...text, notes: solution ? claimedNotes(layout, board, solution) : undefined };
   }

@@ -162,7 +162,11 @@ function afterStrike(subject: Subject, { cells, digit, toggle }: Strike): BoardS
   if (!toggle || isCandidateOn(board)) return withStrikes(layout, board, blanks, digit);
   const restored = withoutStrikes(board, blanks, digit);
   if (isCandidateOn(restored)) return restored;
-  throw new Failure('invalid', message('editing.noteWouldClash', { digit: symbolOf(digit) }));
+  const isSeen = blanks.every((cell) =>
+    layout.peers[cell].some((peer) => board[peer].digit === digit),
+  );
+  const reason = isSeen ? 'editing.noteWouldClash' : 'editing.noteMissesSum';
+  throw new Failure('invalid', message(reason, { digit: symbolOf(digit) }));
 }
 
 function afterCombinationStrike(

@@ -7,6 +7,7 @@ import { digitsOf, maskOf } from '../puzzle/candidates.ts';
 import { layoutOf } from '../puzzle/layout.ts';
 import { saying } from '../testing/saying.ts';
 import { cageCombinations } from './combinations.ts';
+import { liveCandidates, withSumsApplied } from './notes.ts';
 
 const CAGE = { sum: 16, cells: [0, 1, 9] };
 const rules = { size: 9, cages: [CAGE] };
@@ -48,6 +49,18 @@ it('a strike from any cell of the cage comes back when repeated, and undoes', ()
   expect(struckAfter({ type: 'restart' })).toBe('');
   expect(() => struckAfter(strike(0, 1, 2, 3))).toThrow(saying('not one of'));
   expect(() => struckAfter(strike(2, 1, 7, 8))).toThrow(saying('not one of'));
+});
+
+it('Auto notes keeps to the combinations that fit, and a hint is told so', () => {
+  const layout = layoutOf(rules);
+  const notesWith = (digits) =>
+    digitsOf(liveCandidates(layout, startingBoard(gridWith(digits)))[0]).join('');
+  expect(notesWith({ 1: 9 })).toBe('123456');
+  expect(notesWith({ 1: 9, 20: 6 })).toBe('2345');
+  expect(notesWith({ 1: 9, 9: 5 })).toBe('2');
+  expect(notesWith({ 1: 9, 9: 8 })).toBe('1234567');
+  const forHint = withSumsApplied(layout, startingBoard(gridWith({ 1: 9 })));
+  expect([forHint[0].ruledOut, forHint[2].ruledOut]).toEqual([maskOf([7, 8]), 0]);
 });
 
 it('singles do not finish a board whose cage does not add up', () => {

@@ -1,7 +1,15 @@
 import { digitsIn, withCells, type BoardState } from '../puzzle/board-state.ts';
 import { combinationsOf, sumCellOf } from '../puzzle/cages.ts';
-import { bitOf, candidatesOf, digitsOf, lowestDigit, type Mask } from '../puzzle/candidates.ts';
+import {
+  bitOf,
+  candidatesOf,
+  digitsOf,
+  lowestDigit,
+  type Candidates,
+  type Mask,
+} from '../puzzle/candidates.ts';
 import { symbolOf } from '../puzzle/cells.ts';
+import type { Grid } from '../puzzle/grid.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import type { Cage } from '../puzzle/rules.ts';
 
@@ -41,16 +49,37 @@ function canShareOut(digits: Mask, choices: readonly Mask[]): boolean {
 }
 
 /** It goes by the digits on the board alone: notes may be wrong, and are for the player to weigh. */
+function fittingCombinations(size: number, cage: Cage, grid: Grid, possible: Candidates): Mask[] {
+  const choices = cage.cells.map((cell) => (grid[cell] ? bitOf(grid[cell]) : possible[cell]));
+  return combinationsOf(size, cage.cells.length, cage.sum).filter((digits) =>
+    canShareOut(digits, choices),
+  );
+}
+
 export function cageCombinations(layout: Layout, board: BoardState, cage: Cage): Combination[] {
   const grid = digitsIn(board);
-  const possible = candidatesOf(layout, grid);
-  const choices = cage.cells.map((cell) => (grid[cell] ? bitOf(grid[cell]) : possible[cell]));
+  const fitting = fittingCombinations(layout.size, cage, grid, candidatesOf(layout, grid));
   const struck = struckIn(board[sumCellOf(cage)].struckCombinations);
   return combinationsOf(layout.size, cage.cells.length, cage.sum).map((digits) => ({
     digits,
-    ruledOut: !canShareOut(digits, choices),
+    ruledOut: !fitting.includes(digits),
     struck: struck.includes(combinationText(digits)),
   }));
+}
+
+/** For each blank, the digits that no peer holds and that a combination of its cage has. */
+export function fittingDigits(layout: Layout, grid: Grid): Mask[] {
+  const possible = candidatesOf(layout, grid);
+  const fitting = [...possible];
+  for (const cage of layout.rules.cages ?? []) {
+    const digits = fittingCombinations(layout.size, cage, grid, possible).reduce(
+      (a, b) => a | b,
+      0,
+    );
+    // With a mistake on the board there may be none, and emptied cells would only puzzle.
+    if (digits) for (const cell of cage.cells) fitting[cell] &= digits;
+  }
+  return fitting;
 }
 
 /** Strikes a combination out, or brings it back. */

@@ -8,14 +8,24 @@ import {
 import { bitOf, candidatesOf, hasDigit, type Mask } from '../puzzle/candidates.ts';
 import type { Candidate, Cell, Digit } from '../puzzle/cells.ts';
 import type { Layout } from '../puzzle/layout.ts';
+import { fittingDigits } from './combinations.ts';
 import type { EditedBoard } from './undo.ts';
 
 export type NoteMode = 'corner' | 'centre';
 
-/** For each blank, the digits that no peer holds, less those struck by the player or a hint. */
+/** For each blank, the digits that fit, less those struck by the player or a hint. */
 export function liveCandidates(layout: Layout, board: BoardState): Mask[] {
-  const possible = candidatesOf(layout, digitsIn(board));
+  const possible = fittingDigits(layout, digitsIn(board));
   return board.map(({ struck, ruledOut }, cell) => possible[cell] & ~struck & ~ruledOut);
+}
+
+/** The board as a hint must see it under Auto notes, so as not to rule out what they already omit. */
+export function withSumsApplied(layout: Layout, board: BoardState): BoardState {
+  const grid = digitsIn(board);
+  const [possible, fitting] = [candidatesOf(layout, grid), fittingDigits(layout, grid)];
+  return withCells(board, layout.cells, ({ ruledOut }, cell) => ({
+    ruledOut: ruledOut | (possible[cell] & ~fitting[cell]),
+  }));
 }
 
 const withoutNote = (board: BoardState, cells: readonly Cell[], digit: Digit): BoardState =>

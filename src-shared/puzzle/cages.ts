@@ -20,6 +20,10 @@ export const sumRange = (size: number, count: number): { least: number; most: nu
 export const cageAt = ({ cages }: Rules, cell: Cell): Cage | undefined =>
   cages?.find(({ cells }) => cells.includes(cell));
 
+export const cagesHolding = (rules: Rules, cells: readonly Cell[]): Cage[] => [
+  ...new Set(cells.flatMap((cell) => cageAt(rules, cell) ?? [])),
+];
+
 /** The cell that a cage's sum is written in: its first in reading order. */
 export const sumCellOf = ({ cells }: Pick<Cage, 'cells'>): Cell => Math.min(...cells);
 

@@ -12,6 +12,7 @@
   import HouseGlow from './HouseGlow.svelte';
   import PauseCover from './PauseCover.svelte';
   import type { PlayerInput } from './player-input.ts';
+  import SelectedCages from './SelectedCages.svelte';
 
   const { game, input, adviser }: { game: GameClient; input: PlayerInput; adviser: Adviser } =
     $props();
@@ -67,6 +68,10 @@
     onnote={isPlain && !input.held ? (note) => input.clickNote(note) : undefined}
   >
     {#snippet cover()}
+      {#if isPlain && layout.rules.cages}<SelectedCages
+          {layout}
+          selection={choices.selection}
+        />{/if}
       {#if !game.isOver}<HouseGlow layout={game.layout} digits={game.view.digits} />{/if}
       {#if game.isJustWon}<div class="won"></div>{/if}
     {/snippet}

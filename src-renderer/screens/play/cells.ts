@@ -1,8 +1,9 @@
+import { fittingDigits } from '../../../src-shared/editing/combinations.ts';
 import { liveCandidates } from '../../../src-shared/editing/notes.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import { digitsIn, wrongCells, type BoardState } from '../../../src-shared/puzzle/board-state.ts';
 import { cellsInUnmetCages } from '../../../src-shared/puzzle/cages.ts';
-import { candidatesOf, type Mask } from '../../../src-shared/puzzle/candidates.ts';
+import type { Mask } from '../../../src-shared/puzzle/candidates.ts';
 import { symbolOf } from '../../../src-shared/puzzle/cells.ts';
 import { digitAt, repeatedCells } from '../../../src-shared/puzzle/grid.ts';
 import { layoutOf, type Layout } from '../../../src-shared/puzzle/layout.ts';
@@ -40,7 +41,7 @@ export function gameCells(
   const unmet = mistakes === 'never' ? [] : cellsInUnmetCages(game.rules, grid);
   const wrong = mistakes === 'at-once' ? wrongCells(board, game.solution) : [];
   const [possible, live] = autoNotes
-    ? [candidatesOf(layout, grid), liveCandidates(layout, board)]
+    ? [fittingDigits(layout, grid), liveCandidates(layout, board)]
     : [];
   return board.map(({ digit, given, corner, centre, colour, noteColours }, cell) => ({
     digit,

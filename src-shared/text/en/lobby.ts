@@ -49,6 +49,7 @@ export const lobby = {
   'daily.streak': 'Streak: {count, plural, one {# day} other {# days}}',
   'daily.longest': 'longest {count, number}',
   'daily.noStreak': 'Solve one to start a streak',
+  'daily.noClassicStreak': 'No classic streak yet',
   'daily.calendar': 'Calendar of past days',
   'daily.calendarHelp': 'Choose a day to play its puzzles.',
   'daily.today': 'Today, {date}',

@@ -79,7 +79,7 @@ export const play = {
 
   'play.tip.digit': 'Choose a cell, then a digit. Hints appear here.',
   'play.tip.letters': 'Type A to {last} as you would a digit. With Shift, they make notes.',
-  'play.tip.cages': 'Click a combination to strike it out. Select several cages to add them up.',
+  'play.tip.cages': 'Click a combination to strike it. Drag to add up cages.',
   'play.tip.digitFirst': 'Choose a digit, then the cells for it.',
   'play.tip.notes': 'Notes are on: digits are pencilled in small.',
   'play.tip.autoNotes': 'To strike out a note, choose its cell and then click it.',

@@ -42,7 +42,9 @@
           · {t('daily.longest', { count: classic.longestStreak })}
         </span>
       {:else}
-        <span class="soft">{t('daily.noStreak')}</span>
+        <span class="soft">
+          {t(killer.longestStreak > 0 ? 'daily.noClassicStreak' : 'daily.noStreak')}
+        </span>
       {/if}
     </p>
   </div>
