@@ -43,6 +43,10 @@ export function withWalls(layout: Layout, cellText: (cell: Cell) => string): str
       topOf(row, column - 1),
       topOf(row, column),
     ];
+    const [up, down, left, right] = walls;
+    // A line that runs straight through keeps its weight.
+    if (left && left === right && !((up | down) & 1)) return LEVEL[left];
+    if (up && up === down && !((left | right) & 1)) return UPRIGHT[up];
     return CORNERS[walls.reduce((sum, edge, bit) => sum + ((edge & 1) << bit), 0)];
   };
   const above = (row: number): string =>
