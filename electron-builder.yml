@@ -82,12 +82,20 @@ mac:
   minimumSystemVersion: '13.0'
   files: [{ filter: ['node_modules/better-sqlite3/prebuilds/darwin-${arch}.node'] }]
   extraResources: [{ from: tools/packaging/nonet, to: bin/nonet }]
+  # Only under Open With: these belong to other programs.
+  fileAssociations:
+    - { ext: [xlsx, ods, rtf], name: Document with a Sudoku, role: Viewer, rank: Alternate }
 
 linux:
   icon: icons
   executableName: nonet
   syncDesktopName: true
   category: Game;LogicGame
+  # For Open With. Windows has no such list that would not also take the files over.
+  mimeTypes:
+    - application/vnd.openxmlformats-officedocument.spreadsheetml.sheet
+    - application/vnd.oasis.opendocument.spreadsheet
+    - application/rtf
   maintainer: The Nonet authors
   synopsis: Play, check, learn and solve Sudoku, offline
   target: [AppImage, deb, tar.gz]

@@ -138,7 +138,7 @@ export function createProgram(): Command {
   addReading('convert', 'write puzzles in another format', () => import('./commands/convert.ts'))
     .option(
       '--to <format>',
-      'line (the default), grid, pencil-marks, csv, csv-table, sdk, sdm, ss, opensudoku, ipuz, link, sudokuwiki, records, svg or png',
+      'line (the default), grid, pencil-marks, csv, csv-table, sdk, sdm, ss, opensudoku, ipuz, link, sudokuwiki, sudokupad, solo, records, svg or png',
     )
     .option('-o, --output <file>', 'write here in place of standard output');
 

@@ -13,6 +13,8 @@ import { digitsIn } from './position.ts';
 import type { ParsedPuzzle } from './reading.ts';
 import { lineOf } from './record-line.ts';
 import { OTHER_SIZES } from './variants/sizes.ts';
+import { isSoloKind, soloId } from './variants/write-solo.ts';
+import { sudokuPadLink } from './variants/write-sudokupad.ts';
 import { wholeRecordOf } from './whole-record.ts';
 
 export const FORMAT_IDS = [
@@ -28,6 +30,8 @@ export const FORMAT_IDS = [
   'ipuz',
   'link',
   'sudokuwiki',
+  'sudokupad',
+  'solo',
   'records',
 ] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];
@@ -202,6 +206,21 @@ const FORMATS: Readonly<Record<FormatId, Writer>> = {
     ...EVERYTHING,
     holdsMany: true,
     entry: sudokuWikiLink,
+  },
+  sudokupad: {
+    extension: 'txt',
+    ...EVERYTHING,
+    keepsNames: true,
+    holdsMany: true,
+    holdsRules: () => true,
+    entry: sudokuPadLink,
+  },
+  solo: {
+    extension: 'txt',
+    ...GIVENS_ONLY,
+    holdsMany: true,
+    holdsRules: isSoloKind,
+    entry: soloId,
   },
   records: {
     extension: 'jsonl',

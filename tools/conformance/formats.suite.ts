@@ -76,10 +76,15 @@ function hasOnlySolution([reading]: readonly Reading[], solution: string): boole
 
 async function* soloRows(): AsyncGenerator<Row> {
   const ids = dataTable('variants/solo.tsv');
-  let solved = 0;
-  for (const { id, solution } of ids)
-    if (hasOnlySolution(await readPuzzles(id), solution)) solved++;
+  let [solved, rewritten] = [0, 0];
+  for (const { id, solution } of ids) {
+    const readings = await readPuzzles(id);
+    if (hasOnlySolution(readings, solution)) solved++;
+    const puzzles = readings.filter((reading) => reading.kind === 'puzzle');
+    if (writePuzzles('solo', puzzles).trim() === id) rewritten++;
+  }
   yield allOf('Solo ids read to their one solution', solved, ids.length);
+  yield allOf('Solo ids written back as Solo wrote them', rewritten, ids.length);
 }
 
 async function* ksudokuRows(): AsyncGenerator<Row> {

@@ -12,6 +12,8 @@ export const exporting = {
   'export.format.ipuz': 'ipuz',
   'export.format.link': 'Sudoku Exchange link',
   'export.format.sudokuwiki': 'SudokuWiki link',
+  'export.format.sudokupad': 'SudokuPad link',
+  'export.format.solo': 'Solo game ID',
   'export.format.svg': 'Picture (SVG)',
   'export.format.png': 'Picture (PNG)',
 
