@@ -9,7 +9,7 @@ export default {
     'tools/{bench,conformance}/{run,*.suite}.ts',
     'tools/{kernel/build,bench/empty-window/main}.mjs',
     'tools/{packaging/linux/make-deb,setup/explain-fetch}.mjs',
-    'tools/{fuzz/readers,imports/check,practice-bank/build,rare-starts/build,typos/fit,training/cut-tiles,screenshots}.ts',
+    'tools/{fuzz/readers,imports/check,rare-starts/build,typos/fit,training/cut-tiles,screenshots}.ts',
     // Tests start these as processes or threads of their own.
     'src-main/{store/testing/player,store/testing/store-process,features/history/testing/seed,workers/testing/unreliable-worker}.ts',
   ],

@@ -14,7 +14,7 @@ const ACTIONS = Number(process.env.NONET_ACTIONS ?? 300);
 const SEED = process.env.NONET_SEED ?? '1';
 
 const KEYS = [
-  ...'123456789123456789 0.zxcvfhkpmabgu',
+  ...'123456789123456789 0.zxcvfhkpmiwabgu',
   ...['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Shift+ArrowRight', 'Home', 'End'],
   ...['Tab', 'Tab', 'Enter', 'Escape', 'Backspace', 'Delete', 'Shift+Digit4', 'Control+Digit7'],
   ...['Shift+L', 'Shift+U', 'Shift+G'],
@@ -151,6 +151,19 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
     await button(page, 'New puzzle').click();
     await chooseKind(page, oneOf(KINDS_TO_DRAW));
   };
+  // Learn's inner pages lie several clicks deep, further than chance often gets.
+  const lessonPages = [
+    [/^(Start|Continue)/],
+    [/^Skip ahead/],
+    [/^Lesson: Pointing/, /^Practice$/],
+    [/^Lesson: Full house/, /^Puzzle$/],
+    [/^Lesson: The rules of Killer/],
+  ];
+  const openLessonPage = async () => {
+    await visit('Learn');
+    await nonet.go('Learn');
+    for (const name of oneOf(lessonPages)) await page.getByRole('button', { name }).click();
+  };
   const weighted = [
     [40, () => click(false)],
     [12, () => click(true)],
@@ -162,6 +175,7 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
     [2, () => nonet.chooseMenu(oneOf(MENU))],
     [2, () => nonet.paste(oneOf(TEXTS))],
     [2, () => nonet.drop('dropped.txt', oneOf(TEXTS))],
+    [2, openLessonPage],
     [1, backUpAndRestore],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 

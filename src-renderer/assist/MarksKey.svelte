@@ -2,15 +2,17 @@
 <script lang="ts">
   import { marksOf } from '../../src-shared/logic/marks.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
+  import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import type { Step } from '../../src-shared/puzzle/step.ts';
   import { t } from '../../src-shared/text/index.ts';
   import CandidateMark from '../board/CandidateMark.svelte';
   import { linkPath } from '../board/geometry.ts';
   import GroupOutline from '../board/GroupOutline.svelte';
 
-  const { layout, step }: { layout: Layout; step: Step } = $props();
+  /** `drawn` is what the board shows, where that is only part of the step. */
+  const { layout, step, drawn }: { layout: Layout; step: Step; drawn?: Marks } = $props();
 
-  const marks = $derived(marksOf(layout, step));
+  const marks = $derived(drawn ?? marksOf(layout, step));
   const { kind } = $derived(step.evidence);
   const supposes = $derived(kind === 'chain' || kind === 'forcing');
   const links = $derived(marks.links?.filter(({ from, to }) => linkPath(layout, from, to)) ?? []);

@@ -45,7 +45,8 @@ test.each([
   for (const answer of candidatesIn(exercise)) {
     const judgement = judge(exercise, answer, true);
     if (judgement.found) continue;
-    expect(judgement).toMatchObject({ isSlip: false, marks: expect.any(Object) });
+    const { houses = [], candidates = [] } = judgement.marks;
+    expect([judgement.isSlip, houses.length + candidates.length > 0]).toEqual([false, true]);
     const wording = judgement.text.replace(/\d(, \d)*( and \d)?/g, '#').replace(/\ban #/g, 'a #');
     wordings[Number(solution[answer.cell] === answer.digit)].add(wording);
   }

@@ -139,7 +139,10 @@ export function judge(exercise: Exercise, answer: Candidate, seesCandidates: boo
   const { grid, candidates } = exercise.position;
   if (grid[cell]) return { text: t('answer.filled'), isSlip: true };
   if (hasDigit(candidates[cell], digit)) {
-    return { ...shortfallOf(layout, exercise, answer), isSlip: false };
+    const { text, marks = {} } = shortfallOf(layout, exercise, answer);
+    const others = (marks.cells ?? []).filter((mark) => mark.cell !== cell);
+    const cells = [...others, ...cellMarks('extra', [cell])];
+    return { text, marks: { ...marks, cells }, isSlip: false };
   }
   const gone = { text: t('answer.gone', { digit: symbolOf(digit), cell: cellText(layout, cell) }) };
   return { ...(blockerOf(layout, grid, answer) ?? gone), isSlip: seesCandidates };

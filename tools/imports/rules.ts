@@ -50,7 +50,7 @@ export const RULES: readonly Rule[] = [
   },
   {
     reason: 'This folder serves every kind of puzzle: take a Layout or an Engine.',
-    from: /^(src-shared\/(puzzle|editing|game|history|logic|print|text)|src-renderer\/board)\//,
+    from: /^(src-shared\/(puzzle|course|editing|game|history|logic|print|text)|src-renderer\/board)\//,
     forbids: ({ to }) => /^src-shared\/(classic\/|variants\/|engines\.ts)/.test(to),
   },
 ];

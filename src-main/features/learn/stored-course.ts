@@ -51,6 +51,8 @@ export class StoredCourse {
 
   async studyGame(id: number): Promise<GameLessons> {
     const { store, study } = this.#options;
+    const known = store.read(readStudiedGames).find((studied) => studied.id === id);
+    if (known) return known;
     const game = store.read((db) => gameToReview(db, id));
     const lessons = await study(game);
     store.write((db) => writeStudiedGame(db, game.record, lessons));

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../../../src-shared/text/index.ts';
   import { currentVisit, go, goToFront } from '../../services/navigation.svelte.ts';
+  import { isScreenKey } from '../../ui/focus.ts';
 
   interface Props {
     title: string;
@@ -13,16 +14,25 @@
 
   const { title, subtitle, children }: Props = $props();
   const { back } = currentVisit();
+
+  const leave = (): void => (back ? go(back.screen, back.arrival) : goToFront('learn'));
+
+  function press(event: KeyboardEvent): void {
+    const isFree = isScreenKey(event) && !document.querySelector(':popover-open');
+    if (event.key === 'Escape' && isFree) leave();
+  }
 </script>
+
+<svelte:window onkeydown={press} />
 
 <div>
   <div class="bar">
     {#if back}
-      <button class="compact" onclick={() => go(back.screen, back.arrival)}>
+      <button class="compact" onclick={leave}>
         <ArrowLeft />{t('learn.back', { screen: back.screen })}
       </button>
     {:else}
-      <button class="quiet compact" onclick={() => goToFront('learn')}>
+      <button class="quiet compact" onclick={leave}>
         <ArrowLeft />{t('learn.allLessons')}
       </button>
     {/if}

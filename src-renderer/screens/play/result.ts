@@ -34,6 +34,7 @@ export function resultOf(game: Finished, isNews: boolean): Result {
 
 function standingWords(game: Finished, isBest: boolean): string {
   const level = gameName(game);
+  if (game.help.join() === 'head-start') return t('result.headStart');
   if (game.help.length > 0) {
     return t('result.helped', { help: game.help.map((help) => t('result.help', { help })) });
   }

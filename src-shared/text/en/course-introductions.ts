@@ -36,7 +36,8 @@ export const courseIntroductions = {
   'course.notes.house': 'A row, a column or a box is called a house.',
   'course.notes.sees': 'A cell sees every other cell in its three houses.',
   'course.notes.inGame': 'In a game',
-  'course.notes.button': 'Turn on Notes, and the digits that you type are written small.',
+  'course.notes.button':
+    'Turn on Notes, or press N, and the digits that you type are written small.',
   'course.notes.auto': 'Or turn on Auto notes, and Nonet writes them all and keeps them right.',
 
   'course.killer.cages': 'Cages',

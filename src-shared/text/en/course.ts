@@ -64,7 +64,8 @@ export const course = {
   'course.part.practice': 'Practice',
   'course.part.puzzle': 'Puzzle',
   'course.slide': '{at, number} of {count, number}',
-  'course.slideKeys': 'Enter goes on, and the left arrow key goes back.',
+  'course.slideKeys':
+    '<kbd>Enter</kbd> goes on, <kbd>←</kbd> goes back, and <kbd>Esc</kbd> leaves.',
   'course.back': 'Back',
   'course.next': 'Next',
   'course.tryIt': 'Try it yourself',

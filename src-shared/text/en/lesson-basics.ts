@@ -8,13 +8,13 @@ export const lessonBasics = {
 
   'lesson.hidden-single.summary': 'A digit has only one place left in a row, column or box.',
   'lesson.hidden-single.how':
-    'Each box needs every digit, and so does each row and column. A digit that is already on the board keeps that digit out of the rest of its own row, column and box.\nIf that leaves just one blank where the digit fits, it goes there, even though other digits might seem to fit that cell too.',
+    'Each box needs every digit, and so does each row and column. Once a digit is on the board, it cannot go anywhere else in that row, column or box.\nIf that leaves just one blank where the digit fits, it goes there, even though other digits might seem to fit that cell too.',
   'lesson.hidden-single.spot':
-    'Scan the boxes first, a digit at a time. When they run dry, take a row or column with few blanks, and name the digits that it lacks. For each of those, see which of its blanks are blocked from the side or by their own box.',
+    'Scan the boxes first, a digit at a time. When that finds nothing, take a row or column with few blanks, and name the digits that it lacks. For each of those, see which of its blanks already have it in a crossing line or in their box.',
 
   'lesson.naked-single.summary': 'Only one digit fits a cell.',
   'lesson.naked-single.how':
-    'A cell cannot repeat any digit in its row, its column or its box. When those hold eight different digits between them, the ninth is the only one left, and it goes in.',
+    'A cell cannot repeat any digit in its row, its column or its box. When those hold eight different digits between them, the cell takes the ninth.',
   'lesson.naked-single.spot':
     'Choose a blank where a well-filled row crosses a well-filled column. Count from 1 to 9, and pass over each digit that is in its row, column or box. If just one is left, you have found it.',
 

@@ -3,9 +3,9 @@ import { A_DIGIT, COUNT } from './fragments.ts';
 /** A position to find a technique in, and what is said of a wrong answer. */
 export const practice = {
   'practice.find': 'Find it on this board',
-  'practice.place': 'Pick the cell that it fills, then the digit that goes there.',
-  'practice.remove': 'Pick a cell, then a candidate that it rules out of that cell.',
-  'practice.keys': 'The arrow keys pick a cell. I highlights a digit, and H says where to look.',
+  'practice.place': 'Pick a cell that you can fill this way, then its digit.',
+  'practice.remove': 'Pick a cell, then a note that this rules out of it.',
+  'practice.keys': 'Arrow keys pick a cell. <kbd>I</kbd> highlights, and <kbd>H</kbd> helps.',
   'practice.pickCell': 'Pick a cell first.',
   'practice.keepLooking': 'Keep looking. Only a first try counts towards your score.',
   'practice.found': 'Yes, that is it',

@@ -5,6 +5,7 @@ export const result = {
   'result.givenUp.detail':
     'You gave up after {time}. The digits that you had not found are in italics.',
   'result.helped': 'You had help ({help}), so this doesn’t count towards best times.',
+  'result.headStart': 'This puzzle came partly filled in, so it doesn’t count towards best times.',
   'result.help':
     '{help, select, hint {Hint} reveal {part of the board filled in} check {Check} rewind {Rewind} mistakes {mistakes shown at once} other {a head start}}',
   'result.replay':

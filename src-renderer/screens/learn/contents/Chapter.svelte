@@ -12,6 +12,24 @@
   const { id, number, course }: { id: ChapterId; number?: number; course: Course } = $props();
 
   const ICONS = { done: CircleCheck, skipped: SkipForward, next: CirclePlay, ahead: Circle };
+
+  /** There are too many lessons to reach by Tab alone. */
+  function buttonAfter({ key, currentTarget }: KeyboardEvent): HTMLElement | null | undefined {
+    const all = [...document.querySelectorAll<HTMLElement>('.chapter button')];
+    const chapters = [...document.querySelectorAll('.chapter')];
+    const at = all.findIndex((button) => button === currentTarget);
+    const row = chapters.findIndex((chapter) => chapter.contains(all[at]));
+    if (key === 'ArrowLeft' || key === 'ArrowRight')
+      return all[at + (key === 'ArrowLeft' ? -1 : 1)];
+    const rows = key === 'ArrowUp' ? -1 : key === 'ArrowDown' ? 1 : undefined;
+    return rows && chapters[row + rows]?.querySelector('button');
+  }
+
+  function press(event: KeyboardEvent): void {
+    const next = buttonAfter(event);
+    if (next) event.preventDefault();
+    next?.focus();
+  }
 </script>
 
 <li class="chapter">
@@ -36,6 +54,7 @@
         class={status}
         aria-label={t('course.lessonLabel', { lesson: name, status, mastery })}
         onclick={() => follow(lesson)}
+        onkeydown={press}
       >
         <Icon aria-hidden="true" />
         <span class="words">

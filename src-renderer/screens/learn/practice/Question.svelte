@@ -10,6 +10,7 @@
   import { sentencesOf } from '../../../../src-shared/text/hints/reasoning.ts';
   import { whereToLook } from '../../../../src-shared/text/hints/where-to-look.ts';
   import { t } from '../../../../src-shared/text/index.ts';
+  import { message } from '../../../../src-shared/text/message.ts';
   import AdviceCard from '../../../assist/AdviceCard.svelte';
   import { candidateGridCells, needsCandidates } from '../../../assist/candidate-cells.ts';
   import KeyButton from '../../../assist/KeyButton.svelte';
@@ -20,6 +21,7 @@
   import type { Selection } from '../../../board/selection.ts';
   import BoardLayout from '../../../ui/BoardLayout.svelte';
   import { isScreenKey } from '../../../ui/focus.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
   import type { Coming } from '../coming.svelte.ts';
   import { isEnterForPage } from '../enter-key.ts';
   import { digitIn, highlighted, type Highlight } from '../highlight.ts';
@@ -51,6 +53,13 @@
   let lit = $state.raw<Marks>();
   let reasoning = $state<Reasoning>();
 
+  let grid = $state<Board>();
+
+  // The last position's board may have taken the keyboard away with it.
+  $effect(() => {
+    if (document.activeElement === document.body) grid?.focus();
+  });
+
   $effect.pre(() => {
     if (!exercise) [selection, highlight] = [[], 0];
   });
@@ -68,7 +77,7 @@
   });
 
   function answer(digit: Digit | undefined): void {
-    if (!attempt || !digit) return;
+    if (!attempt || !digit || digit > layout.size) return;
     if (selection.length === 0) attempt.objection = { text: t('practice.pickCell') };
     else attempt.answer({ cell: selection[0], digit });
   }
@@ -78,7 +87,7 @@
     if (isEnterForPage(event) && ending) onnext();
     else if (letterOf(event) === 'h') attempt?.help();
     else if (event.key === ',' || event.key === '.') reasoning?.turn(event.key === ',' ? -1 : 1);
-    else answer(digitOf(event));
+    else answer(digitOf(event, layout.size));
   }
 </script>
 
@@ -91,6 +100,7 @@
         candidateGridCells(layout, exercise.givens, exercise.position, hasCandidates),
       )}
       <Board
+        bind:this={grid}
         {layout}
         coordinates="numbers"
         cells={highlighted(cells, ending ? 0 : highlight)}
@@ -125,8 +135,11 @@
         {:else if attempt.isNudged}
           <p>{whereToLook(layout, attempt.exercise.step)}</p>
         {:else}
-          <p>{t(isPlacing(attempt.exercise) ? 'practice.place' : 'practice.remove')}</p>
-          <p class="soft small">{t('practice.keys')}</p>
+          <p>{t(`lesson.${attempt.exercise.step.technique}.summary`)}</p>
+          <p>
+            <strong>{t(isPlacing(attempt.exercise) ? 'practice.place' : 'practice.remove')}</strong>
+          </p>
+          <p class="soft small"><Sentence message={message('practice.keys')} /></p>
         {/if}
       </AdviceCard>
     {/if}

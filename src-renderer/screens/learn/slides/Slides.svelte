@@ -5,6 +5,7 @@
   import type { Digit } from '../../../../src-shared/puzzle/cells.ts';
   import type { Marks } from '../../../../src-shared/puzzle/marks.ts';
   import { t } from '../../../../src-shared/text/index.ts';
+  import { message } from '../../../../src-shared/text/message.ts';
   import AdviceCard from '../../../assist/AdviceCard.svelte';
   import MarksKey from '../../../assist/MarksKey.svelte';
   import Board from '../../../board/Board.svelte';
@@ -13,6 +14,7 @@
   import { digitOf } from '../../../board/keys.ts';
   import BoardLayout from '../../../ui/BoardLayout.svelte';
   import { isScreenKey } from '../../../ui/focus.ts';
+  import Sentence from '../../../ui/Sentence.svelte';
   import { isEnterForPage } from '../enter-key.ts';
   import { digitIn, highlighted } from '../highlight.ts';
   import type { Slide } from './slide.ts';
@@ -111,14 +113,15 @@
         mood={task && !isAsking ? 'good' : undefined}
       >
         <p class="sentence">{slide.text}</p>
+        {#if slide.note}<p class="soft">{slide.note}</p>{/if}
         {#if task}
           <p><strong>{objection?.text ?? (isAsking ? task.question : task.praise)}</strong></p>
         {/if}
-        {#if slide.keyTo}<MarksKey layout={slide.layout} step={slide.keyTo} />{/if}
+        {#if slide.keyTo}<MarksKey layout={slide.layout} step={slide.keyTo} drawn={marks} />{/if}
       </AdviceCard>
     {/if}
   </div>
-  {#if at === 0}<p class="soft small">{t('course.slideKeys')}</p>{/if}
+  {#if at === 0}<p class="soft small"><Sentence message={message('course.slideKeys')} /></p>{/if}
 
   {#snippet footer()}
     {#if slide && task}

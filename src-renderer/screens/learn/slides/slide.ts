@@ -20,6 +20,8 @@ export interface Task {
 export interface Slide {
   readonly title: string;
   readonly text: string;
+  /** Smaller words about the board. */
+  readonly note?: string;
   readonly layout: Layout;
   readonly cells: readonly CellView[];
   readonly marks?: Marks;

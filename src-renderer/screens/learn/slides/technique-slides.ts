@@ -1,5 +1,6 @@
 import type { Exercise } from '../../../../src-shared/course/exercise.ts';
 import type { Skill } from '../../../../src-shared/course/lessons.ts';
+import { focusOf } from '../../../../src-shared/logic/focus.ts';
 import { marksOf, whereMarksOf } from '../../../../src-shared/logic/marks.ts';
 import { symbolOf } from '../../../../src-shared/puzzle/cells.ts';
 import { layoutOf } from '../../../../src-shared/puzzle/layout.ts';
@@ -8,6 +9,7 @@ import type { Step } from '../../../../src-shared/puzzle/step.ts';
 import { sentencesOf } from '../../../../src-shared/text/hints/reasoning.ts';
 import { whereToLook } from '../../../../src-shared/text/hints/where-to-look.ts';
 import { t } from '../../../../src-shared/text/index.ts';
+import { housesText } from '../../../../src-shared/text/places.ts';
 import { candidateGridCells, needsCandidates } from '../../../assist/candidate-cells.ts';
 import { digitIn, type Highlight } from '../highlight.ts';
 import type { Slide } from './slide.ts';
@@ -49,58 +51,73 @@ const withoutResult = (marks: Marks): Marks => ({
   candidates: marks.candidates?.filter(({ tone }) => tone !== 'place' && tone !== 'remove'),
 });
 
-/** The idea on one board; then, on another, how to spot the pattern and what it shows. */
-export function techniqueSlides(skill: Skill, shown: Exercise, hunted: Exercise): Slide[] {
-  const boardOf = ({
-    rules,
-    givens,
-    position,
-    step,
-  }: Exercise): Pick<Slide, 'layout' | 'cells'> => {
-    const layout = layoutOf(rules);
-    const cells = candidateGridCells(layout, givens, position, needsCandidates(step));
-    return { layout, cells };
-  };
-  const [first, second] = [boardOf(shown), boardOf(hunted)];
-  const slidesOf = (texts: readonly string[], look: Omit<Slide, 'text'>): Slide[] =>
-    texts.map((text) => ({ ...look, text }));
+function boardOf({ rules, givens, position, step }: Exercise): Pick<Slide, 'layout' | 'cells'> {
+  const layout = layoutOf(rules);
+  return { layout, cells: candidateGridCells(layout, givens, position, needsCandidates(step)) };
+}
 
-  const idea = { ...first, title: t('learn.idea'), keyTo: shown.step };
-  const whole = marksOf(first.layout, shown.step);
-  const how = sentencesIn(t(`lesson.${skill}.how`));
+/** The result is drawn from the last paragraph on, or with the last sentence if there is only one. */
+function ideaSlides(skill: Skill, example: Exercise): Slide[] {
+  const board = boardOf(example);
+  const whole = marksOf(board.layout, example.step);
+  const paragraphs = t(`lesson.${skill}.how`).split('\n').map(sentencesIn);
+  const texts = [t(`lesson.${skill}.summary`), ...paragraphs.flat()];
+  const resultFrom = texts.length - (paragraphs.slice(1).at(-1)?.length ?? 1);
+  return texts.map((text, at) => ({
+    ...board,
+    title: t('learn.idea'),
+    text,
+    keyTo: example.step,
+    marks: at < resultFrom ? withoutResult(whole) : whole,
+  }));
+}
 
-  const { step } = hunted;
+function spottingSlides(skill: Skill, exercise: Exercise): Slide[] {
+  const { step } = exercise;
   const highlight = highlightFor(step);
-  const spotting = { ...second, title: t('learn.howToSpot') };
-  const highlightWords =
-    highlight === 'bivalue'
-      ? t('learn.spot.bivalue')
-      : t(needsCandidates(step) ? 'learn.spot.places' : 'learn.spot.digits', {
-          digit: symbolOf(digitIn(highlight)),
-        });
-
-  const found = marksOf(second.layout, step);
-  const reasoning = sentencesOf(second.layout, step);
-  const isResult = (text: string): boolean => text === reasoning.at(-1)?.text;
+  const look = { ...boardOf(exercise), title: t('learn.howToSpot'), highlight };
+  const digit = symbolOf(digitIn(highlight));
+  const picked = needsCandidates(step) ? 'learn.spot.places' : 'learn.spot.digits';
+  const note = highlight === 'bivalue' ? t('learn.spot.bivalue') : t(picked, { digit });
+  // A hint keeps the digit to itself at this stage, but here it has been named already.
+  const where =
+    digitIn(highlight) && ['last-place', 'intersection'].includes(step.evidence.kind)
+      ? t('learn.spot.where', {
+          digit,
+          houses: housesText(look.layout, focusOf(look.layout, step)),
+        })
+      : whereToLook(look.layout, step);
   return [
-    ...slidesOf([t(`lesson.${skill}.summary`), ...how.slice(0, -1)], {
-      ...idea,
-      marks: withoutResult(whole),
-    }),
-    ...slidesOf(how.slice(-1), { ...idea, marks: whole }),
-    ...slidesOf(sentencesIn(t(`lesson.${skill}.spot`)), spotting),
-    ...slidesOf(highlight ? [highlightWords] : [], { ...spotting, highlight }),
-    ...slidesOf([whereToLook(second.layout, step)], {
-      ...spotting,
-      highlight,
-      marks: whereMarksOf(second.layout, step),
-    }),
-    ...reasoning.map(({ text, marks }) => ({
-      ...second,
-      title: t('learn.onThisBoard'),
+    ...sentencesIn(t(`lesson.${skill}.spot`)).map((text) => ({
+      ...look,
       text,
-      keyTo: step,
-      marks: marks ?? (isResult(text) ? found : withoutResult(found)),
+      note: highlight ? note : undefined,
     })),
+    { ...look, text: where, marks: whereMarksOf(look.layout, step) },
   ];
 }
+
+function reasoningSlides(exercise: Exercise): Slide[] {
+  const { step } = exercise;
+  const board = boardOf(exercise);
+  const whole = marksOf(board.layout, step);
+  const all = sentencesOf(board.layout, step);
+  // A hint opens a chain with its result, which a lesson keeps for the end.
+  const isChain = all.some(({ marks }) => marks);
+  const sentences = isChain ? all.slice(2) : all;
+  return sentences.map(({ text, marks }, at) => ({
+    ...board,
+    title: t('learn.onThisBoard'),
+    text,
+    note: isChain && at === 0 ? t('learn.notation') : undefined,
+    keyTo: step,
+    marks: marks ?? (at === sentences.length - 1 ? whole : withoutResult(whole)),
+  }));
+}
+
+/** The idea on one board; then, on another, how to spot the pattern and what it shows. */
+export const techniqueSlides = (skill: Skill, example: Exercise, hunted: Exercise): Slide[] => [
+  ...ideaSlides(skill, example),
+  ...spottingSlides(skill, hunted),
+  ...reasoningSlides(hunted),
+];
