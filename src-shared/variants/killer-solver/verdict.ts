@@ -6,7 +6,7 @@ import { message } from '../../text/message.ts';
 import { solverOf } from '../solver/solver.ts';
 import { killerSolverFor } from './solver.ts';
 
-/** In guesses. A 9×9 gets 5 million, some twenty times what the hardest known Killers take. */
+/** In guesses. A 9×9 gets 5 million, many times what the hardest known Killers take. */
 const budgetFor = (size: number): number => Math.floor(3e11 / size ** 5);
 const FIRST_TRY = { budget: 500 };
 const WITHOUT_CAGES = { budget: 20_000 };
