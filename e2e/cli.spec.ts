@@ -45,7 +45,7 @@ test('says why an input cannot be read', ({ cli }) => {
 });
 
 test('does not wait in silence on a terminal', ({ cli }) => {
-  const result = cli.run(['solve'], { terminal: true, input: easy.givens });
+  const result = cli.run(['rate'], { terminal: true, input: easy.givens });
   expect(result).toMatchObject({ status: 2, stdout: '' });
   expect(result.stderr).toContain('No puzzle was given');
 });

@@ -6,6 +6,7 @@ import { SAMPLES } from '../src-shared/lab/samples.ts';
 import { setupOf } from '../src-shared/lab/testing/runs.ts';
 import { gridOf } from '../src-shared/puzzle/grid.ts';
 import { solves } from '../src-shared/testing/count-solutions.ts';
+import { t } from '../src-shared/text/index.ts';
 import { counted } from '../src-shared/text/wording.ts';
 import type { Nonet } from './support/app.ts';
 import { boardCells, boardLine, button, cellLabels } from './support/board.ts';
@@ -55,7 +56,7 @@ test('steps through a search, forward and back', async ({ nonet }) => {
   const { page } = nonet;
   await nonet.resize(860, 620);
   await nonet.go('Lab');
-  await expect(status(page)).toContainText(firstSteps.lesson);
+  await expect(status(page)).toContainText(t(firstSteps.lesson));
 
   await button(page, 'Step forward').click();
   await expect(status(page)).toHaveText('Row 1, column 1 is next in order. 1 and 3 fit: try 1.');
@@ -76,7 +77,7 @@ test('steps through a search, forward and back', async ({ nonet }) => {
   await expect.poll(() => cellLabels(page)).toEqual(deadEnd);
 
   await button(page, 'Steps').click();
-  await expect(page.getByText('Step 12 of 225')).toBeHidden();
+  await expect(page.getByLabel('Go to step')).not.toHaveValue('12');
   await button(page, 'Pause').click();
   await slider(page, 'Speed').press('End');
   await button(page, 'Steps').click();
@@ -173,7 +174,7 @@ test('races up to four, and ends its threads when it is left', async ({ nonet })
     electron.evaluate(() => (process.report.getReport() as { workers: unknown[] }).workers.length);
   await nonet.resize(860, 620);
   await nonet.go('Lab');
-  await choosePuzzle(page, lookAhead.name);
+  await choosePuzzle(page, t(lookAhead.name));
   await chooseMode(page, 'Race');
   await button(page, 'Add an algorithm').click();
   await expect(button(page, 'Add an algorithm')).toBeDisabled();
@@ -188,9 +189,11 @@ test('races up to four, and ends its threads when it is left', async ({ nonet })
   expect(await overflows(page)).toBe(false);
   await expectAccessible(page);
 
-  await button(page, 'Remove Heuristics').click();
+  await button(page, 'Remove Heuristics').press('Enter');
+  await expect(button(page, 'Add an algorithm')).toBeFocused();
   await button(page, 'Finish').click();
   await expect(status(page)).toHaveText(['3rd: solved', '2nd: solved', '1st: solved']);
+  await expect(page.getByRole('img', { name: /^Steps taken/ })).toContainText(/3rd · [\d,]+/);
 
   await page.evaluate(() => (document.documentElement.dataset.textSize = 'largest'));
   const board = await page.getByRole('grid').first().boundingBox();
@@ -201,10 +204,13 @@ test('races up to four, and ends its threads when it is left', async ({ nonet })
   await expect.poll(threads).toBeLessThan(whileOpen);
 });
 
-test('compares, keeps cut-off runs apart, exports and cancels', async ({ nonet }) => {
+test('compares, counts cut-off runs, exports and cancels', async ({ nonet }) => {
   const { page } = nonet;
   const cells = (name: string) =>
-    page.getByRole('row', { name: new RegExp(`^${name}`) }).getByRole('cell');
+    page
+      .getByRole('table', { name: 'Mean ± standard deviation' })
+      .getByRole('row', { name: new RegExp(`^${name}`) })
+      .getByRole('cell');
   await nonet.resize(860, 620);
   await nonet.go('Lab');
   await chooseMode(page, 'Compare');
@@ -213,6 +219,18 @@ test('compares, keeps cut-off runs apart, exports and cancels', async ({ nonet }
   await button(page, 'Compare').click();
   await expect(status(page)).toContainText('Finished: 210 of 210 runs');
   await expect(cells('Humanised').first()).toHaveText('30 solved');
+  const byLevel = page.getByRole('table', { name: 'Nodes by level' });
+  await expect(byLevel.getByRole('columnheader')).toHaveText([/level/, 'Easy', 'Medium']);
+  await expect(byLevel.getByRole('row', { name: /^Humanised/ })).toHaveText(/\d\s+±.*\d\s+±/);
+  for (const [name, start] of [
+    ['chart.svg', /^<svg[^]*Dancing links/],
+    ['chart.png', /^.PNG/],
+  ] as const) {
+    await nonet.answerDialogsWith(join(nonet.folder, name));
+    await button(page, 'Save chart…').click();
+    await expect(page.getByText(`Saved ${name}.`)).toBeVisible();
+    expect(readFileSync(join(nonet.folder, name), 'latin1')).toMatch(start);
+  }
 
   await offerFile(nonet, '=set.txt', firstSteps.puzzle, trap.puzzle, REPEATED);
   await chooseMode(page, 'File');
@@ -220,15 +238,15 @@ test('compares, keeps cut-off runs apart, exports and cancels', async ({ nonet }
   await button(page, 'Compare').click();
   await expect(status(page)).toContainText('Finished: 70 of 70 runs');
   await expect(status(page)).toContainText('Left out 1 puzzle whose clues repeat');
-  await expect(cells('Backtracking †')).toHaveText([
+  await expect(cells('Backtracking')).toHaveText([
     '5 solved, 5 budget spent',
-    /^134\s±\s0$/,
-    /^91/,
-    /±/,
+    /^≥\s50,067\s*$/,
+    /≥/,
+    /≥/,
   ]);
   await expectAccessible(page);
   await page.getByLabel('Puzzles shown').selectOption({ label: '=set.txt, puzzle 2 of 3' });
-  await expect(cells('Backtracking')).toHaveText(['5 budget spent', /^≥\s100,000$/, /≥/, /≥/]);
+  await expect(cells('Backtracking')).toHaveText(['5 budget spent', /^≥\s100,000\s*$/, /≥/, /≥/]);
 
   const csv = join(nonet.folder, 'out.csv');
   await nonet.answerDialogsWith(csv);
@@ -246,6 +264,9 @@ test('compares, keeps cut-off runs apart, exports and cancels', async ({ nonet }
   await expect(page.getByRole('progressbar')).toBeInViewport();
   await nonet.drop('next.txt', firstSteps.puzzle);
   await expect(page.getByText('Cancel the comparison first')).toBeVisible();
+  await nonet.go('Settings');
+  await nonet.go('Lab');
+  await expect(status(page)).toContainText('Running');
   await button(page, 'Cancel').click();
   await expect(status(page)).toContainText('Cancelled');
   await expect(cells('Humanised').first()).toHaveText('5 solved, 5 cancelled');
@@ -253,4 +274,56 @@ test('compares, keeps cut-off runs apart, exports and cancels', async ({ nonet }
   await nonet.drop('next.txt', `${firstSteps.puzzle}\n${trap.puzzle.slice(1)}`);
   await expect(page.getByText('next.txt: 1 puzzle')).toBeVisible();
   await expect(page.getByRole('main').getByRole('alert')).toContainText('Line 2 has 80 cells');
+});
+
+test('shows the tree, goes to a step or a backtrack, and leaves Space to the run', async ({
+  nonet,
+}) => {
+  const { page } = nonet;
+  const step = page.getByLabel('Go to step');
+  await nonet.resize(800, 500);
+  await nonet.go('Lab');
+  await chooseMode(page, 'Tree');
+  await step.fill('12');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('img', { name: /^Search tree/ })).toContainText('dead end');
+  await page.keyboard.press('Shift+ArrowRight');
+  await expect(step).toHaveValue('13');
+  await expect(status(page)).toContainText('take it back');
+
+  await button(page, 'New puzzle').click();
+  await expect.poll(() => boardLine(page)).toBe(sureThings.puzzle);
+  await page.keyboard.press('Space');
+  await button(page, 'Pause').click();
+  await expect(page.getByText(t(sureThings.name))).toBeVisible();
+
+  await page.getByLabel('Algorithm').selectOption('heuristics');
+  await expect(step).toHaveValue('0');
+  await page.getByLabel('Algorithm').press('ArrowRight');
+  await expect(step).toHaveValue('1');
+  await expect(page.getByLabel('Algorithm')).toHaveValue('heuristics');
+  await chooseMode(page, 'Code');
+  expect(await overflows(page)).toBe(false);
+  await page.getByRole('checkbox', { name: 'Fewest candidates' }).uncheck();
+  await expect(page.getByLabel('Pseudocode')).toContainText('take the cell with most empty peers');
+});
+
+test('makes one set of several files, and then offers another', async ({ nonet }) => {
+  const { page } = nonet;
+  await nonet.go('Lab');
+  const dataTransfer = await page.evaluateHandle(
+    (texts) => {
+      const transfer = new DataTransfer();
+      texts.forEach((text, index) => transfer.items.add(new File([text], `${index + 1}.txt`)));
+      return transfer;
+    },
+    [sureThings.puzzle, 'Dear reader', lookAhead.puzzle],
+  );
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByText(/^2\.txt: /)).toBeVisible();
+  await button(page, 'New puzzle').click();
+  await expect.poll(() => boardLine(page)).toBe(lookAhead.puzzle);
+  await offerFile(nonet, 'more.txt', trap.puzzle);
+  await button(page, 'New puzzle').click();
+  await expect.poll(() => boardLine(page)).toBe(trap.puzzle);
 });

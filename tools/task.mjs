@@ -5,13 +5,9 @@ import { buildCommandLine, buildKernel, ensureBuilt } from './setup/build.mjs';
 import { isRoot, run, runScript, SetupError } from './setup/commands.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron } from './setup/electron-binary.mjs';
+import { startWithoutScreen } from './setup/no-screen.mjs';
 import { ensureScreen, hasScreen } from './setup/screen.mjs';
 import { ensureLibraries } from './setup/system-packages.mjs';
-
-const NO_SCREEN = `There is no screen here, so the window cannot open. The command line needs none:
-
-  node out/cli/nonet.js generate | node out/cli/nonet.js solve
-  node out/cli/nonet.js solve PUZZLE     (a file, or 81 characters with . for a blank)`;
 
 /** Chromium's sandbox refuses to run as root. */
 const SANDBOX_FLAGS = isRoot() ? ['--no-sandbox'] : [];
@@ -40,15 +36,15 @@ async function readyWindow() {
 
 /** @type {Record<string, (words: string[]) => void | Promise<void>>} */
 const tasks = {
-  start(words) {
+  async start(words) {
     ensureBuilt();
-    if (!hasScreen()) throw new SetupError(NO_SCREEN);
+    if (!hasScreen()) return startWithoutScreen();
     run(readyElectron(), ['.', ...SANDBOX_FLAGS, ...words]);
   },
   dev(words) {
     // The app takes its fonts for printing, its model and its notices from a whole build.
     ensureBuilt();
-    if (!hasScreen()) throw new SetupError(NO_SCREEN);
+    if (!hasScreen()) throw new SetupError('There is no screen here, so the window cannot open.');
     process.env.ELECTRON_EXEC_PATH = readyElectron();
     const flags = ['dev', '--watch', ...words, '--', ...SANDBOX_FLAGS];
     runScript('node_modules/electron-vite/bin/electron-vite.js', flags);

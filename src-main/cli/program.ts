@@ -22,6 +22,7 @@ attempt has a mistake; 2, wrong usage or unreadable input.
 Examples:
   nonet generate --level hard | nonet solve
   nonet generate --variant jigsaw --size 6 | nonet explain --draw
+  nonet play --level easy --timer
   nonet check puzzle.txt --attempt mine.txt
   nonet generate | nonet print --pupils 28 --answers --output class.pdf`;
 
@@ -52,6 +53,29 @@ const jobs = (): Option =>
     wholeNumber(1, MOST_JOBS),
   );
 
+const withKind = (command: Command): Command =>
+  command
+    .addOption(
+      choice('--variant <rules>', 'classic unless given', [
+        'classic',
+        'x',
+        'windoku',
+        'jigsaw',
+        'killer',
+      ]),
+    )
+    .option('--size <n>', 'cells in a row (default: 9)', wholeNumber(SMALLEST_SIZE, LARGEST_SIZE));
+
+/** For the commands that run the Lab's algorithms. */
+const withSearchOptions = (command: Command): Command =>
+  command
+    .option('--heuristics <a,b>', 'those that btfch uses: mrv, degree, lcv or none (default: all)')
+    .addOption(
+      choice('--order <order>', 'of cells and digits', ['reading', 'random']).default('reading'),
+    )
+    .option('--seed <seed>', 'for the random order and annealing', '1')
+    .option('--max-nodes <n>', "a run's budget (default: 50 million)", wholeNumber(1));
+
 /** Only the command that is asked for is loaded, so that one puzzle is answered at once. */
 export function createProgram(): Command {
   const program = new Command('nonet')
@@ -63,7 +87,10 @@ export function createProgram(): Command {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({
       writeOut: (text) => void print(text),
-      outputError: (text, write) => write(text.replace(/^error/, 'nonet')),
+      outputError(text, write) {
+        const advice = /'--rules?'/.test(text) ? 'For the rules of Sudoku, use nonet rules.\n' : '';
+        write(text.replace(/^error/, 'nonet') + advice);
+      },
     })
     .showHelpAfterError('See nonet --help.')
     .addHelpText('after', GUIDE)
@@ -84,7 +111,21 @@ export function createProgram(): Command {
         ]),
       );
 
-  addReading('solve', 'solve puzzles', () => import('./commands/solve.ts')).addOption(jobs());
+  withSearchOptions(
+    addReading(
+      'solve',
+      'solve puzzles, or one that you type in',
+      () => import('./commands/solve.ts'),
+    )
+      .addOption(jobs())
+      .option('--algorithm <id>', "use one of the Lab's algorithms, such as btfc or dancing-links"),
+  );
+
+  withKind(add('play', 'play a game at the terminal', () => import('./commands/play.ts')))
+    .argument('[puzzle]', 'a file or a puzzle, in place of a new one')
+    .addOption(choice('-l, --level <level>', 'medium unless given', LEVELS))
+    .option('--seed <seed>', 'the same seed gives the same puzzle')
+    .option('--timer', 'show the time taken');
 
   addReading(
     'check',
@@ -92,22 +133,14 @@ export function createProgram(): Command {
     () => import('./commands/check.ts'),
   ).option('--attempt <input>', 'your answers: one grid for each puzzle');
 
-  add('generate', 'make new puzzles', () => import('./commands/generate.ts'))
+  withKind(add('generate', 'make new puzzles', () => import('./commands/generate.ts')))
     .addOption(choice('-l, --level <level>', 'medium unless given', [...LEVELS, 'any']))
-    .addOption(
-      choice('--variant <rules>', 'classic unless given', [
-        'classic',
-        'x',
-        'windoku',
-        'jigsaw',
-        'killer',
-      ]),
-    )
-    .option('--size <n>', 'cells in a row (default: 9)', wholeNumber(SMALLEST_SIZE, LARGEST_SIZE))
     .option('-n, --count <n>', 'how many', wholeNumber(1), 1)
     .option('--seed <seed>', 'the same seed gives the same puzzles')
     .option('--clues <n>', "how many clues, in place of the level's range", wholeNumber(0))
-    .addOption(choice('--symmetry <kind>', 'of the clues', ['none', 'rotational', 'mirror']))
+    .addOption(
+      choice('--symmetry <kind>', 'of the clues or cages', ['none', 'rotational', 'mirror']),
+    )
     .option('--technique <id>', 'a technique that each must need, such as x-wing')
     .addOption(jobs());
 
@@ -121,18 +154,17 @@ export function createProgram(): Command {
     () => import('./commands/explain.ts'),
   ).option('--technique <id>', "list only this technique's uses in the position as given");
 
-  addReading(
-    'compare',
-    'measure search algorithms, on classic puzzles',
-    () => import('./commands/compare.ts'),
+  withSearchOptions(
+    addReading(
+      'compare',
+      'measure search algorithms, on classic puzzles',
+      () => import('./commands/compare.ts'),
+    ),
   )
     .option('--algorithm <a,b>', 'which, such as b,btfc,dancing-links (default: all seven)')
-    .addOption(
-      choice('--order <order>', 'of cells and digits', ['reading', 'random']).default('reading'),
-    )
+    .option('--levels <a,b>', 'make puzzles of these levels, in place of an input')
+    .option('-n, --count <n>', 'puzzles of each level (default: 3)', wholeNumber(1))
     .option('--runs <n>', 'runs of each algorithm on each puzzle', wholeNumber(1), 1)
-    .option('--seed <seed>', 'for the random order and annealing', '1')
-    .option('--max-nodes <n>', "a run's budget (default: 50 million)", wholeNumber(1))
     .option('--csv', 'print CSV');
 
   addReading('convert', 'write puzzles in another format', () => import('./commands/convert.ts'))

@@ -1,18 +1,16 @@
 import type { BoardState } from '../puzzle/board-state.ts';
 import { cageAt } from '../puzzle/cages.ts';
-import { symbolOf, type Candidate, type Cell } from '../puzzle/cells.ts';
+import { COLUMN_LETTERS, symbolOf, type Candidate, type Cell } from '../puzzle/cells.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { message, type Message } from '../text/message.ts';
 import { houseMessage } from '../text/places.ts';
-
-const COLUMN_LETTERS = 'abcdefghijklmnop';
 
 export interface MoveFault {
   readonly fault: 'length' | 'form' | 'given' | 'repeat';
   readonly message: Message;
 }
 
-const coordinateOf = (layout: Layout, cell: Cell): string =>
+export const coordinateOf = (layout: Layout, cell: Cell): string =>
   `${COLUMN_LETTERS[layout.columnOf(cell)]}${layout.rowOf(cell) + 1}`;
 
 /** The move that is given as an example, which must be one that this board has. */

@@ -1,7 +1,6 @@
 import { EMPTY_GRID_STRING } from '../classic/grid.ts';
 import { gridStringOf, type GridString } from '../puzzle/grid.ts';
 import type { Seed } from '../random.ts';
-import { counted } from '../text/wording.ts';
 import type { AlgorithmId } from './ids.ts';
 import { advance, refuseRepeats, startSearch } from './run.ts';
 import type { Setup } from './search.ts';
@@ -30,10 +29,12 @@ export interface Outcomes {
   readonly cancelled: number;
 }
 
-/** The measures are of the finished runs alone: those solved or proved impossible. */
+/** The spreads are of the finished runs alone: those solved or proved impossible. */
 export interface Summary extends Outcomes, Readonly<Record<Measure, Spread>> {
   /** No run finished, so the measures are of the work done before stopping: lower bounds. */
   readonly lowerBound: boolean;
+  /** Means over all the runs that ended, those cut off at the work that they had done. */
+  readonly atLeast: Readonly<Record<Measure, number>>;
 }
 
 export interface Comparison extends Summary {
@@ -55,6 +56,20 @@ export const spreadsOf = (of: Record<Measure, Moments>): Record<Measure, Spread>
   ms: of.ms.spread,
 });
 
+export const meansOf = (of: Record<Measure, Moments>): Record<Measure, number> => ({
+  nodes: of.nodes.spread.mean,
+  backtracks: of.backtracks.spread.mean,
+  ms: of.ms.spread.mean,
+});
+
+/** Whether the seed plays no part, so that every run takes the same steps. */
+export const isDeterministic = ({
+  algorithm,
+  order,
+}: Pick<Setup, 'algorithm' | 'order'>): boolean => order === 'reading' && algorithm !== 'annealing';
+
+/** Identical runs are repeated only to steady the time of a short one, and only for this long. */
+const RETIMING_MS = 20;
 const STEPS_PER_SLICE = 100_000;
 const warmedUp = new Set<AlgorithmId>();
 
@@ -72,13 +87,14 @@ function warmUp(setup: Setup): void {
  * stand if it were cancelled there; the last one is complete. Repeated clues are refused.
  */
 export function* comparing(trial: Trial, now: Clock): Generator<Comparison, void> {
-  const { puzzle, algorithm, order, budget, runs } = trial;
+  const { runs, ...setup } = trial;
+  const { puzzle, algorithm } = setup;
   refuseRepeats(puzzle);
-  warmUp({ puzzle, algorithm, order, budget, seed: 0 });
+  warmUp(setup);
 
   const ended = { solved: 0, impossible: 0, budget: 0 };
   const finished = noMoments();
-  const stopped = noMoments();
+  const all = noMoments();
   let solution: GridString | null = null;
   const soFar = (): Comparison => ({
     puzzle,
@@ -89,20 +105,16 @@ export function* comparing(trial: Trial, now: Clock): Generator<Comparison, void
     cutOff: ended.budget,
     cancelled: runs - ended.solved - ended.impossible - ended.budget,
     solution,
-    ...spreadsOf(finished.nodes.count > 0 ? finished : stopped),
+    ...spreadsOf(finished.nodes.count > 0 ? finished : all),
     lowerBound: finished.nodes.count === 0,
+    atLeast: meansOf(all),
   });
 
+  let spentMs = 0;
   for (let run = 1; run <= runs; run++) {
     let since = now();
     let ms = 0;
-    const search = startSearch({
-      puzzle,
-      algorithm,
-      order,
-      budget,
-      seed: seedOfRun(trial.seed, run),
-    });
+    const search = startSearch({ ...setup, seed: seedOfRun(trial.seed, run) });
     const { progress } = search;
     for (;;) {
       advance(search, STEPS_PER_SLICE);
@@ -111,13 +123,17 @@ export function* comparing(trial: Trial, now: Clock): Generator<Comparison, void
       yield soFar();
       since = now();
     }
-    ended[progress.status]++;
     if (progress.status === 'solved') solution ??= gridStringOf(progress.grid);
-    const into = progress.status === 'budget' ? stopped : finished;
-    into.nodes.add(progress.nodes);
-    into.backtracks.add(progress.backtracks);
-    into.ms.add(ms);
+    for (const into of progress.status === 'budget' ? [all] : [all, finished]) {
+      into.nodes.add(progress.nodes);
+      into.backtracks.add(progress.backtracks);
+      into.ms.add(ms);
+    }
+    spentMs += ms;
+    const standsForTheRest = isDeterministic(setup) && spentMs >= RETIMING_MS;
+    ended[progress.status] += standsForTheRest ? runs - run + 1 : 1;
     yield soFar();
+    if (standsForTheRest) return;
   }
 }
 
@@ -135,7 +151,11 @@ export function compare(
 }
 
 /** A trial that was cancelled before its first run. */
-export const unstarted = ({ puzzle, algorithm, runs }: Trial): Comparison => ({
+export const unstarted = ({
+  puzzle,
+  algorithm,
+  runs,
+}: Pick<Trial, 'puzzle' | 'algorithm' | 'runs'>): Comparison => ({
   puzzle,
   algorithm,
   runs,
@@ -146,11 +166,5 @@ export const unstarted = ({ puzzle, algorithm, runs }: Trial): Comparison => ({
   solution: null,
   ...spreadsOf(noMoments()),
   lowerBound: true,
+  atLeast: meansOf(noMoments()),
 });
-
-/** `10 solved`, or `7 solved, 3 budget spent`. */
-export const outcomeText = ({ solved, impossible, cutOff, cancelled }: Outcomes): string =>
-  Object.entries({ solved, 'proved impossible': impossible, 'budget spent': cutOff, cancelled })
-    .filter(([, count]) => count > 0)
-    .map(([outcome, count]) => counted(count, outcome, outcome))
-    .join(', ');

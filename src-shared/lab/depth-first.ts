@@ -5,7 +5,7 @@ import type { Cell, Digit } from '../puzzle/cells.ts';
 import { gridOf } from '../puzzle/grid.ts';
 import { createRandom, shuffled, type Random } from '../random.ts';
 import { cellOfOption, digitOfConstraint, type Constraint, type Option } from './constraints.ts';
-import { Progress, type Move, type Search, type Setup } from './search.ts';
+import { Progress, type Choice, type Move, type Search, type Setup } from './search.ts';
 
 const [ROW, COLUMN, BOX] = [0, 1, 2].map((kind) =>
   Uint8Array.from(CELLS, (cell) => HOUSES_OF[cell][kind]),
@@ -116,6 +116,15 @@ export class SearchStack {
     return placed ? { kind: 'place', ...move, deadEnd } : { kind: 'take-back', ...move };
   }
 
+  path(): Choice[] {
+    const made = Array.from({ length: this.depth }, (_, at) => ({
+      constraint: this.constraints[at],
+      untried: this.untriedOptions[at],
+      cell: this.placedCells[at],
+    }));
+    return this.isFull ? made : [...made, { constraint: this.constraint, untried: this.untried }];
+  }
+
   private toggle(cell: Cell, digit: Digit): void {
     const bit = 1 << (digit - 1);
     this.taken[ROW[cell]] ^= bit;
@@ -141,5 +150,9 @@ export abstract class DepthFirst implements Search {
 
   lastMove(): Move {
     return this.stack.lastMove();
+  }
+
+  path(): Choice[] {
+    return this.stack.path();
   }
 }

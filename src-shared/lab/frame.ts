@@ -1,5 +1,5 @@
 import { gridStringOf, type GridString } from '../puzzle/grid.ts';
-import type { Move, Search, Status } from './search.ts';
+import type { Choice, Move, Search, Status } from './search.ts';
 
 /** A search at one step, as plain data. */
 export interface Frame {
@@ -12,6 +12,8 @@ export interface Frame {
   readonly metric: number;
   readonly tries: Float64Array;
   readonly move: Move;
+  /** Empty for annealing, which has no tree. */
+  readonly path: readonly Choice[];
 }
 
 export function frameOf(search: Search): Frame {
@@ -26,5 +28,6 @@ export function frameOf(search: Search): Frame {
     metric,
     tries: tries.slice(),
     move,
+    path: search.path?.() ?? [],
   };
 }

@@ -9,16 +9,6 @@ export const ALGORITHM_IDS = [
 ] as const;
 export type AlgorithmId = (typeof ALGORITHM_IDS)[number];
 
-export const ALGORITHM_NAMES: Readonly<Record<AlgorithmId, string>> = {
-  backtracking: 'Backtracking',
-  improved: 'Improved backtracking',
-  humanised: 'Humanised',
-  'forward-checking': 'Forward checking',
-  heuristics: 'Heuristics',
-  'dancing-links': 'Dancing links',
-  annealing: 'Simulated annealing',
-};
-
 /** The short names that courses on constraint satisfaction use. */
 export const ALGORITHM_ALIASES: ReadonlyMap<string, AlgorithmId> = new Map([
   ['b', 'backtracking'],
@@ -31,6 +21,13 @@ export function algorithmNamed(name: string): AlgorithmId | undefined {
   const word = name.trim().toLowerCase();
   return ALGORITHM_ALIASES.get(word) ?? ALGORITHM_IDS.find((id) => id === word);
 }
+
+/** Fewest candidates (minimum remaining values), most empty peers, and least constraining value. */
+export const HEURISTICS = ['mrv', 'degree', 'lcv'] as const;
+export type Heuristic = (typeof HEURISTICS)[number];
+
+export const heuristicsOf = (setup: { heuristics?: readonly Heuristic[] }): readonly Heuristic[] =>
+  setup.heuristics ?? HEURISTICS;
 
 export const ORDERS = ['reading', 'random'] as const;
 export type Order = (typeof ORDERS)[number];

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { DESCRIPTIONS } from './descriptions.ts';
 import { frameOf } from './frame.ts';
-import { ALGORITHM_IDS } from './ids.ts';
+import { ALGORITHM_IDS, type Heuristic } from './ids.ts';
+import { listingOf } from './listings.ts';
 import { narrate } from './narration.ts';
 import { advance, startSearch } from './run.ts';
 import { SAMPLES } from './samples.ts';
@@ -23,7 +23,7 @@ it.each(ALGORITHM_IDS)('lights exactly one line of %s at every step', (algorithm
     story(puzzle, algorithm, { budget: 700 }).map(({ phase }) => phase),
   );
   for (const phase of new Set(phases)) {
-    const lit = DESCRIPTIONS[algorithm].code.filter(([, ...lights]) => lights.includes(phase));
+    const lit = listingOf({ algorithm }).filter(([, , ...lights]) => lights.includes(phase));
     expect(lit, phase).toHaveLength(1);
   }
 });
@@ -34,6 +34,15 @@ it.each(ALGORITHM_IDS)('words each kind of step of %s', (algorithm) => {
     if (!firsts.has(phase)) firsts.set(phase, sentence);
   }
   expect(Object.fromEntries(firsts)).toMatchSnapshot();
+});
+
+it('gives only the reasons of the heuristics that are on', () => {
+  const first = (...heuristics: Heuristic[]) =>
+    story(SAMPLES.mustGuess.puzzle, 'heuristics', { heuristics, budget: 2 })[1].sentence;
+  expect(first()).toMatch(/is next in order\. Try \d\./);
+  expect(first('lcv')).toMatch(/is next in order.*least constraining/);
+  expect(first('degree')).toMatch(/^No cell has more empty peers/);
+  expect(first('mrv')).not.toMatch(/empty peers|constraining/);
 });
 
 it('tells a spent budget from a proof', () => {

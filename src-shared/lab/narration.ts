@@ -7,12 +7,12 @@ import {
   hasDigit,
   type Candidates,
 } from '../puzzle/candidates.ts';
-import type { Cell } from '../puzzle/cells.ts';
+import type { Cell, Digit } from '../puzzle/cells.ts';
 import { gridOf, type Grid } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
-import { listed } from '../text/index.ts';
+import { paragraph, t } from '../text/index.ts';
 import { cellText, houseText } from '../text/places.ts';
-import { capitalised, counted } from '../text/wording.ts';
+import { capitalised } from '../text/wording.ts';
 import { chanceToKeep } from './algorithms/annealing.ts';
 import {
   digitOfConstraint,
@@ -21,8 +21,9 @@ import {
   optionsOf,
   type Constraint,
 } from './constraints.ts';
-import type { Phase } from './descriptions.ts';
 import type { Frame } from './frame.ts';
+import { heuristicsOf } from './ids.ts';
+import type { Phase } from './listings.ts';
 import type { Placing, Setup, Swap } from './search.ts';
 
 export interface Narration {
@@ -30,28 +31,25 @@ export interface Narration {
   readonly sentence: string;
 }
 
-type Subject = Pick<Setup, 'puzzle' | 'algorithm'>;
+type Subject = Pick<Setup, 'puzzle' | 'algorithm' | 'heuristics'>;
 
 /** Says what a frame's step did, and why. */
 export function narrate(subject: Subject, frame: Frame): Narration {
   const step = narrateMove(subject, frame);
-  const nodes = counted(frame.nodes, subject.algorithm === 'annealing' ? 'swap' : 'node');
+  const work = { count: frame.nodes, unit: subject.algorithm === 'annealing' ? 'swap' : 'node' };
   switch (frame.status) {
     case 'running':
       return step;
     case 'solved':
-      return {
-        phase: 'solved',
-        sentence: `Solved after ${nodes}: every cell is filled, and no digit repeats.`,
-      };
+      return { phase: 'solved', sentence: t('narration.solved', work) };
     case 'impossible': {
-      const reason = frame.step === 0 ? step.sentence : `Every way failed, after ${nodes}.`;
-      return { phase: 'impossible', sentence: `${reason} That proves there is no solution.` };
+      const reason =
+        frame.step === 0 ? step.sentence : t('narration.allFailed', { count: frame.nodes });
+      return { phase: 'impossible', sentence: paragraph([reason, t('narration.proved')]) };
     }
     case 'budget': {
-      const reason = frame.step === 0 ? 'No box has two digits to swap' : `Cut off after ${nodes}`;
-      const sentence = `${reason}. That does not show whether there is a solution.`;
-      return { phase: step.phase, sentence };
+      const reason = frame.step === 0 ? t('narration.nothingToSwap') : t('narration.cutOff', work);
+      return { phase: step.phase, sentence: paragraph([reason, t('narration.notProved')]) };
     }
   }
 }
@@ -64,24 +62,37 @@ function narrateMove(subject: Subject, frame: Frame): Narration {
     case 'place':
       return placing(subject, gridBefore(frame, move), move);
     case 'take-back':
-      return { phase: 'take-back', sentence: takingBack(move) };
+      return {
+        phase: 'take-back',
+        sentence: t('narration.takeBack', { ...placeOf(move), others: move.untried }),
+      };
     case 'swap':
       return swapping(gridOf(frame.grid), move);
   }
 }
 
+const placeOf = ({ cell, digit }: Placing): { cell: string; digit: Digit } => ({
+  cell: cellText(CLASSIC, cell),
+  digit,
+});
+
+const houseAndDigitOf = (constraint: Constraint): { house: string; digit: Digit } => ({
+  house: houseText(CLASSIC, houseOfConstraint(constraint)),
+  digit: digitOfConstraint(constraint),
+});
+
 function opening({ grid, metric }: Frame, deadEnd: Constraint | undefined): string {
-  if (deadEnd !== undefined) return `${capitalised(deadEndWords(deadEnd))}.`;
+  if (deadEnd !== undefined) return deadEndSentence(deadEnd, 'start');
   const blanks = grid.split('.').length - 1;
   return blanks > 0
-    ? `Only the clues are on the board, with ${counted(blanks, 'cell')} to fill.`
-    : `Each box is filled at random, which makes ${counted(metric, 'repeat')} in rows and columns.`;
+    ? t('narration.start', { count: blanks })
+    : t('narration.boxesFilled', { count: metric });
 }
 
-const deadEndWords = (constraint: Constraint): string =>
+const deadEndSentence = (constraint: Constraint, when: 'start' | 'later'): string =>
   isCellConstraint(constraint)
-    ? `no digit fits in ${cellText(CLASSIC, constraint)}`
-    : `${digitOfConstraint(constraint)} has no place in ${houseText(CLASSIC, houseOfConstraint(constraint))}`;
+    ? t('narration.noDigit', { when, cell: cellText(CLASSIC, constraint) })
+    : t('narration.noPlace', { when, ...houseAndDigitOf(constraint) });
 
 /** The grid that a digit was placed into. */
 export const gridBefore = ({ grid }: Frame, { cell }: Placing): Grid => gridOf(grid).with(cell, 0);
@@ -101,47 +112,49 @@ function placing(subject: Subject, grid: Grid, move: Placing): Narration {
     subject.algorithm === 'improved' ? isListedAlone(subject, move.cell) : options.length === 1;
 
   const choice = isFirstTry
-    ? reasonFor(subject, grid, move, options.length)
-    : `Now try ${move.digit} in ${cellText(CLASSIC, move.cell)} instead.`;
+    ? capitalised(reasonFor(subject, grid, move, options.length))
+    : t('narration.tryAnother', placeOf(move));
   if (move.deadEnd !== undefined) {
-    return { phase: 'dead-end', sentence: `${choice} But then ${deadEndWords(move.deadEnd)}.` };
+    return {
+      phase: 'dead-end',
+      sentence: paragraph([choice, deadEndSentence(move.deadEnd, 'later')]),
+    };
   }
-  const pruned = prunedPeers(candidates, move).length;
+  const count = prunedPeers(candidates, move).length;
   const prunes = subject.algorithm === 'forward-checking' || subject.algorithm === 'heuristics';
-  const effect = prunes && pruned > 0 ? ` That crosses it off ${counted(pruned, 'peer')}.` : '';
-  return { phase: isForced ? forced : 'guess', sentence: choice + effect };
+  const effect = prunes && count > 0 ? [t('narration.pruned', { count })] : [];
+  return { phase: isForced ? forced : 'guess', sentence: paragraph([choice, ...effect]) };
 }
 
 const isListedAlone = ({ puzzle }: Subject, cell: Cell): boolean =>
   countOf(candidatesOf(CLASSIC, gridOf(puzzle))[cell]) === 1;
 
 /** Why this cell and this digit, on the first try at a constraint. */
-function reasonFor(subject: Subject, grid: Grid, move: Placing, options: number): string {
-  const { cell, digit, constraint } = move;
-  const place = cellText(CLASSIC, cell);
-  const Place = capitalised(place);
-  const digits = listed(digitsOf(candidatesOf(CLASSIC, grid)[cell]));
-  const house = isCellConstraint(constraint)
+function reasonFor(subject: Subject, grid: Grid, move: Placing, count: number): string {
+  const { algorithm } = subject;
+  const place = placeOf(move);
+  const digits = digitsOf(candidatesOf(CLASSIC, grid)[move.cell]);
+  const inHouse = isCellConstraint(move.constraint)
     ? undefined
-    : houseText(CLASSIC, houseOfConstraint(constraint));
+    : { ...place, ...houseAndDigitOf(move.constraint) };
 
-  if (subject.algorithm === 'heuristics') return heuristicReason(grid, move);
-  if (subject.algorithm === 'dancing-links') {
-    const wanted = house ? `a place for ${digit} in ${house}` : `a digit for ${place}`;
-    const action = `${options === 1 ? 'Place' : 'Try'} ${digit}${house ? ` in ${place}` : ''}.`;
-    return `The tightest need is ${wanted}, with ${counted(options, 'way')} left. ${action}`;
+  if (algorithm === 'heuristics') return heuristicReason(subject, grid, move);
+  if (algorithm === 'dancing-links') {
+    return inHouse
+      ? t('narration.tightestHouse', { ...inHouse, count })
+      : t('narration.tightestCell', { ...place, count });
   }
-  if (subject.algorithm === 'humanised') {
-    if (house) return `The ${digit} of ${house} can go only in ${place}: a hidden single.`;
-    if (options === 1) return `Only ${digit} fits in ${place}: a naked single.`;
-    return `No single is left. ${Place} has the fewest candidates, ${digits}: guess ${digit}.`;
+  if (algorithm === 'humanised') {
+    if (inHouse) return t('narration.hiddenSingle', inHouse);
+    return count === 1
+      ? t('narration.nakedSingle', place)
+      : t('narration.guess', { ...place, digits });
   }
-  if (subject.algorithm === 'improved' && isListedAlone(subject, cell)) {
-    return `The list for ${place} has only ${digit}, so it is filled first.`;
-  }
-  return options === 1
-    ? `${Place} is next in order, and only ${digit} fits.`
-    : `${Place} is next in order. ${digits} fit: try ${digit}.`;
+  if (algorithm === 'improved' && isListedAlone(subject, move.cell))
+    return t('narration.listOfOne', place);
+  return count === 1
+    ? t('narration.nextForced', place)
+    : t('narration.nextOf', { ...place, digits });
 }
 
 /** The cells that have as few candidates as this one. */
@@ -150,40 +163,46 @@ export const tiedCells = (candidates: Candidates, cell: Cell): Cell[] =>
     (other) => other !== cell && countOf(candidates[other]) === countOf(candidates[cell]),
   );
 
-function heuristicReason(grid: Grid, { cell, digit }: Placing): string {
+function heuristicReason(subject: Subject, grid: Grid, move: Placing): string {
+  const uses = new Set(heuristicsOf(subject));
   const candidates = candidatesOf(CLASSIC, grid);
-  const count = countOf(candidates[cell]);
-  const ties = tiedCells(candidates, cell).length;
-  const place = capitalised(cellText(CLASSIC, cell));
-  const peers = PEERS[cell].filter((peer) => !grid[peer]).length;
-  const why =
-    ties === 0
-      ? `${place} has the fewest candidates (${count}).`
-      : `${ties + 1} cells have just ${counted(count, 'candidate')}; none has more empty peers than ${cellText(CLASSIC, cell)} (${peers}).`;
-  return `${why} ${count === 1 ? `Place ${digit}.` : `Try ${digit}, the least constraining.`}`;
-}
+  const { cell, digit } = placeOf(move);
+  const count = countOf(candidates[move.cell]);
+  const tied = tiedCells(candidates, move.cell).length + 1;
+  const peers = PEERS[move.cell].filter((peer) => !grid[peer]).length;
 
-function takingBack({ cell, digit, untried }: Placing): string {
-  const next =
-    untried > 0
-      ? `There ${untried === 1 ? 'is' : 'are'} ${counted(untried, 'other choice')} to try.`
-      : 'There is no other choice here, so go back further.';
-  return `The ${digit} in ${cellText(CLASSIC, cell)} led nowhere: take it back. ${next}`;
+  function whyThisCell(): string {
+    if (!uses.has('mrv')) {
+      return uses.has('degree')
+        ? t('narration.mostPeers', { cell, peers })
+        : t('narration.next', { cell });
+    }
+    if (tied === 1) return t('narration.fewest', { cell, count });
+    return uses.has('degree')
+      ? t('narration.tieMostPeers', { tied, count, cell, peers })
+      : t('narration.tieFirst', { tied, count, cell });
+  }
+
+  const action = count === 1 ? 'place' : uses.has('lcv') ? 'tryLeastConstraining' : 'try';
+  return paragraph([whyThisCell(), t(`narration.${action}`, { digit })]);
 }
 
 function swapping(grid: Grid, { cells, rise, kept, temperature, reheated }: Swap): Narration {
   const [low, high] = cells.map((cell) => grid[cell]).sort();
-  const swap = `Swapping ${low} and ${high} in ${houseText(CLASSIC, HOUSES_OF[cells[0]][2])}`;
-  const change = `${rise > 0 ? 'adds' : 'removes'} ${counted(Math.abs(rise), 'repeat')}`;
+  const swap = {
+    low,
+    high,
+    box: houseText(CLASSIC, HOUSES_OF[cells[0]][2]),
+    count: Math.abs(rise),
+  };
   const chance = chanceToKeep(rise, temperature) * 100;
-  const odds = chance < 1 ? 'under 1%' : `${Math.round(chance)}%`;
-  const [phase, sentence]: [Phase, string] =
-    rise <= 0
-      ? ['better', `${swap} ${rise === 0 ? 'leaves as many repeats' : change}: keep it.`]
-      : kept
-        ? ['worse', `${swap} ${change}, but is kept by luck: the chance was ${odds}.`]
-        : ['undone', `${swap} ${change}. The chance to keep it was ${odds}: swap back.`];
+  const percent = chance < 1 ? 0 : Math.round(chance);
+  const phase = rise <= 0 ? 'better' : kept ? 'worse' : 'undone';
+  const sentence =
+    phase === 'better'
+      ? t('narration.better', swap)
+      : t(`narration.${phase}`, { ...swap, percent });
   return reheated
-    ? { phase: 'reheat', sentence: `Cold and still unsolved, so reheat. ${sentence}` }
+    ? { phase: 'reheat', sentence: paragraph([t('narration.reheat'), sentence]) }
     : { phase, sentence };
 }

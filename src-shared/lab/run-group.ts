@@ -45,6 +45,11 @@ export class RunGroup {
     };
   }
 
+  /** Of the first run. */
+  nextBacktrack(step: number): number {
+    return this.timelines[0].nextBacktrack(step);
+  }
+
   private hasMore(): boolean {
     return this.timelines.some((timeline) => timeline.hasMore);
   }

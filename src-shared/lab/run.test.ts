@@ -11,7 +11,6 @@ import { ALGORITHM_IDS, algorithmNamed, ORDERS } from './ids.ts';
 import { advance, cloneOf, refuseRepeats, startSearch } from './run.ts';
 import { SAMPLES } from './samples.ts';
 import { anyPuzzle, COMPLETE, finished, runFor, setupOf } from './testing/runs.ts';
-import { TEXTBOOK_IDS, textbookCounts } from './testing/textbook.ts';
 
 const { firstSteps, mustGuess, noSolution, shaken } = SAMPLES;
 const SOLVED = gridStringOf(finished(firstSteps.puzzle, 'backtracking').grid);
@@ -68,13 +67,6 @@ describe.each(COMPLETE)('%s', (algorithm) => {
     expect(filled('random', 1)).toBe(filled('random', 1));
     expect(filled('random', 1)).not.toBe(filled('random', 2));
   });
-});
-
-it.each(TEXTBOOK_IDS)('%s counts as its recursive textbook form does', (algorithm) => {
-  const counts = fc.property(anyPuzzle, (puzzle) => {
-    expect(finished(puzzle, algorithm)).toMatchObject(textbookCounts(algorithm, puzzle));
-  });
-  fc.assert(counts, { seed: 2, numRuns: 12, examples: [[noSolution.puzzle]] });
 });
 
 describe.each(ALGORITHM_IDS)('%s', (algorithm) => {

@@ -1,13 +1,16 @@
+import type { Mask } from '../puzzle/candidates.ts';
 import type { Cell, Digit } from '../puzzle/cells.ts';
 import type { Grid, GridString } from '../puzzle/grid.ts';
 import type { Seed } from '../random.ts';
 import type { Constraint } from './constraints.ts';
-import type { AlgorithmId, Order } from './ids.ts';
+import type { AlgorithmId, Heuristic, Order } from './ids.ts';
 
 /** All that decides a run: the same setup gives the same steps on every machine. */
 export interface Setup {
   readonly puzzle: GridString;
   readonly algorithm: AlgorithmId;
+  /** Those that `heuristics` uses. All three unless given. */
+  readonly heuristics?: readonly Heuristic[];
   readonly order: Order;
   readonly seed: Seed;
   /** The run is cut off once it has made this many nodes. */
@@ -48,6 +51,15 @@ export interface Placing {
   readonly deadEnd?: Constraint;
 }
 
+/** One depth of a depth-first search. */
+export interface Choice {
+  readonly constraint: Constraint;
+  /** A bit for each option that is still to be tried. */
+  readonly untried: Mask;
+  /** Where its digit stands. The deepest choice has placed none yet. */
+  readonly cell?: Cell;
+}
+
 /** A step of annealing. */
 export interface Swap {
   readonly kind: 'swap';
@@ -79,4 +91,6 @@ export interface Search {
   step(): void;
   /** What the last step did. */
   lastMove(): Move;
+  /** The choices from the root of the search tree down, for a search that has a tree. */
+  path?(): Choice[];
 }

@@ -8,6 +8,7 @@ export interface RunSoFar {
   readonly status: Status;
   readonly steps: number;
   readonly nodes: number;
+  readonly backtracks: number;
   readonly metric: MinMaxData;
 }
 
@@ -36,8 +37,8 @@ export class Timeline {
   }
 
   get soFar(): RunSoFar {
-    const { status, steps, nodes } = this.frontier.progress;
-    return { status, steps, nodes, metric: this.series.data };
+    const { status, steps, nodes, backtracks } = this.frontier.progress;
+    return { status, steps, nodes, backtracks, metric: this.series.data };
   }
 
   get hasMore(): boolean {
@@ -61,12 +62,25 @@ export class Timeline {
 
   /** The frame after so many steps, or the furthest that has been explored. */
   seek(step: number): Frame {
-    if (step >= this.frontier.progress.steps) return frameOf(this.frontier);
+    return frameOf(this.searchAt(step));
+  }
+
+  /** The first step after this one that takes something back, or else the last step. */
+  nextBacktrack(step: number): number {
+    const search = cloneOf(this.searchAt(step));
+    const { progress } = search;
+    const { backtracks } = progress;
+    while (progress.status === 'running' && progress.backtracks === backtracks) advance(search, 1);
+    return progress.steps;
+  }
+
+  private searchAt(step: number): Search {
+    if (step >= this.frontier.progress.steps) return this.frontier;
     const checkpoint = this.checkpoints[Math.floor(step / this.spacing)];
     const from = this.cursor.progress.steps;
     if (from > step || from < checkpoint.progress.steps) this.cursor = cloneOf(checkpoint);
     advance(this.cursor, step - this.cursor.progress.steps);
-    return frameOf(this.cursor);
+    return this.cursor;
   }
 
   private leaveCheckpoint(): void {

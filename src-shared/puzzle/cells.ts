@@ -14,3 +14,6 @@ const SYMBOLS = '.123456789ABCDEFG';
 
 /** How a digit is written: `1` to `9`, then `A` to `G`, and `.` for a blank. */
 export const symbolOf = (digit: Digit): string => SYMBOLS[digit];
+
+/** How a typed move names the columns. */
+export const COLUMN_LETTERS = 'abcdefghijklmnop';

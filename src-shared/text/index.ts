@@ -40,5 +40,8 @@ export const listed = (items: readonly Value[], conjunction: Conjunction = 'and'
     conjunction,
   );
 
+/** The BCP 47 tag of the language in use, for `Intl`. */
+export const locale = (): string => language.locale;
+
 /** `1,200`. */
 export const numberText = (value: number): string => language.number(value);

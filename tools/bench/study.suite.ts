@@ -1,4 +1,5 @@
-import { compare, outcomeText } from '../../src-shared/lab/compare.ts';
+import { compare } from '../../src-shared/lab/compare.ts';
+import { outcomeText } from '../../src-shared/lab/figure.ts';
 import { ALGORITHM_ALIASES } from '../../src-shared/lab/ids.ts';
 import { dataTable } from '../reference-data.ts';
 import type { Row } from '../report.ts';

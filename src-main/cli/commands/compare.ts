@@ -2,152 +2,151 @@ import { engineFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
 import {
   comparing,
-  outcomeText,
+  unstarted,
   type Comparison,
-  type Measure,
+  type Trial,
 } from '../../../src-shared/lab/compare.ts';
-import { CSV_HEADER, csvLine } from '../../../src-shared/lab/csv.ts';
-import {
-  ALGORITHM_IDS,
-  algorithmNamed,
-  DEFAULT_BUDGET,
-  type AlgorithmId,
-  type Order,
-} from '../../../src-shared/lab/ids.ts';
-import { gridStringOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
-import { recipeOf } from '../../../src-shared/puzzle/kinds.ts';
+import { csvHeader, csvRow } from '../../../src-shared/lab/csv.ts';
+import { ALGORITHM_IDS, type AlgorithmId } from '../../../src-shared/lab/ids.ts';
+import { PUZZLES_PER_LEVEL, seedOfPuzzle } from '../../../src-shared/lab/level-puzzles.ts';
+import { overall } from '../../../src-shared/lab/overall.ts';
+import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
+import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
-import { kindName } from '../../../src-shared/text/kinds.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
-import { puzzlesIn } from '../input/readings.ts';
-import { sourcesOf } from '../input/sources.ts';
+import { sourcesOf, type Source } from '../input/sources.ts';
 import type { VariantOptions } from '../input/variant.ts';
-import { english } from '../output/english.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
-import { print, printError, printMessage } from '../output/print.ts';
+import { print, printMessage } from '../output/print.ts';
 import { startProgress, type Progress } from '../output/progress.ts';
-import { jsonLine, paint, viewOf, type ViewOptions } from '../output/view.ts';
+import { jsonLine, viewOf, type View, type ViewOptions } from '../output/view.ts';
+import {
+  columnsOf,
+  cutOffNote,
+  levelTables,
+  tableHeading,
+  tableLine,
+  type LevelRow,
+} from '../results/comparison-text.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
 import { verdictSentence } from '../results/verdict-text.ts';
-import { unknownChoice } from './options.ts';
+import { algorithmOf, classicPuzzlesIn, setupIn, type LabOptions } from './lab-options.ts';
+import { chosen } from './options.ts';
 
-interface Options extends ViewOptions, VariantOptions {
+interface Options extends ViewOptions, VariantOptions, LabOptions {
   readonly algorithm?: string;
-  readonly order: Order;
   readonly runs: number;
-  readonly seed: string;
-  readonly maxNodes?: number;
+  readonly levels?: string;
+  readonly count?: number;
   readonly csv?: boolean;
+}
+
+interface Study {
+  readonly algorithms: readonly AlgorithmId[];
+  readonly trial: Omit<Trial, 'puzzle' | 'algorithm'>;
+  readonly view: View;
+  readonly form: View['form'] | 'csv';
+  readonly progress: Progress;
 }
 
 const engine = engineFor(CLASSIC_RULES);
 
-function algorithmsIn(list?: string): readonly AlgorithmId[] {
-  if (list === undefined) return ALGORITHM_IDS;
-  return list.split(',').map((word) => {
-    const algorithm = algorithmNamed(word);
-    if (!algorithm) throw unknownChoice('algorithm', word, ALGORITHM_IDS);
-    return algorithm;
-  });
-}
-
-const NOTHING = { mean: 0, sd: 0 };
-
-/** The row of a puzzle with repeated clues, on which no search is run. */
-const refused = (puzzle: GridString, algorithm: AlgorithmId): Comparison => ({
-  puzzle,
-  algorithm,
-  runs: 0,
-  solved: 0,
-  impossible: 0,
-  cutOff: 0,
-  cancelled: 0,
-  solution: null,
-  nodes: NOTHING,
-  backtracks: NOTHING,
-  ms: NOTHING,
-  lowerBound: true,
-});
-
+/** `shareAt` tells how far along the whole work is when a share of this trial is done. */
 function compared(
-  puzzle: GridString,
-  algorithm: AlgorithmId,
-  { order, runs, seed, maxNodes: budget = DEFAULT_BUDGET }: Options,
+  trial: Trial,
   progress: Progress,
+  shareAt: (part: number) => number | undefined,
 ): Comparison {
-  let row = refused(puzzle, algorithm);
-  let ended = 0;
-  const trial = { puzzle, algorithm, order, runs, seed, budget };
-  for (row of comparing(trial, () => performance.now())) {
-    progress.advance(runs - row.cancelled - ended, 1 - row.cancelled / runs);
-    ended = runs - row.cancelled;
+  let row = unstarted(trial);
+  for (const next of comparing(trial, () => performance.now())) {
+    progress.advance(row.cancelled - next.cancelled, shareAt(1 - next.cancelled / trial.runs));
+    row = next;
   }
   return row;
 }
 
-function figure(row: Comparison, measure: Measure): string {
-  if (row.runs === 0) return '-';
-  const { mean, sd } = row[measure];
-  const [scale, unit] = mean >= 1e9 ? [1e9, 'G'] : mean >= 1e6 ? [1e6, 'M'] : [1, ''];
-  const decimals = (unit || measure === 'ms') && mean / scale < 100 ? 2 : 0;
-  const text = (value: number): string => (value / scale).toFixed(decimals) + unit;
-  if (row.lowerBound) return `≥ ${text(mean)}`;
-  return row.runs > 1 ? `${text(mean)} ± ${text(sd)}` : text(mean);
-}
-
-const HEADINGS = ['Algorithm', 'Nodes', 'Backtracks', 'Time (ms)', 'Runs'];
-
-const columnsOf = (row: Comparison): string[] => [
-  row.algorithm,
-  figure(row, 'nodes'),
-  figure(row, 'backtracks'),
-  figure(row, 'ms'),
-  outcomeText(row) || 'refused',
-];
-
-function tableLine([name, nodes, backtracks, time, outcome]: readonly string[]): string {
-  const figures = [nodes, backtracks, time].map((text) => text.padStart(16)).join(' ');
-  return `${name.padEnd(16)} ${figures}  ${outcome}`;
-}
-
-export async function run(inputs: readonly string[], options: Options): Promise<void> {
-  if (options.csv && options.json)
-    throw new Failure('invalid', verbatim('Choose --csv or --json, not both.'));
-  const algorithms = algorithmsIn(options.algorithm);
-  const view = viewOf(options);
-  const form = options.csv ? 'csv' : view.form;
-  const sources = sourcesOf(inputs, options);
-  const progress = startProgress('run');
-  if (form === 'csv') await print(`${CSV_HEADER}\n`);
-
-  for await (const { givens, rules, line } of puzzlesIn(sources)) {
-    if (rules) {
-      const kind = await english(kindName(recipeOf(rules)));
-      printError(
-        `The puzzle on line ${line} is of another kind, ${kind}. compare takes only classic 9×9.`,
-      );
-      continue;
-    }
+async function comparePuzzles(sources: readonly Source[], study: Study): Promise<void> {
+  const { algorithms, trial, view, form, progress } = study;
+  if (form === 'csv') await print(`${csvHeader().join()}\n`);
+  let passed = 0;
+  for await (const { givens, share } of classicPuzzlesIn(sources)) {
     const puzzle = gridStringOf(givens);
     const { status } = engine.verdictOf(givens);
     if (status !== 'unique') {
       raiseExitStatus(IMPROPER);
       printMessage(`${puzzle}: ${verdictSentence(givens, status)}`);
     }
-    if (form === 'drawn') {
-      await print(`${drawnGrid(view, { givens })}${paint(view, 'strong', tableLine(HEADINGS))}\n`);
-    }
-    for (const algorithm of algorithms) {
+    if (form === 'drawn') await print(`${drawnGrid(view, { givens })}${tableHeading(view)}`);
+    const rows: Comparison[] = [];
+    for (const [nth, algorithm] of algorithms.entries()) {
+      const shareAt = (part: number): number | undefined =>
+        share && passed + ((share - passed) * (nth + part)) / algorithms.length;
       const row =
         status === 'conflict'
-          ? refused(puzzle, algorithm)
-          : compared(puzzle, algorithm, options, progress);
+          ? unstarted({ puzzle, algorithm, runs: 0 })
+          : compared({ ...trial, puzzle, algorithm }, progress, shareAt);
+      rows.push(row);
       if (form === 'json') await print(jsonLine({ ...row, status }));
-      else if (form === 'csv') await print(`${csvLine(row)}\n`);
-      else if (form === 'drawn') await print(`${tableLine(columnsOf(row))}\n`);
+      else if (form === 'csv') await print(`${csvRow(row).join()}\n`);
+      else if (form === 'drawn') await print(tableLine(row));
       else await print(`${[puzzle, ...columnsOf(row)].join('\t')}\n`);
     }
-    if (form === 'drawn') await print('\n');
+    if (form === 'drawn') await print(`${cutOffNote(rows)}\n`);
+    passed = share ?? 0;
   }
-  progress.finish();
+}
+
+async function compareLevels(levels: readonly Level[], count: number, study: Study): Promise<void> {
+  const { algorithms, trial, view, form, progress } = study;
+  const generator = await engine.loadGenerator();
+  if (form === 'csv') await print(`${csvHeader(['level']).join()}\n`);
+  const rows: LevelRow[] = [];
+  for (const level of levels) {
+    const puzzles = Array.from({ length: count }, (_, index) =>
+      gridStringOf(
+        generator.generate({ level, seed: seedOfPuzzle(trial.seed, level, index + 1) }).givens,
+      ),
+    );
+    for (const algorithm of algorithms) {
+      const trials = puzzles.map((puzzle, nth) => {
+        const shareAt = (part: number): number =>
+          (rows.length + (nth + part) / count) / (levels.length * algorithms.length);
+        return compared({ ...trial, puzzle, algorithm }, progress, shareAt);
+      });
+      const row = { level, algorithm, ...overall(trials) };
+      rows.push(row);
+      if (form === 'json') await print(jsonLine({ ...row, puzzles }));
+      else if (form === 'csv')
+        await print(`${csvRow({ ...row, puzzle: '', solution: null }, [level]).join()}\n`);
+      else if (form === 'lines') await print(`${[level, ...columnsOf(row)].join('\t')}\n`);
+    }
+  }
+  if (form === 'drawn') await print(levelTables(view, rows));
+}
+
+function usageFault(
+  inputs: readonly string[],
+  { csv, json, levels, count }: Options,
+): string | undefined {
+  if (csv && json) return 'Choose --csv or --json, not both.';
+  if (levels !== undefined && inputs.length > 0)
+    return '--levels makes its own puzzles. Give it or an input, not both.';
+  return count !== undefined && levels === undefined ? '--count goes with --levels.' : undefined;
+}
+
+export async function run(inputs: readonly string[], options: Options): Promise<void> {
+  const fault = usageFault(inputs, options);
+  if (fault) throw new Failure('invalid', verbatim(fault));
+  const view = viewOf(options);
+  const study: Study = {
+    algorithms: options.algorithm?.split(',').map(algorithmOf) ?? ALGORITHM_IDS,
+    trial: { ...setupIn(options), runs: options.runs },
+    view,
+    form: options.csv ? 'csv' : view.form,
+    progress: startProgress('run'),
+  };
+  const levels = options.levels?.split(',').map((word) => chosen('level', word.trim(), LEVELS));
+  if (levels) await compareLevels([...new Set(levels)], options.count ?? PUZZLES_PER_LEVEL, study);
+  else await comparePuzzles(sourcesOf(inputs, options), study);
+  study.progress.finish();
 }

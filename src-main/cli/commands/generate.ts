@@ -2,23 +2,23 @@ import { generatorFor } from '../../../src-shared/engines.ts';
 import { lineOf, recordOf } from '../../../src-shared/formats/record-line.ts';
 import type { Generated } from '../../../src-shared/puzzle/engine.ts';
 import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
-import { KINDS, levelsOf, type Recipe } from '../../../src-shared/puzzle/kinds.ts';
+import type { Recipe } from '../../../src-shared/puzzle/kinds.ts';
 import type { Grade, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
-import { ALL_TECHNIQUE_IDS, TECHNIQUES } from '../../../src-shared/puzzle/techniques.ts';
+import { ALL_TECHNIQUE_IDS, techniqueLevel } from '../../../src-shared/puzzle/techniques.ts';
 import { capitalised, counted } from '../../../src-shared/text/wording.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
 import { joined, type Batch, type Work } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
 import { chosen, freshSeed } from './options.ts';
+import { recipeIn, usualLevelOf, type RecipeOptions } from './recipe.ts';
 
-interface Options extends ParallelOptions, Pick<PuzzleRequest, 'clues' | 'symmetry'> {
+interface Options
+  extends ParallelOptions, RecipeOptions, Pick<PuzzleRequest, 'clues' | 'symmetry'> {
   readonly level?: Grade;
   readonly count: number;
   readonly seed?: string;
   readonly technique?: string;
-  readonly variant?: 'classic' | 'x' | 'windoku' | 'jigsaw' | 'killer';
-  readonly size?: number;
 }
 
 interface Settings {
@@ -73,14 +73,15 @@ function* numbersUpTo(total: number, size: () => number): Generator<Numbers> {
 }
 
 export function run(_inputs: readonly string[], options: Options): Promise<void> {
-  const { count, clues, symmetry, seed = freshSeed(), variant = 'classic', size = 9 } = options;
-  const recipe = { ...KINDS[variant], size };
-  const usual = levelsOf(recipe).includes('medium') ? 'medium' : 'easy';
+  const { count, clues, symmetry, seed = freshSeed() } = options;
+  const recipe = recipeIn(options);
   const technique =
     options.technique === undefined
       ? undefined
       : chosen('technique', options.technique, ALL_TECHNIQUE_IDS);
-  const level = options.level ?? (technique ? TECHNIQUES[technique].level : usual);
+  const level =
+    options.level ??
+    (technique ? techniqueLevel(technique, Boolean(recipe.killer)) : usualLevelOf(recipe));
   const request = { level, seed, clues, symmetry, technique };
   return printAll({
     name: 'generate',
@@ -89,5 +90,6 @@ export function run(_inputs: readonly string[], options: Options): Promise<void>
     batches: (batchSize) => numbersUpTo(count, batchSize),
     expectedMs: count * LEAST_MS[level],
     threads: options.jobs,
+    mayStall: technique !== undefined || clues !== undefined || recipe.size > 9,
   });
 }

@@ -6,6 +6,7 @@ import { looksLike } from '../../../src-shared/variants/looks-like.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import type { VariantOptions } from '../input/variant.ts';
+import { isTerminal } from '../output/terminal.ts';
 import { jsonLine, viewOf, wrapped, type View } from '../output/view.ts';
 import { joined, type Work, type Result } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
@@ -13,6 +14,7 @@ import { drawnGrid } from '../results/drawn-grid.ts';
 import { solvedText } from '../results/solved-text.ts';
 import { unsettledText } from '../results/unsettled.ts';
 import { lookalikeQuestion, verdictLine } from '../results/verdict-text.ts';
+import type { LabOptions } from './lab-options.ts';
 
 const LEAST_MS = 0.002;
 
@@ -68,15 +70,22 @@ export async function loadWork(view: View): Promise<Work<GridBatch>> {
   };
 }
 
-export function run(
-  inputs: readonly string[],
-  options: ParallelOptions & VariantOptions,
-): Promise<void> {
-  const sources = sourcesOf(inputs, options);
+interface Options extends ParallelOptions, VariantOptions, LabOptions {
+  readonly algorithm?: string;
+}
+
+export async function run(inputs: readonly string[], options: Options): Promise<void> {
+  const view = viewOf(options);
+  const isAsked = inputs.length === 0 && isTerminal('stdin');
+  const typed = isAsked && (await (await import('../input/typed-rows.ts')).askForRows(view));
+  const sources = sourcesOf(typed ? [typed] : inputs, options);
+  if (options.algorithm !== undefined) {
+    return (await import('./solve-with.ts')).solveWith(options.algorithm, sources, view, options);
+  }
   return printAll({
     name: 'solve',
     loadWork,
-    settings: viewOf(options),
+    settings: view,
     batches: (size) => gridBatches(sources, size),
     expectedMs: likelyCount(sources) * LEAST_MS,
     threads: options.jobs,

@@ -21,6 +21,8 @@ function bar(share: number): string {
 export interface Progress {
   /** Counts more things as done. `share` is how far along that is, from 0 to 1, where known. */
   advance(count: number, share?: number): void;
+  /** Draws the bar before anything is done. */
+  showEmpty(): void;
   /** Replaces the bar with the time taken. */
   finish(): void;
 }
@@ -33,14 +35,25 @@ export function startProgress(noun = 'puzzle'): Progress {
   const start = now();
   let due = start + QUIET_MS;
   let done = 0;
+
+  function draw(share?: number): void {
+    const text = `${share === undefined ? '' : bar(Math.min(1, share))}${counted(done, noun)}`;
+    process.stderr.write(`\r${text.padEnd(shownWidth)}`);
+    shownWidth = Math.max(shownWidth, text.length);
+  }
+
   return {
     advance(count, share) {
       done += count;
-      if (!watched || now() < due) return;
+      if (!watched) return;
+      // Each result that is printed to the terminal wipes the bar, which then comes straight back.
+      const wasWiped = shownWidth === 0 && now() >= start + QUIET_MS;
+      if (!wasWiped && now() < due) return;
       due = now() + REDRAW_MS;
-      const text = `${share === undefined ? '' : bar(Math.min(1, share))}${counted(done, noun)}`;
-      process.stderr.write(`\r${text.padEnd(shownWidth)}`);
-      shownWidth = Math.max(shownWidth, text.length);
+      draw(share);
+    },
+    showEmpty() {
+      if (watched) draw(0);
     },
     finish() {
       clearProgress();

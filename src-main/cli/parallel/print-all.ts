@@ -13,9 +13,11 @@ export interface ParallelOptions extends ViewOptions {
 
 /** Does a job on as many cores as pay, and prints its results in order as they come. */
 export async function printAll<Kind extends Batch, Settings>(
-  job: Job<Kind, Settings>,
+  job: Job<Kind, Settings> & { readonly mayStall?: boolean },
 ): Promise<void> {
   const progress = startProgress();
+  // One piece may keep this thread busy for seconds, and then nothing can be drawn.
+  if (job.mayStall) progress.showEmpty();
   await new Pool(job).run(async ({ text, improper, unsettled = [], failure }, { count, share }) => {
     if (improper) raiseExitStatus(IMPROPER);
     await print(text);

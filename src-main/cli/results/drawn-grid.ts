@@ -1,5 +1,5 @@
 import { layoutFor } from '../../../src-shared/puzzle/board-text.ts';
-import { symbolOf, type Cell } from '../../../src-shared/puzzle/cells.ts';
+import { COLUMN_LETTERS, symbolOf, type Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
 import { countPieces } from '../../../src-shared/puzzle/rules-problems.ts';
@@ -16,6 +16,24 @@ interface Layers {
   readonly entries?: Grid;
   /** Drawn in brackets, so that they stand out with no colour too. */
   readonly marked?: readonly Cell[];
+  /** Letters over the columns and numbers beside the rows, as a typed move names them. */
+  readonly coordinates?: boolean;
+}
+
+/** A second drawing, with a mark in every cell, shows where the walls have left the cells. */
+function withCoordinates(view: View, layout: Layout, drawing: string): string {
+  const marked = withWalls(layout, () => ' # ').split('\n');
+  const rows = marked.filter((line) => line.includes('#'));
+  let [column, row] = [0, 0];
+  const letters = rows[0].replace(/./g, (sign) => (sign === '#' ? COLUMN_LETTERS[column++] : ' '));
+  const lines = drawing
+    .trimEnd()
+    .split('\n')
+    .map((line, at) => {
+      const number = marked[at].includes('#') ? String(++row) : '';
+      return `${paint(view, 'faint', number.padStart(2))} ${line}\n`;
+    });
+  return `   ${paint(view, 'faint', letters.trimEnd())}\n${lines.join('')}`;
 }
 
 /** Walls cannot show that pieces belong together. */
@@ -38,7 +56,10 @@ function legendOf({ diagonals, windows }: Rules): string {
     : '';
 }
 
-export function drawnGrid(view: View, { givens, rules, entries, marked = [] }: Layers): string {
+export function drawnGrid(
+  view: View,
+  { givens, rules, entries, marked = [], coordinates }: Layers,
+): string {
   const layout = layoutFor({ rules });
   const cellText = (cell: Cell): string => {
     const digit = givens[cell] || entries?.[cell] || 0;
@@ -46,6 +67,10 @@ export function drawnGrid(view: View, { givens, rules, entries, marked = [] }: L
     const text = paint(view, givens[cell] ? 'strong' : digit ? 'pen' : 'faint', symbolOf(digit));
     return layout.housesOf[cell].length > 3 ? `(${text})` : ` ${text} `;
   };
-  const grid = withWalls(layout, cellText) + legendOf(layout.rules) + scatteredCages(layout);
+  const walled = withWalls(layout, cellText);
+  const grid =
+    (coordinates ? withCoordinates(view, layout, walled) : walled) +
+    legendOf(layout.rules) +
+    scatteredCages(layout);
   return view.ascii ? inAscii(grid) : grid;
 }

@@ -1,7 +1,10 @@
+import { basename } from 'node:path';
 import type { labMethods } from '../../../src-shared/ipc/lab.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import { LARGEST_INPUT_BYTES } from '../../../src-shared/ipc/named-file.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
+import { t } from '../../../src-shared/text/index.ts';
+import { saveFile } from '../../files/save-file.ts';
 import type { ServicesWith } from '../../services/services.ts';
 import { markSeen } from '../../store/seen-solutions.ts';
 import type * as tasks from './tasks.ts';
@@ -10,13 +13,10 @@ export function labHandlers(services: ServicesWith<typeof tasks>): HandlersOf<ty
   const { store, workers, emit, files, lifecycle } = services;
   // This thread holds the checkpoints of the runs on show, so it is kept through a long pause.
   const playback = workers.background({ idleMs: Infinity });
+  const comparisons = workers.background();
   const jobs = workers.background();
 
-  function stop(): void {
-    playback.stop();
-    jobs.stop();
-  }
-  lifecycle.on('pageLost', stop);
+  lifecycle.on('pageLost', () => [playback, comparisons, jobs].forEach((queue) => queue.stop()));
 
   let lastShown: GridString | undefined;
 
@@ -32,12 +32,17 @@ export function labHandlers(services: ServicesWith<typeof tasks>): HandlersOf<ty
       }
       return snapshot;
     },
+    'lab.nextBacktrack': (request) => playback.run('nextBacktrack', request),
+    'lab.closeRuns': () => playback.stop(),
     'lab.compare': (trial) =>
-      jobs.run('compare', trial, { onProgress: (soFar) => emit('lab.progress', soFar) }),
-    'lab.stop': stop,
+      comparisons.run('compare', trial, { onProgress: (soFar) => emit('lab.progress', soFar) }),
+    'lab.cancelComparison': () => comparisons.stop(),
     'lab.generate': (request) => jobs.run('generate', request),
     async 'lab.openFile'() {
-      const file = await files.open({ title: 'Open puzzles', filters: [] }, LARGEST_INPUT_BYTES);
+      const file = await files.open(
+        { title: t('lab.openTitle'), filters: [] },
+        LARGEST_INPUT_BYTES,
+      );
       return file && jobs.run('read', file);
     },
     'lab.read': (file) => jobs.run('read', file),
@@ -45,7 +50,20 @@ export function labHandlers(services: ServicesWith<typeof tasks>): HandlersOf<ty
       const { default: Papa } = await import('papaparse');
       const csv = `${Papa.unparse(table, { escapeFormulae: true })}\r\n`;
       const filters = [{ name: 'CSV', extensions: ['csv'] }];
-      return files.save({ title: 'Export the comparison', name: 'comparison.csv', filters }, csv);
+      return files.save({ title: t('compare.exportTitle'), name: 'comparison.csv', filters }, csv);
+    },
+    async 'lab.saveChart'({ svg, png }) {
+      const filters = ['png', 'svg'].map((kind) => ({
+        name: kind.toUpperCase(),
+        extensions: [kind],
+      }));
+      const path = await files.pathToSave({
+        title: t('lab.saveChartTitle'),
+        name: 'chart.png',
+        filters,
+      });
+      if (path !== null) await saveFile(path, /\.svg$/i.test(path) ? svg : png);
+      return path && basename(path);
     },
   };
 }

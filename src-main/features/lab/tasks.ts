@@ -14,8 +14,19 @@ const now = (): number => performance.now();
 
 const engine = engineFor(CLASSIC_RULES);
 
+interface Shown {
+  readonly key: string;
+  readonly group: RunGroup;
+  readonly answer: GridString | null;
+}
+
+interface RunsAtStep {
+  readonly setups: Setup[];
+  readonly step: number;
+}
+
 /** The runs on show. They last until others are asked for, or the thread is ended. */
-let current: { key: string; group: RunGroup; answer: GridString | null } | undefined;
+let current: Shown | undefined;
 
 function answerTo(puzzle: GridString): GridString | null {
   const verdict = engine.verdictOf(gridOf(puzzle));
@@ -23,13 +34,21 @@ function answerTo(puzzle: GridString): GridString | null {
   return verdict.status === 'unique' ? gridStringOf(verdict.solution) : null;
 }
 
-export function seek({ setups, step }: { setups: Setup[]; step: number }): SnapshotWithAnswer {
+function shown(setups: Setup[]): Shown {
   const key = JSON.stringify(setups);
   if (current?.key !== key) {
     current = { key, group: new RunGroup(setups, now), answer: answerTo(setups[0].puzzle) };
   }
-  return { ...current.group.seek(step), answer: current.answer };
+  return current;
 }
+
+export function seek({ setups, step }: RunsAtStep): SnapshotWithAnswer {
+  const { group, answer } = shown(setups);
+  return { ...group.seek(step), answer };
+}
+
+export const nextBacktrack = ({ setups, step }: RunsAtStep): number =>
+  shown(setups).group.nextBacktrack(step);
 
 export function compare(
   trial: trials.Trial,

@@ -1,6 +1,9 @@
 <!-- @component An algorithm's name as a heading that can be changed. -->
 <script lang="ts">
-  import { ALGORITHM_IDS, ALGORITHM_NAMES, type AlgorithmId } from '../../../src-shared/lab/ids.ts';
+  import { ALGORITHM_IDS, type AlgorithmId } from '../../../src-shared/lab/ids.ts';
+  import { choices } from './choices.svelte.ts';
+  import { algorithmName } from './names.ts';
+  import { focusPlayback } from './playback-focus.ts';
 
   interface Props {
     label: string;
@@ -9,15 +12,25 @@
   }
 
   const { label, value, onchange }: Props = $props();
+
+  /** Keys on the closed list go through it one by one, and it must keep the keyboard for that. */
+  let isBrowsing = false;
+
+  function choose(algorithm: AlgorithmId): void {
+    onchange(algorithm);
+    if (!isBrowsing) void focusPlayback();
+  }
 </script>
 
 <select
   aria-label={label}
   {value}
-  onchange={({ currentTarget }) => onchange(currentTarget.value as AlgorithmId)}
+  onchange={({ currentTarget }) => choose(currentTarget.value as AlgorithmId)}
+  onkeydown={({ key, altKey }) => (isBrowsing = !altKey && ![' ', 'Enter', 'F4'].includes(key))}
+  onpointerdown={() => (isBrowsing = false)}
 >
   {#each ALGORITHM_IDS as id (id)}
-    <option value={id}>{ALGORITHM_NAMES[id]}</option>
+    <option value={id}>{algorithmName({ algorithm: id, heuristics: choices.heuristics })}</option>
   {/each}
 </select>
 

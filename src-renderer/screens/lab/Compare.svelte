@@ -1,38 +1,37 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { listed } from '../../../src-shared/text/index.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import { toast } from '../../ui/toasts.svelte.ts';
   import CompareForm from './CompareForm.svelte';
   import CompareResults from './CompareResults.svelte';
   import { experiment } from './experiment.svelte.ts';
 
   const { results, activity, failure } = $derived(experiment);
 
-  onDestroy(() => void experiment.cancel());
+  onDestroy(() => experiment.activity && toast(t('compare.goesOn')));
 </script>
 
 <div class="compare">
   <CompareForm />
-  <section class="card" aria-label="Results">
+  <!-- It scrolls, and its tables hold nothing that takes the keyboard. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section class="card" aria-label={t('compare.results')} tabindex="0">
     {#if activity === 'generating'}
-      <EmptyState title="Making the puzzles…" busy />
+      <EmptyState title={t('compare.generating')} busy />
     {:else if failure}
-      <EmptyState title="The comparison stopped" message={failure}>
+      <EmptyState title={t('compare.stopped')} message={failure}>
         {#if results}
-          <button onclick={() => (experiment.failure = undefined)}>Show the last results</button>
+          <button onclick={() => (experiment.failure = undefined)}>{t('compare.showLast')}</button>
         {/if}
       </EmptyState>
     {:else if !results}
-      <EmptyState
-        title="Which algorithm does the least work?"
-        message="Choose some algorithms and some puzzles. Each algorithm runs on each puzzle several times, and you get the mean and standard deviation of its nodes, backtracks and time."
-      />
+      <EmptyState title={t('compare.emptyTitle')} message={t('compare.empty')} />
     {:else if results.entries.length === 0}
+      {const [first, ...others] = $derived(results.refused)}
       <EmptyState
-        title="A clue repeats"
-        message="No search was started, because clues repeat a digit in {listed(
-          results.refused.slice(0, 3).map(({ name }) => name),
-        )}{results.refused.length > 3 ? ' and the rest' : ''}."
+        title={t('lab.repeatTitle')}
+        message={t('compare.allRepeat', { first: first.name, others: others.length })}
       />
     {:else}
       <CompareResults {results} isRunning={activity === 'running'} />

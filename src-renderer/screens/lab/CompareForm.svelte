@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { ALGORITHM_IDS, ALGORITHM_NAMES } from '../../../src-shared/lab/ids.ts';
+  import { ALGORITHM_IDS } from '../../../src-shared/lab/ids.ts';
   import { LAB_LIMITS } from '../../../src-shared/lab/limits.ts';
   import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
   import { paragraph, t } from '../../../src-shared/text/index.ts';
-  import { counted } from '../../../src-shared/text/wording.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import { choices } from './choices.svelte.ts';
   import { experiment } from './experiment.svelte.ts';
+  import { algorithmName } from './names.ts';
   import NumberField from './NumberField.svelte';
 
-  const SOURCES = [
-    { value: 'levels', label: 'Levels' },
-    { value: 'file', label: 'File' },
-    { value: 'current', label: 'Current', title: 'The puzzle in Watch and Race' },
-  ] as const;
+  const sources = $derived([
+    { value: 'levels', label: t('compare.source.levels') },
+    { value: 'file', label: t('compare.source.file') },
+    { value: 'current', label: t('compare.source.current'), title: t('compare.currentTip') },
+  ] as const);
 
   const isBusy = $derived(experiment.activity !== undefined);
 </script>
@@ -21,17 +21,17 @@
 <div class="stack">
   <div class="fields stack">
     <fieldset disabled={isBusy}>
-      <legend><h2>Algorithms</h2></legend>
+      <legend><h2>{t('compare.algorithms')}</h2></legend>
       {#each ALGORITHM_IDS as id (id)}
         <label>
           <input type="checkbox" value={id} bind:group={experiment.algorithms} />
-          {ALGORITHM_NAMES[id]}
+          {algorithmName({ algorithm: id, heuristics: choices.heuristics })}
         </label>
       {/each}
     </fieldset>
     <fieldset class="puzzles" disabled={isBusy}>
-      <legend><h2>Puzzles</h2></legend>
-      <Segmented label="Puzzles from" options={SOURCES} bind:value={experiment.source} />
+      <legend><h2>{t('compare.puzzles')}</h2></legend>
+      <Segmented label={t('compare.source')} options={sources} bind:value={experiment.source} />
       {#if experiment.source === 'levels'}
         <div class="levels">
           {#each LEVELS as level (level)}
@@ -42,24 +42,28 @@
           {/each}
         </div>
         <NumberField
-          label="Puzzles a level"
+          label={t('compare.perLevel')}
           most={LAB_LIMITS.puzzlesPerLevel}
           bind:value={experiment.perLevel}
         />
       {:else if experiment.source === 'file'}
         {#if experiment.file}
           <p class="soft">
-            {experiment.file.name}: {counted(experiment.file.puzzles.length, 'puzzle')}
+            {t('compare.set', {
+              name: experiment.file.name,
+              count: experiment.file.puzzles.length,
+            })}
           </p>
           {#if experiment.file.remarks.length > 0}<p class="small" role="alert">
               {paragraph(experiment.file.remarks)}
             </p>{/if}
         {/if}
-        <button class="compact" onclick={() => experiment.openFile()}>Open a file…</button>
+        <button class="compact" onclick={() => experiment.openFile()}>{t('lab.openFile')}</button>
+        <p class="soft small">{t('compare.dropFiles')}</p>
       {:else}
-        <p class="soft">{choices.current.name}</p>
+        <p class="soft">{t(choices.current.name)}</p>
       {/if}
-      <NumberField label="Runs of each" most={LAB_LIMITS.runs} bind:value={experiment.runs} />
+      <NumberField label={t('compare.runs')} most={LAB_LIMITS.runs} bind:value={experiment.runs} />
     </fieldset>
     {#if experiment.missingChoice}<p class="soft small">{experiment.missingChoice}</p>{/if}
   </div>
@@ -68,7 +72,7 @@
     disabled={experiment.missingChoice !== undefined}
     onclick={() => (isBusy ? experiment.cancel() : experiment.start())}
   >
-    {isBusy ? 'Cancel' : 'Compare'}
+    {t(isBusy ? 'compare.cancel' : 'compare.start')}
   </button>
 </div>
 
@@ -106,6 +110,21 @@
     display: flex;
     align-items: center;
     gap: 0.45rem;
+  }
+
+  @media (height < 560px) {
+    .fields {
+      gap: 0.4rem;
+      line-height: 1.25;
+    }
+
+    h2 {
+      font-size: 1.05rem;
+    }
+
+    .puzzles {
+      gap: 0.25rem;
+    }
   }
 
   .levels {

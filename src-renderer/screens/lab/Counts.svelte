@@ -1,23 +1,30 @@
 <script lang="ts">
   import type { Frame } from '../../../src-shared/lab/frame.ts';
-  import { grouped } from './figures.ts';
+  import { t } from '../../../src-shared/text/index.ts';
+  import { grouped, measured } from './figures.ts';
 
   /** A narrow space gets a list rather than a row. */
   const { frame, listed = false }: { frame: Frame | undefined; listed?: boolean } = $props();
 
   const counts = $derived.by(() => {
-    const [nodes, backtracks, metric] = [frame?.nodes, frame?.backtracks, frame?.metric].map(
-      (count) => grouped(count ?? 0),
-    );
-    const temperature = frame && 'temperature' in frame.move ? frame.move.temperature : undefined;
-    if (temperature === undefined) return { Nodes: nodes, Backtracks: backtracks, Depth: metric };
-    const swaps = { Swaps: nodes, Undone: backtracks, Repeats: metric };
-    return listed ? swaps : { ...swaps, Temperature: temperature.toFixed(3) };
+    const { nodes = 0, backtracks = 0, metric = 0, move } = frame ?? {};
+    const temperature = move && 'temperature' in move ? move.temperature : undefined;
+    const names =
+      temperature === undefined
+        ? (['nodes', 'backtracks', 'depth'] as const)
+        : (['swaps', 'undone', 'repeats'] as const);
+    const all = [nodes, backtracks, metric].map((count, at) => [
+      t(`lab.count.${names[at]}`),
+      grouped(count),
+    ]);
+    return listed || temperature === undefined
+      ? all
+      : [...all, [t('lab.count.temperature'), measured(temperature)]];
   });
 </script>
 
 <dl class={['figures', { listed }]}>
-  {#each Object.entries(counts) as [name, count] (name)}
+  {#each counts as [name, count] (name)}
     <div>
       <dt class="soft">{name}</dt>
       <dd>{count}</dd>
@@ -63,6 +70,27 @@
   }
 
   .listed :is(dt, dd) {
-    font-size: 0.92rem;
+    font-size: min(0.92rem, var(--lane) * 0.08);
+  }
+
+  @media (height < 560px) {
+    dl:not(.listed) div {
+      display: flex;
+      flex: 1 1 auto;
+      flex-wrap: wrap;
+      align-items: baseline;
+      column-gap: 0.35rem;
+    }
+
+    dd {
+      font-size: 0.95rem;
+    }
+  }
+
+  /* The boards need the height. */
+  @media (height < 640px) {
+    .listed div:nth-child(3) {
+      display: none;
+    }
   }
 </style>

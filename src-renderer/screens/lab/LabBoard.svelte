@@ -5,7 +5,11 @@
   import type { CellView } from '../../board/cell-view.ts';
   import type { BoardView } from './board-view.ts';
 
-  const { boardView, label }: { boardView: BoardView; label?: string } = $props();
+  const {
+    boardView,
+    label,
+    numbered = false,
+  }: { boardView: BoardView; label?: string; numbered?: boolean } = $props();
 
   const LOOKS = ['digit', 'style', 'candidates', 'repeated', 'heat', 'badge'] as const;
   let drawn: readonly CellView[] = [];
@@ -20,7 +24,15 @@
   const cells = $derived(keepingUnchanged(boardView.cells));
 </script>
 
-<div><Board layout={CLASSIC} {cells} marks={boardView.marks} {label} /></div>
+<div>
+  <Board
+    layout={CLASSIC}
+    {cells}
+    marks={boardView.marks}
+    {label}
+    coordinates={numbered && 'numbers'}
+  />
+</div>
 
 <style>
   /* A layer of its own, so that a change here and one in the counts do not repaint all between. */

@@ -2,93 +2,108 @@
   import Flame from '@lucide/svelte/icons/flame';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import { onDestroy, untrack } from 'svelte';
-  import { capitalised } from '../../../src-shared/text/wording.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
   import { isDialogOpen, isTextField } from '../../ui/focus.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import Spinner from '../../ui/Spinner.svelte';
-  import { toast } from '../../ui/toasts.svelte.ts';
   import { choices } from './choices.svelte.ts';
   import Compare from './Compare.svelte';
   import { experiment } from './experiment.svelte.ts';
   import { inWords } from './figures.ts';
-  import { puzzleFileIn } from './files.ts';
+  import { puzzleFilesIn } from './files.ts';
   import OptionsDialog from './OptionsDialog.svelte';
+  import { focusPlayback } from './playback-focus.ts';
   import PuzzleDialog from './PuzzleDialog.svelte';
   import Race from './Race.svelte';
   import Watch from './Watch.svelte';
 
   const { arrival }: { arrival?: Arrivals['lab'] } = $props();
 
-  const MODES = [
-    { value: 'watch', label: 'Watch' },
-    { value: 'race', label: 'Race' },
-    { value: 'compare', label: 'Compare' },
-  ] as const;
+  const modes = $derived(
+    (['watch', 'race', 'compare'] as const).map((value) => ({
+      value,
+      label: t(`lab.mode.${value}`),
+    })),
+  );
 
   let dialog = $state<'puzzle' | 'options'>();
   const closeDialog = (): void => void (dialog = undefined);
 
-  const options = $derived(`${capitalised(choices.order)} order, ${inWords(choices.budget)} nodes`);
+  const options = $derived(
+    t('lab.optionsChosen', { order: choices.order, budget: inWords(choices.budget) }),
+  );
 
   untrack(() => {
-    if (!arrival) return;
-    choices.source = { kind: 'given', name: arrival.name, puzzle: arrival.givens };
-    choices.mode = 'watch';
+    if (arrival && choices.take(arrival)) choices.mode = 'watch';
   });
 
-  const openFile = (offered?: File): Promise<void> =>
+  const openFile = (offered?: File[]): Promise<void> =>
     (choices.mode === 'compare' ? experiment : choices).openFile(offered);
 
   async function receive(event: Event, transfer: DataTransfer | null): Promise<void> {
-    const fileCount = transfer?.files.length ?? 0;
-    const file = puzzleFileIn(transfer);
-    if (!file || isDialogOpen() || (isTextField(event.target) && fileCount === 0)) return;
+    const files = puzzleFilesIn(transfer);
+    if (
+      files.length === 0 ||
+      isDialogOpen() ||
+      (isTextField(event.target) && !transfer?.files.length)
+    )
+      return;
     event.preventDefault();
-    if (fileCount > 1) toast(`Of the ${fileCount} files, only the first was opened.`);
-    await openFile(file);
+    await openFile(files);
+  }
+
+  async function newPuzzle(): Promise<void> {
+    await focusPlayback();
+    if (!choices.isGenerating) await choices.next();
+  }
+
+  /** A control that was clicked would keep the keyboard, and take the Space meant for the run. */
+  function afterClick({ detail, target }: MouseEvent): void {
+    const isControl =
+      target instanceof Element && target.closest('button, [type="radio"], [type="checkbox"]');
+    if (detail > 0 && isControl && !dialog && !isDialogOpen()) void focusPlayback();
   }
 
   onCommands({ open: () => openFile() });
-  onDestroy(() => void call('lab.stop'));
+  onDestroy(() => void call('lab.closeRuns'));
 </script>
 
 <svelte:document
+  onclick={afterClick}
   ondrop={(event) => receive(event, event.dataTransfer)}
   onpaste={(event) => receive(event, event.clipboardData)}
 />
 
 <div class="lab">
-  <h1 class="visually-hidden">Lab</h1>
+  <h1 class="visually-hidden">{t('lab.title')}</h1>
   <div class="toolbar cluster">
-    <Segmented label="Mode" options={MODES} bind:value={choices.mode} />
+    <Segmented label={t('lab.mode')} options={modes} bind:value={choices.mode} />
     {#if choices.mode !== 'compare'}
-      <button class="compact" onclick={() => (dialog = 'puzzle')}>Choose a puzzle…</button>
-      <button class="compact" onclick={() => choices.isGenerating || choices.next()}>
-        New puzzle
-      </button>
+      <button class="compact" onclick={() => (dialog = 'puzzle')}>{t('lab.choosePuzzle')}</button>
+      <button class="compact" onclick={newPuzzle}>{t('lab.newPuzzle')} </button>
       {#if choices.isGenerating}<Spinner />{/if}
       <button
         class="compact far"
         aria-pressed={choices.showsHeat}
-        title="How often each cell has been tried"
+        title={t('lab.heatMapTip')}
         onclick={() => (choices.showsHeat = !choices.showsHeat)}
       >
-        <Flame />Heat map
+        <Flame />{t('lab.heatMap')}
       </button>
     {/if}
     <button
       class={['compact', { far: choices.mode === 'compare' }]}
-      title="Order and budget"
+      title={t('lab.options')}
       aria-label={options}
       onclick={() => (dialog = 'options')}
     >
       <SlidersHorizontal /><span class={{ spare: choices.mode !== 'compare' }}>{options}</span>
     </button>
   </div>
-  <div class="mode">
+  <div class="mode" tabindex="-1" data-playback={choices.mode === 'compare' ? undefined : ''}>
     {#if choices.mode === 'watch'}<Watch />{:else if choices.mode === 'race'}<Race />{:else}<Compare
       />{/if}
   </div>
@@ -126,5 +141,6 @@
   .mode {
     flex: 1;
     min-height: 0;
+    outline: none;
   }
 </style>

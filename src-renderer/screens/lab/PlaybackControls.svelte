@@ -4,34 +4,39 @@
   import Play from '@lucide/svelte/icons/play';
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import { isScreenKey } from '../../ui/focus.ts';
+  import RedoDot from '@lucide/svelte/icons/redo-dot';
+  import { numberText, t } from '../../../src-shared/text/index.ts';
+  import { isDialogOpen, isScreenKey } from '../../ui/focus.ts';
   import { choices } from './choices.svelte.ts';
   import { compact, grouped } from './figures.ts';
   import { SPEEDS, type Player } from './player.svelte.ts';
+  import StepField from './StepField.svelte';
 
-  interface Props {
-    player: Player;
-    /** The names of the buttons that play the run and that go to its end. */
-    play: string;
-    finish: string;
-  }
-
-  const { player, play, finish }: Props = $props();
+  const { player, isRace = false }: { player: Player; isRace?: boolean } = $props();
 
   const disabled = $derived(!player.view);
   const lastStep = $derived(player.view?.lastStep ?? 0);
-  const isGrowing = $derived(player.view?.complete === false);
-  const position = $derived(
-    `Step ${grouped(player.view?.step ?? 0)} of ${grouped(lastStep)}${isGrowing ? '+' : ''}`,
+  const last = $derived(
+    player.view?.complete === false
+      ? t('lab.atLeastSteps', { count: lastStep })
+      : numberText(lastStep),
   );
   const speed = $derived(SPEEDS[choices.speed]);
 
+  const speedText = (format: (value: number) => string): string =>
+    Number.isFinite(speed) ? t('lab.perSecond', { count: format(speed) }) : t('lab.flatOut');
+
   function followKey(event: KeyboardEvent): void {
     const target = event.target as Element;
-    if (disabled || !isScreenKey(event) || event.altKey || event.ctrlKey || event.metaKey) return;
     const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (steps && !target.closest('input, [role="grid"]')) player.stepBy(steps);
-    else if (event.key === ' ' && !target.closest('button, [type="radio"]')) player.playOrPause();
+    // Up and down go through a list of algorithms, which leaves left and right to the run.
+    const isOurs = isScreenKey(event) || (steps && target.matches('select') && !isDialogOpen());
+    if (disabled || !isOurs || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (steps && !target.closest('[type="range"], [type="radio"], [role="grid"]')) {
+      if (steps > 0 && event.shiftKey && !isRace) void player.toNextBacktrack();
+      else player.stepBy(steps);
+    } else if (event.key === ' ' && !target.closest('button, [type="radio"], [type="checkbox"]'))
+      player.playOrPause();
     else return;
     event.preventDefault();
   }
@@ -43,30 +48,30 @@
   <input
     class="slider"
     type="range"
-    aria-label="Step"
-    aria-valuetext={position}
+    aria-label={t('lab.step')}
+    aria-valuetext={t('lab.position', { step: player.view?.step ?? 0, last })}
     max={lastStep}
     value={player.step}
     {disabled}
     oninput={({ currentTarget }) => player.seek(currentTarget.valueAsNumber)}
   />
-  <p class="position soft small figures">{position}</p>
+  <StepField {player} {last} />
   <label class="speed soft small figures">
-    {Number.isFinite(speed) ? `${compact(speed)} a second` : 'Flat out'}
+    {speedText(compact)}
     <input
       type="range"
-      aria-label="Speed"
-      aria-valuetext={Number.isFinite(speed) ? `${grouped(speed)} a second` : 'Flat out'}
+      aria-label={t('lab.speed')}
+      aria-valuetext={speedText(grouped)}
       max={SPEEDS.length - 1}
       bind:value={choices.speed}
     />
   </label>
   <div class="buttons">
-    <button {disabled} onclick={() => player.seek(0)}>Reset</button>
+    <button {disabled} onclick={() => player.seek(0)}>{t('lab.reset')}</button>
     <button
       {disabled}
-      aria-label="Step back"
-      title="Step back (←)"
+      aria-label={t('lab.stepBack')}
+      title={t('lab.stepBackTip')}
       onclick={() => player.stepBy(-1)}
     >
       <StepBack />
@@ -74,20 +79,35 @@
     <button
       {disabled}
       class="primary"
-      title="Play or pause (Space)"
+      title={t('lab.playTip')}
       onclick={() => player.playOrPause()}
     >
-      {#if player.isPlaying}<Pause />Pause{:else}<Play />{play}{/if}
+      {#if player.isPlaying}<Pause />{t('lab.pause')}{:else}<Play />{t(
+          isRace ? 'lab.mode.race' : 'lab.play',
+        )}{/if}
     </button>
     <button
       {disabled}
-      aria-label="Step forward"
-      title="Step forward (→)"
+      aria-label={t('lab.stepForward')}
+      title={t('lab.stepForwardTip')}
       onclick={() => player.stepBy(1)}
     >
       <StepForward />
     </button>
-    <button {disabled} onclick={() => player.solve()}>{finish}</button>
+    {#if !isRace}
+      <button
+        {disabled}
+        aria-disabled={!player.hasBacktrackAhead}
+        aria-label={t('lab.nextBacktrack')}
+        title={t('lab.nextBacktrackTip')}
+        onclick={() => player.toNextBacktrack()}
+      >
+        <RedoDot />
+      </button>
+    {/if}
+    <button {disabled} onclick={() => player.solve()}>
+      {t(isRace ? 'lab.race.finish' : 'lab.solve')}
+    </button>
   </div>
 </div>
 
@@ -98,13 +118,6 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.3rem 0.6rem;
-  }
-
-  .position {
-    flex: 1 1 0;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .speed {
@@ -119,11 +132,24 @@
   }
 
   .buttons {
-    display: grid;
-    grid-template-columns: 1fr auto 1.4fr auto 1fr;
-    gap: 0.45rem;
+    display: flex;
+    gap: 0.35rem;
     width: 100%;
     margin-top: 0.15rem;
+  }
+
+  .buttons button {
+    flex: 1 1 auto;
+    padding-inline: 0.5rem;
+  }
+
+  /* Its width does not go by its name, which changes as it is pressed. */
+  .buttons .primary {
+    flex: 2 1 5.5rem;
+  }
+
+  [aria-disabled='true'] {
+    color: var(--rule);
   }
 
   /* Under a race there is room for the buttons and the speed on one line. */

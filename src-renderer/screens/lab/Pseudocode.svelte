@@ -1,27 +1,29 @@
 <script lang="ts">
-  import type { CodeLine, Phase } from '../../../src-shared/lab/descriptions.ts';
+  import type { CodeLine, Phase } from '../../../src-shared/lab/listings.ts';
+  import { t } from '../../../src-shared/text/index.ts';
 
   const { code, phase }: { code: readonly CodeLine[]; phase: Phase | undefined } = $props();
 </script>
 
-<ol aria-label="Pseudocode">
-  {#each code as [text, ...phases] (text)}
-    <li aria-current={phase && phases.includes(phase) ? 'step' : undefined}>{text}</li>
+<ol aria-label={t('lab.pseudocode')}>
+  {#each code as [indent, text, ...phases], line (line)}
+    <li style:--indent={indent} aria-current={phase && phases.includes(phase) ? 'step' : undefined}>
+      {t(text)}
+    </li>
   {/each}
 </ol>
 
 <style>
   ol {
     padding: 0;
-    font: 0.88rem / 1.45 var(--mono);
+    font: 0.86rem / 1.26 var(--mono);
     list-style: none;
   }
 
   li {
-    padding: 0 0.7rem;
+    padding: 0 0.4rem 0 calc(0.7rem + var(--indent) * 2ch);
     border-left: 3px solid transparent;
     color: var(--soft-ink);
-    white-space: pre-wrap;
   }
 
   [aria-current] {
@@ -32,8 +34,8 @@
 
   @container (height > 40rem) {
     ol {
-      font-size: 1rem;
-      line-height: 1.7;
+      font-size: 0.95rem;
+      line-height: 1.45;
     }
   }
 </style>

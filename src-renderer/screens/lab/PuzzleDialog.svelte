@@ -5,38 +5,39 @@
   import Thumbnail from '../../board/Thumbnail.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { choices, SAMPLE_LIST } from './choices.svelte.ts';
-  import { grouped } from './figures.ts';
   import NumberField from './NumberField.svelte';
+  import { focusPlayback } from './playback-focus.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const { source } = $derived(choices);
 
   async function closeAnd(choose: () => unknown): Promise<void> {
     onclose();
+    await focusPlayback();
     await choose();
   }
 </script>
 
-<Dialog title="Choose a puzzle" width="56rem" {onclose}>
-  <ul aria-label="Samples">
-    {#each SAMPLE_LIST as sample (sample.name)}
+<Dialog title={t('lab.puzzles')} width="56rem" {onclose}>
+  <ul aria-label={t('lab.samples')}>
+    {#each SAMPLE_LIST as sample (sample)}
       <li>
         <button
           aria-current={source.kind === 'sample' && source.sample === sample}
           onclick={() => closeAnd(() => choices.loadSample(sample))}
         >
           <span aria-hidden="true">
-            <Thumbnail layout={CLASSIC} givens={sample.puzzle} label={sample.name} />
+            <Thumbnail layout={CLASSIC} givens={sample.puzzle} label="" />
           </span>
-          <span><b>{sample.name}</b><span class="soft small">{sample.lesson}</span></span>
+          <span><b>{t(sample.name)}</b><span class="soft small">{t(sample.lesson)}</span></span>
         </button>
       </li>
     {/each}
   </ul>
   {#snippet actions()}
     <div class="cluster others">
-      <div class="cluster" role="group" aria-label="Generate">
-        <span class="soft">Generate</span>
+      <div class="cluster" role="group" aria-label={t('lab.generate')}>
+        <span class="soft">{t('lab.generate')}</span>
         {#each LEVELS as level (level)}
           <button class="compact" onclick={() => closeAnd(() => choices.generate(level))}>
             {t(`level.${level}`)}
@@ -47,7 +48,7 @@
         {#if source.kind === 'file' && source.file.puzzles.length > 1}
           {const { file, index } = $derived(source)}
           <NumberField
-            label="Puzzle, of {grouped(file.puzzles.length)}"
+            label={t('lab.puzzleNumber', { count: file.puzzles.length })}
             most={file.puzzles.length}
             bind:value={
               () => index + 1,
@@ -56,10 +57,10 @@
           />
         {/if}
         <button class="compact" onclick={() => closeAnd(() => choices.takeFromSolve())}>
-          From Solve
+          {t('lab.fromSolve')}
         </button>
         <button class="compact" onclick={() => closeAnd(() => choices.openFile())}>
-          Open a file…
+          {t('lab.openFile')}
         </button>
       </div>
     </div>

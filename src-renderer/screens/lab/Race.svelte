@@ -1,46 +1,82 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { tick } from 'svelte';
   import { LAB_LIMITS } from '../../../src-shared/lab/limits.ts';
+  import { t } from '../../../src-shared/text/index.ts';
+  import BarChart from './BarChart.svelte';
+  import { raceChart } from './charts.ts';
   import { choices } from './choices.svelte.ts';
+  import { algorithmName } from './names.ts';
+  import { focusPlayback } from './playback-focus.ts';
   import PlaybackControls from './PlaybackControls.svelte';
   import { playerOf } from './player.svelte.ts';
   import Racer from './Racer.svelte';
   import RunFailure from './RunFailure.svelte';
+  import { saveChart } from './save-chart.ts';
 
   const CHALLENGERS = ['dancing-links', 'humanised', 'heuristics', 'annealing'] as const;
 
   const player = playerOf(() => choices.racers.map((algorithm) => choices.setupOf(algorithm)));
 
+  let addButton: HTMLButtonElement;
+
+  const chart = $derived(
+    player.view &&
+      raceChart(
+        player.view.setups.map(algorithmName),
+        player.view.runs.map(({ frame }) => frame),
+      ),
+  );
+
+  async function remove(lane: number): Promise<void> {
+    choices.racers = choices.racers.toSpliced(lane, 1);
+    await tick();
+    addButton.focus();
+  }
+
   function add(): void {
     const unused = CHALLENGERS.filter((id) => !choices.racers.includes(id));
     choices.racers = [...choices.racers, unused[0]];
+    // A disabled button would drop the keyboard.
+    if (choices.racers.length === LAB_LIMITS.racers) void focusPlayback();
   }
 </script>
 
 <div class="race">
   <div class="caption">
     <p class="soft small">
-      {choices.caption} · All take one step together; the fewest steps wins.
+      {t('lab.race.caption', { name: choices.caption })}
     </p>
     <button
+      class="quiet compact"
+      disabled={!chart}
+      onclick={() => chart && saveChart({ chart, title: t(choices.current.name) })}
+    >
+      {t('lab.saveChart')}
+    </button>
+    <button
+      bind:this={addButton}
       class="quiet compact"
       disabled={choices.racers.length === LAB_LIMITS.racers}
       onclick={add}
     >
-      <Plus />Add an algorithm
+      <Plus />{t('lab.race.add')}
     </button>
   </div>
   <div class="track">
     <div class="lanes" style:--count={choices.racers.length}>
       {#each choices.racers.keys() as lane (lane)}
-        <Racer {player} {lane} />
+        <Racer {player} {lane} onremove={() => remove(lane)} />
       {/each}
     </div>
+  </div>
+  <div class="chart" style:--count={choices.racers.length}>
+    {#if chart}<BarChart {chart} />{/if}
   </div>
   {#if player.failure}
     <RunFailure failure={player.failure} onretry={() => player.seek(0)} />
   {:else}
-    <PlaybackControls {player} play="Race" finish="Finish" />
+    <PlaybackControls {player} isRace />
   {/if}
 </div>
 
@@ -62,6 +98,7 @@
   }
 
   p {
+    flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -78,24 +115,29 @@
   }
 
   .lanes {
-    --between: 1.2rem;
+    --between: 1rem;
     --share: calc((100cqw - (var(--count) - 1) * var(--between)) / var(--count));
-    /* A lane wide enough to hold its counts beside its chart needs less height under its board. */
-    --wide: min(var(--share), 100cqh - 9rem);
+    /* What a racer's name, standing and counts take. */
+    --around: 8.4rem;
     /* Rather than shrink a board past reading, the lanes scroll. */
-    --narrow: min(var(--share), max(100cqh - 12.8rem, 9rem));
-    --lane: max(var(--narrow), min(var(--wide), (var(--wide) - 23rem) * 1000));
+    --board: min(var(--share), max(100cqh - var(--around), 112px));
+    --lane: min(var(--share), max(var(--board), 13rem));
 
     display: flex;
     justify-content: space-evenly;
     gap: var(--between);
-    min-height: 100%;
   }
 
-  /* The racers drop their charts. */
-  @media (height < 560px) {
+  .chart {
+    flex: none;
+    height: calc(var(--count) * clamp(0.95rem, 4.4vh - 0.9rem, 2.2rem) + 1.2rem);
+    will-change: transform;
+  }
+
+  /* The racers drop their depth. */
+  @media (height < 640px) {
     .lanes {
-      --narrow: min(var(--share), max(100cqh - 9rem, 9rem));
+      --around: 7.1rem;
     }
   }
 </style>

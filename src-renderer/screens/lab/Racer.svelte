@@ -1,26 +1,27 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { ALGORITHM_NAMES, type AlgorithmId } from '../../../src-shared/lab/ids.ts';
+  import type { AlgorithmId } from '../../../src-shared/lab/ids.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { plainCells } from '../../board/cell-view.ts';
   import AlgorithmSelect from './AlgorithmSelect.svelte';
   import { boardViewOf } from './board-view.ts';
   import { choices } from './choices.svelte.ts';
   import Counts from './Counts.svelte';
   import LabBoard from './LabBoard.svelte';
+  import { algorithmName } from './names.ts';
   import type { Player } from './player.svelte.ts';
-  import RunChart from './RunChart.svelte';
   import { standingOf } from './standings.ts';
 
-  const { player, lane }: { player: Player; lane: number } = $props();
+  const { player, lane, onremove }: { player: Player; lane: number; onremove: () => void } =
+    $props();
 
   const algorithm = $derived(choices.racers[lane]);
-  const name = $derived(ALGORITHM_NAMES[algorithm]);
+  const name = $derived(algorithmName(choices.setupOf(algorithm)));
   const { view } = $derived(player);
   const run = $derived(view?.runs.at(lane));
   const setup = $derived(view?.setups.at(lane));
   const frame = $derived(run?.frame);
-  const soFar = $derived(run?.soFar);
   const field = $derived(view?.runs.map(({ frame }) => frame) ?? []);
 
   const boardView = $derived(
@@ -36,54 +37,66 @@
   function replace(next: AlgorithmId): void {
     choices.racers = choices.racers.with(lane, next);
   }
-
-  function remove(): void {
-    choices.racers = choices.racers.toSpliced(lane, 1);
-  }
 </script>
 
 <div class="racer" role="group" aria-label={name}>
   <div class="heading">
-    <AlgorithmSelect label="Algorithm {lane + 1}" value={algorithm} onchange={replace} />
+    <AlgorithmSelect
+      label={t('lab.race.algorithm', { number: lane + 1 })}
+      value={algorithm}
+      onchange={replace}
+    />
+  </div>
+  <div class="board"><LabBoard {boardView} label={t('lab.race.board', { name })} /></div>
+  <div class="state">
+    <p class="standing" role="status" data-status={frame?.status}>
+      {frame && standingOf(frame, field)}
+    </p>
     {#if choices.racers.length > 2}
-      <button class="quiet compact" aria-label="Remove {name}" onclick={remove}><X /></button>
+      <button class="quiet compact" aria-label={t('lab.race.remove', { name })} onclick={onremove}>
+        <X />
+      </button>
     {/if}
   </div>
-  <LabBoard {boardView} label="{name} board" />
-  {#if frame && soFar}
-    <p class="standing small" role="status" data-status={frame.status}>
-      {standingOf(frame, field)}
-    </p>
-    <div class="figures-and-chart">
-      <Counts {frame} listed />
-      <RunChart name={algorithm === 'annealing' ? 'Repeats' : 'Depth'} {soFar} step={frame.step} />
-    </div>
-  {/if}
+  <Counts {frame} listed />
 </div>
 
 <style>
   .racer {
     display: flex;
     flex-direction: column;
-    gap: 0.4rem;
+    gap: 0.3rem;
     width: var(--lane);
   }
 
+  /* The longest name must fit the narrowest lane. */
   .heading {
-    display: flex;
-    justify-content: space-between;
-    font-size: 1.12rem;
+    font-size: min(1.12rem, var(--lane) * 0.076);
   }
 
-  .heading button {
-    padding: 0 0.35rem;
+  .board {
+    align-self: center;
+    width: var(--board);
+  }
+
+  .state {
+    display: flex;
+    gap: 0.2rem;
+  }
+
+  .state button {
+    min-height: 0;
+    padding: 0 0.3rem;
   }
 
   .standing {
-    padding: 0.2rem 0.5rem;
+    flex: 1;
+    min-height: 1lh;
+    padding: 0.15rem 0.3rem;
     border-radius: 0.35rem;
     background: var(--well);
     color: var(--soft-ink);
+    font-size: min(0.88rem, var(--lane) * 0.074);
     text-align: center;
   }
 
@@ -97,22 +110,5 @@
   [data-status='budget'] {
     background: var(--hint);
     color: var(--ink);
-  }
-
-  /* Side by side in a wide lane, one above the other in a narrow one. */
-  .figures-and-chart {
-    display: grid;
-    flex: 1;
-    grid-template-columns: repeat(auto-fit, minmax(min(11rem, 100%), 1fr));
-    grid-template-rows: auto;
-    grid-auto-rows: 1fr;
-    gap: 0.4rem 1rem;
-    max-height: 15rem;
-  }
-
-  @media (height < 560px) {
-    .figures-and-chart > :global(:last-child) {
-      display: none;
-    }
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component The depth, or annealing's repeats, over a whole run. The part already played is in pen. -->
 <script lang="ts">
   import type { RunSoFar } from '../../../src-shared/lab/timeline.ts';
-  import { grouped } from './figures.ts';
+  import { t } from '../../../src-shared/text/index.ts';
 
   interface Props {
     name: string;
@@ -39,11 +39,11 @@
 <div
   class="chart"
   role="img"
-  aria-label="{name} over {grouped(soFar.steps)} steps, at most {highest}"
+  aria-label={t('lab.overTimeLabel', { name, steps: soFar.steps, highest })}
 >
   <div class="ahead">{@render drawing()}</div>
   <div class="played" style:width="{played}%">{@render drawing()}</div>
-  <span class="soft figures">{name} over time, 0 to {highest}</span>
+  <span class="soft figures">{t('lab.overTime', { name, highest })}</span>
 </div>
 
 <style>

@@ -8,14 +8,13 @@
 
 <div class="card stack" role="status">
   {#if failure.code === 'invalid'}
-    <h2>A clue repeats</h2>
+    <h2>{t('lab.repeatTitle')}</h2>
     <p>
-      The underlined clues repeat a digit in a row, column or box, so no search was started. Fix
-      them on the Solve screen, or choose another puzzle.
+      {t('lab.repeatAdvice')}
     </p>
   {:else}
-    <h2>The search stopped</h2>
+    <h2>{t('lab.stopped')}</h2>
     <p>{t(failure.reason)}</p>
-    <button onclick={onretry}>Try again</button>
+    <button onclick={onretry}>{t('lab.tryAgain')}</button>
   {/if}
 </div>

@@ -1,20 +1,26 @@
 <script lang="ts">
-  import { DESCRIPTIONS } from '../../../src-shared/lab/descriptions.ts';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Info from '@lucide/svelte/icons/info';
+  import { listingOf } from '../../../src-shared/lab/listings.ts';
   import { narrate } from '../../../src-shared/lab/narration.ts';
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+  import { paragraph, t } from '../../../src-shared/text/index.ts';
   import { plainCells } from '../../board/cell-view.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
   import AlgorithmSelect from './AlgorithmSelect.svelte';
   import { answerView, boardViewOf } from './board-view.ts';
   import { choices } from './choices.svelte.ts';
   import Counts from './Counts.svelte';
   import Explanation from './Explanation.svelte';
+  import HeuristicSwitches from './HeuristicSwitches.svelte';
   import LabBoard from './LabBoard.svelte';
   import PlaybackControls from './PlaybackControls.svelte';
   import { playerOf } from './player.svelte.ts';
   import Pseudocode from './Pseudocode.svelte';
   import RunChart from './RunChart.svelte';
   import RunFailure from './RunFailure.svelte';
+  import SearchTree from './SearchTree.svelte';
 
   const player = playerOf(() => [choices.setupOf(choices.algorithm)]);
   let isExplaining = $state(false);
@@ -52,46 +58,67 @@
   });
 
   const sentence = $derived.by(() => {
-    if (!view) return 'Getting ready…';
+    if (!view) return t('lab.gettingReady');
     if (!showsSolverAnswer) {
-      if (!narration) return 'Too fast to read. Pause to look at any one step.';
-      return lesson ? `${lesson} ${narration.sentence}` : narration.sentence;
+      if (!narration) return t('lab.tooFast');
+      return lesson ? paragraph([lesson, narration.sentence]) : narration.sentence;
     }
-    const ending = view.complete
-      ? 'This algorithm spent its budget first.'
-      : 'This algorithm is still searching…';
-    if (!view.answer) return `Nonet’s fast solver finds that there is no solution. ${ending}`;
-    return choices.showsHeat ? ending : `This answer is from Nonet’s fast solver. ${ending}`;
+    const ending = t(view.complete ? 'lab.spentBudget' : 'lab.stillSearching');
+    if (!view.answer) return paragraph([t('lab.solverFindsNone'), ending]);
+    return choices.showsHeat ? ending : paragraph([t('lab.solverAnswer'), ending]);
   });
+
+  const hasRoomForBoth = new MediaQuery('min-height: 760px');
+  const hasTree = $derived(setup.algorithm !== 'annealing');
+  const showsTree = $derived(hasTree && (hasRoomForBoth.current || choices.beside === 'tree'));
+  const showsCode = $derived(hasRoomForBoth.current || !showsTree);
+  const code = $derived(listingOf(setup));
+  const besides = $derived(
+    (['code', 'tree'] as const).map((value) => ({ value, label: t(`lab.beside.${value}`) })),
+  );
 </script>
 
-<BoardLayout caption={choices.caption} panelWidth="26rem">
-  {#snippet board()}<LabBoard {boardView} />{/snippet}
+<BoardLayout caption={choices.caption} panelWidth="27rem">
+  {#snippet board()}<LabBoard {boardView} numbered />{/snippet}
 
   <div class="heading">
     <AlgorithmSelect
-      label="Algorithm"
+      label={t('lab.algorithm')}
       value={choices.algorithm}
       onchange={(algorithm) => (choices.algorithm = algorithm)}
     />
-    <button class="quiet compact" onclick={() => (isExplaining = true)}>How it works</button>
+    {#if hasTree && !hasRoomForBoth.current}
+      <Segmented label={t('lab.beside')} options={besides} bind:value={choices.beside} />
+    {/if}
+    <button
+      class="quiet compact"
+      aria-label={t('lab.about.how')}
+      title={t('lab.about.how')}
+      onclick={() => (isExplaining = true)}
+    >
+      <Info />{#if hasRoomForBoth.current || !hasTree}{t('lab.about.how')}{/if}
+    </button>
   </div>
+  {#if choices.algorithm === 'heuristics'}<div class="switches"><HeuristicSwitches /></div>{/if}
 
   {#if player.failure}
     <RunFailure failure={player.failure} onretry={() => player.seek(0)} />
   {:else}
-    <div class="card step">
-      <Pseudocode
-        code={DESCRIPTIONS[setup.algorithm].code}
-        phase={showsSolverAnswer ? undefined : narration?.phase}
-      />
+    <div class={['card', 'step', { growing: showsTree }]}>
+      {#if showsCode}<Pseudocode
+          {code}
+          phase={showsSolverAnswer ? undefined : narration?.phase}
+        />{/if}
+      {#if showsTree}<div class={['tree', { below: showsCode }]}>
+          {#if frame && narration}<SearchTree {frame} />{/if}
+        </div>{/if}
       <p role="status" aria-busy={player.isPlaying}>{sentence}</p>
     </div>
     <Counts {frame} />
     {#if view && soFar}
-      <div class="chart">
+      <div class={['chart', { spare: hasTree }]}>
         <RunChart
-          name={setup.algorithm === 'annealing' ? 'Repeats' : 'Depth'}
+          name={t(hasTree ? 'lab.count.depth' : 'lab.count.repeats')}
           {soFar}
           step={view.step}
         />
@@ -99,7 +126,7 @@
     {/if}
   {/if}
 
-  {#snippet footer()}<PlaybackControls {player} play="Steps" finish="Solve" />{/snippet}
+  {#snippet footer()}<PlaybackControls {player} />{/snippet}
 </BoardLayout>
 
 {#if isExplaining}
@@ -110,14 +137,41 @@
   .heading {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    gap: 0.3rem;
     margin-bottom: -0.35rem;
-    font-size: 1.5rem;
+  }
+
+  .heading > :global(select) {
+    min-width: 0;
+    margin-right: auto;
+    font-size: clamp(1.1rem, 3vh, 1.5rem);
+  }
+
+  .switches {
+    margin-block: -0.35rem;
   }
 
   .step {
+    display: flex;
     flex: none;
+    flex-direction: column;
     padding: 0.45rem 0 0;
+  }
+
+  .growing {
+    flex: 5 0 auto;
+  }
+
+  .tree {
+    display: flex;
+    flex: 1;
+    min-height: 7.5rem;
+    padding: 0 0.9rem;
+  }
+
+  .below {
+    margin-top: 0.45rem;
+    border-top: 1px solid var(--rule);
   }
 
   /* Room for the longest sentence, so that nothing moves from step to step. */
@@ -133,7 +187,7 @@
   /* Large enough for the back of a classroom, where there is room. */
   @container (height > 40rem) {
     p {
-      font-size: 1.12rem;
+      font-size: 1.05rem;
     }
   }
 
@@ -142,5 +196,26 @@
     flex: 1;
     /* Level with the slider's thumb, whose centre stops short of both ends. */
     margin: -0.3rem 8px 0;
+  }
+
+  @media (height < 560px) {
+    .step {
+      margin-bottom: -0.45rem;
+      padding-top: 0.2rem;
+    }
+
+    p {
+      margin-top: 0.2rem;
+      padding-block: 0.25rem;
+      font-size: 0.92rem;
+      line-height: 1.25;
+    }
+  }
+
+  /* The counts and the tree come first. */
+  @media (height < 620px) or (760px <= height < 920px) {
+    .spare {
+      display: none;
+    }
   }
 </style>

@@ -4,13 +4,14 @@ import {
   type Constraint,
 } from '../../../src-shared/lab/constraints.ts';
 import type { Frame } from '../../../src-shared/lab/frame.ts';
+import { heuristicsOf } from '../../../src-shared/lab/ids.ts';
 import { gridBefore, prunedPeers, tiedCells } from '../../../src-shared/lab/narration.ts';
 import type { Placing, Setup } from '../../../src-shared/lab/search.ts';
 import { candidatesOf } from '../../../src-shared/puzzle/candidates.ts';
 import { gridOf, repeatedCells, type GridString } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import type { Marks } from '../../../src-shared/puzzle/marks.ts';
-import { counted } from '../../../src-shared/text/wording.ts';
+import { t } from '../../../src-shared/text/index.ts';
 import type { CellView } from '../../board/cell-view.ts';
 import { compact } from './figures.ts';
 
@@ -65,7 +66,8 @@ export function boardViewOf(setup: Setup, frame: Frame, detail: Detail): BoardVi
 const heatOf = (tries: number, mostTries: number): Partial<CellView> => ({
   heat: Math.ceil((tries / mostTries) * 16) / 16,
   badge: compact(tries),
-  remark: `tried ${tries < 100 ? counted(tries, 'time') : `about ${compact(tries)} times`}`,
+  remark:
+    tries < 100 ? t('lab.tried', { count: tries }) : t('lab.triedAbout', { count: compact(tries) }),
 });
 
 function marksOf(setup: Setup, frame: Frame, showsCandidates: boolean): Marks {
@@ -96,10 +98,14 @@ function constraintMarks(constraint: Constraint | undefined, tone: 'focus' | 're
 }
 
 /** The candidates that a digit crosses off, and for the heuristics the cells that it was picked over. */
-function candidateMarks({ algorithm }: Setup, frame: Frame, move: Placing): Marks {
+function candidateMarks(setup: Setup, frame: Frame, move: Placing): Marks {
+  const { algorithm } = setup;
   if (algorithm === 'improved') return {};
   const before = candidatesOf(CLASSIC, gridBefore(frame, move));
-  const ties = algorithm === 'heuristics' ? tiedCells(before, move.cell) : [];
+  const ties =
+    algorithm === 'heuristics' && heuristicsOf(setup).includes('mrv')
+      ? tiedCells(before, move.cell)
+      : [];
   return {
     cells: ties.filter((cell) => cell !== move.deadEnd).map((cell) => ({ cell, tone: 'on' })),
     candidates: prunedPeers(before, move).map((cell) => ({

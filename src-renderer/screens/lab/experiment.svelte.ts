@@ -1,26 +1,26 @@
-import type { PuzzleFile } from '../../../src-shared/ipc/lab.ts';
 import { unstarted, type Trial } from '../../../src-shared/lab/compare.ts';
 import { ALGORITHM_IDS, type AlgorithmId } from '../../../src-shared/lab/ids.ts';
+import { PUZZLES_PER_LEVEL, seedOfPuzzle } from '../../../src-shared/lab/level-puzzles.ts';
 import { gridOf, repeatedCells } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
-import { errorText, inEnglish, t } from '../../../src-shared/text/index.ts';
+import { errorText, t } from '../../../src-shared/text/index.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import { call, on } from '../../services/api.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
-import { choices, puzzleIn } from './choices.svelte.ts';
-import { puzzlesFrom } from './files.ts';
+import { choices } from './choices.svelte.ts';
+import { puzzlesFrom, type PuzzleSet } from './files.ts';
 import type { Entry, Result, Results } from './results.ts';
 
 const REDRAW_EVERY_MS = 100;
 
-/** What to compare, and how the last comparison went. */
+/** What to compare, and how the last comparison went. It goes on while other screens are shown. */
 class Experiment {
   algorithms = $state<AlgorithmId[]>([...ALGORITHM_IDS]);
   source = $state<'levels' | 'file' | 'current'>('levels');
   levels = $state<Level[]>(['easy', 'medium', 'hard']);
-  perLevel = $state(3);
-  file = $state.raw<PuzzleFile>();
+  perLevel = $state(PUZZLES_PER_LEVEL);
+  file = $state.raw<PuzzleSet>();
   runs = $state(5);
 
   results = $state.raw<Results>();
@@ -33,15 +33,15 @@ class Experiment {
 
   /** What must be chosen before the comparison can start. */
   get missingChoice(): string | undefined {
-    if (this.algorithms.length === 0) return 'Choose at least one algorithm.';
-    if (this.source === 'levels' && this.levels.length === 0) return 'Choose at least one level.';
-    if (this.source === 'file' && !this.file) return 'Open a file of puzzles.';
+    if (this.algorithms.length === 0) return t('compare.needsAlgorithm');
+    if (this.source === 'levels' && this.levels.length === 0) return t('compare.needsLevel');
+    if (this.source === 'file' && !this.file) return t('compare.needsFile');
     return undefined;
   }
 
-  /** Asks for a file, unless one was dropped or pasted. */
-  async openFile(offered?: File): Promise<void> {
-    if (this.activity) return toast('Cancel the comparison first, or wait for it to finish.');
+  /** Asks for a file, unless some were dropped or pasted. */
+  async openFile(offered?: readonly File[]): Promise<void> {
+    if (this.activity) return toast(t('compare.busy'));
     const file = await puzzlesFrom(offered);
     if (!file) return;
     this.file = file;
@@ -66,25 +66,21 @@ class Experiment {
   async cancel(): Promise<void> {
     if (!this.activity) return;
     this.#attempt.abort();
-    await call('lab.stop');
+    await call('lab.cancelComparison');
   }
 
   async #entries(signal: AbortSignal): Promise<Entry[]> {
     const { source, file, perLevel } = this;
     if (source === 'current') return [choices.current];
-    if (source === 'file' && file) return file.puzzles.map((_, index) => puzzleIn(file, index));
+    if (source === 'file' && file) return [...file.puzzles];
     const entries: Entry[] = [];
     for (const level of LEVELS.filter((each) => this.levels.includes(each))) {
       for (let number = 1; number <= perLevel; number++) {
-        const seed = `${choices.seed}/${level}/${number}`;
+        const seed = seedOfPuzzle(choices.seed, level, number);
         const puzzle = await call('lab.generate', { level, seed });
         signal.throwIfAborted();
-        entries.push({
-          // The name is also a value in the CSV file, which stays English.
-          name: `${inEnglish(message(`level.${level}`))} ${number}`,
-          group: t(`level.${level}`),
-          puzzle,
-        });
+        const name = message('compare.generatedName', { level: message(`level.${level}`), number });
+        entries.push({ name, level, puzzle });
       }
     }
     return entries;
@@ -92,21 +88,31 @@ class Experiment {
 
   async #run(offered: readonly Entry[], signal: AbortSignal): Promise<void> {
     const { runs } = this;
-    const { order, seed, budget } = choices;
+    const { heuristics, order, seed, budget } = choices;
     const algorithms = ALGORITHM_IDS.filter((id) => this.algorithms.includes(id));
     const refused = offered.filter(
       ({ puzzle }) => repeatedCells(CLASSIC, gridOf(puzzle)).length > 0,
     );
     const entries = offered.filter((entry) => !refused.includes(entry));
     const trialOf = ({ puzzle }: Entry, algorithm: AlgorithmId): Trial => {
-      return { puzzle, algorithm, order, seed, budget, runs };
+      return { puzzle, algorithm, heuristics, order, seed, budget, runs };
     };
     const rows: Result[] = entries.flatMap((entry) =>
       algorithms.map((algorithm) => ({ entry, ...unstarted(trialOf(entry, algorithm)) })),
     );
 
     const publish = (): void => {
-      this.results = { algorithms, entries, refused, rows: [...rows], runs, order, seed, budget };
+      this.results = {
+        algorithms,
+        entries,
+        refused,
+        rows: [...rows],
+        runs,
+        heuristics,
+        order,
+        seed,
+        budget,
+      };
     };
     let index = 0;
     const stopListening = on(

@@ -73,6 +73,22 @@ export class Player {
     this.seek(this.step + steps);
   }
 
+  /** Whether the first run may still take something back after the step on show. */
+  get hasBacktrackAhead(): boolean {
+    const run = this.view?.runs[0];
+    return (
+      run !== undefined &&
+      (run.soFar.status === 'running' || run.frame.backtracks < run.soFar.backtracks)
+    );
+  }
+
+  async toNextBacktrack(): Promise<void> {
+    if (!this.hasBacktrackAhead) return;
+    const setups = this.#setups;
+    const step = await call('lab.nextBacktrack', { setups, step: this.step });
+    if (setups === this.#setups) this.seek(step);
+  }
+
   solve(): void {
     this.seek(END);
   }

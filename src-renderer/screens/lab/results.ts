@@ -1,23 +1,23 @@
 import type { Comparison, Summary, Trial } from '../../../src-shared/lab/compare.ts';
-import { CSV_HEADER, csvLine } from '../../../src-shared/lab/csv.ts';
+import { csvHeader, csvRow } from '../../../src-shared/lab/csv.ts';
 import type { AlgorithmId } from '../../../src-shared/lab/ids.ts';
 import { overall } from '../../../src-shared/lab/overall.ts';
-import type { GridString } from '../../../src-shared/puzzle/grid.ts';
-import { counted } from '../../../src-shared/text/wording.ts';
+import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
+import { inEnglish, t } from '../../../src-shared/text/index.ts';
+import type { NamedPuzzle } from './files.ts';
+import { algorithmName } from './names.ts';
 
 /** A puzzle in a comparison. */
-export interface Entry {
-  readonly name: string;
-  readonly puzzle: GridString;
-  /** The level, for a generated one. */
-  readonly group?: string;
+export interface Entry extends NamedPuzzle {
+  /** For a generated one. */
+  readonly level?: Level;
 }
 
 export interface Result extends Comparison {
   readonly entry: Entry;
 }
 
-export interface Results extends Pick<Trial, 'runs' | 'order' | 'seed' | 'budget'> {
+export interface Results extends Pick<Trial, 'runs' | 'order' | 'seed' | 'budget' | 'heuristics'> {
   readonly algorithms: readonly AlgorithmId[];
   readonly entries: readonly Entry[];
   /** Left out because their clues repeat. */
@@ -25,49 +25,51 @@ export interface Results extends Pick<Trial, 'runs' | 'order' | 'seed' | 'budget
   readonly rows: readonly Result[];
 }
 
-/** The puzzles that the table and the chart are about. */
+/** The puzzles that a table or a chart is about. */
 export interface Scope {
   readonly name: string;
   readonly holds: (entry: Entry) => boolean;
 }
 
 export interface AlgorithmSummary extends Summary {
-  readonly algorithm: AlgorithmId;
+  readonly name: string;
 }
+
+export const levelsIn = (entries: readonly Entry[]): Level[] =>
+  LEVELS.filter((level) => entries.some((entry) => entry.level === level));
+
+export const scopeOfLevel = (level: Level): Scope => ({
+  name: t('compare.scope.level', { level: t(`level.${level}`) }),
+  holds: (entry) => entry.level === level,
+});
 
 /** All the puzzles, then each level's, then each one. */
 export function scopesOf(entries: readonly Entry[]): Scope[] {
   const singles = entries.map((one): Scope => ({
-    name: one.name,
+    name: t(one.name),
     holds: (entry) => entry === one,
   }));
   if (entries.length === 1) return singles;
-  const groups = [...new Set(entries.flatMap(({ group }) => group ?? []))];
-  const areWorthListing = groups.length > 1 && groups.length < entries.length;
+  const levels = levelsIn(entries);
+  const areWorthListing = levels.length > 1 && levels.length < entries.length;
   return [
-    { name: `All ${counted(entries.length, 'puzzle')}`, holds: () => true },
-    ...(areWorthListing ? groups : []).map((group): Scope => ({
-      name: `${group} puzzles`,
-      holds: (entry) => entry.group === group,
-    })),
+    { name: t('compare.scope.all', { count: entries.length }), holds: () => true },
+    ...(areWorthListing ? levels : []).map(scopeOfLevel),
     ...singles,
   ];
 }
 
-export const summariesOf = ({ algorithms, rows }: Results, scope: Scope): AlgorithmSummary[] =>
+export const summariesOf = (
+  { algorithms, heuristics, rows }: Results,
+  scope: Scope,
+): AlgorithmSummary[] =>
   algorithms.map((algorithm) => ({
-    algorithm,
+    name: algorithmName({ algorithm, heuristics }),
     ...overall(rows.filter((row) => row.algorithm === algorithm && scope.holds(row.entry))),
   }));
 
-/** Whether any run has ended, so that there is something to show. */
-export const hasFigures = ({ runs, cancelled }: Summary): boolean => cancelled < runs;
-
-/** Whether the means leave out runs that were cut off. */
-export const isPartial = ({ cutOff, lowerBound }: Summary): boolean => cutOff > 0 && !lowerBound;
-
-/** For export: the command line's columns, then the puzzle's name and the settings. */
+/** For export: the command line's columns, with the puzzle's name and the settings. */
 export const tableOf = ({ rows, order, seed, budget }: Results): (string | number)[][] => [
-  [...CSV_HEADER.split(','), 'name', 'order', 'seed', 'budget'],
-  ...rows.map((row) => [...csvLine(row).split(','), row.entry.name, order, seed, budget]),
+  csvHeader(['name', 'order', 'seed', 'budget']),
+  ...rows.map((row) => csvRow(row, [inEnglish(row.entry.name), order, seed, budget])),
 ];

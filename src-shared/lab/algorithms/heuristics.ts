@@ -1,19 +1,21 @@
 import { PEERS } from '../../classic/houses.ts';
 import { bitOf, countOf, digitsOf, hasDigit, lowestDigit } from '../../puzzle/candidates.ts';
 import type { Cell, Digit } from '../../puzzle/cells.ts';
+import { heuristicsOf, type Heuristic } from '../ids.ts';
 import { ForwardChecking } from './forward-checking.ts';
 
 /** Forward checking that chooses well: the cell likeliest to fail, the digit likeliest to work. */
 export class Heuristics extends ForwardChecking {
   /** The most constrained cell (fewest candidates), then the most constraining (most empty peers). */
   protected override chooseCell(): Cell {
+    const [byCandidates, byPeers] = [this.uses('mrv'), this.uses('degree')];
     let best = 0;
     let fewest = 10;
     let mostPeers = -1;
     for (const cell of this.stack.blanks) {
-      const count = countOf(this.candidates[cell]);
+      const count = byCandidates ? countOf(this.candidates[cell]) : 0;
       if (this.progress.grid[cell] || count > fewest) continue;
-      const peers = this.emptyPeers(cell);
+      const peers = byPeers ? this.emptyPeers(cell) : 0;
       if (count < fewest || peers > mostPeers) {
         best = cell;
         fewest = count;
@@ -27,6 +29,7 @@ export class Heuristics extends ForwardChecking {
   protected override chooseDigit(): Digit {
     const { constraint: cell, untried } = this.stack;
     if (countOf(untried) === 1) return lowestDigit(untried);
+    if (!this.uses('lcv')) return super.chooseDigit();
     let best = 0;
     let least = Infinity;
     for (const digit of digitsOf(untried)) {
@@ -38,6 +41,10 @@ export class Heuristics extends ForwardChecking {
       }
     }
     return this.stack.firstOf(best);
+  }
+
+  private uses(heuristic: Heuristic): boolean {
+    return heuristicsOf(this.setup).includes(heuristic);
   }
 
   private emptyPeers(cell: Cell): number {

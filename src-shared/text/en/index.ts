@@ -1,7 +1,9 @@
+import { algorithm } from './algorithm.ts';
 import { backup } from './backup.ts';
 import { board } from './board.ts';
 import { cageHelper } from './cage-helper.ts';
 import { check } from './check.ts';
+import { compare } from './compare.ts';
 import { control } from './control.ts';
 import { drawing } from './drawing.ts';
 import { courseIntroductions } from './course-introductions.ts';
@@ -32,9 +34,11 @@ import { lessonPatterns } from './lesson-patterns.ts';
 import { lessonUniqueness } from './lesson-uniqueness.ts';
 import { level } from './level.ts';
 import { library } from './library.ts';
+import { listing } from './listing.ts';
 import { lobby } from './lobby.ts';
 import { menu } from './menu.ts';
 import { move } from './move.ts';
+import { narration } from './narration.ts';
 import { paper } from './paper.ts';
 import { photo } from './photo.ts';
 import { place } from './place.ts';
@@ -45,6 +49,7 @@ import { reader } from './reader.ts';
 import { result } from './result.ts';
 import { review } from './review.ts';
 import { rules } from './rules.ts';
+import { sample } from './sample.ts';
 import { scan } from './scan.ts';
 import { slip } from './slip.ts';
 import { solve } from './solve.ts';
@@ -55,10 +60,12 @@ import { variant } from './variant.ts';
 export { grammar } from './grammar.ts';
 
 export const messages = {
+  ...algorithm,
   ...backup,
   ...board,
   ...cageHelper,
   ...check,
+  ...compare,
   ...control,
   ...drawing,
   ...course,
@@ -89,8 +96,10 @@ export const messages = {
   ...lessonUniqueness,
   ...level,
   ...library,
+  ...listing,
   ...lobby,
   ...menu,
+  ...narration,
   ...photo,
   ...move,
   ...paper,
@@ -102,6 +111,7 @@ export const messages = {
   ...result,
   ...review,
   ...rules,
+  ...sample,
   ...scan,
   ...slip,
   ...solve,

@@ -1,0 +1,50 @@
+import { Failure } from '../../../src-shared/failure.ts';
+import { verbatim } from '../../../src-shared/text/message.ts';
+import { counted } from '../../../src-shared/text/wording.ts';
+import { paint, printable, type View } from '../output/view.ts';
+import { Prompt } from './prompt.ts';
+
+const SIZE = 9;
+const GUIDE = `Type the puzzle a row at a time: nine cells, with . or 0 for a blank.
+Type back to change the row before.\n`;
+
+/** Spaces, commas and bars may stand between cells. */
+const cellsIn = (line: string): string[] => [...line.normalize('NFKC').replace(/[\s,|]/g, '')];
+
+function faultOf(cells: readonly string[], rowsLeft: number): string | undefined {
+  if (cells.length === 0) return 'That row is empty. Type a . for each blank, nine cells in all.';
+  const stray = cells.findIndex((cell) => !/[\d._*-]/.test(cell));
+  if (stray >= 0) {
+    return `Cell ${stray + 1} is "${printable(cells[stray])}". Use 1 to 9, and . or 0 for a blank.`;
+  }
+  // All the rest may be pasted at once.
+  if (cells.length === SIZE || cells.length === rowsLeft * SIZE) return undefined;
+  return `That row has ${counted(cells.length, 'cell')}; it needs ${SIZE}.`;
+}
+
+/** Asks until it has nine good rows, and gives them as one line. */
+export async function askForRows(view: View): Promise<string> {
+  const prompt = new Prompt();
+  const complain = (text: string): boolean => process.stderr.write(`${paint(view, 'bad', text)}\n`);
+  let typed = '';
+  process.stderr.write(GUIDE);
+  while (typed.length < SIZE * SIZE) {
+    const done = typed.length / SIZE;
+    const line = await prompt.ask(`Row ${done + 1}: `);
+    if (line === undefined) {
+      throw new Failure('invalid', verbatim(`The input ended after ${done} of ${SIZE} rows.`));
+    }
+    if (line.toLowerCase() === 'back') {
+      if (done === 0) complain('This is the first row.');
+      else process.stderr.write(`Row ${done} was ${typed.slice(-SIZE)}\n`);
+      typed = typed.slice(0, -SIZE);
+      continue;
+    }
+    const cells = cellsIn(line);
+    const fault = faultOf(cells, SIZE - done);
+    if (fault) complain(fault);
+    else typed += cells.join('').replace(/[^1-9]/g, '.');
+  }
+  prompt.close();
+  return typed;
+}
