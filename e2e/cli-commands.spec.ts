@@ -210,6 +210,20 @@ test('print makes no cover, and answers only when asked', ({ cli }) => {
   expect(pagesIn(cli.path('odd.pdf'))).toBe(2);
 });
 
+test('print adds front pages, sorts, and puts the answers apart when asked', ({ cli }) => {
+  const print = ['print', hard.givens, easy.givens, '-o', 'a.pdf', '--cover', '--rules-page'];
+  const { rows } = cli.json([...print, '--rising', '--answers-output', 'b.pdf']);
+  expect(rows).toMatchObject([
+    { level: 'easy', page: 3 },
+    { level: 'hard', page: 4 },
+  ]);
+  expect([pagesIn(cli.path('a.pdf')), pagesIn(cli.path('b.pdf'))]).toEqual([4, 1]);
+  const worksheet = ['--technique', 'naked-pair', '--fill-in', '--title', '\u{50000}'];
+  expect(cli.run([...print, ...worksheet]).stderr).toMatch(
+    /No\. 2 is solved without naked-pair[^]*□ stands for/,
+  );
+});
+
 test('scan gives a line for each image, read or not', ({ cli }) => {
   cli.run(['convert', hard.givens, '-o', 'grid.png']);
   const { rows, status } = cli.json(['scan', 'gone.jpg', 'grid.png', cli.file('a.png', 'text')]);

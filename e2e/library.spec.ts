@@ -1,7 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { engineFor } from '../src-shared/engines.ts';
 import { transformsOf } from '../src-shared/formats/testing/transforms.ts';
+import type { GameView } from '../src-shared/game/view.ts';
+import { gridOf } from '../src-shared/puzzle/grid.ts';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import { expectAccessible, test } from './support/test.ts';
 
@@ -77,6 +80,56 @@ test('opens a puzzle in the Lab, Solve and Play, and knows that it was played', 
   await page.getByRole('combobox', { name: 'Played' }).selectOption({ label: 'Played' });
   await expect(rows(page)).toHaveCount(1);
   await expect(rows(page)).toContainText([/Puzzle 2.*Started/]);
+});
+
+test('generates a collection, reorders and moves it, undoes a delete, and plays through it', async ({
+  nonet,
+}) => {
+  const { page } = nonet;
+  await nonet.go('Library');
+  await button(page, 'Generate…').click();
+  await page.getByRole('combobox', { name: 'Kind' }).selectOption('4×4');
+  await page.getByRole('spinbutton', { name: 'Puzzles' }).fill('3');
+  await expectAccessible(page);
+  await inDialog(page, 'Generate').click();
+  await expect(rows(page)).toContainText([/^\s*1.*4×4.*Easy/, /^\s*2/, /^\s*3/]);
+  await expect(button(page, 'Generate…')).toBeEnabled();
+
+  await rows(page).last().click();
+  await page.keyboard.press('F2');
+  await page.keyboard.type('Last\n');
+  await expect(rows(page).last()).toContainText('Last');
+  await page.keyboard.press('Alt+Home');
+  await expect(rows(page)).toContainText(['Last', 'Puzzle 2', 'Puzzle 3']);
+  await page.keyboard.press('Delete');
+  await inDialog(page, 'Delete').click();
+  await expect(rows(page)).toHaveCount(2);
+  await button(page, 'Undo').click();
+  await expect(rows(page)).toHaveCount(3);
+
+  await rows(page).nth(1).click();
+  await button(page, 'Move').click();
+  await button(page, 'To another collection…').click();
+  await inDialog(page, 'Move').click();
+  await expect(page.getByRole('button', { name: 'My puzzles 1' })).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+f');
+  await page.keyboard.type('las');
+  await expect(rows(page)).toHaveCount(1);
+
+  await rows(page).dblclick();
+  await expect(page.getByRole('gridcell')).toHaveCount(16);
+  const { givens } = await nonet.call<GameView>('play.current');
+  const { solution } = engineFor({ size: 4 }).verdictOf(gridOf(givens));
+  for (const [cell, digit] of solution.entries()) {
+    if (givens[cell] !== '.') continue;
+    await page.getByRole('gridcell').nth(cell).click();
+    await page.keyboard.press(String(digit));
+  }
+  await button(page, 'Next puzzle in “4×4 · Easy”').click();
+  await expect
+    .poll(() => nonet.call('play.current'))
+    .toMatchObject({ title: '4×4 · Easy 3', status: 'playing' });
+  await expect(page.getByRole('gridcell', { name: /empty/ }).first()).toBeVisible();
 });
 
 test('exports a collection, copies and saves one puzzle, and prints', async ({ nonet }) => {

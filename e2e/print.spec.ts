@@ -1,9 +1,12 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import { expect } from '@playwright/test';
 import type { Nonet } from './support/app.ts';
 import { expectAccessible, test } from './support/test.ts';
+
+/** Unicode has given this number to no character. */
+const IN_NO_FONT = '\u{50000}';
 
 const pagesIn = (pdf: string) => pdf.match(/\/Type \/Page\b/g)?.length;
 const previewIn = (dialog: Locator) => dialog.getByRole('img', { name: /^Preview of page/ });
@@ -20,7 +23,7 @@ test('saves a booklet of new puzzles as the preview shows it', async ({ nonet })
   const dialog = await openBooklet(nonet);
   await dialog.getByRole('combobox', { name: 'Level' }).selectOption('Easy to hard');
   await dialog.getByRole('spinbutton', { name: 'Puzzles' }).fill('3');
-  await dialog.getByLabel('Title').fill('<b>Année</b> 数');
+  await dialog.getByLabel('Title').fill(`<b>Année</b> ${IN_NO_FONT}`);
   await dialog.getByRole('radio', { name: 'Letter' }).check();
   await expect(previewIn(dialog)).toContainText(/<b>Année<\/b>.*Easy.*Medium.*Hard/);
   await dialog.getByRole('button', { name: 'Next page' }).click();
@@ -30,16 +33,48 @@ test('saves a booklet of new puzzles as the preview shows it', async ({ nonet })
   const path = join(nonet.folder, 'booklet.pdf');
   await nonet.answerDialogsWith(path);
   await dialog.getByRole('button', { name: 'Save PDF…' }).click();
-  await expect(dialog.getByRole('status')).toContainText(/Saved booklet\.pdf.*□ stands for 数/);
+  const warning = nonet.page.getByRole('dialog', { name: 'Some characters cannot be saved' });
+  await expect(warning).toContainText(`□ stands for ${IN_NO_FONT}`);
+  expect(existsSync(path)).toBe(false);
+  await warning.getByRole('button', { name: 'Save anyway' }).click();
+  await expect(dialog.getByRole('status')).toHaveText('Saved booklet.pdf.');
   const pdf = readFileSync(path, 'latin1');
   expect(pagesIn(pdf)).toBe(2);
   expect(pdf).toContain('/MediaBox [0 0 612 792]');
+
+  await dialog.getByLabel('Title').fill('Année');
+  await dialog.getByLabel('Where the answers go').selectOption('In a separate PDF');
+  await dialog.getByRole('button', { name: 'Save PDF…' }).click();
+  await expect(dialog.getByRole('status')).toContainText('and the answers as');
+  expect(pagesIn(readFileSync(path, 'latin1'))).toBe(1);
 
   const folder = join(nonet.folder, 'folder.pdf');
   mkdirSync(folder);
   await nonet.answerDialogsWith(folder);
   await dialog.getByRole('button', { name: 'Save PDF…' }).click();
   await expect(dialog.getByRole('status')).toContainText('could not be saved');
+});
+
+test('keeps a children’s booklet in the Library, and prints it again as it was', async ({
+  nonet,
+}) => {
+  const { page } = nonet;
+  const dialog = await openBooklet(nonet);
+  await dialog.getByRole('combobox', { name: 'Kind' }).selectOption('4×4');
+  await dialog.getByRole('spinbutton', { name: 'Puzzles' }).fill('2');
+  await dialog.getByLabel('First number').fill('21');
+  await dialog.getByRole('radio', { name: 'A5' }).check();
+  await dialog.getByRole('button', { name: 'Keep in Library' }).click();
+  await expect(previewIn(dialog)).toContainText(/Write 1 to 4.*No\. 21.*No\. 22/);
+  await expect(dialog.getByRole('status')).toContainText('It is in the Library');
+  const drawn = await previewIn(dialog).textContent();
+  await page.keyboard.press('Escape');
+
+  await nonet.go('Library');
+  await page.getByRole('button', { name: /^Sudoku/ }).click();
+  await page.getByRole('button', { name: 'Print…' }).click();
+  await expect(previewIn(dialog)).toHaveText(drawn!);
+  await expect(dialog.getByRole('radio', { name: 'A5' })).toBeChecked();
 });
 
 test('sends a class set to the printer, and nothing else of the window', async ({ nonet }) => {

@@ -19,8 +19,17 @@ const KEYS = [
   ...['Tab', 'Tab', 'Enter', 'Escape', 'Backspace', 'Delete', 'Shift+Digit4', 'Control+Digit7'],
   ...['Shift+L', 'Shift+U', 'Shift+G'],
   ...['ControlOrMeta+z', 'ControlOrMeta+Shift+z', 'ControlOrMeta+a'],
+  ...['ControlOrMeta+f', 'F2', 'Alt+ArrowUp', 'Alt+End'],
 ];
-const MENU = ['New Game', 'Undo', 'Redo', 'Copy or Save Puzzle…', 'Print…', 'Keyboard Help'];
+const MENU = [
+  'New Game',
+  'Undo',
+  'Redo',
+  'Copy or Save Puzzle…',
+  'Print…',
+  'Print a Booklet…',
+  'Keyboard Help',
+];
 const PUZZLES = Object.values(SAMPLES).map(({ givens }) => givens);
 /** These open Solve's editors for cages and regions. */
 const DRAWN = [
@@ -164,11 +173,22 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
     await nonet.go('Learn');
     for (const name of oneOf(lessonPages)) await page.getByRole('button', { name }).click();
   };
+  // Most of the Library's controls need a selected puzzle, which is not a button.
+  const selectInLibrary = async () => {
+    if ((await shownScreen()) !== 'library') return;
+    const point = await page.evaluate(reachableControl, [
+      '[role="option"]',
+      random.below(1e6),
+      true,
+    ]);
+    if (point) await page.mouse.click(point.x, point.y);
+  };
   const weighted = [
     [40, () => click(false)],
     [12, () => click(true)],
     [32, () => page.keyboard.press(oneOf(KEYS))],
     [5, drag],
+    [8, selectInLibrary],
     [1, startDrawing],
     [7, leave],
     [3, () => page.mouse.wheel(0, random.below(1200) - 400)],

@@ -244,7 +244,7 @@
     top: 0;
     display: flex;
     flex-direction: column;
-    height: min(40rem, 100vh - 12rem);
+    height: min(40rem, 100vh - 2 * var(--margin) - 10.5rem);
     padding: 1rem 1rem 0.4rem;
     border-radius: var(--radius);
     background: var(--well);

@@ -41,6 +41,7 @@ function writeInputs(folder: string): void {
   writeFileSync(join(folder, 'tenth.txt'), tenth);
   writeFileSync(join(folder, 'million.txt'), tenth.repeat(10));
   writeFileSync(join(folder, 'empty.js'), '');
+  writeFileSync(join(folder, 'memory.cjs'), REPORT_MEMORY);
   node(folder, BIN, 'generate', '--level', 'any', '--count', '4000', '--seed', '1');
   writeFileSync(join(folder, 'minimal.txt'), outputIn(folder));
 }
@@ -97,7 +98,6 @@ function twoCores(folder: string, name: string, words: string[]): Row {
 }
 
 function* tenTimesTheInput(folder: string): Generator<Row> {
-  writeFileSync(join(folder, 'memory.cjs'), REPORT_MEMORY);
   const [small, large] = ['tenth.txt', 'million.txt'].map((file) => {
     const { ms, stderr } = node(folder, '-r', './memory.cjs', BIN, 'solve', file);
     return { ms, megabytes: Math.max(...stderr.split('\n').map(Number)) / 1024 };
@@ -116,6 +116,20 @@ function* tenTimesTheInput(folder: string): Generator<Row> {
   };
 }
 
+function printing(folder: string): Row {
+  const puzzles = readFileSync(join(folder, 'tenth.txt'), 'utf8').split('\n', 10_000);
+  writeFileSync(join(folder, 'book.txt'), puzzles.join('\n'));
+  const words = ['print', 'book.txt', '--output', 'book.pdf'];
+  const { ms, stderr } = node(folder, '-r', './memory.cjs', BIN, ...words);
+  const megabytes = Number(stderr) / 1024;
+  return {
+    name: 'Print 10,000 puzzles, one to a page',
+    measured: `${(ms / 1000).toFixed(1)} s, ${megabytes.toFixed(0)} MB at the peak`,
+    target: 'under 250 MB',
+    met: megabytes < 250,
+  };
+}
+
 export default function* suite(): Generator<Row> {
   const folder = mkdtempSync(join(tmpdir(), 'nonet-bench-'));
   try {
@@ -123,6 +137,7 @@ export default function* suite(): Generator<Row> {
     yield startUp(folder);
     yield readingAndWriting(folder);
     yield* tenTimesTheInput(folder);
+    yield printing(folder);
     yield twoCores(folder, 'solve, 1,000,000 of 17 clues', ['solve', 'million.txt']);
     yield twoCores(folder, 'rate, 4,000 minimal', ['rate', 'minimal.txt']);
     const generate = ['generate', '--level', 'any', '--count', '60000', '--seed', '1'];

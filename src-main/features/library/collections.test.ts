@@ -174,7 +174,9 @@ test('generates rising levels or a technique, and keeps what it has made when st
     library.change((db) => createCollection(db, name)),
   );
   await library.generation.fill(mix, { kind: '6x6', level: 'easy', upTo: 'medium' }, 4);
-  control.onEvent = () => library.overview().generating?.made === 2 && library.generation.stop();
+  control.ran = [];
+  control.onRun = () =>
+    control.ran.filter((name) => name === 'newPuzzle').length === 3 && library.generation.stop();
   const order = { kind: 'classic', level: 'easy', technique: 'pointing' } as const;
   await expect(library.generation.fill(drill, order, 9)).rejects.toThrow();
   await library.rater.wake();

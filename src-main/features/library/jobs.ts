@@ -22,14 +22,19 @@ export class Jobs {
     });
   }
 
-  run<Result>(job: (write: Write) => Promise<Result>): Promise<Result> {
+  /** It fails as cancelled once the present database is no longer the one in use. */
+  writer(): Write {
     const { signal } = this.#database;
-    const write: Write = async (work) => {
+    return async (work) => {
       // Whatever the window has asked meanwhile, a move above all, goes first.
       await pause(1);
       if (signal.aborted) throw cancelled();
       return this.#store.write(work);
     };
+  }
+
+  run<Result>(job: (write: Write) => Promise<Result>): Promise<Result> {
+    const [{ signal }, write] = [this.#database, this.writer()];
     const result = this.#last.then(() => job(write)).finally(() => signal.aborted || this.#onEnd());
     // The caller hears of a failure; the next job need not.
     this.#last = result.catch(() => undefined);

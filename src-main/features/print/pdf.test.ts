@@ -1,38 +1,104 @@
-import { inflateSync } from 'node:zlib';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { create, type Font } from 'fontkit';
 import { expect, it } from 'vitest';
 import { widthOf } from '../../../src-shared/print/fit.ts';
 import { PUZZLE, sampleBooklet } from '../../../src-shared/print/testing/booklets.ts';
 import { saying } from '../../../src-shared/testing/saying.ts';
 import { readBundledFile } from '../../files/bundled-files.ts';
+import { temporaryFolder } from '../../store/testing/temporary.ts';
 import { FONT_FILES } from './files.ts';
+import { Fonts } from './fonts.ts';
 import { bookletPdf } from './pdf.ts';
 import { boardPng } from './png.ts';
+import { fontFolders, searchFor } from './system-fonts.ts';
+import { runsOf } from './text-runs.ts';
 
-const rawText = (bytes: Uint8Array) => Buffer.from(bytes).toString('latin1');
+const reader = PDFiumLibrary.init();
 
-/** The characters that a reader can search for and copy. */
-function searchable(pdf: Uint8Array): string {
-  const maps = [...rawText(pdf).matchAll(/\nstream\n(.*?)\nendstream/gs)]
-    .map(([, data]) => rawText(inflateSync(Buffer.from(data, 'latin1'))))
-    .filter((stream) => stream.includes('begincmap'));
-  const codes = [...maps.join('').matchAll(/<([\da-f]{4})>/g)];
-  return String.fromCharCode(...codes.map(([, code]) => parseInt(code, 16)));
+/** The file, and its title as a PDF viewer finds and copies it. */
+async function printed(title: string, fonts: Fonts) {
+  const bytes = await buffer(bookletPdf(sampleBooklet(1, { title }), { fonts }));
+  const document = await (await reader).loadDocument(bytes);
+  const [found] = document.getPage(0).getText().split(/\r?\n/);
+  document.destroy();
+  return { found, raw: bytes.toString('latin1') };
+}
+
+/** Stands in for a system's fonts: a damaged file, and Inter with a table that gives it these letters. */
+function fontsWith(letters: string): Fonts {
+  const file = Buffer.from(readBundledFile(FONT_FILES[400]));
+  const codes = [...new Set(letters)].map((letter) => letter.codePointAt(0)).sort((a, b) => a - b);
+  const groups = codes.flatMap((code, at) => [code, code, 10 + at]);
+  // One subtable, for Unicode on Windows, in format 12.
+  const words = [1, 0x3000a, 12, 12 << 16, 16 + 4 * groups.length, 0, codes.length, ...groups];
+  const cmap = file.readUInt32BE(file.indexOf('cmap') + 8);
+  words.forEach((word, at) => file.writeUInt32BE(word, cmap + 4 * at));
+  // Or PDFKit would take it for Inter itself.
+  file.writeUInt32BE(0, file.readUInt32BE(file.indexOf('head') + 8) + 8);
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, 'a damaged one.ttf'), file.subarray(0, 300));
+  writeFileSync(join(folder, 'other.ttf'), file);
+  return new Fonts([join(folder, 'absent'), folder]);
 }
 
 it('keeps accents, Greek and Cyrillic as text in an embedded font, with no pictures', async () => {
   const title = 'Année Łódź (Ελλάδα) \\ Судоку';
-  const { bytes, warning } = await bookletPdf(sampleBooklet(2, { title }));
-  expect(warning).toBeUndefined();
-  expect([...searchable(bytes)]).toEqual(expect.arrayContaining([...title]));
-  expect(rawText(bytes)).toContain('/FontFile2');
-  expect(rawText(bytes)).not.toContain('/Subtype /Image');
+  const fonts = new Fonts([]);
+  const { found, raw } = await printed(title, fonts);
+  expect([found, fonts.warningAbout([title])]).toEqual([title, undefined]);
+  expect(raw).toContain('/FontFile2');
+  expect(raw).not.toContain('/Subtype /Image');
 });
 
-it('says which characters the font lacks', async () => {
-  const { bytes, warning } = await bookletPdf(sampleBooklet(1, { title: '数独 数' }));
-  expect(warning).toEqual(saying('□ stands for 数 and 独.'));
-  expect(searchable(bytes)).toContain('□');
+it.each(['数独 3', 'סודוקו לכיתה 45', 'ألغاز سودوكو'])(
+  'takes %s from the system',
+  async (title) => {
+    const fonts = fontsWith(title);
+    expect([(await printed(title, fonts)).found, fonts.warningAbout([title])]).toEqual([
+      title,
+      undefined,
+    ]);
+  },
+);
+
+it('sets a right-to-left line from the right, but not its numbers and Latin words', () => {
+  const line = 'אב (12) ab גד ١٢';
+  const drawn = runsOf(line, 400, fontsWith(line)).map(({ font, text }) =>
+    font.layout(text).direction === 'rtl' ? [...text].reverse().join('') : text,
+  );
+  expect(drawn.join('')).toBe('١٢ דג ab (12) בא');
+});
+
+it('says which characters no font has', async () => {
+  const fonts = fontsWith('あ');
+  expect(fonts.warningAbout(['数独あ', ' 数'])).toEqual(saying('□ stands for 数 and 独.'));
+  expect((await printed('数あ', fonts)).found).toBe('□あ');
+});
+
+it('looks for fonts where each system keeps them, the usual one for a script first', () => {
+  expect(fontFolders('win32', { WINDIR: 'D:\\Win' }, 'C:\\Ann')).toEqual([
+    'D:\\Win\\Fonts',
+    'C:\\Ann\\AppData\\Local\\Microsoft\\Windows\\Fonts',
+  ]);
+  expect(fontFolders('darwin', {}, '/Users/ann')).toContain('/System/Library/Fonts');
+  const files = ['simsun.ttc', 'msyh.ttc', 'msyhbd.ttc', 'YuGothB.ttc', 'segoeuib.ttf'];
+  const firstFor = (text: string) => searchFor(files, text[0], text, true).files[0];
+  expect(['数独', '数独の本', 'אב 数'].map(firstFor)).toEqual([
+    'msyhbd.ttc',
+    'YuGothB.ttc',
+    'segoeuib.ttf',
+  ]);
+});
+
+it('hands over each page before it draws the last', async () => {
+  let share = 0;
+  const shares = [];
+  for await (const piece of bookletPdf(sampleBooklet(4, {}), { onPage: (done) => (share = done) }))
+    if (Buffer.from(piece).includes('/Type /Page\n')) shares.push(share);
+  expect(shares.filter((done) => done < 1).length).toBeGreaterThan(0);
 });
 
 it('lays text out with widths that the real font does not exceed', () => {

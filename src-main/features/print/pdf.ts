@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import type { Booklet, Part } from '../../../src-shared/print/booklet.ts';
@@ -13,6 +14,24 @@ interface PdfOptions {
 }
 
 const SHIFTS = { start: 0, middle: 0.5, end: 1 } as const;
+
+/** PDFKit makes a buffer for every operator, which is most of its work. This makes one a page. */
+class Document extends PDFDocument {
+  readonly #operators: string[] = [];
+
+  override addContent(operator: string): this {
+    this.#operators.push(operator);
+    return this;
+  }
+
+  /** Ends a page, and gives what has been written since the last. */
+  takeBytes(): Buffer {
+    super.addContent(this.#operators.splice(0).join('\n'));
+    const pieces: Buffer[] = [];
+    for (let piece; (piece = this.read() as Buffer | null);) pieces.push(piece);
+    return Buffer.concat(pieces);
+  }
+}
 
 function drawPath(document: PDFKit.PDFDocument, { lines, colour, width, dash }: Path): void {
   if (width)
@@ -56,7 +75,7 @@ export async function* bookletPdf(
   booklet: Booklet,
   { part, fonts = new Fonts(), onPage }: PdfOptions = {},
 ): AsyncGenerator<Uint8Array> {
-  const document = new PDFDocument({
+  const document = new Document({
     autoFirstPage: false,
     font: '', // or it would look for its own Helvetica, which is not bundled
     lang: 'en-GB',
@@ -70,9 +89,9 @@ export async function* bookletPdf(
       if (shape.kind === 'path') drawPath(document, shape);
       else drawLabel(document, shape, fonts);
     }
-    for (let bytes; (bytes = document.read() as Buffer | null);) yield bytes;
+    yield document.takeBytes();
     onPage?.((at + 1) / pages.length);
   }
   document.end();
-  yield* document as AsyncIterable<Buffer>;
+  yield await buffer(document);
 }

@@ -1,5 +1,5 @@
 import bidiFactory from 'bidi-js';
-import type { Font } from 'fontkit';
+import type { Font, Glyph } from 'fontkit';
 import type { Weight } from '../../../src-shared/print/drawing.ts';
 import { INVISIBLE, STAND_IN, type Fonts } from './fonts.ts';
 
@@ -8,8 +8,10 @@ export interface Run {
   readonly font: Font;
   /** In the order that makes the font draw it rightly: fonts turn their own scripts round. */
   readonly text: string;
-  readonly isRightToLeft: boolean;
 }
+
+/** Shaping a word is slow and its result is kept, so a long booklet's numbers go digit by digit. */
+const IN_LONG_NUMBER = /(?<=\d\d)(?=\d)/;
 
 let bidi: ReturnType<typeof bidiFactory> | undefined;
 
@@ -18,10 +20,24 @@ const backwards = (text: string): string =>
     .reverse()
     .join('');
 
+const turned = new WeakSet<Glyph>();
+
+/**
+ * A PDF has right-to-left text in the order in which it is drawn, and readers turn it round letter
+ * by letter. So the letters that a ligature stands for, such as lam and alef, must be turned too.
+ */
+function turnLigatures(glyphs: readonly Glyph[]): void {
+  for (const glyph of glyphs) {
+    if (!turned.has(glyph)) glyph.codePoints.reverse();
+    turned.add(glyph);
+  }
+}
+
 /** A line's runs from left to right, by the Unicode bidirectional algorithm. */
 export function runsOf(line: string, weight: Weight, fonts: Fonts): Run[] {
   const inter = fonts.inter[weight];
-  if (/^[ -~]*$/.test(line)) return [{ font: inter, text: line, isRightToLeft: false }];
+  if (/^[ -~·]*$/.test(line))
+    return line.split(IN_LONG_NUMBER).map((text) => ({ font: inter, text }));
   bidi ??= bidiFactory();
   const embedding = bidi.getEmbeddingLevels(line);
   const places = new Map(bidi.getReorderedIndices(line, embedding).map((from, to) => [from, to]));
@@ -43,8 +59,9 @@ export function runsOf(line: string, weight: Weight, fonts: Fonts): Run[] {
   return runs
     .sort((a, b) => a.place - b.place)
     .map(({ font, text, level }) => {
-      const isRightToLeft = level % 2 === 1;
-      const isTurned = font.layout(text).direction === 'rtl';
-      return { font, text: isTurned === isRightToLeft ? text : backwards(text), isRightToLeft };
+      const { direction, glyphs } = font.layout(text);
+      if (direction === 'rtl') turnLigatures(glyphs);
+      const agrees = (direction === 'rtl') === (level % 2 === 1);
+      return { font, text: agrees ? text : backwards(text) };
     });
 }

@@ -82,6 +82,14 @@ export function keyGroups(isMac: boolean): KeyGroup[] {
       ],
     ],
     [
+      t('library.title'),
+      [
+        [[`${ctrl}+F`], t('keys.library.search')],
+        [['Enter', 'F2', 'Delete'], t('keys.library.puzzle')],
+        [[`${alt}+↑`, `${alt}+↓`], t('keys.library.move')],
+      ],
+    ],
+    [
       t('keys.anywhere'),
       [
         [[arrows], t('keys.move')],

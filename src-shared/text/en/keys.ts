@@ -56,6 +56,10 @@ export const keys = {
   'keys.step': 'Previous step, next step',
   'keys.close': 'Close',
 
+  'keys.library.search': 'Search',
+  'keys.library.puzzle': 'Play, rename, delete',
+  'keys.library.move': 'Move a puzzle in its collection',
+
   'keys.anywhere': 'Anywhere',
   'keys.move': 'Move round the board',
   'keys.undo': 'Undo, redo',

@@ -13,6 +13,7 @@ export function openLibrary(store = temporaryStore()) {
   const control = {
     ran: [] as string[],
     breaks: false,
+    onRun: undefined as (() => void) | undefined,
     onEvent: undefined as ((payload: Events[keyof Events]) => void) | undefined,
   };
   const run = async (
@@ -21,6 +22,7 @@ export function openLibrary(store = temporaryStore()) {
     options?: { signal?: AbortSignal },
   ) => {
     control.ran.push(name);
+    control.onRun?.();
     if (name === 'gradeSome' && control.breaks) throw new Error('The work stopped.');
     if (name === 'newPuzzle') options?.signal?.throwIfAborted();
     return tasks[name](input, () => undefined);
