@@ -21,7 +21,7 @@ const JIGSAW = [
   '777889999',
 ].join('');
 
-/** Each reaches across the corner of a box, so its cells share no house. Sums play no part. */
+/** Each reaches across the corner of a box, so its cells share no house. Each puzzle fills in the sums. */
 const CAGES = [8, 20].map((cell) => ({ sum: 0, cells: [cell, cell + 7] }));
 
 const KINDS = [
@@ -38,18 +38,24 @@ const UNIQUENESS = ALL_TECHNIQUE_IDS.filter((id) => /unique-|hidden-rectangle|bu
 const SLOW = ['als-xy-wing', 'forcing-net'];
 
 describe.each(KINDS)('the ladder on $name', ({ name, rules, clues, puzzles }) => {
-  const layout = layoutOf(rules);
   const random = createRandom(name);
-  const made = Array.from({ length: puzzles }, () => referencePuzzle(layout, clues, random));
-  const startOf = (givens) => candidateGridOf(layout, givens, { unique: true });
-  const isWrong = (position, step, solution) =>
+  const made = Array.from({ length: puzzles }, () => {
+    const { givens, solution } = referencePuzzle(layoutOf(rules), clues, random);
+    const cages = rules.cages?.map(({ cells }) => ({
+      cells,
+      sum: solution[cells[0]] + solution[cells[1]],
+    }));
+    return { layout: layoutOf({ ...rules, cages }), givens, solution };
+  });
+  const startOf = (layout, givens) => candidateGridOf(layout, givens, { unique: true });
+  const isWrong = (layout, position, step, solution) =>
     !isSound(step, solution) || !isProved(layout, position, step);
 
   it('finishes puzzles with no wrong step', () => {
-    for (const { givens, solution } of made) {
-      let position = startOf(givens);
+    for (const { layout, givens, solution } of made) {
+      let position = startOf(layout, givens);
       for (const step of explain(layout, position).steps) {
-        if (isWrong(position, step, solution)) expect.fail(JSON.stringify(step));
+        if (isWrong(layout, position, step, solution)) expect.fail(JSON.stringify(step));
         position = afterStep(layout, position, step);
       }
       expect(position.grid).toEqual(solution);
@@ -59,8 +65,8 @@ describe.each(KINDS)('the ladder on $name', ({ name, rules, clues, puzzles }) =>
 
   it('finds only true uses of every technique, and none that rests on uniqueness', () => {
     const used = new Set();
-    for (const { givens, solution } of made) {
-      const start = startOf(givens);
+    for (const { layout, givens, solution } of made) {
+      const start = startOf(layout, givens);
       const { steps } = explain(layout, start);
       const later = steps
         .slice(0, steps.length / 2)
@@ -68,7 +74,7 @@ describe.each(KINDS)('the ladder on $name', ({ name, rules, clues, puzzles }) =>
       for (const technique of ALL_TECHNIQUE_IDS) {
         const position = SLOW.includes(technique) ? later : start;
         const uses = usesOf(layout, position, technique);
-        expect(uses.filter((use) => isWrong(position, use, solution))).toEqual([]);
+        expect(uses.filter((use) => isWrong(layout, position, use, solution))).toEqual([]);
         if (uses.length > 0) used.add(technique);
       }
     }

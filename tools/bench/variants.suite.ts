@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { engineFor, generatorFor } from '../../src-shared/engines.ts';
-import type { Candidate } from '../../src-shared/puzzle/cells.ts';
+import { generatorFor } from '../../src-shared/engines.ts';
 import { KINDS, levelsOf, type KindId } from '../../src-shared/puzzle/kinds.ts';
 import type { Level } from '../../src-shared/puzzle/levels.ts';
 import { durationText } from '../../src-shared/text/wording.ts';
 import type { Row } from '../report.ts';
+import { hintTimes } from './hint-times.ts';
 import { cpuMs } from './statistics.ts';
 
 /** Where Debian's `sgt-puzzles` puts Simon Tatham's Solo. */
@@ -78,18 +78,7 @@ async function hintRow(kind: KindId): Promise<Row> {
   const level = levelsOf(KINDS[kind]).at(-1) ?? 'easy';
   let slowest = 0;
   for (let seed = 0; seed < 5; seed++) {
-    const { rules, givens: grid, solution } = generator.generate({ level, seed });
-    const logic = await engineFor(rules).loadLogic();
-    const applied: Candidate[] = [];
-    while (grid.includes(0)) {
-      const request = { grid, solution, applied };
-      const start = performance.now();
-      const hint = logic.nextHint(request);
-      slowest = Math.max(slowest, performance.now() - start);
-      if (hint.kind !== 'step') throw new Error(`Hints ran out on ${kind}, seed ${seed}.`);
-      applied.push(...hint.step.eliminations);
-      for (const { cell, digit } of hint.step.placements) grid[cell] = digit;
-    }
+    slowest = Math.max(slowest, ...(await hintTimes(generator.generate({ level, seed }))));
   }
   return {
     name: `Slowest hint in five ${level} ${kind} puzzles`,

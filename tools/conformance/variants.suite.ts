@@ -55,9 +55,9 @@ async function* published(file: string): AsyncIterable<Row> {
     yield allOf(`${file}: X recognised from its clues`, recognised, improper.length);
 }
 
-/** The levels take turns. */
+/** The levels take turns. Killers have a suite of their own. */
 async function* generated(): AsyncIterable<Row> {
-  for (const kind of KIND_IDS.filter((id) => id !== 'classic')) {
+  for (const kind of KIND_IDS.filter((id) => id !== 'classic' && id !== 'killer')) {
     const generator = await generatorFor(KINDS[kind]);
     const levels = levelsOf(KINDS[kind]);
     let sound = 0;

@@ -4,6 +4,7 @@ import type { Candidate } from '../../puzzle/cells.ts';
 import type { House, Layout } from '../../puzzle/layout.ts';
 import type { LinkEnd } from '../../puzzle/marks.ts';
 import type { Branch, Chain, Fact, Forcing, Step } from '../../puzzle/step.ts';
+import { fillingsOf, isDerived, sumProves } from './sum-proofs.ts';
 
 // Checks that the chains and nets shown to a player prove their steps by the rules alone. It shares
 // nothing with the finders.
@@ -61,6 +62,14 @@ function replayed(
 ): Fact[] | null {
   const known: Fact[] = [...outer, branch[0]];
   for (const fact of branch.slice(1)) {
+    if (fact.sum) {
+      const isKnown = (cause: Fact) => known.some((old) => same(old, cause) && old.holds === cause.holds);
+      const otherwise = [...fact.causes, { ...fact, holds: !fact.holds }];
+      if (!fact.causes.every(isKnown) || !isDerived(layout, position, fact.sum)) return null;
+      if (fillingsOf(layout, position, fact.sum, otherwise).length > 0) return null;
+      known.push(fact);
+      continue;
+    }
     const follows = fact.refutation
       ? refutes(layout, position, fact.refutation, fact, known)
       : fact.holds
@@ -108,9 +117,10 @@ function forcingProves(
   return exhaustive && branches.every(reaches);
 }
 
-/** Whether a step's chain or net, if it has one, really proves it. */
+/** Whether a step's sum, chain or net, if it has one, really proves it. */
 export function isProved(layout: Layout, position: CandidateGrid, step: Step): boolean {
   const { evidence } = step;
+  if ('sum' in evidence) return sumProves(layout, position, step, evidence);
   if (evidence.kind === 'chain') return chainProves(layout, position, step, evidence);
   return evidence.kind !== 'forcing' || forcingProves(layout, position, step, evidence);
 }

@@ -12,6 +12,8 @@ const MIXES = [
   { size: 7, jigsaw: true },
   { size: 8, diagonals: true },
   { size: 9, jigsaw: true, diagonals: true },
+  { size: 4, killer: true },
+  { size: 6, killer: true },
 ];
 const RECIPES = [...Object.values(KINDS).slice(1), ...MIXES];
 
