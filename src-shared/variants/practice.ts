@@ -4,6 +4,7 @@ import { afterStep, candidateGridOf } from '../puzzle/candidate-grid.ts';
 import type { Practice } from '../puzzle/engine.ts';
 import { KINDS } from '../puzzle/kinds.ts';
 import { layoutOf } from '../puzzle/layout.ts';
+import type { Step } from '../puzzle/step.ts';
 import { techniqueLevel, type TechniqueId } from '../puzzle/techniques.ts';
 import type { Seed } from '../random.ts';
 import { generatorOf } from './generator/generate.ts';
@@ -20,16 +21,36 @@ export function leftoversPractice(seed: Seed): Practice {
   throw new Error(`The jigsaw of seed ${seed} does not use the law of leftovers.`);
 }
 
-/** A fresh Killer of a technique's level, at the first of the points where that is the next step. */
-export function killerPractice(technique: TechniqueId, seed: Seed): Practice {
+/** Killers to look through for a plain case. Otherwise the plainest in them has to do. */
+const KILLERS_TRIED = 3;
+
+/** How far a step is beyond the form that a lesson describes: small sums, from one or two houses. */
+function complicationOf({ evidence }: Step): number {
+  if (evidence.kind === 'forcing') return Math.max(0, evidence.branches[0].length - 10);
+  if (!('sum' in evidence)) return 0;
+  const { cells, rule } = evidence.sum;
+  const extraCells = cells.length - (rule ? 2 : 3);
+  return Math.max(0, extraCells) + Math.max(0, (rule?.houses.length ?? 1) - 2);
+}
+
+/** Each point in a fresh Killer of a technique's level where that is the next step. */
+function* pointsFor(technique: TechniqueId, seed: Seed): Iterable<Practice> {
   const level = techniqueLevel(technique, true);
-  const request = { level, seed: `${technique} ${seed}`, technique };
-  const { rules, givens } = generatorOf(KINDS.killer).generate(request);
+  const { rules, givens } = generatorOf(KINDS.killer).generate({ level, seed, technique });
   const layout = layoutOf(rules);
   let position = candidateGridOf(layout, givens, { unique: true });
   for (const step of explain(layout, position, level).steps) {
-    if (step.technique === technique) return { rules, givens, position, step };
+    if (step.technique === technique) yield { rules, givens, position, step };
     position = afterStep(layout, position, step);
   }
-  throw new Error(`The Killer of seed ${seed} does not use ${technique}.`);
+}
+
+export function killerPractice(technique: TechniqueId, seed: Seed): Practice {
+  const points: Practice[] = [];
+  for (let nth = 0; nth < KILLERS_TRIED; nth++) {
+    points.push(...pointsFor(technique, `${technique} ${seed} ${nth}`));
+    points.sort((a, b) => complicationOf(a.step) - complicationOf(b.step));
+    if (complicationOf(points[0].step) === 0) break;
+  }
+  return points[0];
 }

@@ -134,6 +134,9 @@ export const lockedDigit: SumReasoning = (state, sum) => {
   return findings;
 };
 
+/** A cage with more combinations is too much to hold against another. */
+const MOST_CHOICES = 3;
+
 /** The cells and cages that see all of a sum, each with what it could hold. */
 function neighboursOf(state: SolvingState, sum: KnownSum): Omit<Clash, 'struck'>[] {
   const seen = state.tables.seenByAll(sum.cells).cells();
@@ -147,7 +150,8 @@ function neighboursOf(state: SolvingState, sum: KnownSum): Omit<Clash, 'struck'>
         cells: other.cells,
         cage: other.cage,
         choices: combinationsLeft(state.layout, other, optionsOf(state, other)),
-      })),
+      }))
+      .filter(({ choices }) => choices.length <= MOST_CHOICES),
   ];
 }
 

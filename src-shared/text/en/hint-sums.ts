@@ -59,6 +59,11 @@ export const hintSums = {
   'hint.combinations.left': 'That leaves {combinations}.',
   'hint.combinations.many': 'Go through the combinations that fit the candidates of these cells.',
   'hint.combinations.partner': '{other} can only be {options}, so {cell} cannot be {digits}.',
+  'hint.combinations.partnerLacks': '{other} cannot be {missed}, so {cell} cannot be {digits}.',
+  'hint.combinations.otherTooLarge':
+    'With {digits} in {cell}, {other} would have to be at least {total}, which is too large.',
+  'hint.combinations.otherTooSmall':
+    'With {digits} in {cell}, {other} would have to be smaller than any of its candidates.',
   'hint.combinations.othersTooLarge':
     '{others} add up to at least {total}, so {cell} cannot be {digits}.',
   'hint.combinations.othersTooSmall':

@@ -1,69 +1,16 @@
-import { fittingOptions, unionOf } from '../../logic/sums/fit.ts';
+import { unionOf } from '../../logic/sums/fit.ts';
 import { digitsOf, hasDigit } from '../../puzzle/candidates.ts';
 import { symbolOf, type Digit } from '../../puzzle/cells.ts';
 import type { Layout } from '../../puzzle/layout.ts';
 import type { Step } from '../../puzzle/step.ts';
 import type { Combinations, MustHold, SumEvidence } from '../../puzzle/sum-evidence.ts';
-import { listed, t } from '../index.ts';
+import { t } from '../index.ts';
 import { houseText, shortCellsText, shortCellText } from '../places.ts';
+import { restLines } from './arrangements.ts';
 import { combinationLines } from './combinations.ts';
 import { knownSumLines } from './known-sum.ts';
 import { resultText } from './result.ts';
-import { digitsAmong, digitsText, distinctInOrder } from './values.ts';
-
-/** Why the other cells of a sum cannot make up the rest, if one cell holds any of these digits. */
-function restLines(
-  layout: Layout,
-  { sum, options }: Combinations,
-  at: number,
-  digits: readonly Digit[],
-): string[] {
-  const without = <Item>(items: readonly Item[]): Item[] => items.filter((_, nth) => nth !== at);
-  const [cells, otherOptions] = [without(sum.cells), without(options)];
-  const canMake = (total: number): boolean =>
-    fittingOptions(layout, { ...sum, cells, subtracted: 0, total }, otherOptions)[0] !== 0;
-  const added = options.length - sum.subtracted;
-  const isAloneOnItsSide = (at < added ? added : sum.subtracted) === 1;
-  const needed = (digit: Digit): number =>
-    sum.subtracted === 0 ? sum.total - digit : at < added ? digit - sum.total : digit + sum.total;
-  // Otherwise the other cells are a difference themselves, and have no total to tell.
-  const beyondReach =
-    sum.subtracted === 0 || isAloneOnItsSide ? digits.filter((one) => !canMake(needed(one))) : [];
-
-  const cell = shortCellText(layout, sum.cells[at]);
-  const others = shortCellsText(layout, cells);
-  const lines: string[] = [];
-  const tell = (some: readonly Digit[], text: (digits: string) => string): void => {
-    if (some.length > 0) lines.push(text(digitsText(some, 'or')));
-  };
-  if (cells.length === 1) {
-    const values = { cell, other: others, options: digitsText(digitsOf(otherOptions[0]), 'or') };
-    tell(beyondReach, (digits) => t('hint.combinations.partner', { ...values, digits }));
-  } else {
-    const totals = Array.from({ length: cells.length * layout.size + 1 }, (_, n) => n).filter(
-      canMake,
-    );
-    const [least, most] = [totals[0], totals[totals.length - 1]];
-    const between = beyondReach.filter((one) => needed(one) > least && needed(one) < most);
-    tell(
-      beyondReach.filter((one) => needed(one) < least),
-      (digits) => t('hint.combinations.othersTooLarge', { others, cell, digits, total: least }),
-    );
-    tell(
-      beyondReach.filter((one) => needed(one) > most),
-      (digits) => t('hint.combinations.othersTooSmall', { others, cell, digits, total: most }),
-    );
-    const missed = listed(distinctInOrder(between.map(needed)), 'or');
-    tell(between, (digits) =>
-      t('hint.combinations.othersCannot', { others, cell, digits, totals: missed }),
-    );
-  }
-  tell(
-    digits.filter((one) => !beyondReach.includes(one)),
-    (digits) => t('hint.combinations.noChoice', { cell, digits }),
-  );
-  return lines;
-}
+import { digitsAmong, digitsText } from './values.ts';
 
 /** The candidates that go although their digit is in a combination that is left. */
 function arrangementLines(layout: Layout, step: Step, evidence: Combinations): string[] {
