@@ -24,11 +24,15 @@ export function leftoversPractice(seed: Seed): Practice {
 /** Killers to look through for a plain case. Otherwise the plainest in them has to do. */
 const KILLERS_TRIED = 3;
 
-/** How far a step is beyond the form that a lesson describes: small sums, from one or two houses. */
+/** How far a step is from the form that a lesson describes: small sums, from one or two houses. */
 function complicationOf({ evidence }: Step): number {
-  if (evidence.kind === 'forcing') return Math.max(0, evidence.branches[0].length - 10);
+  if (evidence.kind === 'forcing') {
+    const [branch] = evidence.branches;
+    return branch.some(({ sum }) => sum) ? Math.max(0, branch.length - 12) : branch.length + 12;
+  }
   if (!('sum' in evidence)) return 0;
-  const { cells, rule } = evidence.sum;
+  const { cells, cage, rule } = evidence.sum;
+  if (cage?.cells.length === 1) return 1;
   const extraCells = cells.length - (rule ? 2 : 3);
   return Math.max(0, extraCells) + Math.max(0, (rule?.houses.length ?? 1) - 2);
 }

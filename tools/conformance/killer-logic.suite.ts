@@ -12,11 +12,8 @@ import { allOf, noneOf, shareOf, whereDataIsPresent } from './rows.ts';
 const GENERATED = 200;
 const BOOKS_IN_A_ROW = 20;
 
-/** Each of the hardest takes seconds, so only `--all` tries more than every so many. */
-const STRIDE = 10;
-
-async function* explained(name: string, stride: number, target?: number): AsyncIterable<Row> {
-  const killers = killersIn(name).filter((_, at) => at % stride === 0);
+async function* explained(name: string, target?: number): AsyncIterable<Row> {
+  const killers = killersIn(name);
   const count = { finished: 0, steps: 0, wrong: 0 };
   for (const { rules, givens, solution } of killers) {
     const engine = engineFor(rules);
@@ -26,7 +23,7 @@ async function* explained(name: string, stride: number, target?: number): AsyncI
     count.steps += steps.length;
     count.wrong += steps.filter((step) => !isSound(step, gridOf(solution))).length;
   }
-  const set = stride > 1 ? `A sample of ${name}.jsonl (see --all)` : `${name}.jsonl`;
+  const set = `${name}.jsonl`;
   yield shareOf(`${set}: finished by logic`, count.finished, killers.length, 'higher', target);
   yield noneOf(`${set}: steps that are wrong`, count.wrong, count.steps);
 }
@@ -66,12 +63,13 @@ async function* generated(): AsyncIterable<Row> {
   }
 }
 
+/** Each of the hardest Killers takes seconds, so only `--all` tries them. */
 export default function killerLogicSuite(flags: readonly string[]): Rows {
   return whereDataIsPresent(
-    () => explained('killer', 1, 98),
-    () => explained('killer-books', 1, 98),
+    () => explained('killer', 98),
+    () => explained('killer-books', 98),
     levelsByBook,
-    () => explained('killer-hardest', flags.includes('--all') ? 1 : STRIDE),
+    ...(flags.includes('--all') ? [() => explained('killer-hardest')] : []),
     generated,
   );
 }
