@@ -18,7 +18,7 @@ CELL = 36
 GLYPH_SIDE = 40
 GLYPH_HEIGHT = 26
 
-FONT_ROOT = Path("/usr/share/fonts")
+FONT_ROOT = Path(os.environ.get("NONET_FONTS", "/usr/share/fonts"))
 PRINT_FONTS = (
     "DejaVuS Liberation Nimbus C059 P052 URW OpenSans Roboto Lato Carlito Caladea FreeS FreeM "
     "Inter- Cantarell LinLibertine_R LinBiolinum_R PT LeagueSpartan Quicksand Oxygen Charis "
@@ -43,23 +43,26 @@ def centred(image: Image.Image) -> Bytes:
     return np.asarray(canvas)
 
 
-def font_glyphs(families: str) -> Glyphs:
+def fonts_of(families: str) -> Iterator[ImageFont.FreeTypeFont]:
     files = sorted(FONT_ROOT.rglob("*.[ot]tf"), key=lambda path: path.name)
     for family in families.split():
         paths = [path for path in files if path.name.startswith(family)]
         if not paths:
             raise SystemExit(f"The font {family} is missing: see docs/model-card.md.")
         for path in paths:
-            if any(style in path.name for style in UNUSED_STYLES):
-                continue
-            font = ImageFont.truetype(path, 80)
-            for digit in range(1, 10):
-                image = Image.new("L", (160, 160))
-                ImageDraw.Draw(image).text((40, 20), str(digit), fill=255, font=font)
-                yield digit, image
+            if not any(style in path.name for style in UNUSED_STYLES):
+                yield ImageFont.truetype(path, 80)
 
 
-def mnist_glyphs() -> Glyphs:
+def font_glyphs(families: str) -> Glyphs:
+    for font in fonts_of(families):
+        for digit in range(1, 10):
+            image = Image.new("L", (160, 160))
+            ImageDraw.Draw(image).text((40, 20), str(digit), fill=255, font=font)
+            yield digit, image
+
+
+def mnist_glyphs(lowest: int = 1) -> Glyphs:
     """MNIST's training part. Its test part is kept for conformance."""
     default = Path(__file__).resolve().parents[3] / "shared" / "data"
     folder = Path(os.environ.get("NONET_DATA", default)) / "digits"
@@ -71,7 +74,7 @@ def mnist_glyphs() -> Glyphs:
         ]
     )
     for label, pixels in zip(labels, images.reshape(-1, 28, 28), strict=True):
-        if label:
+        if label >= lowest:
             yield int(label), Image.fromarray(pixels)
 
 

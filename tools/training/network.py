@@ -1,5 +1,6 @@
 """The network's layers, and its file of weights."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
 
@@ -12,8 +13,6 @@ KIND, WHICH_DIGIT = slice(0, 3), slice(3, 12)
 HANDWRITTEN_ODDS, UPRIGHT_ODDS, CROSSED_ODDS = 12, 13, 14
 OUTPUTS = 15
 
-# The first release's outputs: blank, 1 to 9, handwritten, upright.
-FIRST_OUTPUTS = 12
 # The size that filters settle at in training, at which the learning rate suits them.
 FILTER_SIZE = 0.06
 
@@ -22,7 +21,7 @@ def convolution(inputs: int, outputs: int, size: int, stride: int, padding: int)
     return [nn.Conv2d(inputs, outputs, size, stride, padding, bias=False), nn.BatchNorm2d(outputs)]
 
 
-def network() -> nn.Sequential:
+def network(outputs: int = OUTPUTS) -> nn.Sequential:
     """The same layers as features/scan/network.ts."""
     return nn.Sequential(
         *convolution(1, 24, 4, 2, 1),
@@ -39,34 +38,42 @@ def network() -> nn.Sequential:
         nn.ReLU(inplace=True),
         *convolution(128, 128, 3, 1, 0),
         nn.ReLU(inplace=True),
-        nn.Conv2d(128, OUTPUTS, 1),
+        nn.Conv2d(128, outputs, 1),
         nn.Flatten(),
     )
 
 
 @torch.no_grad()
-def from_first_release(path: Path) -> nn.Sequential:
-    """Starts from those weights, whose normalisations are folded in. Call `unfold` to train."""
+def from_weights(path: Path, outputs: int, kept: Mapping[int, int]) -> nn.Sequential:
+    """Starts from exported weights, whose normalisations are folded in. Call `unfold` to train.
+
+    `kept` names, for some of the new outputs, the old one to start from. The others start at 0.
+    """
     numbers = torch.from_numpy(np.fromfile(path, "<f4"))
-    model = network().eval()
+    model = network(outputs).eval()
     for layer, following in pairwise(model):
         if not isinstance(layer, nn.Conv2d):
             continue
-        outputs, inputs, size, _ = layer.weight.shape
-        outputs = FIRST_OUTPUTS if layer.bias is not None else outputs
-        count = size * size * inputs * outputs
-        filters = numbers[:count].reshape(size, size, inputs, outputs).permute(3, 2, 0, 1)
-        bias, numbers = numbers[count : count + outputs], numbers[count + outputs :]
+        width, inputs, size, _ = layer.weight.shape
+        width = len(numbers) // (inputs + 1) if layer.bias is not None else width
+        count = size * size * inputs * width
+        filters = numbers[:count].reshape(size, size, inputs, width).permute(3, 2, 0, 1)
+        bias, numbers = numbers[count : count + width], numbers[count + width :]
         if layer.bias is not None:
             for new, old in ((layer.weight, filters), (layer.bias, bias)):
                 new.zero_()
-                new[0], new[WHICH_DIGIT.start : CROSSED_ODDS] = old[0], old[1:]
+                new[list(kept)] = old[list(kept.values())]
         elif isinstance(following, nn.BatchNorm2d):
             gain = filters.square().mean((1, 2, 3)).sqrt() / FILTER_SIZE + 1e-8
             layer.weight.copy_(filters / gain[:, None, None, None])
             following.weight.copy_(gain)
             following.bias.copy_(bias)
     return model
+
+
+def from_first_release(path: Path) -> nn.Sequential:
+    """Its outputs were: blank, 1 to 9, handwritten, upright."""
+    return from_weights(path, OUTPUTS, {0: 0} | {old + 2: old for old in range(1, 12)})
 
 
 @torch.no_grad()
