@@ -1,14 +1,13 @@
 // Tells digits from notes and from traces. The network sees one cell at a time; the page as a whole
 // adds how dark its print is, how dark and large this hand writes, and whether it makes notes.
-import { columnOf, rowOf } from '../classic/cells.ts';
-import type { Cell } from '../puzzle/cells.ts';
 import type { Content } from './prediction.ts';
 import { clamped, mean, median, quantile } from './statistics.ts';
 import type { Strokes } from './strokes.ts';
 
 /** What is in one cell, seen alone. */
 export interface Mark extends Strokes {
-  readonly cell: Cell;
+  readonly column: number;
+  readonly row: number;
   readonly content: Content;
   readonly handwritten: number;
 }
@@ -31,8 +30,7 @@ const SMALL_HAND = 0.125;
 /** A kind of content that this share of the other cells hold is no surprise. */
 const COMMON = 0.15;
 
-const gapBetween = (a: Mark, b: Mark): number =>
-  Math.hypot(rowOf(a.cell) - rowOf(b.cell), columnOf(a.cell) - columnOf(b.cell));
+const gapBetween = (a: Mark, b: Mark): number => Math.hypot(a.row - b.row, a.column - b.column);
 
 /** The mark's strength as a share of that of the examples around it. */
 function strengthAmong(examples: readonly Mark[], mark: Mark): number | undefined {

@@ -1,9 +1,9 @@
 // Lets Sudoku's rules correct doubtful clues. A handwritten digit is never changed: at most it turns
 // out to be a clue. Where no small change gives a proper puzzle, the reading stands as it is.
-import { CELLS } from '../classic/cells.ts';
-import { verdictOf } from '../classic/solver/verdict.ts';
 import type { Cell, Digit } from '../puzzle/cells.ts';
 import type { Grid } from '../puzzle/grid.ts';
+import { isClassic } from '../puzzle/rules.ts';
+import type { Judge } from './judge.ts';
 import { placeOfMost } from './statistics.ts';
 
 /** Another way to read one cell. Its cost is how many times less likely it is, as a logarithm. */
@@ -19,6 +19,8 @@ const MOST_COST_EACH = 5;
 const MOST_COST_IN_ALL = 7;
 const MOST_CHANGES = 3;
 const MOST_OPTIONS = 24;
+/** Other rules take far longer to judge. */
+const MOST_VARIANT_OPTIONS = 7;
 /** Only what is this surely print may have its digit changed. */
 const SURELY_PRINTED = -2;
 
@@ -40,18 +42,20 @@ function withCorrections(clues: Grid, corrections: readonly Correction[]): Grid 
 
 /** The cheapest changes that make the clues a proper puzzle: none if they are one, or nothing helps. */
 export function findCorrections(
+  judge: Judge,
   clues: Grid,
   chances: readonly (readonly number[])[],
   handwritingOdds: readonly number[],
 ): Correction[] {
-  const options = CELLS.flatMap((cell) => optionsFor(cell, chances[cell], handwritingOdds[cell]))
+  const options = judge.layout.cells
+    .flatMap((cell) => optionsFor(cell, chances[cell], handwritingOdds[cell]))
     .filter(({ cost }) => cost < MOST_COST_EACH)
     .sort((a, b) => a.cost - b.cost)
-    .slice(0, MOST_OPTIONS);
+    .slice(0, isClassic(judge.layout.rules) ? MOST_OPTIONS : MOST_VARIANT_OPTIONS);
   let best: Correction[] = [];
   let bestCost = MOST_COST_IN_ALL;
   const extend = (chosen: Correction[], cost: number, from: number): void => {
-    if (verdictOf(withCorrections(clues, chosen)).status === 'unique') {
+    if (judge.solutionOf(withCorrections(clues, chosen))) {
       [best, bestCost] = [chosen, cost];
       return;
     }

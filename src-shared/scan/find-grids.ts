@@ -1,4 +1,6 @@
+import { LARGEST_SIZE } from '../puzzle/rules.ts';
 import { dividedBoxes } from './boxes.ts';
+import { squareIn } from './extent.ts';
 import {
   areaOf,
   centreOf,
@@ -7,6 +9,7 @@ import {
   isConvex,
   perspectiveOf,
   type Crossing,
+  type Point,
   type Quad,
 } from './geometry.ts';
 import { bestWindow, growLattice } from './lattice.ts';
@@ -17,6 +20,8 @@ import {
   fitMesh,
   flatMesh,
   levelled,
+  pointAt,
+  sizeOf,
   supportOf,
   turned,
   type Mesh,
@@ -26,11 +31,14 @@ import { inverted, type Pyramid } from './picture.ts';
 import { seedsIn, surroundingsOf } from './seeds.ts';
 import { range } from './statistics.ts';
 
-interface Found extends Support {
+export interface Found extends Support {
   readonly mesh: Mesh;
+  /** Too few of its lines show for it to count as a grid, unless it has cages. */
+  readonly mustBeKiller?: boolean;
 }
 
 interface Attempt {
+  /** Of a cell, in pixels. */
   readonly size: number;
   readonly lattice: readonly Crossing[];
 }
@@ -43,24 +51,38 @@ const ATTEMPTS_IN_ONE_PLACE = 3;
 /** With this support there is no better fit to look for. */
 const CERTAIN = 0.96;
 
-const isGrid = ({ overall, weakest }: Support): boolean => overall > 0.75 && weakest > 0.4;
+/** The sizes that are tried between marked corners, each before those whose lines it shares. */
+const MARKED_SIZES = [9, 16, 12, 8, 6, 4];
+
+export const isGrid = ({ overall, weakest }: Support): boolean => overall > 0.75 && weakest > 0.4;
+/** The dashes of a Killer's cages can hide many of its faint lines. */
+const mayBeKiller = ({ overall, weakest }: Support): boolean => overall > 0.5 && weakest > 0.2;
 const meritOf = ({ overall, weakest, darkness }: Support): number =>
   overall + 0.2 * weakest + 0.03 * Math.log(darkness + 0.001);
 
-function gridOn(pyramid: Pyramid, lattice: readonly Crossing[]): Found | undefined {
-  const window = bestWindow(pyramid, lattice);
-  if (!window) return undefined;
-  const mesh = fitMesh(pyramid, window);
+function fitted(pyramid: Pyramid, crossings: readonly Crossing[], size: number): Found | undefined {
+  const mesh = fitMesh(pyramid, crossings, size);
   if (!isConvex(cornersOf(mesh))) return undefined;
   const support = supportOf(pyramid, mesh);
-  return isGrid(support) ? { mesh, ...support } : undefined;
+  return mayBeKiller(support) ? { mesh, ...support, mustBeKiller: !isGrid(support) } : undefined;
+}
+
+function gridOn(pyramid: Pyramid, lattice: readonly Crossing[]): Found | undefined {
+  const window = bestWindow(pyramid, lattice);
+  return window && fitted(pyramid, window, 9);
 }
 
 function gridOnBoxes(pyramid: Pyramid, lattice: readonly Crossing[]): Found | undefined {
   const crossings = dividedBoxes(lattice);
   if (!crossings) return undefined;
-  const mesh = fitMesh(pyramid, crossings);
+  const mesh = fitMesh(pyramid, crossings, 9);
   return { mesh, ...supportOf(pyramid, mesh) };
+}
+
+/** The grid that takes up the whole lattice, whatever its size. */
+function gridFilling(pyramid: Pyramid, lattice: readonly Crossing[]): Found | undefined {
+  const square = squareIn(pyramid, lattice);
+  return square && fitted(pyramid, square.crossings, square.size);
 }
 
 /** The middle cell, supposing that the quad is so many cells wide. */
@@ -112,38 +134,78 @@ function search(pyramid: Pyramid): Found[] {
       for (const seeds of [patches, inBoxes]) growFrom(pyramid, seeds, found, tried);
     }
   }
-  return found;
+  const grids = found.filter(isGrid).map(({ mesh }) => cornersOf(mesh));
+  const smaller = tried
+    .filter(({ lattice }) => !grids.some((corners) => contains(corners, lattice[0])))
+    .flatMap(({ lattice }) => gridFilling(pyramid, lattice) ?? []);
+  return [...found, ...smaller];
 }
 
-const overlap = (a: Mesh, b: Mesh): boolean =>
-  [22, 27, 72, 77].some((at) => contains(cornersOf(a), b[at]) || contains(cornersOf(b), a[at]));
+/** Points well inside its four corners. */
+function innerPointsOf(mesh: Mesh): Point[] {
+  const ends = [2 / 9, 7 / 9].map((share) => share * sizeOf(mesh));
+  return ends.flatMap((across) => ends.map((down) => pointAt(mesh, across, down)));
+}
 
-/** Every nine by nine grid in the picture, the largest first. Its digits may yet lie sideways. */
-export function findGrids(pyramid: Pyramid): Mesh[] {
+const covers = (a: Mesh, b: Mesh): boolean =>
+  innerPointsOf(b).some((point) => contains(cornersOf(a), point));
+
+export const overlap = (a: Mesh, b: Mesh): boolean => covers(a, b) || covers(b, a);
+
+/**
+ * Every grid of up to nine by nine cells in the picture, the largest cells first. Its digits may
+ * yet lie sideways, and it may be part of a larger grid.
+ */
+export function findGrids(pyramid: Pyramid): Found[] {
   const found = search(pyramid);
   const [{ values, scale }] = pyramid;
   const isTheSubject = ({ mesh, overall }: Found): boolean =>
     overall > CERTAIN && areaOf(cornersOf(mesh)) > (values.length * scale ** 2) / 6;
   // Light lines on a dark ground are sought too, unless the picture is plainly of something else.
   if (!found.some(isTheSubject)) found.push(...search(pyramid.map(inverted)));
-  const meshes: Mesh[] = [];
-  for (const { mesh } of found.sort((a, b) => meritOf(b) - meritOf(a))) {
-    if (!meshes.some((better) => overlap(better, mesh))) meshes.push(levelled(mesh));
+  // A few clear cells of a grid must not win over the whole of it.
+  const rankOf = (grid: Found): number => meritOf(grid) + (isGrid(grid) ? sizeOf(grid.mesh) : 0);
+  const grids: Found[] = [];
+  for (const grid of found.sort((a, b) => rankOf(b) - rankOf(a))) {
+    const hides = (better: Found): boolean =>
+      overlap(better.mesh, grid.mesh) && (grid.mustBeKiller === true || !better.mustBeKiller);
+    if (!grids.some(hides)) grids.push({ ...grid, mesh: levelled(grid.mesh) });
   }
-  return meshes.sort((a, b) => cellSizeOf(b) - cellSizeOf(a));
+  return grids.sort((a, b) => cellSizeOf(b.mesh) - cellSizeOf(a.mesh));
 }
 
-/** The grid that a person has marked: on its own lines where they show, or else evenly divided. */
-export function gridWithin(pyramid: Pyramid, corners: Quad): Mesh {
-  const flat = flatMesh(corners);
+function middleOf(mesh: Mesh): Quad {
+  const near = sizeOf(mesh) >> 1;
+  const at = (right: number, down: number): Point => pointAt(mesh, near + right, near + down);
+  return middleCell([at(0, 0), at(1, 0), at(1, 1), at(0, 1)], 1);
+}
+
+/** The whole of the grid that a mesh is part of. */
+export function gridAround(pyramid: Pyramid, mesh: Mesh): Mesh | undefined {
+  const whole = gridFilling(pyramid, growLattice(pyramid, middleOf(mesh), LARGEST_SIZE));
+  return whole && isGrid(whole) ? levelled(whole.mesh) : undefined;
+}
+
+function fitsTo(pyramid: Pyramid, corners: Quad, size: number): Found[] {
+  const flat = flatMesh(corners, size);
   const isMarked = (mesh: Mesh): boolean =>
+    sizeOf(mesh) === size &&
     cornersOf(mesh).every((corner, at) => distance(corner, corners[at]) < 0.7 * cellSizeOf(flat));
-  const fits = [pyramid, pyramid.map(inverted)].flatMap((planes) => {
-    const near = fitMesh(planes, crossingsOf(flat), 0.45);
-    const middle = middleCell([near[44], near[45], near[55], near[54]], 1);
-    const grown = gridOn(planes, growLattice(planes, middle));
-    const turns = grown ? range(4).map((count) => turned(grown.mesh, count)) : [];
-    return [...turns, near].filter(isMarked).map((mesh) => ({ mesh, ...supportOf(planes, mesh) }));
-  });
-  return fits.filter(isGrid).sort((a, b) => meritOf(b) - meritOf(a))[0]?.mesh ?? flat;
+  const near = fitMesh(pyramid, crossingsOf(flat), size, 0.45);
+  const grown =
+    size === 9
+      ? gridOn(pyramid, growLattice(pyramid, middleOf(near)))?.mesh
+      : gridAround(pyramid, near);
+  const turns = grown ? range(4).map((count) => turned(grown, count)) : [];
+  return [...turns, near].filter(isMarked).map((mesh) => ({ mesh, ...supportOf(pyramid, mesh) }));
+}
+
+/** The grid that a person has marked: on its own lines where they show, or else as an even 9×9. */
+export function gridWithin(pyramid: Pyramid, corners: Quad): Mesh {
+  const polarities = [pyramid, pyramid.map(inverted)];
+  for (const size of MARKED_SIZES) {
+    const fits = polarities.flatMap((planes) => fitsTo(planes, corners, size)).filter(isGrid);
+    if (fits.length > 0) return fits.sort((a, b) => meritOf(b) - meritOf(a))[0].mesh;
+  }
+  return flatMesh(corners, 9);
 }

@@ -1,6 +1,7 @@
 // Nine by nine cells can be found in any larger grid, such as a 16×16, and can be laid over a 6×6.
+import { gridAround } from './find-grids.ts';
 import { FAINTEST_LINE, sideDarkness } from './lines.ts';
-import { cellSizeOf, crossingsOf, fitMesh, pointAt, turned, type Mesh } from './mesh.ts';
+import { cellSizeOf, crossingsOf, fitMesh, pointAt, sizeOf, turned, type Mesh } from './mesh.ts';
 import { planeFor, sample, type Pyramid } from './picture.ts';
 import { mean, median, range, sum } from './statistics.ts';
 
@@ -48,20 +49,25 @@ function isHalved(pyramid: Pyramid, mesh: Mesh): boolean {
 
 /** Whether there are more cells to the right, ruled alike, and some with symbols in them. */
 function goesOn(pyramid: Pyramid, mesh: Mesh): boolean {
+  const size = sizeOf(mesh);
   // The best of three, as a line is not quite where it is expected beyond the mesh.
   const ruling = (from: number): number[] =>
-    INNER_LINES.map((line) =>
+    range(size - 1).map((above) =>
       Math.max(
-        ...[-0.06, 0, 0.06].map((by) =>
-          sideDarkness(pyramid, pointAt(mesh, from, line + by), pointAt(mesh, from + 1, line + by)),
+        ...[0.94, 1, 1.06].map((by) =>
+          sideDarkness(
+            pyramid,
+            pointAt(mesh, from, above + by),
+            pointAt(mesh, from + 1, above + by),
+          ),
         ),
       ),
     );
-  const inside = median(ruling(8));
-  if (inside === 0 || ruling(9).filter((darkness) => darkness > 0.4 * inside).length < 6)
-    return false;
-  const symbols = range(18).map((at) => {
-    const [column, row] = [9 + Math.floor(at / 9), at % 9];
+  const inside = median(ruling(size - 1));
+  const beyond = ruling(size).filter((darkness) => darkness > 0.4 * inside);
+  if (inside === 0 || beyond.length < 0.75 * (size - 1)) return false;
+  const symbols = range(2 * size).map((at) => {
+    const [column, row] = [size + Math.floor(at / size), at % size];
     const levels = range(64).map((point) =>
       levelAt(pyramid, mesh, column + 0.29 + 0.06 * (point % 8), row + 0.29 + 0.06 * (point >> 3)),
     );
@@ -71,20 +77,26 @@ function goesOn(pyramid: Pyramid, mesh: Mesh): boolean {
 }
 
 /**
- * The mesh, unless it lies on a grid of another size. A 9×9 may stand on squared paper, in a
+ * The Sudoku that a mesh lies on, if any: it may be larger. A 9×9 may stand on squared paper, in a
  * spreadsheet or against a crossword: there its boxes tell where it is. The planes show dark on light.
  */
-export function asNineByNine(pyramid: Pyramid, mesh: Mesh): Mesh | undefined {
+export function wholeGrid(pyramid: Pyramid, mesh: Mesh): Mesh | undefined {
   const turns = range(4).map((count) => turned(mesh, count));
-  if (turns.slice(0, 2).some((turn) => isHalved(pyramid, turn))) return undefined;
+  const isNine = sizeOf(mesh) === 9;
+  if (isNine && turns.slice(0, 2).some((turn) => isHalved(pyramid, turn))) return undefined;
   if (!turns.some((turn) => goesOn(pyramid, turn))) return mesh;
-  const [down, right] = [turns[0], turns[3]].map((turn) => offsetOfBoxes(pyramid, turn));
-  if (down === undefined || right === undefined) return undefined;
+  const [down, right] = isNine
+    ? [turns[0], turns[3]].map((turn) => offsetOfBoxes(pyramid, turn))
+    : [];
+  if (down === undefined || right === undefined) {
+    const around = gridAround(pyramid, mesh);
+    return around && sizeOf(around) > sizeOf(mesh) ? around : undefined;
+  }
   if (down === 0 && right === 0) return mesh;
   const crossings = crossingsOf(mesh).map((at) => ({
     ...at,
     column: at.column - right,
     row: at.row - down,
   }));
-  return fitMesh(pyramid, crossings);
+  return fitMesh(pyramid, crossings, 9);
 }

@@ -1,6 +1,5 @@
-import { columnOf, rowOf } from '../classic/cells.ts';
 import type { Cell } from '../puzzle/cells.ts';
-import { pointAt, type Mesh } from './mesh.ts';
+import { placeOfCell, pointAt, type Mesh } from './mesh.ts';
 import { brightness, colourAt, type Picture } from './picture.ts';
 import { mean, median, range } from './statistics.ts';
 
@@ -26,10 +25,11 @@ const STROKE_MIDDLE = 8;
 const DEEPENINGS = [1, 1.08, 1.16, 1.25];
 
 export function inkOf(picture: Picture, mesh: Mesh, cell: Cell): Ink {
+  const [column, row] = placeOfCell(mesh, cell);
   const share = (step: number): number => 0.2 + (0.6 * step) / (SAMPLES - 1);
   const pixels = range(SAMPLES * SAMPLES).map((at) => {
-    const across = columnOf(cell) + share(at % SAMPLES);
-    const { x, y } = pointAt(mesh, across, rowOf(cell) + share(Math.floor(at / SAMPLES)));
+    const across = column + share(at % SAMPLES);
+    const { x, y } = pointAt(mesh, across, row + share(Math.floor(at / SAMPLES)));
     return colourAt(picture, x, y);
   });
   const paper = [0, 1, 2].map((part) => median(pixels.map((pixel) => pixel[part])));
@@ -54,6 +54,10 @@ export function inkOf(picture: Picture, mesh: Mesh, cell: Cell): Ink {
 }
 
 export const chromaOf = (colour: Colour): number => Math.max(...colour) - Math.min(...colour);
+
+/** Plainly so, unlike the navy that many apps print their clues in. */
+export const isColoured = ({ colour, red, blue }: Ink): boolean =>
+  chromaOf(colour) > 70 && Math.hypot(red, blue) > 0.2;
 
 export const colourGap = (a: Colour, b: Colour): number =>
   Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);

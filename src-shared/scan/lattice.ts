@@ -1,4 +1,4 @@
-// Grows a lattice of crossings outwards from one cell, then picks the nine by nine cells of it
+// Grows a lattice of crossings outwards from one cell, then picks the cells of it
 // that are the puzzle. Nothing relies on the grid's outline, which may be curved, run into a dark
 // border or a crossword, or lie outside the picture.
 import {
@@ -15,7 +15,7 @@ import { FAINTEST_LINE, sideDarkness, snap } from './lines.ts';
 import type { Pyramid } from './picture.ts';
 import { mean, median, range } from './statistics.ts';
 
-/** Lines are numbered so that the seed lies between lines 9 and 10: any grid around it fits. */
+/** Lines are numbered so that the seed lies between lines 9 and 10: any 9×9 around it fits. */
 const SEED = 9;
 const SIZE = 20;
 const SLACK = 0.28;
@@ -23,10 +23,10 @@ const ATTEMPTS = 2;
 const FEWEST_CROSSINGS = 45;
 
 const SEED_CORNERS = [
-  [SEED, SEED],
-  [SEED + 1, SEED],
-  [SEED + 1, SEED + 1],
-  [SEED, SEED + 1],
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
 ];
 
 function isCellShaped({ across, down }: Frame): boolean {
@@ -35,13 +35,13 @@ function isCellShaped({ across, down }: Frame): boolean {
   return area > 60 && area > 0.6 * width * height && Math.max(width / height, height / width) < 2.6;
 }
 
-function seedCrossings(pyramid: Pyramid, seed: Quad): Crossing[] | undefined {
+function seedCrossings(pyramid: Pyramid, seed: Quad, first: number): Crossing[] | undefined {
   // The patch of paper stops short of the middle of its lines.
   const centre = centreOf(seed);
   const guesses = SEED_CORNERS.map(([column, row], at) => ({
     ...between(centre, seed[at], 1.12),
-    column,
-    row,
+    column: first + column,
+    row: first + row,
   }));
   const crossings: Crossing[] = [];
   for (const { column, row } of guesses) {
@@ -52,37 +52,41 @@ function seedCrossings(pyramid: Pyramid, seed: Quad): Crossing[] | undefined {
   return crossings;
 }
 
-/** Every crossing that can be reached from the seed, the best supported first. */
-export function growLattice(pyramid: Pyramid, seed: Quad): Crossing[] {
+/**
+ * Every crossing that can be reached from the seed, the best supported first, as far as a grid of
+ * the largest size could go.
+ */
+export function growLattice(pyramid: Pyramid, seed: Quad, largest = SEED): Crossing[] {
+  const lines = 2 * largest + 2;
   const known: Crossing[] = [];
-  const neighbours = new Int8Array(SIZE * SIZE);
-  const attempts = new Int8Array(SIZE * SIZE);
+  const neighbours = new Int8Array(lines * lines);
+  const attempts = new Int8Array(lines * lines);
   /** How many known neighbours a place needs for its next attempt. */
-  const needed = new Int8Array(SIZE * SIZE).fill(2);
+  const needed = new Int8Array(lines * lines).fill(2);
   const add = (crossing: Crossing): void => {
     const { column, row } = crossing;
     known.push(crossing);
-    attempts[row * SIZE + column] = ATTEMPTS;
-    for (let y = Math.max(0, row - 1); y <= Math.min(SIZE - 1, row + 1); y++) {
-      for (let x = Math.max(0, column - 1); x <= Math.min(SIZE - 1, column + 1); x++) {
-        neighbours[y * SIZE + x]++;
+    attempts[row * lines + column] = ATTEMPTS;
+    for (let y = Math.max(0, row - 1); y <= Math.min(lines - 1, row + 1); y++) {
+      for (let x = Math.max(0, column - 1); x <= Math.min(lines - 1, column + 1); x++) {
+        neighbours[y * lines + x]++;
       }
     }
   };
   const nextPlace = (): number => {
     let [best, bestRank] = [-1, -Infinity];
-    for (let at = 0; at < SIZE * SIZE; at++) {
+    for (let at = 0; at < lines * lines; at++) {
       if (attempts[at] >= ATTEMPTS || neighbours[at] < needed[at]) continue;
-      const away = Math.abs((at % SIZE) - SEED - 0.5) + Math.abs(at / SIZE - SEED - 1);
+      const away = Math.abs((at % lines) - largest - 0.5) + Math.abs(at / lines - largest - 1);
       const rank = neighbours[at] * 3 - away;
       if (rank > bestRank) [best, bestRank] = [at, rank];
     }
     return best;
   };
 
-  seedCrossings(pyramid, seed)?.forEach(add);
+  seedCrossings(pyramid, seed, largest)?.forEach(add);
   for (let at = nextPlace(); at >= 0; at = nextPlace()) {
-    const [column, row] = [at % SIZE, Math.floor(at / SIZE)];
+    const [column, row] = [at % lines, Math.floor(at / lines)];
     attempts[at]++;
     needed[at] = neighbours[at] + 2;
     const frame = frameAt(known, column, row);

@@ -1,16 +1,15 @@
 // Tells clues from answers. The network judges each digit's shape alone; the grid as a whole adds
 // that all its clues are in one font and ink, and that handwriting seldom comes singly.
-import { CELLS } from '../classic/cells.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import type { Ink } from './ink.ts';
 import type { CellObservation } from './observation.ts';
-import { clamped, mean, median, placeOfMost } from './statistics.ts';
+import { clamped, mean, median, placeOfMost, range } from './statistics.ts';
 
 const SURE_ODDS = 2;
 /** The most that a twin adds to the log odds. */
 const BY_SYMMETRY = 7;
-/** With more than this, most have a twin by chance. */
-const MOST_SYMMETRIC_CLUES = 45;
+/** With clues in more than this share of the cells, most have a twin by chance. */
+const MOST_SYMMETRIC_SHARE = 0.56;
 
 /** Halfway, as a logarithm, between how well print matches print and how well a hand does. */
 const FONT_LEEWAY = 1.2;
@@ -36,7 +35,8 @@ function inkDistanceFrom(inks: readonly Ink[]): (ink: Ink) => number {
     3 * Math.log(spread) + 3 * Math.log1p((gapBetween(ink, typical) / spread) ** 2 / 3);
 }
 
-export const opposite = (cell: Cell): Cell => 80 - cell;
+export const opposite = (page: readonly CellObservation[], cell: Cell): Cell =>
+  page.length - 1 - cell;
 
 const isFilled = ({ chances }: CellObservation): boolean => placeOfMost(chances) !== 0;
 
@@ -69,11 +69,12 @@ function oddsByFont(printed: readonly CellObservation[]): (observation: CellObse
 
 /** Most publishers give each clue a twin across the middle. Where this one plainly does, that counts. */
 function withSymmetry(observations: readonly CellObservation[], odds: readonly number[]): number[] {
-  const clues = CELLS.filter((cell) => isFilled(observations[cell]) && odds[cell] < 0);
-  const twinned = clues.filter((cell) => clues.includes(opposite(cell)));
-  if (clues.length > MOST_SYMMETRIC_CLUES || twinned.length < 0.8 * clues.length) return [...odds];
+  const clues = range(odds.length).filter((cell) => isFilled(observations[cell]) && odds[cell] < 0);
+  const twinned = clues.filter((cell) => clues.includes(opposite(observations, cell)));
+  const isCrowded = clues.length > MOST_SYMMETRIC_SHARE * odds.length;
+  if (isCrowded || twinned.length < 0.8 * clues.length) return [...odds];
   return odds.map((own, cell) => {
-    const twin = opposite(cell);
+    const twin = opposite(observations, cell);
     if (twin === cell) return own;
     return own + (isFilled(observations[twin]) ? clamped(odds[twin], BY_SYMMETRY) : BY_SYMMETRY);
   });

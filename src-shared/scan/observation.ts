@@ -1,12 +1,12 @@
-import { CELLS, columnOf, rowOf } from '../classic/cells.ts';
 import type { Mask } from '../puzzle/candidates.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import { contentsOf } from './content.ts';
 import { inkOf, type Ink } from './ink.ts';
-import { pointAt, turned, type Mesh } from './mesh.ts';
+import { cellsOf, placeOfCell, pointAt, sizeOf, type Mesh } from './mesh.ts';
 import { noteDigitsOf } from './note-digits.ts';
 import { isInside, type Picture, type Pyramid } from './picture.ts';
 import type { Network, Prediction } from './prediction.ts';
+import { isSmallAndCentral, smallPrintView, withSmallPrint } from './small-print.ts';
 import { clamped, mean, placeOfMost, range, sum } from './statistics.ts';
 import { closeView, strokesIn } from './strokes.ts';
 import {
@@ -22,7 +22,7 @@ import {
 
 /** All that the picture says about one cell, before any thought of Sudoku. */
 export interface CellObservation {
-  /** The chances that it holds no digit, and that it holds 1 to 9. */
+  /** The chances that it holds no digit, and that it holds each one. */
   readonly chances: readonly number[];
   /** The chance that it holds notes alone, which is part of that of no digit. */
   readonly notes: number;
@@ -39,6 +39,8 @@ export interface CellObservation {
 }
 
 const ROTATION_SAMPLES = 14;
+/** No other way up can outvote digits whose odds of being upright come to this, each. */
+const PLAINLY_UPRIGHT = 3;
 const SURE = 0.97;
 const MOST_UNSURE = 16;
 /** Small changes of view, for a digit that is still unclear from close to. */
@@ -48,24 +50,29 @@ const SHIFTED_VIEWS: readonly View[] = [
   { right: 0.02, down: 0.03, zoom: 0.97 },
 ];
 
-/** The mesh turned so that its digits stand upright. */
-export function upright(pyramid: Pyramid, mesh: Mesh, network: Network): Mesh {
-  const samples = CELLS.map((cell) => ({ cell, ink: inkIn(cutMiddle(pyramid, mesh, cell)) }))
+/** How often the mesh must be `turned` for its digits to stand upright. */
+export function turnsByDigits(pyramid: Pyramid, mesh: Mesh, network: Network): number {
+  const samples = cellsOf(mesh)
+    .map((cell) => ({ cell, ink: inkIn(cutMiddle(pyramid, mesh, cell)) }))
     .sort((a, b) => b.ink - a.ink)
     .slice(0, ROTATION_SAMPLES)
-    .map(({ cell }) => cutTile(pyramid, mesh, cell));
-  const votes = range(4).map((turns) => {
+    .map(({ cell }) => {
+      const tile = cutTile(pyramid, mesh, cell);
+      const strokes = strokesIn(tile);
+      return isSmallAndCentral(strokes) ? cutTile(pyramid, mesh, cell, smallPrintView(strokes)) : tile;
+    });
+  const votes: number[] = [];
+  for (const turns of range(4)) {
     const predictions = network(samples.map((tile) => turnedTile(tile, turns)));
-    const odds = predictions.map(
-      (prediction) => prediction.content.digit * clamped(prediction.upright, 5),
-    );
+    const odds = predictions.map(({ content, upright }) => content.digit * clamped(upright, 5));
+    if (mean(odds) > PLAINLY_UPRIGHT) return turns;
     // With no digits to go by, the grid stays as it lies.
-    return sum(odds) + (turns === 0 ? 2 : 0);
-  });
-  return turned(mesh, placeOfMost(votes));
+    votes.push(sum(odds) + (turns === 0 ? 2 : 0));
+  }
+  return placeOfMost(votes);
 }
 
-/** The chances of 1 to 9, from the whole cell and from close looks at its digit. */
+/** The chances of each digit, from the whole cell and from close looks at its digit. */
 function pooled(first: Prediction, closer: readonly Prediction[]): number[] {
   const weights = first.digits.map((chance, at) => {
     const close = mean(closer.map(({ digits }) => Math.log(digits[at])));
@@ -82,7 +89,7 @@ function withCloseLooks(
 ): Prediction[] {
   const predictions = [...firsts];
   const confidence = (cell: Cell): number => Math.max(...predictions[cell].digits);
-  const closer = CELLS.map((): Prediction[] => []);
+  const closer = firsts.map((): Prediction[] => []);
   const lookCloser = (cell: Cell, changes: readonly View[]): void => {
     closer[cell].push(...look(cell, changes));
     predictions[cell] = {
@@ -102,12 +109,12 @@ function withCloseLooks(
   return predictions;
 }
 
-const isCutOff = (picture: Picture, mesh: Mesh, cell: Cell): boolean =>
-  [0.25, 0.75].some((across) =>
-    [0.25, 0.75].some(
-      (down) => !isInside(picture, pointAt(mesh, columnOf(cell) + across, rowOf(cell) + down)),
-    ),
+export function isCutOff(picture: Picture, mesh: Mesh, cell: Cell): boolean {
+  const [column, row] = placeOfCell(mesh, cell);
+  return [0.25, 0.75].some((across) =>
+    [0.25, 0.75].some((down) => !isInside(picture, pointAt(mesh, column + across, row + down))),
   );
+}
 
 export function observeCells(
   picture: Picture,
@@ -115,12 +122,18 @@ export function observeCells(
   mesh: Mesh,
   network: Network,
 ): CellObservation[] {
-  const tiles = CELLS.map((cell) => cutTile(pyramid, mesh, cell));
+  const [size, cells] = [sizeOf(mesh), cellsOf(mesh)];
+  const tiles = cells.map((cell) => cutTile(pyramid, mesh, cell));
   const strokes = tiles.map(strokesIn);
-  const firsts = network(tiles);
+  const firsts = withSmallPrint(
+    network(tiles),
+    strokes,
+    (cell) => network([cutTile(pyramid, mesh, cell, smallPrintView(strokes[cell]))])[0],
+  );
   const contents = contentsOf(
     firsts.map(({ content, handwritten }, cell) => ({
-      cell,
+      column: cell % size,
+      row: Math.floor(cell / size),
       content,
       handwritten,
       ...strokes[cell],
@@ -135,13 +148,16 @@ export function observeCells(
     }));
     return network(views.map((view) => cutTile(pyramid, mesh, cell, view)));
   };
-  const filled = CELLS.filter((cell) => contents[cell].digit > 0.1);
+  const filled = cells.filter((cell) => contents[cell].digit > 0.1);
   return withCloseLooks(firsts, filled, look).map(({ digits, handwritten, crossed }, cell) => {
     const { blank, digit, notes } = contents[cell];
+    // In a larger grid, a note of 12 cannot be told from notes of 1 and 2.
+    const hasLegibleNotes = notes > Math.max(blank, digit) && size <= 9;
     return {
-      chances: [blank + notes, ...digits.map((chance) => chance * digit)],
+      // A digit too large for the grid leaves every reading unlikely, so its cell is flagged.
+      chances: [blank + notes, ...digits.slice(0, size).map((chance) => chance * digit)],
       notes,
-      noteDigits: notes > Math.max(blank, digit) ? noteDigitsOf(pyramid, mesh, cell, network) : 0,
+      noteDigits: hasLegibleNotes ? noteDigitsOf(pyramid, mesh, cell, network) % 2 ** size : 0,
       handwritten,
       crossed,
       weight: weightOf(tiles[cell]),

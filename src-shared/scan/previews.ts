@@ -1,9 +1,11 @@
 import type { Point } from './geometry.ts';
-import { pointAt, type Mesh } from './mesh.ts';
+import { pointAt, sizeOf, type Mesh } from './mesh.ts';
 import type { Picture } from './picture.ts';
 import { PREVIEW_MARGIN } from './scan.ts';
 
 const PIXELS_A_CELL = 96;
+/** For grids of more than nine cells a side. */
+const FEWER_PIXELS_A_CELL = 64;
 const LONGEST_SIDE = 1280;
 
 /** A new picture, each of whose pixels comes from the point that `source` names. */
@@ -35,9 +37,10 @@ function resampled(
 }
 
 export function straightened(picture: Picture, mesh: Mesh): Picture {
-  const side = (9 + 2 * PREVIEW_MARGIN) * PIXELS_A_CELL;
+  const pixels = sizeOf(mesh) > 9 ? FEWER_PIXELS_A_CELL : PIXELS_A_CELL;
+  const side = (sizeOf(mesh) + 2 * PREVIEW_MARGIN) * pixels;
   return resampled(picture, side, side, (x, y) =>
-    pointAt(mesh, x / PIXELS_A_CELL - PREVIEW_MARGIN, y / PIXELS_A_CELL - PREVIEW_MARGIN),
+    pointAt(mesh, x / pixels - PREVIEW_MARGIN, y / pixels - PREVIEW_MARGIN),
   );
 }
 

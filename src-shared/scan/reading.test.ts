@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { gridOf } from '../puzzle/grid.ts';
+import { CLASSIC_RULES } from '../puzzle/rules.ts';
 import { SAMPLES } from '../testing/samples.ts';
+import { judgeOf } from './judge.ts';
 import type { CellObservation } from './observation.ts';
-import { scannedGridOf } from './reading.ts';
+import { scannedCellsOf } from './reading.ts';
 import { range } from './statistics.ts';
 
 const { givens, solution } = SAMPLES.hard;
@@ -32,6 +34,9 @@ const seen = (
     cutOff: false,
     ...except[cell],
   }));
+
+const scannedGridOf = (observations: readonly CellObservation[]) =>
+  scannedCellsOf(judgeOf(CLASSIC_RULES), observations);
 
 const changed = (line: string, cell: number, digit: string) => [...line].with(cell, digit).join('');
 

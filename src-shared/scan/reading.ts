@@ -1,9 +1,7 @@
-import { CELLS } from '../classic/cells.ts';
-import { verdictOf } from '../classic/solver/verdict.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import { gridStringOf, repeatedCells, type Grid } from '../puzzle/grid.ts';
-import { CLASSIC } from '../puzzle/layout.ts';
 import { findCorrections } from './corrections.ts';
+import type { Judge } from './judge.ts';
 import { handwritingOdds } from './layers.ts';
 import type { CellObservation } from './observation.ts';
 import type { ScannedGrid, DoubtReason } from './scan.ts';
@@ -35,30 +33,39 @@ function whyUnsure(observation: CellObservation): DoubtReason {
   return observation.handwritten > 0 ? 'faint' : 'digit';
 }
 
+/** The clues as they look, before the rules have their say. */
+export const apparentClues = (observations: readonly CellObservation[]): Grid =>
+  cluesOf(
+    Uint8Array.from(observations, ({ chances }) => placeOfMost(chances)),
+    handwritingOdds(observations),
+  );
+
 /** From what was seen in each cell to the two layers, and the cells that need checking. */
-export function scannedGridOf(observations: readonly CellObservation[]): ScannedGrid {
+export function scannedCellsOf(
+  judge: Judge,
+  observations: readonly CellObservation[],
+): Omit<ScannedGrid, 'rules' | 'printDoubts'> {
+  const { layout } = judge;
   const chances = observations.map((observation) => observation.chances);
   const digits = Uint8Array.from(chances, placeOfMost);
-  const odds = withTypedAnswers(observations, digits, handwritingOdds(observations));
+  const odds = withTypedAnswers(judge, observations, digits, handwritingOdds(observations));
   const clues = cluesOf(digits, odds);
 
   const corrected = new Map<Cell, DoubtReason>();
-  for (const { cell, digit, printed } of findCorrections(clues, chances, odds)) {
+  for (const { cell, digit, printed } of findCorrections(judge, clues, chances, odds)) {
     corrected.set(cell, digit === digits[cell] ? 'layer' : 'corrected');
     digits[cell] = digit;
     clues[cell] = printed ? digit : 0;
   }
 
-  const verdict = verdictOf(clues);
-  const clashes = repeatedCells(CLASSIC, clues);
-  const repeats = repeatedCells(CLASSIC, digits);
+  const solution = judge.solutionOf(clues);
+  const clashes = repeatedCells(layout, clues);
+  const repeats = repeatedCells(layout, digits);
   const couldBeRight = (cell: Cell): boolean =>
-    verdict.status === 'unique' && chances[cell][verdict.solution[cell]] > COULD_BE_RIGHT;
+    solution !== undefined && chances[cell][solution[cell]] > COULD_BE_RIGHT;
   const readsAsWrong = (cell: Cell): boolean =>
     digits[cell] !== clues[cell] &&
-    (verdict.status === 'unique'
-      ? digits[cell] !== verdict.solution[cell]
-      : repeats.includes(cell));
+    (solution ? digits[cell] !== solution[cell] : repeats.includes(cell));
   const reasonFor = (cell: Cell): DoubtReason | undefined => {
     const [digit, observation, isWrong] = [digits[cell], observations[cell], readsAsWrong(cell)];
     if (observation.cutOff) return 'digit';
@@ -69,13 +76,13 @@ export function scannedGridOf(observations: readonly CellObservation[]): Scanned
     if (isWrong && (couldBeRight(cell) || observation.crossed > PERHAPS_CROSSED)) return 'digit';
     return Math.abs(odds[cell]) < SURE_LAYER ? 'layer' : undefined;
   };
-  const doubts = CELLS.flatMap((cell) => {
+  const doubts = layout.cells.flatMap((cell) => {
     const reason = corrected.get(cell) ?? reasonFor(cell);
     return reason ? [{ cell, reason }] : [];
   });
-  const notes = CELLS.filter((cell) => digits[cell] === 0 && holdsNotes(observations[cell])).map(
-    (cell) => ({ cell, digits: observations[cell].noteDigits }),
-  );
+  const notes = layout.cells
+    .filter((cell) => digits[cell] === 0 && holdsNotes(observations[cell]))
+    .map((cell) => ({ cell, digits: observations[cell].noteDigits }));
   const [puzzle, attempt] = [clues, digits].map(gridStringOf);
-  return { rules: CLASSIC.rules, puzzle, attempt, notes, doubts, printDoubts: [] };
+  return { puzzle, attempt, notes, doubts };
 }

@@ -1,6 +1,5 @@
-import { CELLS, columnOf, rowOf } from '../classic/cells.ts';
 import type { Cell } from '../puzzle/cells.ts';
-import { cellSizeOf, pointAt, type Mesh } from './mesh.ts';
+import { cellSizeOf, cellsOf, placeOfCell, pointAt, type Mesh } from './mesh.ts';
 import { inverted, planeFor, sample, type Pyramid } from './picture.ts';
 import { median, sum } from './statistics.ts';
 
@@ -34,8 +33,9 @@ export function cutTile(
   const plane = planeFor(pyramid, cellSizeOf(mesh), pixels);
   // Four samples to a pixel where the plane is finer than the tile, lest a thin stroke be skipped.
   const offsets = cellSizeOf(mesh) / plane.scale > 1.25 * pixels ? [0.25, 0.75] : [0.5];
-  const left = columnOf(cell) + 0.5 + view.right - side / 2 / pixels;
-  const top = rowOf(cell) + 0.5 + view.down - side / 2 / pixels;
+  const [column, row] = placeOfCell(mesh, cell);
+  const left = column + 0.5 + view.right - side / 2 / pixels;
+  const top = row + 0.5 + view.down - side / 2 / pixels;
   const tile = new Float32Array(side * side);
   const samples = offsets.length ** 2;
   for (const down of offsets) {
@@ -73,10 +73,15 @@ function depthsOf(tile: Tile): Float32Array {
 export const inkIn = (tile: Tile): number =>
   Math.cbrt(depthsOf(tile).reduce((total, depth) => total + depth * depth * depth, 0));
 
+export interface DarkOnLight {
+  readonly planes: Pyramid;
+  readonly isInverted: boolean;
+}
+
 /** The planes, inverted if that is what makes this grid's digits dark on light. */
-export function darkOnLight(pyramid: Pyramid, mesh: Mesh): Pyramid {
-  const ink = sum(CELLS.map((cell) => inkIn(cutMiddle(pyramid, mesh, cell))));
-  return ink < 0 ? pyramid.map(inverted) : pyramid;
+export function darkOnLight(pyramid: Pyramid, mesh: Mesh): DarkOnLight {
+  const ink = sum(cellsOf(mesh).map((cell) => inkIn(cutMiddle(pyramid, mesh, cell))));
+  return { planes: ink < 0 ? pyramid.map(inverted) : pyramid, isInverted: ink < 0 };
 }
 
 /** A digit's shape at its true size. Two shapes are the same when their dot product is 1. */

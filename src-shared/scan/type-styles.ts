@@ -1,6 +1,7 @@
 // Sorts typed digits into groups that look alike: in colour, in weight, or in the shade of their cell.
-import { boxOf, CELLS } from '../classic/cells.ts';
 import type { Cell } from '../puzzle/cells.ts';
+import type { Layout } from '../puzzle/layout.ts';
+import { isClassic } from '../puzzle/rules.ts';
 import { chromaOf, colourGap, gapBetweenInks } from './ink.ts';
 import type { CellObservation } from './observation.ts';
 import { median } from './statistics.ts';
@@ -8,8 +9,9 @@ import { median } from './statistics.ts';
 export type Page = readonly CellObservation[];
 export type Group = readonly Cell[];
 
-/** No proper puzzle has fewer. */
-export const FEWEST_CLUES = 17;
+/** No classic puzzle has fewer than 17, and printed puzzles of other kinds seldom a smaller share. */
+export const fewestClues = ({ cells, rules }: Layout): number =>
+  Math.round((cells.length * (isClassic(rules) ? 17 : 12)) / 81);
 
 const SAME_PAPER = 7;
 const SAME_INK = 22;
@@ -34,38 +36,38 @@ export const sameInk = (page: Page, a: Cell, b: Cell): boolean =>
 
 /** A screenshot has a few flat colours, where a photo's paper changes from cell to cell. */
 export function isEvenlyLit(page: Page): boolean {
-  const twinsOf = (cell: Cell): number =>
-    CELLS.filter((other) => colourGap(page[cell].ink.paper, page[other].ink.paper) < 2).length;
-  return median(CELLS.map(twinsOf)) >= 14;
+  const papers = page.map(({ ink }) => ink.paper);
+  const twins = papers.map((paper) => papers.filter((other) => colourGap(paper, other) < 2).length);
+  return median(twins) > page.length / 6;
 }
 
 /** The ways in which a screen's digits may differ, the most telling first. */
-export function groupingsOnScreen(page: Page, typed: Group): Group[][] {
+export function groupingsOnScreen(layout: Layout, page: Page, typed: Group): Group[][] {
   const byColour = groupsOf(typed, (a, b) => sameInk(page, a, b));
   const byWeight = groupsOf(
     typed,
     (a, b) => Math.abs(Math.log(page[a].weight / page[b].weight)) < SAME_WEIGHT,
   );
   // A shade marks clues only if no empty cell has it, and it does not simply fill boxes.
-  const shades = groupsOf(CELLS, (a, b) => samePaper(page, a, b));
+  const shades = groupsOf(layout.cells, (a, b) => samePaper(page, a, b));
   const marksClues = (shade: Group): boolean =>
-    shade.length >= FEWEST_CLUES &&
+    shade.length >= fewestClues(layout) &&
     shade.every((cell) => typed.includes(cell)) &&
-    new Set(shade.map(boxOf)).size > 6;
+    new Set(shade.map(layout.regionOf)).size > (2 * layout.size) / 3;
   // Under the highlight of a row or a column, each cell has to be judged by itself.
   const byShade = shades.flatMap((shade) => {
     const filled = shade.filter((cell) => typed.includes(cell));
-    return shade.length >= FEWEST_CLUES ? [filled] : filled.map((cell) => [cell]);
+    return shade.length >= fewestClues(layout) ? [filled] : filled.map((cell) => [cell]);
   });
   return shades.some(marksClues) ? [byColour, byWeight, byShade] : [byColour, byWeight];
 }
 
 /** In a photo, of a screen perhaps, only hue can be trusted. */
-export function groupingInPhoto(page: Page, typed: Group): Group[] {
+export function groupingInPhoto(layout: Layout, page: Page, typed: Group): Group[] {
   const inks = typed.map((cell) => page[cell].ink);
   const plainest = inks
     .sort((a, b) => Math.hypot(a.red, a.blue) - Math.hypot(b.red, b.blue))
-    .slice(0, FEWEST_CLUES);
+    .slice(0, fewestClues(layout));
   const red = median(plainest.map((ink) => ink.red));
   const blue = median(plainest.map((ink) => ink.blue));
   const chroma = median(plainest.map(({ colour }) => chromaOf(colour)));

@@ -1,14 +1,13 @@
 // An app sets the player's digits in type too, but in another style. Of the groups of digits that
 // look alike, the one that makes a puzzle is the clues.
-import { CELLS } from '../classic/cells.ts';
-import { verdictOf } from '../classic/solver/verdict.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import type { Grid } from '../puzzle/grid.ts';
-import { chromaOf } from './ink.ts';
+import { chromaOf, isColoured } from './ink.ts';
+import type { Judge } from './judge.ts';
 import { opposite } from './layers.ts';
 import { mean, sum } from './statistics.ts';
 import {
-  FEWEST_CLUES,
+  fewestClues,
   groupingInPhoto,
   groupingsOnScreen,
   isEvenlyLit,
@@ -28,13 +27,13 @@ interface Split {
 }
 
 /** A few clues may be highlighted, and so missing from their group. */
-const SMALLEST_GROUP = 13;
+const SHARE_IN_GROUP = 0.75;
 /** Log odds of being an answer: too clear to question, and open enough to be flagged. */
 const CLEAR = 4.5;
 const OPEN = 1;
 
-const statusOf = (digits: Grid, clues: Group): string =>
-  verdictOf(digits.map((digit, cell) => (clues.includes(cell) ? digit : 0))).status;
+const isProperWith = (judge: Judge, digits: Grid, clues: Group): boolean =>
+  judge.solutionOf(digits.map((digit, cell) => (clues.includes(cell) ? digit : 0))) !== undefined;
 
 /** Clues tend to be the plainer and the stronger digits, symmetric, and fewer than half the grid. */
 function likenessToClues(page: Page, group: Group): number {
@@ -42,17 +41,17 @@ function likenessToClues(page: Page, group: Group): number {
   return (
     mean(inks.map(({ strength }) => strength)) -
     mean(inks.map(({ colour }) => chromaOf(colour))) / 128 +
-    mean(group.map((cell) => Number(group.includes(opposite(cell))))) ** 4 -
-    Math.max(0, group.length - 42) / 8
+    mean(group.map((cell) => Number(group.includes(opposite(page, cell))))) ** 4 -
+    Math.max(0, group.length - Math.ceil(page.length / 2) - 1) / 8
   );
 }
 
 /** One for each group that could be the clues, the likeliest first. */
-function splitsOf(page: Page, digits: Grid, groups: readonly Group[]): Split[] {
+function splitsOf(page: Page, digits: Grid, groups: readonly Group[], fewest: number): Split[] {
   const isOdd = (group: Group): boolean => group.every((cell) => digits[cell] === digits[group[0]]);
   const odd = groups.filter(isOdd).flat();
   return groups
-    .filter((group) => group.length >= SMALLEST_GROUP && !isOdd(group))
+    .filter((group) => group.length >= SHARE_IN_GROUP * fewest && !isOdd(group))
     .sort((a, b) => likenessToClues(page, b) - likenessToClues(page, a))
     .map((clues) => ({
       clues,
@@ -69,9 +68,9 @@ function oddsOfOddCell(
   { clues, answers, odd }: Split,
   cell: Cell,
 ): number {
-  const isSymmetric = clues.every((clue) => [...clues, ...odd].includes(opposite(clue)));
-  if (isSymmetric && odd.includes(opposite(cell))) return -OPEN;
-  if (isSymmetric) return clues.includes(opposite(cell)) ? -CLEAR : CLEAR;
+  const isSymmetric = clues.every((clue) => [...clues, ...odd].includes(opposite(page, clue)));
+  if (isSymmetric && odd.includes(opposite(page, cell))) return -OPEN;
+  if (isSymmetric) return clues.includes(opposite(page, cell)) ? -CLEAR : CLEAR;
   const isLight = (at: Cell): boolean => sum(page[at].ink.colour) > sum(page[at].ink.paper);
   const isEveryCopy = ![...clues, ...answers].some((other) => digits[other] === digits[cell]);
   const isHighlighted =
@@ -83,6 +82,7 @@ function oddsOfOddCell(
 
 /** The odds for each of its cells, and whether its clues are then a proper puzzle. */
 function weighed(
+  judge: Judge,
   page: Page,
   digits: Grid,
   split: Split,
@@ -97,8 +97,8 @@ function weighed(
   const nearest = odd.map((cell) =>
     likeliest.includes(cell) ? likeliest.filter((other) => other !== cell) : [...likeliest, cell],
   );
-  const added = [likeliest, ...nearest, odd].find(
-    (cells) => statusOf(digits, [...clues, ...cells]) === 'unique',
+  const added = [likeliest, ...nearest, odd].find((cells) =>
+    isProperWith(judge, digits, [...clues, ...cells]),
   );
   for (const cell of odd) {
     if (!added || added.includes(cell) === likeliest.includes(cell)) continue;
@@ -107,26 +107,57 @@ function weighed(
   return { odds, isProper: added !== undefined };
 }
 
+/**
+ * A Killer may have no clues, so that one style of digit says nothing by itself. Black and grey
+ * digits are clues. Coloured ones are answers, unless the puzzle needs them.
+ */
+function withKillerAnswers(
+  judge: Judge,
+  page: Page,
+  digits: Grid,
+  odds: readonly number[],
+  typed: Group,
+): number[] {
+  const plain = typed.filter((cell) => !isColoured(page[cell].ink));
+  const others = typed.filter((cell) => !plain.includes(cell));
+  const areNeeded = !isProperWith(judge, digits, plain) && isProperWith(judge, digits, typed);
+  const oddsOfOthers = areNeeded ? -OPEN : CLEAR;
+  return odds.map((byShape, cell) => (others.includes(cell) ? oddsOfOthers : byShape));
+}
+
 /** The log odds of being an answer, from those of being handwritten. */
-export function withTypedAnswers(page: Page, digits: Grid, odds: readonly number[]): number[] {
+export function withTypedAnswers(
+  judge: Judge,
+  page: Page,
+  digits: Grid,
+  odds: readonly number[],
+): number[] {
+  const { layout } = judge;
+  const fewest = fewestClues(layout);
   const onScreen = isEvenlyLit(page);
-  const filled = CELLS.filter((cell) => digits[cell] !== 0);
+  const filled = layout.cells.filter((cell) => digits[cell] !== 0);
   const inType = filled.filter(
     (cell) => odds[cell] < 0 || (onScreen && page[cell].handwritten < -2),
   );
+  if (layout.rules.cages) return withKillerAnswers(judge, page, digits, odds, inType);
   // Some apps set every digit in a face that imitates handwriting.
-  const typed = onScreen && inType.length < FEWEST_CLUES ? filled : inType;
-  if (typed.length <= FEWEST_CLUES) return [...odds];
+  const typed = onScreen && inType.length < fewest ? filled : inType;
+  if (typed.length <= fewest) return [...odds];
 
-  const groupings = onScreen ? groupingsOnScreen(page, typed) : [groupingInPhoto(page, typed)];
+  const groupings = onScreen
+    ? groupingsOnScreen(layout, page, typed)
+    : [groupingInPhoto(layout, page, typed)];
   const [byColour, ...others] = groupings.map((groups) =>
-    splitsOf(page, digits, groups).map((split) => ({ ...split, ...weighed(page, digits, split) })),
+    splitsOf(page, digits, groups, fewest).map((split) => ({
+      ...split,
+      ...weighed(judge, page, digits, split),
+    })),
   );
   const chosen =
     byColour.find(({ isProper, answers }) => isProper && answers.length > 1) ??
     others.flat().find(({ isProper, answers }) => isProper && answers.length > 2) ??
     byColour.find(({ isProper }) => isProper) ??
     // With a clue misread, no group is a puzzle. But clues in two colours are one only together.
-    (statusOf(digits, typed) === 'unique' ? undefined : byColour.at(0));
+    (isProperWith(judge, digits, typed) ? undefined : byColour.at(0));
   return odds.map((byShape, cell) => chosen?.odds.get(cell) ?? byShape);
 }

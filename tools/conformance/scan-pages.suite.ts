@@ -1,8 +1,8 @@
 // The photo reader on pages that people have worked on, and on screenshots. `--verbose` names each
 // miss. `--tuning` reads other pages of the same kinds: the ones to choose thresholds on.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { decodeImage } from '../../src-main/features/scan/decode.ts';
-import { loadNetwork } from '../../src-main/features/scan/network.ts';
+import { loadNetworks } from '../../src-main/features/scan/network.ts';
 import { CELLS } from '../../src-shared/classic/cells.ts';
 import { EMPTY_GRID_STRING } from '../../src-shared/classic/grid.ts';
 import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
@@ -10,6 +10,7 @@ import { countOf } from '../../src-shared/puzzle/candidates.ts';
 import type { Cell } from '../../src-shared/puzzle/cells.ts';
 import { gridOf } from '../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import { isClassic } from '../../src-shared/puzzle/rules.ts';
 import { readPicture } from '../../src-shared/scan/read-picture.ts';
 import type { ScannedGrid } from '../../src-shared/scan/scan.ts';
 import { mean, sum } from '../../src-shared/scan/statistics.ts';
@@ -21,6 +22,7 @@ import { drawnScreenshots, workedNewspapers, type Page } from './scan-stand-ins.
 
 interface Outcome {
   readonly exact: boolean;
+  readonly isTakenForVariant: boolean;
   readonly flags: number;
   readonly hasMistake: boolean;
   /** Check finds a fault, even after the flagged cells have been put right. */
@@ -70,6 +72,7 @@ function outcomeOf(page: Page, reading: ScannedGrid): Outcome {
   const written = CELLS.map((cell) => page.noteDigits?.get(cell) ?? 0);
   return {
     exact: misses.length === 0,
+    isTakenForVariant: !isClassic(reading.rules) || reading.printDoubts.length > 0,
     flags: reading.doubts.length,
     hasMistake: verdictOf(page.digits).status !== 'unique',
     toldOfMistake:
@@ -90,10 +93,14 @@ async function* rowsFor(
 ): AsyncGenerator<Row> {
   const outcomes: Outcome[] = [];
   for await (const page of pages) {
-    outcomes.push(outcomeOf(page, readPicture(page.picture, await loadNetwork()).at(0) ?? NOTHING));
+    outcomes.push(
+      outcomeOf(page, readPicture(page.picture, await loadNetworks()).at(0) ?? NOTHING),
+    );
   }
   const exact = outcomes.filter((outcome) => outcome.exact).length;
   yield shareOf(`${name}: exactly right`, exact, outcomes.length, 'higher', target);
+  const variants = outcomes.filter(({ isTakenForVariant }) => isTakenForVariant).length;
+  yield noneOf(`${name}: taken for a variant`, variants, outcomes.length);
   const faultless = outcomes.filter(({ hasMistake }) => !hasMistake);
   const wronged = faultless.filter(({ toldOfMistake }) => toldOfMistake).length;
   yield shareOf(
@@ -140,21 +147,10 @@ async function* onceMisread(): AsyncGenerator<Page> {
   }
 }
 
-async function* otherSizes(): AsyncGenerator<Row> {
-  const files = readdirSync(dataPath('photos/variants')).filter((file) => file.startsWith('six-'));
-  let taken = 0;
-  for (const file of files) {
-    const picture = await decodeImage(readFileSync(dataPath('photos/variants', file)));
-    if (readPicture(picture, await loadNetwork()).length > 0) taken++;
-  }
-  yield noneOf('Screenshots of a 6×6 taken for a 9×9', taken, files.length);
-}
-
 export default (): Rows =>
   whereDataIsPresent(
     () => rowsFor('Hand-filled', handFilled(), 90),
     () => rowsFor('Other sources', onceMisread()),
     () => rowsFor('Notes on newspaper', workedNewspapers(TUNING)),
     () => rowsFor('Drawn screenshots', drawnScreenshots(TUNING), 90),
-    otherSizes,
   );

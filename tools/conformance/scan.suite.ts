@@ -1,7 +1,7 @@
 // The photo reader on the photos that training left out. `--verbose` names each miss.
 import { readFileSync } from 'node:fs';
 import { decodeImage } from '../../src-main/features/scan/decode.ts';
-import { loadNetwork } from '../../src-main/features/scan/network.ts';
+import { loadNetworks } from '../../src-main/features/scan/network.ts';
 import { photograph } from '../../src-main/features/scan/testing/camera.ts';
 import { CELLS, DIGITS } from '../../src-shared/classic/cells.ts';
 import { EMPTY_GRID_STRING } from '../../src-shared/classic/grid.ts';
@@ -9,12 +9,13 @@ import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
 import type { Cell } from '../../src-shared/puzzle/cells.ts';
 import { gridOf, gridStringOf, type Grid } from '../../src-shared/puzzle/grid.ts';
 import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import { isClassic } from '../../src-shared/puzzle/rules.ts';
 import { createRandom, shuffled } from '../../src-shared/random.ts';
 import type { Picture } from '../../src-shared/scan/picture.ts';
 import { readPicture } from '../../src-shared/scan/read-picture.ts';
 import type { Row, Rows } from '../report.ts';
 import { photosOf, type Photo, type PhotoSet } from '../training/photos.ts';
-import { shareOf, whereDataIsPresent } from './rows.ts';
+import { noneOf, shareOf, whereDataIsPresent } from './rows.ts';
 import { INKS, mnistTestStamps, openPhoto, penStamps, writeIn, type Stamp } from './written-in.ts';
 
 /** One cell: what the page holds, and what the reader made of it. */
@@ -24,6 +25,7 @@ interface Outcome {
   readonly digitRight: boolean;
   readonly layerRight: boolean;
   readonly flagged: boolean;
+  readonly isTakenForVariant: boolean;
   /** Check would mark it: an answer that differs from the solution of the clues as they were read. */
   readonly calledWrong: boolean;
 }
@@ -38,7 +40,7 @@ async function outcomesOf(
   photo: Photo,
   planted: readonly Cell[] = [],
 ): Promise<Outcome[]> {
-  const reading = readPicture(picture, await loadNetwork()).at(0);
+  const reading = readPicture(picture, await loadNetworks()).at(0);
   const [clues, digits] = [reading?.puzzle, reading?.attempt].map((line) =>
     gridOf(line ?? EMPTY_GRID_STRING),
   );
@@ -50,6 +52,9 @@ async function outcomesOf(
       digitRight: digits[cell] === photo.digits[cell],
       layerRight: !photo.clues || !clues[cell] === !photo.clues[cell],
       flagged: reading?.doubts.some((doubt) => doubt.cell === cell) ?? false,
+      isTakenForVariant: reading
+        ? !isClassic(reading.rules) || reading.printDoubts.length > 0
+        : false,
       calledWrong:
         verdict.status === 'unique' && ![0, verdict.solution[cell]].includes(digits[cell]),
     };
@@ -131,6 +136,13 @@ function* verdictRows(name: string, cells: readonly Outcome[]): Generator<Row> {
 
 const isExact = (grid: readonly Outcome[]): boolean => grid.every(isRight);
 
+const variantRow = (name: string, grids: readonly Outcome[][]): Row =>
+  noneOf(
+    `${name}: taken for a variant`,
+    grids.filter(([cell]) => cell.isTakenForVariant).length,
+    grids.length,
+  );
+
 async function* printedRows(): AsyncGenerator<Row> {
   const printed = await readAll(heldOut('printed'));
   yield share('Printed: grids exactly right', printed, isExact, 'higher', 98);
@@ -143,17 +155,22 @@ async function* printedRows(): AsyncGenerator<Row> {
     }),
   );
   yield share('Printed, turned to any angle: grids exactly right', turned, isExact, 'higher');
+  yield variantRow('Printed, upright or turned', [...printed, ...turned]);
 }
 
 async function* pastedRows(): AsyncGenerator<Row> {
-  const pasted = (await readAll(heldOut('pasted-handwriting'))).flat();
+  const grids = await readAll(heldOut('pasted-handwriting'));
+  const pasted = grids.flat();
+  yield variantRow('Pasted', grids);
   yield share('Pasted: cells right, digit and layer', pasted, isRight, 'higher', 99.5);
   yield share('Pasted: cells flagged', pasted, (cell) => cell.flagged, 'lower');
   yield* verdictRows('Pasted', pasted);
 }
 
 async function* penRows(): AsyncGenerator<Row> {
-  yield share('Pen: grids exactly right', await readAll(heldOut('pen')), isExact, 'higher', 90);
+  const pen = await readAll(heldOut('pen'));
+  yield share('Pen: grids exactly right', pen, isExact, 'higher', 90);
+  yield variantRow('Pen', pen);
 
   const ballpoint: Stamp[] = [];
   for (const photo of heldOut('pen')) ballpoint.push(...(await penStamps(photo)));

@@ -40,7 +40,7 @@ const PEN_SPAN = 0.76;
 
 export async function openPhoto({ path }: Photo): Promise<{ picture: Picture; mesh: Mesh }> {
   const picture = await decodeImage(readFileSync(path), { obeyTag: false });
-  return { picture, mesh: findGrids(pyramidOf(picture))[0] };
+  return { picture, mesh: findGrids(pyramidOf(picture))[0].mesh };
 }
 
 export function mnistTestStamps(): Stamp[] {

@@ -22,7 +22,7 @@ for (const [setNumber, set] of PHOTO_SETS.entries()) {
     // The labels follow the pixels as they are stored.
     const picture = await decodeImage(readFileSync(path), { obeyTag: false });
     const pyramid = pyramidOf(picture);
-    const mesh = findGrids(pyramid).at(0);
+    const mesh = findGrids(pyramid).at(0)?.mesh;
     if (!mesh) {
       console.warn(`No grid in ${set}/${name}`);
       continue;

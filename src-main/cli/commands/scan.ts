@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
-import { engineFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
+import { lineOf, recordOf } from '../../../src-shared/formats/record-line.ts';
 import { reasonOf } from '../../../src-shared/text/message-error.ts';
 import { gridOf } from '../../../src-shared/puzzle/grid.ts';
-import { cellName, CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
+import { cellName } from '../../../src-shared/puzzle/layout.ts';
 import { MOST_BYTES } from '../../../src-shared/scan/image-file.ts';
+import { judgeOf } from '../../../src-shared/scan/judge.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { scanImage, type GridOnPage } from '../../features/scan/scan-image.ts';
 import { fileErrorCause } from '../../files/file-error.ts';
@@ -16,15 +16,13 @@ import { printError, print, printMessage } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
 import { printable, jsonLine, paint, viewOf, type ViewOptions } from '../output/view.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
-import { verdictLine, verdictSentence } from '../results/verdict-text.ts';
+import { namedDoubt, printDoubtText, verdictOnReading } from '../results/scan-text.ts';
 
 interface Options extends ViewOptions {
   readonly all?: boolean;
   readonly page?: number;
   readonly handwriting?: boolean;
 }
-
-const engine = engineFor(CLASSIC_RULES);
 
 /** Stops just past the limit, which is enough for the photo reader to refuse the file. */
 async function bytesOf(file: string): Promise<Uint8Array> {
@@ -44,33 +42,38 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   return new Uint8Array(Buffer.concat(chunks));
 }
 
-function show(
-  file: string,
-  { puzzle, attempt, notes: noted, doubts, page }: GridOnPage,
-  options: Options,
-): Promise<void> {
+async function show(file: string, reading: GridOnPage, options: Options): Promise<void> {
+  const { rules, puzzle, attempt, doubts, printDoubts, page } = reading;
   const view = viewOf(options);
+  const { layout } = judgeOf(rules);
   const givens = gridOf(puzzle);
   const marked = [...new Set(doubts.map(({ cell }) => cell))];
-  const doubtful = marked.map((cell) => cellName(CLASSIC, cell));
-  const notes = noted.map(({ cell }) => cellName(CLASSIC, cell));
-  const { status } = engine.verdictOf(givens);
+  const doubtful = marked.map((cell) => cellName(layout, cell));
+  const notes = reading.notes.map(({ cell }) => cellName(layout, cell));
+  const { status, sentence } = await verdictOnReading(givens, rules);
   if (status !== 'unique') raiseExitStatus(IMPROPER);
-  if (view.form === 'json')
-    return print(jsonLine({ file, puzzle, attempt, doubtful, notes, status, page }));
+  if (view.form === 'json') {
+    const doubtfulPrint =
+      printDoubts.length > 0 ? printDoubts.map((doubt) => namedDoubt(layout, doubt)) : undefined;
+    const warning = status === 'unique' ? undefined : sentence;
+    const record = recordOf(givens, rules);
+    return print(
+      jsonLine({ file, ...record, attempt, doubtful, doubtfulPrint, notes, status, warning, page }),
+    );
+  }
 
   const source = page ? `${file}, page ${page}` : file;
-  const advice = marked.length > 0 ? `Compare with the photo: ${listed(doubtful)}.` : '';
+  const unclear = [...doubtful, ...printDoubts.map((doubt) => printDoubtText(layout, doubt))];
+  const advice = unclear.length > 0 ? `Compare with the photo: ${listed(unclear)}.` : '';
   if (view.form === 'lines') {
-    if (status !== 'unique') printMessage(`${source}: ${verdictSentence(givens, status)}`);
+    if (status !== 'unique') printMessage(`${source}: ${sentence}`);
     if (advice) printMessage(`${source}: ${advice}`);
-    return print(`${options.handwriting ? attempt : puzzle}\n`);
+    return print(`${lineOf(gridOf(options.handwriting ? attempt : puzzle), rules)}\n`);
   }
-  const grid = drawnGrid(view, { givens, entries: gridOf(attempt), marked });
+  const grid = drawnGrid(view, { givens, rules: layout.rules, entries: gridOf(attempt), marked });
   const heading = paint(view, 'strong', printable(source));
-  return print(
-    `${heading}\n${grid}${verdictLine(view, givens, status)}${advice && `${advice}\n`}\n`,
-  );
+  const verdict = paint(view, status === 'unique' ? 'good' : 'bad', sentence);
+  return print(`${heading}\n${grid}${verdict}\n${advice && `${advice}\n`}\n`);
 }
 
 async function gridsIn(file: string, options: Options): Promise<readonly GridOnPage[]> {

@@ -1,5 +1,7 @@
 export const SCAN_FILE = {
-  weights: 'assets/model/digits.bin',
+  digitWeights: 'assets/model/digits.bin',
+  wallWeights: 'assets/model/walls.bin',
+  numberWeights: 'assets/model/numbers.bin',
   network: 'node_modules/@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm',
   jpeg: 'node_modules/@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
   png: 'node_modules/@jsquash/png/codec/pkg/squoosh_png_bg.wasm',

@@ -123,12 +123,8 @@ describe('a page that was worked on', () => {
 });
 
 describe('other ruled lines', () => {
-  test.each([
-    [6, 3, 2],
-    [12, 4, 3],
-    [16, 4, 4],
-    [25, 5, 5],
-  ])('do not make a 9×9 of a grid of size %i', async (size, across, down) => {
+  test('do not make a 9×9 of a grid too large to read', async () => {
+    const [size, across, down] = [25, 5, 5];
     const symbols = range(size * size).map((cell) => {
       const [x, y] = [cell % size, Math.floor(cell / size)];
       const digit = 1 + ((x + across * y + Math.floor(y / down)) % size);
@@ -141,7 +137,7 @@ describe('other ruled lines', () => {
       `<g transform="translate(25 25) scale(${700 / size})">${lines}${symbols.join('')}</g>`,
       { width: 750, height: 750 },
     );
-    await expect(scan(page)).rejects.toThrow(saying('9 × 9 cells'));
+    await expect(scan(page)).rejects.toThrow(saying('4 to 16 cells'));
   });
 
   test('do not hide a 9×9 in a spreadsheet', async () => {

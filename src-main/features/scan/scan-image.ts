@@ -3,21 +3,31 @@ import { isConvex, mapCorners, type Quad } from '../../../src-shared/scan/geomet
 import { cornersOf } from '../../../src-shared/scan/mesh.ts';
 import type { Picture } from '../../../src-shared/scan/picture.ts';
 import { shrunk, straightened } from '../../../src-shared/scan/previews.ts';
-import { readPicture, readWithin, type ReadGrid } from '../../../src-shared/scan/read-picture.ts';
+import type { ReadGrid } from '../../../src-shared/scan/read-grid.ts';
+import { readPicture, readWithin } from '../../../src-shared/scan/read-picture.ts';
 import type { Page, Review, ReviewedGrid, ScannedGrid } from '../../../src-shared/scan/scan.ts';
-import type { Network } from '../../../src-shared/scan/prediction.ts';
+import type { Networks } from '../../../src-shared/scan/prediction.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import { decodeImage } from './decode.ts';
 import { noGridIn, pagesOf, type PageChoice } from './pages.ts';
 
 /** The file is decoded first, so that a bad one is refused without waiting for the network. */
-async function open(bytes: Uint8Array, page?: number): Promise<[Picture, Network]> {
+async function open(bytes: Uint8Array, page?: number): Promise<[Picture, Networks]> {
   const picture = await decodeImage(bytes, { page });
-  const { loadNetwork } = await import('./network.ts');
-  return [picture, await loadNetwork()];
+  const { loadNetworks } = await import('./network.ts');
+  return [picture, await loadNetworks()];
 }
 
 export type GridOnPage = ScannedGrid & { readonly page?: number };
+
+const readingOf = ({
+  rules,
+  puzzle,
+  attempt,
+  notes,
+  doubts,
+  printDoubts,
+}: ReadGrid): ScannedGrid => ({ rules, puzzle, attempt, notes, doubts, printDoubts });
 
 /** Every Sudoku in an image or on a PDF's page, the likeliest first. Fails if there is none. */
 export async function scanImage(bytes: Uint8Array, choice?: PageChoice): Promise<GridOnPage[]> {
@@ -25,9 +35,8 @@ export async function scanImage(bytes: Uint8Array, choice?: PageChoice): Promise
   const found: GridOnPage[] = [];
   for (const page of pages) {
     const grids = readPicture(...(await open(bytes, page?.number)));
-    for (const { rules, puzzle, attempt, notes, doubts, printDoubts } of grids) {
-      const grid = { rules, puzzle, attempt, notes, doubts, printDoubts };
-      found.push({ ...grid, ...(page && { page: page.number }) });
+    for (const grid of grids) {
+      found.push({ ...readingOf(grid), ...(page && { page: page.number }) });
     }
     if (found.length > 0 && choice !== 'all') break;
   }
@@ -35,18 +44,18 @@ export async function scanImage(bytes: Uint8Array, choice?: PageChoice): Promise
   return found;
 }
 
-const reviewed = (picture: Picture, { mesh, ...reading }: ReadGrid): ReviewedGrid => ({
-  ...reading,
-  straightened: straightened(picture, mesh),
-  corners: mapCorners(cornersOf(mesh), ({ x, y }) => ({
+const reviewed = (picture: Picture, grid: ReadGrid): ReviewedGrid => ({
+  ...readingOf(grid),
+  straightened: straightened(picture, grid.mesh),
+  corners: mapCorners(cornersOf(grid.mesh), ({ x, y }) => ({
     x: x / picture.width,
     y: y / picture.height,
   })),
 });
 
 async function reviewPage(bytes: Uint8Array, page: Page | undefined): Promise<Review> {
-  const [picture, network] = await open(bytes, page?.number);
-  const grids = readPicture(picture, network).map((grid) => reviewed(picture, grid));
+  const [picture, networks] = await open(bytes, page?.number);
+  const grids = readPicture(picture, networks).map((grid) => reviewed(picture, grid));
   return { photo: shrunk(picture), grids, page };
 }
 
@@ -71,10 +80,10 @@ export async function reviewCorners(
   if (!isConvex(corners)) {
     throw new Failure('invalid', message('photo.cornersCross'));
   }
-  const [picture, network] = await open(bytes, page);
+  const [picture, networks] = await open(bytes, page);
   const inPixels = mapCorners(corners, ({ x, y }) => ({
     x: x * picture.width,
     y: y * picture.height,
   }));
-  return reviewed(picture, readWithin(picture, inPixels, network));
+  return reviewed(picture, readWithin(picture, inPixels, networks));
 }

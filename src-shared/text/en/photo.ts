@@ -19,7 +19,7 @@ export const photo = {
     'No Sudoku was found on the first {searched} of this PDF’s {count, number} pages. Choose the page that has it.',
   'photo.readerFailed': 'The photo reader could not start.',
   'photo.noGrid':
-    'No Sudoku was found in this image. The whole grid must be in view, and have 9 × 9 cells.',
+    'No Sudoku was found in this image. The whole grid must be in view, with 4 to 16 cells a side.',
   'photo.cornersCross': 'Put one handle on each corner of the grid, with no sides crossing.',
   'photo.tooLarge': 'This file is larger than the limit of {megabytes} MB. Crop or shrink it.',
 } as const;

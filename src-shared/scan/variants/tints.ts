@@ -1,0 +1,49 @@
+// Compares the paper of neighbouring cells, as light changes little from one to the next.
+import { colourGap, type Colour } from '../ink.ts';
+import { cellsOf, placeOfCell, pointAt, sizeOf, type Mesh } from '../mesh.ts';
+import { colourAt, type Picture } from '../picture.ts';
+import { clamped, mean, median, quantile, range } from '../statistics.ts';
+import { sidesOf } from './sides.ts';
+
+/** A ring inside a cage's outline, and outside most of a digit. */
+const PLACES = range(16).map((at) => {
+  const [along, edge] = [0.2 + 0.15 * (at >> 2), 0.2];
+  return [
+    [along, edge],
+    [1 - edge, along],
+    [1 - along, 1 - edge],
+    [edge, 1 - along],
+  ][at % 4];
+});
+
+/** No step smaller than this is a change of tint. */
+const FAINTEST_STEP = 0.02;
+const MOST_ODDS = 5;
+
+/** For each side, the change in red, green and blue from its first cell to its second, as logarithms. */
+export function tintSteps(picture: Picture, mesh: Mesh): Colour[] {
+  const papers = cellsOf(mesh).map((cell) => {
+    const [column, row] = placeOfCell(mesh, cell);
+    const pixels = PLACES.map(([across, down]) => {
+      const { x, y } = pointAt(mesh, column + across, row + down);
+      return colourAt(picture, x, y);
+    });
+    return range(3).map((part) => Math.log(40 + median(pixels.map((pixel) => pixel[part]))));
+  });
+  return sidesOf(sizeOf(mesh)).map(([first, second]) =>
+    range(3).map((part) => papers[second][part] - papers[first][part]),
+  );
+}
+
+/** A shadow changes all three parts alike, so that counts for less than a change of hue. */
+function strengthOf(step: Colour): number {
+  const shadow = 0.6 * mean(step);
+  return colourGap(step, [shadow, shadow, shadow]);
+}
+
+/** For each side, the log odds that its two cells are tinted differently. */
+export function tintOdds(steps: readonly Colour[]): number[] {
+  const strengths = steps.map(strengthOf);
+  const enough = Math.max(FAINTEST_STEP, 4 * quantile(strengths, 0.2));
+  return strengths.map((strength) => clamped(6 * Math.log(strength / enough + 0.01), MOST_ODDS));
+}
