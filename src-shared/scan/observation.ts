@@ -59,7 +59,9 @@ export function turnsByDigits(pyramid: Pyramid, mesh: Mesh, network: Network): n
     .map(({ cell }) => {
       const tile = cutTile(pyramid, mesh, cell);
       const strokes = strokesIn(tile);
-      return isSmallAndCentral(strokes) ? cutTile(pyramid, mesh, cell, smallPrintView(strokes)) : tile;
+      return isSmallAndCentral(strokes)
+        ? cutTile(pyramid, mesh, cell, smallPrintView(strokes))
+        : tile;
     });
   const votes: number[] = [];
   for (const turns of range(4)) {

@@ -31,6 +31,8 @@ const SHARE_IN_GROUP = 0.75;
 /** Log odds of being an answer: too clear to question, and open enough to be flagged. */
 const CLEAR = 4.5;
 const OPEN = 1;
+/** An ink with less than this share of another's strength is not the same ink. */
+const PALER = 0.7;
 
 const isProperWith = (judge: Judge, digits: Grid, clues: Group): boolean =>
   judge.solutionOf(digits.map((digit, cell) => (clues.includes(cell) ? digit : 0))) !== undefined;
@@ -108,8 +110,8 @@ function weighed(
 }
 
 /**
- * A Killer may have no clues, so that one style of digit says nothing by itself. Black and grey
- * digits are clues. Coloured ones are answers, unless the puzzle needs them.
+ * A Killer may have no clues, so that digits all of one style may be answers. The darkest plain
+ * digits are clues. Coloured or paler ones are answers, unless the puzzle needs them.
  */
 function withKillerAnswers(
   judge: Judge,
@@ -119,10 +121,15 @@ function withKillerAnswers(
   typed: Group,
 ): number[] {
   const plain = typed.filter((cell) => !isColoured(page[cell].ink));
-  const others = typed.filter((cell) => !plain.includes(cell));
-  const areNeeded = !isProperWith(judge, digits, plain) && isProperWith(judge, digits, typed);
-  const oddsOfOthers = areNeeded ? -OPEN : CLEAR;
-  return odds.map((byShape, cell) => (others.includes(cell) ? oddsOfOthers : byShape));
+  const darkest = Math.max(...plain.map((cell) => page[cell].ink.strength));
+  const onScreen = isEvenlyLit(page);
+  const clues = plain.filter((cell) => !onScreen || page[cell].ink.strength > PALER * darkest);
+  const areNeeded = !isProperWith(judge, digits, clues) && isProperWith(judge, digits, typed);
+  return odds.map((byShape, cell) => {
+    if (clues.includes(cell)) return byShape;
+    if (typed.includes(cell)) return areNeeded ? -OPEN : CLEAR;
+    return isColoured(page[cell].ink) ? Math.max(byShape, CLEAR) : byShape;
+  });
 }
 
 /** The log odds of being an answer, from those of being handwritten. */

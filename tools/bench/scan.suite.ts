@@ -7,6 +7,7 @@ import { decodeImage } from '../../src-main/features/scan/decode.ts';
 import { reviewImage } from '../../src-main/features/scan/scan-image.ts';
 import { fileOf, photograph } from '../../src-main/features/scan/testing/camera.ts';
 import { durationText } from '../../src-shared/text/wording.ts';
+import { dataPath } from '../reference-data.ts';
 import type { Row, Suite } from '../report.ts';
 import { PHOTO_SETS, photosOf } from '../training/photos.ts';
 import { median, millisecondsOf, percentile } from './statistics.ts';
@@ -43,6 +44,18 @@ const suite: Suite = async function* () {
   yield timeRow('The same, 95th percentile', percentile(times, 0.95), 1000);
   const starts = photos.filter((_, at) => at % 4 === 0).map(({ path }) => commandTime(path));
   yield timeRow(`nonet scan, whole process, median of ${starts.length}`, median(starts), 1000);
+
+  const variants = readdirSync(dataPath('photos/variants')).sort();
+  for (const [prefix, name] of [
+    ['killer', 'A Killer screenshot'],
+    ['jigsaw', 'A jigsaw photo'],
+  ]) {
+    const each: number[] = [];
+    for (const file of variants.filter((one, at) => one.startsWith(prefix) && at % 3 === 0)) {
+      each.push(await reviewTime(readFileSync(dataPath('photos/variants', file))));
+    }
+    yield timeRow(`${name} to its review, median of ${each.length}`, median(each), 2000);
+  }
 
   const page = await decodeImage(readFileSync(photosOf('pasted-handwriting')[0].path));
   const large = await fileOf(photograph(page, { width: 4000, height: 3000, degrees: 3 }), 'jpeg');

@@ -1,6 +1,14 @@
 // The grid finder may settle on a cage's dashes, or on one edge of a heavy line. Walls and sums are
 // measured in hundredths of a cell, so they need the lines' true middles.
-import { between, distance, frameAt, minus, moved, type Crossing, type Frame } from '../geometry.ts';
+import {
+  between,
+  distance,
+  frameAt,
+  minus,
+  moved,
+  type Crossing,
+  type Frame,
+} from '../geometry.ts';
 import { cellSizeOf, crossingsOf, sizeOf, turned, type Mesh } from '../mesh.ts';
 import type { Pyramid } from '../picture.ts';
 import { clamped, mean, quantile, range } from '../statistics.ts';
@@ -75,7 +83,11 @@ function withTopOnBorder(profileOf: Profiler, mesh: Mesh): Mesh {
   const size = sizeOf(mesh);
   const offsets = range(size).map((column) => {
     const [origin, next] = [mesh[column], mesh[column + 1]];
-    const frame = { origin, across: minus(next, origin), down: minus(mesh[column + size + 1], origin) };
+    const frame = {
+      origin,
+      across: minus(next, origin),
+      down: minus(mesh[column + size + 1], origin),
+    };
     return edgeOfBorder(profileOf(frame, BORDER_REACH, PLACES));
   });
   return mesh.map((point, at) => {

@@ -5,7 +5,7 @@ import { flatMesh, sizeOf, type Mesh } from '../mesh.ts';
 import { colourAt, type Picture, type Pyramid } from '../picture.ts';
 import { straightened } from '../previews.ts';
 import { PREVIEW_MARGIN } from '../scan.ts';
-import { clamped, median, range } from '../statistics.ts';
+import { clamped, median, quantile, range } from '../statistics.ts';
 import type { Caging } from './cages.ts';
 import type { KillerPrint } from './killer-print.ts';
 import { frameOf, PROFILE_STEPS, profiler, sidesOf } from './sides.ts';
@@ -119,26 +119,33 @@ export function eraseCages(sheet: Sheet, print: KillerPrint, caging: Caging, rea
   }
 }
 
-/** Each pixel of a diagonal takes the colour on either side of it, unless it is in a darker stroke. */
-export function eraseDiagonals({ picture, mesh, pixelOf }: Sheet): void {
-  const [first, last] = [0, sizeOf(mesh)].map((place) => Math.round(pixelOf(place)));
-  const reach = Math.round(DIAGONAL_REACH * (pixelOf(1) - pixelOf(0)));
-  const source = { ...picture, data: picture.data.slice() };
-  for (const way of [1, -1]) {
-    const line = range(last - first).map((step) => {
-      const [x, y] = [way > 0 ? first + step : last - 1 - step, first + step];
-      const ends = [-reach, reach].map((by) => colourAt(source, x + by, y));
-      const behind = range(3).map((part) => (ends[0][part] + ends[1][part]) / 2);
-      const gaps = range(2 * reach + 1).map((at) =>
-        colourGap(colourAt(source, x + at - reach, y), behind),
-      );
-      return { x, y, behind, gaps };
+/** Paints over what is no darker than the diagonals, so that the strokes that cross them stay. */
+export function eraseDiagonals(sheet: Sheet): void {
+  const { picture, mesh, pixelOf } = sheet;
+  const size = sizeOf(mesh);
+  const pixels = Math.round(pixelOf(1) - pixelOf(0));
+  const reach = Math.round(DIAGONAL_REACH * pixels);
+  const cuts = range(2 * size).flatMap((at) => {
+    const [row, isRising] = [at >> 1, at % 2 === 1];
+    const column = isRising ? size - 1 - row : row;
+    const paperAt = paperOf(sheet, column, row);
+    return range(pixels).map((down) => {
+      const across = isRising ? pixels - 1 - down : down;
+      const [x, y] = [pixelOf(column) + across - reach, pixelOf(row) + down].map(Math.round);
+      const paper = range(3).map((part) => paperAt(across / pixels, down / pixels, part));
+      const gaps = range(2 * reach + 1).map((by) => colourGap(colourAt(picture, x + by, y), paper));
+      return { first: y * picture.width + x, paper, gaps };
     });
-    const depth = median(line.map(({ gaps }) => Math.max(...gaps)));
-    for (const { x, y, behind, gaps } of line) {
-      gaps.forEach((gap, at) => {
-        if (gap < 1.4 * depth) picture.data.set(behind, 4 * (y * picture.width + x + at - reach));
-      });
-    }
+  });
+  const depth = quantile(
+    cuts.map(({ gaps }) => Math.max(...gaps)),
+    0.4,
+  );
+  for (const { first, paper, gaps } of cuts) {
+    // A stroke as pale as the diagonal goes on to both sides of it.
+    if (Math.min(gaps[0], gaps[2 * reach]) > 0.5 * depth) continue;
+    gaps.forEach((gap, by) => {
+      if (gap < 1.35 * depth) picture.data.set(paper, 4 * (first + by));
+    });
   }
 }

@@ -35,15 +35,18 @@ export function tintSteps(picture: Picture, mesh: Mesh): Colour[] {
   );
 }
 
-/** A shadow changes all three parts alike, so that counts for less than a change of hue. */
-function strengthOf(step: Colour): number {
-  const shadow = 0.6 * mean(step);
+/** The size of a step, less this share of the part that a shadow could have made. */
+function strengthOf(step: Colour, shadowShare: number): number {
+  const shadow = shadowShare * mean(step);
   return colourGap(step, [shadow, shadow, shadow]);
 }
 
 /** For each side, the log odds that its two cells are tinted differently. */
 export function tintOdds(steps: readonly Colour[]): number[] {
-  const strengths = steps.map(strengthOf);
+  // A shadow changes red, green and blue alike. So do grey tints, which must not be overlooked.
+  const hues = steps.map((step) => strengthOf(step, 1));
+  const shadowShare = quantile(hues, 0.7) > 2 * FAINTEST_STEP ? 0.92 : 0.6;
+  const strengths = steps.map((step) => strengthOf(step, shadowShare));
   const enough = Math.max(FAINTEST_STEP, 4 * quantile(strengths, 0.2));
   return strengths.map((strength) => clamped(6 * Math.log(strength / enough + 0.01), MOST_ODDS));
 }
