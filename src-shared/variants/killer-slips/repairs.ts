@@ -19,7 +19,7 @@ export interface Repair {
 /** A larger cage has too many ways to fall in two. */
 const LARGEST_SPLIT = 10;
 
-export function canAddUp(size: number, { sum, cells }: Cage): boolean {
+function canAddUp(size: number, { sum, cells }: Cage): boolean {
   const { least, most } = sumRange(size, cells.length);
   return cells.length > 0 && cells.length <= size && sum >= least && sum <= most;
 }
@@ -33,7 +33,7 @@ export const touch = (size: number, first: Cage, second: Cage): boolean =>
   first.cells.some((cell) => neighboursOf(size, cell).some((next) => second.cells.includes(next)));
 
 /** How far the sums fall short of the grid's total. Undefined unless the cages cover the grid. */
-export function shortfallOf({ size, cages }: Caged): number | undefined {
+function shortfallOf({ size, cages }: Caged): number | undefined {
   const caged = cages.reduce((count, { cells }) => count + cells.length, 0);
   return caged === size * size ? gridTotal(size) - cageTotal(cages) : undefined;
 }

@@ -12,7 +12,7 @@ export const DIGITS = changetype<StaticArray<u16>>(STATE);
 export const STALE = memory.data(WATCH_BYTES, 16);
 
 /** Cells that have lost digits, which their constraints and peers have not heard of yet. */
-export const CHANGED = changetype<StaticArray<u8>>(memory.data(17 * MOST_CELLS));
+const CHANGED = changetype<StaticArray<u8>>(memory.data(17 * MOST_CELLS));
 export let changedCount = 0;
 
 /** It has no branch: whether a cell changes is too hard for the processor to foresee. */
