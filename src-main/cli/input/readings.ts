@@ -51,16 +51,25 @@ export async function* parsedChunks(sources: readonly Source[]): AsyncGenerator<
     }
   }
 
+  /** A reader holds some puzzles back to the end. On their own they would all count as 100%. */
+  async function* batchesOf(source: Source): AsyncGenerator<(Reading | PackedPuzzles)[]> {
+    const end = read + (source.size || NaN);
+    const last = [];
+    for await (const batch of streamPuzzles(counting(source))) {
+      if (read === end) last.push(batch);
+      else yield* [...last.splice(0), batch];
+    }
+    if (last.length > 0) yield last.flat();
+  }
+
   for (const source of sources) {
     try {
-      for await (const batch of streamPuzzles(counting(source))) {
+      for await (const batch of batchesOf(source)) {
         const readings = asVariant(batch, source.variant);
         for (const reading of readings) {
           if (reading.kind === 'problem')
             printError(`${source.name}: ${await english(reading.message)}`);
         }
-        // A reader may hold puzzles back until it has seen more, or all, of the input.
-        if (readings.length === 0) continue;
         const [from, to] = [passed, read];
         passed = read;
         const shareAt = (part: number): number | undefined =>
