@@ -129,7 +129,7 @@ test('a beginner takes the first chapter by keyboard, and progress survives a re
   page = await nonet.restart();
   await nonet.go('Learn');
   await expect(page.getByRole('progressbar')).toHaveAccessibleName(/^2 of \d+ lessons/);
-  await expect(button(page, 'Lesson: Full house, done, confident')).toBeVisible();
+  await expect(button(page, 'Lesson: Full house, done, learning')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: /^(Start|Continue)/ }).press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Scanning a box');

@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { CLASSIC_ENGINE } from '../classic/engine.ts';
 import { practicePosition } from '../classic/practice.ts';
 import { solutionOf } from '../classic/testing/puzzles.ts';
+import { engineFor } from '../engines.ts';
 import { digitsOf } from '../puzzle/candidates.ts';
 import { gridOf } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
+import { killerPractice } from '../variants/practice.ts';
 import { exerciseOf } from './exercise.ts';
 import { judge, whyUnreached } from './judge.ts';
 
@@ -37,7 +39,7 @@ test('a blocked digit is answered by the digit that blocks it, and an 8 takes "a
 
 test.each([
   ...['full-house', 'hidden-single', 'naked-single', 'pointing', 'claiming', 'naked-pair'],
-  ...['hidden-pair', 'xy-wing', 'unique-rectangle-1', 'bug-plus-one'],
+  ...['hidden-pair', 'x-wing', 'xy-wing', 'unique-rectangle-1', 'bug-plus-one'],
 ])('%s: a miss is drawn, and reads alike whether or not it is the cell’s answer', (skill) => {
   const exercise = exerciseIn(skill);
   const solution = solutionOf(gridOf(exercise.givens));
@@ -64,4 +66,15 @@ test('once the pattern is shown, it says which of its cells the missed candidate
   const first = `row ${CLASSIC.rowOf(cells[0]) + 1}, column ${CLASSIC.columnOf(cells[0]) + 1}`;
   expect(whyUnreached(CLASSIC, step, far)).toContain(`does not see ${first}`);
   expect(whyUnreached(CLASSIC, step, { cell: cells[0], digit })).toContain('part of the pattern');
+});
+
+test('a wrong digit in a cage’s last cell is answered with the sum that it would make', async () => {
+  const practice = killerPractice('cage-last-cell', 1);
+  const exercise = exerciseOf(await engineFor(practice.rules).loadLogic(), practice);
+  const [{ cell, digit }] = exercise.step.placements;
+  const other = digitsOf(exercise.position.candidates[cell]).find((one) => one !== digit);
+  const { sum } = exercise.rules.cages.find(({ cells }) => cells.includes(cell));
+  expect(judge(exercise, { cell, digit: other }, false).text).toContain(
+    `would add up to ${sum - digit + other}, not ${sum}`,
+  );
 });

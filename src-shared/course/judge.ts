@@ -1,21 +1,14 @@
 import { marksOf } from '../logic/marks.ts';
-import { cells as cellMarks, digitIn, houses as houseMarks } from '../logic/toned.ts';
-import { countOf, digitsOf, hasDigit } from '../puzzle/candidates.ts';
+import { cells as cellMarks, houses as houseMarks } from '../logic/toned.ts';
+import { hasDigit } from '../puzzle/candidates.ts';
 import { symbolOf, type Candidate, type Cell } from '../puzzle/cells.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import { layoutOf, type Layout } from '../puzzle/layout.ts';
-import type { Marks } from '../puzzle/marks.ts';
 import type { Step } from '../puzzle/step.ts';
-import { digitsText } from '../text/hints/values.ts';
 import { t } from '../text/index.ts';
 import { cellText, housesText, houseText } from '../text/places.ts';
 import { isPlacing, type Exercise } from './exercise.ts';
-
-/** Why an answer is not right, in words and on the board. */
-export interface Objection {
-  readonly text: string;
-  readonly marks?: Marks;
-}
+import { shortfallOf, type Objection } from './shortfall.ts';
 
 /** A slip, such as typing in a filled cell, tells the learner nothing new and so costs nothing. */
 export type Judgement = { readonly found: Step } | (Objection & { readonly isSlip: boolean });
@@ -41,88 +34,6 @@ export function blockerOf(
       hatching: [{ from, to: cell }],
     },
   };
-}
-
-/**
- * What the technique would need at the learner's cell, and what stands there instead. It looks at
- * neither the solution nor the pattern that was meant, so it gives away neither.
- */
-function shortfallOf(layout: Layout, exercise: Exercise, answer: Candidate): Objection {
-  const { grid, candidates } = exercise.position;
-  const { technique, evidence } = exercise.step;
-  const { cell } = answer;
-  const digit = symbolOf(answer.digit);
-  const houses = layout.housesOf[cell];
-  const [row, column, box] = houses;
-  const inHouse = (house: number) => (other: Cell) => layout.housesOf[other].includes(house);
-  const isPlace = (other: Cell): boolean => hasDigit(candidates[other], answer.digit);
-  const rivals = layout.peers[cell].filter(isPlace);
-  const showing = (places: readonly Cell[]): Marks => ({
-    candidates: digitIn('off', places, answer.digit),
-  });
-  const ownHouses: Marks = { houses: houseMarks('focus', houses) };
-
-  if (technique === 'full-house') {
-    const blanks = layout.peers[cell].filter((peer) => !grid[peer]);
-    return {
-      text: t('answer.notLastBlank'),
-      marks: { ...ownHouses, cells: cellMarks('off', blanks) },
-    };
-  }
-  if (technique === 'hidden-single') {
-    return {
-      text: t('answer.otherPlaces', { digit }),
-      marks: { ...ownHouses, ...showing(rivals) },
-    };
-  }
-  if (technique === 'naked-single') {
-    const digits = digitsOf(candidates[cell]);
-    return {
-      text: t('answer.otherDigits', { digits: digitsText(digits) }),
-      marks: { ...ownHouses, candidates: digits.flatMap((one) => digitIn('off', [cell], one)) },
-    };
-  }
-  if (technique === 'pointing' || technique === 'claiming') {
-    // The houses that could keep the digit from this cell, and the places by which they do not.
-    const covers = technique === 'pointing' ? [row, column] : [box];
-    const escapes = covers.flatMap((cover) =>
-      rivals
-        .filter(inHouse(cover))
-        .flatMap((rival) =>
-          layout.housesOf[rival].slice(cover === box ? 0 : 2, cover === box ? 2 : 3),
-        )
-        .filter((base) => !houses.includes(base))
-        .flatMap((base) =>
-          layout.houses[base].filter((one) => isPlace(one) && !inHouse(cover)(one)),
-        ),
-    );
-    return {
-      text: t(`answer.no.${technique}`, { digit }),
-      marks: { houses: houseMarks('focus', covers), ...showing([...new Set(escapes)]) },
-    };
-  }
-  const cage = layout.rules.cages?.find(({ cells }) => cells.includes(cell));
-  if (cage) {
-    const id = isPlacing(exercise) ? 'answer.sumsDoNotPlace' : 'answer.sumsDoNotRemove';
-    return {
-      text: t(id, { digit, sum: cage.sum }),
-      marks: { cells: cellMarks('focus', cage.cells) },
-    };
-  }
-  if (evidence.kind === 'naked-subset' || evidence.kind === 'hidden-subset') {
-    const count = evidence.cells.length;
-    const small = rivals.filter((rival) => countOf(candidates[rival]) <= count);
-    return evidence.kind === 'naked-subset'
-      ? {
-          text: t('answer.noNakedSet', { digit, count }),
-          marks: { ...ownHouses, ...showing(small) },
-        }
-      : { text: t('answer.noHiddenSet', { digit, count }), marks: ownHouses };
-  }
-  if (evidence.kind === 'bug')
-    return { text: t('answer.noBug', { digit }), marks: showing(rivals) };
-  const id = evidence.kind === 'rectangle' ? 'answer.noRectangle' : 'answer.outOfReach';
-  return { text: t(id, { digit }), marks: showing(rivals) };
 }
 
 /** The answer places the digit or strikes it out, whichever the exercise's technique does. */

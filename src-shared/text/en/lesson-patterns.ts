@@ -1,18 +1,21 @@
 /** Fish, patterns of one digit, and wings. */
 export const lessonPatterns = {
-  'lesson.x-wing.summary': 'In two rows, a digit is confined to the same two columns.',
+  'lesson.x-wing.summary':
+    'In two rows, a digit is confined to the same two columns, or the other way round.',
   'lesson.x-wing.how':
     'The digit’s four places are the corners of a rectangle. Each row needs the digit, and the two cannot share a column, so they take opposite corners.\nEither way, both columns get their digit from those rows, and no other cell in the columns can have it. Rows and columns can swap roles.',
   'lesson.x-wing.spot':
     'Follow one digit. Find the rows where it has just two places, and see whether two of them line up. Then try the columns.',
 
-  'lesson.swordfish.summary': 'In three rows, a digit is confined to the same three columns.',
+  'lesson.swordfish.summary':
+    'In three rows, a digit is confined to the same three columns, or the other way round.',
   'lesson.swordfish.how':
     'This is an X-Wing with three lines. The three rows each need the digit, each in a different column, so they supply it to all three columns.\nNo other cell in those columns can have it. A row may have a place in just two of the three columns, and rows and columns can swap roles.',
   'lesson.swordfish.spot':
     'Follow one digit. Among the rows where it has two or three places, look for three that use only three columns between them.',
 
-  'lesson.jellyfish.summary': 'In four rows, a digit is confined to the same four columns.',
+  'lesson.jellyfish.summary':
+    'In four rows, a digit is confined to the same four columns, or the other way round.',
   'lesson.jellyfish.how':
     'This is an X-Wing with four lines. The four rows each need the digit, each in a different column, so they supply it to all four columns.\nNo other cell in those columns can have it. Rows and columns can swap roles.',
   'lesson.jellyfish.spot':

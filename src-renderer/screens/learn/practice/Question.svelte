@@ -135,10 +135,10 @@
         {:else if attempt.isNudged}
           <p>{whereToLook(layout, attempt.exercise.step)}</p>
         {:else}
-          <p>{t(`lesson.${attempt.exercise.step.technique}.summary`)}</p>
           <p>
             <strong>{t(isPlacing(attempt.exercise) ? 'practice.place' : 'practice.remove')}</strong>
           </p>
+          <p>{t(`lesson.${attempt.exercise.step.technique}.summary`)}</p>
           <p class="soft small"><Sentence message={message('practice.keys')} /></p>
         {/if}
       </AdviceCard>

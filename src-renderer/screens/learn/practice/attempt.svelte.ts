@@ -1,5 +1,6 @@
 import type { Exercise } from '../../../../src-shared/course/exercise.ts';
-import { judge, type Objection } from '../../../../src-shared/course/judge.ts';
+import { judge } from '../../../../src-shared/course/judge.ts';
+import type { Objection } from '../../../../src-shared/course/shortfall.ts';
 import type { Candidate } from '../../../../src-shared/puzzle/cells.ts';
 import type { Step } from '../../../../src-shared/puzzle/step.ts';
 import { needsCandidates } from '../../../assist/candidate-cells.ts';

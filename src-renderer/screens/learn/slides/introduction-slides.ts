@@ -1,4 +1,5 @@
-import { blockerOf, type Objection } from '../../../../src-shared/course/judge.ts';
+import { blockerOf } from '../../../../src-shared/course/judge.ts';
+import type { Objection } from '../../../../src-shared/course/shortfall.ts';
 import type { Introduction } from '../../../../src-shared/course/lessons.ts';
 import { cells as cellMarks, houses } from '../../../../src-shared/logic/toned.ts';
 import { candidatesOf, digitsOf } from '../../../../src-shared/puzzle/candidates.ts';
