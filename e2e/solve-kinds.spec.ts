@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { fileOf } from '../src-main/features/scan/testing/camera.ts';
+import { drawVariant } from '../src-main/features/scan/testing/draw-variant.ts';
 import { KINDS } from '../src-shared/puzzle/kinds.ts';
 import { boardCells, button, cellLabels } from './support/board.ts';
 import {
@@ -83,4 +85,21 @@ test('pasted clues that make an X are asked about, and a 12×12 is typed with le
   await button(page, 'Solve').click();
   await expect(status(page)).toContainText('Solved in');
   expect((await cellLabels(page)).filter((label) => label.includes('empty'))).toEqual([]);
+});
+
+test('a photographed Killer asks about a settled sum, and warns when it has no solution', async ({
+  nonet,
+}) => {
+  const { page } = nonet;
+  const { rules, givens } = await puzzleOf(KINDS.killer);
+  const { sum } = rules.cages.find(({ cells }) => cells.includes(0));
+  const marks = '<rect x=".04" y=".04" width=".42" height=".3" fill="#f4f1e8"/>';
+  const picture = await drawVariant({ rules, clues: givens, marks }, 80);
+  await nonet.drop('killer.png', await fileOf(picture, 'png'));
+  await expect(status(page)).toContainText(`Is this sum ${sum}?`, { timeout: 60_000 });
+  await expect(status(page)).toContainText('This is the only reading that fits');
+  await page.keyboard.type(String(sum - 1));
+  await expect(status(page)).toContainText('No single solution as it was read');
+  await button(page, `Use ${sum}`).first().click();
+  await expect(status(page)).toContainText('One solution · Medium');
 });
