@@ -11,7 +11,7 @@
   import { playPuzzle, resumeGame } from '../../services/start-game.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
   import { Coming } from './coming.svelte.ts';
-  import { isEnterForPage } from './enter-key.ts';
+  import { takeEnter } from './enter-key.ts';
   import LessonHeading from './LessonHeading.svelte';
   import Pending from './Pending.svelte';
 
@@ -35,7 +35,7 @@
   }
 </script>
 
-<svelte:window onkeydown={(event) => isEnterForPage(event) && play()} />
+<svelte:window onkeydown={(event) => takeEnter(event) && play()} />
 
 <BoardLayout panelWidth="23rem">
   {#snippet board()}

@@ -23,7 +23,7 @@
   import { isScreenKey } from '../../../ui/focus.ts';
   import Sentence from '../../../ui/Sentence.svelte';
   import type { Coming } from '../coming.svelte.ts';
-  import { isEnterForPage } from '../enter-key.ts';
+  import { takeEnter } from '../enter-key.ts';
   import { digitIn, highlighted, type Highlight } from '../highlight.ts';
   import Pending from '../Pending.svelte';
   import { Attempt } from './attempt.svelte.ts';
@@ -84,7 +84,7 @@
 
   function press(event: KeyboardEvent): void {
     if (!isScreenKey(event) || holdsCommand(event)) return;
-    if (isEnterForPage(event) && ending) onnext();
+    if (ending && takeEnter(event)) onnext();
     else if (letterOf(event) === 'h') attempt?.help();
     else if (event.key === ',' || event.key === '.') reasoning?.turn(event.key === ',' ? -1 : 1);
     else answer(digitOf(event, layout.size));

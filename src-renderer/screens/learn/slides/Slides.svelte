@@ -15,7 +15,7 @@
   import BoardLayout from '../../../ui/BoardLayout.svelte';
   import { isScreenKey } from '../../../ui/focus.ts';
   import Sentence from '../../../ui/Sentence.svelte';
-  import { isEnterForPage } from '../enter-key.ts';
+  import { takeEnter } from '../enter-key.ts';
   import { digitIn, highlighted } from '../highlight.ts';
   import type { Slide } from './slide.ts';
 
@@ -81,7 +81,7 @@
     // On the board, the arrows move a screen reader's cursor.
     const isOnBoard = event.target instanceof Element && event.target.role === 'gridcell';
     if (digitOf(event) !== undefined) answer(digitOf(event));
-    else if (isEnterForPage(event)) goOn();
+    else if (takeEnter(event)) goOn();
     else if (event.key === 'ArrowRight' && !isOnBoard) turn(1);
     else if (event.key === 'ArrowLeft' && !isOnBoard) turn(-1);
   }
