@@ -14,6 +14,7 @@ It stays open after eliminations, so that the player is led on to the next digit
   import { keepFocus } from '../ui/focus.ts';
   import AdviceCard from './AdviceCard.svelte';
   import type { Adviser } from './adviser.svelte.ts';
+  import { candidatesShown } from './candidate-cells.ts';
   import { stagesOf } from './hint-stages.ts';
   import KeyButton from './KeyButton.svelte';
   import Reasoning from './Reasoning.svelte';
@@ -68,7 +69,8 @@ It stays open after eliminations, so that the player is led on to the next digit
   $effect(() =>
     adviser.draw('hint', {
       marks: lit ?? shown?.marks,
-      candidates: deduction && shown?.showsCandidates ? [...deduction.candidates] : undefined,
+      candidates:
+        deduction && shown?.showsCandidates ? candidatesShown(layout, deduction) : undefined,
     }),
   );
 

@@ -96,6 +96,7 @@
   }
 
   svg {
+    flex: none;
     width: 1.5rem;
     height: 1.5rem;
   }

@@ -6,10 +6,17 @@
   import GroupOutline from './GroupOutline.svelte';
   import { TONE_COLOURS } from './tone-colour.ts';
 
-  const { layout, groups }: { layout: Layout; groups: Required<Marks>['groups'] } = $props();
+  const { layout, marks }: { layout: Layout; marks: Marks } = $props();
 
+  const { groups = [], cells: marked = [] } = $derived(marks);
   const withTotals = $derived(groups.filter(({ total }) => total !== undefined));
-  const places = $derived(totalPlaces(layout, withTotals));
+  const places = $derived(
+    totalPlaces(
+      layout,
+      withTotals,
+      marked.map(({ cell }) => cell),
+    ),
+  );
 </script>
 
 {#each groups as { cells, tone }, index (index)}

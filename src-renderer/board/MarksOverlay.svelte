@@ -30,6 +30,9 @@
   const side = $derived(layout.size * CELL);
   const hatching = $derived(marks.hatching?.filter(({ to }) => !cells[to].digit) ?? []);
 
+  /** A cage's sum must stay clear of it. */
+  const aloneScale = $derived(layout.rules.cages ? 1.5 : 2);
+
   /** With no notes around it, a digit that goes in is drawn large. */
   function isBare(cell: Cell): boolean {
     const { candidates, corner, centre } = cells[cell];
@@ -50,7 +53,7 @@
     {const { x, y } = $derived(
       alone ? cellMiddle(layout, cell) : candidatePlace(layout, cell, digit),
     )}
-    <g transform="translate({x} {y}) scale({alone ? 2 : noteScale(layout)})">
+    <g transform="translate({x} {y}) scale({alone ? aloneScale : noteScale(layout)})">
       <CandidateMark {digit} {tone} />
     </g>
   {/each}
@@ -79,7 +82,7 @@
       rx="4"
     />
   {/each}
-  {#if marks.groups}<GroupMarks {layout} groups={marks.groups} />{/if}
+  {#if marks.groups}<GroupMarks {layout} {marks} />{/if}
   <g class="hatching">
     {#each hatching as { from, to }, index (index)}
       <path d={hatchPath(layout, from, to)} />

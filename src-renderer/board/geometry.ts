@@ -18,6 +18,7 @@ const CLEAR_OF_NOTE = 16;
 const CLEAR_OF_DIGIT = 34;
 /** A row, a column, and a box or region. */
 const USUAL_HOUSES = 3;
+const CLEAR_OF_SUM = 20;
 const BOW = 0.13;
 
 /** An SVG path, in cells. */
@@ -101,24 +102,25 @@ export const housePath = (layout: Layout, house: House, inset: number): string =
 
 /**
  * Where each group's total goes: across the lower edge of one of its cells, which leaves the notes
- * and the cages' sums clear. No two share a cell, and the smaller group chooses first.
+ * and the cages' sums clear. It keeps off smaller groups and marked cells, whose total it is not.
  */
 export function totalPlaces(
   layout: Layout,
   groups: readonly { readonly cells: readonly Cell[] }[],
+  marked: readonly Cell[],
 ): Point[] {
   const anchors = new Map<object, Cell>();
   for (const group of groups.toSorted((a, b) => a.cells.length - b.cells.length)) {
     const others = groups.filter(({ cells }) => cells.length < group.cells.length);
     const faults = (cell: Cell): number =>
       4 * Number([...anchors.values()].includes(cell)) +
-      2 * Number(group.cells.includes(cell + layout.size)) +
-      Number(others.some(({ cells }) => cells.includes(cell)));
+      2 * Number(marked.includes(cell) || others.some(({ cells }) => cells.includes(cell))) +
+      Number(group.cells.includes(cell + layout.size));
     anchors.set(group, group.cells.toSorted((a, b) => faults(a) - faults(b) || b - a)[0]);
   }
   return groups.map((group) => {
     const { x, y } = cellMiddle(layout, anchors.get(group) ?? 0);
-    return { x, y: y + CELL / 2 };
+    return { x: x + CLEAR_OF_SUM, y: y + CELL / 2 };
   });
 }
 
