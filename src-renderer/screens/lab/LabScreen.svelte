@@ -9,16 +9,16 @@
   import { isDialogOpen, isTextField } from '../../ui/focus.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import Spinner from '../../ui/Spinner.svelte';
-  import { choices } from './choices.svelte.ts';
-  import Compare from './Compare.svelte';
-  import { experiment } from './experiment.svelte.ts';
+  import { choices } from './choices/choices.svelte.ts';
+  import { puzzleFilesIn } from './choices/files.ts';
+  import OptionsDialog from './choices/OptionsDialog.svelte';
+  import PuzzleDialog from './choices/PuzzleDialog.svelte';
+  import Compare from './compare/Compare.svelte';
+  import { experiment } from './compare/experiment.svelte.ts';
   import { inWords } from './figures.ts';
-  import { puzzleFilesIn } from './files.ts';
-  import OptionsDialog from './OptionsDialog.svelte';
   import { focusPlayback } from './playback-focus.ts';
-  import PuzzleDialog from './PuzzleDialog.svelte';
-  import Race from './Race.svelte';
-  import Watch from './Watch.svelte';
+  import Race from './race/Race.svelte';
+  import Watch from './watch/Watch.svelte';
 
   const { arrival }: { arrival?: Arrivals['lab'] } = $props();
 
