@@ -39,7 +39,13 @@ test('hints on Solve name a wrong digit first, go by stages, and lead to the sol
 
   await button(page, 'More').click();
   await button(page, 'Walk through the solution').click();
-  await expect(page.getByText(/Hard · rated \d\.\d/)).toBeVisible();
+  await expect(page.getByText(/^Hard · \d+ steps$/)).toBeVisible();
+  await expect(page.getByText(/Explainer rating \d\.\d/)).toBeVisible();
+  await page.getByRole('button', { name: 'About the Explainer rating' }).click();
+  await expect(page.getByText(/a Hard puzzle can have a lower number/)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText(/a Hard puzzle can have a lower number/)).toBeHidden();
+  await expect(page.getByRole('heading', { name: 'Walk-through' })).toBeVisible();
   await expect(page.getByRole('group', { name: 'Techniques needed' })).toContainText(/pair|triple/);
   await page.keyboard.press('Enter');
   await expect(status).toContainText('Step 2 of');

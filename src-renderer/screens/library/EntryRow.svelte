@@ -64,7 +64,7 @@
 <span>{techniqueWords(entry)}</span>
 {#if columns.includes('rating')}
   <span class="soft">
-    {#if rating}{@render figure(rating, t('library.explainer.spoken', { rating }))}{/if}
+    {#if rating}{@render figure(rating, t('level.explainer.rating', { rating }))}{/if}
   </span>
 {/if}
 {#if columns.includes('clues')}

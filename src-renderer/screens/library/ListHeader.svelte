@@ -4,7 +4,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import type { Sort } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import ExplainerHelp from './ExplainerHelp.svelte';
+  import ExplainerHelp from '../../assist/ExplainerHelp.svelte';
   import { between } from './selection.ts';
   import { listing } from './listing.svelte.ts';
 

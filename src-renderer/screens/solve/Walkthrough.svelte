@@ -10,6 +10,7 @@
   import { t } from '../../../src-shared/text/index.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
+  import ExplainerHelp from '../../assist/ExplainerHelp.svelte';
   import StepReasoning from '../../assist/StepReasoning.svelte';
   import Board from '../../board/Board.svelte';
   import BoardLayout from '../../ui/BoardLayout.svelte';
@@ -28,7 +29,6 @@
   let at = $state(0);
   let lit = $state.raw<Marks>();
 
-  const summary = $derived({ level: t(`level.${level}`), count: steps.length });
   const step = $derived(steps.at(at));
   const position = $derived(
     steps
@@ -56,7 +56,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (!isScreenKey(event)) return;
-    if (event.key === 'Escape') onclose();
+    // Escape closes an open explanation first.
+    if (event.key === 'Escape' && !document.querySelector('p:popover-open')) onclose();
     if ((event.target as Element).closest('input, [role="grid"]')) return;
     if (event.key === 'ArrowRight') move(1);
     else if (event.key === 'ArrowLeft') move(-1);
@@ -77,11 +78,15 @@
 
   <div>
     <h1>{t('walkthrough.title')}</h1>
-    <p class="soft">
-      {rating === null
-        ? t('walkthrough.unrated', summary)
-        : t('walkthrough.rated', { ...summary, rating: rating.toFixed(1) })}
-    </p>
+    <div class="summary soft">
+      <p>{t('walkthrough.summary', { level: t(`level.${level}`), count: steps.length })}</p>
+      {#if rating !== null}
+        <div class="rating small">
+          {t('level.explainer.rating', { rating: rating.toFixed(1) })}
+          <ExplainerHelp />
+        </div>
+      {/if}
+    </div>
   </div>
   <div role="status">
     {#if step}
@@ -136,6 +141,15 @@
 </BoardLayout>
 
 <style>
+  .summary,
+  .rating {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    column-gap: 0.2rem;
+  }
+
   .uses {
     gap: 0.35rem;
     margin-top: auto;

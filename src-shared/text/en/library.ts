@@ -68,10 +68,6 @@ export const library = {
   'library.column.rating': 'Explainer',
   'library.column.clues': 'Clues',
   'library.column.played': 'Played',
-  'library.explainer.about': 'About the Explainer rating',
-  'library.explainer.text':
-    'This is the puzzle’s rating on the scale of Sudoku Explainer, another program, for comparing with other sources. It ranks techniques in a different order from Nonet’s levels, so a Hard puzzle can have a lower number than a Medium one. Go by the level to choose what to play.',
-  'library.explainer.spoken': 'Explainer rating {rating}',
   'library.cluesSpoken': '{count, plural, one {# clue} other {# clues}}',
   'library.untitled': 'Puzzle {number}',
   'library.beingRated': 'Rating…',

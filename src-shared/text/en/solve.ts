@@ -136,8 +136,7 @@ export const solve = {
   'filePicker.addAll': 'Add all to the Library',
 
   'walkthrough.title': 'Walk-through',
-  'walkthrough.rated': '{level} · rated {rating} · {count, plural, one {# step} other {# steps}}',
-  'walkthrough.unrated': '{level} · beyond rating · {count, plural, one {# step} other {# steps}}',
+  'walkthrough.summary': '{level} · {count, plural, one {# step} other {# steps}}',
   'walkthrough.step': 'Step',
   'walkthrough.stepOf': 'Step {step} of {count}',
   'walkthrough.solved': 'Solved by logic alone',

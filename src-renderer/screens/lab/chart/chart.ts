@@ -16,4 +16,3 @@ export interface Chart {
   readonly ticks: readonly { readonly at: number; readonly text: string }[];
   readonly bars: readonly Bar[];
 }
-

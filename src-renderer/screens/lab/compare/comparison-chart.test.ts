@@ -28,4 +28,3 @@ it('keeps the lower whisker when the deviation exceeds the mean', () => {
     offScale: true,
   });
 });
-

@@ -34,4 +34,3 @@ export function comparisonChart(summaries: readonly AlgorithmSummary[], measure:
     }),
   };
 }
-

@@ -7,7 +7,11 @@
     type Constraint,
   } from '../../../../src-shared/lab/constraints.ts';
   import type { Frame } from '../../../../src-shared/lab/frame.ts';
-  import { searchTreeOf, type Branch, type TreeRow } from '../../../../src-shared/lab/search-tree.ts';
+  import {
+    searchTreeOf,
+    type Branch,
+    type TreeRow,
+  } from '../../../../src-shared/lab/search-tree.ts';
   import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { shortCellText } from '../../../../src-shared/text/places.ts';

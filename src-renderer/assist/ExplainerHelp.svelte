@@ -1,20 +1,20 @@
-<!-- @component Says what Sudoku Explainer's number is, beside the column that shows it. -->
+<!-- @component Says what Sudoku Explainer's number is, wherever it is shown. -->
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
-  import { t } from '../../../src-shared/text/index.ts';
+  import { t } from '../../src-shared/text/index.ts';
 
   const id = $props.id();
 </script>
 
 <button
   class="quiet"
-  aria-label={t('library.explainer.about')}
+  aria-label={t('level.explainer.about')}
   popovertarget={id}
   style:anchor-name="--{id}"
 >
   <Info />
 </button>
-<p {id} popover style:position-anchor="--{id}">{t('library.explainer.text')}</p>
+<p {id} popover style:position-anchor="--{id}">{t('level.explainer.text')}</p>
 
 <style>
   button {
