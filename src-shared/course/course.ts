@@ -16,13 +16,13 @@ export interface StudiedGame extends GameLessons {
 }
 
 export const MASTERIES = ['none', 'learning', 'confident', 'mastered'] as const;
-export type Mastery = (typeof MASTERIES)[number];
+type Mastery = (typeof MASTERIES)[number];
 
-export interface LessonState extends Progress {
+interface LessonState extends Progress {
   readonly mastery: Mastery;
 }
 
-export interface Suggestion extends StuckPoint {
+interface Suggestion extends StuckPoint {
   readonly game: number;
   readonly playedAt: number;
 }

@@ -11,7 +11,7 @@ import { isPlacing, type Exercise } from './exercise.ts';
 import { shortfallOf, type Objection } from './shortfall.ts';
 
 /** A slip, such as typing in a filled cell, tells the learner nothing new and so costs nothing. */
-export type Judgement = { readonly found: Step } | (Objection & { readonly isSlip: boolean });
+type Judgement = { readonly found: Step } | (Objection & { readonly isSlip: boolean });
 
 /** The digit on the board that keeps this one out, if there is one. */
 export function blockerOf(

@@ -7,7 +7,7 @@ export type Part = (typeof PARTS)[number];
 
 /** The part that the learner has reached, or how the lesson ended. `skipped`: by placement. */
 export const STAGES = [...PARTS, 'done', 'skipped'] as const;
-export type Stage = (typeof STAGES)[number];
+type Stage = (typeof STAGES)[number];
 
 /** What is stored of one lesson. Times are milliseconds since 1970. */
 export interface Progress {

@@ -7,7 +7,7 @@ import type { CellView } from '../../../board/cell-view.ts';
 import type { Highlight } from '../highlight.ts';
 
 /** Something to type in one cell: its digit, its notes, or the notes to strike out. */
-export interface Task {
+interface Task {
   readonly cell: Cell;
   readonly entry: 'digit' | 'notes' | 'strike';
   readonly digits: readonly Digit[];
