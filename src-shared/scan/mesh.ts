@@ -19,7 +19,7 @@ export type Mesh = readonly Point[];
 export const sizeOf = (mesh: Mesh): number => Math.sqrt(mesh.length) - 1;
 export const cellsOf = (mesh: Mesh): Cell[] => range(sizeOf(mesh) ** 2);
 
-export const placesOf = (size: number): { column: number; row: number }[] =>
+const placesOf = (size: number): { column: number; row: number }[] =>
   range((size + 1) ** 2).map((at) => ({
     column: at % (size + 1),
     row: Math.floor(at / (size + 1)),

@@ -1,8 +1,27 @@
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
-export const quantile = (values: ArrayLike<number>, share: number): number =>
-  new Float32Array(values).sort()[Math.round(share * (values.length - 1))];
+/** By Hoare's selection, as sorting every tile for its median took a tenth of a reading's time. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  const all = new Float32Array(values);
+  const rank = Math.round(share * (all.length - 1));
+  for (let low = 0, high = all.length - 1; low < high;) {
+    const pivot = all[rank];
+    let left = low;
+    let right = high;
+    while (left <= right) {
+      while (all[left] < pivot) left++;
+      while (all[right] > pivot) right--;
+      if (left > right) break;
+      const swapped = all[left];
+      all[left++] = all[right];
+      all[right--] = swapped;
+    }
+    if (right < rank) low = left;
+    if (rank < left) high = right;
+  }
+  return all[rank];
+}
 
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
 

@@ -6,7 +6,7 @@ import { outlineOddsOf, type KillerPrint } from './killer-print.ts';
 import { byCost } from './proposal.ts';
 import { cellsByGroup, costOfWalls, groupsWithin, type Groups } from './sides.ts';
 
-export interface SumOption {
+interface SumOption {
   readonly sum: number;
   readonly cost: number;
 }

@@ -62,7 +62,8 @@ function middleOf(profileOf: Profiler, frame: Frame): number {
   let [best, bestScore] = [0, 0];
   for (let offset = -SLACK; offset <= SLACK; offset += 0.5) {
     const [a, b] = [inkAround(one, REACH + offset), inkAround(other, REACH + offset)];
-    const score = (Math.sqrt(a * b) + 0.1 * (a + b)) * (1 - 0.5 * (offset / SLACK) ** 2);
+    const inBoth = (2 * a * b) / (a + b + 1);
+    const score = (inBoth + 0.01 * (a + b)) * (1 - 0.5 * (offset / SLACK) ** 2);
     if (score > bestScore) [best, bestScore] = [offset, score];
   }
   return best / PROFILE_STEPS;

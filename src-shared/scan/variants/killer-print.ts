@@ -1,6 +1,7 @@
 // Finds whether a grid is a Killer, which way up its sums are, and all that it prints about cages.
+import { sumRange } from '../../puzzle/cages.ts';
 import type { Cell } from '../../puzzle/cells.ts';
-import { cellsOf, sizeOf, turned, type Mesh } from '../mesh.ts';
+import { cellSizeOf, cellsOf, sizeOf, turned, type Mesh } from '../mesh.ts';
 import type { Picture, Pyramid } from '../picture.ts';
 import type { Networks } from '../prediction.ts';
 import { clamped, mean, placeOfMost, range } from '../statistics.ts';
@@ -27,8 +28,10 @@ export interface FoundKiller {
 const MOST_ODDS = 8;
 const SAMPLED_CAGES = 8;
 const FEWEST_CAGES = 3;
-/** The share of the cages in which a sum must be seen. */
+/** The share of the cages in which a sum must be legible, and within their reach. */
 const WITH_SUMS = 0.6;
+/** In pixels. No sum is legible in a smaller cell, and a printer's screen of dots has such cells. */
+const SMALLEST_CELL = 22;
 const PLAINLY_UPRIGHT = 3.5;
 
 const wallsOf = (outlines: Outlines): number[] =>
@@ -90,7 +93,9 @@ function hasSums(print: KillerPrint): boolean {
   );
   const sums = cages.flatMap((cells) => {
     const corner = cells.map((cell) => corners[cell]).find(({ odds }) => odds > 0);
-    return corner ? [placeOfMost(corner.chances)] : [];
+    if (!corner) return [];
+    const [total, { least, most }] = [placeOfMost(corner.chances), sumRange(size, cells.length)];
+    return corner.chances[total] > 0.5 && total >= least && total <= most ? [total] : [];
   });
   // Notes in the corners of shaded cells are digits, never sums larger than any digit.
   const areNotes = !outlines && sums.filter((total) => total > size).length < 0.2 * sums.length;
@@ -104,6 +109,7 @@ export function findKiller(
   found: Mesh,
   networks: Networks,
 ): FoundKiller | undefined {
+  if (cellSizeOf(found) < SMALLEST_CELL) return undefined;
   const size = sizeOf(found);
   const byOutlines = (mesh: Mesh) => {
     const outlines = outlinesIn(pyramid, mesh, networks);

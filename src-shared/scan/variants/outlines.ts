@@ -14,8 +14,8 @@ const LENGTH = 0.8;
 const WIDTH = 0.5;
 /** Most pictures are of no Killer, so a few sides are asked about first. */
 const FIRST_SIDES = 36;
-const FEWEST_OUTLINED = 3;
-const CLEAR = 2;
+const FEWEST_OUTLINED = 4;
+const CLEAR = 2.5;
 
 function outlinesAt(
   pyramid: Pyramid,

@@ -32,7 +32,7 @@ const PLAIN = {
 
 export type VariantStyle = Partial<typeof PLAIN>;
 
-export interface VariantDrawing {
+interface VariantDrawing {
   readonly rules: Rules;
   readonly clues: GridString;
   readonly answers?: GridString;
@@ -71,7 +71,7 @@ function cageSvg(layout: Layout, cage: Cage, style: typeof PLAIN, paper: string)
 }
 
 /** In a square of 450 pixels, with a margin of 50: `drawPage`'s usual page. */
-export function variantSvg(drawing: VariantDrawing): string {
+function variantSvg(drawing: VariantDrawing): string {
   const { rules, clues, answers = clues, highlighted = [] } = drawing;
   const style = { ...PLAIN, ...drawing.style };
   const layout = layoutOf(rules);
