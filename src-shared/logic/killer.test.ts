@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { engineFor } from '../engines.ts';
 import { afterStep, candidateGridOf } from '../puzzle/candidate-grid.ts';
 import { KINDS } from '../puzzle/kinds.ts';
 import { layoutOf } from '../puzzle/layout.ts';
 import { KILLER_TECHNIQUE_IDS } from '../puzzle/techniques.ts';
-import { solutionsUnder } from '../testing/variant-checker.ts';
 import { reasoningOf } from '../text/hints/reasoning.ts';
 import { generatorOf } from '../variants/generator/generate.ts';
 import { killerPractice } from '../variants/practice.ts';
@@ -38,8 +38,8 @@ describe.each(KILLER_TECHNIQUE_IDS)('%s', (technique) => {
   it('is the next step of its practice position, where its uses are proved', () => {
     const { rules, givens, position, step } = killerPractice(technique, 1);
     const layout = layoutOf(rules);
-    const [solution, second] = solutionsUnder(rules, givens);
-    expect(second).toBeUndefined();
+    const { status, solution } = engineFor(rules).verdictOf(givens);
+    expect(status).toBe('unique');
     const uses = usesOf(layout, position, technique);
     expect(uses).toContainEqual(step);
     expect(faultsIn(layout, position, uses.slice(0, 20), solution)).toEqual([]);
