@@ -43,6 +43,27 @@ describe('nothing is dropped in silence:', () => {
     expect(await read(['name,puzzle', `"a,${givens}`, `b,${EASY}`])).toEqual([givens, EASY]);
   });
 
+  test('a row of a table whose puzzle is unreadable', async () => {
+    const rows = [`#1,${givens.slice(0, 50)}`, 'b,12-not-ready-yet', 'Easy ones,', `c,${EASY}`];
+    expect(await read(['name,puzzle', ...rows])).toEqual([
+      saying('50 cells'),
+      saying('line 3'),
+      EASY,
+    ]);
+  });
+
+  test('a variant that a column names', async () => {
+    expect((await readOne(['puzzle,variant', `${givens},X`])).rules).toEqual({
+      size: 9,
+      diagonals: true,
+    });
+  });
+
+  test('a bad record under a key', async () => {
+    const records = { a: { grid: givens }, b: { grid: '12' } };
+    expect(await read(JSON.stringify(records))).toEqual([givens, saying('no grid')]);
+  });
+
   test('a line with letters for digits', async () => {
     const misread = givens.replaceAll('.', 'o').replaceAll('1', 'l');
     expect(await read([EASY, misread])).toEqual([EASY, saying('"l" (line 2)')]);
@@ -92,6 +113,7 @@ describe('nothing is dropped in silence:', () => {
       [`${givens} ${codes}`],
       [`${givens} ${named}`],
       [...ROWS, named],
+      [...ROWS, codes],
     ]) {
       expect(await left(lines)).toEqual([digit]);
     }
@@ -166,12 +188,9 @@ test('Windows-1252 has its quotes, dashes and euro', async () => {
 });
 
 describe('large input', () => {
-  test.each(['1', 'a', '1,'])(
-    'a line of %j is answered, and the next is read',
-    async (unit) => {
-      expect((await read([unit.repeat(6e6 / unit.length), givens])).at(-1)).toBe(givens);
-    },
-  );
+  test.each(['1', 'a', '1,'])('a line of %j is answered, and the next is read', async (unit) => {
+    expect((await read([unit.repeat(6e6 / unit.length), givens])).at(-1)).toBe(givens);
+  });
 
   test('JSON is refused once it has too many objects', async () => {
     expect(await read(`[${'{},'.repeat(LIMITS.jsonListsAndObjects)}{}]`)).toEqual([

@@ -68,7 +68,7 @@ export const STATES_RULES = /"(rules|regions|cages|variant)"\s*:/;
 /** One line of JSON Lines, such as Nonet's own `--json` prints. A record may have text beside it. */
 export function readJsonLine(text: string, line: number): Reading[] | undefined {
   const isRecord = STATES_RULES.test(text);
-  const start = text.search(isRecord ? /\{\s*"/ : /^\s*\{\s*"/);
+  const start = text.search(isRecord ? /(^\s*\[\s*)?\{\s*"/ : /^\s*\{\s*"/);
   if (start < 0) return undefined;
   const nesting = new Nesting();
   let end = start;

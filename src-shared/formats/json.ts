@@ -2,7 +2,7 @@ import { message } from '../text/message.ts';
 import { cellOf, GRID_KEY, readGrid } from './json-grids.ts';
 import { lineOfItem } from './json-item-lines.ts';
 import { isIpuz, readIpuz } from './ipuz.ts';
-import { holdsAnything, isJsonObject, listOf, symbolOf, type JsonObject } from './json-values.ts';
+import { holdsAnything, isJsonObject, listOf, type JsonObject } from './json-values.ts';
 import { cleanName } from './names.ts';
 import { isPartOf, isSolved, withProgress } from './position.ts';
 import { problem, type Reading } from './reading.ts';
@@ -88,7 +88,7 @@ function readFields(record: JsonObject, line: number, stated?: Stated): Reading[
     .filter(
       ([key]) => key !== 'rules' && key !== 'notes' && !(key === 'name' && 'puzzle' in record),
     )
-    .filter(([key]) => !(stated && MAP_KEY.test(key)))
+    .filter(([key]) => !(stated && 'regions' in stated && MAP_KEY.test(key)))
     .map(([key, value]) => ({ key, value, grids: readStatedGrid(value, line, stated, key) }));
   const gridsAt = (wanted: (key: string) => boolean): Reading[] =>
     fields.flatMap(({ key, grids }) => (grids && wanted(key) ? grids : []));
@@ -98,9 +98,13 @@ function readFields(record: JsonObject, line: number, stated?: Stated): Reading[
   const [first = progress.at(0), ...others] = puzzles;
   if (!first) {
     const within = (areSolutions: boolean): Reading[] =>
-      fields
-        .filter((field) => !field.grids && SOLUTION_WORD.test(field.key) === areSolutions)
-        .flatMap(({ value }) => readWithin(value, line, stated));
+      readAll(
+        fields
+          .filter((field) => !field.grids && SOLUTION_WORD.test(field.key) === areSolutions)
+          .map(({ value }) => value),
+        line,
+        (value) => readWithin(value, line, stated),
+      );
     const [inner, answers] = [within(false), within(true)];
     const isNoAnswer = (one: Reading): boolean => one.kind === 'problem' || !isSolved(one);
     return inner.concat(inner.length > 0 ? answers.filter(isNoAnswer) : answers);
@@ -121,47 +125,48 @@ function readFields(record: JsonObject, line: number, stated?: Stated): Reading[
 }
 
 const unreadRecord = (line: number): Reading =>
-  problem(message('reader.jsonRecord', { line }), line);
+  problem(message('reader.badRecord', { line }), line);
 
 /** Whether a value that gave no puzzle was meant to hold one, as a neighbour in its list does. */
 function isMeantAsPuzzle(value: unknown, neighbour?: unknown): boolean {
-  if (!isJsonObject(value)) {
-    if (typeof value === 'string')
-      return /^[^\d]*\d[\d.]{8}/.test(value) && typeof neighbour === 'string';
-    return (
-      Array.isArray(value) &&
-      Array.isArray(neighbour) &&
-      value.length >= neighbour.length - 3 &&
-      neighbour.length >= 9
-    );
+  if (typeof value === 'string') return typeof neighbour === 'string' && /\d[\d.]{8}/.test(value);
+  if (Array.isArray(value)) {
+    const isAlike = Array.isArray(neighbour) && typeof value[0] === typeof neighbour[0];
+    return isAlike && readGrid(neighbour, 1) !== undefined;
   }
-  if (!isJsonObject(neighbour)) return 'puzzle' in value;
-  const holdsGrid = (key: string): boolean =>
-    GRID_KEY.test(key) || readGrid(neighbour[key], 1, key) !== undefined;
-  return Object.keys(value).some((key) => key in neighbour && holdsGrid(key));
+  if (!isJsonObject(value)) return false;
+  return Object.keys(value).some((key) =>
+    isJsonObject(neighbour)
+      ? key in neighbour && (GRID_KEY.test(key) || readGrid(neighbour[key], 1, key) !== undefined)
+      : neighbour === undefined && GRID_KEY.test(key),
+  );
 }
 
 /** A bad record beside a good one is named. */
-function readList(list: readonly unknown[], line: number, stated?: Stated): Reading[] {
-  const lineAt = (index: number): number => lineOfItem(list, index) ?? line;
+function readAll(
+  items: readonly unknown[],
+  line: number,
+  read: (item: unknown, line: number) => Reading[],
+): Reading[] {
+  const lineAt = (index: number): number => lineOfItem(items, index) ?? line;
   const found = new Map<number, Reading[]>();
-  list.forEach((item, index) => {
-    const readings = readValue(item, lineAt(index), stated);
+  items.forEach((item, index) => {
+    const readings = read(item, lineAt(index));
     if (readings.length > 0) found.set(index, readings);
   });
-  const [first] = found.keys();
   if (found.size === 0) return [];
-  const readings = list.flatMap(
+  const [first] = found.keys();
+  return items.flatMap(
     (item, index) =>
-      found.get(index) ?? (isMeantAsPuzzle(item, list[first]) ? unreadRecord(lineAt(index)) : []),
+      found.get(index) ?? (isMeantAsPuzzle(item, items[first]) ? unreadRecord(lineAt(index)) : []),
   );
-  return list.length === 2 ? withSolutionsPaired(readings) : readings;
 }
 
 /** What a value that is no grid holds further in. */
 function readWithin(value: unknown, line: number, stated?: Stated): Reading[] {
-  if (Array.isArray(value)) return readList(value, line, stated);
-  return isJsonObject(value) && holdsAnything(value) ? readObject(value, line, stated) : [];
+  if (isJsonObject(value)) return holdsAnything(value) ? readObject(value, line, stated) : [];
+  const readings = readAll(listOf(value), line, (item, at) => readValue(item, at, stated));
+  return listOf(value).length === 2 ? withSolutionsPaired(readings) : readings;
 }
 
 const readValue = (value: unknown, line: number, stated?: Stated): Reading[] =>

@@ -31,10 +31,12 @@ function readLink(word: string, line: number): Reading[] {
     const isPacked = /load=|[/=](fpuz|scl|ctc)[^?]{20}/.test(word);
     return [isPacked ? damagedLink(line) : problem(message('variant.serverKey', { line }), line)];
   }
-  const match = /(?:^|[?&;#])(s|bd)=([\w.%*,-]*)/.exec(word);
+  const match = /(?:^|[?&;#])(s|bd)=([\w.%*,+-]*)/.exec(word);
   if (!match) return [];
-  const fields = match[2].replace(/%2e/gi, '.').split(/,|%2c/i);
-  const isListOfCells = fields.length > 1 && fields.every((field) => field.length <= 1);
+  const fields = match[2].replace(/%2e/gi, '.').split(/[,+]|%2[c0]|(?:%0d)?%0a/i);
+  const isListOfCells =
+    fields.length > 1 &&
+    (fields.every((field) => field.length <= 1) || /^([\d.]{9},){9}$/.test(`${fields.join()},`));
   const written = isListOfCells ? fields.map((cell) => cell || '0').join('') : fields[0];
   const endsSentence =
     (written.length !== 81 || written.includes('0')) && /^[^.]+\.$/.test(written);

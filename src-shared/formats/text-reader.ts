@@ -1,14 +1,19 @@
 import { Failure } from '../failure.ts';
 import { message } from '../text/message.ts';
 import { readHodokuLine } from './hodoku.ts';
-import { readJsonLine } from './json-text.ts';
+import { readJsonLine, STATES_RULES } from './json-text.ts';
 import { LIMITS } from './limits.ts';
 import { readLinks } from './links.ts';
-import { problem, type Reading, type PackedPuzzles } from './reading.ts';
+import { problem, type Problem, type Reading, type PackedPuzzles } from './reading.ts';
 import { inPlainSymbols } from './symbols.ts';
 import { Block } from './text/block.ts';
 import { withHyphens, withoutSender } from './text/chat.ts';
-import { eliminationsIn, withEliminations, withEliminationsBeside } from './text/eliminations.ts';
+import {
+  areInBlanks,
+  eliminationsIn,
+  withEliminations,
+  withEliminationsBeside,
+} from './text/eliminations.ts';
 import { LineJoiner } from './text/line-joiner.ts';
 import { gridTextOf, isComment, isEmptyLine, isTiny } from './text/grid-line.ts';
 import { headingAfter, type Heading } from './text/heading.ts';
@@ -17,6 +22,7 @@ import { readCutRecord, readRecord } from './text/record.ts';
 import { SdkSections } from './text/sdk.ts';
 import {
   columnsOf,
+  fillsPuzzleColumn,
   isIndexedHeader,
   isNamedRow,
   isTotalRow,
@@ -99,7 +105,7 @@ export class TextReader {
   private sort(raw: string, line: number): void {
     const text = inPlainSymbols(raw);
     if (isEmptyLine(text) || isTotalRow(text)) return this.block.addGap();
-    if (isComment(text) && !isNamedRow(text)) {
+    if (isComment(text) && !isNamedRow(text) && !fillsPuzzleColumn(text, this.columns)) {
       this.columns = (/^#\S*[,;\t]/.test(text) ? columnsOf(raw) : undefined) ?? this.columns;
       this.heading = headingAfter(this.heading, raw);
       return this.block.addGap();
@@ -113,6 +119,7 @@ export class TextReader {
     const fields = this.isIndexed ? withoutIndex(text) : withoutOtherColumns(text, this.columns);
     const record = !isTiny(text) && this.recordOn(raw, fields, line);
     if (record) return this.takeRecord(record, text);
+    if (this.takeEliminations(text)) return;
     const gridText = gridTextOf(text);
     if (gridText !== undefined) {
       this.block.add({
@@ -125,14 +132,12 @@ export class TextReader {
       this.heading = undefined;
       return;
     }
-    const cut = readCutRecord(text, line);
+    const cut = readCutRecord(text, line) ?? this.faultInHeading(text, line);
     if (cut) {
       this.endBlock();
       return this.merger.takeRecord(cut);
     }
     this.block.flush();
-    const removed = /^\s*r\d/i.test(text) && eliminationsIn(text);
-    if (removed) return this.merger.amend((puzzle) => withEliminations(puzzle, removed));
     if (LEGEND.test(text)) return this.merger.amend((puzzle) => underLegend(puzzle, text));
     this.heading = headingAfter(this.heading, raw);
     this.columns = columnsOf(raw) ?? this.columns;
@@ -153,6 +158,28 @@ export class TextReader {
       only?.kind === 'puzzle' && text.length > 84 && withEliminationsBeside(only, text);
     if (reduced) return [reduced];
     return record && labelled(record, raw, this.columns);
+  }
+
+  /** Those under a grid. Three codes of three digits would be the first row of the next. */
+  private takeEliminations(text: string): boolean {
+    const isNamed = /^\s*r\dc/i.test(text);
+    const areCodes = this.block.endsWithGrid && /^\d{3}[ ,]+\d{3}\b/.test(text);
+    const removed = (isNamed || areCodes) && eliminationsIn(text);
+    if (!removed || (areCodes && removed.length === 3)) return false;
+    this.block.flush();
+    this.merger.amend((puzzle) =>
+      isNamed || areInBlanks(puzzle, removed) ? withEliminations(puzzle, removed) : puzzle,
+    );
+    return true;
+  }
+
+  /** What would be lost if this line passed for a heading. */
+  private faultInHeading(text: string, line: number): Problem | undefined {
+    if (fillsPuzzleColumn(text, this.columns)) {
+      return problem(message('reader.badRecord', { line }), line);
+    }
+    const statesRules = /^\s*"/.test(text) && STATES_RULES.test(text) && !/classic/i.test(text);
+    return statesRules ? problem(message('variant.damagedRecord', { line }), line) : undefined;
   }
 
   private takeRecord(record: readonly Reading[], text: string): void {

@@ -44,6 +44,13 @@ export function everydayTexts(line: string): Record<string, string> {
         '2024年3月12日',
       ].map((date) => [`rows under ${date}`, `${date}\n${rows}`]),
     ),
+    'rows after words': `[10:15] Al: try this ${rows}`,
+    'a wrapped line with a full stop': wrapped(`Try ${line}.`, 60),
+    'labelled rows with tabs': cellRows(line)
+      .map((row, at) => [at + 1, ...row].join('\t'))
+      .join('\n'),
+    'a link with rows': `https://sudokuexchange.com/play/?s=${rowsOf(zeros).join('%0A')}`,
+    'a record beside settings': json({ settings: { highlightRegion: true }, puzzle: line }),
     'em dashes for two hyphens': dashed.replaceAll('--', '—'),
     'en dashes for two hyphens': dashed.replaceAll('--', '–'),
     'em dashes for one': dashed.replaceAll('-', '—'),

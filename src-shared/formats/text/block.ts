@@ -27,6 +27,10 @@ export class Block {
     this.take = take;
   }
 
+  get endsWithGrid(): boolean {
+    return this.rowCount > 0 && this.rowCount % 9 === 0;
+  }
+
   addGap(): void {
     this.gap++;
   }

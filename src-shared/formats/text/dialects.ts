@@ -104,7 +104,7 @@ const DIALECTS: readonly Dialect[] = [
   ...[...'-*#I'].map(barredBy),
 ];
 
-const LABEL = /^([\s|"]*)(r?\d|[a-j*-])(?:[.):]\s|"?\s*[|,;\t]|\s)/i;
+const LABEL = /^([\s|"]*)(r?\d|[a-j*-])(?:[.):]\s|"? *[|,;\t]|\s)/i;
 const LABEL_ORDERS = ['123456789', '012345678', 'abcdefghi', 'abcdefghj', '---------', '*********'];
 
 /** Once for each grid; or with one missing, so that the missing row can be named. */

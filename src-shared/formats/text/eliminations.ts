@@ -30,14 +30,16 @@ export function withEliminations(puzzle: ReadPuzzle, removed: readonly Candidate
   return { ...puzzle, notes, notesAreCandidates: true };
 }
 
+export function areInBlanks(puzzle: ReadPuzzle, removed: readonly Candidate[]): boolean {
+  const digits = digitsIn(puzzle);
+  return removed.every(({ cell }) => digits[cell] === 0);
+}
+
 /** A puzzle with the eliminations that follow it on its line. Nothing, if none do. */
 export function withEliminationsBeside(puzzle: ReadPuzzle, text: string): ReadPuzzle | undefined {
-  const [, colon, list = ''] = /^\s*[\d.+]{81,162}(?:(:)| +)([\dr][^:#]*)/.exec(text) ?? [];
+  const [, colon, list = ''] = /^\s*[\d.+]{81,162}(?:(:)|[ ;]+)([\dr][^:#]*)/.exec(text) ?? [];
   const removed = eliminationsIn(list);
   // A rating or a count can have three digits too.
   if (!removed || (!colon && removed.length < 2 && !list.startsWith('r'))) return undefined;
-  const digits = digitsIn(puzzle);
-  return removed.some(({ cell }) => digits[cell]) && !colon
-    ? undefined
-    : withEliminations(puzzle, removed);
+  return colon || areInBlanks(puzzle, removed) ? withEliminations(puzzle, removed) : undefined;
 }

@@ -1,10 +1,8 @@
-import { repeatedCells } from '../../puzzle/grid.ts';
-import { CLASSIC } from '../../puzzle/layout.ts';
 import { message } from '../../text/message.ts';
 import { inGroups } from '../drawn.ts';
 import { gridOfRows, wrongLength } from '../problems.ts';
 import { problem, type Reading } from '../reading.ts';
-import { readRows } from '../rows.ts';
+import { LABELS, readRows } from '../rows.ts';
 import { readDrawnJigsaw } from '../variants/drawings.ts';
 import { OTHER_SIZES } from '../variants/sizes.ts';
 import { bestCut, type Cut } from './dialects.ts';
@@ -40,36 +38,10 @@ function twoReadings(rows: readonly Row[], lines: 'rows' | 'columns'): Found {
   };
 }
 
-const LABELS = /^(123456789|012345678)$/;
-
-/** Nine lines of which the first only numbers the rest: the grid repeats digits with it, and none without. */
-function isNumbered(lines: readonly (readonly string[])[]): boolean {
-  if (lines.length !== 9 || !LABELS.test(lines[0].join(''))) return false;
-  const repeatsIn = (rows: typeof lines): boolean =>
-    repeatedCells(CLASSIC, gridOfRows(rows)).length > 0;
-  // Once a line is missing, the boxes are out of step, so only rows and columns count.
-  const rest = lines.slice(1);
-  const isSound = [...rest, ...transposed(rest)].every(
-    (cells) => !/([1-9]).*\1/.test(cells.join('')),
-  );
-  return isSound && repeatsIn(lines);
-}
-
-const transposed = (rows: readonly (readonly string[])[]): string[][] =>
-  rows[0].map((_, column) => rows.map((row) => row[column] ?? ''));
-
 function readOne(rows: readonly Row[], cut: Cut, heading = rows[0].heading): Found {
   if (cut.hasDoubtfulColumns) return twoReadings(rows, 'columns');
   const lineOfRow = (row: number): number => rows[row].line;
   const cells = cellsOf(rows);
-  if (isNumbered(cells)) return readOne(rows.slice(1), cut, heading);
-  if (cells[0].length === 9 && /^[01]$/.test(cells[0][0]) && isNumbered(transposed(cells))) {
-    return readOne(
-      rows.map((row) => ({ ...row, cells: row.cells.slice(1) })),
-      cut,
-      heading,
-    );
-  }
   const isMarks = cut.arePencilMarks && rows.length === 9 && rows.every(isWhole);
   return {
     reading: isMarks ? readPencilMarks(cells.flat(), lineOfRow) : readRows(cells, lineOfRow),

@@ -12,6 +12,8 @@ export interface Heading {
 const STATISTIC = /^[\p{L} /]+: ?\S+$/u;
 
 function nameIn(text: string): string | undefined {
+  // A Markdown fence, and the line that tells Excel the separator.
+  if (/^(```|sep=.$)/.test(text)) return undefined;
   // In an .sdk file each tag is a letter, and D is the description.
   if (/^#[A-Z](?![a-z])|^#Uhttp/.test(text)) return text[1] === 'D' ? text.slice(2) : undefined;
   const name = text.replace(/^[\s#/%"=*-]+/, '').replace(/[\s,;:"=*-]{1,200}$/, '');

@@ -27,8 +27,8 @@ const cellsAtStart = (raw: string): string =>
 /** Whether a field of a table opens with a quote and does not close on its line. */
 function endsInQuotes(raw: string, delimiter: string): boolean {
   if (!raw.includes('"') || raw.length > 5000) return false;
-  const start = raw.replace(/"[^"]*"/g, '').indexOf('"');
-  return start >= 0 && (start === 0 || raw.replace(/"[^"]*"/g, '')[start - 1] === delimiter);
+  const bare = raw.replace(/"[^"]*"/g, '');
+  return bare.startsWith('"') || bare.includes(`${delimiter}"`);
 }
 
 /**
@@ -48,9 +48,8 @@ export class LineJoiner {
   /** The `delimiter` is that of the table whose rows these are, if they are. */
   take(raw: string, number: number, delimiter?: string): void {
     if (this.held.length > 0) {
-      const goesOn = this.cells ? this.addCells(raw) : this.addToRow(raw, number, delimiter ?? '');
-      if (goesOn)
-        return void (this.held.length > 0 && this.cells && this.held.push({ raw, number }));
+      if (this.cells ? this.addCells(raw, number) : this.addToRow(raw, number, delimiter ?? ''))
+        return;
       this.flush();
     }
     if (raw.length >= SHORTEST_START) {
@@ -68,18 +67,23 @@ export class LineJoiner {
     for (const { raw, number } of this.held.splice(0)) this.passOn(raw, number);
   }
 
-  /** Only the last piece is shorter than the rest. Pieces of different puzzles would repeat digits. */
-  private addCells(raw: string): boolean {
+  /** Pieces of different puzzles would repeat digits. */
+  private addCells(raw: string, number: number): boolean {
     const piece = cellsAtStart(raw);
     const cells = this.cells + piece;
     const [first] = this.held;
-    const width = first.raw.trimEnd().length;
-    if (piece === '' || piece.length > width || cells.length > 81) return false;
     if (cells.length < 81) {
-      if (raw.trimEnd().length !== width || cellsAtEnd(raw) !== piece) return false;
+      if (
+        piece.length < SHORTEST_START ||
+        raw.replace(QUOTE_MARKS, '').trimEnd().replace(WRAP_MARK, '') !== piece
+      )
+        return false;
       this.cells = cells;
+      this.held.push({ raw, number });
       return true;
     }
+    const mayEndSentence = cells.endsWith('.') && /\p{L}/u.test(first.raw);
+    if (cells.length > (mayEndSentence ? 82 : 81)) return false;
     if (repeatedCells(CLASSIC, gridOfCells(cells)).length > 0) return false;
     const before = first.raw.slice(0, first.raw.lastIndexOf(cellsAtEnd(first.raw)));
     this.replaceHeld(before + cells + raw.replace(QUOTE_MARKS, '').slice(piece.length));

@@ -45,9 +45,12 @@ const NOTATIONS: readonly (readonly [
   [/^(\s*\|(?:[\d ]{0,2}\|){7,10})\.\s*$/, '$1'],
 ];
 
-/** The first row of a message, after `Jo: `. A number after a label has no blanks, or repeats digits. */
+/** The first row of a message, after its sender or its words. A number after a label has no blanks, or repeats digits. */
 function afterSender(text: string): string | undefined {
-  const row = /^.{0,60}\p{L}[^:]{0,4}[:>] (.{9,40})$/u.exec(text)?.[1];
+  const row = /^.{0,80}\p{L}(?:[^:]{0,4}[:>] (.{9,40})|[^\p{L}]{0,10}\s(\S{9}))$/u
+    .exec(text)
+    ?.slice(1)
+    .join('');
   const isPlausible =
     row &&
     !/([1-9]).*\1/.test(row) &&

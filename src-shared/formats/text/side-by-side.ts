@@ -4,8 +4,9 @@ import { looseCellsOf } from './row-text.ts';
 /** The rows on a line, parted by a sheet's empty column, an arrow or the widest space. */
 function rowsOn(text: string): string[] {
   const fields = text.split(/[,;\t]/);
-  if (fields.length === 19 && fields[9] === '') {
-    return [fields.slice(0, 9).join(), fields.slice(10).join()];
+  const gap = fields.slice(9, -9);
+  if (gap.length > 0 && gap.length <= 3 && gap.every((field) => field === '')) {
+    return [fields.slice(0, 9).join(), fields.slice(-9).join()];
   }
   const spaced = text.trim().replace(/\s[-=]+>\s|\t/g, ' '.repeat(8));
   const widest = Math.max(1, ...(spaced.match(/ +/g) ?? []).map(({ length }) => length));

@@ -12,6 +12,7 @@ export interface Columns {
   readonly solution: number;
   readonly name: number;
   readonly rules: number;
+  readonly variant: number;
 }
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -39,24 +40,27 @@ export function columnsOf(text: string): Columns | undefined {
   const solution = find(SOLUTION_WORD, isNumeric);
   const name = find(NAME_COLUMN, isNumeric);
   const rules = titles.indexOf('rules');
-  return puzzle >= 0 && Math.max(solution, name, rules) >= 0
-    ? { delimiter, puzzle, solution, name, rules }
+  const variant = find(/^variant$/i, isNumeric);
+  return puzzle >= 0 && Math.max(solution, name, rules, variant) >= 0
+    ? { delimiter, puzzle, solution, name, rules, variant }
     : undefined;
 }
 
 const withoutApostrophe = (field?: string): string | undefined =>
   field?.replace(/^'(?=[=+\-@\d.])/, '');
 
-/** A row that has JSON in its `rules` column, as the record that it stands for. */
+/** A row that has JSON in its `rules` column, or names a variant, as the record that it stands for. */
 export function recordInRow(raw: string, columns: Columns | undefined): string | undefined {
-  if (!columns || columns.rules < 0) return undefined;
+  if (!columns || Math.max(columns.rules, columns.variant) < 0) return undefined;
   const fields = fieldsOf(raw, columns.delimiter);
-  if (!fields[columns.rules]?.startsWith('{')) return undefined;
+  const rules = fields[columns.rules]?.startsWith('{') ? fields[columns.rules] : undefined;
+  const variant = fields[columns.variant];
+  if (!rules && !(variant && fields[columns.puzzle]?.length >= 16)) return undefined;
   const [puzzle, solution, name] = [columns.puzzle, columns.solution, columns.name].map(
     (column) => withoutApostrophe(fields[column]) || undefined,
   );
-  const rest = JSON.stringify({ puzzle: puzzle ?? '', solution, name });
-  return `{"rules":${fields[columns.rules]},${rest.slice(1)}`;
+  const rest = JSON.stringify({ puzzle: puzzle ?? '', solution, name, variant });
+  return rules ? `{"rules":${rules},${rest.slice(1)}` : rest;
 }
 
 /** The header of a table with a column a cell, whose first column numbers the puzzles. */
@@ -69,6 +73,13 @@ export const withoutIndex = (text: string): string => text.replace(/^"?\d+"?[,;\
 /** The sums under a table: that of a column of puzzles has about 81 digits too. */
 export const isTotalRow = (text: string): boolean =>
   /^"?(totals?|sum)"?[,;\t]/i.test(text) && !/\.\./.test(text);
+
+/** Whether a table's row has something in its puzzle's column that was meant as a puzzle. */
+export function fillsPuzzleColumn(text: string, columns: Columns | undefined): boolean {
+  if (!columns || text.length > 5000 || !text.includes(columns.delimiter)) return false;
+  const field = fieldsOf(text, columns.delimiter)[columns.puzzle] ?? '';
+  return /^[^#%/\s]\S{11}/.test(field) && /[1-9]/.test(field) && !/\p{L}{3} /u.test(field);
+}
 
 /**
  * A row whose name begins as a comment does: `#1 Monday` and then a puzzle. In a puzzle that is

@@ -21,7 +21,8 @@ const KNOWN_KEY =
   /^(size|grid|title|author|ruleset|solution|diagonal[+-]|extraregion|killercage|disabledlogic|truecandidatesoptions|highlightConflicts|successMessage)$/;
 
 /** Other programs write rows of objects too, with other words for a clue or with none. */
-export function isFPuzzle({ size, grid, killercage }: JsonObject): boolean {
+export function isFPuzzle({ size, grid, killercage, variant, difficulty }: JsonObject): boolean {
+  if (variant ?? difficulty) return false;
   if (typeof size !== 'number' || !listOf(listOf(grid)[0]).some(isJsonObject)) return false;
   const cells = listOf(grid).flat();
   if (!cells.every(isJsonObject)) return false;

@@ -4,6 +4,7 @@ import { holdsAnything, isJsonObject, listOf, symbolOf, type JsonObject } from '
 import { quoted } from '../problems.ts';
 import { problem, type Problem } from '../reading.ts';
 import { cagesIn } from './cages.ts';
+import { isRegionMap } from './region-map.ts';
 import {
   lackedRule,
   lackedWordIn,
@@ -20,14 +21,18 @@ export type Stated = Partial<Rules>;
 
 const RECORD_KEY = /^(size|regions|diagonals|windows|cages)$/;
 const CAGES_KEY = /^(killer_?)?cages$/i;
-export const MAP_KEY = /^(regions?|region_?map|jigmap|jigsaw)$/i;
+export const MAP_KEY = /^(regions?|region_?map|jigmap|jigsaw|boxes|groups|areas|shapes?)$/i;
+/** Under these, a square of symbols is a map even if it is a faulty one. */
+const SURE_MAP_KEY = /^(region|jig)/i;
+/** A player's choice of how things look. */
+const LOOK_KEY = /^(show|hide|highlight|display|colou?r)/i;
 const NAMING_KEY =
   /^(variants?(_?(name|type))?|variation|constraints?|rule|tags|(sudoku|puzzle|game)?_?(type|kind|mode|style|category|variant))$/i;
 /** An object under such a key describes the puzzles beside it. */
 const DESCRIBING_KEY =
   /^(meta(data)?|info|options|settings|config|properties|constraints|variants?)$/i;
 const RULE_KEY =
-  /cage|zone|region|thermo|arrow|constraint|knight|anti_?king|sandwich|kropki|killer|consecutive|whisper|renban|samurai/i;
+  /cage|zone|region|thermo|arrow|constraint|knight|anti_?king|sandwich|kropki|killer|consecutive|whisper|renban|samurai|even_?odd|odd_?even|parity|palindrom|disjoint/i;
 const CLASSIC_NAME =
   /^((classic|standard|normal|regular|vanilla|plain|default|none|sudoku|\d+ ?[x×] ?\d+)[ _-]*)*$/i;
 
@@ -102,11 +107,14 @@ export function rulesStatedIn(
   let needsCages = false;
   const add = (more: Stated): void => void (stated = { ...stated, ...more });
   for (const [key, value] of Object.entries(record)) {
-    if (key === 'puzzle' || !holdsAnything(value)) continue;
+    if (key === 'puzzle' || !holdsAnything(value) || LOOK_KEY.test(key)) continue;
     const map = MAP_KEY.test(key) && regionsIn(value);
     const isOn = value === true || value === 1 || /^(true|yes)$/i.test(symbolOf(value));
-    if (map) add(map);
-    else if (DESCRIBING_KEY.test(key) && isJsonObject(value) && !('puzzle' in value)) {
+    const isDescription =
+      isJsonObject(value) &&
+      (DESCRIBING_KEY.test(key) ? !('puzzle' in value) : 'puzzle' in record && 'cages' in value);
+    if (map && (SURE_MAP_KEY.test(key) || isRegionMap(map.regions ?? ''))) add(map);
+    else if (isDescription) {
       const isRules = /^(vari|constr)/i.test(key);
       const { name, ...fields } = value;
       const unknown = isRules && Object.keys(fields).find((one) => isUnknownRule(one, fields[one]));
@@ -127,14 +135,14 @@ export function rulesStatedIn(
     } else if (isOn && /^(is_?)?killer$/i.test(key)) needsCages = true;
     else if (
       isOn &&
-      NAMES_X.test(key) &&
+      NAMES_X.test(key.replace(/^is/, '')) &&
       (key.length > 1 || value === true) &&
       !/anti|main|[+-]$/i.test(key)
     )
       add({ diagonals: true });
     else if (isOn && NAMES_WINDOKU.test(key)) add({ windows: true });
     else if (isOn && NAMES_JIGSAW.test(key)) needsMap = true;
-    else if (NAMING_KEY.test(key) || (key === 'rules' && Array.isArray(value))) {
+    else if (NAMING_KEY.test(key) || (/^rules(et)?$/.test(key) && Array.isArray(value))) {
       for (const name of typeof value === 'string' ? [value] : listOf(value).map(nameOf)) {
         const [diagonals, windows, jigsaw, killer] = [
           NAMES_X,

@@ -1,4 +1,5 @@
 import type { Cell } from '../../puzzle/cells.ts';
+import type { Cage } from '../../puzzle/rules.ts';
 import { message } from '../../text/message.ts';
 import { problem, type Problem, type Reading } from '../reading.ts';
 import { cellsByLabel, cellWithin, withoutClues } from './cages.ts';
@@ -18,7 +19,7 @@ const damaged = (line: number): Problem =>
   problem(message('variant.killerStringDamaged', { line }), line);
 
 /** A sum of 0 is no cage. */
-const cagesOf = (labels: readonly number[], sumAt: (cell: Cell) => number) =>
+const cagesOf = (labels: readonly number[], sumAt: (cell: Cell) => number): Cage[] =>
   cellsByLabel(labels)
     .map((cells) => ({ sum: sumAt(cells[0]), cells }))
     .filter(({ sum }) => sum > 0);

@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { Failure } from '../../failure.ts';
 import { message } from '../../text/message.ts';
-import type { Sink } from '../bytes.ts';
+import { joined, textOf, type Sink } from '../bytes.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 import { withProgress, withSolution } from '../position.ts';
 import { problem, type PackedPuzzles, type Reading, type ReadPuzzle } from '../reading.ts';
@@ -96,7 +96,7 @@ function readKSudoku(elements: readonly Element[]): Reading {
 /** A game saved by KSudoku. */
 export class KSudokuSink implements Sink {
   private readonly output: (Reading | PackedPuzzles)[];
-  private readonly decoder = new TextDecoder();
+  private readonly pieces: Uint8Array[] = [];
   private readonly elements: Element[] = [];
   private readonly parser: Parser;
   private size = 0;
@@ -123,11 +123,12 @@ export class KSudokuSink implements Sink {
         message('variant.ksudokuTooLarge', { megabytes: LIMITS.ksudokuBytes / MEGABYTE }),
       );
     }
-    this.parser.write(this.decoder.decode(bytes, { stream: true }));
+    this.pieces.push(bytes.slice());
   }
 
   end(): void {
-    this.parser.end();
+    // Whole, since the parser reads a broken tag differently when it comes in pieces.
+    this.parser.end(textOf(joined(this.pieces)));
     this.output.push(readKSudoku(this.elements));
   }
 }

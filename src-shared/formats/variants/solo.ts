@@ -7,7 +7,7 @@ import { readSquare } from './sizes.ts';
 import { faultIn, regionsOf } from './stated-rules.ts';
 
 const PARAMS = String.raw`(?:(\d\d?)x(\d\d?)|(\d\d?)(?=j))([jxk]{0,3})(?:a|r[24]|md?[248])?(?:d[tbiaeu])?`;
-const ID = new RegExp(String.raw`(?<![\w.])${PARAMS}:([\da-z_]+)(?![\w.])((?:,[\da-z_]+){0,3})`);
+const ID = new RegExp(String.raw`(?<![\w.])${PARAMS}:([\da-z_]+)(?!\w|\.\S)((?:,[\da-z_]+){0,3})`);
 const RECIPE = new RegExp(String.raw`^\s*${PARAMS}#\S+\s*$`);
 
 const runOf = (letter: string): number => parseInt(letter, 36) - 9;

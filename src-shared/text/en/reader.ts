@@ -38,7 +38,7 @@ export const reader = {
     'This JSON has more than {count, number} lists and objects. Write one puzzle a line.',
   'reader.jsonNumber':
     'Line {line} has a puzzle written as a number, which loses its digits. Put it in quotes.',
-  'reader.jsonRecord': 'The record on line {line} has no grid that Nonet can read.',
+  'reader.badRecord': 'The record on line {line} has no grid that Nonet can read.',
   'reader.jsonPlaces':
     'The cells listed on line {line} do not fit a 9×9 grid, or it is not clear whether their rows count from 0 or 1.',
   'reader.endsInBracket': 'The text ends inside a bracket.',
