@@ -58,7 +58,7 @@ describe('a collection of every kind', () => {
     const boards = entries({ collection }).map(({ board }) => board);
     const ids = find({ collection });
     expect(store.read((db) => contentsOf(db, ids))).toEqual({
-      formats: ['line', 'csv-table', 'records'],
+      formats: ['line', 'csv-table', 'sudokupad', 'records'],
       extras: { digits: true, notes: true, names: true },
     });
     const other = openLibrary();

@@ -73,9 +73,9 @@ it('sets a right-to-left line from the right, but not its numbers and Latin word
 });
 
 it('says which characters no font has', async () => {
-  const fonts = fontsWith('あ');
+  const fonts = fontsWith('あい');
   expect(fonts.warningAbout(['数独あ', ' 数'])).toEqual(saying('□ stands for 数 and 独.'));
-  expect((await printed('数あ', fonts)).found).toBe('□あ');
+  expect((await printed('数あい', fonts)).found).toBe('□あい');
 });
 
 it('looks for fonts where each system keeps them, the usual one for a script first', () => {
