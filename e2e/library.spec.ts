@@ -36,7 +36,7 @@ test('imports, rates, filters, renames and deletes', async ({ nonet }) => {
   await nonet.drop('again.txt', readFileSync(file));
   await expect(page.getByText('3 were in the Library already')).toBeVisible();
   await page.getByRole('group', { name: 'Sort by' }).getByRole('button', { name: 'Level' }).click();
-  await expect(rows(page)).toContainText(['Easy', 'Hard', 'Improper']);
+  await expect(rows(page)).toContainText(['Easy', 'Hard', 'Not playable']);
   await page.getByRole('combobox', { name: 'Level' }).selectOption('Evil');
   await button(page, 'Clear the filters').click();
   await expect(rows(page)).toHaveCount(3);
@@ -55,7 +55,7 @@ test('imports, rates, filters, renames and deletes', async ({ nonet }) => {
   await expect(rows(page)).toHaveCount(2);
 
   await button(page, 'Show problems').click();
-  await inDialog(page, 'Mend').click();
+  await inDialog(page, 'Fix').click();
   await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(/^Row 1, column 1, 8/);
 });
 

@@ -125,7 +125,7 @@ describe('damage found on opening', () => {
     for (const count of [1, 2]) {
       fs.writeFileSync(databaseIn(folder), JUNK);
       const store = temporaryStore(folder);
-      expect(store.status).toEqual({ obstacle: null, notice: saying('afresh') });
+      expect(store.status).toEqual({ obstacle: null, notice: saying('no games or puzzles') });
       expect(setAsideIn(folder)).toHaveLength(count);
       store.close();
     }

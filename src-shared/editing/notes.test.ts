@@ -60,7 +60,7 @@ describe('live candidates', () => {
   });
 
   it('take no digit that a peer holds', () => {
-    expect(() => play([strike(0, 2)])).toThrow(saying('already sees another 2'));
+    expect(() => play([strike(0, 2)])).toThrow(saying('Another 2 on the board'));
   });
 
   it('come back on Erase, which leaves the written notes alone', () => {

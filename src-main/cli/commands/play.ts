@@ -59,7 +59,7 @@ export async function run([input]: readonly string[], options: Options): Promise
   if (verdict.status !== 'unique') {
     raiseExitStatus(IMPROPER);
     return printMessage(
-      `${verdictSentence(givens, verdict.status, rules)} nonet check can find the slip.`,
+      `${verdictSentence(givens, verdict.status, rules)} nonet check can find a mistyped clue.`,
     );
   }
 

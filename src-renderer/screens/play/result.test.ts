@@ -1,7 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { medianWords, resultOf } from './result.ts';
 
-const WON = { rules: { size: 9 }, status: 'won', level: 'hard', elapsedMs: 61_000, help: [], replay: false } as const;
+const WON = {
+  rules: { size: 9 },
+  status: 'won',
+  level: 'hard',
+  elapsedMs: 61_000,
+  help: [],
+  replay: false,
+} as const;
 
 describe('the result of a game', () => {
   it.each([
@@ -29,7 +36,7 @@ describe('the result of a game', () => {
 it.each([
   [90_000, '0:29 faster than your Hard median'],
   [59_900, '0:02 slower than your Hard median'],
-  [61_500, 'Level with your Hard median'],
+  [61_500, 'The same as your Hard median'],
 ])('a time of 1:01 is set against a median of %i ms', (medianMs, words) => {
   expect(medianWords(WON, medianMs)).toBe(words);
 });

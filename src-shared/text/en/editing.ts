@@ -2,7 +2,8 @@ export const editing = {
   'editing.isGiven': 'Row {row}, column {column} is a clue, so it cannot be changed.',
   'editing.areGivens': 'These are clues, so they cannot be changed.',
   'editing.notesNeedBlank': 'Notes go in empty cells. Erase it first.',
-  'editing.noteWouldClash': 'That cell already sees another {digit}, so Auto notes leaves it out.',
+  'editing.noteWouldClash':
+    'Another {digit} on the board rules that out, so Auto notes leaves it out.',
   'editing.noteMissesSum':
     'No combination of that cage still has {digit}, so Auto notes leaves it out.',
   'editing.noBookmark': 'There is no bookmark yet. Set one under Tools, before you try something.',

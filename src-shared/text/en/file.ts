@@ -10,7 +10,7 @@ export const file = {
   'file.cause.nameTooLong': 'the name is too long',
   'file.cause.noFile': 'there is no such file',
   'file.cause.tooLarge': 'it is over {megabytes} MB',
-  'file.cause.notFile': 'it is no file',
+  'file.cause.notFile': 'it is not a file',
   'file.cause.noFolder': 'there is no such folder',
   'file.notSaved': '{path} could not be saved: {cause}.',
   'file.cause.folderOrMoved': 'it is a folder or has moved',

@@ -9,5 +9,5 @@ export const generator = {
   'generator.techniqueTooHard':
     'No {level} puzzle uses {technique}: that technique belongs to the {needed} level.',
   'generator.tooRare':
-    'No {level, select, easy {easy } medium {medium } hard {hard } expert {expert } evil {evil } other {}}puzzle{clues, plural, =0 {} other { of # clues}}{symmetry, select, none {} other { with {symmetry} symmetry}}{needs, select, technique { that uses {technique}} other {}} turned up within the work budget: such puzzles are too rare. {remedy, select, fewer {Try fewer clues.} more {Try more clues.} other {Try another seed.}}',
+    'No {level, select, easy {easy } medium {medium } hard {hard } expert {expert } evil {evil } other {}}puzzle{clues, plural, =0 {} other { of # clues}}{symmetry, select, none {} other { with {symmetry} symmetry}}{needs, select, technique { that uses {technique}} other {}} was found: such puzzles are too rare. {remedy, select, fewer {Try fewer clues.} more {Try more clues.} other {Try another seed.}}',
 } as const;

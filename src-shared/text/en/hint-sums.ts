@@ -53,9 +53,9 @@ export const hintSums = {
   'hint.combinations.locked': `In {house}, the {digit} can only go in this cage. So the cage must hold ${A_DIGIT}.`,
   'hint.combinations.lockedElsewhere': 'As its {digit} lies in {house}, {cells} cannot be {digit}.',
   'hint.combinations.cellClash':
-    '{cell} sees the whole cage, and can only be {digits}. It would be left with nothing by {combinations}.',
+    '{cell} sees the whole cage, and can only be {digits}. It would have no digit left with {combinations}.',
   'hint.combinations.cageClash':
-    'The blanks of {cage} see this whole cage, and can only be {choices}. They would be left with nothing by {combinations}.',
+    'The blanks of {cage} see this whole cage, and can only be {choices}. They would have no digit left with {combinations}.',
   'hint.combinations.left': 'That leaves {combinations}.',
   'hint.combinations.many': 'Go through the combinations that fit the candidates of these cells.',
   'hint.combinations.partner': '{other} can only be {options}, so {cell} cannot be {digits}.',

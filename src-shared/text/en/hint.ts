@@ -39,7 +39,7 @@ export const hint = {
   'hint.missingNote.where': 'A cell in {house} is missing its answer from its notes.',
   'hint.missingNote.title': 'A missing note',
   'hint.missingNote.text': 'The notes in {cell} leave out a digit that is still possible there.',
-  'hint.reveal.title': 'Logic runs out here',
+  'hint.reveal.title': 'No technique works here',
   'hint.reveal.text': 'No technique that Nonet knows gets further. It can reveal {cell}.',
   'hint.solved.title': 'Nothing left to do',
   'hint.solved.text': 'Every cell is right.',

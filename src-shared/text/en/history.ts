@@ -27,7 +27,7 @@ export const history = {
   'history.chart': '{name} times',
   'history.chart.description':
     '{name} times of the last {count, plural, one {# finished game} other {# finished games}}: fastest {fastest}, slowest {slowest}, latest {latest}.',
-  'history.chart.unaided': 'Unaided',
+  'history.chart.unaided': 'Without help',
   'history.chart.aided': 'Help or replay',
   'history.chart.trend': 'Trend',
   'history.chart.empty': 'Finish a game at this level to see its time here.',

@@ -8,7 +8,7 @@ export const kind = {
   'kind.sizeAndRules': '{size}×{size} {rules}',
 
   'kind.others': 'Other kinds',
-  'kind.othersIntroduction': 'Rows and columns work as ever, and so do most of the techniques.',
+  'kind.othersIntroduction': 'Rows and columns work as usual, and so do most of the techniques.',
   'kind.rulesOf.killer':
     'The digits in each dashed cage add up to its small number, and none repeats in a cage.',
   'kind.rulesOf.jigsaw':

@@ -33,7 +33,7 @@ export const lessonChains = {
 
   'lesson.als-xy-wing.summary': 'An XY-Wing made of almost locked sets instead of cells.',
   'lesson.als-xy-wing.how':
-    'An almost locked set has one candidate more than it has cells, so it can do without only one. Say a middle set competes with one neighbour for 1, and with another for 2. It must hold 1 or 2, so one neighbour goes without, and has to hold all its other digits.\nIf both neighbours have 3, one of them holds it, and a cell that sees every 3 in both cannot be 3.',
+    'An almost locked set has one candidate more than it has cells, so it leaves out exactly one of them. Say a middle set competes with one neighbour for 1, and with another for 2. It must hold 1 or 2, so one neighbour goes without, and has to hold all its other digits.\nIf both neighbours have 3, one of them holds it, and a cell that sees every 3 in both cannot be 3.',
   'lesson.als-xy-wing.spot':
     'Look for an XY-Wing that almost works, and see whether a pincer with a note too many forms a set with a cell beside it.',
 
@@ -52,7 +52,7 @@ export const lessonChains = {
     'Choose a cell with three notes, or a digit with three places, among many two-note cells. Mark what each case leads to in its own way, and look for a candidate that has every mark.',
 
   'lesson.forcing-net.summary':
-    'Follow a supposition, with all its side effects, until something must give.',
+    'Suppose a digit, and follow all its effects until something becomes impossible.',
   'lesson.forcing-net.how':
     'In a chain, each step rests on the one before. In a net, a step may rest on several earlier ones: a cell with three candidates loses two of them by different routes, and so takes the third.\nIf a supposition leaves a cell with no digit, or a digit with no place, it was false. And if every case leads to the same result, that result is true. The very hardest puzzles need a second supposition inside the first.',
   'lesson.forcing-net.spot':

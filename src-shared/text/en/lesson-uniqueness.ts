@@ -1,11 +1,11 @@
 const DEADLY_PATTERN =
-  'Take four blanks at the corners of a rectangle that lies in just two boxes. If they ended up holding only two digits, say 1 and 2, those could swap places and give a second solution. A proper puzzle has one solution, so some corner must hold something else.';
+  'Take four blanks at the corners of a rectangle that lies in just two boxes. If they ended up holding only two digits, say 1 and 2, those could swap places and give a second solution. A puzzle has only one solution, so some corner must hold something else.';
 
 /** Techniques that rest on the puzzle having exactly one solution. */
 export const lessonUniqueness = {
   'lesson.unique-rectangle-1.summary':
     'Three corners of a rectangle have the same pair, so the fourth must differ.',
-  'lesson.unique-rectangle-1.how': `${DEADLY_PATTERN}\nIf three corners can only be 1 or 2, it falls to the fourth, which can be neither.`,
+  'lesson.unique-rectangle-1.how': `${DEADLY_PATTERN}\nIf three corners can only be 1 or 2, the fourth must be that corner, so it can be neither 1 nor 2.`,
   'lesson.unique-rectangle-1.spot':
     'Look for three cells with the same two notes that form a right angle, two of them in one box.',
 
@@ -47,7 +47,7 @@ export const lessonUniqueness = {
   'lesson.bug-plus-one.summary':
     'Every blank has two candidates but one, and its extra digit is right.',
   'lesson.bug-plus-one.how':
-    'Imagine that every blank had two candidates, and each candidate appeared exactly twice in its row, column and box. Any solution could be turned into another by taking the other candidate everywhere. Solvers call this a bivalue universal grave, or BUG.\nA proper puzzle cannot come to that. So if one candidate is all that stands in the way, it must be right.',
+    'Imagine that every blank had two candidates, and each candidate appeared exactly twice in its row, column and box. Any solution could be turned into another by taking the other candidate everywhere. Solvers call this a bivalue universal grave, or BUG.\nThat cannot happen in a puzzle with one solution. So if one candidate is all that stands in the way, it must be right.',
   'lesson.bug-plus-one.spot':
     'Near the end, when just one cell has three notes, find the note that appears three times in that cell’s row, column and box.',
 } as const;

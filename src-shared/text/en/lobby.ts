@@ -39,7 +39,7 @@ export const lobby = {
   'lobby.deleteQuestion': 'Delete this game?',
   'lobby.deleteWarning': 'Its moves and its time will be gone for good.',
   'lobby.way.solve': 'Stuck on a newspaper puzzle?',
-  'lobby.way.solve.blurb': 'Type it in or drop a photo, and find your slip.',
+  'lobby.way.solve.blurb': 'Type it in or drop a photo, and find your mistake.',
   'lobby.way.learn': 'New to Sudoku?',
   'lobby.way.learn.blurb': 'The rules take a minute, and need no sums.',
   'lobby.way.print': 'Prefer a pencil?',

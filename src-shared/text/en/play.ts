@@ -72,7 +72,7 @@ export const play = {
   'play.bookmark.back.title': 'Put the board back as it was at the bookmark',
   'play.bookmark.keep': 'Keep',
   'play.bookmark.keep.title': 'Keep the digits in italics, and remove the bookmark',
-  'play.finish.offer': 'Only singles are left.',
+  'play.finish.offer': 'Every remaining cell is a simple one.',
   'play.finish': 'Finish for me',
   'play.finish.title': 'Fill in the last cells. Your time still counts',
   'play.finish.titleEarly': 'Fill in the rest of the board',

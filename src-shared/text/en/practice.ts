@@ -32,7 +32,7 @@ export const practice = {
     'The {digit} has another place in this cell’s row, its column and its box, so you cannot tell yet. Those places are marked.',
   'answer.otherDigits': '{digits} each fit this cell, so you cannot tell yet.',
   'answer.noPointing':
-    'No other box keeps its {digit} to this cell’s row or column. Places that lie off those lines are marked.',
+    'No other box keeps its {digit} to this cell’s row or column. The places outside those lines are marked.',
   'answer.noClaiming':
     'No other row or column keeps its {digit} inside this cell’s box. Places that lie outside the box are marked.',
   'answer.noNakedSet': `No ${COUNT} other cells of this row, column or box use up the {digit}. Any with few enough notes to try are marked.`,

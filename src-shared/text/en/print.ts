@@ -34,7 +34,7 @@ export const print = {
     '{count, plural, one {# puzzle has} other {# puzzles have}} no single solution, so no level or answer.',
   'print.notReady': 'The puzzles are not ready',
   'print.tryAgain': 'Try again',
-  'print.settingPages': 'Setting the pages',
+  'print.settingPages': 'Laying out the pages',
   'print.preview': 'Preview',
   'print.previewOfPage': 'Preview of page {page}',
   'print.pageNumber': 'Page {page}',
@@ -46,7 +46,7 @@ export const print = {
   'print.what.thisPuzzle': 'This puzzle',
   'print.what.classSet': 'Class set',
   'print.classSet.rearranged':
-    'One puzzle, rearranged for each pupil: just as hard, but no use to copy from.',
+    'One puzzle, rearranged for each pupil: just as hard, but with a different answer.',
   'print.classSet.different': 'A different puzzle of the same level for each pupil.',
   'print.option.kind': 'Kind',
   'print.option.level': 'Level',

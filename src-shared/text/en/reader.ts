@@ -19,7 +19,7 @@ export const reader = {
   'reader.lonePlus': 'Line {line} has a "+" with no digit after it.',
   'reader.badDeletion': 'Line {line} deletes {entry}, which is not a digit, a row and a column.',
   'reader.savedGameDamaged': 'The saved game on line {line} is damaged.',
-  'reader.stateChangesGiven': 'The [State] at line {line} changes a given of the [Puzzle].',
+  'reader.stateChangesGiven': 'The [State] at line {line} changes a clue of the [Puzzle].',
   'reader.badPencilMarks': 'The pencil marks at line {line} are not nine rows of nine cells.',
   'reader.binaryByLine': 'By line {line} this is a binary file, not text.',
   'reader.gaveUp':

@@ -20,7 +20,7 @@ export const result = {
 
   'result.median.faster': '{difference} faster than your {level} median',
   'result.median.slower': '{difference} slower than your {level} median',
-  'result.median.same': 'Level with your {level} median',
+  'result.median.same': 'The same as your {level} median',
   'result.thisGame': 'This game',
   'result.median': 'Median',
   'result.hints': '{count, plural, one {hint applied} other {hints applied}}',

@@ -20,7 +20,7 @@ export const review = {
     'Right digits over time, with {stalls, plural, one {# long stall} other {# long stalls}}, {mistakes, plural, one {# mistake} other {# mistakes}} and {hints, plural, one {# hint} other {# hints}}',
 
   'review.caption.move': 'Your board at {time}',
-  'review.caption.time': 'Stronger shading took longer to find',
+  'review.caption.time': 'The darker a cell, the longer it took',
   'review.caption.step': 'Your right digits at {time}, and the easiest move',
   'review.cell.took': 'took {time}',
   'review.cell.hint': 'hint',

@@ -11,7 +11,7 @@ export const rules = {
   'rules.clues.text': 'The digits printed at the start are the clues. They never change.',
   'rules.oneAnswer.title': 'One answer',
   'rules.oneAnswer.text':
-    'A proper puzzle has exactly one solution. You never need to guess, and there are no sums.',
+    'Every puzzle has exactly one solution. You never need to guess, and there are no sums.',
   'rules.howToStart.title': 'How to start',
   'rules.howToStart.text':
     'Pick a digit that appears often, and a box that lacks it. Rule out the rows and columns that already hold it. If just one cell is left in the box, the digit goes there.',

@@ -94,7 +94,7 @@ export const scan = {
   'corners.noGrid': 'No grid was found',
   'corners.how': 'Drag a handle to each corner of the grid, or use Tab and the arrow keys.',
   'corners.dented':
-    'These four points cannot be the corners of a grid. Move the one that makes a dent.',
+    'These four points cannot be the corners of a grid. Move the one that lies inside the other three.',
   'corners.photo': 'The whole photo',
   'corners.handle':
     '{corner, select, topLeft {Top left} topRight {Top right} bottomRight {Bottom right} other {Bottom left}} corner, {across}% across, {down}% down',

@@ -140,7 +140,7 @@ export const solve = {
   'walkthrough.step': 'Step',
   'walkthrough.stepOf': 'Step {step} of {count}',
   'walkthrough.solved': 'Solved by logic alone',
-  'walkthrough.stuck': 'Logic runs out here',
+  'walkthrough.stuck': 'No technique works here',
   'walkthrough.stuckDetail':
     'No technique that Nonet knows gets further. Close this, and use Reveal cell to go on.',
   'walkthrough.techniques': 'Techniques needed',
@@ -152,7 +152,7 @@ export const solve = {
   'typing.keys': '<kbd>Space</kbd> skips a cell. <kbd>Enter</kbd> starts the next row.',
   'typing.end': 'Typed them all? Press <strong>Check</strong>.',
   'typing.clues': 'Type the printed clues, row by row',
-  'typing.answers': 'Type your answers: clues are passed over',
+  'typing.answers': 'Type your answers: clues are skipped',
   'typing.answersOnly': 'Type your answers, row by row',
   'typing.layer': 'What you are entering',
   'typing.layer.clues': 'Printed clues',
@@ -165,6 +165,6 @@ export const solve = {
   'typing.redo': 'Redo',
   'typing.erase': 'Erase',
   'typing.allTyped': 'All {count} cells are typed. Click a cell to change it.',
-  'typing.passClue': 'That cell is a printed clue. Type its {digit} or a space to pass it.',
+  'typing.passClue': 'That cell is a printed clue. Type its {digit} or a space to skip it.',
   'typing.isClue': 'That cell is a printed clue. Switch to Printed clues to change it.',
 } as const;

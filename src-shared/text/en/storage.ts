@@ -3,7 +3,7 @@ export const storage = {
   'storage.damagedRestored':
     'Nonet’s data was damaged, so the automatic backup of {madeAt, date, long} at {madeAt, time, short} was restored. The damaged file is kept under “set-aside” in {folder}.',
   'storage.damagedAfresh':
-    'Nonet’s data was damaged, and there was no good backup, so Nonet has started afresh. The damaged file is kept under “set-aside” in {folder}.',
+    'Nonet’s data was damaged, and there was no good backup, so Nonet has started with no games or puzzles. The damaged file is kept under “set-aside” in {folder}.',
   'storage.salvagedAll':
     'Nonet’s data was damaged and has been repaired. All your games and puzzles could still be read. The damaged file is kept under “set-aside” in {folder}.',
   'storage.salvagedWithBackup':
@@ -25,8 +25,8 @@ export const storage = {
     '{cause} What you have done since saving stopped will be lost, unless you back it up somewhere else, such as a USB stick. Restore, in the File menu, brings a backup back.',
   'storage.closing.cause.full': 'The disk is full.',
   'storage.closing.cause.read-only': 'Nonet’s data folder is read-only.',
-  'storage.closing.cause.locked': 'Another program is holding Nonet’s data.',
-  'storage.closing.cause.disk-error': 'The disk is full or is refusing to write.',
+  'storage.closing.cause.locked': 'Another program is using Nonet’s data.',
+  'storage.closing.cause.disk-error': 'The disk is full or cannot be written to.',
   'storage.closing.cause.newer': 'Your data is from a newer version of Nonet.',
   'storage.closing.cause.unreadable': 'Nonet cannot read its data.',
   'storage.closing.cause.not-upgraded': 'This version of Nonet could not upgrade your data.',
@@ -35,15 +35,15 @@ export const storage = {
   'storage.missingRestored':
     'Nonet’s data was missing, so the automatic backup of {madeAt, date, long} at {madeAt, time, short} was restored.',
   'storage.missingAfresh':
-    'Nonet’s data was missing, and there was no good backup, so Nonet has started afresh.',
+    'Nonet’s data was missing, and there was no good backup, so Nonet has started with no games or puzzles.',
   'storage.obstacle.full':
     'The disk is full. You can play on: saving resumes by itself once there is room.',
   'storage.obstacle.read-only':
     'Nonet’s data folder is read-only. You can play on: saving resumes by itself once it can be written to.',
   'storage.obstacle.locked':
-    'Another program is holding Nonet’s data. You can play on: saving resumes by itself once that program is done with it.',
+    'Another program is using Nonet’s data. You can play on: saving resumes by itself once that program is done with it.',
   'storage.obstacle.disk-error':
-    'The disk is full or is refusing to write. You can play on: saving resumes by itself as soon as it can.',
+    'The disk is full or cannot be written to. You can play on: saving resumes by itself as soon as it can.',
   'storage.obstacle.newer':
     'Your data is from a newer version of Nonet and has been left untouched. Update Nonet to open it. You can play meanwhile.',
   'storage.obstacle.unreadable':

@@ -1,7 +1,7 @@
 export const variant = {
   'variant.crossword': 'This is a crossword (line {line}), not a Sudoku.',
   'variant.noKind':
-    'This is an ipuz file that names no kind (line {line}), so it may be no Sudoku.',
+    'This is an ipuz file that names no kind (line {line}), so it may not be a Sudoku.',
   'variant.otherKind':
     'This is an ipuz file of kind {kind} (line {line}), which Nonet does not have.',
   'variant.otherPuzzle': 'The link on line {line} is to a puzzle of kind {kind}, not a Sudoku.',
