@@ -3,12 +3,17 @@
  * the product, not even the houses, so that one mistake cannot hide in both.
  */
 
+interface Cage {
+  readonly sum: number;
+  readonly cells: readonly number[];
+}
+
 interface PlainRules {
   readonly size: number;
   readonly regions?: string;
   readonly diagonals?: boolean;
   readonly windows?: boolean;
-  readonly cages?: readonly { readonly sum: number; readonly cells: readonly number[] }[];
+  readonly cages?: readonly Cage[];
 }
 
 const BOX_HEIGHTS: Record<number, number> = {
@@ -51,15 +56,52 @@ function setsAddingTo(sum: number, count: number, least: number, most: number): 
 }
 
 /**
+ * The innies of each house and each run of rows or columns, and the outies, make a further cage
+ * where they lie in one house. Without these, a Killer with large cages can take minutes.
+ */
+function impliedCages(rules: PlainRules, cages: readonly Cage[]): Cage[] {
+  const { size } = rules;
+  const all = Array.from({ length: size ** 2 }, (_, cell) => cell);
+  const houses = all.map((cell) => housesAt(rules, cell));
+  const areas = [...new Set(houses.flat())].map((name) =>
+    all.filter((cell) => houses[cell].includes(name)),
+  );
+  for (let first = 0; first < size; first++) {
+    for (let last = first + 1; last < size; last++) {
+      const isIn = (line: number): boolean => line >= first && line <= last;
+      areas.push(all.filter((cell) => isIn(Math.floor(cell / size))));
+      areas.push(all.filter((cell) => isIn(cell % size)));
+    }
+  }
+  const sumOf = (some: readonly Cage[]): number => some.reduce((total, { sum }) => total + sum, 0);
+  const implied = areas.flatMap((area) => {
+    const total = (area.length * (size + 1)) / 2;
+    const touching = cages.filter(({ cells }) => cells.some((cell) => area.includes(cell)));
+    const within = touching.filter(({ cells }) => cells.every((cell) => area.includes(cell)));
+    const innies = area.filter((cell) => !within.some(({ cells }) => cells.includes(cell)));
+    const covered = touching.flatMap(({ cells }) => cells);
+    const outies = covered.filter((cell) => !area.includes(cell));
+    const isCovered = area.every((cell) => covered.includes(cell));
+    return [
+      { sum: total - sumOf(within), cells: innies },
+      { sum: sumOf(touching) - total, cells: isCovered ? outies : [] },
+    ];
+  });
+  const shareAHouse = ({ cells }: Cage): boolean =>
+    houses[cells[0]].some((name) => cells.every((cell) => houses[cell].includes(name)));
+  return implied.filter(({ cells }) => cells.length > 0 && cells.length < size).filter(shareAHouse);
+}
+
+/**
  * The needs that each choice meets: first each digit in each cell, then each set of digits for each
  * cage. A cage needs one set, and each digit either in one of its cells or left out of the set.
  */
-function choicesUnder(rules: PlainRules): string[][] {
-  const { size, cages = [] } = rules;
+function choicesUnder(rules: PlainRules, cages: readonly Cage[]): string[][] {
+  const { size } = rules;
   const digits = Array.from({ length: size }, (_, index) => index + 1);
   const placings = Array.from({ length: size ** 2 }, (_, cell) => {
-    const cage = cages.findIndex(({ cells }) => cells.includes(cell));
-    const groups = [...housesAt(rules, cell), ...(cage < 0 ? [] : [`cage ${cage}`])];
+    const holding = cages.flatMap(({ cells }, cage) => (cells.includes(cell) ? `cage ${cage}` : []));
+    const groups = [...housesAt(rules, cell), ...holding];
     return digits.map((digit) => [
       `cell ${cell}`,
       ...groups.map((group) => `${group} has ${digit}`),
@@ -79,8 +121,10 @@ export function solutionsUnder(rules: PlainRules, grid: ArrayLike<number>, limit
   const { size } = rules;
   const numbers = new Map<string, number>();
   const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
-  rules.cages?.forEach((_, cage) => numberOf(`cage ${cage}`));
-  const needsMet = choicesUnder(rules).map((needs) => needs.map(numberOf));
+  const cages = rules.cages ? [...rules.cages, ...impliedCages(rules, rules.cages)] : [];
+  // A cage that no set of digits can fill is still a need.
+  cages.forEach((_, cage) => numberOf(`cage ${cage}`));
+  const needsMet = choicesUnder(rules, cages).map((needs) => needs.map(numberOf));
   const choicesFor = Array.from(numbers, (): number[] => []);
   needsMet.forEach((needs, choice) => needs.forEach((need) => choicesFor[need].push(choice)));
 

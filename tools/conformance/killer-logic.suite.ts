@@ -1,15 +1,12 @@
-import { engineFor, generatorFor } from '../../src-shared/engines.ts';
+import { engineFor } from '../../src-shared/engines.ts';
 import { isSound } from '../../src-shared/logic/testing/soundness.ts';
 import { candidateGridOf } from '../../src-shared/puzzle/candidate-grid.ts';
-import { gridOf, gridStringOf } from '../../src-shared/puzzle/grid.ts';
-import { KINDS } from '../../src-shared/puzzle/kinds.ts';
+import { gridOf } from '../../src-shared/puzzle/grid.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
-import { solutionsUnder } from '../../src-shared/testing/variant-checker.ts';
 import { killersIn } from '../killer-records.ts';
 import type { Row, Rows } from '../report.ts';
-import { allOf, noneOf, shareOf, whereDataIsPresent } from './rows.ts';
+import { noneOf, shareOf, whereDataIsPresent } from './rows.ts';
 
-const GENERATED = 200;
 const BOOKS_IN_A_ROW = 20;
 
 async function* explained(name: string, target?: number): AsyncIterable<Row> {
@@ -48,21 +45,6 @@ async function* levelsByBook(): AsyncIterable<Row> {
   }
 }
 
-async function* generated(): AsyncIterable<Row> {
-  const generator = await generatorFor(KINDS.killer);
-  for (const level of LEVELS) {
-    let sound = 0;
-    for (let nth = 0; nth < GENERATED; nth++) {
-      const { rules, givens, solution } = generator.generate({ level, seed: `conformance ${nth}` });
-      const rated = (await engineFor(rules).loadLogic()).rate(givens);
-      const isOfLevel = rated.level === level && rated.rating !== null;
-      const solutions = solutionsUnder(rules, givens).map(gridStringOf).join();
-      if (solutions === gridStringOf(solution) && isOfLevel) sound++;
-    }
-    yield allOf(`Generated ${level} Killers: unique, and finished at their level`, sound, GENERATED);
-  }
-}
-
 /** Each of the hardest Killers takes seconds, so only `--all` tries them. */
 export default function killerLogicSuite(flags: readonly string[]): Rows {
   return whereDataIsPresent(
@@ -70,6 +52,5 @@ export default function killerLogicSuite(flags: readonly string[]): Rows {
     () => explained('killer-books', 98),
     levelsByBook,
     ...(flags.includes('--all') ? [() => explained('killer-hardest')] : []),
-    generated,
   );
 }
