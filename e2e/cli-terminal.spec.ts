@@ -36,6 +36,30 @@ test('solve asks for a row at a time, names each fault, and goes back', ({ cli }
   expect(cli.json(['solve'], { terminal: true, input: easy.givens }).rows).toHaveLength(1);
 });
 
+test('typed rows are never wasted: a repeat is told at once, and can be checked afterwards', ({
+  cli,
+}) => {
+  const typed = (words: string[], input: string) =>
+    cli.run(['solve', ...words], { terminal: true, input });
+  const puzzle = '5.........5'.padEnd(81, '.');
+  const { status, stderr } = typed([], rowsOf(puzzle).join('\n'));
+  expect(stderr).toMatch(/Row 2: .*The 5 in column 2 repeats the one in row 1, column 1[^]*Row 3:/);
+  expect(stderr).toContain(`nonet check ${puzzle}\n`);
+  expect(status).toBe(1);
+  expect(typed(['--algorithm', 'quick'], '').stderr).toMatch(/^[^\n]*no algorithm "quick"/);
+  expect(typed([], 'help\nquit')).toMatchObject({ status: 0, stdout: '' });
+});
+
+test('play hints at a cell and then its digit, and counts no move that changes nothing', ({
+  cli,
+}) => {
+  const input = ['hint', 'hint', moveAt(easy.givens.indexOf('.'), '0')].join('\n');
+  const { stdout } = cli.run(['play', easy.givens], { input });
+  const [, place, digit] = /Look at (\w\d): .*\n\1 is (\d)\./.exec(stdout)!;
+  expect(winning).toContain(place + digit);
+  expect(stdout).toMatch(/is already empty\.\nStopped after 0 moves/);
+});
+
 test('play explains the four refused moves, and goes on to a win', ({ cli }) => {
   const clue = easy.givens.search(/\d/);
   const blank = easy.givens.indexOf('.');

@@ -7,7 +7,7 @@ import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { CLASSIC_RULES, type Rules } from '../../../src-shared/puzzle/rules.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { capitalised, clockText, counted } from '../../../src-shared/text/wording.ts';
-import { Prompt } from '../input/prompt.ts';
+import { isQuit, Prompt } from '../input/prompt.ts';
 import { puzzlesIn } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
@@ -64,7 +64,7 @@ export async function run([input]: readonly string[], options: Options): Promise
   }
 
   const view = viewOf(options);
-  const game = new TerminalGame(engine.layout, givens, verdict.solution);
+  const game = new TerminalGame(engine, givens, verdict.solution);
   const say = (text: string): Promise<void> => print(view.form === 'json' ? '' : text);
   const board = (marked?: readonly Cell[]): string =>
     drawnGrid(view, { givens, rules, entries: game.digits, marked, coordinates: true });
@@ -75,9 +75,9 @@ export async function run([input]: readonly string[], options: Options): Promise
   const prompt = new Prompt();
   while (!game.isSolved) {
     const line = await prompt.ask(options.timer ? `[${time()}] Move: ` : 'Move: ');
-    if (line === undefined || /^(q|quit|exit)$/i.test(line)) break;
+    if (line === undefined || isQuit(line)) break;
     if (line === '') continue;
-    const { text, tone, marked } = game.reply(line);
+    const { text, tone, marked } = await game.reply(line);
     if (marked && view.form === 'drawn') await print(`\n${board(marked)}`);
     const words = tone === 'plain' ? wrapped(text) : paint(view, tone, wrapped(text));
     if (tone === 'bad' && !marked)

@@ -44,8 +44,11 @@ function gradeSentence({ rating, hardest, ratedBy }: Graded): string {
   if (rating === null) return 'Logic does not finish it.';
   if (!hardest || !ratedBy) return 'It is already complete.';
   const nameOf = (id: TechniqueId): string => NAMES[`technique.${id}`];
-  const basis = ratedBy === hardest ? '' : `, for ${nameOf(ratedBy)}`;
-  return `Hardest step: ${nameOf(hardest)}.\nRated ${rating.toFixed(1)} on Sudoku Explainer's scale${basis}.`;
+  const basis =
+    ratedBy === hardest
+      ? ''
+      : `\nExplainer has its own order of techniques, and would use ${nameOf(ratedBy)}.`;
+  return `Hardest step: ${nameOf(hardest)}.\nRated ${rating.toFixed(1)} on Sudoku Explainer's scale.${basis}`;
 }
 
 function rated(view: View, { givens, rules, name }: Subject, graded: Graded): string {

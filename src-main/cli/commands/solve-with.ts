@@ -21,18 +21,13 @@ function searched(setup: Setup): Work {
   return search.progress;
 }
 
-/**
- * `solve --algorithm`. A search stops at its first solution and may be cut off, so the status still
- * comes from the fast solver.
- */
-export async function solveWith(
-  name: string,
+/** A search stops at its first solution and may be cut off, so the status comes from the fast solver. */
+async function solveAll(
   sources: readonly Source[],
+  setup: Omit<Setup, 'puzzle'>,
   view: View,
-  options: LabOptions,
 ): Promise<void> {
-  const algorithm = algorithmOf(name);
-  const setup = { ...setupIn(options), algorithm, seed: seedOfRun(options.seed, 1) };
+  const { algorithm } = setup;
   const progress = startProgress();
   for await (const { givens, line, share } of classicPuzzlesIn(sources)) {
     const puzzle = gridStringOf(givens);
@@ -62,4 +57,18 @@ export async function solveWith(
     progress.advance(1, share);
   }
   progress.finish();
+}
+
+/** `solve --algorithm`. Throws at once if an option is wrong. */
+export function solverWith(
+  name: string,
+  view: View,
+  options: LabOptions,
+): (sources: readonly Source[]) => Promise<void> {
+  const setup = {
+    ...setupIn(options),
+    algorithm: algorithmOf(name),
+    seed: seedOfRun(options.seed, 1),
+  };
+  return (sources) => solveAll(sources, setup, view);
 }

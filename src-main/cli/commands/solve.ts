@@ -4,8 +4,9 @@ import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC_RULES, type Rules } from '../../../src-shared/puzzle/rules.ts';
 import { looksLike } from '../../../src-shared/variants/looks-like.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
-import { sourcesOf } from '../input/sources.ts';
+import { sourcesOf, type Source } from '../input/sources.ts';
 import type { VariantOptions } from '../input/variant.ts';
+import { IMPROPER } from '../output/exit-status.ts';
 import { isTerminal } from '../output/terminal.ts';
 import { jsonLine, viewOf, wrapped, type View } from '../output/view.ts';
 import { joined, type Work, type Result } from '../parallel/job.ts';
@@ -74,20 +75,30 @@ interface Options extends ParallelOptions, VariantOptions, LabOptions {
   readonly algorithm?: string;
 }
 
-export async function run(inputs: readonly string[], options: Options): Promise<void> {
-  const view = viewOf(options);
-  const isAsked = inputs.length === 0 && isTerminal('stdin');
-  const typed = isAsked && (await (await import('../input/typed-rows.ts')).askForRows(view));
-  const sources = sourcesOf(typed ? [typed] : inputs, options);
-  if (options.algorithm !== undefined) {
-    return (await import('./solve-with.ts')).solveWith(options.algorithm, sources, view, options);
-  }
+function solveFast(sources: readonly Source[], view: View, threads?: number): Promise<void> {
   return printAll({
     name: 'solve',
     loadWork,
     settings: view,
     batches: (size) => gridBatches(sources, size),
     expectedMs: likelyCount(sources) * LEAST_MS,
-    threads: options.jobs,
+    threads,
   });
+}
+
+export async function run(inputs: readonly string[], options: Options): Promise<void> {
+  const view = viewOf(options);
+  // Wrong options are refused before anyone has typed nine rows.
+  const solve =
+    options.algorithm === undefined
+      ? (sources: readonly Source[]) => solveFast(sources, view, options.jobs)
+      : (await import('./solve-with.ts')).solverWith(options.algorithm, view, options);
+  if (inputs.length > 0 || !isTerminal('stdin')) return solve(sourcesOf(inputs, options));
+
+  const typed = await (await import('../input/typed-rows.ts')).askForRows(view);
+  if (typed === undefined) return;
+  await solve(sourcesOf([typed], options));
+  if (process.exitCode !== IMPROPER) return;
+  const variant = options.variant ? ` --variant ${options.variant}` : '';
+  process.stderr.write(`To check it without typing it again:\nnonet check ${typed}${variant}\n`);
 }

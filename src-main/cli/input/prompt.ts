@@ -1,6 +1,9 @@
 import { createInterface } from 'node:readline';
 import { isTerminal } from '../output/terminal.ts';
 
+export const isQuit = (line: string): boolean => /^(q|quit|exit)$/i.test(line);
+export const isHelp = (line: string): boolean => /^(\?|help)$/i.test(line);
+
 /** Standard input, a line at a time. Close it, or it keeps the command from ending. */
 export class Prompt {
   readonly isForPerson = isTerminal('stdin');

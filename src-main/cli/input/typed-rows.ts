@@ -1,12 +1,14 @@
 import { Failure } from '../../../src-shared/failure.ts';
+import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
+import { cellText } from '../../../src-shared/text/places.ts';
 import { counted } from '../../../src-shared/text/wording.ts';
 import { paint, printable, type View } from '../output/view.ts';
-import { Prompt } from './prompt.ts';
+import { isHelp, isQuit, Prompt } from './prompt.ts';
 
 const SIZE = 9;
 const GUIDE = `Type the puzzle a row at a time: nine cells, with . or 0 for a blank.
-Type back to change the row before.\n`;
+Type back to change the row before, or quit to stop.\n`;
 
 /** Spaces, commas and bars may stand between cells. */
 const cellsIn = (line: string): string[] => [...line.normalize('NFKC').replace(/[\s,|]/g, '')];
@@ -22,8 +24,19 @@ function faultOf(cells: readonly string[], rowsLeft: number): string | undefined
   return `That row has ${counted(cells.length, 'cell')}; it needs ${SIZE}.`;
 }
 
-/** Asks until it has nine good rows, and gives them as one line. */
-export async function askForRows(view: View): Promise<string> {
+/** Only a warning, since the slip may be in the earlier row. */
+function repeatInLastRow(typed: string): string | undefined {
+  for (let cell = typed.length - SIZE; cell < typed.length; cell++) {
+    const digit = typed[cell];
+    const twin = CLASSIC.peers[cell].find((peer) => peer < cell && typed[peer] === digit);
+    if (digit === '.' || twin === undefined) continue;
+    return `The ${digit} in column ${CLASSIC.columnOf(cell) + 1} repeats the one in ${cellText(CLASSIC, twin)}. Type back to fix it.`;
+  }
+  return undefined;
+}
+
+/** Asks until it has nine good rows, and gives them as one line. Undefined if the person quits. */
+export async function askForRows(view: View): Promise<string | undefined> {
   const prompt = new Prompt();
   const complain = (text: string): boolean => process.stderr.write(`${paint(view, 'bad', text)}\n`);
   let typed = '';
@@ -34,6 +47,11 @@ export async function askForRows(view: View): Promise<string> {
     if (line === undefined) {
       throw new Failure('invalid', verbatim(`The input ended after ${done} of ${SIZE} rows.`));
     }
+    if (isQuit(line)) break;
+    if (isHelp(line)) {
+      process.stderr.write(GUIDE);
+      continue;
+    }
     if (line.toLowerCase() === 'back') {
       if (done === 0) complain('This is the first row.');
       else process.stderr.write(`Row ${done} was ${typed.slice(-SIZE)}\n`);
@@ -42,9 +60,15 @@ export async function askForRows(view: View): Promise<string> {
     }
     const cells = cellsIn(line);
     const fault = faultOf(cells, SIZE - done);
-    if (fault) complain(fault);
-    else typed += cells.join('').replace(/[^1-9]/g, '.');
+    if (fault) {
+      complain(fault);
+      continue;
+    }
+    typed += cells.join('').replace(/[^1-9]/g, '.');
+    // After the last row, the verdict shows every repeat.
+    const repeat = typed.length < SIZE * SIZE && repeatInLastRow(typed);
+    if (repeat) complain(repeat);
   }
   prompt.close();
-  return typed;
+  return typed.length === SIZE * SIZE ? typed : undefined;
 }

@@ -51,18 +51,30 @@ export const tableLine = (row: Row): string => `${withOutcome(columnsOf(row))}\n
 export const cutOffNote = (rows: readonly Summary[]): string =>
   rows.some(({ cutOff }) => cutOff > 0) ? wrapped(t('compare.atLeast')) : '';
 
+/** Each column is only as wide as its figures, since five levels must share a line. */
+function fitted(table: readonly string[][]): string[] {
+  const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
+  return table.map((row) =>
+    row
+      .map((text, column) =>
+        column === 0 ? text.padEnd(widths[0]) : text.padStart(widths[column]),
+      )
+      .join('  '),
+  );
+}
+
 /** Levels against algorithms: a table for each measure. */
 export function levelTables(view: View, rows: readonly LevelRow[]): string {
   const levels = [...new Set(rows.map(({ level }) => level))];
   const algorithms = [...new Set(rows.map(({ algorithm }) => algorithm))];
   const tableOf = (measure: Measure): string => {
-    const heading = aligned([measureName(measure), ...levels.map((level) => t(`level.${level}`))]);
-    const lines = algorithms.map((id) =>
-      aligned([
+    const [heading, ...lines] = fitted([
+      [measureName(measure), ...levels.map((level) => t(`level.${level}`))],
+      ...algorithms.map((id) => [
         id,
         ...rows.filter(({ algorithm }) => algorithm === id).map((row) => figureText(row, measure)),
       ]),
-    );
+    ]);
     return `${[paint(view, 'strong', heading), ...lines].join('\n')}\n\n`;
   };
   return `${MEASURES.map(tableOf).join('')}Mean ± standard deviation.\n${cutOffNote(rows)}`;
