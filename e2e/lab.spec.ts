@@ -290,6 +290,13 @@ test('shows the tree, goes to a step or a backtrack, and leaves Space to the run
   await page.keyboard.press('Shift+ArrowRight');
   await expect(step).toHaveValue('13');
   await expect(status(page)).toContainText('take it back');
+  await chooseMode(page, 'Race');
+  await expect(step).toHaveValue('0');
+  await chooseMode(page, 'Watch');
+  await expect(step).toHaveValue('13');
+  await nonet.go('Settings');
+  await nonet.go('Lab');
+  await expect(step).toHaveValue('13');
 
   await button(page, 'New puzzle').click();
   await expect.poll(() => boardLine(page)).toBe(sureThings.puzzle);
@@ -306,6 +313,13 @@ test('shows the tree, goes to a step or a backtrack, and leaves Space to the run
   expect(await overflows(page)).toBe(false);
   await page.getByRole('checkbox', { name: 'Fewest candidates' }).uncheck();
   await expect(page.getByLabel('Pseudocode')).toContainText('take the cell with most empty peers');
+
+  // The longest name of a budget must not push the toolbar onto a second row.
+  await setBudget(page, '100 thousand nodes');
+  await chooseMode(page, 'Race');
+  await button(page, 'Add an algorithm').click();
+  await expect(status(page)).toHaveCount(4);
+  expect(await overflows(page)).toBe(false);
 });
 
 test('makes one set of several files, and then offers another', async ({ nonet }) => {

@@ -37,6 +37,9 @@ it.each(COMPLETE)('of %s accounts for every depth, with one branch taken at each
     expect(rows.length).toBeLessThanOrEqual(6);
     expect(taken.at(-1)).toBe(0);
     expect(taken.reduce((sum, count) => sum + count, hidden)).toBe(frame.metric);
+    for (const row of rows.filter((one) => 'branches' in one)) {
+      expect(written(row)).toMatch(/^(\dx ?)*(\d\* ?)?(\d ?)*$/);
+    }
     folded += rows.filter((row) => 'forced' in row).length;
     advance(search, 1);
   }

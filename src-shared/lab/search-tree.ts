@@ -26,10 +26,13 @@ export interface SearchTree {
 /** The newest depths always have a row each, so that the current node is never folded away. */
 const NEVER_FOLDED = 2;
 
+/** A depth-first tree is read from left to right, whatever order the digits are tried in. */
+const LEFT_TO_RIGHT: readonly Branch['state'][] = ['failed', 'taken', 'untried'];
+
 function branchesOf(grid: Grid, { constraint, untried, cell: taken }: Choice): Branch[] {
   const before = taken === undefined ? grid : grid.with(taken, 0);
   const candidates = candidatesOf(CLASSIC, before);
-  return optionsOf(constraint).flatMap(({ cell, digit }, index) => {
+  const branches = optionsOf(constraint).flatMap(({ cell, digit }, index): Branch | [] => {
     if (!hasDigit(candidates[cell], digit)) return [];
     const isTaken = cell === taken && digit === grid[cell];
     return {
@@ -38,6 +41,7 @@ function branchesOf(grid: Grid, { constraint, untried, cell: taken }: Choice): B
       state: isTaken ? 'taken' : hasDigit(untried, index + 1) ? 'untried' : 'failed',
     };
   });
+  return branches.sort((a, b) => LEFT_TO_RIGHT.indexOf(a.state) - LEFT_TO_RIGHT.indexOf(b.state));
 }
 
 /** The part of the tree round the current node that fits in so many rows. */

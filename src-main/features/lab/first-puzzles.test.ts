@@ -21,7 +21,7 @@ it('says so when it stops short', async () => {
 it('names a bad line, and takes the rest', async () => {
   const { puzzles, remarks } = await read(puzzle, puzzle.slice(1), puzzle);
   expect(puzzles).toHaveLength(2);
-  expect(paragraph(remarks)).toMatch(/^Skipped 1 entry\. Line 2/);
+  expect(paragraph(remarks)).toMatch(/^Skipped 1 entry of \w+\.txt\. Line 2/);
 });
 
 it('refuses a file with no puzzle, by name', async () => {

@@ -21,6 +21,7 @@ export async function firstPuzzles(name: string, bytes: Uint8Array): Promise<Puz
   const remarks: Message[] = [];
   if (puzzleCount > puzzles.length)
     remarks.push(message('lab.tookFirst', { count: puzzles.length, name }));
-  if (firstProblem) remarks.push(message('lab.skipped', { count: problemCount, firstProblem }));
+  if (firstProblem)
+    remarks.push(message('lab.skipped', { count: problemCount, name, firstProblem }));
   return { name, puzzles, remarks };
 }

@@ -100,7 +100,13 @@
       aria-label={options}
       onclick={() => (dialog = 'options')}
     >
-      <SlidersHorizontal /><span class={{ spare: choices.mode !== 'compare' }}>{options}</span>
+      <SlidersHorizontal />
+      {#if choices.mode === 'compare'}
+        {options}
+      {:else}
+        <span class="full">{options}</span>
+        <span class="short">{t(`lab.order.${choices.order}`)}</span>
+      {/if}
     </button>
   </div>
   <div class="mode" tabindex="-1" data-playback={choices.mode === 'compare' ? undefined : ''}>
@@ -127,10 +133,21 @@
     container-type: inline-size;
   }
 
-  /* With large text in a small window, a second row would take its height from the boards. */
-  @container (width < 55rem) {
-    .spare {
-      display: none;
+  /* In a small window, a second row would take its height from the boards. */
+  .full,
+  .short {
+    display: none;
+  }
+
+  @container (52rem <= width < 64rem) {
+    .short {
+      display: inline;
+    }
+  }
+
+  @container (width >= 64rem) {
+    .full {
+      display: inline;
     }
   }
 

@@ -14,6 +14,13 @@ function formatter(options: Intl.NumberFormatOptions): (value: number) => string
 /** `1,234,567`. */
 export const grouped = (value: number): string => numberText(Math.round(value));
 
+/** A whole number as it is typed, grouped or not. Undefined for anything else, such as `2.5`. */
+export function wholeNumberIn(text: string): number | undefined {
+  const [separator = ''] = grouped(1_000_000).replace(/\p{N}/gu, '');
+  const digits = text.normalize('NFKC').replaceAll(separator, '').replace(/\s/g, '');
+  return /^\d+$/.test(digits) ? Number(digits) : undefined;
+}
+
 const shortened = formatter({ notation: 'compact', maximumSignificantDigits: 2 });
 
 /** `1.2M`, where there is no room for more. In lower case, `m` would read as thousandths. */
@@ -29,6 +36,8 @@ const precise = formatter({ maximumSignificantDigits: 3 });
 export const measured = (value: number): string =>
   value < 100 ? precise(Number(value.toFixed(3))) : grouped(value);
 
+export const atLeast = (figure: string): string => `≥\u00a0${figure}`;
+
 /** `1,234`, or `≥ 1,234` for a lower bound. */
 export const meanText = ({ mean, sd }: Figure): string =>
-  `${sd === undefined ? '≥\u00a0' : ''}${measured(mean)}`;
+  sd === undefined ? atLeast(measured(mean)) : measured(mean);

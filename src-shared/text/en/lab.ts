@@ -25,6 +25,8 @@ export const lab = {
   'lab.budgetOf': '{budget} nodes',
   'lab.budgetHelp': 'A run that spends its budget is cut off, and proves nothing either way.',
   'lab.heuristics': 'Heuristics in use',
+  'lab.heuristicsUsed':
+    '{count, plural, =0 {All the heuristics are off.} other {Heuristics in use: {names}.}}',
   'lab.done': 'Done',
 
   'lab.puzzles': 'Choose a puzzle',
@@ -46,7 +48,8 @@ export const lab = {
   'lab.fileRefused': '{name}: {problem}',
   'lab.tookFirst':
     'The Lab takes the first {count, plural, one {# puzzle} other {# puzzles}} of {name}.',
-  'lab.skipped': 'Skipped {count, plural, one {# entry} other {# entries}}. {firstProblem}',
+  'lab.skipped':
+    'Skipped {count, plural, one {# entry} other {# entries}} of {name}. {firstProblem}',
 
   'lab.algorithm': 'Algorithm',
   'lab.about.how': 'How it works',

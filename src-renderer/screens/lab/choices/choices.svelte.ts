@@ -20,7 +20,7 @@ import { call } from '../../../services/api.ts';
 import { toast } from '../../../ui/toasts.svelte.ts';
 import { puzzlesFrom, type NamedPuzzle, type PuzzleSet } from './files.ts';
 
-type Mode = 'watch' | 'race' | 'compare';
+export type Mode = 'watch' | 'race' | 'compare';
 
 /** Where the puzzle came from, which is where the next one comes from. */
 type Source =

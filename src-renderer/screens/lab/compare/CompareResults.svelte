@@ -8,6 +8,7 @@
   import BarChart from '../chart/BarChart.svelte';
   import { saveChart } from '../chart/save-chart.ts';
   import { inWords } from '../figures.ts';
+  import { heuristicsNote } from '../names.ts';
   import { comparisonChart } from './comparison-chart.ts';
   import { scopesOf, summariesOf, tableOf, type Results } from './results.ts';
   import ResultTables from './ResultTables.svelte';
@@ -19,7 +20,7 @@
   );
 
   let measure = $state<Measure>('nodes');
-  const { entries, refused, order, budget, runs } = $derived(results);
+  const { algorithms, heuristics, entries, refused, order, budget, runs } = $derived(results);
   const scopes = $derived(scopesOf(entries));
   let scope = $derived(scopes[0]);
   const summaries = $derived(summariesOf(results, scope));
@@ -30,6 +31,7 @@
 
   const notes = $derived([
     t('compare.method', { order, budget: inWords(budget) }),
+    ...heuristicsNote(algorithms.map((algorithm) => ({ algorithm, heuristics }))),
     ...(total.cutOff > 0 ? [t('compare.atLeast')] : []),
   ]);
 

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { unstarted } from '../../../../src-shared/lab/compare.ts';
 import { SAMPLES } from '../../../../src-shared/lab/samples.ts';
 import { verbatim } from '../../../../src-shared/text/message.ts';
-import { scopesOf } from './results.ts';
+import { scopesOf, tableOf } from './results.ts';
 
 const { puzzle } = SAMPLES.firstSteps;
 
@@ -19,4 +20,21 @@ it('offers all the puzzles, each level and each puzzle', () => {
     ['Easy 2', 1],
     ['Hard 1', 1],
   ]);
+});
+
+it('exports which heuristics were in use', () => {
+  const entry = { name: verbatim('One'), puzzle };
+  const algorithms = ['backtracking', 'heuristics'] as const;
+  const [header, ...rows] = tableOf({
+    algorithms,
+    heuristics: ['mrv', 'lcv'],
+    runs: 1,
+    order: 'reading',
+    seed: '1',
+    budget: 1000,
+    entries: [entry],
+    refused: [],
+    rows: algorithms.map((algorithm) => ({ ...unstarted({ puzzle, algorithm, runs: 1 }), entry })),
+  });
+  expect(rows.map((row) => row[header.indexOf('heuristics')])).toEqual(['', 'mrv lcv']);
 });

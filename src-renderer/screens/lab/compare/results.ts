@@ -1,6 +1,6 @@
 import type { Comparison, Summary, Trial } from '../../../../src-shared/lab/compare.ts';
 import { csvHeader, csvRow } from '../../../../src-shared/lab/csv.ts';
-import type { AlgorithmId } from '../../../../src-shared/lab/ids.ts';
+import { heuristicsOf, type AlgorithmId } from '../../../../src-shared/lab/ids.ts';
 import { overall } from '../../../../src-shared/lab/overall.ts';
 import { LEVELS, type Level } from '../../../../src-shared/puzzle/levels.ts';
 import { inEnglish, t } from '../../../../src-shared/text/index.ts';
@@ -69,7 +69,17 @@ export const summariesOf = (
   }));
 
 /** For export: the command line's columns, with the puzzle's name and the settings. */
-export const tableOf = ({ rows, order, seed, budget }: Results): (string | number)[][] => [
-  csvHeader(['name', 'order', 'seed', 'budget']),
-  ...rows.map((row) => csvRow(row, [inEnglish(row.entry.name), order, seed, budget])),
+export const tableOf = ({
+  rows,
+  order,
+  seed,
+  budget,
+  heuristics,
+}: Results): (string | number)[][] => [
+  csvHeader(['name', 'order', 'seed', 'budget', 'heuristics']),
+  ...rows.map((row) => {
+    const inUse =
+      row.algorithm === 'heuristics' ? heuristicsOf({ heuristics }).join(' ') || 'none' : '';
+    return csvRow(row, [inEnglish(row.entry.name), order, seed, budget, inUse]);
+  }),
 ];

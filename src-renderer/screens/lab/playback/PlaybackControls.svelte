@@ -155,8 +155,14 @@
   /* Under a race there is room for the buttons and the speed on one line. */
   @container playback (width > 44rem) {
     .buttons {
+      flex: 100 1 0;
       order: 1;
-      width: 25rem;
+      width: auto;
+      max-width: 25rem;
+    }
+
+    .buttons button {
+      white-space: nowrap;
     }
 
     .speed {

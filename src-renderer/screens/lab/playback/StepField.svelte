@@ -1,7 +1,7 @@
 <!-- @component The step on show, in a field that goes to any other. -->
 <script lang="ts">
   import { t } from '../../../../src-shared/text/index.ts';
-  import { grouped } from '../figures.ts';
+  import { grouped, wholeNumberIn } from '../figures.ts';
   import { focusPlayback } from '../playback-focus.ts';
   import type { Player } from './player.svelte.ts';
 
@@ -11,8 +11,8 @@
   let typed = $state<string>();
 
   function go(): void {
-    const digits = typed?.replace(/\D/g, '');
-    if (digits) player.seek(Math.min(Number(digits), Number.MAX_SAFE_INTEGER - 1));
+    const step = wholeNumberIn(typed ?? '');
+    if (step !== undefined) player.seek(Math.min(step, Number.MAX_SAFE_INTEGER - 1));
     typed = undefined;
   }
 

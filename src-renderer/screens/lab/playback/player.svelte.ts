@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { failureDataOf, type FailureData } from '../../../../src-shared/failure.ts';
 import type { Setup } from '../../../../src-shared/lab/search.ts';
 import { call } from '../../../services/api.ts';
-import { choices } from '../choices/choices.svelte.ts';
+import { choices, type Mode } from '../choices/choices.svelte.ts';
 import { nextView, type View } from './view.ts';
 
 /** In steps a second. The last is flat out: as fast as the search itself runs. */
@@ -50,10 +50,10 @@ export class Player {
     return this.view?.complete === true && this.wanted >= this.view.lastStep;
   }
 
-  load(setups: Setup[]): void {
+  load(setups: Setup[], step = 0): void {
     this.#setups = setups;
     this.#newest = undefined;
-    this.seek(0);
+    this.seek(step);
   }
 
   close(): void {
@@ -157,13 +157,22 @@ export class Player {
   }
 }
 
+/** Where each mode was left, so that a look at another mode or screen does not lose the place. */
+const lastPlaces: Partial<Record<Mode, { readonly setups: string; readonly step: number }>> = {};
+
 /** A player for as long as the calling component is mounted. It starts afresh when the setups change. */
-export function playerOf(setups: () => Setup[]): Player {
+export function playerOf(mode: Mode, setups: () => Setup[]): Player {
   const player = new Player();
+  let loaded: string | undefined;
   $effect(() => {
     const next = setups();
-    untrack(() => player.load(next));
+    const place = loaded === undefined ? lastPlaces[mode] : undefined;
+    loaded = JSON.stringify(next);
+    untrack(() => player.load(next, place?.setups === loaded ? place?.step : 0));
   });
-  $effect(() => () => player.close());
+  $effect(() => () => {
+    if (loaded) lastPlaces[mode] = { setups: loaded, step: player.wanted };
+    player.close();
+  });
   return player;
 }

@@ -6,7 +6,8 @@
   import BarChart from '../chart/BarChart.svelte';
   import { saveChart } from '../chart/save-chart.ts';
   import { choices } from '../choices/choices.svelte.ts';
-  import { algorithmName } from '../names.ts';
+  import { inWords } from '../figures.ts';
+  import { algorithmName, heuristicsNote } from '../names.ts';
   import { focusPlayback } from '../playback-focus.ts';
   import PlaybackControls from '../playback/PlaybackControls.svelte';
   import { playerOf } from '../playback/player.svelte.ts';
@@ -16,7 +17,9 @@
 
   const CHALLENGERS = ['dancing-links', 'humanised', 'heuristics', 'annealing'] as const;
 
-  const player = playerOf(() => choices.racers.map((algorithm) => choices.setupOf(algorithm)));
+  const player = playerOf('race', () =>
+    choices.racers.map((algorithm) => choices.setupOf(algorithm)),
+  );
 
   let addButton: HTMLButtonElement;
 
@@ -27,6 +30,17 @@
         player.view.runs.map(({ frame }) => frame),
       ),
   );
+
+  async function save(): Promise<void> {
+    if (!chart || !player.view) return;
+    const { setups, runs } = player.view;
+    const notes = [
+      t('lab.optionsChosen', { order: choices.order, budget: inWords(choices.budget) }),
+      ...heuristicsNote(setups),
+      ...(runs.some(({ frame }) => frame.status === 'budget') ? [t('compare.atLeast')] : []),
+    ];
+    await saveChart({ chart, title: t(choices.current.name), notes });
+  }
 
   async function remove(lane: number): Promise<void> {
     choices.racers = choices.racers.toSpliced(lane, 1);
@@ -47,11 +61,7 @@
     <p class="soft small">
       {t('lab.race.caption', { name: choices.caption })}
     </p>
-    <button
-      class="quiet compact"
-      disabled={!chart}
-      onclick={() => chart && saveChart({ chart, title: t(choices.current.name) })}
-    >
+    <button class="quiet compact" disabled={!chart} onclick={save}>
       {t('lab.saveChart')}
     </button>
     <button

@@ -17,3 +17,7 @@ it('puts every racer on one axis, and picks out the winner', () => {
     [0.5, '2nd · 1,000', undefined],
   ]);
 });
+
+it('marks the steps of a racer that was cut off as a lower bound', () => {
+  expect(raceChart(['A'], [{ status: 'budget', step: 1981 }]).bars[0].text).toBe('≥\u00a01,981');
+});

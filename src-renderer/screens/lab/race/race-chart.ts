@@ -2,7 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import type { Frame } from '../../../../src-shared/lab/frame.ts';
 import { t } from '../../../../src-shared/text/index.ts';
 import type { Bar, Chart } from '../chart/chart.ts';
-import { compact, grouped } from '../figures.ts';
+import { atLeast, compact, grouped } from '../figures.ts';
 import { placeOf } from './standings.ts';
 
 const SHORTEST_RACE = 10;
@@ -23,7 +23,8 @@ export function raceChart(
     ticks: scale.ticks(5).map((tick) => ({ at: scale(tick), text: compact(tick) })),
     bars: field.map((runner, lane): Bar => {
       const place = placeOf(runner, field);
-      const steps = grouped(runner.step);
+      const steps =
+        runner.status === 'budget' ? atLeast(grouped(runner.step)) : grouped(runner.step);
       return {
         name: names[lane],
         length: scale(runner.step),

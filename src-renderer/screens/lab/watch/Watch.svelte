@@ -22,7 +22,7 @@
   import RunChart from './RunChart.svelte';
   import SearchTree from './SearchTree.svelte';
 
-  const player = playerOf(() => [choices.setupOf(choices.algorithm)]);
+  const player = playerOf('watch', () => [choices.setupOf(choices.algorithm)]);
   let isExplaining = $state(false);
 
   const { view } = $derived(player);
