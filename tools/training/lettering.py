@@ -15,7 +15,7 @@ Font = ImageFont.FreeTypeFont
 
 
 def one_of[Item](items: Sequence[Item], rng: Rng) -> Item:
-    return items[rng.integers(len(items))]
+    return items[int(rng.integers(len(items)))]
 
 
 @cache

@@ -11,7 +11,8 @@ from lettering import Lettering, one_of
 SIZE = 5
 CELL = 100
 MARGIN = 40
-CELLS = list(product(range(SIZE), repeat=2))
+CELLS = list(product(range(SIZE), range(SIZE)))
+STEPS = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 
 # What a 12x12 or a 16x16 may print beyond 1 to 9, in the order of the network's outputs.
 SYMBOLS = ["0", *map(str, range(10, 17)), *"ABCDEFG"]
@@ -183,9 +184,6 @@ class Artist:
             size = height * CELL
             mask = letters.typed(font, text, size) if is_typed else letters.written(text, size)
             self.stamp(mask, cell[0] + 0.5 + u, cell[1] + 0.5 + v, level)
-
-
-STEPS = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 
 
 def killer_page(lettering: Lettering) -> Page:

@@ -1,5 +1,6 @@
 // The digit network knows nothing of cages or diagonals: it would take a sum for a note, and a
 // diagonal for a crossing-out. So it is shown a copy of the grid with those painted over.
+import type { Point } from '../geometry.ts';
 import { colourGap, type Colour } from '../ink.ts';
 import { flatMesh, sizeOf, type Mesh } from '../mesh.ts';
 import { colourAt, type Picture, type Pyramid } from '../picture.ts';
@@ -34,7 +35,7 @@ export function sheetOf(photo: Picture, mesh: Mesh): Sheet {
   const size = sizeOf(mesh);
   const pixelOf = (place: number): number =>
     ((place + PREVIEW_MARGIN) * picture.width) / (size + 2 * PREVIEW_MARGIN);
-  const at = (across: number, down: number) => ({ x: pixelOf(across), y: pixelOf(down) });
+  const at = (across: number, down: number): Point => ({ x: pixelOf(across), y: pixelOf(down) });
   const corners = [at(0, 0), at(size, 0), at(size, size), at(0, size)] as const;
   return { picture, mesh: flatMesh(corners, size), pixelOf };
 }

@@ -2,7 +2,7 @@
 // and box, so it never lines up with most of either.
 import type { Cell } from '../../puzzle/cells.ts';
 import { boxShapeOf, layoutOf } from '../../puzzle/layout.ts';
-import { minus } from '../geometry.ts';
+import { minus, type Point } from '../geometry.ts';
 import { colourGap, type Colour } from '../ink.ts';
 import { pointAt, sizeOf, type Mesh } from '../mesh.ts';
 import type { Pyramid } from '../picture.ts';
@@ -73,7 +73,7 @@ export function drawnDiagonalShare(pyramid: Pyramid, mesh: Mesh): number {
   const size = sizeOf(mesh);
   const profileOf = profiler(pyramid, mesh);
   const shares = [1, -1].map((way) => {
-    const at = (step: number, aside = 0) =>
+    const at = (step: number, aside = 0): Point =>
       pointAt(mesh, (way > 0 ? step : size - step) + aside, step - way * aside);
     const depths = range(2 * size).map((half) => {
       const [crossing, onwards] = [Math.ceil(half / 2), half % 2 === 0 ? 1 : -1];

@@ -19,6 +19,8 @@ export interface KillerPrint {
   readonly corners: readonly Corner[];
 }
 
+type Walls = Pick<KillerPrint, 'walls' | 'outlines'>;
+
 export interface FoundKiller {
   /** Turned so that the sums stand upright. */
   readonly mesh: Mesh;
@@ -111,11 +113,11 @@ export function findKiller(
 ): FoundKiller | undefined {
   if (cellSizeOf(found) < SMALLEST_CELL) return undefined;
   const size = sizeOf(found);
-  const byOutlines = (mesh: Mesh) => {
+  const byOutlines = (mesh: Mesh): Walls => {
     const outlines = outlinesIn(pyramid, mesh, networks);
     return { outlines, walls: wallsOf(outlines) };
   };
-  const byTints = (mesh: Mesh) => ({ walls: tintOdds(tintSteps(picture, mesh)) });
+  const byTints = (mesh: Mesh): Walls => ({ walls: tintOdds(tintSteps(picture, mesh)) });
   const ways = seemsOutlined(pyramid, found, networks) ? [byOutlines, byTints] : [byTints];
   for (const way of ways) {
     const seen = way(found);

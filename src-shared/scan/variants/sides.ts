@@ -1,6 +1,6 @@
 // The sides between neighbouring cells, which is where walls are printed.
 import type { Cell } from '../../puzzle/cells.ts';
-import { minus, type Frame } from '../geometry.ts';
+import { minus, type Frame, type Point } from '../geometry.ts';
 import { cellSizeOf, placeOfCell, pointAt, type Mesh } from '../mesh.ts';
 import { planeFor, sample, type Pyramid } from '../picture.ts';
 import { range } from '../statistics.ts';
@@ -30,7 +30,7 @@ export const isUpright = ([first, second]: Side): boolean => second === first + 
 /** From the side's middle, `across` runs along it and `down` into its second cell. */
 export function frameOf(mesh: Mesh, side: Side): Frame {
   const [column, row] = placeOfCell(mesh, side[1]);
-  const at = (along: number, into: number) =>
+  const at = (along: number, into: number): Point =>
     isUpright(side)
       ? pointAt(mesh, column + into, row + along)
       : pointAt(mesh, column + along, row + into);
