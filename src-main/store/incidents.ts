@@ -21,7 +21,7 @@ export const INCIDENT_KEY = 'storage.incident';
 const UNMISSED = ['stock', 'current_game', 'studied_games'];
 
 function partOf(table: string): Part {
-  if (/^(game|moves)/.test(table)) return 'games';
+  if (/^(game|moves|deleted_daily_wins)/.test(table)) return 'games';
   if (table === 'lesson_progress') return 'course';
   return /^(library|collections)/.test(table) ? 'library' : 'other';
 }

@@ -3,14 +3,17 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { saying } from '../../src-shared/testing/saying.ts';
+import { readLobby } from '../features/play/lobby.ts';
 import { bestTime, nextGameId } from '../features/play/queries.ts';
 import { Backups } from './backups.ts';
+import { assertWhole } from './checks.ts';
 import * as copiers from './copying.ts';
 import { databaseIn } from './files.ts';
 import { FORMAT_1 } from './format-1.ts';
 import { readHeader, readImage, withoutWal } from './image.ts';
 import { MIGRATIONS, formatOf, migrate } from './migrations.ts';
 import { backupBeforeUpgrade } from './rotation.ts';
+import { tablesOf } from './schema.ts';
 import { remember, remembered } from './testing/contents.ts';
 import {
   folderWithFormat,
@@ -152,6 +155,23 @@ describe('format 2, which rebuilds the games table, keeps every move', () => {
     const won = KEPT.games.find(({ status }) => status === 'won');
     expect([bestTime(db, 'easy'), bestTime(db, 'easy', 'x')]).toEqual([won.elapsed_ms, null]);
   });
+});
+
+test('format 2 keeps every value of format 1, its daily streak and its next ids', () => {
+  const db = inMemory(keptFile(1));
+  db.exec(`UPDATE games SET status = 'won', origin = 'daily', daily = '2027-01-0' || id, replay = id = 2;
+    DELETE FROM library_entries WHERE id = (SELECT max(id) FROM library_entries)`);
+  const tables = [...tablesOf(db), { name: 'sqlite_sequence', key: ['name'] }];
+  const contents = () =>
+    tables.map(({ name, key }) => db.prepare(`SELECT * FROM ${name} ORDER BY ${key}`).all());
+  const before = contents();
+  migrate(db);
+  expect(contents()).toMatchObject(before);
+  expect(readLobby(db, '2027-01-03').dailies).toMatchObject({
+    classic: { streak: 3 },
+    killer: { streak: 0 },
+  });
+  assertWhole(db, 'moves');
 });
 
 describe('a step that leaves moves without their game', () => {

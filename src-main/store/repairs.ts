@@ -15,10 +15,12 @@ const RECOVERED = 'Recovered puzzles';
 /** A bad value that can be worked out again is no reason to lose its row. */
 export function repairDerivedValues(db: Database): void {
   db.function('kind_of', (rules: string) => kindOf(rulesFrom(rules)));
+  for (const table of ['games', 'library_puzzles']) {
+    db.exec(`
+      UPDATE ${table} SET kind = kind_of(rules)
+      WHERE ${isBad(table, ['kind'])} AND NOT (${isBad(table, ['rules'])})`);
+  }
   db.exec(`
-    UPDATE games SET kind = kind_of(rules)
-    WHERE ${isBad('games', ['kind'])} AND NOT (${isBad('games', ['rules'])});
-
     UPDATE games SET day = coalesce(date(played_at / 1000, 'unixepoch', 'localtime'), day)
     WHERE ${isBad('games', ['day'])};
 

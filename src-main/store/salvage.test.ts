@@ -6,13 +6,14 @@ import { BLANKS, played as playedGame, steadily } from '../../src-shared/history
 import { OUTCOMES } from '../../src-shared/ipc/paper.ts';
 import { SAMPLES } from '../../src-shared/testing/samples.ts';
 import { saying } from '../../src-shared/testing/saying.ts';
+import { collectionFor } from '../features/library/collections.ts';
 import { readCounts } from '../features/library/queries.ts';
 import { databaseIn } from './files.ts';
 import { readMoves, readRecord, writeGame } from './game-rows.ts';
 import { backupsIn, listBackups } from './rotation.ts';
 import { overwrite, pagesOf, spoilPage } from './testing/contents.ts';
 import { folderWithFormat, temporaryFolder, temporaryStore } from './testing/temporary.ts';
-import { addCollection, addGames, contentsOf } from './testing/used.ts';
+import { addCollection, addGames, contentsOf, sourceNamed } from './testing/used.ts';
 
 /** The only backup has four games and a collection. Three more games, and `later`, came after it. */
 function played(later?) {
@@ -168,6 +169,14 @@ test('a backup’s game lends no moves to another that has its id', () => {
   spoilPage(file, pages.moves[0]);
   const store = temporaryStore(folder);
   expect(store.read((db) => readMoves(db, 1)).map(({ kind }) => kind)).toEqual(['import']);
+});
+
+test('a collection that has been given names since the backup is still filled in from it', () => {
+  const { folder, file, pages, before } = played((store) =>
+    store.write((db) => collectionFor(db, { ...sourceNamed('Old'), names: 'later' }, 'Old')),
+  );
+  spoilPage(file, pages.library_entries[0]);
+  expect(contentsOf(temporaryStore(folder))).toEqual(before);
 });
 
 test('a database of format 1 with edited values is repaired as it is upgraded', () => {

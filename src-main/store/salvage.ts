@@ -22,7 +22,8 @@ type Gaps = Map<string, Gap[]>;
 /** An id can come to stand for another row, as after a restore. These columns tell them apart. */
 const IDENTITIES = {
   games: 'givens || rules || started_at',
-  collections: 'source',
+  // The hash of its puzzles, without that of their names, which a later import may add.
+  collections: 'substr(source, 1, 64)',
   library_puzzles: 'givens || rules',
 };
 

@@ -38,6 +38,8 @@ const STUCK_REASONS = everyOf<StuckPoint['reason']>({ stall: 0, hint: 0 });
 const STATUSES = everyOf<Status>({ unique: 0, multiple: 0, unsolvable: 0, conflict: 0 });
 
 const SOLVES_GIVENS = `${isGrid('solution', '')} AND solution GLOB replace(givens, '.', '?')`;
+const FITS_RULES =
+  "kind = 'classic' OR rules <> '' AND kind <> '' AND kind NOT GLOB '*[^a-z0-9-]*'";
 const ENTRY_GIVENS = '(SELECT givens FROM library_puzzles WHERE id = puzzle_id)';
 const MOVE_GIVENS = '(SELECT givens FROM games WHERE id = game_id)';
 
@@ -68,7 +70,7 @@ export const VALUE_CHECKS: Checks = {
     solution: isGrid('solution', ''),
     digits: isGrid('digits', '.'),
     rules: isRules('rules'),
-    kind: "kind = 'classic' OR rules <> '' AND kind <> '' AND kind NOT GLOB '*[^a-z0-9-]*'",
+    kind: FITS_RULES,
     level: isOneOf('level', LEVELS),
     origin: isOneOf('origin', ORIGINS),
     daily: isDay('daily'),
@@ -102,6 +104,7 @@ export const VALUE_CHECKS: Checks = {
   library_puzzles: {
     givens: isGrid('givens', '.'),
     rules: isRules('rules'),
+    kind: FITS_RULES,
     status: `${isOneOf('status', STATUSES)} AND (status NOTNULL OR techniques IS NULL)`,
     level: `${isOneOf('level', LEVELS)} AND (level NOTNULL OR status IS NOT 'unique')`,
     rating: 'rating BETWEEN 0 AND 100',
@@ -120,7 +123,10 @@ export const VALUE_CHECKS: Checks = {
   papers: {
     started_at: isMoment('started_at'),
     givens: isGrid('givens', '.'),
-    board: "iif(json_valid(board), board ->> 'givens' IS givens, false)",
+    // Not isRules, since a paper's may be half drawn.
+    board: `CASE WHEN json_valid(board) THEN board ->> 'givens' IS givens
+      AND coalesce(board ->> '$.rules.size', 9) IS ${sideOf('givens')}
+      AND ${isGrid("(board ->> 'digits')", '.')} ELSE false END`,
     doubts: isListOf('doubts', "item.type = 'object'"),
     level: isOneOf('level', LEVELS),
     outcome: isOneOf('outcome', OUTCOMES),

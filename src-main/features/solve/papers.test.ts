@@ -104,6 +104,14 @@ test('a half-drawn Killer is a paper, with its questions about print', () => {
   store.read(assertGoodValues);
 });
 
+test('a half-drawn jigsaw leaves nothing that would count as damage', () => {
+  const store = temporaryStore();
+  const rules = { size: 4, regions: '1111'.padEnd(16, '.') };
+  const begun = paper('a', { rules, givens: '1234'.padEnd(16, '.') }, { level: null });
+  expect(keeping([begun], store)).toEqual([begun]);
+  store.read(assertGoodValues);
+});
+
 test('Killers with the same clues are different papers, and deleting a cage loses none', () => {
   const [first, second] = [killer('a', ROWS), killer('b', ROWS.slice(1))];
   const broken = killer('a', ROWS.slice(2), { level: null });

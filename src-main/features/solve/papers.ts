@@ -14,6 +14,7 @@ import { cageAt } from '../../../src-shared/puzzle/cages.ts';
 import { filledCount, gridOf } from '../../../src-shared/puzzle/grid.ts';
 import { recipeOf } from '../../../src-shared/puzzle/kinds.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
+import { rulesProblems } from '../../../src-shared/puzzle/rules-problems.ts';
 import { CLASSIC_RULES, rulesKey } from '../../../src-shared/puzzle/rules.ts';
 import type { PrintDoubt } from '../../../src-shared/scan/scan.ts';
 import { markSeen } from '../../store/seen-solutions.ts';
@@ -148,7 +149,9 @@ export function keepPaper(db: Database, { photo, ...paper }: PaperWithPhoto): vo
   const { key, board } = paper;
   const isTyped = !photo && !hasPhoto(db, key);
   const stored = storedPaper(db, key);
-  if (hasCheckedAnswers(paper)) markSeen(db, [board.givens], board.rules);
+  // Half-drawn rules belong in a paper alone: anywhere else they would count as damage.
+  const hasSoundRules = rulesProblems(board.rules ?? CLASSIC_RULES).length === 0;
+  if (hasSoundRules && hasCheckedAnswers(paper)) markSeen(db, [board.givens], board.rules);
 
   if (isTyped && stored?.level) {
     const changed = changesSince(stored, paper);

@@ -16,9 +16,11 @@ export function addGames(store: Store, ids: readonly number[], startedAt = 1e12)
   });
 }
 
+export const sourceNamed = (name: string) => ({ puzzles: name.padEnd(64, '0') });
+
 export function addCollection(store: Store, name: string, count: number, like = GIVENS) {
   const boards = transformsOf(like, count).map((givens, at) => ({ givens, number: at + 1 }));
-  store.write((db) => addEntries(db, collectionFor(db, { puzzles: name }, name).id, boards));
+  store.write((db) => addEntries(db, collectionFor(db, sourceNamed(name), name).id, boards));
 }
 
 /** Every row, by table. */
