@@ -14,7 +14,7 @@
   const windows = $derived(outlinesOf(layout, windowCellsOf(layout), 0));
 </script>
 
-<svg viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">
+<svg class="overlay" viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">
   <path class="shade" d={extraHousesPath(layout)} />
   <path class="diagonal" d={linesPath(diagonalsOf(layout))} />
   <path class="thin" d={linesPath(thin)} />
@@ -23,13 +23,6 @@
 </svg>
 
 <style>
-  svg {
-    position: absolute;
-    inset: 0;
-    overflow: visible;
-    pointer-events: none;
-  }
-
   path {
     shape-rendering: crispEdges;
     vector-effect: non-scaling-stroke;

@@ -59,7 +59,7 @@
   {/each}
 {/snippet}
 
-<svg viewBox="0 0 {side} {side}" aria-hidden="true">
+<svg class="overlay" viewBox="0 0 {side} {side}" aria-hidden="true">
   <marker id={arrowhead} viewBox="0 0 6 6" refX="4.5" refY="3" markerWidth="4.5" orient="auto">
     <path class="arrowhead" d="M0 0 6 3 0 6z" />
   </marker>
@@ -98,11 +98,7 @@
 
 <style>
   svg {
-    position: absolute;
-    inset: 0;
-    overflow: visible;
     fill: none;
-    pointer-events: none;
   }
 
   .house {

@@ -13,18 +13,11 @@
   const path = $derived(cornersPath(outlinesOf(layout, selection, INSET), true));
 </script>
 
-<svg viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">
+<svg class="overlay" viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">
   <path class="selection" d={path} />
 </svg>
 
 <style>
-  svg {
-    position: absolute;
-    inset: 0;
-    overflow: visible;
-    pointer-events: none;
-  }
-
   path {
     fill: none;
     stroke: var(--pen);

@@ -9,7 +9,7 @@
   const loading = loadCourse();
 </script>
 
-<button onclick={async () => follow((await loading).next)}>
+<button class="tile" onclick={async () => follow((await loading).next)}>
   <GraduationCap aria-hidden="true" />
   <span class="words">
     {#if course?.isStarted}
@@ -30,21 +30,6 @@
 </button>
 
 <style>
-  button {
-    justify-content: start;
-    gap: 0.8rem;
-    padding: 0.7rem 0.8rem;
-    text-align: left;
-    white-space: normal;
-  }
-
-  button > :global(svg) {
-    width: 1.5rem;
-    height: 1.5rem;
-    color: var(--pen);
-    stroke-width: 1.6;
-  }
-
   .words {
     display: grid;
     flex: 1;

@@ -9,7 +9,7 @@
   const HUE_STEP = 137.5;
 </script>
 
-<svg viewBox="0 0 {layout.size * 100} {layout.size * 100}" aria-hidden="true">
+<svg class="overlay" viewBox="0 0 {layout.size * 100} {layout.size * 100}" aria-hidden="true">
   {#each layout.cells as cell (cell)}
     {const region = $derived(digitAt(layout.rules.regions ?? '', cell))}
     {#if region}
@@ -22,12 +22,6 @@
 </svg>
 
 <style>
-  svg {
-    position: absolute;
-    inset: 0;
-    pointer-events: none;
-  }
-
   text {
     fill: var(--soft-ink);
     font-size: 22px;

@@ -14,7 +14,7 @@
 
 <div class="ways">
   {#each WAYS as { Icon, id, follow } (id)}
-    <button onclick={follow}>
+    <button class="tile" onclick={follow}>
       <Icon aria-hidden="true" />
       <span>
         <span class="name">{t(`lobby.way.${id}`)}</span>
@@ -37,21 +37,6 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--gap);
     margin-top: clamp(0px, 4vh - 20px, 1.6rem);
-  }
-
-  button {
-    justify-content: start;
-    gap: 0.8rem;
-    padding: 0.7rem 0.8rem;
-    text-align: left;
-    white-space: normal;
-  }
-
-  button > :global(svg) {
-    width: 1.5rem;
-    height: 1.5rem;
-    color: var(--pen);
-    stroke-width: 1.6;
   }
 
   .name {
