@@ -1,5 +1,6 @@
 import type { ProblemText } from './formats/collect.ts';
-import type { Extras, FormatId } from './formats/write.ts';
+import type { Extras } from './formats/losses.ts';
+import type { FormatId } from './formats/write.ts';
 import type { PageSettings } from './print/booklet.ts';
 import type { BoardText } from './puzzle/board-text.ts';
 import type { Level } from './puzzle/levels.ts';

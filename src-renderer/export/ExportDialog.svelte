@@ -2,15 +2,9 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { parsedPuzzleOf } from '../../src-shared/formats/board-text.ts';
+  import { extrasOf, lossesIn } from '../../src-shared/formats/losses.ts';
   import { PICTURES } from '../../src-shared/formats/pictures.ts';
-  import {
-    extrasOf,
-    FORMAT_IDS,
-    lossesIn,
-    refusalIn,
-    writePuzzles,
-    WRITERS,
-  } from '../../src-shared/formats/write.ts';
+  import { FORMAT_IDS, refusalIn, writePuzzles, WRITERS } from '../../src-shared/formats/write.ts';
   import { boardSvg } from '../../src-shared/print/svg.ts';
   import {
     hasProgress,

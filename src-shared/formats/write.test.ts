@@ -7,7 +7,8 @@ import { cleanName } from './names.ts';
 import { readPuzzles } from './read.ts';
 import type { ParsedPuzzle, ReadPuzzle } from './reading.ts';
 import { positions } from './testing/positions.ts';
-import { extrasOf, FORMAT_IDS, lossesIn, writePuzzles, WRITERS } from './write.ts';
+import { extrasOf, lossesIn } from './losses.ts';
+import { FORMAT_IDS, writePuzzles, WRITERS } from './write.ts';
 
 const givens = gridOf(SAMPLES.hard.givens);
 const solution = gridOf(SAMPLES.hard.solution);

@@ -1,21 +1,19 @@
 import { csvFormatRow } from 'd3-dsv';
-import { CELLS } from '../classic/cells.ts';
 import { Failure } from '../failure.ts';
-import { digitsOf } from '../puzzle/candidates.ts';
-import { gridStringOf, type Grid } from '../puzzle/grid.ts';
+import { gridStringOf } from '../puzzle/grid.ts';
 import { recipeOf } from '../puzzle/kinds.ts';
 import { isClassic, type Rules } from '../puzzle/rules.ts';
 import { kindName } from '../text/kinds.ts';
 import { message, type Message } from '../text/message.ts';
-import { asLines, drawnGrid, inGroups, pencilMarkGrid, rowsOf, simpleSudokuGrid } from './drawn.ts';
+import { asLines, drawnGrid, pencilMarkGrid, rowsOf, simpleSudokuGrid } from './drawn.ts';
 import { cleanName } from './names.ts';
-import { digitsIn } from './position.ts';
 import type { ParsedPuzzle } from './reading.ts';
 import { lineOf } from './record-line.ts';
 import { OTHER_SIZES } from './variants/sizes.ts';
 import { isSoloKind, soloId } from './variants/write-solo.ts';
 import { sudokuPadLink } from './variants/write-sudokupad.ts';
 import { wholeRecordOf } from './whole-record.ts';
+import { ipuz, openSudokuGame, sdk, sudokuWikiLink, zeroLine } from './write-progress.ts';
 
 export const FORMAT_IDS = [
   'line',
@@ -57,9 +55,6 @@ const EVERYTHING = { keepsProgress: true, keepsNotes: true };
 const isPlainSize = (rules: Rules): boolean =>
   OTHER_SIZES.includes(rules.size) && isClassic({ ...rules, size: 9 });
 
-const zeroLine = (grid: Grid): string => grid.join('');
-const plainRows = (grid: Grid): string => asLines(rowsOf(grid).map((row) => row.join('')));
-
 /** A heading also keeps a grid from being read as the solution of the one before. */
 function heading({ name }: ParsedPuzzle, index: number): string {
   const title = cleanName(name) ?? (index > 0 ? `Puzzle ${index + 1}` : undefined);
@@ -69,54 +64,6 @@ function heading({ name }: ParsedPuzzle, index: number): string {
 /** A spreadsheet would run `=…` as a formula and round a long number; an apostrophe stops both. */
 const spreadsheetText = (text: string): string =>
   /^[=+\-@]|^\d*\.?\d*$/.test(text) && text ? `'${text}` : text;
-
-const xmlText = (text: string): string => text.replace(/[<>&"]/g, (c) => `&#${c.charCodeAt(0)};`);
-
-function sdk(position: ParsedPuzzle): string {
-  const { givens, placed, notes } = position;
-  const name = cleanName(position.name);
-  const head = name ? `#D ${name}\n` : '';
-  if (!placed && !notes) return head + plainRows(givens);
-  const sections = `${head}[Puzzle]\n${plainRows(givens)}[State]\n${plainRows(digitsIn(position))}`;
-  if (!notes) return sections;
-  const marks = CELLS.map((cell) => digitsOf(notes[cell]).join(''));
-  return `${sections}[PencilMarks]\n${asLines(inGroups(marks, 9).map((row) => row.join(',')))}`;
-}
-
-function openSudokuGame(position: ParsedPuzzle): string {
-  const { givens, notes } = position;
-  const digits = digitsIn(position);
-  const cells = CELLS.map(
-    (cell) => `${digits[cell]}|${notes?.[cell] ?? 0}|${givens[cell] ? 0 : 1}|`,
-  );
-  const state = position.placed || notes ? 0 : 1;
-  const name = xmlText(cleanName(position.name) ?? '');
-  return `    <game created="0" state="${state}" time="0" last_played="0" note="${name}" data="version: 3&#10;${cells.join('')}"/>\n`;
-}
-
-function ipuz(position: ParsedPuzzle): string {
-  const rows = (grid?: Grid): number[][] | undefined => grid && inGroups([...grid], 9);
-  const document = {
-    version: 'http://ipuz.org/v2',
-    kind: ['http://ipuz.org/sudoku#1'],
-    title: cleanName(position.name),
-    boxes: true,
-    puzzle: rows(position.givens),
-    saved: rows(position.placed && digitsIn(position)),
-    solution: rows(position.solution),
-  };
-  return `${JSON.stringify(document)}\n`;
-}
-
-function sudokuWikiLink({ givens, placed, notes }: ParsedPuzzle): string {
-  const codes = CELLS.map((cell) => {
-    if (givens[cell]) return givens[cell];
-    if (placed?.[cell]) return placed[cell] + 9;
-    return notes?.[cell] ? notes[cell] + 18 : 0;
-  });
-  const packed = `S9B${codes.map((code) => code.toString(36).padStart(2, '0')).join('')}`;
-  return `https://www.sudokuwiki.org/sudoku.htm?bd=${placed || notes ? packed : zeroLine(givens)}\n`;
-}
 
 const FORMATS: Readonly<Record<FormatId, Writer>> = {
   line: {
@@ -260,31 +207,4 @@ export const FORMATS_FOR_MANY = FORMAT_IDS.filter((id) => FORMATS[id].holdsMany)
 export function writePuzzles(format: FormatId, positions: readonly ParsedPuzzle[]): string {
   const { head = '', entry, tail = '' } = WRITERS[format];
   return head + positions.map(entry).join('') + tail;
-}
-
-/** What some puzzles have besides their clues and rules. */
-export interface Extras {
-  readonly digits: boolean;
-  readonly notes: boolean;
-  readonly names: boolean;
-}
-
-export const extrasOf = ({ placed, notes, name }: ParsedPuzzle): Extras => ({
-  digits: placed?.some(Boolean) ?? false,
-  notes: notes?.some(Boolean) ?? false,
-  names: name !== undefined,
-});
-
-/** Warnings about what the format would leave out. */
-export function lossesIn(
-  format: Pick<Writer, 'keepsProgress' | 'keepsNotes' | 'keepsNames'>,
-  { digits, notes, names }: Extras,
-): Message[] {
-  const lost = [digits && !format.keepsProgress && 'digits', notes && !format.keepsNotes && 'notes']
-    .filter(Boolean)
-    .join('_');
-  return [
-    ...(lost ? [message('export.leavesOut', { lost })] : []),
-    ...(names && !format.keepsNames ? [message('export.leavesOutNames')] : []),
-  ];
 }

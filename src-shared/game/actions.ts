@@ -1,4 +1,5 @@
-import { changesOf, type Action, type PlayerAction } from '../editing/actions.ts';
+import type { Action, PlayerAction } from '../editing/actions.ts';
+import { changesOf } from '../editing/changes.ts';
 import { Failure } from '../failure.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import { digitAt } from '../puzzle/grid.ts';

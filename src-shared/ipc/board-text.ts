@@ -25,7 +25,7 @@ export const draftRules: v.GenericSchema<Rules> = v.strictObject({
 });
 
 /** Rules that describe a grid. */
-export const rules: v.GenericSchema<Rules> = v.config(
+const rules: v.GenericSchema<Rules> = v.config(
   v.pipe(
     draftRules,
     v.check((given) => rulesProblems(given).length === 0, 'The rules describe no grid'),

@@ -63,10 +63,8 @@ export const meansOf = (of: Record<Measure, Moments>): Record<Measure, number> =
 });
 
 /** Whether the seed plays no part, so that every run takes the same steps. */
-export const isDeterministic = ({
-  algorithm,
-  order,
-}: Pick<Setup, 'algorithm' | 'order'>): boolean => order === 'reading' && algorithm !== 'annealing';
+const isDeterministic = ({ algorithm, order }: Pick<Setup, 'algorithm' | 'order'>): boolean =>
+  order === 'reading' && algorithm !== 'annealing';
 
 /** Identical runs are repeated only to steady the time of a short one, and only for this long. */
 const RETIMING_MS = 20;

@@ -5,7 +5,7 @@ import type { Grid, Puzzle } from './grid.ts';
 import type { Hint, HintRequest } from './hint.ts';
 import type { Layout } from './layout.ts';
 import type { Level } from './levels.ts';
-import type { Grade, PuzzleRequest } from './puzzle-request.ts';
+import type { AskedLevel, PuzzleRequest } from './puzzle-request.ts';
 import type { Rules } from './rules.ts';
 import type { Step } from './step.ts';
 import type { TechniqueId } from './techniques.ts';
@@ -44,7 +44,7 @@ export interface Logic {
   nextHint(request: HintRequest): Hint;
 }
 
-export interface Generated<Asked extends Grade = Grade> extends Puzzle {
+export interface Generated<Asked extends AskedLevel = AskedLevel> extends Puzzle {
   readonly rules: Rules;
   readonly level: Asked;
 }
@@ -54,7 +54,7 @@ export interface PuzzleGenerator {
    * A proper puzzle, the same for the same request. Throws an `invalid` Failure for a request that
    * cannot be met, and a `budget` one for a puzzle too rare to find.
    */
-  generate<Asked extends Grade>(request: PuzzleRequest<Asked>): Generated<Asked>;
+  generate<Asked extends AskedLevel>(request: PuzzleRequest<Asked>): Generated<Asked>;
   /** The puzzle of a day, written `YYYY-MM-DD`. */
   dailyPuzzle(date: string, level: Level): Generated<Level>;
 }

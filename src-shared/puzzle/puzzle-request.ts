@@ -6,9 +6,9 @@ export const SYMMETRIES = ['none', 'rotational', 'mirror'] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
 
 /** `any` asks for a minimal puzzle, ungraded. */
-export type Grade = Level | 'any';
+export type AskedLevel = Level | 'any';
 
-export interface PuzzleRequest<Asked extends Grade = Grade> {
+export interface PuzzleRequest<Asked extends AskedLevel = AskedLevel> {
   readonly level: Asked;
   readonly seed: Seed;
   /** Rotational unless the level is `any`. */

@@ -54,7 +54,7 @@ const CERTAIN = 0.96;
 /** The sizes that are tried between marked corners, each before those whose lines it shares. */
 const MARKED_SIZES = [9, 16, 12, 8, 6, 4];
 
-export const isGrid = ({ overall, weakest }: Support): boolean => overall > 0.75 && weakest > 0.4;
+const isGrid = ({ overall, weakest }: Support): boolean => overall > 0.75 && weakest > 0.4;
 /** The dashes of a Killer's cages can hide many of its faint lines. */
 const mayBeKiller = ({ overall, weakest }: Support): boolean => overall > 0.5 && weakest > 0.2;
 const meritOf = ({ overall, weakest, darkness }: Support): number =>

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Failure } from '../../../src-shared/failure.ts';
 import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
+import { extrasOf, lossesIn } from '../../../src-shared/formats/losses.ts';
 import {
   unpacked,
   type Reading,
@@ -8,13 +9,7 @@ import {
   type PackedPuzzles,
 } from '../../../src-shared/formats/reading.ts';
 import { recordOf } from '../../../src-shared/formats/record-line.ts';
-import {
-  extrasOf,
-  lossesIn,
-  refusalIn,
-  WRITERS,
-  type Writer,
-} from '../../../src-shared/formats/write.ts';
+import { refusalIn, WRITERS, type Writer } from '../../../src-shared/formats/write.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
 import { verbatim, type Message } from '../../../src-shared/text/message.ts';
 import { parsedChunks } from '../input/readings.ts';

@@ -3,7 +3,7 @@ import { lineOf, recordOf } from '../../../src-shared/formats/record-line.ts';
 import type { Generated } from '../../../src-shared/puzzle/engine.ts';
 import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import type { Recipe } from '../../../src-shared/puzzle/kinds.ts';
-import type { Grade, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
+import type { AskedLevel, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
 import { ALL_TECHNIQUE_IDS, techniqueLevel } from '../../../src-shared/puzzle/techniques.ts';
 import { capitalised, counted } from '../../../src-shared/text/wording.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
@@ -15,7 +15,7 @@ import { recipeIn, usualLevelOf, type RecipeOptions } from './recipe.ts';
 
 interface Options
   extends ParallelOptions, RecipeOptions, Pick<PuzzleRequest, 'clues' | 'symmetry'> {
-  readonly level?: Grade;
+  readonly level?: AskedLevel;
   readonly count: number;
   readonly seed?: string;
   readonly technique?: string;
@@ -31,7 +31,7 @@ interface Numbers extends Batch {
   readonly first: number;
 }
 
-const LEAST_MS: Readonly<Record<Grade, number>> = {
+const LEAST_MS: Readonly<Record<AskedLevel, number>> = {
   any: 0.1,
   easy: 0.3,
   medium: 0.5,

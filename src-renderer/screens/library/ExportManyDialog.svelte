@@ -1,11 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import {
-    FORMATS_FOR_MANY,
-    lossesIn,
-    WRITERS,
-    type FormatId,
-  } from '../../../src-shared/formats/write.ts';
+  import { lossesIn } from '../../../src-shared/formats/losses.ts';
+  import { FORMATS_FOR_MANY, WRITERS, type FormatId } from '../../../src-shared/formats/write.ts';
   import type { Contents } from '../../../src-shared/library.ts';
   import { errorText, paragraph, t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';

@@ -1,4 +1,5 @@
-import { changesOf, type Action } from '../../../src-shared/editing/actions.ts';
+import type { Action } from '../../../src-shared/editing/actions.ts';
+import { changesOf } from '../../../src-shared/editing/changes.ts';
 import {
   editToReverse,
   unedited,

@@ -1,7 +1,7 @@
 import { gridOf, type GridString, type Puzzle } from '../../puzzle/grid.ts';
 import {
   symmetryOf,
-  type Grade,
+  type AskedLevel,
   type PuzzleRequest,
   type Symmetry,
 } from '../../puzzle/puzzle-request.ts';
@@ -38,7 +38,7 @@ function startFor(request: PuzzleRequest, random: Random): Puzzle | undefined {
  * A proper puzzle, the same for the same request. Throws an `invalid` Failure for a request that
  * cannot be met, and a `budget` one for a puzzle too rare to find.
  */
-export function generate<Asked extends Grade>(
+export function generate<Asked extends AskedLevel>(
   request: PuzzleRequest<Asked>,
 ): Puzzle & { readonly level: Asked } {
   checkRequest(request);

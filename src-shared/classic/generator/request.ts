@@ -1,11 +1,12 @@
 import { Failure } from '../../failure.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
-import { symmetryOf, type Grade, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
+import { symmetryOf, type AskedLevel, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { TECHNIQUE_IDS, TECHNIQUES } from '../../puzzle/techniques.ts';
 import { message, type Message } from '../../text/message.ts';
+import { tooRareMessage } from '../../text/too-rare.ts';
 import { FEWEST_CLUES } from '../solver/verdict.ts';
 
-const CLUE_RANGES: Readonly<Record<Grade, readonly [number, number]>> = {
+const CLUE_RANGES: Readonly<Record<AskedLevel, readonly [number, number]>> = {
   easy: [36, 40],
   medium: [28, 33],
   hard: [FEWEST_CLUES, 28],
@@ -48,19 +49,5 @@ export function checkRequest(request: PuzzleRequest): void {
   if (objection) throw new Failure('invalid', objection);
 }
 
-/** Why a request that might be met was given up, and what to ask for instead. */
-export function budgetFailure(request: PuzzleRequest): Failure {
-  const { level, clues, technique } = request;
-  const remedy = clues === undefined ? 'seed' : clues > 28 ? 'fewer' : 'more';
-  return new Failure(
-    'budget',
-    message('generator.tooRare', {
-      level,
-      clues: clues ?? 0,
-      symmetry: symmetryOf(request),
-      needs: technique ? 'technique' : 'nothing',
-      technique: technique ? message(`technique.${technique}`) : '',
-      remedy,
-    }),
-  );
-}
+export const budgetFailure = (request: PuzzleRequest): Failure =>
+  new Failure('budget', tooRareMessage(request, CLUE_RANGES.hard[1]));

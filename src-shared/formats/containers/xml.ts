@@ -4,7 +4,7 @@ import { message } from '../../text/message.ts';
 import { LIMITS } from '../limits.ts';
 import { damagedArchive, type Part } from './zip.ts';
 
-export type Attributes = Readonly<Partial<Record<string, string>>>;
+type Attributes = Readonly<Partial<Record<string, string>>>;
 
 interface Visitor {
   open(tag: string, attributes: Attributes): void;

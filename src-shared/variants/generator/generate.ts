@@ -6,15 +6,16 @@ import type { Generated, PuzzleGenerator } from '../../puzzle/engine.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import { recipeOf, type Recipe } from '../../puzzle/kinds.ts';
 import { layoutOf, type Layout } from '../../puzzle/layout.ts';
-import { symmetryOf, type Grade, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
+import { type AskedLevel, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
 import { rulesProblems } from '../../puzzle/rules-problems.ts';
 import type { Rules } from '../../puzzle/rules.ts';
 import { techniqueLevel } from '../../puzzle/techniques.ts';
 import { createRandom, shuffled, type Random } from '../../random.ts';
 import { rulesProblemMessage } from '../../text/kinds.ts';
 import { message } from '../../text/message.ts';
+import { tooRareMessage } from '../../text/too-rare.ts';
 import { solverOf } from '../solver/solver.ts';
-import { Digging } from './digging.ts';
+import { ClueRemover } from './clue-remover.ts';
 import { killerOn } from './killer.ts';
 import { randomRegions } from './regions.ts';
 import { checkRequest } from './request.ts';
@@ -66,18 +67,18 @@ function suits(layout: Layout, givens: Grid, { level, technique }: PuzzleRequest
 }
 
 function* puzzlesOn(layout: Layout, solution: Grid, request: PuzzleRequest, random: Random) {
-  const digging = new Digging(layout, solution, request);
+  const remover = new ClueRemover(layout, solution, request);
   for (let attempt = 0; attempt < attemptsFor(layout.size); attempt++) {
-    const givens = digging.attempt(random);
+    const givens = remover.attempt(random);
     if (givens) yield { layout, givens };
   }
 }
 
-function generate<Asked extends Grade>(
+function generate<Asked extends AskedLevel>(
   kind: Recipe & Rules,
   request: PuzzleRequest<Asked>,
 ): Generated<Asked> {
-  const { level, seed, clues, technique } = request;
+  const { level, seed } = request;
   const [problem] = rulesProblems(kind).filter((one) => !kind.jigsaw || one.kind !== 'no-boxes');
   if (problem) throw new Failure('invalid', rulesProblemMessage(problem));
   const recipe = { ...recipeOf(kind), ...kind };
@@ -105,17 +106,7 @@ function generate<Asked extends Grade>(
         return { rules: made.layout.rules, givens: made.givens, solution, level };
     }
   }
-  throw new Failure(
-    'budget',
-    message('generator.tooRare', {
-      level,
-      clues: clues ?? 0,
-      symmetry: symmetryOf(request),
-      needs: technique ? 'technique' : 'nothing',
-      technique: technique ? message(`technique.${technique}`) : '',
-      remedy: clues === undefined ? 'seed' : clues > cellCount * 0.4 ? 'fewer' : 'more',
-    }),
-  );
+  throw new Failure('budget', tooRareMessage(request, cellCount * 0.4));
 }
 
 /** For a recipe, whose jigsaws each get new regions, or for rules, whose regions stay. Cages are always new. */

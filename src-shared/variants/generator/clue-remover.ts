@@ -33,7 +33,7 @@ function groupsOf(layout: Layout, request: PuzzleRequest): Group[] {
 }
 
 /** Takes clues out of a full grid until it is a puzzle of the level that was asked for. */
-export class Digging {
+export class ClueRemover {
   private readonly layout: Layout;
   private readonly solution: Grid;
   private readonly request: PuzzleRequest;

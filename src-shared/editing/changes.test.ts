@@ -3,7 +3,7 @@ import { BLANK, digitsIn } from '../puzzle/board-state.ts';
 import { layoutFor, unpackBoard } from '../puzzle/board-text.ts';
 import { digitsOf } from '../puzzle/candidates.ts';
 import { gridStringOf } from '../puzzle/grid.ts';
-import { changesOf } from './actions.ts';
+import { changesOf } from './changes.ts';
 import { hintAction } from './hint.ts';
 import { unedited, withEdits } from './undo.ts';
 
