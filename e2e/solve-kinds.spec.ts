@@ -8,11 +8,12 @@ import {
   cageKeys,
   chooseKind,
   dragOver,
+  looseKiller,
   pressAll,
   puzzleOf,
   walkOver,
 } from './support/drawing.ts';
-import { status } from './support/solve.ts';
+import { changed, status } from './support/solve.ts';
 import { test } from './support/test.ts';
 
 test('a Killer is typed across a restart, its wrong sum is found, and it is played', async ({
@@ -28,7 +29,10 @@ test('a Killer is typed across a restart, its wrong sum is found, and it is play
   await chooseKind(page, 'Killer');
   await expect(status(page)).toContainText('81 cells left · total 0 of 405');
   await dragOver(page, walkOver(9, typed[0].cells));
+  await page.keyboard.type('1\n');
+  await expect(status(page)).toContainText('cannot add up to 1:');
   await page.keyboard.type(`${typed[0].sum}\n`);
+  await expect(status(page)).not.toContainText('cannot add up');
   const tally = `${81 - typed[0].cells.length} cells left · total ${typed[0].sum} of 405`;
   await expect(status(page)).toContainText(tally);
 
@@ -42,15 +46,23 @@ test('a Killer is typed across a restart, its wrong sum is found, and it is play
   await expect(status(page)).toContainText('One solution · Medium');
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText('Where to look');
+  await page.keyboard.press('Escape');
+  const combination = page.locator('.combinations').getByRole('button').first();
+  await boardCells(page).first().click();
+  await combination.click();
 
   await button(page, 'New puzzle').click();
   await page.getByRole('button', { name: /Killer · Medium · no answers yet/ }).click();
+  await button(page, 'Enter my answers').click();
+  await expect(combination).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Play this').click();
   await expect(page.getByRole('timer')).toBeVisible();
   expect((await cellLabels(page))[0]).toContain(`cage`);
 });
 
-test('a jigsaw is drawn, a faulty region is named, and the clues follow', async ({ nonet }) => {
+test('a jigsaw is drawn past a faulty region, an X is asked about, a 12×12 takes letters, and a slow verdict is cancelled', async ({
+  nonet,
+}) => {
   const { page } = nonet;
   const { rules, givens } = await puzzleOf(KINDS.jigsaw);
   const [first, second, ...others] = [...new Set(rules.regions)].map((symbol) =>
@@ -63,16 +75,13 @@ test('a jigsaw is drawn, a faulty region is named, and the clues follow', async 
   await expect(status(page)).toContainText('Region 1 has 2 cells, but needs 9.');
   await dragOver(page, walkOver(9, first));
   await page.keyboard.press('Enter');
-  for (const region of [second, ...others.slice(0, -1)]) await pressAll(page, arrowsOver(9, region));
+  for (const region of [second, ...others.slice(0, -1)])
+    await pressAll(page, arrowsOver(9, region));
   await expect(page.getByRole('radio', { name: 'Clues' })).toBeChecked();
-  await page.keyboard.type(givens);
+  await nonet.paste(givens);
   await expect(status(page)).toContainText('One solution · Medium');
-});
 
-test('pasted clues that make an X are asked about, and a 12×12 is typed with letters', async ({
-  nonet,
-}) => {
-  const { page } = nonet;
+  await button(page, 'New puzzle').click();
   await nonet.paste((await puzzleOf(KINDS.x, 'hard')).givens);
   await expect(status(page)).toContainText('Is this an X Sudoku?');
   await button(page, 'Yes, it’s X').click();
@@ -80,11 +89,21 @@ test('pasted clues that make an X are asked about, and a 12×12 is typed with le
 
   await button(page, 'New puzzle').click();
   await chooseKind(page, '12×12');
-  await page.keyboard.type((await puzzleOf(KINDS['12x12'], 'easy')).givens.toLowerCase());
+  await expect(page.getByText('Type A to C for 10 to 12.')).toBeVisible();
+  const large = (await puzzleOf(KINDS['12x12'], 'easy')).givens;
+  const letter = large.search(/[A-C]/);
+  await nonet.paste(changed(large, letter, '.'));
+  await expect(page.getByRole('heading', { level: 1 })).not.toHaveText('Check a puzzle');
+  await boardCells(page).nth(letter).click();
+  await page.keyboard.type(large[letter].toLowerCase());
   await expect(status(page)).toContainText('One solution · Easy');
   await button(page, 'Solve').click();
   await expect(status(page)).toContainText('Solved in');
   expect((await cellLabels(page)).filter((label) => label.includes('empty'))).toEqual([]);
+
+  await nonet.paste(looseKiller());
+  await button(page, 'Cancel').click();
+  await expect(status(page)).toContainText('The search was cancelled');
 });
 
 test('a photographed Killer asks about a settled sum, and warns when it has no solution', async ({
@@ -100,6 +119,8 @@ test('a photographed Killer asks about a settled sum, and warns when it has no s
   await expect(status(page)).toContainText('This is the only reading that fits');
   await page.keyboard.type(String(sum - 1));
   await expect(status(page)).toContainText('No single solution as it was read');
-  await button(page, `Use ${sum}`).first().click();
+  await expect(button(page, `Use ${sum}`).first()).toBeVisible();
+  await boardCells(page).first().click();
+  await page.keyboard.type(String(sum));
   await expect(status(page)).toContainText('One solution · Medium');
 });

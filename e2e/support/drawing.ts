@@ -16,6 +16,22 @@ export async function puzzleOf(
   return { rules, givens: gridStringOf(givens), solution: gridStringOf(solution) };
 }
 
+/** The record of a 16×16 whose scattered cages take the solver seconds, and all its budget. */
+export function looseKiller(): string {
+  const cells = Array.from({ length: 252 }, (_, index) => {
+    const [row, column] = [((index * 35) % 256) >> 4, (index * 35) % 16];
+    const digit = (((row * 4 + (row >> 2) + column) * 7) % 16) + 1;
+    return { name: `r${row + 1}c${column + 1}`, digit };
+  });
+  const cages = Array.from({ length: 42 }, (_, nth) => cells.slice(nth * 6, nth * 6 + 6))
+    .filter((cage) => new Set(cage.map(({ digit }) => digit)).size === cage.length)
+    .map((cage) => ({
+      sum: cage.reduce((sum, { digit }) => sum + digit, 0),
+      cells: cage.map(({ name }) => name),
+    }));
+  return JSON.stringify({ puzzle: '.'.repeat(256), rules: { size: 16, cages } });
+}
+
 /** A walk over all the cells from the first, which turns back where it must. */
 export function walkOver(size: number, cells: readonly Cell[]): Cell[] {
   const unvisited = new Set(cells);
@@ -54,9 +70,15 @@ export async function pressAll(page: Page, keys: readonly string[]): Promise<voi
 }
 
 export async function dragOver(page: Page, [first, ...rest]: readonly Cell[]): Promise<void> {
-  await boardCells(page).nth(first).hover();
+  const middles = await boardCells(page).evaluateAll((cells) =>
+    cells.map((cell) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return [x + width / 2, y + height / 2] as const;
+    }),
+  );
+  await page.mouse.move(...middles[first]);
   await page.mouse.down();
-  for (const cell of rest) await boardCells(page).nth(cell).hover();
+  for (const cell of rest) await page.mouse.move(...middles[cell]);
   await page.mouse.up();
 }
 

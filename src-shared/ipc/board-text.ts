@@ -8,6 +8,9 @@ import { text, wholeNumber } from './method.ts';
 
 export const MOST_CELLS = LARGEST_SIZE ** 2;
 
+/** A 16×16 cage of eight cells can have 526 combinations. */
+const LONGEST_COMBINATIONS = 5000;
+
 const grid = text(MOST_CELLS);
 
 const cage = v.strictObject({
@@ -59,6 +62,9 @@ export const boardTextFields = {
   notes: v.optional(masks),
   ruledOut: v.optional(masks),
   struck: v.optional(masks),
+  struckCombinations: v.optional(
+    v.pipe(v.array(text(LONGEST_COMBINATIONS)), v.maxLength(MOST_CELLS)),
+  ),
   name: v.optional(text(1000)),
 };
 

@@ -83,7 +83,10 @@ export const playMethods = {
   ).gives<GameView>(),
   'play.giveUp': takes(game).gives<GameView>(),
   'play.pause': takes(v.boolean()).gives<GameView | null>(),
-  /** A screen showed something of this puzzle's solution, so no game of it takes a best time. */
+  /**
+   * A screen showed something of this puzzle's solution, so no game of it takes a best time.
+   * `digits` are what all its solutions share, if that is known, which saves solving it again.
+   */
   'play.solutionSeen': takes(boardText).gives(),
   /** Whether the board is on screen. The clock runs only while it is. */
   'play.showing': takes(v.boolean()).gives(),

@@ -5,6 +5,7 @@ import type { Cell } from '../puzzle/cells.ts';
 import type { Typos } from '../puzzle/fix.ts';
 import type { GridString } from '../puzzle/grid.ts';
 import type { Level } from '../puzzle/levels.ts';
+import { areSoundButForSums } from '../puzzle/rules-problems.ts';
 import type { Rules } from '../puzzle/rules.ts';
 import type { TechniqueId } from '../puzzle/techniques.ts';
 import type { Status } from '../puzzle/verdict.ts';
@@ -89,6 +90,11 @@ export type Examination = { readonly ms: number } & (
 /** The start of a file or of pasted text. */
 export type Contents = Collected<BoardText>;
 
+const examinedBoard = v.pipe(
+  draftBoard,
+  v.check(({ rules }) => !rules || areSoundButForSums(rules), 'The rules describe no grid'),
+);
+
 export const solveMethods = {
   'solve.draft': takes(nothing).gives<SavedDraft>(),
   'solve.keepDraft': takes(savedDraft).gives(),
@@ -101,7 +107,8 @@ export const solveMethods = {
   'solve.removePaper': takes(paperKey).gives(),
   'solve.paste': takes(nothing).gives(),
   'solve.grade': takes(boardText).gives<Grade>(),
-  'solve.examine': takes(boardText).gives<Examination>(),
+  /** An impossible sum is a slip like any other. */
+  'solve.examine': takes(examinedBoard).gives<Examination>(),
   /** Whatever is under way fails as `cancelled`. A classic puzzle is answered too soon for that. */
   'solve.cancel': takes(v.picklist(['grade', 'examine'])).gives(),
   'solve.read': takes(bytes(LARGEST_INPUT_BYTES)).gives<Contents>(),

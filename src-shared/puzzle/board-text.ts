@@ -23,6 +23,8 @@ export interface BoardText {
   readonly ruledOut?: readonly Mask[];
   /** One mask a cell: the candidates that the player struck out. */
   readonly struck?: readonly Mask[];
+  /** One text a cell: a cage's combinations that the player struck out. */
+  readonly struckCombinations?: readonly string[];
   readonly name?: string;
 }
 
@@ -36,13 +38,14 @@ export const emptyBoardText = ({ rules, cells }: Layout): BoardText => ({
 
 /** The notes become corner notes. A given outranks any other digit in its cell. */
 export function unpackBoard(text: BoardText): BoardState {
-  const { givens, digits = givens, revealed, notes, ruledOut, struck } = text;
+  const { givens, digits = givens, revealed, notes, ruledOut, struck, struckCombinations } = text;
   return Array.from(givens, (_, cell) => {
     const state = {
       ...BLANK,
       corner: notes?.[cell] ?? 0,
       ruledOut: ruledOut?.[cell] ?? 0,
       struck: struck?.[cell] ?? 0,
+      struckCombinations: struckCombinations?.[cell] ?? '',
     };
     const [clue, answer] = [digitAt(givens, cell), digitAt(digits, cell)];
     if (clue) return { ...state, digit: clue, given: true };
@@ -52,8 +55,8 @@ export function unpackBoard(text: BoardText): BoardState {
 }
 
 export function packBoard({ rules }: Layout, board: BoardState): BoardText {
-  const masks = (maskIn: (state: CellState) => Mask): Mask[] | undefined =>
-    board.some(maskIn) ? board.map(maskIn) : undefined;
+  const layer = <Value>(valueIn: (state: CellState) => Value): Value[] | undefined =>
+    board.some(valueIn) ? board.map(valueIn) : undefined;
   const digits = (digitIn: (state: CellState) => Digit): GridString | undefined =>
     board.some(digitIn) ? gridStringOf(board.map(digitIn)) : undefined;
   return {
@@ -61,9 +64,10 @@ export function packBoard({ rules }: Layout, board: BoardState): BoardText {
     givens: givensIn(board),
     digits: digits(answerIn),
     revealed: digits(({ digit, revealedOver }) => (revealedOver === null ? 0 : digit)),
-    notes: masks(({ corner, centre }) => corner | centre),
-    ruledOut: masks(({ ruledOut }) => ruledOut),
-    struck: masks(({ struck }) => struck),
+    notes: layer(({ corner, centre }) => corner | centre),
+    ruledOut: layer(({ ruledOut }) => ruledOut),
+    struck: layer(({ struck }) => struck),
+    struckCombinations: layer(({ struckCombinations }) => struckCombinations),
   };
 }
 

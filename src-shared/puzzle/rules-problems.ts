@@ -97,6 +97,10 @@ export function cageProblems(size: number, cages: readonly Cage[]): CageProblem[
     : problems;
 }
 
+/** Whether nothing but impossible sums, if anything, keeps the rules from describing a grid. */
+export const areSoundButForSums = (rules: Rules): boolean =>
+  rulesProblems(rules).every(({ kind }) => kind === 'cage-sum');
+
 /** Why rules describe no grid. Only rules with no problem may be given to `layoutOf`. */
 export function rulesProblems({ size, regions, windows, cages = [] }: Rules): RulesProblem[] {
   if (!Number.isInteger(size) || size < SMALLEST_SIZE || size > LARGEST_SIZE) {

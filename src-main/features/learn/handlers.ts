@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { isSkill, type Skill } from '../../../src-shared/course/lessons.ts';
 import type { learnMethods, LessonPuzzle } from '../../../src-shared/ipc/learn.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
+import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
+import type { Hint } from '../../../src-shared/puzzle/hint.ts';
 import type { ServicesWith } from '../../services/services.ts';
 import { readRecord } from '../../store/game-rows.ts';
 import { gameToReview } from '../history/queries.ts';
@@ -23,6 +25,8 @@ export function learnHandlers(
   const studying = workers.background();
   const puzzling = workers.background();
   const practising = workers.background({ idleMs: IDLE_MS });
+  const hintingKillers = workers.background({ idleMs: Infinity, retry: true });
+  let hinted = { puzzle: '', work: new AbortController() };
 
   const exercises = new MadeAhead((skill, signal) =>
     practising.run('exercise', fresh(skill), { signal }),
@@ -37,6 +41,16 @@ export function learnHandlers(
     now: () => Date.now(),
   });
 
+  /** The hardest Killers take seconds, which neither other work nor the next puzzle may wait for. */
+  function killerHint(board: BoardText): Promise<Hint> {
+    const puzzle = JSON.stringify([board.rules, board.givens]);
+    if (puzzle !== hinted.puzzle) {
+      hinted.work.abort();
+      hinted = { puzzle, work: new AbortController() };
+    }
+    return hintingKillers.run('hint', board, { signal: hinted.work.signal });
+  }
+
   function puzzleInProgress(skill: Skill): LessonPuzzle | undefined {
     const { game } = course.read().lessons[skill];
     const record = game === null ? undefined : store.read((db) => readRecord(db, game));
@@ -46,7 +60,8 @@ export function learnHandlers(
   }
 
   return {
-    'learn.hint': (board) => workers.warm.run('hint', board),
+    'learn.hint': (board) =>
+      board.rules?.cages ? killerHint(board) : workers.warm.run('hint', board),
     'learn.walkthrough': (board) => {
       explaining.stop();
       return explaining.run('walkthrough', board);

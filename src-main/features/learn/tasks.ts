@@ -18,10 +18,16 @@ import { message } from '../../../src-shared/text/message.ts';
 
 const logicFor = ({ rules }: Layout): Promise<Logic> => engineFor(rules).loadLogic();
 
+/** The hardest Killers take seconds to solve, too long to spend on every hint. */
+let solved: { puzzle: string; solution: Grid } | undefined;
+
 function solutionOf({ rules }: Layout, givens: Grid): Grid {
+  const puzzle = JSON.stringify([rules, gridStringOf(givens)]);
+  if (solved?.puzzle === puzzle) return solved.solution;
   const verdict = engineFor(rules).verdictOf(givens);
-  if (verdict.status === 'unique') return verdict.solution;
-  throw new Failure('invalid', message('learn.needsOneSolution'));
+  if (verdict.status !== 'unique') throw new Failure('invalid', message('learn.needsOneSolution'));
+  solved = { puzzle, solution: verdict.solution };
+  return verdict.solution;
 }
 
 export async function hint(question: BoardText): Promise<Hint> {

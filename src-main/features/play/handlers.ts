@@ -23,8 +23,8 @@ export function playHandlers(services: ServicesWith<typeof tasks>): HandlersOf<t
       return activeGame.view();
     },
     async 'play.solutionSeen'(puzzle) {
-      const { givens } = puzzle;
-      const solution = await services.workers.warm.run('solutionOrClues', puzzle);
+      const { givens, digits } = puzzle;
+      const solution = digits ?? (await services.workers.warm.run('solutionOrClues', puzzle));
       const grid = identifyingGrid({ givens, solution });
       services.store.write((db) => markSeen(db, [grid], puzzle.rules));
     },

@@ -7,6 +7,7 @@ import { layoutFor, unpackBoard, type BoardText } from '../../../src-shared/puzz
 import { candidatesOf } from '../../../src-shared/puzzle/candidates.ts';
 import { gridOf, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { rulesProblems } from '../../../src-shared/puzzle/rules-problems.ts';
 
 export { grade } from './grade.ts';
 
@@ -14,8 +15,14 @@ const PUZZLES_OFFERED = 60;
 const PROBLEMS_SHOWN = 5;
 
 export async function examine(puzzle: BoardText): Promise<Examination> {
-  const engine = engineFor(layoutFor(puzzle).rules);
+  const layout = layoutFor(puzzle);
   const grid = gridOf(puzzle.givens);
+  // No engine takes an impossible sum.
+  if (rulesProblems(layout.rules).length > 0) {
+    const { findTypos } = await import('../../../src-shared/variants/killer-slips/find.ts');
+    return { ms: 0, status: 'unsolvable', ...findTypos(layout, grid) };
+  }
+  const engine = engineFor(layout.rules);
   const start = performance.now();
   const verdict = engine.verdictOf(grid);
   const ms = performance.now() - start;

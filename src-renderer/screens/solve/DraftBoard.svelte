@@ -55,7 +55,9 @@
 
   export function accept({ draft, refusal }: Typed): void {
     editor.draft = draft;
-    if (refusal) toast(t(refusal));
+    // A toast would cover the bottom row, which is yet to be drawn.
+    if (tool && (refusal || !draft.openCage)) panel.refusal = refusal;
+    else if (refusal) toast(t(refusal));
     focus();
   }
 

@@ -135,7 +135,10 @@
       onstrike={(strike) => editor.act(strike)}
     />
   {/if}
-  {#if empty && !isDrawingLayer(draft.layer)}<Welcome onchoose={choose} />{/if}
+  {#if empty && !draft.openCage}<Welcome
+      drawn={isDrawingLayer(draft.layer)}
+      onchoose={choose}
+    />{/if}
 
   {#snippet footer()}
     {#if !panel.marking}

@@ -3,13 +3,12 @@
   import { cageAt, sumRange } from '../../../src-shared/puzzle/cages.ts';
   import { digitAt } from '../../../src-shared/puzzle/grid.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import { rulesProblemMessage } from '../../../src-shared/text/kinds.ts';
   import { message } from '../../../src-shared/text/message.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import { hasFaultyRegions, NO_REGION } from './draft-rules.ts';
   import { afterCageEnter, afterCageErase } from './drawing/cages.ts';
-  import { faultsOf } from './drawing/view.ts';
+  import { faultMessage, faultsOf } from './drawing/view.ts';
   import { editor } from './editor.svelte.ts';
   import type { Panel } from './panel.svelte.ts';
   import PanelButton from './PanelButton.svelte';
@@ -40,7 +39,9 @@
 
   $effect(() => {
     if (faults.length === 0 || openCage) return;
-    const cells = new Set(faults.flatMap((fault) => ('cells' in fault ? fault.cells : [])));
+    // Cells in no region are plain to see, and marking them would hide the region that is named.
+    const named = faults.filter(({ kind }) => kind !== 'no-region' || faults.length === 1);
+    const cells = new Set(named.flatMap((fault) => ('cells' in fault ? fault.cells : [])));
     verdicts.marks = { cells: [...cells].map((cell) => ({ cell, tone: 'remove' })) };
     return () => (verdicts.marks = undefined);
   });
@@ -48,7 +49,7 @@
 
 {#if (faults.length > 0 && !openCage) || isAway}
   <AdviceCard title={t(WORDS[needed].title)} mood="bad" aside>
-    {#each faults as fault, index (index)}<p>{t(rulesProblemMessage(fault))}</p>{/each}
+    {#each faults as fault, index (index)}<p>{t(faultMessage(fault, draft.layout))}</p>{/each}
     {#if !isAway}<p class="soft small"><Sentence message={message(WORDS[needed].how)} /></p>{/if}
     {#snippet actions()}
       {#if isAway}

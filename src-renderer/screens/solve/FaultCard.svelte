@@ -4,6 +4,7 @@
   import { cageTotal, gridTotal } from '../../../src-shared/puzzle/cages.ts';
   import { filledCount, gridOf, type GridString } from '../../../src-shared/puzzle/grid.ts';
   import type { Layout } from '../../../src-shared/puzzle/layout.ts';
+  import { rulesProblems } from '../../../src-shared/puzzle/rules-problems.ts';
   import { isClassic } from '../../../src-shared/puzzle/rules.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { cellsText } from '../../../src-shared/text/places.ts';
@@ -11,6 +12,7 @@
   import { keepFocus } from '../../ui/focus.ts';
   import { comparedMarks } from './compared-marks.ts';
   import { uncagedCells } from './draft-rules.ts';
+  import { faultMessage } from './drawing/view.ts';
   import { editor } from './editor.svelte.ts';
   import { fixWords } from './fix-words.ts';
   import type { Panel } from './panel.svelte.ts';
@@ -39,6 +41,7 @@
   const { cages, size } = $derived(layout.rules);
   const uncaged = $derived(cages ? uncagedCells(layout.rules) : []);
   const excess = $derived(cages && uncaged.length === 0 ? cageTotal(cages) - gridTotal(size) : 0);
+  const impossibleSums = $derived(rulesProblems(layout.rules));
   const fixes = $derived(showsAll ? fault.fixes : fault.fixes.slice(0, SHORT_LIST));
 
   $effect(() => {
@@ -61,7 +64,9 @@
   aside
 >
   <p>
-    {#if excess !== 0}
+    {#if impossibleSums.length > 0}
+      {impossibleSums.map((problem) => t(faultMessage(problem, layout))).join(' ')}
+    {:else if excess !== 0}
       {t(excess > 0 ? 'slip.totalOver' : 'slip.totalUnder', { amount: Math.abs(excess) })}
     {:else if uncaged.length > 0}
       {t('slip.uncaged', { count: uncaged.length })}

@@ -54,7 +54,7 @@
           ...(source && hasChoice(source.review)
             ? [{ label: t('scan.otherGrids'), run: () => onreread('choose') }]
             : []),
-          ...(editor.standing?.kind === 'one-layer'
+          ...(editor.standing?.kind === 'one-layer' || editor.board.every(({ digit }) => !digit)
             ? []
             : [{ label: t('solve.mark'), run: () => panel.startMarking() }]),
         ],

@@ -1,5 +1,6 @@
 <!-- @component All that Solve has to say, in the one region that a screen reader listens to. -->
 <script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import { t } from '../../../src-shared/text/index.ts';
   import { message } from '../../../src-shared/text/message.ts';
   import Advice from '../../assist/Advice.svelte';
@@ -7,9 +8,11 @@
   import Segmented from '../../ui/Segmented.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import BusyCard from './BusyCard.svelte';
+  import { hasSlippedSum } from './draft-rules.ts';
   import { isDrawingLayer } from './draft.ts';
   import DrawingCard from './DrawingCard.svelte';
   import { editor } from './editor.svelte.ts';
+  import Fault from './Fault.svelte';
   import type { Panel } from './panel.svelte.ts';
   import PanelButton from './PanelButton.svelte';
   import CellCard from './photo/CellCard.svelte';
@@ -34,6 +37,7 @@
   const photo = $derived(draft.photo);
   const cell = $derived(panel.askedCell);
   const print = $derived(panel.askedPrint);
+  const isInspecting = $derived(panel.inspecting && panel.onPhoto);
   const isUnfinished = $derived(standing?.kind === 'empty' || standing?.kind === 'typing');
   /** A question about the photo may well put the drawing right. */
   const isDrawing = $derived(
@@ -51,6 +55,21 @@
     panel.side = side;
   }
 </script>
+
+{#snippet cellCard()}
+  {#if photo && cell !== undefined}
+    {#key cell}
+      <CellCard
+        {draft}
+        {photo}
+        {cell}
+        primary={panel.nextStep === 'question'}
+        oncorrect={(change) => panel.correct(cell, change)}
+        onclose={() => (panel.inspecting = false)}
+      />
+    {/key}
+  {/if}
+{/snippet}
 
 <div class={['report', { fills: adviser.open === 'hint' }]}>
   <div role="status">
@@ -75,13 +94,18 @@
       {:else if verdicts.current && !draft.openCage}
         <VerdictCard {verdicts} {panel} {onwalk} />
       {:else}
-        {#if isDrawing}
+        <!-- The card that the user asked for stays put, whatever the verdict on a correction. -->
+        {#if isInspecting}{@render cellCard()}{/if}
+        {#if isDrawing && !draft.openCage && !print && hasSlippedSum(draft.rules)}
+          <Fault {verdicts} {panel} />
+        {:else if isDrawing}
           <DrawingCard {verdicts} {panel} {ontyped} />
         {:else if editor.grader.isSlow}
           <BusyCard title={t('solve.judging')} oncancel={() => editor.grader.cancel()} />
         {:else if standing}
           <StandingCard {standing} {verdicts} {panel} />
         {/if}
+        {#if panel.refusal}<p class="refusal"><CircleAlert />{t(panel.refusal)}</p>{/if}
         {#if photo && print}
           {#key print}
             <PrintCard
@@ -92,16 +116,7 @@
             />
           {/key}
         {:else if photo && cell !== undefined}
-          {#key cell}
-            <CellCard
-              {draft}
-              {photo}
-              {cell}
-              primary={panel.nextStep === 'question'}
-              oncorrect={(change) => panel.correct(cell, change)}
-              onclose={() => (panel.inspecting = false)}
-            />
-          {/key}
+          {#if !isInspecting}{@render cellCard()}{/if}
         {:else if panel.showsPhoto}
           <p class="soft small">{t(draft.rules.cages ? 'scan.misreadKiller' : 'scan.misread')}</p>
         {:else if isDrawingLayer(draft.layer) && !isDrawing}
@@ -161,6 +176,17 @@
     grid-row: 3;
     gap: var(--space);
     min-height: 0;
+  }
+
+  .refusal {
+    display: flex;
+    gap: 0.5rem;
+    font-weight: 600;
+  }
+
+  .refusal > :global(svg) {
+    flex: none;
+    margin-top: 0.15em;
   }
 
   .cards:has(:global(*)) {

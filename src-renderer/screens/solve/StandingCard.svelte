@@ -47,7 +47,7 @@
 {#if standing.kind === 'typing'}
   {#if !isDrawingLayer(layer)}<TypingTip title={t(`typing.${layer}`)} endsWithCheck />{/if}
 {:else if standing.kind === 'cancelled'}
-  <AdviceCard title={t('solve.noVerdict')}>
+  <AdviceCard title={t(standing.reason ? 'solve.gaveUp' : 'solve.noVerdict')}>
     <p>{standing.reason ? t(standing.reason) : t('solve.cancelledDetail')}</p>
   </AdviceCard>
 {:else if standing.kind === 'lookalike'}
@@ -130,7 +130,9 @@
     </AdviceCard>
   {:else if layer === 'answers'}
     <TypingTip
- title={t(board.some(({ given }) => given) ? 'typing.answers' : 'typing.answersOnly')} endsWithCheck />
+      title={t(board.some(({ given }) => given) ? 'typing.answers' : 'typing.answersOnly')}
+      endsWithCheck
+    />
   {:else if !hasAnswers(board) && printDoubts.length === 0}
     <AdviceCard title={t('solve.ready')} aside>
       <p class="dispensable">{t('solve.readyDetail')}</p>

@@ -70,7 +70,7 @@
   {const count = $derived(wrongAnswers(verdict.solution))}
   <AdviceCard title={t('solve.solved', { time: durationText(verdict.ms) })} mood="good" {onclose}>
     <p>
-      {t('solve.solvedDetail')}
+      {t(board.some(({ given }) => given) ? 'solve.solvedDetail' : 'solve.solvedNoClues')}
       {#if count > 0}{t('solve.solvedCorrects', { count })}{/if}
     </p>
     {#snippet actions()}<button onclick={onwalk}>{t('solve.showHow')}</button>{/snippet}

@@ -8,7 +8,13 @@
   import RecentPapers from './RecentPapers.svelte';
   import TypingTip from './TypingTip.svelte';
 
-  const { onchoose }: { onchoose: (kind: 'any' | 'photo') => void } = $props();
+  interface Props {
+    /** The kind begins with drawing, which has instructions of its own. */
+    drawn: boolean;
+    onchoose: (kind: 'any' | 'photo') => void;
+  }
+
+  const { drawn, onchoose }: Props = $props();
 
   function onpaste({ clipboardData }: ClipboardEvent): void {
     if (clipboardData?.types.length === 0) toast(t('solve.nothingToPaste'));
@@ -20,15 +26,17 @@
 <div class="drop">
   <Camera />
   <p class="title">{t('solve.drop')}</p>
-  <p class="detail soft small">{t('solve.dropDetail')}</p>
+  <p class="detail soft small">{t(drawn ? 'solve.dropDetailDrawn' : 'solve.dropDetail')}</p>
   <div class="cluster">
     <PanelButton label={t('solve.scan')} primary onclick={() => onchoose('photo')} />
     <PanelButton label={t('solve.open')} onclick={() => onchoose('any')} />
     <PanelButton label={t('solve.paste')} onclick={() => call('solve.paste')} />
   </div>
 </div>
-<TypingTip title={t('typing.invitation')} />
-<RecentPapers />
+{#if !drawn}
+  <TypingTip title={t('typing.invitation')} />
+  <RecentPapers />
+{/if}
 
 <style>
   .drop {

@@ -3,7 +3,7 @@
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import { recipeOf, type Recipe } from '../../../src-shared/puzzle/kinds.ts';
 import { layoutOf, type Layout } from '../../../src-shared/puzzle/layout.ts';
-import { rulesProblems } from '../../../src-shared/puzzle/rules-problems.ts';
+import { areSoundButForSums, rulesProblems } from '../../../src-shared/puzzle/rules-problems.ts';
 import type { Rules } from '../../../src-shared/puzzle/rules.ts';
 
 export const NO_REGION = '.';
@@ -25,6 +25,12 @@ export function uncagedCells({ size, cages = [] }: Rules): Cell[] {
 /** Whether an engine can be asked about them. */
 export const areDrawn = (rules: Rules): boolean =>
   rules.cages?.length !== 0 && rulesProblems(rules).length === 0;
+
+/** Every cell has its cage, and one slip could be why a sum or two are impossible. */
+export const hasSlippedSum = (rules: Rules): boolean =>
+  uncagedCells(rules).length === 0 &&
+  areSoundButForSums(rules) &&
+  [1, 2].includes(rulesProblems(rules).length);
 
 export const hasFaultyRegions = (rules: Rules): boolean =>
   rulesProblems({ ...rules, cages: undefined }).length > 0;

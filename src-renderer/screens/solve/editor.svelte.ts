@@ -129,7 +129,9 @@ export class Editor {
   /** Main then counts no best time for this puzzle. */
   markSolutionSeen(): void {
     const { rules, givens } = this.text;
-    void call('play.solutionSeen', { rules, givens });
+    const isOpen = this.standing?.grade.status === 'multiple';
+    const digits = this.proper?.solution ?? (isOpen ? givens : undefined);
+    void call('play.solutionSeen', { rules, givens, digits });
   }
 
   #save(draft: Draft): void {
@@ -169,7 +171,7 @@ export class Editor {
 
 async function savedEditor(): Promise<Editor> {
   const saved = await call('solve.draft');
-  if (saved.solutionSeen) await call('play.solutionSeen', saved.board);
+  if (saved.solutionSeen) await call('play.solutionSeen', { givens: saved.board.givens });
   const paper = saved.paper && (await call('solve.paper', saved.paper.key));
   const draft = draftOf({ ...saved, photo: paper?.photo });
   const isKept =

@@ -6,6 +6,7 @@ import {
 } from '../../../src-shared/puzzle/board-state.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { PrintDoubt } from '../../../src-shared/scan/scan.ts';
+import type { Message } from '../../../src-shared/text/message.ts';
 import { isDrawingLayer, questionCount, withBoard, type Layer } from './draft.ts';
 import type { Editor } from './editor.svelte.ts';
 import { withCorrection } from './photo/corrections.ts';
@@ -22,12 +23,24 @@ export class Panel {
   inspecting = $state(false);
   /** A press on a digit moves it between the clues and the answers. */
   marking = $state(false);
+  #refused = $state.raw<{ refusal?: Message; revision: number; layer: Layer }>();
   readonly #editor: Editor;
   readonly #verdicts: Verdicts;
 
   constructor(editor: Editor, verdicts: Verdicts) {
     this.#editor = editor;
     this.#verdicts = verdicts;
+  }
+
+  /** Why a key did not draw what was meant. It stands until the drawing or the layer changes. */
+  get refusal(): Message | undefined {
+    const { refusal, revision, layer } = this.#refused ?? {};
+    const isCurrent = revision === this.#editor.revision && layer === this.#editor.draft.layer;
+    return isCurrent ? refusal : undefined;
+  }
+
+  set refusal(refusal: Message | undefined) {
+    this.#refused = { refusal, revision: this.#editor.revision, layer: this.#editor.draft.layer };
   }
 
   /** Keys then correct the reading of a cell, rather than type a grid. */

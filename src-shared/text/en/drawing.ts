@@ -34,6 +34,7 @@ export const drawing = {
   'cages.unfinished': 'The cages are not right yet',
   'cages.draw': 'Edit the cages',
   'cages.needsSum': 'Type the cage’s sum first.',
+  'cages.noSum': 'The cage at {cell} has no sum yet.',
   'cages.full': 'No digit repeats in a cage, so it can have at most {size} cells.',
   'cages.overlap': 'Cages cannot overlap, and {cell} is in one already. Hold Shift to take it.',
   'cages.taken': 'Cages cannot overlap, so {cell} has left its old cage.',
@@ -48,7 +49,7 @@ export const drawing = {
     '{count, plural, =0 {Every cell has a region} one {# cell left} other {# cells left}}',
   'regions.none': 'in no region',
   'regions.howToFix':
-    'Drag from a region onto a cell that belongs to it, or hold <kbd>Shift</kbd> and use the arrow keys.',
+    'Drag from a region onto a cell that belongs to it, or hold <kbd>Shift</kbd> and use the arrow keys. <kbd>Delete</kbd> takes a cell out.',
   'regions.unfinished': 'The regions are not right yet',
   'regions.draw': 'Edit the regions',
   'regions.allBegun': 'There are {size} regions already. Drag from one of them to add this cell.',

@@ -79,6 +79,8 @@ export const scan = {
     '{side, select, left {Cage wall on the left} right {Cage wall on the right} top {Cage wall above} other {Cage wall below}}',
   'scan.wall.region':
     '{side, select, left {Thick line on the left} right {Thick line on the right} top {Thick line above} other {Thick line below}}',
+  'scan.typeSum': 'If that is wrong, type its sum.',
+  'scan.missedDigit': 'Did Nonet miss a digit in this cell?',
   'scan.skip': 'Skip',
   'scan.no': 'No',
   'scan.yes': 'Yes',

@@ -54,7 +54,7 @@ export const slip = {
   'slip.empty-rowAction': 'Type it',
 
   'slip.cagesAt': '{count, plural, one {The cage at {cells}} other {The cages at {cells}}}',
-  'slip.wrongSum': 'You have {typed}. Is its sum {sum}?',
+  'slip.wrongSum': '{typed, plural, =0 {Is its sum {sum}?} other {You have #. Is its sum {sum}?}}',
   'slip.swappedSums': 'Are the sums {first} and {second} swapped?',
   'slip.wrongCage': 'Does it belong in the cage of {sum} at {cell}?',
   'slip.mergedCages': 'Is it two cages, of {first} and {second}?',

@@ -5,6 +5,7 @@ export const solve = {
   'solve.subtitle': 'From the paper, a book or a website.',
   'solve.drop': 'Drop a photo, PDF or puzzle file here',
   'solve.dropDetail': 'Nonet reads the clues and your handwriting.',
+  'solve.dropDetailDrawn': 'Nonet reads cages, sums and regions too.',
   'solve.scan': 'Scan photo…',
   'solve.open': 'Open…',
   'solve.openTitle.any': 'Open a puzzle or a photo',
@@ -47,6 +48,7 @@ export const solve = {
   'solve.pending': 'Checking…',
   'solve.judging': 'Looking for solutions…',
   'solve.noVerdict': 'Not checked',
+  'solve.gaveUp': 'Too many possibilities to check',
   'solve.cancelledDetail': 'The search was cancelled. Press Check to start it again.',
   'solve.looksLike.x': 'Is this an X Sudoku?',
   'solve.looksLike.windoku': 'Is this a Windoku?',
@@ -105,6 +107,7 @@ export const solve = {
 
   'solve.solved': 'Solved in {time}',
   'solve.solvedDetail': 'The clues are bold, and Nonet’s digits are slanted.',
+  'solve.solvedNoClues': 'Nonet’s digits are slanted.',
   'solve.solvedCorrects':
     '{count, plural, one {One answer of yours was wrong, and is struck out.} other {# answers of yours were wrong, and are struck out.}}',
   'solve.showHow': 'Show how, step by step',
@@ -150,6 +153,8 @@ export const solve = {
 
   'typing.invitation': 'Or just start typing',
   'typing.keys': '<kbd>Space</kbd> skips a cell. <kbd>Enter</kbd> starts the next row.',
+  'typing.letters':
+    '{size, plural, =10 {Type A for 10.} other {Type A to {last} for 10 to #.}} If your paper uses 0 as a digit, type {last} for it.',
   'typing.end': 'Typed them all? Press <strong>Check</strong>.',
   'typing.clues': 'Type the printed clues, row by row',
   'typing.answers': 'Type your answers: clues are skipped',

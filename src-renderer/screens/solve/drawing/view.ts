@@ -1,6 +1,9 @@
 import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
 import type { Layout } from '../../../../src-shared/puzzle/layout.ts';
 import { rulesProblems, type RulesProblem } from '../../../../src-shared/puzzle/rules-problems.ts';
+import { rulesProblemMessage } from '../../../../src-shared/text/kinds.ts';
+import { message, type Message } from '../../../../src-shared/text/message.ts';
+import { cellMessage } from '../../../../src-shared/text/places.ts';
 import { draftLayoutOf, NO_REGION } from '../draft-rules.ts';
 import type { Draft } from '../draft.ts';
 import { cageInHand, withCage } from './cages.ts';
@@ -19,6 +22,12 @@ export function selectedCageOf(draft: Draft): Cell[] {
   const { cell } = draft.caret;
   return [...cageInHand(draft).cells.filter((other) => other !== cell), cell];
 }
+
+/** A cage of a photo has no sum until one is read or typed. */
+export const faultMessage = (fault: RulesProblem, layout: Layout): Message =>
+  fault.kind === 'cage-sum' && fault.sum === 0
+    ? message('cages.noSum', { cell: cellMessage(layout, Math.min(...fault.cells)) })
+    : rulesProblemMessage(fault);
 
 /** What is wrong with the rules. Until Check is pressed, what is merely not drawn yet is left out. */
 export function faultsOf({ rules, layer, caret, entered }: Draft): RulesProblem[] {

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Photo } from '../../../../src-shared/ipc/paper.ts';
   import type { CellState } from '../../../../src-shared/puzzle/board-state.ts';
+  import { cageAt, sumCellOf } from '../../../../src-shared/puzzle/cages.ts';
   import { symbolOf, type Cell } from '../../../../src-shared/puzzle/cells.ts';
   import { digitAt } from '../../../../src-shared/puzzle/grid.ts';
   import { t } from '../../../../src-shared/text/index.ts';
@@ -16,6 +17,7 @@
   import CellWalls from './CellWalls.svelte';
   import { asDigit, asNote } from './corrections.ts';
   import PhotoCrop from './PhotoCrop.svelte';
+  import { standsForSum } from './print-corrections.ts';
 
   interface Props {
     draft: Draft;
@@ -33,9 +35,13 @@
   const { digit, given } = $derived(board[cell]);
   const reason = $derived(doubts.find((doubt) => doubt.cell === cell)?.reason);
   const place = $derived(capitalised(cellText(layout, cell)));
+  const cage = $derived(
+    !reason && standsForSum(draft, cell) ? cageAt(draft.rules, cell) : undefined,
+  );
+  const cropped = $derived(cage ? sumCellOf(cage) : cell);
   const crop = $derived({
-    left: layout.columnOf(cell),
-    top: layout.rowOf(cell),
+    left: layout.columnOf(cropped),
+    top: layout.rowOf(cropped),
     width: 1,
     height: 1,
   });
@@ -49,6 +55,7 @@
   }
 
   function titleOf(): string {
+    if (cage) return t('cages.chosen', { count: cage.cells.length, sum: cage.sum });
     const values = { digit: symbolOf(digit) };
     if (!reason && digit !== digitAt(photo.reading, cell)) {
       return digit ? t('scan.changedTo', values) : t('scan.changedToEmpty');
@@ -80,6 +87,8 @@
         <p class="soft small">
           {reason === 'digit' && (given || !digit) ? t('scan.why.clue') : t(`scan.why.${reason}`)}
         </p>
+      {:else if cage}
+        <p class="soft small">{t('scan.typeSum')}</p>
       {/if}
       <p class="soft small">
         {reason ? t('scan.questionsLeft', { cell: place, count: questionCount(draft) }) : place}
@@ -98,6 +107,7 @@
   </div>
   {#if !reason}<CellWalls {cell} onchange={onclose} />{/if}
   {#if showsPad}
+    {#if cage}<p class="soft small">{t('scan.missedDigit')}</p>{/if}
     <DigitPad {layout} compact held={digit} ondigit={(to) => oncorrect(asDigit(board, cell, to))} />
     {#if digit}
       <div class="choices">

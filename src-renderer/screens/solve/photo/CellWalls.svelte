@@ -10,7 +10,7 @@
   import { t } from '../../../../src-shared/text/index.ts';
   import { keepFocus } from '../../../ui/focus.ts';
   import { editor } from '../editor.svelte.ts';
-  import { hasWall, withWall, type Wall } from './print-corrections.ts';
+  import { hasWall, standsForSum, withWall, type Wall } from './print-corrections.ts';
   import SumField from './SumField.svelte';
 
   const { cell, onchange }: { cell: Cell; onchange: () => void } = $props();
@@ -35,7 +35,7 @@
 
 {#each sorts as of (of)}
   <div>
-    {#if of === 'cage'}<SumField {cell} />{/if}
+    {#if of === 'cage'}<SumField {cell} takesNumbers={standsForSum(editor.draft, cell)} />{/if}
     <span>{t(`scan.walls.${of}`)}</span>
     {#each sides as { side, Icon, other } (side)}
       {const isEdge = $derived(!neighboursOf(rules.size, cell).includes(other))}

@@ -27,13 +27,15 @@
       (cell) => board[cell].digit > 0 && board[cell].digit !== digitAt(photo.reading, cell),
     ),
   );
-  /** The cage or the jigsaw region that the selected cell was read as a part of. */
+  const [asked] = $derived(printDoubts);
+  const member = $derived(selected ?? (asked?.kind === 'sum' ? asked.cell : undefined));
+  /** The cage or the jigsaw region that the cell in question was read as a part of. */
   const group = $derived(
-    selected === undefined
+    member === undefined
       ? []
-      : (cageAt(rules, selected)?.cells ??
+      : (cageAt(rules, member)?.cells ??
           layout.cells.filter(
-            (cell) => rules.regions && rules.regions[cell] === rules.regions[selected],
+            (cell) => rules.regions && rules.regions[cell] === rules.regions[member],
           )),
   );
   const middleOf = (cell: Cell): string =>

@@ -1,5 +1,6 @@
 <!-- @component A question about a wall, a sum, the diagonals or the windows, beside its crop. -->
 <script lang="ts">
+  import { editToReverse } from '../../../../src-shared/editing/undo.ts';
   import type { Photo } from '../../../../src-shared/ipc/paper.ts';
   import { cageAt } from '../../../../src-shared/puzzle/cages.ts';
   import { cageProblems } from '../../../../src-shared/puzzle/rules-problems.ts';
@@ -42,6 +43,11 @@
       ? hasWall(rules, doubt)
       : doubt.kind === 'sum' || Boolean(rules[doubt.kind]),
   );
+  /** The question came of a wall that the user changed, perhaps by mistake. */
+  const followsWall = $derived.by(() => {
+    const { before } = editToReverse(draft, 'undo') ?? {};
+    return before?.photo === photo && !before.printDoubts.includes(doubt);
+  });
   const title = $derived.by(() => {
     if (doubt.kind === 'sum') return sum ? t('scan.isSum', { sum }) : t('scan.whatSum');
     return doubt.kind === 'wall' ? t(`scan.isWall.${doubt.of}`) : t(`scan.has.${doubt.kind}`);
@@ -88,6 +94,13 @@
         primary={primary && sum > 0}
         onclick={() => answer(true)}
       />
+      {#if followsWall}
+        <PanelButton
+          label={t('typing.undo')}
+          look="compact"
+          onclick={() => editor.act({ type: 'undo' })}
+        />
+      {/if}
     {:else}
       {#each [true, false] as yes (yes)}
         <PanelButton

@@ -3,11 +3,23 @@
   import { cageAt, sumRange } from '../../../../src-shared/puzzle/cages.ts';
   import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
   import { t } from '../../../../src-shared/text/index.ts';
+  import { holdsCommand } from '../../../board/keys.ts';
+  import { isScreenKey } from '../../../ui/focus.ts';
   import { toast } from '../../../ui/toasts.svelte.ts';
   import { editor } from '../editor.svelte.ts';
   import { withSum } from './print-corrections.ts';
 
-  const { cell, takesFocus }: { cell: Cell; takesFocus?: boolean } = $props();
+  interface Props {
+    cell: Cell;
+    takesFocus?: boolean;
+    /** A number that is typed on the board comes here, and the keyboard goes back after it. */
+    takesNumbers?: boolean;
+  }
+
+  const { cell, takesFocus, takesNumbers }: Props = $props();
+
+  let input = $state<HTMLInputElement>();
+  let typedOn: HTMLElement | undefined;
 
   const { rules } = $derived(editor.draft);
   const cage = $derived(cageAt(rules, cell) ?? { sum: 0, cells: [cell] });
@@ -19,7 +31,28 @@
     field.select();
     if (Number.isInteger(sum) && sum >= range.least && sum <= range.most) {
       editor.draft = withSum(editor.draft, cell, sum);
+      giveKeysBack();
     } else toast(t('cages.typeSum', range));
+  }
+
+  function giveKeysBack(): void {
+    typedOn?.focus();
+    typedOn = undefined;
+  }
+
+  function takeNumber(event: KeyboardEvent): void {
+    const isNumber = /^\d$/.test(event.key) && !holdsCommand(event) && !event.altKey;
+    if (!takesNumbers || !isNumber || !isScreenKey(event)) return;
+    event.stopPropagation();
+    typedOn = event.target as HTMLElement;
+    input?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.key === 'Enter') take(event.currentTarget, true);
+    if (event.key !== 'Escape') return;
+    event.currentTarget.value = String(cage.sum || '');
+    giveKeysBack();
   }
 
   function focusOnce(field: HTMLInputElement): void {
@@ -27,15 +60,18 @@
   }
 </script>
 
+<svelte:window onkeydowncapture={takeNumber} />
+
 <label>
   {t('scan.sum')}
   <input
+    bind:this={input}
     inputmode="numeric"
     maxlength="3"
     value={cage.sum || ''}
     onfocus={({ currentTarget }) => currentTarget.select()}
     oninput={({ currentTarget }) => take(currentTarget, false)}
-    onkeydown={({ key, currentTarget }) => key === 'Enter' && take(currentTarget, true)}
+    {onkeydown}
     {@attach focusOnce}
   />
 </label>

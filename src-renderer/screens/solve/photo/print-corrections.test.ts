@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { draftOf } from '../draft.ts';
-import { printDoubtsOf, withSum, withWall } from './print-corrections.ts';
+import { printDoubtsOf, standsForSum, withSum, withWall } from './print-corrections.ts';
 
 const open = (rules, printDoubts = []) =>
   draftOf({ board: { rules: { size: 4, ...rules }, givens: '.'.repeat(16) }, printDoubts });
@@ -14,6 +14,14 @@ test('a missed cage wall takes one click and one number', () => {
   expect(split.printDoubts).toMatchObject([{ kind: 'sum', cell: 2 }]);
   const { rules, printDoubts } = withSum(split, 2, 7);
   expect([rules.cages, printDoubts]).toEqual([[cage(3, 0, 1), cage(7, 2, 3)], []]);
+});
+
+test('a number means the sum, except where the photo may have missed a digit', () => {
+  const rules = { size: 4, cages: [cage(3, 0, 1), cage(7, 2, 3)] };
+  const sumCells = (givens) =>
+    [0, 1, 2, 3, 4].filter((cell) => standsForSum(draftOf({ board: { rules, givens } }), cell));
+  expect(sumCells('.'.repeat(16))).toEqual([0, 1, 2, 3]);
+  expect(sumCells('1'.padEnd(16, '.'))).toEqual([2]);
 });
 
 test('a wall across a square cage goes straight on', () => {

@@ -35,6 +35,13 @@ export function printDoubtsOf({ rules, printDoubts }: ScannedGrid): PrintDoubt[]
   );
 }
 
+/** Whether a number that is typed on a cell of the photo means its cage's sum, and not a digit. */
+export function standsForSum({ rules, board }: Draft, cell: Cell): boolean {
+  const cage = cageAt(rules, cell);
+  if (!cage || board[cell].digit) return false;
+  return cell === sumCellOf(cage) || board.every(({ digit }) => !digit);
+}
+
 export const hasWall = (rules: Rules, { of, cells: [a, b] }: Wall): boolean =>
   of === 'cage' ? cageAt(rules, a) !== cageAt(rules, b) : rules.regions?.[a] !== rules.regions?.[b];
 
