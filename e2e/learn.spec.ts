@@ -82,6 +82,10 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
   await expect(status).toContainText('already filled');
   await page.keyboard.press('i');
   await expect(page.getByRole('group', { name: 'Highlight' })).toContainText('Highlight 1');
+  await nonet.resize(800, 500);
+  await page.evaluate(() => (document.documentElement.dataset.textSize = 'largest'));
+  await expect(button(page, 'All lessons')).toBeInViewport({ ratio: 1 });
+  await expect(status).toBeInViewport({ ratio: 0.99 });
   await findIt(page, 'x-wing');
   await expect(status).toContainText('1 of 3 found');
 
@@ -89,6 +93,15 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
   const card = page.getByRole('button', { name: /^X-Wing/ });
   await expect(card).toBeInViewport();
   await expect(card).toBeFocused();
+
+  await test.step('the other kinds have their rules, and a jigsaw its law of leftovers', async () => {
+    await expect(page.getByText('Each of the two long diagonals')).toBeVisible();
+    await page.getByRole('button', { name: /^Law of leftovers/ }).click();
+    await expect(status).toContainText('but not in those regions');
+    await button(page, 'Practise').click();
+    await button(page, 'Where to look').click();
+    await expect(status).toContainText('with the regions that nearly fill them');
+  });
 });
 
 test('a beginner takes the first chapter by keyboard, and progress survives a restart', async ({
@@ -181,18 +194,4 @@ testUnlaunched('a stall leads to its lesson, and placement skips ahead', async (
   await expect(page.getByRole('status')).toContainText('You can skip 5 lessons');
   await button(page, 'Next lesson: How to use notes').click();
   await expect(page.getByRole('status')).toContainText('Writing notes');
-});
-
-test('Learn gives the rules of the other kinds, and the law of leftovers on a jigsaw', async ({
-  nonet,
-}) => {
-  const { page } = nonet;
-  const status = page.getByRole('status');
-  await nonet.go('Learn');
-  await expect(page.getByText('Each of the two long diagonals')).toBeVisible();
-  await page.getByRole('button', { name: /^Law of leftovers/ }).click();
-  await expect(status).toContainText('but not in those regions');
-  await button(page, 'Practise').click();
-  await button(page, 'Where to look').click();
-  await expect(status).toContainText('with the regions that nearly fill them');
 });

@@ -33,9 +33,12 @@ export async function findIt(page: Page, technique: TechniqueId): Promise<void> 
     const digits = /candidates ([\d ]+)/.exec(label)?.[1].split(' ');
     if (digits) position.candidates[cell] = maskOf(digits.map(Number));
   }
-  const [{ placements, eliminations }] = usesOf(CLASSIC, position, technique);
-  const [{ cell, digit }] = [...placements, ...eliminations];
-  await typeIn(page, cell, String(digit));
+  const uses = usesOf(CLASSIC, position, technique);
+  // Where guessing would be too easy, several answers are asked for.
+  for (const { cell, digit } of uses.flatMap((use) => [...use.placements, ...use.eliminations])) {
+    await typeIn(page, cell, String(digit));
+    if (await page.getByText('Yes, that is it').isVisible()) break;
+  }
   await expect(page.getByRole('status')).toContainText('Yes, that is it');
 }
 

@@ -1,9 +1,10 @@
-import { eased } from '../course/easing.ts';
-import type { Skill } from '../course/lessons.ts';
+import { eased, harderThan } from '../course/easing.ts';
+import { taughtBy, type Skill } from '../course/lessons.ts';
 import { explain } from '../logic/explain.ts';
 import { candidateGridOf } from '../puzzle/candidate-grid.ts';
 import { filledCount, type Grid } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
+import type { TechniqueId } from '../puzzle/techniques.ts';
 import { createRandom, shuffled, type Random, type Seed } from '../random.ts';
 import { CELLS } from './cells.ts';
 import { generate } from './generator/generate.ts';
@@ -36,14 +37,33 @@ function singlesPuzzle(skill: keyof typeof SINGLES, random: Random): Grid | unde
   return undefined;
 }
 
+/** Puzzles to try before allowing steps that are listed as harder, but were taught earlier. */
+const STRICT_ATTEMPTS = 12;
+
+function techniquePuzzle(
+  technique: TechniqueId,
+  seed: Seed,
+  random: Random,
+  isStrict: boolean,
+): Grid | undefined {
+  const [taught, isHarder] = [taughtBy(technique), harderThan(CLASSIC, technique)];
+  const puzzle = generate({ level: 'any', seed, technique });
+  return eased(
+    CLASSIC,
+    puzzle,
+    technique,
+    random,
+    (other) => !taught.includes(other) || (isStrict && isHarder(other)),
+  );
+}
+
 /** A puzzle whose hardest step is this one, and that needs nothing from a later lesson. */
 export function lessonPuzzle(skill: Skill, seed: Seed): Grid {
   const random = createRandom(`${skill} ${seed}`);
   for (let attempt = 0; ; attempt++) {
-    const request = { level: 'any', seed: `${seed} ${attempt}` } as const;
     const givens = isSingle(skill)
       ? singlesPuzzle(skill, random)
-      : eased(CLASSIC, generate({ ...request, technique: skill }), skill, random);
+      : techniquePuzzle(skill, `${seed} ${attempt}`, random, attempt < STRICT_ATTEMPTS);
     if (givens) return givens;
   }
 }

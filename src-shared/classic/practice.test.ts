@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { taughtBy } from '../course/lessons.ts';
-import { hardestAmong } from '../logic/hardest.ts';
+import { hardestIn } from '../logic/hardest.ts';
 import { candidateGridOf } from '../puzzle/candidate-grid.ts';
 import { explain } from '../logic/explain.ts';
 import { easiestStep } from '../logic/ladder.ts';
@@ -76,7 +76,7 @@ describe('lessonPuzzle', () => {
     const givens = lessonPuzzle(technique, 1);
     const used = stepsOf(givens).map((step) => step.technique);
     expect(filledCount(solutionOf(givens))).toBe(81);
-    expect(hardestAmong(CLASSIC, used)).toBe(technique);
+    expect(hardestIn(CLASSIC, givens)).toBe(technique);
     expect(used.filter((id) => !taughtBy(technique).includes(id))).toEqual([]);
   });
 

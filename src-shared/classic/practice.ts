@@ -12,7 +12,7 @@ import { isSingle, lessonPuzzle, SINGLES } from './lesson-puzzle.ts';
 const { rules } = CLASSIC;
 
 /** The first point in a puzzle's solution where this is the next step. */
-function firstUse(givens: Grid, skill: Skill): Practice {
+export function firstUse(givens: Grid, skill: Skill): Practice {
   if (isSingle(skill)) {
     let position = candidateGridOf(CLASSIC, givens, { unique: true });
     for (const step of explain(CLASSIC, position, 'medium').steps) {

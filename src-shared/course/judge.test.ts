@@ -2,16 +2,19 @@ import { expect, test } from 'vitest';
 import { CLASSIC_ENGINE } from '../classic/engine.ts';
 import { practicePosition } from '../classic/practice.ts';
 import { solutionOf } from '../classic/testing/puzzles.ts';
+import { positionFor } from '../classic/testing/technique-positions.ts';
 import { engineFor } from '../engines.ts';
-import { digitsOf } from '../puzzle/candidates.ts';
+import { cageAt } from '../puzzle/cages.ts';
+import { countOf, digitsOf, hasDigit } from '../puzzle/candidates.ts';
 import { gridOf } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
 import { killerPractice } from '../variants/practice.ts';
-import { exerciseOf } from './exercise.ts';
+import { answersNeeded, exerciseOf, isPlacing } from './exercise.ts';
 import { judge, whyUnreached } from './judge.ts';
 
 const logic = await CLASSIC_ENGINE.loadLogic();
-const exerciseIn = (skill) => exerciseOf(logic, practicePosition(skill, 1));
+const exerciseIn = (skill) =>
+  exerciseOf(logic, skill === 'scanning' ? practicePosition(skill, 1) : positionFor(skill));
 const candidatesIn = ({ position }) =>
   CLASSIC.cells.flatMap((cell) =>
     digitsOf(position.candidates[cell]).map((digit) => ({ cell, digit })),
@@ -39,7 +42,8 @@ test('a blocked digit is answered by the digit that blocks it, and an 8 takes "a
 
 test.each([
   ...['full-house', 'hidden-single', 'naked-single', 'pointing', 'claiming', 'naked-pair'],
-  ...['hidden-pair', 'x-wing', 'xy-wing', 'unique-rectangle-1', 'bug-plus-one'],
+  ...['hidden-pair', 'x-wing', 'unique-rectangle-1', 'simple-colouring', 'als-xz'],
+  'bug-plus-one',
 ])('%s: a miss is drawn, and reads alike whether or not it is the cell’s answer', (skill) => {
   const exercise = exerciseIn(skill);
   const solution = solutionOf(gridOf(exercise.givens));
@@ -69,12 +73,81 @@ test('once the pattern is shown, it says which of its cells the missed candidate
 });
 
 test('a wrong digit in a cage’s last cell is answered with the sum that it would make', async () => {
-  const practice = killerPractice('cage-last-cell', 1);
-  const exercise = exerciseOf(await engineFor(practice.rules).loadLogic(), practice);
+  const exercise = await killerExercise('cage-last-cell');
   const [{ cell, digit }] = exercise.step.placements;
   const other = digitsOf(exercise.position.candidates[cell]).find((one) => one !== digit);
   const { sum } = exercise.rules.cages.find(({ cells }) => cells.includes(cell));
   expect(judge(exercise, { cell, digit: other }, false).text).toContain(
     `would add up to ${sum - digit + other}, not ${sum}`,
   );
+});
+
+const missesIn = (exercise) =>
+  candidatesIn(exercise)
+    .filter(({ cell }) => !exercise.position.grid[cell])
+    .map((answer) => ({ ...answer, ...judge(exercise, answer, true) }))
+    .filter(({ found }) => !found);
+
+async function killerExercise(technique, seed = 1) {
+  const practice = killerPractice(technique, seed);
+  return exerciseOf(await engineFor(practice.rules).loadLogic(), practice);
+}
+
+test('a missed wing is answered by the cells that could be its pincers', () => {
+  const exercise = exerciseIn('xy-wing');
+  const { candidates } = exercise.position;
+  const wordings = missesIn(exercise).map(({ cell, digit, text, marks }) => {
+    const pincers = CLASSIC.peers[cell].filter(
+      (peer) => countOf(candidates[peer]) === 2 && hasDigit(candidates[peer], digit),
+    );
+    const wording = ['all have more', 'only the marked one'][pincers.length] ?? 'no pivot';
+    expect(text).toContain(wording);
+    const marked = new Set(marks.candidates.map((mark) => mark.cell));
+    if (pincers.length > 0) expect(marked).toEqual(new Set(pincers));
+    return wording;
+  });
+  expect(wordings).toContain('no pivot');
+  expect(wordings).toContain('only the marked one');
+});
+
+test('a missed chain is answered by the links that start from what the cell sees', () => {
+  const misses = missesIn(exerciseIn('skyscraper')).filter(({ marks }) => marks.links);
+  expect(misses.length).toBeGreaterThan(10);
+  for (const { cell, marks } of misses) {
+    expect(marks.links.filter(({ from }) => !CLASSIC.sees(from.cells[0], cell))).toEqual([]);
+  }
+});
+
+test('a missed combination is answered by a way to fill the cage, and guesses seldom finish', async () => {
+  let exercise = await killerExercise('cage-combinations');
+  for (let seed = 2; isPlacing(exercise); seed++) {
+    exercise = await killerExercise('cage-combinations', seed);
+  }
+  const { grid } = exercise.position;
+  const misses = missesIn(exercise);
+  const shown = misses.filter(({ marks }) => marks.candidates);
+  expect(shown.length).toBeGreaterThan(misses.length * 0.9);
+  for (const { cell, digit, marks } of shown) {
+    const { cells, sum } = cageAt(exercise.rules, cell);
+    const digits = cells.map(
+      (one) => grid[one] || marks.candidates.find((mark) => mark.cell === one).digit,
+    );
+    expect([digits.reduce((a, b) => a + b), digits[cells.indexOf(cell)]]).toEqual([sum, digit]);
+  }
+  const notes = candidatesIn(exercise).filter(({ cell }) => !grid[cell]).length;
+  const chance = 1 - misses.length / notes;
+  expect(chance).toBeGreaterThan(0.1);
+  expect(chance ** answersNeeded(exercise)).toBeLessThan(0.11);
+  expect(answersNeeded(exerciseIn('xy-wing'))).toBe(1);
+});
+
+test('a miss with innies and outies is answered by the sum that the cell is in, if any', async () => {
+  const exercise = await killerExercise('innies-outies');
+  const misses = missesIn(exercise);
+  const inSums = misses.filter(({ marks }) => marks.groups);
+  expect(inSums.length).toBeGreaterThan(0);
+  for (const { cell, text, marks } of misses) {
+    if (marks.groups) expect(marks.groups.at(-1).cells).toContain(cell);
+    else expect(text).toContain('in no sum');
+  }
 });

@@ -8,7 +8,8 @@ import type { Step } from '../puzzle/step.ts';
 import { t } from '../text/index.ts';
 import { cellText, housesText, houseText } from '../text/places.ts';
 import { isPlacing, type Exercise } from './exercise.ts';
-import { shortfallOf, type Objection } from './shortfall.ts';
+import type { Objection } from './objection.ts';
+import { shortfallOf } from './shortfall.ts';
 
 /** A slip, such as typing in a filled cell, tells the learner nothing new and so costs nothing. */
 type Judgement = { readonly found: Step } | (Objection & { readonly isSlip: boolean });

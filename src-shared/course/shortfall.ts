@@ -1,43 +1,15 @@
 import { cells as cellMarks, digitIn, houses as houseMarks } from '../logic/toned.ts';
-import { cageAt, combinationsOf } from '../puzzle/cages.ts';
 import { countOf, digitsOf, hasDigit } from '../puzzle/candidates.ts';
 import { symbolOf, type Candidate, type Cell } from '../puzzle/cells.ts';
 import type { House, Layout } from '../puzzle/layout.ts';
 import type { Marks } from '../puzzle/marks.ts';
-import type { Cage } from '../puzzle/rules.ts';
 import { KILLER_TECHNIQUE_IDS } from '../puzzle/techniques.ts';
 import { digitsText } from '../text/hints/values.ts';
 import { t } from '../text/index.ts';
-import { isPlacing, type Exercise } from './exercise.ts';
-
-/** Why an answer is not right, in words and on the board. */
-export interface Objection {
-  readonly text: string;
-  readonly marks?: Marks;
-}
-
-function cageShortfall(layout: Layout, exercise: Exercise, answer: Candidate, cage: Cage): string {
-  const { grid, candidates } = exercise.position;
-  const { technique } = exercise.step;
-  const values = { digit: symbolOf(answer.digit), sum: cage.sum };
-  const blanks = cage.cells.filter((cell) => !grid[cell]);
-  const filled = cage.cells.reduce((sum, cell) => sum + grid[cell], 0);
-  if (isPlacing(exercise)) {
-    const total = filled + answer.digit;
-    if (blanks.length === 1 && total !== cage.sum)
-      return t('answer.wrongSum', { ...values, total });
-    return technique === 'cage-last-cell'
-      ? t('answer.moreBlanks', { count: blanks.length })
-      : t('answer.sumsDoNotPlace', values);
-  }
-  const open = blanks.reduce((mask, cell) => mask | candidates[cell], 0);
-  const fitting = combinationsOf(layout.size, blanks.length, cage.sum - filled).find(
-    (digits) => hasDigit(digits, answer.digit) && (digits & ~open) === 0,
-  );
-  return fitting && technique === 'cage-combinations'
-    ? t('answer.combinationLeft', { ...values, digits: digitsText(digitsOf(fitting)) })
-    : t('answer.sumsDoNotRemove', values);
-}
+import { chainShortfall } from './chain-shortfall.ts';
+import type { Exercise } from './exercise.ts';
+import type { Objection } from './objection.ts';
+import { sumShortfall } from './sum-shortfall.ts';
 
 /** The places that keep the other houses crossing these ones from locking the digit into them. */
 function escapesFrom(
@@ -78,10 +50,8 @@ export function shortfallOf(layout: Layout, exercise: Exercise, answer: Candidat
     candidates: digitIn('off', cells, answer.digit),
   });
 
-  const cage = cageAt(layout.rules, cell);
-  if (cage && KILLER_TECHNIQUE_IDS.includes(technique)) {
-    const text = cageShortfall(layout, exercise, answer, cage);
-    return { text, marks: { cells: cellMarks('focus', cage.cells) } };
+  if (KILLER_TECHNIQUE_IDS.includes(technique) && evidence.kind !== 'forcing') {
+    return sumShortfall(layout, exercise, answer);
   }
   switch (evidence.kind) {
     case 'last-place': {
@@ -124,6 +94,13 @@ export function shortfallOf(layout: Layout, exercise: Exercise, answer: Candidat
       return { text: t('answer.noBug', { digit }), marks: showing(rivals) };
     case 'rectangle':
       return { text: t('answer.noRectangle', { digit }), marks: showing(rivals) };
+    case 'almost-locked':
+      return { text: t('answer.noSets', { digit }), marks: showing(rivals) };
+    case 'wing':
+    case 'chain':
+    case 'colouring':
+    case 'forcing':
+      return chainShortfall(layout, exercise, answer, places);
     default:
       return { text: t('answer.outOfReach', { digit }), marks: showing(rivals) };
   }

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate } from '../classic/generator/generate.ts';
 import { emptyGrid } from '../classic/grid.ts';
-import { practicePosition } from '../classic/practice.ts';
 import { solutionOf } from '../classic/testing/puzzles.ts';
+import { positionFor } from '../classic/testing/technique-positions.ts';
 import { afterStep, candidateGridOf, type CandidateGrid } from '../puzzle/candidate-grid.ts';
 import { gridOf } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
@@ -40,7 +40,7 @@ describe('explain', () => {
   });
 
   it('leaves its position alone, and gives plain data', () => {
-    const { position } = practicePosition('forcing-net', 1);
+    const { position } = positionFor('forcing-net');
     const before = structuredClone(position);
     const explanation = explain(CLASSIC, position);
     expect(position).toEqual(before);
@@ -74,7 +74,7 @@ describe('explain', () => {
 
 describe('usesOf', () => {
   it.each(TECHNIQUE_IDS)('finds true and distinct uses of %s', (technique) => {
-    const { givens, position, step } = practicePosition(technique, 'uses');
+    const { givens, position, step } = positionFor(technique);
     const solution = solutionOf(givens);
     const uses = usesOf(CLASSIC, position, technique);
     const resultOf = ({ placements, eliminations }: Step) =>
@@ -101,15 +101,15 @@ describe('usesOf', () => {
   });
 
   it.each(UNIQUENESS)('keeps %s for puzzles that are proved unique', (technique) => {
-    const { position } = practicePosition(technique, 1);
+    const { position } = positionFor(technique, 1);
     expect(usesOf(CLASSIC, { ...position, unique: false }, technique)).toEqual([]);
   });
 });
 
 describe('nested nets', () => {
   it('show every inner refutation that they rest on', () => {
-    const inner = [1, 2].flatMap((seed) => {
-      const { givens, position } = practicePosition('forcing-net', seed);
+    const inner = [0, 1].flatMap((nth) => {
+      const { givens, position } = positionFor('forcing-net', nth);
       return nestedNets(new SolvingState(CLASSIC, position), Infinity).flatMap((step) => {
         expect(isSound(step, solutionOf(givens)) && isShown(position, step)).toBe(true);
         return step.evidence.branches[0].filter(({ refutation }) => refutation);

@@ -20,7 +20,7 @@ export function sumGroups({ cells, subtracted, total, cage }: KnownSum): Groups 
 }
 
 /** Where a sum comes from: its cage, or some houses and the cages that are held against them. */
-function sourceGroups(layout: Layout, sum: KnownSum): Groups {
+export function sourceGroups(layout: Layout, sum: KnownSum): Groups {
   const { rule, cage } = sum;
   if (!rule)
     return cage && cage.cells.length > sum.cells.length ? [{ cells: cage.cells, tone: 'on' }] : [];

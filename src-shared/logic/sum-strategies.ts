@@ -70,3 +70,7 @@ export const SUM_STRATEGIES = ROWS.map((row) => ({
 /** What a technique makes of one sum, in a position with the digits that the sum was found in. */
 export const usesOnSum = (state: SolvingState, technique: TechniqueId, sum: KnownSum): Step[] =>
   ROWS.flatMap((row) => (row[0] === technique ? stepsFrom(state, row, [sum]) : []));
+
+/** The sums that a technique reasons about. */
+export const sumsFor = (state: SolvingState, technique: TechniqueId): KnownSum[] =>
+  ROWS.flatMap(([id, , source]) => (id === technique ? source(state) : []));

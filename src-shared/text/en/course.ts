@@ -80,7 +80,7 @@ export const course = {
   'course.puzzle.gameTitle': 'Lesson: {lesson}',
 
   'course.placement.title': 'Skip ahead',
-  'course.placement.about': 'Find it at the first try to skip the lessons up to it.',
+  'course.placement.about': 'Only your first try counts.',
   'course.placement.stop': 'I don’t know',
   'course.placement.result':
     '{count, plural, =0 {No lessons were skipped} one {You can skip # lesson} other {You can skip # lessons}}',

@@ -32,7 +32,8 @@ export const learn = {
   'learn.howToSpot': 'How to spot it',
   'learn.onThisBoard': 'On this board',
   'learn.notation': 'r4c7 is short for row 4, column 7.',
-  'learn.spot.where': 'Now try it: where could the {digit} go in {houses}?',
+  'learn.spot.where':
+    'Before you go on, look for yourself: where could the {digit} go in {houses}?',
   'learn.spot.digits': 'On this board, try the {digit}s. They are highlighted.',
   'learn.spot.places': 'On this board, follow the {digit}s. Every place for one is highlighted.',
   'learn.spot.bivalue': 'On this board, start from the cells with two notes. They are highlighted.',

@@ -8,7 +8,7 @@ export const lessonChains = {
 
   'lesson.xy-chain.summary': 'A chain through cells that have two candidates each.',
   'lesson.xy-chain.how':
-    'Say the first cell is 1 or 2. If it is not 1, it is 2. Then a cell that it sees, which is 2 or 5, must be 5, and so on, until some cell is forced to be 1.\nSo one end of the chain is 1, and a cell that sees both ends cannot be. An XY-Wing is the same thing with three cells.',
+    'Say the first cell is 1 or 2. If it is not 1, it is 2. Then the next cell, which sees it and has a 2, must take its other digit. That goes on from cell to cell, until one is forced to be 1.\nSo one end of the chain is 1, and a cell that sees both ends cannot be. An XY-Wing is the same thing with three cells.',
   'lesson.xy-chain.spot':
     'Look on boards with many two-note cells. Pick two that share a digit and could rule it out somewhere, then try to connect them.',
 

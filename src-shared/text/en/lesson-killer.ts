@@ -8,35 +8,35 @@ export const lessonKiller = {
 
   'lesson.cage-combinations.summary': 'Only a few sets of digits can make a cage’s sum.',
   'lesson.cage-combinations.how':
-    'No digit repeats in a cage, so there are few ways to make its sum. Each way is called a combination. Two cells that add up to 4 must be 1 and 3.\nCross out any combination that needs a digit which cannot go in the cage. The cage can hold only the digits of those that are left.',
+    'No digit repeats in a cage, so there are few ways to make its sum. Each way is called a combination. For example, any two cells that add up to 4 must be 1 and 3.\nCross out any combination that needs a digit which cannot go in the cage. The cage can hold only the digits of those that are left.',
   'lesson.cage-combinations.spot':
     'Start with very small and very large sums. In two cells, 3, 4, 16 and 17 have just one combination each. So do 6, 7, 23 and 24 in three cells.',
 
   'lesson.rule-of-45.summary':
     'A row, column or box has a known total, so its cages give away the one cell left over.',
   'lesson.rule-of-45.how':
-    'Every row, column and box holds 1 to 9, so it adds up to 45. Suppose that whole cages fill all of a box but one cell, and add up to 38. That cell is called an innie, and it must be 7.\nOr the cages may fill the box, with one cell sticking out. That cell is called an outie. If those cages add up to 49, it must be 4.',
+    'Every row, column and box holds 1 to 9, so it adds up to 45. Add up the cages that lie wholly inside it, and any other digits that are filled in there.\nIf just one blank is left over, it takes what is missing from 45. Such a cell is called an innie. If the cages cover it all and one blank sticks out, that takes what is above 45, and is called an outie.',
   'lesson.rule-of-45.spot':
-    'Run your eye round the edge of each box, and count the cages that cross it. If only one does, add up the cages. Then try the rows and columns, starting at the edge of the grid.',
+    'Run your eye round the edge of each box, and find the cages that cross it. Ignore any whose cells on one side are all filled in. If one cage remains, with a single blank on one side, start adding. Then try the rows and columns, from the edge of the grid inwards.',
 
   'lesson.cage-must-hold.summary':
     'A digit is in every combination of a cage, so it cannot go in a cell that sees all its places there.',
   'lesson.cage-must-hold.how':
-    'Three cells that add up to 8 are 1, 2 and 5, or else 1, 3 and 4. Either way, the cage holds a 1. If the cage lies in one row, no other cell of that row can be 1.\nIf the digit has only one place in the cage, it goes there.',
+    'Sometimes every combination that a cage has left shares a digit. For example, any three cells that add up to 8 hold a 1, with 2 and 5 or with 3 and 4.\nSo a cell that sees all the cage’s places for that digit cannot have it. If the digit has only one place in the cage, it goes there.',
   'lesson.cage-must-hold.spot':
     'Look for a cage with one or two combinations left, and see which digits they share. Then follow the row, column or box that the cage lies in.',
 
   'lesson.rule-of-45-houses.summary':
     'Several rows, columns or boxes have a known total too, which gives away the one cell left over.',
   'lesson.rule-of-45-houses.how':
-    'Two rows add up to 90, and three add up to 135. The same goes for columns, and for boxes. A cage that crosses from one of them to another now counts as inside.\nAdd up the cages, and compare that with the total. The difference is the one cell that is left over, or that sticks out.',
+    'Any two rows add up to 90, and three add up to 135. The same goes for columns, and for boxes. A cage that crosses from one of them to another now counts as inside.\nAdd up the cages, and compare that with the total. The difference is the one cell that is left over, or that sticks out.',
   'lesson.rule-of-45-houses.spot':
     'Follow each line of the grid from one side to the other. If only one cage crosses it, add up the cages on the smaller side. Then try two or three boxes that touch.',
 
   'lesson.cage-arrangements.summary':
     'A digit may belong to a cage’s combinations, but still not work in one of its cells.',
   'lesson.cage-arrangements.how':
-    'The digits of a combination must each find a cell. Suppose that three cells add up to 15, and two of them can only be 1, 2 or 4. Those two make 6 at most, so the third must be 9.\nTry a digit in one cell, and see whether the others can make up the rest. If they cannot, that digit is out.',
+    'The digits of a combination must each find a cell. When the other cells of a cage can only be small, the last has to be large, and the other way round.\nTry a digit in one cell, and see whether the notes of the others can make up the rest. If they cannot, that digit is out.',
   'lesson.cage-arrangements.spot':
     'Look for a cage where all the cells but one have few candidates. Work out the least and the most that those can add up to.',
 
@@ -57,21 +57,21 @@ export const lessonKiller = {
   'lesson.cage-locked-digit.summary':
     'In a row, column or box, all the places for a digit lie in one cage.',
   'lesson.cage-locked-digit.how':
-    'Every box needs a 9. If all its places for 9 lie in one cage, then that cage holds the 9. So you can cross out each combination without one.\nThe same goes for any digit, and for a row or column.',
+    'Every row, column and box needs each digit. If all its places for a digit lie in one cage, then that cage holds the digit.\nSo you can cross out each combination without it, and the notes that only those needed.',
   'lesson.cage-locked-digit.spot':
     'Ask where the 9 and the 1 can go in each row, column and box. Small sums keep out the 9, and large sums keep out the 1.',
 
   'lesson.cage-clash.summary':
     'A combination would take digits that a nearby cell or cage cannot do without.',
   'lesson.cage-clash.how':
-    'Two cells that add up to 5 are 1 and 4, or else 2 and 3. So another cage in the same row cannot hold both 2 and 4. That would leave the first cage with no combination.\nIn the same way, a cage cannot take all the candidates of a cell that sees it.',
+    'For example, any two cells that add up to 5 are 1 and 4, or else 2 and 3. So another cage in the same row cannot hold both 2 and 4. That would leave the first cage with no combination.\nIn the same way, a cage cannot take all the candidates of a cell that sees it.',
   'lesson.cage-clash.spot':
     'Look for two cages in one row, column or box, where one has just two combinations. Hold each combination of the other against those two.',
 
   'lesson.innie-outie-difference.summary':
     'The rule of 45 tells how much larger the cells that stick out are than those left over.',
   'lesson.innie-outie-difference.how':
-    'Some cages may nearly fill a box, with one cell left over and one sticking out. Suppose that those cages add up to 51, which is 6 more than 45. Then the cell that sticks out is 6 more than the one left over.\nSo it is at least 7, and the other is at most 3. This also works with a few cells on one side.',
+    'Some cages may nearly fill a row, column or box, with one cell left over and one sticking out. However far their total is above 45, the cell that sticks out is that much larger. If the total is below 45, it is that much smaller.\nA note in either cell is out if no note in the other makes that difference. This also works with a few cells on one side.',
   'lesson.innie-outie-difference.spot':
     'Look for an edge that two cages cross, one mostly inside and one mostly outside. The further their total is from 45, the more you learn.',
 

@@ -3,11 +3,14 @@ import { A_DIGIT, COUNT } from './fragments.ts';
 /** A position to find a technique in, and what is said of a wrong answer. */
 export const practice = {
   'practice.find': 'Find it on this board',
-  'practice.place': 'Find a cell that it fills. Pick the cell, then its digit.',
-  'practice.remove': 'Find a note that it rules out. Pick its cell, then its digit.',
+  'practice.place': 'Pick a cell that this lets you fill, then its digit.',
+  'practice.remove':
+    '{count, plural, one {Find a note that this rules out. Pick its cell, then its digit.} other {Find # notes that this rules out. Pick each one’s cell, then its digit.}}',
   'practice.keys': 'Arrow keys pick a cell. <kbd>I</kbd> highlights, and <kbd>H</kbd> helps.',
+  'practice.oneFound': '{count, plural, one {Yes. Find one more.} other {Yes. Find # more.}}',
+  'practice.foundAlready': 'You have ruled that one out already.',
   'practice.pickCell': 'Pick a cell first.',
-  'practice.keepLooking': 'Keep looking. Only a first try counts towards your score.',
+  'practice.keepLooking': 'Keep looking. Only a first try scores.',
   'practice.found': 'Yes, that is it',
   'practice.shown': 'Here it is',
   'practice.notCounted': 'Not counted',
@@ -41,11 +44,42 @@ export const practice = {
   'answer.wrongSum': `With ${A_DIGIT} here, this cage would add up to {total}, not {sum}.`,
   'answer.moreBlanks': `This cage still has ${COUNT} blanks, so its sum does not settle one of them yet.`,
   'answer.combinationLeft':
-    'The blanks of this cage can still be {digits}, so its sum of {sum} does not rule out the {digit}.',
+    'The blanks of this cage can still be {digits}, as marked. So its sum of {sum} does not rule out the {digit}.',
   'answer.noBug':
     'The right digit is the only one that has three places in its row, its column and its box. Compare the marked places of this {digit}.',
   'answer.noRectangle': `No rectangle of this type would be left with two solutions by ${A_DIGIT} here. The {digit}s that it would rule out are marked.`,
   'answer.outOfReach': `The pattern does not reach this {digit}. It would have to force ${A_DIGIT} into one of the marked cells, or another digit into this one.`,
+  'answer.fewEnds':
+    'This cell would have to see two cells that have the {digit} and just one other note. {count, plural, =0 {The marked ones all have more.} other {It sees only the marked one.}}',
+  'answer.noPivot':
+    'The marked cells could be pincers for the {digit}, but no pivot joins two of them in a way that reaches this cell.',
+  'answer.endsApart':
+    'Two of the marked cells would have to be the ends of the pattern, so that one of them holds the {digit}. No two are joined in that way.',
+  'answer.noLinks':
+    'This cell would have to see both ends of the pattern. But none of the marked {digit}s is linked to another as one of just two places.',
+  'answer.linksApart':
+    'This cell would have to see both ends of the pattern. The arrows are the links from the {digit}s that it sees, and no two of them join up in that way.',
+  'answer.noColours':
+    'Colour the linked {digit}s in turn, along the arrows. This cell does not see both colours of one group, and has no colour that clashes.',
+  'answer.noEmptyRectangle':
+    'This cell would have to see one end of an arrow, while an empty rectangle joins it to the other end. No box does that for the {digit}.',
+  'answer.noContradiction': `With ${A_DIGIT} here, the marked {digit}s would go{count, plural, =0 {} one {, which forces the other marked digit} other {, which forces the other marked digits}}. This technique finds no contradiction from there.`,
+  'answer.noSets':
+    'This cell would have to see every {digit} of two linked sets. The {digit}s that it sees are marked, and no such sets hold only those.',
+  'answer.cageWithout': `This cage can also make {sum} without ${A_DIGIT} here, as marked. So you cannot tell yet.`,
+  'answer.noCageHolds':
+    'The {digit}s that this cell sees are marked. No cage has to hold its {digit} in one of those.',
+  'answer.noClash':
+    'The blanks of this cage can still be {digits}, as marked. No clash nearby takes away every combination with the {digit}.',
+  'answer.noLockedDigit':
+    'The blanks of this cage can still be {digits}, as marked. No digit that is locked in it keeps out the {digit}.',
+  'answer.notLeftOver':
+    'The rule of 45 needs a single blank that is left over, or that sticks out. Here, other blanks are left along with this one.',
+  'answer.addUpAgain': `The rule of 45 does settle this cell, but not as ${A_DIGIT}. Compare the marked totals again, and count the digits that are filled in.`,
+  'answer.inNoSum':
+    'Too many cages cross the edges round this cell, so the rule of 45 puts it in no sum of this kind.',
+  'answer.sumAllows': `The rule of 45 does tie this cell to the marked ones, but that still allows ${A_DIGIT} here.`,
+  'answer.sumDoesNotSettle': `The rule of 45 does tie this cell to the marked ones, but that does not make it ${A_DIGIT}.`,
   'answer.sumsDoNotPlace': `This technique does not put ${A_DIGIT} in this cell of the marked cage of {sum}.`,
   'answer.sumsDoNotRemove':
     'This technique does not take the {digit} from this cell of the marked cage of {sum}.',

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { practicePosition } from '../../classic/practice.ts';
+import { positionFor } from '../../classic/testing/technique-positions.ts';
 import { usesOf } from '../../logic/explain.ts';
 import { marksOf, whereMarksOf } from '../../logic/marks.ts';
 import { hasDigit } from '../../puzzle/candidates.ts';
@@ -13,7 +14,7 @@ import { resultText } from './result.ts';
 import { whereToLook } from './where-to-look.ts';
 
 describe.each(TECHNIQUE_IDS)('%s', (technique) => {
-  const { position, step } = practicePosition(technique, 'words');
+  const { position, step } = positionFor(technique, 1);
   const results = [...step.placements, ...step.eliminations];
 
   it('says where to look and spoils nothing', () => {

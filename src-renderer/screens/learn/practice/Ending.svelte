@@ -3,10 +3,17 @@
   import { t } from '../../../../src-shared/text/index.ts';
   import { follow, knownCourse, lessonName } from '../../../course/course.svelte.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
+  import { isScreenKey } from '../../../ui/focus.ts';
 
   const { title, message }: { title: string; message: string } = $props();
   const next = $derived(knownCourse()?.next);
+
+  function press(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && isScreenKey(event)) follow(null);
+  }
 </script>
+
+<svelte:window onkeydown={press} />
 
 <div role="status">
   <EmptyState {title} {message}>

@@ -39,6 +39,7 @@
   <Ending title={t('course.placement.result', { count })} message={t('course.placement.open')} />
 {:else}
   <Question
+    skill={PLACEMENT[at].skill}
     {coming}
     tally={t('course.slide', { at: at + 1, count: PLACEMENT.length })}
     nextLabel={t(

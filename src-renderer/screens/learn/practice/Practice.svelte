@@ -27,6 +27,7 @@
 </script>
 
 <Question
+  {skill}
   {coming}
   tally={found <= goal ? t('practice.tally', { found, goal }) : t('practice.total', { found })}
   nextLabel={t(isReady ? 'practice.toPuzzle' : 'practice.next')}

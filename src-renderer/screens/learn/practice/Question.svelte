@@ -3,7 +3,9 @@
   import type { Snippet } from 'svelte';
   import { isPlacing, type Exercise } from '../../../../src-shared/course/exercise.ts';
   import { whyUnreached } from '../../../../src-shared/course/judge.ts';
+  import type { Skill } from '../../../../src-shared/course/lessons.ts';
   import { marksOf, whereMarksOf } from '../../../../src-shared/logic/marks.ts';
+  import { toned } from '../../../../src-shared/logic/toned.ts';
   import { layoutFor } from '../../../../src-shared/puzzle/board-text.ts';
   import type { Digit } from '../../../../src-shared/puzzle/cells.ts';
   import type { Marks } from '../../../../src-shared/puzzle/marks.ts';
@@ -30,6 +32,7 @@
   import HighlightPicker from './HighlightPicker.svelte';
 
   interface Props {
+    skill: Skill;
     coming: Coming<Exercise>;
     heading: Snippet;
     /** How far the learner has got, in a few words. */
@@ -40,7 +43,7 @@
     onnext: () => void;
   }
 
-  const { coming, heading, tally, nextLabel, onresult, onnext }: Props = $props();
+  const { skill, coming, heading, tally, nextLabel, onresult, onnext }: Props = $props();
 
   const exercise = $derived(coming.current);
   const attempt = $derived(exercise && new Attempt(exercise, onresult));
@@ -57,7 +60,7 @@
 
   // The last position's board may have taken the keyboard away with it.
   $effect(() => {
-    if (document.activeElement === document.body) grid?.focus();
+    if (grid && document.activeElement === document.body) grid.focus();
   });
 
   $effect.pre(() => {
@@ -67,7 +70,9 @@
   const marks = $derived.by(() => {
     if (ending) return lit ?? marksOf(layout, ending.step);
     const where = attempt?.isNudged ? whereMarksOf(layout, attempt.exercise.step) : undefined;
-    return attempt?.objection?.marks ?? where;
+    const shown = attempt?.objection?.marks ?? where;
+    const struck = toned('remove', attempt?.struck ?? []);
+    return { ...shown, candidates: [...(shown?.candidates ?? []), ...struck] };
   });
 
   const sentences = $derived.by(() => {
@@ -116,7 +121,7 @@
   {/snippet}
 
   {@render heading()}
-  <div class={['stack', { ended: ending }]} role="status">
+  <div class={['stack', 'advice', { ended: ending }]} role="status">
     {#if ending}
       <AdviceCard
         title={t(ending.outcome === 'shown' ? 'practice.shown' : 'practice.found')}
@@ -131,15 +136,22 @@
       <AdviceCard title={t('practice.find')} kicker={tally}>
         {#if attempt.objection}
           <p><strong>{attempt.objection.text}</strong></p>
-          {#if attempt.isSettled}<p class="soft small">{t('practice.keepLooking')}</p>{/if}
-        {:else if attempt.isNudged}
-          <p>{whereToLook(layout, attempt.exercise.step)}</p>
+          {#if attempt.isSettled}<p class="soft small aside">{t('practice.keepLooking')}</p>{/if}
+        {:else if attempt.isNudged || attempt.struck.length > 0}
+          {#if attempt.struck.length > 0}<p>
+              <strong>{t('practice.oneFound', { count: attempt.answersLeft })}</strong>
+            </p>{/if}
+          {#if attempt.isNudged}<p>{whereToLook(layout, attempt.exercise.step)}</p>{/if}
         {:else}
+          <p>{t(`lesson.${skill}.summary`)}</p>
           <p>
-            <strong>{t(isPlacing(attempt.exercise) ? 'practice.place' : 'practice.remove')}</strong>
+            <strong>
+              {isPlacing(attempt.exercise)
+                ? t('practice.place')
+                : t('practice.remove', { count: attempt.answersLeft })}
+            </strong>
           </p>
-          <p>{t(`lesson.${attempt.exercise.step.technique}.summary`)}</p>
-          <p class="soft small"><Sentence message={message('practice.keys')} /></p>
+          <p class="soft small aside"><Sentence message={message('practice.keys')} /></p>
         {/if}
       </AdviceCard>
     {/if}
@@ -163,5 +175,17 @@
   /* Reasoning takes more pages rather than scroll. */
   .ended {
     min-height: 0;
+  }
+
+  /* With large text in a low window, the card keeps to what must be read. */
+  @media (height < 600px) {
+    :global([data-text-size^='large']) .advice:not(.ended) p {
+      font-size: calc(1.1rem / var(--text-scale));
+      line-height: 1.2;
+    }
+
+    :global([data-text-size^='large']) .aside {
+      display: none;
+    }
   }
 </style>

@@ -26,6 +26,7 @@
 </script>
 
 <Question
+  {skill}
   {coming}
   nextLabel={t('practice.more')}
   onresult={settle}

@@ -28,6 +28,7 @@
 
 {#if coming && at < due.length}
   <Question
+    skill={due[at]}
     {coming}
     tally={t('course.slide', { at: at + 1, count: due.length })}
     nextLabel={t(at < due.length - 1 ? 'practice.next' : 'practice.finish')}

@@ -1,5 +1,5 @@
 import { blockerOf } from '../../../../src-shared/course/judge.ts';
-import type { Objection } from '../../../../src-shared/course/shortfall.ts';
+import type { Objection } from '../../../../src-shared/course/objection.ts';
 import type { Introduction } from '../../../../src-shared/course/lessons.ts';
 import { cells as cellMarks, houses } from '../../../../src-shared/logic/toned.ts';
 import { candidatesOf, digitsOf } from '../../../../src-shared/puzzle/candidates.ts';
@@ -47,7 +47,10 @@ function rulesSlides(): Slide[] {
         question: t('course.rules.question', { kind }),
         praise: t('course.rules.praise', { kind }),
         objectionTo: (digit) => ({
-          ...blockerOf(layout, grid, { cell: gap, digit }),
+          marks: {
+            ...blockerOf(layout, grid, { cell: gap, digit })?.marks,
+            houses: houses('on', [house]),
+          },
           text: t('course.rules.repeat', { kind, digit }),
         }),
       },

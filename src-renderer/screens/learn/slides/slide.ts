@@ -1,4 +1,4 @@
-import type { Objection } from '../../../../src-shared/course/shortfall.ts';
+import type { Objection } from '../../../../src-shared/course/objection.ts';
 import type { Cell, Digit } from '../../../../src-shared/puzzle/cells.ts';
 import type { Layout } from '../../../../src-shared/puzzle/layout.ts';
 import type { Marks } from '../../../../src-shared/puzzle/marks.ts';
