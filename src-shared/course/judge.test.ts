@@ -9,7 +9,7 @@ import { countOf, digitsOf, hasDigit } from '../puzzle/candidates.ts';
 import { gridOf } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
 import { killerPractice } from '../variants/practice.ts';
-import { answersNeeded, exerciseOf, isPlacing } from './exercise.ts';
+import { answersNeeded, exerciseOf } from './exercise.ts';
 import { judge, whyUnreached } from './judge.ts';
 
 const logic = await CLASSIC_ENGINE.loadLogic();
@@ -88,8 +88,8 @@ const missesIn = (exercise) =>
     .map((answer) => ({ ...answer, ...judge(exercise, answer, true) }))
     .filter(({ found }) => !found);
 
-async function killerExercise(technique, seed = 1) {
-  const practice = killerPractice(technique, seed);
+async function killerExercise(technique) {
+  const practice = killerPractice(technique, 1);
   return exerciseOf(await engineFor(practice.rules).loadLogic(), practice);
 }
 
@@ -119,10 +119,8 @@ test('a missed chain is answered by the links that start from what the cell sees
 });
 
 test('a missed combination is answered by a way to fill the cage, and guesses seldom finish', async () => {
-  let exercise = await killerExercise('cage-combinations');
-  for (let seed = 2; isPlacing(exercise); seed++) {
-    exercise = await killerExercise('cage-combinations', seed);
-  }
+  const placing = await killerExercise('cage-combinations');
+  const exercise = { ...placing, step: placing.uses.find((use) => use.placements.length === 0) };
   const { grid } = exercise.position;
   const misses = missesIn(exercise);
   const shown = misses.filter(({ marks }) => marks.candidates);
@@ -138,7 +136,7 @@ test('a missed combination is answered by a way to fill the cage, and guesses se
   const chance = 1 - misses.length / notes;
   expect(chance).toBeGreaterThan(0.1);
   expect(chance ** answersNeeded(exercise)).toBeLessThan(0.11);
-  expect(answersNeeded(exerciseIn('xy-wing'))).toBe(1);
+  expect(answersNeeded(exerciseIn('unique-rectangle-1'))).toBe(1);
 });
 
 test('a miss with innies and outies is answered by the sum that the cell is in, if any', async () => {

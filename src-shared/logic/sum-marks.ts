@@ -1,5 +1,6 @@
 import { cageTotal, houseTotal } from '../puzzle/cages.ts';
 import { digitsOf, maskOf } from '../puzzle/candidates.ts';
+import type { Candidate } from '../puzzle/cells.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import type { Marks } from '../puzzle/marks.ts';
 import type { KnownSum, SumEvidence } from '../puzzle/sum-evidence.ts';
@@ -38,7 +39,7 @@ export function sumMarks(layout: Layout, evidence: SumEvidence): Marks {
   const source = sourceGroups(layout, sum);
   if (evidence.kind === 'sum-rest') return { groups: source, cells: cells('place', sum.cells) };
   const groups = [...source, ...sumGroups(sum)];
-  const among = (digits: number) =>
+  const among = (digits: number): Candidate[] =>
     sum.cells.flatMap((cell, at) =>
       digitsOf(evidence.options[at] & digits).map((digit) => ({ cell, digit })),
     );

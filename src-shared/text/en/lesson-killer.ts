@@ -20,7 +20,7 @@ export const lessonKiller = {
     'Run your eye round the edge of each box, and find the cages that cross it. Ignore any whose cells on one side are all filled in. If one cage remains, with a single blank on one side, start adding. Then try the rows and columns, from the edge of the grid inwards.',
 
   'lesson.cage-must-hold.summary':
-    'A digit is in every combination of a cage, so it cannot go in a cell that sees all its places there.',
+    'A digit is in every combination of a cage, so it must go in one of the cage’s cells.',
   'lesson.cage-must-hold.how':
     'Sometimes every combination that a cage has left shares a digit. For example, any three cells that add up to 8 hold a 1, with 2 and 5 or with 3 and 4.\nSo a cell that sees all the cage’s places for that digit cannot have it. If the digit has only one place in the cage, it goes there.',
   'lesson.cage-must-hold.spot':

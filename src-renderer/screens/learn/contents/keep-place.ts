@@ -1,4 +1,6 @@
-let kept: { readonly scrollTop: number; readonly control: string } | undefined;
+let kept:
+  | { readonly scrollTop: number; readonly scrollHeight: number; readonly control: string }
+  | undefined;
 
 /** An attachment for the list: coming back finds it scrolled and focused as it was left. */
 export function keepPlace(list: HTMLElement): (() => void) | undefined {
@@ -6,11 +8,14 @@ export function keepPlace(list: HTMLElement): (() => void) | undefined {
   if (!scroller) return undefined;
   if (kept) {
     scroller.scrollTop = kept.scrollTop;
-    document.getElementById(kept.control)?.focus({ preventScroll: true });
+    // In a window of another size, that offset may no longer show the control.
+    const preventScroll = scroller.scrollHeight === kept.scrollHeight;
+    document.getElementById(kept.control)?.focus({ preventScroll });
   }
   const note = ({ target }: Event): void => {
     const control = target instanceof Element ? target.closest('button')?.id : undefined;
-    kept = { scrollTop: scroller.scrollTop, control: control ?? kept?.control ?? '' };
+    const { scrollTop, scrollHeight } = scroller;
+    kept = { scrollTop, scrollHeight, control: control ?? kept?.control ?? '' };
   };
   const stop = new AbortController();
   for (const type of ['scroll', 'click'])
