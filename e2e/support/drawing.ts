@@ -4,7 +4,7 @@ import type { Cell } from '../../src-shared/puzzle/cells.ts';
 import { gridStringOf } from '../../src-shared/puzzle/grid.ts';
 import type { Recipe } from '../../src-shared/puzzle/kinds.ts';
 import type { Level } from '../../src-shared/puzzle/levels.ts';
-import { neighboursOf } from '../../src-shared/puzzle/rules-problems.ts';
+import { neighboursOf } from '../../src-shared/puzzle/neighbours.ts';
 import type { Rules } from '../../src-shared/puzzle/rules.ts';
 import { boardCells, button } from './board.ts';
 

@@ -14,7 +14,7 @@ function applyAll(state: SolvingState, { find }: Strategy): boolean {
  * Works on a Killer with the techniques up to a ceiling, until it is solved or they run out. Gives
  * the highest level that was of use.
  */
-export function workOn(state: SolvingState, ceiling: Exclude<Level, 'evil'>): Level {
+export function solveUpTo(state: SolvingState, ceiling: Exclude<Level, 'evil'>): Level {
   const levels = KILLER_STRATEGIES_BY_LEVEL.slice(0, LEVELS.indexOf(ceiling) + 1);
   let reached = 0;
   for (fillSingles(state, 'all'); state.blanks > 0; fillSingles(state, 'all')) {

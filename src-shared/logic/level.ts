@@ -3,7 +3,7 @@ import type { Grid } from '../puzzle/grid.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { LEVELS, type Level } from '../puzzle/levels.ts';
 import { fillSingles } from './finders/singles.ts';
-import { workOn } from './killer-level.ts';
+import { solveUpTo } from './killer-level.ts';
 import { easiestAmong, STRATEGIES_BY_LEVEL } from './ladder.ts';
 import { SolvingState } from './solving-state.ts';
 
@@ -18,7 +18,7 @@ export function levelOf(layout: Layout, givens: Grid, ceiling: Level = 'evil'): 
   const state = new SolvingState(layout, candidateGridOf(layout, givens, { unique: true }));
   if (state.tables.hasCages) {
     const highest = ceiling === 'evil' ? 'expert' : ceiling;
-    const reached = workOn(state, highest);
+    const reached = solveUpTo(state, highest);
     return state.blanks === 0 ? reached : LEVELS[LEVELS.indexOf(highest) + 1];
   }
   fillSingles(state, 'hidden');

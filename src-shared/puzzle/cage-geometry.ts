@@ -2,7 +2,7 @@ import { sumCellOf } from './cages.ts';
 import type { Cell } from './cells.ts';
 import { outlinesOf, type Point } from './geometry.ts';
 import type { Layout } from './layout.ts';
-import { neighboursOf } from './rules-problems.ts';
+import { neighboursOf } from './neighbours.ts';
 import type { Cage } from './rules.ts';
 
 // Where a cage's dashes and sum go, for the screen and for paper alike. Lengths are in cells.

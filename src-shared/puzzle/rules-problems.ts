@@ -1,6 +1,7 @@
 import { sumRange } from './cages.ts';
 import { symbolOf, type Cell } from './cells.ts';
 import { boxShapeOf } from './layout.ts';
+import { countPieces } from './neighbours.ts';
 import { LARGEST_SIZE, SMALLEST_SIZE, type Cage, type Rules } from './rules.ts';
 
 /** Regions count from 1, as their symbols do. `cells` are the ones to point at. */
@@ -30,30 +31,6 @@ export type RulesProblem =
   | { readonly kind: 'size' | 'no-boxes' | 'no-windows'; readonly size: number }
   | RegionProblem
   | CageProblem;
-
-/** The cells that share an edge with one. */
-export function neighboursOf(size: number, cell: Cell): Cell[] {
-  const neighbours: Cell[] = [];
-  if (cell >= size) neighbours.push(cell - size);
-  if (cell % size > 0) neighbours.push(cell - 1);
-  if (cell % size < size - 1) neighbours.push(cell + 1);
-  if (cell < size * (size - 1)) neighbours.push(cell + size);
-  return neighbours;
-}
-
-export function countPieces(size: number, cells: readonly Cell[]): number {
-  const unvisited = new Set(cells);
-  let pieces = 0;
-  for (const start of unvisited) {
-    pieces++;
-    const piece = [start];
-    unvisited.delete(start);
-    for (const cell of piece) {
-      piece.push(...neighboursOf(size, cell).filter((next) => unvisited.delete(next)));
-    }
-  }
-  return pieces;
-}
 
 /** What is wrong with a map of regions, which may be half drawn: `.` is a cell in no region. */
 export function regionProblems(size: number, regions: string): RegionProblem[] {

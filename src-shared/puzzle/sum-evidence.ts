@@ -34,7 +34,7 @@ export interface KnownSum {
 }
 
 /** A sum has one blank. */
-export interface SumRest {
+interface SumRest {
   readonly kind: 'sum-rest';
   readonly sum: KnownSum;
 }

@@ -3,7 +3,7 @@ import type { Cell } from '../puzzle/cells.ts';
 import type { Fix, Slip, Typos } from '../puzzle/fix.ts';
 import { gridStringOf, repeatedCells, type Grid } from '../puzzle/grid.ts';
 import type { Layout } from '../puzzle/layout.ts';
-import { neighboursOf } from '../puzzle/rules-problems.ts';
+import { neighboursOf } from '../puzzle/neighbours.ts';
 import { searchOf } from './search.ts';
 
 /** In guesses: for one search, and for all, where each counts as many times as there are cells. */

@@ -2,7 +2,7 @@ import { layoutFor } from '../../../src-shared/puzzle/board-text.ts';
 import { COLUMN_LETTERS, symbolOf, type Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
 import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
-import { countPieces } from '../../../src-shared/puzzle/rules-problems.ts';
+import { countPieces } from '../../../src-shared/puzzle/neighbours.ts';
 import type { Rules } from '../../../src-shared/puzzle/rules.ts';
 import { inAscii } from '../output/ascii.ts';
 import { listed } from '../output/english.ts';

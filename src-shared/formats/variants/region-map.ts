@@ -1,4 +1,4 @@
-import { neighboursOf } from '../../puzzle/rules-problems.ts';
+import { neighboursOf } from '../../puzzle/neighbours.ts';
 import { LARGEST_SIZE, SMALLEST_SIZE } from '../../puzzle/rules.ts';
 import type { Reading, ReadPuzzle } from '../reading.ts';
 import { readSquare } from './sizes.ts';

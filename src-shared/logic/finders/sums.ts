@@ -138,7 +138,7 @@ export const lockedDigit: SumReasoning = (state, sum) => {
 const MOST_CHOICES = 3;
 
 /** The cells and cages that see all of a sum, each with what it could hold. */
-function neighboursOf(state: SolvingState, sum: KnownSum): Omit<Clash, 'struck'>[] {
+function rivalsOf(state: SolvingState, sum: KnownSum): Omit<Clash, 'struck'>[] {
   const seen = state.tables.seenByAll(sum.cells).cells();
   return [
     ...seen
@@ -160,12 +160,12 @@ export const clashes: SumReasoning = (state, sum) => {
   const options = optionsOf(state, sum);
   let combinations = combinationsLeft(state.layout, sum, options);
   const found: Clash[] = [];
-  for (const neighbour of combinations.length > 1 ? neighboursOf(state, sum) : []) {
-    const struck = combinations.filter((one) => neighbour.choices.every((other) => one & other));
+  for (const rival of combinations.length > 1 ? rivalsOf(state, sum) : []) {
+    const struck = combinations.filter((one) => rival.choices.every((other) => one & other));
     if (struck.length === 0) continue;
-    found.push({ ...neighbour, struck });
+    found.push({ ...rival, struck });
     combinations = combinations.filter((one) => !struck.includes(one));
-    // No more neighbours are named than it takes to rule something out.
+    // No more rivals are named than it takes to rule something out.
     const kept = fittingOptions(state.layout, sum, options, combinations);
     const findings = keeping(kept, {
       kind: 'combinations',

@@ -1,5 +1,6 @@
 import type { Cell } from '../../puzzle/cells.ts';
 import { layoutOf, type House, type Layout } from '../../puzzle/layout.ts';
+import { housesFrom, touchingBoxes } from '../../puzzle/neighbours.ts';
 import type { Cage } from '../../puzzle/rules.ts';
 import { perLayout } from '../tables.ts';
 
@@ -21,41 +22,17 @@ export interface HouseGroup {
   readonly uncaged: readonly Cell[];
 }
 
-const run = (first: number, count: number): House[] =>
-  Array.from({ length: count }, (_, nth) => first + nth);
-
-function touchingBoxes({ size, cells, columnOf, regionOf }: Layout): House[][] {
-  const touches = new Set<number>();
-  for (const cell of cells) {
-    for (const next of [columnOf(cell) + 1 < size ? cell + 1 : cell, cell + size]) {
-      if (next >= cells.length) continue;
-      const [a, b] = [regionOf(cell), regionOf(next)];
-      touches.add(a * 64 + b).add(b * 64 + a);
-    }
-  }
-  const boxes = run(2 * size, size);
-  const groups = new Map(boxes.map((box) => [String(box), [box]]));
-  for (const group of groups.values()) {
-    for (const box of group.length < mostBoxes(size) ? boxes : []) {
-      if (group.includes(box) || !group.some((other) => touches.has(box * 64 + other))) continue;
-      const wider = [...group, box].sort((a, b) => a - b);
-      groups.set(wider.join(), wider);
-    }
-  }
-  return [...groups.values()];
-}
-
 /** Fewest first, and boxes before lines, as people look for them. */
 const housesToAdd = perLayout((layout): House[][] => {
   const { size, houses } = layout;
-  const groups = touchingBoxes(layout);
+  const groups = touchingBoxes(layout, mostBoxes(size));
   for (let count = 1; count <= Math.min(MOST_LINES, size - 1); count++) {
     for (let first = 0; first + count <= size; first++)
-      groups.push(run(first, count), run(size + first, count));
+      groups.push(housesFrom(first, count), housesFrom(size + first, count));
   }
   for (let house = 3 * size; house < houses.length; house++) groups.push([house]);
   // Every row at once gives the total of the cells that are in no cage.
-  return [...groups, run(0, size)].sort((a, b) => a.length - b.length);
+  return [...groups, housesFrom(0, size)].sort((a, b) => a.length - b.length);
 });
 
 function groupOf(layout: Layout, houses: readonly House[]): HouseGroup {

@@ -2,7 +2,7 @@ import { bitOf } from '../../puzzle/candidates.ts';
 import type { Cell } from '../../puzzle/cells.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import type { Layout } from '../../puzzle/layout.ts';
-import { neighboursOf } from '../../puzzle/rules-problems.ts';
+import { joinedPieces, neighboursOf } from '../../puzzle/neighbours.ts';
 import type { Cage } from '../../puzzle/rules.ts';
 import { shuffled, type Random } from '../../random.ts';
 
@@ -121,21 +121,10 @@ export class CageMapper {
     if (!this.suits(made[0])) return undefined;
     const rest = map.flatMap((cage) =>
       cage.some((cell) => taken.includes(cell))
-        ? this.piecesOf(cage.filter((cell) => !taken.includes(cell)))
+        ? joinedPieces(this.layout.size, cage.filter((cell) => !taken.includes(cell)))
         : [cage],
     );
     return [...rest, ...made];
-  }
-
-  private piecesOf(cells: readonly Cell[]): CageMap {
-    const left = new Set(cells);
-    return cells.flatMap((start) => {
-      if (!left.delete(start)) return [];
-      const piece = [start];
-      for (const cell of piece)
-        piece.push(...this.neighbours[cell].filter((at) => left.delete(at)));
-      return [piece];
-    });
   }
 
   /** A one-cell cage is a clue by another name, so each joins its smallest neighbour if it can. */

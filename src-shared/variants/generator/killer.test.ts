@@ -3,20 +3,13 @@ import { dailyKillerLevel } from '../../game/daily-killer.ts';
 import { filledCount, gridStringOf } from '../../puzzle/grid.ts';
 import { KINDS } from '../../puzzle/kinds.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
-import { neighboursOf } from '../../puzzle/rules-problems.ts';
+import { countPieces } from '../../puzzle/neighbours.ts';
 import { rulesKey } from '../../puzzle/rules.ts';
 import { saying } from '../../testing/saying.ts';
 import { solutionsUnder } from '../../testing/variant-checker.ts';
 import { generatorOf } from './generate.ts';
 
 const killers = generatorOf(KINDS.killer);
-
-function isJoined(cells) {
-  const reached = new Set([cells[0]]);
-  for (const cell of reached)
-    for (const next of neighboursOf(9, cell)) if (cells.includes(next)) reached.add(next);
-  return reached.size === cells.length;
-}
 
 const shapesOf = (cages, move = (cell) => cell) =>
   cages.map(({ cells }) => String(cells.map(move).sort())).sort();
@@ -26,7 +19,7 @@ describe('a generated Killer', () => {
     const { rules, givens } = killers.generate({ level, seed: 2 });
     const { cages } = rules;
     expect(cages.flatMap(({ cells }) => cells).sort((a, b) => a - b)).toEqual([...givens.keys()]);
-    expect(cages.filter(({ cells }) => !isJoined(cells) || cells.length > 6)).toEqual([]);
+    expect(cages.filter(({ cells }) => countPieces(9, cells) > 1 || cells.length > 6)).toEqual([]);
     expect(cages.filter(({ cells }) => cells.length === 1).length).toBeLessThanOrEqual(2);
     expect(shapesOf(cages, (cell) => 80 - cell)).toEqual(shapesOf(cages));
     expect(filledCount(givens)).toBeLessThanOrEqual(level === 'easy' ? 10 : 0);

@@ -1,5 +1,5 @@
 import { applyCageNet } from '../../logic/finders/cage-nets.ts';
-import { workOn } from '../../logic/killer-level.ts';
+import { solveUpTo } from '../../logic/killer-level.ts';
 import { SolvingState } from '../../logic/solving-state.ts';
 import { candidateGridOf } from '../../puzzle/candidate-grid.ts';
 import { countOf } from '../../puzzle/candidates.ts';
@@ -58,7 +58,7 @@ function sizesFor(level: Level, size: number): number[] {
 
 function netsFinish(state: SolvingState): boolean {
   for (let nets = 0; nets < MOST_NETS && applyCageNet(state); nets++) {
-    workOn(state, 'hard');
+    solveUpTo(state, 'hard');
     if (state.blanks === 0) return true;
   }
   return false;
@@ -85,7 +85,7 @@ export function killerOn(
   const trialOf = (map: CageMap): Trial => {
     const layout = layoutFor(map);
     const state = new SolvingState(layout, candidateGridOf(layout, empty, { unique: false }));
-    const reached = workOn(state, level === 'evil' ? 'expert' : level);
+    const reached = solveUpTo(state, level === 'evil' ? 'expert' : level);
     const left = state.candidates.reduce((count, mask) => count + countOf(mask), 0);
     return { map, state, reached, left };
   };

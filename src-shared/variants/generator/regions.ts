@@ -1,6 +1,6 @@
 import { symbolOf, type Cell } from '../../puzzle/cells.ts';
 import { boxShapeOf } from '../../puzzle/layout.ts';
-import { neighboursOf } from '../../puzzle/rules-problems.ts';
+import { neighboursOf } from '../../puzzle/neighbours.ts';
 import type { Random } from '../../random.ts';
 
 /** Boxes; or where a size has none, runs along a path that winds down and up through bands of rows. */

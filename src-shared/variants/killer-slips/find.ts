@@ -7,8 +7,8 @@ import { findTypos as findClueTypos } from '../typos.ts';
 import { oddsOfPuzzle, oddsOfSlip } from './odds.ts';
 import { repaired, repairsOf, type Repair } from './repairs.ts';
 
-/** In guesses: for each repair in each round. Most are settled at once, and a hard one must not starve them. */
-const ROUNDS = [30, 1000, 20_000];
+/** For each repair. Most are settled at once, and a hard one must not starve them. */
+const GUESSES_BY_ROUND = [30, 1000, 20_000];
 /** For all of them, where a guess counts as many times as there are cells. */
 const BUDGET = 8_000_000;
 /** Setting a search up costs about as much as so many guesses. */
@@ -34,7 +34,7 @@ function* cageFixes(rules: Rules, grid: Grid): Iterable<Ranked> {
   let open = repairsOf({ size, cages })
     .map((repair) => ({ repair, odds: oddsOfSlip(size, repair) }))
     .sort((a, b) => b.odds - a.odds);
-  for (const budget of ROUNDS) {
+  for (const budget of GUESSES_BY_ROUND) {
     const unsettled: typeof open = [];
     for (const { repair, odds } of open) {
       if (left <= 0) return;
@@ -59,7 +59,7 @@ function* cageFixes(rules: Rules, grid: Grid): Iterable<Ranked> {
 export function findTypos(layout: Layout, grid: Grid): Typos {
   const { rules } = layout;
   const { size, cages = [] } = rules;
-  const solutions = killerSolverFor(rules).solve(cages, grid, 2, { budget: ROUNDS[2] });
+  const solutions = killerSolverFor(rules).solve(cages, grid, 2, { budget: Math.max(...GUESSES_BY_ROUND) });
   if (solutions?.length === 1) return { fixes: [], implicated: [] };
   const { fixes, implicated } = findClueTypos(layout, grid);
   const clueOdds = (grid.some(Boolean) ? CLUE_ODDS.withClues : CLUE_ODDS.withNone) * oddsOfPuzzle(size, cages, 0);

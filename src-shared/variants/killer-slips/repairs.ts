@@ -1,7 +1,7 @@
 import { cageAt, cageTotal, gridTotal, sumCellOf, sumRange } from '../../puzzle/cages.ts';
 import type { Cell } from '../../puzzle/cells.ts';
 import type { CageSlip } from '../../puzzle/fix.ts';
-import { countPieces, neighboursOf } from '../../puzzle/rules-problems.ts';
+import { countPieces, neighboursOf } from '../../puzzle/neighbours.ts';
 import type { Cage } from '../../puzzle/rules.ts';
 
 export interface Caged {

@@ -1,5 +1,5 @@
 import { cageAt, sumCellOf } from '../../puzzle/cages.ts';
-import { countPieces, neighboursOf } from '../../puzzle/rules-problems.ts';
+import { countPieces, neighboursOf } from '../../puzzle/neighbours.ts';
 import type { Cage } from '../../puzzle/rules.ts';
 import type { Random } from '../../random.ts';
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../../puzzle/cells.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import { layoutOf } from '../../puzzle/layout.ts';
-import { neighboursOf } from '../../puzzle/rules-problems.ts';
+import { neighboursOf } from '../../puzzle/neighbours.ts';
 import type { Cage, Rules } from '../../puzzle/rules.ts';
 import { shuffled, type Random } from '../../random.ts';
 import { solverOf } from '../solver/solver.ts';

@@ -1,7 +1,7 @@
 // What the keys, the pad and the pointer do on the layers that are drawn rather than typed.
 import type { Cell, Digit } from '../../../../src-shared/puzzle/cells.ts';
 import type { Layout } from '../../../../src-shared/puzzle/layout.ts';
-import { neighboursOf } from '../../../../src-shared/puzzle/rules-problems.ts';
+import { neighboursOf } from '../../../../src-shared/puzzle/neighbours.ts';
 import { digitOf, holdsCommand } from '../../../board/keys.ts';
 import { cellAfterKey } from '../../../board/selection.ts';
 import { isDrawingLayer, type Draft } from '../draft.ts';

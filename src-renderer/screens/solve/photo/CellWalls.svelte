@@ -6,7 +6,7 @@
   import WallAbove from '@lucide/svelte/icons/arrow-up-to-line';
   import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
   import { recipeOf } from '../../../../src-shared/puzzle/kinds.ts';
-  import { neighboursOf } from '../../../../src-shared/puzzle/rules-problems.ts';
+  import { neighboursOf } from '../../../../src-shared/puzzle/neighbours.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { keepFocus } from '../../../ui/focus.ts';
   import { editor } from '../editor.svelte.ts';
