@@ -67,3 +67,8 @@ test('a Killer too loose to settle keeps its place, and the next is still solved
   expect([status, lines]).toEqual([2, ['unknown', 'multiple']]);
   expect(stderr).toContain('could not count the solutions');
 });
+
+test('a Killer can be generated with diagonals', ({ cli }) => {
+  const [{ rules }] = cli.json('generate --seed 1 --variant killer-x --size 6'.split(' ')).rows;
+  expect(rules).toMatchObject({ size: 6, diagonals: true, cages: expect.any(Array) });
+});

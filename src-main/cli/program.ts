@@ -62,6 +62,9 @@ const withKind = (command: Command): Command =>
         'windoku',
         'jigsaw',
         'killer',
+        'killer-x',
+        'killer-windoku',
+        'killer-jigsaw',
       ]),
     )
     .option('--size <n>', 'cells in a row (default: 9)', wholeNumber(SMALLEST_SIZE, LARGEST_SIZE));

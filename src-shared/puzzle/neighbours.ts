@@ -48,7 +48,10 @@ export function touchingBoxes({ size, houses, regionOf }: Layout, most: number):
     boxes.forEach((box, nth) => {
       const wider = bits | bitOf(box);
       if (besides[nth] & bits && !groups.has(wider))
-        groups.set(wider, [...group, box].sort((a, b) => a - b));
+        groups.set(
+          wider,
+          [...group, box].sort((a, b) => a - b),
+        );
     });
   }
   return [...groups.values()];

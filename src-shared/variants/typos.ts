@@ -99,7 +99,11 @@ function* swappedClues(layout: Layout, grid: Grid, solve: Solve): Iterable<Repai
 function* repairsOf(layout: Layout, grid: Grid, suspects: readonly Cell[]): Iterable<Repair> {
   const solve = budgetedSolve(layout);
   // Without cages, a proper puzzle lacks at most one digit, and one fix brings in at most one more.
-  if (!layout.rules.cages?.length && layout.digits.filter((digit) => !grid.includes(digit)).length > 2) return;
+  if (
+    !layout.rules.cages?.length &&
+    layout.digits.filter((digit) => !grid.includes(digit)).length > 2
+  )
+    return;
   const solutions = solve(grid) ?? [];
   if (solutions.length === 1) return;
   if (solutions.length > 1) yield* missedClues(layout, grid, solutions, solve);

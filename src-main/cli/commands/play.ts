@@ -43,7 +43,9 @@ async function given(input: string, { variant, level, size }: Options): Promise<
   const refusal = (text: string): Failure => new Failure('invalid', verbatim(text));
   if (input === '-')
     throw refusal('Standard input is for the moves. Name a file, or write the puzzle out.');
-  if (level || size || variant === 'jigsaw' || variant === 'killer') {
+  const suitsAnyGrid =
+    !variant || variant === 'classic' || variant === 'x' || variant === 'windoku';
+  if (level || size || !suitsAnyGrid) {
     throw refusal('Give a puzzle, or a level and kind for a new one, but not both.');
   }
   for await (const puzzle of puzzlesIn(sourcesOf([input], { variant }))) return puzzle;

@@ -1,13 +1,16 @@
-import { KINDS, levelsOf, type Recipe } from '../../../src-shared/puzzle/kinds.ts';
+import { levelsOf, recipeOfKind, type Recipe } from '../../../src-shared/puzzle/kinds.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 
+type Houses = 'x' | 'windoku' | 'jigsaw';
+
 export interface RecipeOptions {
-  readonly variant?: 'classic' | 'x' | 'windoku' | 'jigsaw' | 'killer';
+  /** A kind's id, without its size. */
+  readonly variant?: 'classic' | Houses | 'killer' | `killer-${Houses}`;
   readonly size?: number;
 }
 
 export const recipeIn = ({ variant = 'classic', size = 9 }: RecipeOptions): Recipe => ({
-  ...KINDS[variant],
+  ...recipeOfKind(variant),
   size,
 });
 

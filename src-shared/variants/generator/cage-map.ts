@@ -121,7 +121,10 @@ export class CageMapper {
     if (!this.suits(made[0])) return undefined;
     const rest = map.flatMap((cage) =>
       cage.some((cell) => taken.includes(cell))
-        ? joinedPieces(this.layout.size, cage.filter((cell) => !taken.includes(cell)))
+        ? joinedPieces(
+            this.layout.size,
+            cage.filter((cell) => !taken.includes(cell)),
+          )
         : [cage],
     );
     return [...rest, ...made];

@@ -29,6 +29,9 @@ const attemptsFor = (size: number): number => (size > 6 ? 16 : 80);
 /** Grids to try before giving up. Work is counted, not time, so a seed means the same everywhere. */
 const gridsFor = (size: number): number => Math.min(Math.ceil(1e9 / size ** 7), 2500) + 20;
 
+/** Caging a small grid costs far more than finding its clues, so fewer are tried. */
+const MOST_GRIDS_CAGED = 400;
+
 /** The houses alone. A Killer gets its cages once the grid is full. */
 function layoutFor(kind: Recipe & Rules, random: Random): Layout {
   const { size, jigsaw, regions, diagonals, windows } = kind;
@@ -86,10 +89,11 @@ function generate<Asked extends AskedLevel>(
   const random = createRandom(`${level} ${seed}`);
   const cellCount = kind.size ** 2;
   const budget = FILL_BUDGET * cellCount * Math.max(1, (kind.size / 9) ** 4);
-  for (let grids = gridsFor(kind.size); grids > 0; grids--) {
+  let caged = 0;
+  for (let nth = 1; nth <= gridsFor(kind.size) && caged < MOST_GRIDS_CAGED; nth++) {
     const layout = layoutFor(kind, random);
     // Regions that were given cannot be replaced, so they get more and more time.
-    const tries = kind.jigsaw ? 1 : gridsFor(kind.size) - grids + 1;
+    const tries = kind.jigsaw ? 1 : nth;
     const filled = solverOf(layout).solve(withOneHouse(layout, random), 1, {
       random,
       budget: budget * tries,
@@ -98,6 +102,7 @@ function generate<Asked extends AskedLevel>(
       throw new Failure('invalid', message('kind.noSolution'));
     if (!filled?.length) continue;
     const [solution] = filled;
+    if (recipe.killer) caged++;
     const attempts = recipe.killer
       ? [killerOn(layout, solution, request, random)]
       : puzzlesOn(layout, solution, request, random);

@@ -91,7 +91,8 @@ export function killerOn(
   };
   // Logic would stick on these too, but only after trying everything that it has.
   const isAmbiguous = (map: CageMap): boolean =>
-    killerSolverFor(plain.rules).solve(mapper.cagesOf(map), empty, 2, { budget: GUESSES })?.length === 2;
+    killerSolverFor(plain.rules).solve(mapper.cagesOf(map), empty, 2, { budget: GUESSES })
+      ?.length === 2;
 
   let first = mapper.drawn();
   for (let tries = 1; !first && tries < DRAWINGS; tries++) first = mapper.drawn();

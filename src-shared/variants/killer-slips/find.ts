@@ -59,10 +59,13 @@ function* cageFixes(rules: Rules, grid: Grid): Iterable<Ranked> {
 export function findTypos(layout: Layout, grid: Grid): Typos {
   const { rules } = layout;
   const { size, cages = [] } = rules;
-  const solutions = killerSolverFor(rules).solve(cages, grid, 2, { budget: Math.max(...GUESSES_BY_ROUND) });
+  const solutions = killerSolverFor(rules).solve(cages, grid, 2, {
+    budget: Math.max(...GUESSES_BY_ROUND),
+  });
   if (solutions?.length === 1) return { fixes: [], implicated: [] };
   const { fixes, implicated } = findClueTypos(layout, grid);
-  const clueOdds = (grid.some(Boolean) ? CLUE_ODDS.withClues : CLUE_ODDS.withNone) * oddsOfPuzzle(size, cages, 0);
+  const clueOdds =
+    (grid.some(Boolean) ? CLUE_ODDS.withClues : CLUE_ODDS.withNone) * oddsOfPuzzle(size, cages, 0);
   const ranked = [
     ...fixes.map((fix, rank) => ({ fix, odds: clueOdds / (1 + rank) })),
     ...cageFixes(rules, grid),

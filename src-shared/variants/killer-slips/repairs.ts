@@ -27,7 +27,9 @@ function canAddUp(size: number, { sum, cells }: Cage): boolean {
 const inOrder = (cells: readonly Cell[]): Cell[] => cells.toSorted((a, b) => a - b);
 
 const pairsOf = (cages: readonly Cage[]): [Cage, Cage][] =>
-  cages.flatMap((first, nth) => cages.slice(nth + 1).map((second): [Cage, Cage] => [first, second]));
+  cages.flatMap((first, nth) =>
+    cages.slice(nth + 1).map((second): [Cage, Cage] => [first, second]),
+  );
 
 export const touch = (size: number, first: Cage, second: Cage): boolean =>
   first.cells.some((cell) => neighboursOf(size, cell).some((next) => second.cells.includes(next)));
@@ -52,7 +54,10 @@ function* swappedSums({ cages }: Caged): Iterable<Repair> {
   for (const typed of pairsOf(cages)) {
     const [first, second] = typed;
     if (first.sum === second.sum) continue;
-    const meant = [{ ...first, sum: second.sum }, { ...second, sum: first.sum }];
+    const meant = [
+      { ...first, sum: second.sum },
+      { ...second, sum: first.sum },
+    ];
     yield { slip: { kind: 'swapped-sums', cages: typed }, typed, meant };
   }
 }
@@ -77,10 +82,15 @@ function* wrongCages(rules: Caged): Iterable<Repair> {
 function* mergedCages({ size, cages }: Caged, shortfall: number): Iterable<Repair> {
   for (const cage of cages.filter(({ cells }) => cells.length <= LARGEST_SPLIT)) {
     for (let chosen = 1; chosen < 2 ** cage.cells.length - 1; chosen++) {
-      const [kept, lost] = [1, 0].map((bit) => cage.cells.filter((_, nth) => ((chosen >> nth) & 1) === bit));
+      const [kept, lost] = [1, 0].map((bit) =>
+        cage.cells.filter((_, nth) => ((chosen >> nth) & 1) === bit),
+      );
       if (shortfall === cage.sum && !kept.includes(sumCellOf(cage))) continue;
       if (countPieces(size, kept) > 1 || countPieces(size, lost) > 1) continue;
-      const meant = [{ sum: cage.sum, cells: kept }, { sum: shortfall, cells: lost }] as const;
+      const meant = [
+        { sum: cage.sum, cells: kept },
+        { sum: shortfall, cells: lost },
+      ] as const;
       yield { slip: { kind: 'merged-cages', cage, meant }, typed: [cage], meant };
     }
   }
@@ -111,4 +121,6 @@ export function repairsOf(rules: Caged): Repair[] {
 }
 
 export const repaired = (cages: readonly Cage[], { typed, meant }: Repair): Cage[] =>
-  [...cages.filter((cage) => !typed.includes(cage)), ...meant].sort((a, b) => sumCellOf(a) - sumCellOf(b));
+  [...cages.filter((cage) => !typed.includes(cage)), ...meant].sort(
+    (a, b) => sumCellOf(a) - sumCellOf(b),
+  );

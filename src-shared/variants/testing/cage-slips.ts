@@ -6,7 +6,8 @@ import type { Random } from '../../random.ts';
 /** The cages after a slip, or undefined if the cell or cage that was drawn does not allow it. */
 type Plant = (size: number, cages: readonly Cage[], random: Random) => Cage[] | undefined;
 
-const anyOf = <Item>(items: readonly Item[], random: Random): Item => items[random.below(items.length)];
+const anyOf = <Item>(items: readonly Item[], random: Random): Item =>
+  items[random.below(items.length)];
 
 const replaced = (cages: readonly Cage[], old: readonly Cage[], ...fresh: Cage[]): Cage[] => [
   ...cages.filter((cage) => !old.includes(cage)),
@@ -16,7 +17,9 @@ const replaced = (cages: readonly Cage[], old: readonly Cage[], ...fresh: Cage[]
 /** A cell with its cage, the cage next to it, and what the first is without the cell. */
 function border(size: number, cages: readonly Cage[], random: Random) {
   const cell = random.below(size * size);
-  const [from, to] = [cell, anyOf(neighboursOf(size, cell), random)].map((at) => cageAt({ size, cages }, at));
+  const [from, to] = [cell, anyOf(neighboursOf(size, cell), random)].map((at) =>
+    cageAt({ size, cages }, at),
+  );
   if (!from || !to || from === to) return undefined;
   const rest = { ...from, cells: from.cells.filter((other) => other !== cell) };
   return { cell, from, to, rest: countPieces(size, rest.cells) === 1 ? rest : undefined };
@@ -48,11 +51,19 @@ export const CAGE_SLIPS = {
   'split-cage': (size, cages, random) => {
     const edge = border(size, cages, random);
     if (!edge?.rest) return undefined;
-    return replaced(cages, [edge.from], edge.rest, { sum: 1 + random.below(size), cells: [edge.cell] });
+    return replaced(cages, [edge.from], edge.rest, {
+      sum: 1 + random.below(size),
+      cells: [edge.cell],
+    });
   },
 } satisfies Record<string, Plant>;
 
-export function planted(plant: Plant, size: number, cages: readonly Cage[], random: Random): Cage[] {
+export function planted(
+  plant: Plant,
+  size: number,
+  cages: readonly Cage[],
+  random: Random,
+): Cage[] {
   for (;;) {
     const typed = plant(size, cages, random);
     if (typed) return typed;

@@ -7,14 +7,20 @@ import { shuffled, type Random } from '../../random.ts';
 import { solverOf } from '../solver/solver.ts';
 
 /** Cages of up to so many cells that cover a random full grid, with no thought for uniqueness. */
-export function randomCages(rules: Rules, largest: number, random: Random): { cages: Cage[]; solution: Grid } {
+export function randomCages(
+  rules: Rules,
+  largest: number,
+  random: Random,
+): { cages: Cage[]; solution: Grid } {
   const layout = layoutOf(rules);
-  const [solution] = solverOf(layout).solve(new Uint8Array(layout.cells.length), 1, { random }) ?? [];
+  const [solution] =
+    solverOf(layout).solve(new Uint8Array(layout.cells.length), 1, { random }) ?? [];
   const free = new Set(shuffled(layout.cells, random));
   const cages: Cage[] = [];
   for (const first of free) {
     const cells = [first];
-    const fits = (cell: Cell): boolean => free.has(cell) && cells.every((held) => solution[held] !== solution[cell]);
+    const fits = (cell: Cell): boolean =>
+      free.has(cell) && cells.every((held) => solution[held] !== solution[cell]);
     free.delete(first);
     for (let room = 1 + random.below(largest - 1); room > 0; room--) {
       const next = cells.flatMap((cell) => neighboursOf(rules.size, cell)).filter(fits);
@@ -23,7 +29,10 @@ export function randomCages(rules: Rules, largest: number, random: Random): { ca
       cells.push(cell);
       free.delete(cell);
     }
-    cages.push({ sum: cells.reduce((sum, cell) => sum + solution[cell], 0), cells: cells.sort((a, b) => a - b) });
+    cages.push({
+      sum: cells.reduce((sum, cell) => sum + solution[cell], 0),
+      cells: cells.sort((a, b) => a - b),
+    });
   }
   return { cages, solution };
 }

@@ -1,0 +1,52 @@
+import { lineOf, recordOf } from '../../../src-shared/formats/record-line.ts';
+import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
+import type { Rules } from '../../../src-shared/puzzle/rules.ts';
+import type { Verdict } from '../../../src-shared/puzzle/verdict.ts';
+import { looksLike } from '../../../src-shared/variants/looks-like.ts';
+import { jsonLine, wrapped, type View } from '../output/view.ts';
+import type { Result } from '../parallel/job.ts';
+import { drawnGrid } from './drawn-grid.ts';
+import { lookalikeQuestion, verdictLine } from './verdict-text.ts';
+
+function drawn(view: View, givens: Grid, verdict: Verdict, rules?: Rules): Result {
+  const line = verdictLine(view, givens, verdict.status, rules);
+  if (verdict.status === 'unique') {
+    return { text: `${drawnGrid(view, { givens, rules, entries: verdict.solution })}${line}\n` };
+  }
+  if (verdict.status === 'multiple') {
+    const [entries, other] = verdict.solutions;
+    const marked = [...entries.keys()].filter((cell) => entries[cell] !== other[cell]);
+    const question = wrapped(lookalikeQuestion(rules ? [] : looksLike(givens)));
+    const note = 'This is one of several. Another differs in the cells in brackets.\n';
+    return {
+      text: `${drawnGrid(view, { givens, rules, entries, marked })}${question}${line}${note}\n`,
+      improper: true,
+    };
+  }
+  const marked = verdict.status === 'conflict' ? verdict.cells : [];
+  const advice = `To find a mistyped ${rules?.cages?.length ? 'cage' : 'clue'}, use nonet check.\n`;
+  return {
+    text: `${drawnGrid(view, { givens, rules, marked })}${line}${advice}\n`,
+    improper: true,
+  };
+}
+
+function asRecord(view: View, givens: Grid, verdict: Verdict, rules: Rules): Result {
+  const { status } = verdict;
+  const solution = status === 'unique' ? verdict.solution : undefined;
+  const text =
+    view.form === 'json'
+      ? jsonLine({
+          ...recordOf(givens, rules),
+          status,
+          solution: solution && gridStringOf(solution),
+        })
+      : `${solution ? lineOf(solution, rules) : status}\n`;
+  return { text, improper: !solution };
+}
+
+/** What `solve` says of one puzzle. Classic ones that are not drawn go in bulk, by `solvedText`. */
+export const solvedResult = (view: View, givens: Grid, verdict: Verdict, rules?: Rules): Result =>
+  rules && view.form !== 'drawn'
+    ? asRecord(view, givens, verdict, rules)
+    : drawn(view, givens, verdict, rules);
