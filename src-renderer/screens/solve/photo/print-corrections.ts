@@ -1,11 +1,8 @@
 // Corrections to what a photo shows besides digits: walls, sums, diagonals and windows.
 import { cageAt, sumCellOf } from '../../../../src-shared/puzzle/cages.ts';
 import { symbolOf, type Cell } from '../../../../src-shared/puzzle/cells.ts';
-import {
-  cageProblems,
-  neighboursOf,
-  regionProblems,
-} from '../../../../src-shared/puzzle/rules-problems.ts';
+import { neighboursOf } from '../../../../src-shared/puzzle/neighbours.ts';
+import { cageProblems, regionProblems } from '../../../../src-shared/puzzle/rules-problems.ts';
 import type { Cage, Rules } from '../../../../src-shared/puzzle/rules.ts';
 import type { PrintDoubt, ScannedGrid } from '../../../../src-shared/scan/scan.ts';
 import { NO_REGION } from '../draft-rules.ts';
