@@ -122,7 +122,9 @@ for (const [disk, mount] of [
     const inside = `${mount} && exec "$ELECTRON" "$APP" ${flags}`;
     // Chromium cannot leave its address on this disk, so what it prints is left in the folder above.
     const address = String.raw`sed -unE 's|^DevTools listening on .*:([0-9]+)(/.*)|\1\n\2|p'`;
-    const relay = `2> >(${address} > "$DATA/../DevToolsActivePort")`;
+    // Opened only when there is a line for it: the launch begins by deleting any such file.
+    const append = 'while read -r line; do echo "$line" >> "$DATA/../DevToolsActivePort"; done';
+    const relay = `2> >(${address} | ${append})`;
     writeFileSync(script, `#!/bin/bash\nexec unshare -Urm sh -c '${inside}' ${relay}`, {
       mode: 0o755,
     });

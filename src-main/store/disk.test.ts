@@ -58,7 +58,9 @@ test('only the player’s own changes count as unsaved, until a file has them', 
   const other = new Sqlite(store.file).exec('BEGIN IMMEDIATE');
   remember(store, 'window');
   store.write((db) =>
-    db.prepare("INSERT INTO stock VALUES (?, ?, 'easy', NULL)").run(GIVENS, SOLUTION),
+    db
+      .prepare("INSERT INTO stock (givens, solution, level) VALUES (?, ?, 'easy')")
+      .run(GIVENS, SOLUTION),
   );
   expect([store.status.obstacle, store.unsaved.exists]).toEqual(['locked', false]);
   remember(store, 'a');
