@@ -3,7 +3,7 @@ import { digitsOf } from '../puzzle/candidates.ts';
 import { gridOf } from '../puzzle/grid.ts';
 import { SAMPLES } from '../testing/samples.ts';
 import { LIMITS } from './limits.ts';
-import { readPuzzles } from './read.ts';
+import { readPuzzles, streamPuzzles } from './read.ts';
 import { everydayTexts } from './testing/everyday-texts.ts';
 import { cellRows } from './testing/office-files.ts';
 import { read, readOne } from './testing/read-back.ts';
@@ -48,8 +48,46 @@ describe('nothing is dropped in silence:', () => {
     expect(await read(['name,puzzle', ...rows])).toEqual([
       saying('50 cells'),
       saying('line 3'),
+      saying('line 4'),
       EASY,
     ]);
+  });
+
+  test.each(['', '53..7', 'N/A', '#REF!'])('a row whose puzzle is %j', async (field) => {
+    for (const header of ['name,puzzle', 'id,puzzle', '']) {
+      const lines = [header, `#1,${givens}`, `#2,${field}`, `3,${field}`, `#4,${EASY}`];
+      expect(await read(lines)).toEqual([givens, saying('line 3'), saying('line 4'), EASY]);
+    }
+  });
+
+  test('but remarks, totals and empty rows are no bad rows', async () => {
+    const lines = ['name,puzzle', `a,${givens}`, 'Source: my notebook,', ',', 'Total,1'];
+    expect(await read(lines)).toEqual([givens]);
+  });
+
+  test('a numbered row with a Solo id', async () => {
+    const [puzzle] = await readPuzzles('#1,2x2:1b4b1b3b4b2');
+    expect(puzzle).toMatchObject({ givens: gridOf('1..4..1..3..4..2') });
+  });
+
+  test.each(['r1c2<>5', 'Eliminations: r1c23<>5', '-5r1c2'])('%s under a line', async (list) => {
+    const open = '9'.padEnd(81, '.');
+    const found = await readPuzzles([open, list, EASY, open, list].join('\n'));
+    const left = found.map((one) => one.kind === 'puzzle' && one.notes && digitsOf(one.notes[1]));
+    expect(left).toEqual([[1, 2, 3, 4, 6, 7, 8], undefined, [1, 2, 3, 4, 6, 7, 8]]);
+  });
+
+  test('eliminations that are typed after their puzzle was answered', async () => {
+    const chunks = [`${givens}\n`, 'r1c2<>5\n'].map((line) => Buffer.from(line));
+    const kinds = [];
+    for await (const batch of streamPuzzles(chunks)) kinds.push(batch.map(({ kind }) => kind));
+    expect(kinds).toEqual([['packed'], ['problem']]);
+  });
+
+  test('a puzzle cut short, in a JSON list or under a key', async () => {
+    for (const all of [[givens, '53..7', EASY], { a: givens, b: '53..7', c: EASY }]) {
+      expect(await read(JSON.stringify(all))).toEqual([givens, saying('no grid'), EASY]);
+    }
   });
 
   test('a variant that a column names', async () => {
@@ -198,9 +236,14 @@ describe('large input', () => {
     ]);
   });
 
-  test('reading stops after endless text with no puzzle, and keeps what came before', async () => {
-    const text = `${ROWS.join('\n')}${'\n#'.repeat(9 * LIMITS.linesWithoutPuzzle)}`;
-    expect(await read(text)).toEqual([givens, saying('Reading stopped at line')]);
+  test.each(['#', '7', 'Just some words', ''])('puzzles after many lines of %j are read', async (line) => {
+    const stretch = `${line}\n`.repeat(200_000);
+    const text = `${EASY}\n${stretch}# Monday\n${ROWS.join('\n')}\n\n${stretch}${EASY}`;
+    expect(await readPuzzles(text)).toMatchObject([
+      { line: 1 },
+      { line: 200_003, name: 'Monday', givens: gridOf(givens) },
+      { line: 400_013, givens: gridOf(EASY) },
+    ]);
   });
 
   test('a long JSON list keeps its order and its lines', async () => {

@@ -114,6 +114,20 @@ function readPlacedCells(cells: readonly JsonObject[], line: number): Reading | 
   return readCellObjects(inGroups(grid, 9), line);
 }
 
+/** Only the clues, under keys that name their places: `r1c3` or `0,2`. */
+function readKeyedClues(record: JsonObject, line: number): Reading[] | undefined {
+  const keys = Object.keys(record);
+  if (keys.length < 2 * FEWEST_CLUES || keys.length > 81) return undefined;
+  const cells = keys.flatMap((key) => {
+    const place = /^[r(]?(\d)(?:c|, ?|[_-])(\d)\)?$/i.exec(key);
+    const value = record[key];
+    const isClue = place && /^[1-9]$/.test(symbolOf(value));
+    return isClue ? [{ row: Number(place[1]), column: Number(place[2]), value }] : [];
+  });
+  const grid = cells.length === keys.length ? readPlacedCells(cells, line) : undefined;
+  return grid && [grid];
+}
+
 function readText(text: string, line: number): Reading[] | undefined {
   if (text.length < 16) return undefined;
   const lines = text
@@ -131,6 +145,7 @@ export function readGrid(given: unknown, line: number, key = 'grid'): Reading[] 
     return wasPuzzle ? [problem(message('reader.jsonNumber', { line }), line)] : undefined;
   }
   const list = asList(given);
+  if (isJsonObject(list)) return GRID_KEY.test(key) ? readKeyedClues(list, line) : undefined;
   if (!Array.isArray(list) || list.length < 4 || list.length > 90) return undefined;
   const isCellCount = Math.abs(list.length - 81) < 10;
   if (isCellCount && list.every((cell) => isCell(cellOf(cell)))) {

@@ -1,11 +1,11 @@
-import { message } from '../text/message.ts';
 import { cellOf, GRID_KEY, readGrid } from './json-grids.ts';
 import { lineOfItem } from './json-item-lines.ts';
 import { isIpuz, readIpuz } from './ipuz.ts';
 import { holdsAnything, isJsonObject, listOf, type JsonObject } from './json-values.ts';
 import { cleanName } from './names.ts';
 import { isPartOf, isSolved, withProgress } from './position.ts';
-import { problem, type Reading } from './reading.ts';
+import { badRecord } from './problems.ts';
+import type { Reading } from './reading.ts';
 import { SOLUTION_WORD, withSolutionsPaired } from './solutions.ts';
 import { withoutClues } from './variants/cages.ts';
 import { isFPuzzle, readFPuzzle } from './variants/f-puzzles.ts';
@@ -89,7 +89,7 @@ function readFields(record: JsonObject, line: number, stated?: Stated): Reading[
       ([key]) => key !== 'rules' && key !== 'notes' && !(key === 'name' && 'puzzle' in record),
     )
     .filter(([key]) => !(stated && 'regions' in stated && MAP_KEY.test(key)))
-    .map(([key, value]) => ({ key, value, grids: readStatedGrid(value, line, stated, key) }));
+    .map(([key, value]) => ({ key, value, grids: readStatedGrid(value, line, stated, key) ?? (isCutShort(value) && !GRID_KEY.test(key) ? [badRecord(line)] : undefined) }));
   const gridsAt = (wanted: (key: string) => boolean): Reading[] =>
     fields.flatMap(({ key, grids }) => (grids && wanted(key) ? grids : []));
   const grids = gridsAt((key) => !SOLUTION_WORD.test(key) && !PROGRESS_KEY.test(key));
@@ -124,12 +124,13 @@ function readFields(record: JsonObject, line: number, stated?: Stated): Reading[
   return [{ ...puzzle, ...position, ...(name && { name }) }];
 }
 
-const unreadRecord = (line: number): Reading =>
-  problem(message('reader.badRecord', { line }), line);
+/** A puzzle that was cut short, and no date, version or id. */
+const isCutShort = (value: unknown): boolean =>
+  typeof value === 'string' && /^[\d.]{4,80}$/.test(value) && /\d\.\.|\.\.\d/.test(value);
 
 /** Whether a value that gave no puzzle was meant to hold one, as a neighbour in its list does. */
 function isMeantAsPuzzle(value: unknown, neighbour?: unknown): boolean {
-  if (typeof value === 'string') return typeof neighbour === 'string' && /\d[\d.]{8}/.test(value);
+  if (typeof value === 'string') return typeof neighbour === 'string' && (/\d[\d.]{8}/.test(value) || isCutShort(value));
   if (Array.isArray(value)) {
     const isAlike = Array.isArray(neighbour) && typeof value[0] === typeof neighbour[0];
     return isAlike && readGrid(neighbour, 1) !== undefined;
@@ -158,7 +159,7 @@ function readAll(
   const [first] = found.keys();
   return items.flatMap(
     (item, index) =>
-      found.get(index) ?? (isMeantAsPuzzle(item, items[first]) ? unreadRecord(lineAt(index)) : []),
+      found.get(index) ?? (isMeantAsPuzzle(item, items[first]) ? badRecord(lineAt(index)) : []),
   );
 }
 
@@ -175,5 +176,5 @@ const readValue = (value: unknown, line: number, stated?: Stated): Reading[] =>
 /** Every puzzle in a parsed JSON value, whose depth has been checked. */
 export function readJson(value: unknown, line: number): Reading[] {
   const readings = readValue(value, line);
-  return readings.length === 0 && isMeantAsPuzzle(value) ? [unreadRecord(line)] : readings;
+  return readings.length === 0 && isMeantAsPuzzle(value) ? [badRecord(line)] : readings;
 }

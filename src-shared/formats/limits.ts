@@ -3,8 +3,6 @@ export const MEGABYTE = 1024 * 1024;
 /** Each is far above real use. Text and XML are streamed, so their length has no limit. */
 export const LIMITS = {
   lineBytes: 16 * MEGABYTE,
-  /** One after another. So much text with nothing like a puzzle is some other file. */
-  linesWithoutPuzzle: 100_000,
   /** JSON is parsed whole. */
   jsonBytes: 64 * MEGABYTE,
   /** Each costs some 60 bytes once it is parsed, however little it holds. */

@@ -31,7 +31,8 @@ function readLink(word: string, line: number): Reading[] {
     const isPacked = /load=|[/=](fpuz|scl|ctc)[^?]{20}/.test(word);
     return [isPacked ? damagedLink(line) : problem(message('variant.serverKey', { line }), line)];
   }
-  const match = /(?:^|[?&;#])(s|bd)=([\w.%*,+-]*)/.exec(word);
+  // A mail or search service escapes the link that it leads to.
+  const match = /(?:^|[?&;#]|%3F)(s|bd)(?:=|%3D)([\w.%*,+-]*)/.exec(word);
   if (!match) return [];
   const fields = match[2].replace(/%2e/gi, '.').split(/[,+]|%2[c0]|(?:%0d)?%0a/i);
   const isListOfCells =

@@ -61,6 +61,9 @@ export const wrongSymbol = (line: number, symbol: string, cell: number, grid: Gr
     grid,
   );
 
+export const badRecord = (line: number): Problem =>
+  problem(message('reader.badRecord', { line }), line);
+
 export const damagedLink = (line: number): Problem =>
   problem(message('reader.linkDamaged', { line }), line);
 

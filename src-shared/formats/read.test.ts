@@ -49,7 +49,6 @@ test('bare lines come packed, chunk by chunk, before the input ends', async () =
   }
   const batches = streamPuzzles(endless());
   await batches.next();
-  await batches.next();
   const { value } = await batches.next();
   expect(value).toMatchObject([{ kind: 'packed', line: 101, cells: { length: 8100 } }]);
 });

@@ -11,6 +11,7 @@ type Batch = (Reading | PackedPuzzles)[];
 
 const HEAD_BYTES = 512;
 const LINE_FEED = 10;
+const SPACE = 32;
 
 /** The start of XML, of a web page or of a part of one. Other text may open with `<name>` too. */
 const MARKUP =
@@ -67,12 +68,16 @@ export async function* streamPuzzles(chunks: Chunks): AsyncGenerator<Batch> {
   let hasYielded = false;
   try {
     for await (const chunk of inUtf8(unwrapped(chunks))) {
+      const isHead = !sink;
       sink ??= await sinkFor(chunk, batch);
       isBlank &&= chunk.every((byte) => byte <= 32);
       sink.push(chunk);
-      if (batch.length === 0) continue;
+      // What follows at once may say more of the last puzzle: the rest of a line, or of the head's chunk.
+      const isMidLine = chunk.length > 0 && chunk[chunk.length - 1] >= SPACE;
+      const count = batch.length - (isHead || isMidLine ? 1 : 0);
+      if (count <= 0) continue;
       hasYielded = true;
-      yield batch.splice(0);
+      yield batch.splice(0, count);
     }
     sink?.end();
   } catch (error) {

@@ -2,8 +2,8 @@ import { Failure } from '../failure.ts';
 import { message } from '../text/message.ts';
 import { readHodokuLine } from './hodoku.ts';
 import { readJsonLine, STATES_RULES } from './json-text.ts';
-import { LIMITS } from './limits.ts';
 import { readLinks } from './links.ts';
+import { badRecord } from './problems.ts';
 import { problem, type Problem, type Reading, type PackedPuzzles } from './reading.ts';
 import { inPlainSymbols } from './symbols.ts';
 import { Block } from './text/block.ts';
@@ -11,6 +11,7 @@ import { withHyphens, withoutSender } from './text/chat.ts';
 import {
   areInBlanks,
   eliminationsIn,
+  NAMES_CELLS,
   withEliminations,
   withEliminationsBeside,
 } from './text/eliminations.ts';
@@ -20,6 +21,7 @@ import { headingAfter, type Heading } from './text/heading.ts';
 import { PuzzleMerger } from './text/puzzle-merger.ts';
 import { readCutRecord, readRecord } from './text/record.ts';
 import { SdkSections } from './text/sdk.ts';
+import { Skimmer } from './text/skimmer.ts';
 import {
   columnsOf,
   fillsPuzzleColumn,
@@ -32,14 +34,13 @@ import {
   withoutOtherColumns,
   type Columns,
 } from './text/table.ts';
+import { lacksPuzzle, type RowAbove } from './text/table-shape.ts';
 import { LEGEND, underLegend } from './variants/drawings.ts';
 import { readKillerString } from './variants/killer-strings.ts';
 import { LetteredRows } from './variants/lettered-rows.ts';
 import { readSoloId } from './variants/solo.ts';
 
 const MOST_BINARY_LINES = 20;
-/** The work of a line of three signs or fewer, as a share of another's. */
-const TINY_LINE = 1 / 8;
 
 /** Sorts each line into a record, a part of a grid or a heading, and hands it on. */
 export class TextReader {
@@ -59,13 +60,14 @@ export class TextReader {
   private readonly joiner = new LineJoiner((raw, line) =>
     this.lettered.take(raw, inPlainSymbols(raw), line),
   );
+  private readonly skimmer = new Skimmer((raw, line) => this.split(raw, line));
   private heading: Heading | undefined;
   private columns: Columns | undefined;
   private isIndexed = false;
   private isAtStart = true;
   private binaryLines = 0;
-  /** The work done since the merger's count last changed, in lines. */
-  private fruitless = { taken: 0, lines: 0 };
+  /** The line before, if it was a record or a table's header. */
+  private above: RowAbove | undefined;
 
   constructor(output: (Reading | PackedPuzzles)[]) {
     this.merger = new PuzzleMerger(output);
@@ -78,34 +80,44 @@ export class TextReader {
   }
 
   takeWhole(item: PackedPuzzles | Reading): void {
-    this.joiner.flush();
-    this.lettered.flush();
+    this.flushLines();
     this.endBlock();
+    this.above = undefined;
     this.merger.takeRecord(item);
   }
 
   takeLine(raw: string, line: number): void {
-    if (raw.includes('\0')) return this.refuseBinaryLine(line);
-    const isShort = isTiny(raw);
-    this.countFruitless(isShort ? TINY_LINE : 1, line);
-    if (isShort) return this.joiner.take(raw, line, this.columns?.delimiter);
-    for (const part of raw.split(/[\v\u0085\u2028\u2029]/)) {
-      this.joiner.take(withHyphens(withoutSender(part)), line, this.columns?.delimiter);
-    }
+    if (raw.includes('\0')) this.refuseBinaryLine(line);
+    else if (this.columns) this.split(raw, line);
+    else this.skimmer.take(raw, line);
   }
 
   end(): void {
-    this.joiner.flush();
-    this.lettered.flush();
+    this.flushLines();
     this.block.flush();
     this.sections.close();
     this.merger.flush();
   }
 
+  private flushLines(): void {
+    this.skimmer.flush();
+    this.joiner.flush();
+    this.lettered.flush();
+  }
+
+  private split(raw: string, line: number): void {
+    if (isTiny(raw)) return this.joiner.take(raw, line, this.columns?.delimiter);
+    for (const part of raw.split(/[\v\u0085\u2028\u2029]/)) {
+      this.joiner.take(withHyphens(withoutSender(part)), line, this.columns?.delimiter);
+    }
+  }
+
   private sort(raw: string, line: number): void {
     const text = inPlainSymbols(raw);
+    const { above } = this;
+    this.above = undefined;
     if (isEmptyLine(text) || isTotalRow(text)) return this.block.addGap();
-    if (isComment(text) && !isNamedRow(text) && !fillsPuzzleColumn(text, this.columns)) {
+    if (isComment(text) && !this.isRowOfTable(raw, text, line, above)) {
       this.columns = (/^#\S*[,;\t]/.test(text) ? columnsOf(raw) : undefined) ?? this.columns;
       this.heading = headingAfter(this.heading, raw);
       return this.block.addGap();
@@ -119,7 +131,11 @@ export class TextReader {
     const fields = this.isIndexed ? withoutIndex(text) : withoutOtherColumns(text, this.columns);
     const record = !isTiny(text) && this.recordOn(raw, fields, line);
     if (record) return this.takeRecord(record, text);
-    if (this.takeEliminations(text)) return;
+    if (this.takeEliminations(text, line)) return;
+    if (above && lacksPuzzle(text, above, this.columns)) {
+      this.above = above;
+      return this.merger.takeRecord(readCutRecord(text, line) ?? badRecord(line));
+    }
     const gridText = gridTextOf(text);
     if (gridText !== undefined) {
       this.block.add({
@@ -140,7 +156,9 @@ export class TextReader {
     this.block.flush();
     if (LEGEND.test(text)) return this.merger.amend((puzzle) => underLegend(puzzle, text));
     this.heading = headingAfter(this.heading, raw);
-    this.columns = columnsOf(raw) ?? this.columns;
+    const columns = columnsOf(raw);
+    this.columns = columns ?? this.columns;
+    if (columns) this.above = { text, isHeader: true };
     this.isIndexed = isIndexedHeader(text);
   }
 
@@ -149,9 +167,9 @@ export class TextReader {
     if (json) return json;
     const position =
       readHodokuLine(text, line) ?? readKillerString(text, line) ?? readSoloId(text, line);
-    if (position) return [position];
+    if (position) return this.columns ? labelled([position], raw, this.columns) : [position];
     const links = readLinks(text, line);
-    if (links.length > 0) return links;
+    if (links.length > 0) return this.columns ? labelled(links, raw, this.columns) : links;
     const record = readRecord(text, line);
     const [only] = record?.length === 1 ? record : [];
     const reduced =
@@ -160,24 +178,31 @@ export class TextReader {
     return record && labelled(record, raw, this.columns);
   }
 
-  /** Those under a grid. Three codes of three digits would be the first row of the next. */
-  private takeEliminations(text: string): boolean {
-    const isNamed = /^\s*r\dc/i.test(text);
+  /** Those under a puzzle. Three codes of three digits would be the first row of the next grid. */
+  private takeEliminations(text: string, line: number): boolean {
+    const isNamed = NAMES_CELLS.test(text);
     const areCodes = this.block.endsWithGrid && /^\d{3}[ ,]+\d{3}\b/.test(text);
     const removed = (isNamed || areCodes) && eliminationsIn(text);
     if (!removed || (areCodes && removed.length === 3)) return false;
     this.block.flush();
-    this.merger.amend((puzzle) =>
+    const isTaken = this.merger.amendLatest((puzzle) =>
       isNamed || areInBlanks(puzzle, removed) ? withEliminations(puzzle, removed) : puzzle,
     );
+    if (!isTaken) this.merger.takeRecord(problem(message('reader.lateDeletions', { line }), line));
     return true;
+  }
+
+  /** A row that starts with `#1` or with a spreadsheet's `#REF!` is no comment. */
+  private isRowOfTable(raw: string, text: string, line: number, above?: RowAbove): boolean {
+    if (above && /^#(\d|[A-Z/0]+[!?]|N\/A)/.test(text) && lacksPuzzle(text, above, this.columns)) return true;
+    if (isNamedRow(text) || fillsPuzzleColumn(text, this.columns)) return true;
+    const record = /^#\d+[^,;\t]*[,;\t]/.test(text) ? this.recordOn(raw, text, line) : undefined;
+    return record?.some(({ kind }) => kind === 'puzzle') === true;
   }
 
   /** What would be lost if this line passed for a heading. */
   private faultInHeading(text: string, line: number): Problem | undefined {
-    if (fillsPuzzleColumn(text, this.columns)) {
-      return problem(message('reader.badRecord', { line }), line);
-    }
+    if (fillsPuzzleColumn(text, this.columns)) return badRecord(line);
     const statesRules = /^\s*"/.test(text) && STATES_RULES.test(text) && !/classic/i.test(text);
     return statesRules ? problem(message('variant.damagedRecord', { line }), line) : undefined;
   }
@@ -185,6 +210,7 @@ export class TextReader {
   private takeRecord(record: readonly Reading[], text: string): void {
     const heading = this.heading;
     this.endBlock();
+    this.above = { text, isHeader: false };
     for (const reading of record) {
       if (this.sections.takeGrid(reading)) continue;
       if (this.sections.isOpen) this.merger.takeGrid(reading, heading);
@@ -196,15 +222,6 @@ export class TextReader {
     this.block.flush();
     this.isAtStart = false;
     this.heading = undefined;
-  }
-
-  private countFruitless(work: number, line: number): void {
-    const { taken } = this.merger;
-    if (taken !== this.fruitless.taken) this.fruitless = { taken, lines: 0 };
-    this.fruitless.lines += work;
-    if (this.fruitless.lines <= LIMITS.linesWithoutPuzzle) return;
-    this.end();
-    throw new Failure('invalid', message('reader.gaveUp', { line }));
   }
 
   private refuseBinaryLine(line: number): void {

@@ -76,8 +76,11 @@ export function linesOfRtf(bytes: Uint8Array): string[] {
   for (const [, word, number, hex, sign, brace, text] of source.matchAll(TOKEN)) {
     const skipped = toSkip;
     toSkip = 0;
-    if (brace === '}') group = outer.pop() ?? group;
-    else if (brace) {
+    if (brace === '}') {
+      group = outer.pop() ?? group;
+      // WordPad writes a zero byte after the end.
+      if (outer.length === 0) break;
+    } else if (brace) {
       if (outer.push({ ...group }) > LIMITS.pageDepth) break;
     } else if (group.isUnseen) continue;
     else if (text) flow.add(text.slice(skipped));

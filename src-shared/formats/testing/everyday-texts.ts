@@ -27,6 +27,7 @@ export function everydayTexts(line: string): Record<string, string> {
         '[10:15, 4/3/2024] Al: ',
         '[10:15] <al> ',
         'Al: ',
+        '2024. 3. 4. 오후 10:15, 민수 : ',
       ].flatMap((sender) => [
         [`rows after ${sender}`, sender + rows],
         [`a line after ${sender}`, sender + line],
@@ -43,6 +44,14 @@ export function everydayTexts(line: string): Record<string, string> {
         '2024/3/2',
         '2024年3月12日',
       ].map((date) => [`rows under ${date}`, `${date}\n${rows}`]),
+    ),
+    'a line under a sender and a time': `Al  [10:15 AM]\n${line}`,
+    'a line wrapped in a shell': wrapped(line, 60, '\\\n'),
+    'rich text from WordPad': `{\\rtf1\\ansi ${rows.replaceAll('\n', '\\par\r\n')}\\par\r\n}\r\n\0`,
+    'clues under their places': json(
+      Object.fromEntries(
+        digits.flatMap((digit, at) => (digit ? [[`r${Math.floor(at / 9) + 1}c${(at % 9) + 1}`, digit]] : [])),
+      ),
     ),
     'rows after words': `[10:15] Al: try this ${rows}`,
     'a wrapped line with a full stop': wrapped(`Try ${line}.`, 60),

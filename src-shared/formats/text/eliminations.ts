@@ -4,22 +4,29 @@ import type { Candidate } from '../../puzzle/cells.ts';
 import { candidatesIn, digitsIn } from '../position.ts';
 import type { ReadPuzzle } from '../reading.ts';
 
-/** HoDoKu's digit, row and column, as `436`; or a forum's `r3c6<>4` and `r3c6-4`. */
-const ENTRY = /^(?:([1-9])([1-9])([1-9])|r([1-9])c([1-9]) ?(?:<>|!=|≠|-) ?([1-9]+))$/i;
+/** HoDoKu's digit, row and column, as `436`; or a forum's `r3c6<>4`, `r3c67-4` and `-4r3c6`. */
+const ENTRY = /^(?:([1-9])([1-9])([1-9])|r([1-9]{1,9})c([1-9]{1,9})(?:<>|!=|≠|-)([1-9]{1,9}))$/i;
+const LABEL = /^\s*(elimin|remov|delet|exclu)\p{L}*( \p{L}+)?:/iu;
+
+/** The start of a list in a forum's notation. */
+export const NAMES_CELLS = /^\s*([\p{L} ]{1,30}:\s*)?(-\d+)?r\d+c/iu;
 
 /** The candidates that a text lists, if it is nothing but such a list. */
 export function eliminationsIn(text: string): Candidate[] | undefined {
   if (text.length > 5000) return undefined;
   const entries = text
+    .replace(LABEL, '')
+    .replace(/(?<!\w)-(\d{1,9})(r\d+c\d+)/gi, '$2<>$1')
     .replace(/ ?(<>|!=|≠) ?/g, '$1')
     .split(/[\s,;]+/)
     .filter(Boolean);
   const matches = entries.map((entry) => ENTRY.exec(entry));
   if (entries.length === 0 || !matches.every((match) => match !== null)) return undefined;
   return matches.flatMap((match) => {
-    const [row, column, digits] = match[1] ? [match[2], match[3], match[1]] : match.slice(4);
-    const cell = cellAt(Number(row) - 1, Number(column) - 1);
-    return [...digits].map((digit) => ({ cell, digit: Number(digit) }));
+    const [rows, columns, digits] = match[1] ? [match[2], match[3], match[1]] : match.slice(4);
+    return [...rows]
+      .flatMap((row) => [...columns].map((column) => cellAt(Number(row) - 1, Number(column) - 1)))
+      .flatMap((cell) => [...digits].map((digit) => ({ cell, digit: Number(digit) })));
   });
 }
 

@@ -35,6 +35,8 @@ const FIGURES: readonly RegExp[] = [
   /^[^|]*r\d{1,3}c\d/,
   // A rating, as SE 7.2 or ED=7.1/1.2/1.2.
   /^\s*[A-Z]{2}[ =:]+\d\d?\.\d(?![\d.])/,
+  // A sender and a time, above a message.
+  /\p{L}.*[\s[(]\d\d?:\d\d\s?([ap]m)?[\])]?\s*$/iu,
   // The size of a photo, above the grid that it shows.
   /^\d{3,4}x\d{3,4}:/,
 ];

@@ -10,8 +10,8 @@ interface Line {
 /** A shorter run may be a row, or a row with a slip. */
 const SHORTEST_START = 12;
 const MOST_QUOTED_LINES = 20;
-/** Marks that a mail program puts before a quoted line, and after one that it has wrapped. */
-const [QUOTE_MARKS, WRAP_MARK] = [/^[\s>]+/, /=$/];
+/** Marks that a mail program or a shell puts before a quoted line, and after one that it has wrapped. */
+const [QUOTE_MARKS, WRAP_MARK] = [/^[\s>]+/, /[=\\]$/];
 
 function cellsAtEnd(raw: string): string {
   const text = raw.trimEnd().replace(WRAP_MARK, '');

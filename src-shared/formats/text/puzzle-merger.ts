@@ -24,8 +24,6 @@ function withPencilMarks(
 
 /** Holds a grid back until the next shows whether it is the same puzzle, solved or further on. */
 export class PuzzleMerger {
-  /** How many puzzles and problems it has been given. */
-  taken = 0;
   private readonly output: (Reading | PackedPuzzles)[];
   /** A grid, and perhaps a second that holds all its digits. */
   private held: ReadPuzzle[] = [];
@@ -37,7 +35,6 @@ export class PuzzleMerger {
   }
 
   takeRecord(item: Reading | PackedPuzzles, text = ''): void {
-    this.taken++;
     this.flush();
     const earlier = this.last;
     if (item.kind === 'packed') this.last = { givens: item.cells.subarray(-81) };
@@ -49,7 +46,6 @@ export class PuzzleMerger {
 
   takeGrid(reading: Reading, heading?: Heading): void {
     if (reading.kind === 'problem') return this.takeRecord(reading);
-    this.taken++;
     const last = this.held.at(-1);
     const jigsaw = last && joinedWithMap(last, reading);
     if (jigsaw) return this.amend(() => jigsaw);
@@ -67,6 +63,27 @@ export class PuzzleMerger {
     const changed = change(puzzle);
     if (changed.kind === 'puzzle') this.held.push(changed);
     else this.takeRecord(changed);
+  }
+
+  /**
+   * Changes the latest puzzle, held or not. A puzzle on one line is not held, so that a typed one is
+   * answered at once. False, if it has been handed on already.
+   */
+  amendLatest(change: (puzzle: ReadPuzzle) => Reading): boolean {
+    if (this.held.length === 0 && this.last) {
+      const item = this.output.pop();
+      if (!item) return false;
+      if (item.kind === 'puzzle') this.held.push(item);
+      else if (item.kind === 'problem') this.output.push(item);
+      else {
+        const cells = item.cells.subarray(0, -81);
+        if (cells.length > 0) this.output.push({ ...item, cells });
+        const line = item.line + cells.length / 81;
+        this.held.push({ kind: 'puzzle', line, givens: item.cells.slice(-81) });
+      }
+    }
+    this.amend(change);
+    return true;
   }
 
   flush(): void {

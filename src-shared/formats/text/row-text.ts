@@ -56,7 +56,7 @@ function afterSender(text: string): string | undefined {
     !/([1-9]).*\1/.test(row) &&
     /[._*x0-].*[._*x0-]/.test(row) &&
     !/0.*[.-]|[.-].*0/.test(row);
-  return isPlausible && /[1-9]/.test(row) && isRow(row) ? row : undefined;
+  return isPlausible && /[1-9]|^\.{9}$/.test(row) && isRow(row) ? row : undefined;
 }
 
 /** Takes off what people write beside a row: a label, the start of a statement, a sum, a remark. */
@@ -69,14 +69,15 @@ function withoutRemarks(text: string): string {
     unlabelled.slice(0, 80),
   );
   const body = unlabelled.slice(opening?.[0].length ?? 0);
-  const remark = body.search(/\s(=|#\s|\/\/|<-)|\s[#[(]\p{L}|\s?\p{Extended_Pictographic}/u);
+  const remark = body.search(/\s(=|#\s|\/\/|<-)|\s[#[(]\p{L}|\s?[\p{Extended_Pictographic}✓✗]/u);
   const figure = body.search(/\s([A-Z]{2}[ =:]+\d|\d\d?\.\d\/\d)|(?<=[\s|])\s\d\d \p{L}{3}/u);
   const sum = groupsIn(body).length === 10 ? body.search(/[,;\t ]45\s*$/) : -1;
   const cuts = [remark, figure, sum, body.search(WORD)]
     .filter((cut) => cut > 0)
     .sort((a, b) => a - b);
   const row = [...cuts.map((cut) => body.slice(0, cut)), body].find(isRow);
-  return row ?? afterSender(body) ?? unlabelled;
+  // A date before a sender's name can have nine signs too.
+  return (row && !/([1-9]).*\1/.test(row) ? row : afterSender(body)) ?? row ?? unlabelled;
 }
 
 /** `5.0`, `5,0`, `5.`, `5e+00` and `05`, as numeric libraries print a cell, and -1 for a blank. */

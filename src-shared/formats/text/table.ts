@@ -23,7 +23,7 @@ const LONG_FIELD = /[^\s,;:|]{60,}/g;
 /** What `nonet rate` adds to a line: a level or a verdict, a rating and a technique. */
 const RATED = /\t[a-z]{4,10}\t(\d+\.\d|-)\t[a-z\d-]+\s*$/;
 
-const fieldsOf = (text: string, delimiter: string): string[] =>
+export const fieldsOf = (text: string, delimiter: string): string[] =>
   text.includes('"') ? (dsvFormat(delimiter).parseRows(text)[0] ?? []) : text.split(delimiter);
 
 export function columnsOf(text: string): Columns | undefined {

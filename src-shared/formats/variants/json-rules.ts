@@ -27,7 +27,7 @@ const SURE_MAP_KEY = /^(region|jig)/i;
 /** A player's choice of how things look. */
 const LOOK_KEY = /^(show|hide|highlight|display|colou?r)/i;
 const NAMING_KEY =
-  /^(variants?(_?(name|type))?|variation|constraints?|rule|tags|(sudoku|puzzle|game)?_?(type|kind|mode|style|category|variant))$/i;
+  /^(variante?s?(_?(name|type))?|variation|constraints?|rule|tags|(sudoku|puzzle|game)?_?(type|kind|mode|style|category|variant))$/i;
 /** An object under such a key describes the puzzles beside it. */
 const DESCRIBING_KEY =
   /^(meta(data)?|info|options|settings|config|properties|constraints|variants?)$/i;

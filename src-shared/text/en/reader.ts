@@ -22,8 +22,8 @@ export const reader = {
   'reader.stateChangesGiven': 'The [State] at line {line} changes a clue of the [Puzzle].',
   'reader.badPencilMarks': 'The pencil marks at line {line} are not nine rows of nine cells.',
   'reader.binaryByLine': 'By line {line} this is a binary file, not text.',
-  'reader.gaveUp':
-    'Reading stopped at line {line}, after a very long stretch of text with nothing like a puzzle. Copy just the puzzles.',
+  'reader.lateDeletions':
+    'Line {line} removes candidates from a puzzle that has been read already. Put it on that puzzle’s line.',
   'reader.binaryLine': 'Line {line} holds binary data.',
   'reader.solutionOnly': 'Line {line} has a solution but no puzzle.',
   'reader.listOfClues':
