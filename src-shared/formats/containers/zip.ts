@@ -1,4 +1,5 @@
-import { Unzip, UnzipInflate } from 'fflate';
+// Node's build declares a `require` of its own, which clashes with the one that electron-vite adds.
+import { Unzip, UnzipInflate } from 'fflate/browser';
 import { Failure } from '../../failure.ts';
 import { message } from '../../text/message.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
