@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { engineFor } from '../src-shared/engines.ts';
+import { xlsx, zipped } from '../src-shared/formats/testing/office-files.ts';
 import { transformsOf } from '../src-shared/formats/testing/transforms.ts';
 import type { GameView } from '../src-shared/game/view.ts';
 import { gridOf } from '../src-shared/puzzle/grid.ts';
@@ -80,6 +81,22 @@ test('opens a puzzle in the Lab, Solve and Play, and knows that it was played', 
   await page.getByRole('combobox', { name: 'Played' }).selectOption({ label: 'Played' });
   await expect(rows(page)).toHaveCount(1);
   await expect(rows(page)).toContainText([/Puzzle 2.*Started/]);
+});
+
+test('imports a workbook, and selects all from anywhere', async ({ nonet }) => {
+  const { page } = nonet;
+  const table = [
+    ['name', 'puzzle'],
+    ['#1 Monday', EASY],
+    ['Tuesday', ''],
+    ['Friday', HARD],
+  ];
+  await nonet.go('Library');
+  await nonet.drop('Week.xlsx', zipped(xlsx({ Week: table })));
+  await expect(page.getByText(/Added 2 puzzles from Week.xlsx.*line 3/)).toBeVisible();
+  await expect(rows(page)).toContainText(['#1 Monday', 'Friday']);
+  await button(page, 'Export…').press('ControlOrMeta+a');
+  await expect(page.getByText('2 selected')).toBeVisible();
 });
 
 test('generates a collection, reorders and moves it, undoes a delete, and plays through it', async ({

@@ -26,6 +26,7 @@ describe('nothing is dropped in silence:', () => {
     [['name\tpuzzle', `% done\t${givens}`], '% done'],
     [['#,name,puzzle', `1,Total,${givens}`], 'Total'],
     [['name,puzzle', `Total,${givens}`], 'Total'],
+    [['# #1 Monday *', ...ROWS], '#1 Monday *'],
     [[`#12 Monday ${givens}`], '#12 Monday'],
     [['name,puzzle', '"two', '', `""lines""",${givens}`], 'two "lines"'],
     [['puzzle,name', `${givens},"two`, 'lines"'], 'two lines'],
@@ -236,15 +237,18 @@ describe('large input', () => {
     ]);
   });
 
-  test.each(['#', '7', 'Just some words', ''])('puzzles after many lines of %j are read', async (line) => {
-    const stretch = `${line}\n`.repeat(200_000);
-    const text = `${EASY}\n${stretch}# Monday\n${ROWS.join('\n')}\n\n${stretch}${EASY}`;
-    expect(await readPuzzles(text)).toMatchObject([
-      { line: 1 },
-      { line: 200_003, name: 'Monday', givens: gridOf(givens) },
-      { line: 400_013, givens: gridOf(EASY) },
-    ]);
-  });
+  test.each(['#', '7', 'Just some words', ''])(
+    'puzzles after many lines of %j are read',
+    async (line) => {
+      const stretch = `${line}\n`.repeat(200_000);
+      const text = `${EASY}\n${stretch}# Monday\n${ROWS.join('\n')}\n\n${stretch}${EASY}`;
+      expect(await readPuzzles(text)).toMatchObject([
+        { line: 1 },
+        { line: 200_003, name: 'Monday', givens: gridOf(givens) },
+        { line: 400_013, givens: gridOf(EASY) },
+      ]);
+    },
+  );
 
   test('a long JSON list keeps its order and its lines', async () => {
     const padded = (puzzle: string) => JSON.stringify({ puzzle, remark: 'a, b'.repeat(100_000) });

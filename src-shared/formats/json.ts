@@ -89,7 +89,13 @@ function readFields(record: JsonObject, line: number, stated?: Stated): Reading[
       ([key]) => key !== 'rules' && key !== 'notes' && !(key === 'name' && 'puzzle' in record),
     )
     .filter(([key]) => !(stated && 'regions' in stated && MAP_KEY.test(key)))
-    .map(([key, value]) => ({ key, value, grids: readStatedGrid(value, line, stated, key) ?? (isCutShort(value) && !GRID_KEY.test(key) ? [badRecord(line)] : undefined) }));
+    .map(([key, value]) => ({
+      key,
+      value,
+      grids:
+        readStatedGrid(value, line, stated, key) ??
+        (isCutShort(value) && !GRID_KEY.test(key) ? [badRecord(line)] : undefined),
+    }));
   const gridsAt = (wanted: (key: string) => boolean): Reading[] =>
     fields.flatMap(({ key, grids }) => (grids && wanted(key) ? grids : []));
   const grids = gridsAt((key) => !SOLUTION_WORD.test(key) && !PROGRESS_KEY.test(key));
@@ -130,7 +136,8 @@ const isCutShort = (value: unknown): boolean =>
 
 /** Whether a value that gave no puzzle was meant to hold one, as a neighbour in its list does. */
 function isMeantAsPuzzle(value: unknown, neighbour?: unknown): boolean {
-  if (typeof value === 'string') return typeof neighbour === 'string' && (/\d[\d.]{8}/.test(value) || isCutShort(value));
+  if (typeof value === 'string')
+    return typeof neighbour === 'string' && (/\d[\d.]{8}/.test(value) || isCutShort(value));
   if (Array.isArray(value)) {
     const isAlike = Array.isArray(neighbour) && typeof value[0] === typeof neighbour[0];
     return isAlike && readGrid(neighbour, 1) !== undefined;

@@ -194,7 +194,8 @@ export class TextReader {
 
   /** A row that starts with `#1` or with a spreadsheet's `#REF!` is no comment. */
   private isRowOfTable(raw: string, text: string, line: number, above?: RowAbove): boolean {
-    if (above && /^#(\d|[A-Z/0]+[!?]|N\/A)/.test(text) && lacksPuzzle(text, above, this.columns)) return true;
+    if (above && /^#(\d|[A-Z/0]+[!?]|N\/A)/.test(text) && lacksPuzzle(text, above, this.columns))
+      return true;
     if (isNamedRow(text) || fillsPuzzleColumn(text, this.columns)) return true;
     const record = /^#\d+[^,;\t]*[,;\t]/.test(text) ? this.recordOn(raw, text, line) : undefined;
     return record?.some(({ kind }) => kind === 'puzzle') === true;

@@ -9,7 +9,7 @@ import { boardShapes } from './board.ts';
 import type { Booklet, PrintedPuzzle } from './booklet.ts';
 import { heading } from './captions.ts';
 import { HEADING, INK, label, type Box, type Shape } from './drawing.ts';
-import { fitted, paragraphIn } from './fit.ts';
+import { fitted, paragraphIn, widthOf } from './fit.ts';
 import { below, inset, styleOf } from './paper.ts';
 
 export const KINDS_PER_RULES_PAGE = 3;
@@ -41,7 +41,10 @@ export function coverPage(booklet: Booklet): Shape[] {
   const area = inset(sheet, 1.4 * margin);
   const middle = sheet.width / 2;
   const title = booklet.title.trim() || t('print.defaultTitle');
-  const titleSize = (title.length > 40 ? 1.3 : 2.2) * size;
+  const usual = (title.length > 40 ? 1.3 : 2.2) * size;
+  // A title that nearly fits shrinks, rather than leave a word or a character on a line of its own.
+  const share = (0.99 * area.width) / widthOf({ text: title, size: usual });
+  const titleSize = share > 0.7 ? usual * Math.min(1, share) : usual;
   const lines = paragraphIn({ ...area, y: 0.14 * sheet.height }, title, titleSize, {
     style: { ...HEADING, anchor: 'middle', x: middle },
     most: 3,
@@ -107,6 +110,8 @@ export function rulesPage(
     area = below(area, Math.max(side, words.height) + 0.8 * gutter);
   }
   if (!isLast) return shapes;
-  const advice = paragraph([t('print.rules.oneAnswer'), t('rules.howToStart.text')]);
+  const areKillers = booklet.puzzles.every(({ rules }) => rules?.cages?.length);
+  const start = t(areKillers ? 'print.rules.startKiller' : 'rules.howToStart.text');
+  const advice = paragraph([t('print.rules.oneAnswer'), start]);
   return [...shapes, ...section(area, t('rules.howToStart.title'), advice, size).shapes];
 }

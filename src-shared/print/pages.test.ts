@@ -61,6 +61,14 @@ describe('a booklet', () => {
     expect(pageNumbersOf(booklet)).toEqual([3, 4]);
   });
 
+  it('keeps a cover’s title on one line if it nearly fits, and starts a Killer from its cages', () => {
+    const title = '数独 第3週 すうどく';
+    const puzzles = [{ ...PUZZLE, rules: { size: 9, cages: [{ sum: 3, cells: [0, 1] }] } }];
+    const booklet = sampleBooklet(1, { puzzles, title, paper: 'a5', cover: true, rulesPage: true });
+    expect(textsIn(pageAt(booklet, 0))[0]).toBe(title);
+    expect(textsIn(pageAt(booklet, 1)).join(' ')).toContain('Look for small cages');
+  });
+
   it.each([3, 4])(
     'starts the answers to %i pages on a sheet of their own, or in a file',
     (count) => {

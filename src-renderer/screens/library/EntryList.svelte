@@ -6,6 +6,7 @@
   import type { Entry, Sort } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { letterOf } from '../../board/keys.ts';
+  import { isDialogOpen, isTextField } from '../../ui/focus.ts';
   import { call } from '../../services/api.ts';
   import EntryRow from './EntryRow.svelte';
   import { contentHeight, rowsInView, scrollToShow } from './scrolling.ts';
@@ -105,12 +106,22 @@
       pick(active + step, shiftKey ? 'extend' : control ? 'move' : 'only');
       list.scrollTop = scrollToShow(size, list.scrollTop, active);
     } else if (key === ' ') pick(active, 'toggle');
-    else if (control && letterOf(event) === 'a') listing.selected = between(ids, 0, ids.length);
     else if (key in COMMANDS) oncommand(COMMANDS[key as keyof typeof COMMANDS]);
     else return;
     event.preventDefault();
   }
+
+  /** Wherever the focus is, since the page's own text is not worth selecting. */
+  function selectAll(event: KeyboardEvent): void {
+    const isAsked = (event.ctrlKey || event.metaKey) && letterOf(event) === 'a';
+    if (!isAsked || isDialogOpen() || isTextField(document.activeElement)) return;
+    event.preventDefault();
+    listing.selected = between(ids, 0, ids.length);
+    list.focus();
+  }
 </script>
+
+<svelte:window onkeydown={selectAll} />
 
 <div class="measure" bind:offsetHeight={rowHeight}></div>
 <div

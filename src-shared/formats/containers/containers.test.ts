@@ -100,3 +100,10 @@ test.each([
 ])('refuses %s', async (_, bytes, cause) => {
   expect(await read(bytes)).toEqual(saying(cause));
 });
+
+test('remarks beside a sheet’s grid are left out', async () => {
+  const { givens } = SAMPLES.hard;
+  const remarks = [[], ['', 'Fill in 1 to 9'], [], ['', 'Time', '15'], ['', '45000']];
+  const rows = cellRows(givens).map((row, at) => [...row, ...(remarks.at(at) ?? [])]);
+  expect(await read(zipped(xlsx({ Sheet1: rows })))).toEqual([givens]);
+});

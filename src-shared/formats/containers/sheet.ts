@@ -13,6 +13,14 @@ class Extent {
     }
   }
 
+  get isNineLong(): boolean {
+    return this.filled.last - this.filled.first === 8;
+  }
+
+  has(line: number): boolean {
+    return line >= this.filled.first && line <= this.filled.last;
+  }
+
   /**
    * A file leaves out empty cells unless they are formatted, so a grid may lack an outer line. Its
    * borders or the sheet's corner then say where it lies. Otherwise both sides are kept, and the
@@ -31,6 +39,7 @@ class Extent {
 
 /** A wider sheet is no grid and no row of two grids, so its rows need not be filled out. */
 const WIDEST_GRID = 300;
+const FEWEST_CLUES = 17;
 
 /** One file's count of characters, since a shared or repeated cell is written once for many. */
 export interface Budget {
@@ -56,6 +65,7 @@ export class Sheet {
   private readonly rows = new Map<number, { text: string; lastColumn: number }>();
   private readonly down = new Extent();
   private readonly across = new Extent();
+  private readonly digits = { down: new Extent(), across: new Extent(), count: 0 };
   private hasNine = false;
 
   constructor(name: string, budget: Budget) {
@@ -74,6 +84,11 @@ export class Sheet {
     this.across.add(column, text !== '');
     if (text === '') return;
     this.hasNine ||= text === '9';
+    if (/^[1-9]$/.test(text)) {
+      this.digits.down.add(row, true);
+      this.digits.across.add(column, true);
+      this.digits.count++;
+    }
     const start = this.rows.get(row);
     const gap = start ? Math.max(1, column - start.lastColumn) : column;
     spend(this.budget, gap + text.length + (start ? 0 : ROW_COST));
@@ -88,8 +103,21 @@ export class Sheet {
     for (let row = 0; row <= down.last; row++) {
       const { text = '', lastColumn = across.first } = this.rows.get(row) ?? {};
       const margin = isNarrow && row >= down.first ? Math.max(0, across.last - lastColumn) : 0;
-      yield text.slice(across.first) + '\t'.repeat(margin);
+      yield this.withoutRemarks(text, row).slice(across.first) + '\t'.repeat(margin);
     }
+  }
+
+  /** Where a sheet's digits make one grid, words and figures beside it are no cells. */
+  private withoutRemarks(text: string, row: number): string {
+    const { down, across, count } = this.digits;
+    if (count < FEWEST_CLUES || !down.isNineLong || !across.isNineLong || !down.has(row))
+      return text;
+    const isRemark = (cell: string, column: number): boolean =>
+      !across.has(column) && cell.length > 1 && !/\S{16}/.test(cell);
+    return text
+      .split('\t')
+      .map((cell, column) => (isRemark(cell, column) ? '' : cell))
+      .join('\t');
   }
 }
 

@@ -50,7 +50,9 @@ export function everydayTexts(line: string): Record<string, string> {
     'rich text from WordPad': `{\\rtf1\\ansi ${rows.replaceAll('\n', '\\par\r\n')}\\par\r\n}\r\n\0`,
     'clues under their places': json(
       Object.fromEntries(
-        digits.flatMap((digit, at) => (digit ? [[`r${Math.floor(at / 9) + 1}c${(at % 9) + 1}`, digit]] : [])),
+        digits.flatMap((digit, at) =>
+          digit ? [[`r${Math.floor(at / 9) + 1}c${(at % 9) + 1}`, digit]] : [],
+        ),
       ),
     ),
     'rows after words': `[10:15] Al: try this ${rows}`,

@@ -16,6 +16,9 @@ function nameIn(text: string): string | undefined {
   if (/^(```|sep=.$)/.test(text)) return undefined;
   // In an .sdk file each tag is a letter, and D is the description.
   if (/^#[A-Z](?![a-z])|^#Uhttp/.test(text)) return text[1] === 'D' ? text.slice(2) : undefined;
+  // As Nonet writes a name. A banner has its signs in runs.
+  if (/^# \S/.test(text) && /[\p{L}\d]/u.test(text) && !/^# .*([#=*-]{2}|[,;:"\t#]\s*$)/.test(text))
+    return text.slice(2);
   const name = text.replace(/^[\s#/%"=*-]+/, '').replace(/[\s,;:"=*-]{1,200}$/, '');
   const isComment = /^\s*#/.test(text);
   if (isComment) return /[\p{L}\d]/u.test(name) ? name : undefined;

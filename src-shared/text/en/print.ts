@@ -97,5 +97,7 @@ export const print = {
     'Each row, each column and each region inside the thick lines holds every one of them exactly once.',
   'print.rules.diagonals': 'Each of the two long diagonals also holds every one of them once.',
   'print.rules.windows': 'Each shaded box also holds every one of them once.',
+  'print.rules.startKiller':
+    'Look for small cages whose sum can be made in only one way: 3 in two cells is 1 and 2, and 4 is 1 and 3. Those digits can go nowhere else in the row, column or box that holds the cage.',
   'print.rules.oneAnswer': 'A puzzle has exactly one solution, and you never need to guess.',
 } as const;
