@@ -59,7 +59,9 @@ function groupOf(layout: Layout, houses: readonly House[]): HouseGroup {
   return { houses, within, crossing, uncaged };
 }
 
-const groupsWhere = (wanted: (houses: readonly House[]) => boolean) =>
+const groupsWhere = (
+  wanted: (houses: readonly House[]) => boolean,
+): ((layout: Layout) => HouseGroup[]) =>
   perLayout((layout): HouseGroup[] =>
     housesToAdd(layoutOf({ ...layout.rules, cages: undefined }))
       .filter(wanted)

@@ -69,7 +69,12 @@ function suits(layout: Layout, givens: Grid, { level, technique }: PuzzleRequest
   return steps.some((step) => step.technique === technique);
 }
 
-function* puzzlesOn(layout: Layout, solution: Grid, request: PuzzleRequest, random: Random) {
+function* puzzlesOn(
+  layout: Layout,
+  solution: Grid,
+  request: PuzzleRequest,
+  random: Random,
+): Iterable<{ layout: Layout; givens: Grid }> {
   const remover = new ClueRemover(layout, solution, request);
   for (let attempt = 0; attempt < attemptsFor(layout.size); attempt++) {
     const givens = remover.attempt(random);
