@@ -13,7 +13,7 @@ import { median, percentile } from './statistics.ts';
 
 const PRESSES = 300;
 /** Long enough for launch to end and the puzzle cache to fill. */
-const SETTLING_MS = 8000;
+const SETTLING_MS = 12_000;
 const CHOOSING_MS = 400;
 
 const against = (name: string, milliseconds: number, limit: number, remark: string): Row => ({

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { KIND_IDS, KINDS, levelsOf } from '../../../src-shared/puzzle/kinds.ts';
 import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
 import { temporaryStore } from '../../store/testing/temporary.ts';
 import { PuzzleCache, type Order } from './puzzle-cache.ts';
@@ -56,7 +57,7 @@ describe('the puzzle cache', () => {
     expect(made.filter((order) => order.urgent)).toHaveLength(1);
   });
 
-  it('makes the chosen kind first, at its own levels, and no kind that nobody chose', async () => {
+  it('makes the chosen kind first, at its own levels, and no other until it is told to', async () => {
     const { made, launch } = shop();
     await launch('4x4').fill();
     expect(made[0].kind).toBe('4x4');
@@ -68,6 +69,18 @@ describe('the puzzle cache', () => {
     await cache.fill();
     expect(others().flatMap(({ daily }) => daily ?? [])).toEqual(['2031-04-09', '2031-04-10']);
     await cache.take({ kind: 'killer', level: 'evil', daily: null });
+    expect(made.filter(({ urgent }) => urgent)).toEqual([]);
+  });
+
+  it('has a first game of every kind and level ready, and the daily Killer', async () => {
+    const { made, launch } = shop();
+    const cache = launch();
+    cache.includeEveryKind();
+    await cache.fill();
+    for (const kind of KIND_IDS) {
+      for (const level of levelsOf(KINDS[kind])) await cache.take({ kind, level, daily: null });
+    }
+    await cache.take({ kind: 'killer', level: 'medium', daily: '2031-04-09' });
     expect(made.filter(({ urgent }) => urgent)).toEqual([]);
   });
 

@@ -35,9 +35,6 @@ const cached = (db: Database, order: Order): GradedPuzzle[] =>
     .all(order)
     .map((row) => ({ ...row, rules: rulesFrom(row.rules) }));
 
-const hasPlayed = (db: Database, kind: KindId): boolean =>
-  db.prepare('SELECT 1 FROM games WHERE kind = ?').get(kind) !== undefined;
-
 const everyLevel = (kind: KindId): Order[] =>
   levelsOf(KINDS[kind]).map((level) => ({ kind, level, daily: null }));
 
@@ -48,7 +45,7 @@ const dailiesOf = (daily: Day, withKiller: boolean): Order[] => [
 
 /**
  * Puzzles made ahead of time and saved, so that any level starts at once, even just after launch.
- * Besides classic, it makes only the kinds that the player has chosen or played.
+ * Until `includeEveryKind`, it makes only classic and the chosen kind.
  */
 export class PuzzleCache {
   readonly #store: Store;
@@ -56,6 +53,7 @@ export class PuzzleCache {
   readonly #chosenKind: () => KindId;
   readonly #now: () => number;
   #filling: Promise<void> | undefined;
+  #makesEveryKind = false;
 
   constructor({ store, make, chosenKind = () => 'classic', now = Date.now }: PuzzleCacheOptions) {
     this.#store = store;
@@ -76,6 +74,10 @@ export class PuzzleCache {
       );
     }
     return puzzle;
+  }
+
+  includeEveryKind(): void {
+    this.#makesEveryKind = true;
   }
 
   /** Makes whatever is missing, one puzzle at a time. Asking again meanwhile joins the same work. */
@@ -101,9 +103,9 @@ export class PuzzleCache {
   #mostWanted(): Order | undefined {
     const today = dayOf(this.#now());
     const chosen = this.#chosenKind();
+    const kinds = this.#makesEveryKind ? KIND_IDS : [chosen];
+    const withKiller = kinds.includes('killer');
     return this.#store.read((db) => {
-      const kinds = KIND_IDS.filter((kind) => kind === chosen || hasPlayed(db, kind));
-      const withKiller = kinds.includes('killer');
       const lacking = (orders: Order[], count = 1): Order | undefined =>
         orders.find((order) => cached(db, order).length < count);
       return (

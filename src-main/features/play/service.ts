@@ -15,6 +15,9 @@ const REFILL_AFTER_MS = 1000;
 /** Arrow keys pass over kinds on the way to the one that is wanted. */
 const KIND_CHOSEN_AFTER_MS = 150;
 
+/** The other kinds take a few seconds of one core, once, which launch should not share. */
+const EVERY_KIND_AFTER_MS = 4000;
+
 interface PlayService {
   readonly activeGame: ActiveGame;
   readonly starter: GameStarter;
@@ -52,7 +55,13 @@ export function createPlayService({
   });
   // A failure here costs only a wait: the puzzle is then made, or fails aloud, when it is asked for.
   const refill = (): void => void cache.fill().catch(() => undefined);
-  lifecycle.once('settled', refill);
+  lifecycle.once('settled', () => {
+    refill();
+    setTimeout(() => {
+      cache.includeEveryKind();
+      refill();
+    }, EVERY_KIND_AFTER_MS).unref();
+  });
   let { kind } = settings.get();
   let choosing: NodeJS.Timeout | undefined;
   settings.onChange((next) => {
