@@ -74,7 +74,7 @@ test('a 4×4 and a 16×16 are played by keyboard, and times go by kind', async (
 
 test('a Killer lists combinations, adds cages and marks a bad sum', async ({ nonet }) => {
   let { page } = nonet;
-  const { rules } = await startKind(nonet, 'Killer', 'Medium');
+  const { rules, solution } = await startKind(nonet, 'Killer', 'Medium');
   const countOf = ({ cells, sum }) => combinationsOf(9, cells.length, sum).length;
   const [cage, other] = rules.cages.toSorted((a, b) => countOf(b) - countOf(a));
   const combinations = () => page.getByRole('group', { name: 'Combinations' });
@@ -102,6 +102,17 @@ test('a Killer lists combinations, adds cages and marks a bad sum', async ({ non
     await expectAccessible(page);
     await button(page, 'Undo').click();
     await expect(first()).toHaveAttribute('aria-pressed', 'false');
+  });
+
+  await test.step('a hint puts back a combination that was wrongly struck', async () => {
+    const digits = cage.cells.map((cell) => solution[cell]).sort();
+    const right = combinations().getByRole('button', { name: digits.join(' ') });
+    await right.click();
+    await button(page, 'Hint').click();
+    await button(page, 'Show the hint').click();
+    await expect(page.getByRole('main')).toContainText(`the ${cage.sum} cage at`);
+    await button(page, 'Put it back').click();
+    await expect(right).toHaveAttribute('aria-pressed', 'false');
   });
 
   await test.step('digits rule combinations out, until the sum cannot be met', async () => {

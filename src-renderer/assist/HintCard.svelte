@@ -28,7 +28,9 @@ It stays open after eliminations, so that the player is led on to the next digit
   const { layout } = $derived(adviser.subject);
   /** As text, so that an equal question is not asked again. */
   const question = $derived(JSON.stringify(adviser.question));
-  const hint = $derived(adviser.found?.question === question ? adviser.found.hint : undefined);
+  const found = $derived(adviser.found?.question === question ? adviser.found.hint : undefined);
+  // Logic knows nothing of struck combinations. A wrong one comes before any step.
+  const hint = $derived(found?.kind === 'step' ? (adviser.missingCombination ?? found) : found);
   const deduction = $derived(hint?.kind === 'step' ? hint : undefined);
   const stages = $derived(hint ? stagesOf(layout, hint) : []);
   const at = $derived(Math.min(adviser.stage, stages.length - 1));
@@ -76,11 +78,16 @@ It stays open after eliminations, so that the player is led on to the next digit
 
   $effect(() => {
     if (!hint || adviser.stage < stages.length) return;
-    const action = hintAction(hint);
+    const action =
+      hint.kind === 'missing-combination'
+        ? ({ type: 'strike-combination', cell: hint.cage.cells[0], digits: hint.digits } as const)
+        : hintAction(hint);
+    const leadsOn =
+      action.type === 'hint' && action.eliminations.length > 0 && action.placements.length === 0;
     untrack(() => {
       [adviser.found, adviser.stage] = [undefined, 0];
       adviser.subject.act(action);
-      if (action.eliminations.length === 0 || action.placements.length > 0) adviser.close();
+      if (!leadsOn) adviser.close();
     });
   });
 </script>

@@ -1,3 +1,8 @@
+import type { CombinationStrike } from '../../src-shared/editing/actions.ts';
+import {
+  missingCombination,
+  type MissingCombination,
+} from '../../src-shared/editing/combinations.ts';
 import type { HintAction } from '../../src-shared/editing/hint.ts';
 import { withSumsApplied } from '../../src-shared/editing/notes.ts';
 import { wrongCells, type BoardState } from '../../src-shared/puzzle/board-state.ts';
@@ -20,7 +25,7 @@ export interface AdviceSubject {
   readonly board: BoardState;
   /** Open advice closes when this changes, as it must with any digit. It never comes back down. */
   readonly revision: number;
-  act(hint: HintAction): unknown;
+  act(action: HintAction | CombinationStrike): unknown;
 }
 
 export interface AdviserOptions {
@@ -85,6 +90,11 @@ export class Adviser {
 
   get wrongCells(): Cell[] {
     return this.#asked ? wrongCells(this.subject.board, this.#asked.solution) : [];
+  }
+
+  get missingCombination(): MissingCombination | undefined {
+    const { layout, board } = this.subject;
+    return this.#asked && missingCombination(layout, board, this.#asked.solution);
   }
 
   /** Whether the hint may name cells as r4c7, so that the board should number its lines. */

@@ -1,8 +1,10 @@
+import type { MissingCombination } from '../../src-shared/editing/combinations.ts';
 import { marksOf, whereMarksOf } from '../../src-shared/logic/marks.ts';
 import { symbolOf, type Candidate, type Cell } from '../../src-shared/puzzle/cells.ts';
 import type { Deduction, Hint } from '../../src-shared/puzzle/hint.ts';
 import type { Layout } from '../../src-shared/puzzle/layout.ts';
 import type { Marks } from '../../src-shared/puzzle/marks.ts';
+import { cageText } from '../../src-shared/text/hints/known-sum.ts';
 import { sentencesOf } from '../../src-shared/text/hints/reasoning.ts';
 import type { Sentence } from '../../src-shared/text/hints/sentence.ts';
 import { whereToLook } from '../../src-shared/text/hints/where-to-look.ts';
@@ -88,6 +90,17 @@ const missingNoteStages = (layout: Layout, { cell }: Candidate): Stage[] => [
   },
 ];
 
+const missingCombinationStages = (layout: Layout, { cage }: MissingCombination): Stage[] => [
+  {
+    title: t('hint.missingCombination.title'),
+    sentences: [
+      { text: t('hint.missingCombination.text', { cage: cageText(layout, cage, cellText) }) },
+    ],
+    marks: { groups: [{ cells: cage.cells, tone: 'focus' }] },
+    next: t('hint.next.restoreNote'),
+  },
+];
+
 const revealStages = (layout: Layout, { cell }: Candidate): Stage[] => [
   {
     title: t('hint.reveal.title'),
@@ -106,7 +119,7 @@ const solvedStages = (): Stage[] => [
 ];
 
 /** A hint as a few stages that each give away a little more. */
-export function stagesOf(layout: Layout, hint: Hint): Stage[] {
+export function stagesOf(layout: Layout, hint: Hint | MissingCombination): Stage[] {
   switch (hint.kind) {
     case 'step':
       return stepStages(layout, hint);
@@ -114,6 +127,8 @@ export function stagesOf(layout: Layout, hint: Hint): Stage[] {
       return wrongDigitStages(layout, hint);
     case 'missing-note':
       return missingNoteStages(layout, hint);
+    case 'missing-combination':
+      return missingCombinationStages(layout, hint);
     case 'reveal':
       return revealStages(layout, hint);
     case 'solved':

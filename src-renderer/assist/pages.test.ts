@@ -20,3 +20,12 @@ test('a sentence too long for a page loses no word', () => {
   ]);
   expect(textsOf([{ text: 'one two' }], 0)).toEqual([['one'], ['two']]);
 });
+
+test('a sum can break between its terms, but not around its result', () => {
+  expect(textsOf([{ text: 'To 8 + 16 + 24 = 48.' }], 0).flat()).toEqual([
+    'To',
+    '8',
+    '+',
+    '16 + 24 = 48.'.replaceAll(' ', '\u00a0'),
+  ]);
+});

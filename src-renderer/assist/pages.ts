@@ -20,6 +20,10 @@ export interface TurnedPage {
 
 type Fits = (lines: readonly Line[]) => boolean;
 
+/** The end of a sum, such as `52 − 45 = 7`, is hard to read across two lines. */
+const withSumsUnbroken = (text: string): string =>
+  text.replace(/\d+ [+−×] \d+ = \d+/g, (sum) => sum.replaceAll(' ', '\u00a0'));
+
 /** Cuts a line that is too long for a page between its words. */
 function piecesOf(line: Line, fits: Fits): Line[] {
   if (fits([line])) return [line];
@@ -38,7 +42,7 @@ export function pagesOf(sentences: readonly Sentence[], fits: Fits): Page[] {
   const pages: Page[] = [];
   for (const [index, { text, marks }] of sentences.entries()) {
     const isResult = index > 0 && index === sentences.length - 1;
-    for (const line of piecesOf({ text, isResult }, fits)) {
+    for (const line of piecesOf({ text: withSumsUnbroken(text), isResult }, fits)) {
       const last = pages.at(-1);
       const lines = last && !last.marks && !marks ? [...last.lines, line] : undefined;
       if (lines && fits(lines)) pages[pages.length - 1] = { lines };

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { cageTintsOf } from '../../src-shared/puzzle/cage-geometry.ts';
+  import { cagesHolding } from '../../src-shared/puzzle/cages.ts';
   import type { Candidate, Cell, Digit } from '../../src-shared/puzzle/cells.ts';
   import { noteAreaOf, noteScale } from '../../src-shared/puzzle/geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
@@ -30,6 +31,8 @@
     selection?: Selection;
     marks?: Marks;
     highlightPeers?: boolean;
+    /** The cages of the selected cells are picked out. */
+    highlightCages?: boolean;
     /** Cells and notes with this digit are picked out. */
     highlightDigit?: Digit;
     /** `numbers` numbers the columns as well, to go with reasoning that names cells. */
@@ -55,6 +58,7 @@
     selection = $bindable([]),
     marks,
     highlightPeers = false,
+    highlightCages = false,
     highlightDigit = 0,
     coordinates = false,
     overhang = false,
@@ -78,6 +82,7 @@
   const cursor = $derived(Math.min(selection.at(-1) ?? restingCursor, layout.cells.length - 1));
   const peersOf = $derived(highlightPeers && selection.length === 1 ? cursor : undefined);
   const clickedCell = $derived(noteClicks.cellIn(selection));
+  const selectedCages = $derived(highlightCages ? cagesHolding(layout.rules, selection) : []);
   const tints = $derived(cageTintsOf(layout));
   const tones = $derived(new Map(marks?.cells?.map(({ cell, tone }) => [cell, tone])));
 
@@ -203,6 +208,7 @@
             {const selected = $derived(select === 'none' ? undefined : selection.includes(cell))}
             {const isCursor = $derived(cell === cursor)}
             {const isPeer = $derived(peersOf !== undefined && layout.sees(cell, peersOf))}
+            {const inSelectedCage = $derived(selectedCages.some((one) => one.cells.includes(cell)))}
             {const tone = $derived(tones.get(cell))}
             {const like = $derived(shows(view, highlightDigit) ? highlightDigit : 0)}
             {const clickableNotes = $derived(Boolean(onnote) && (anyNote || cell === clickedCell))}
@@ -214,6 +220,7 @@
               {selected}
               {isCursor}
               {isPeer}
+              {inSelectedCage}
               {tone}
               {clickableNotes}
               {showsStruck}
@@ -226,11 +233,11 @@
       {/each}
     </div>
     <GridLines {layout} />
-    {#if layout.rules.cages}<Cages {layout} {cells} />{/if}
+    {#if layout.rules.cages}<Cages {layout} {cells} selected={selectedCages} />{/if}
     {@render cover?.()}
     {#if select !== 'none'}<SelectionOutline {layout} {selection} />{/if}
     {#if marks}<MarksOverlay {layout} {marks} {cells} />{/if}
-    {#if marks?.houses || marks?.candidates}<HouseNumbers {layout} />{/if}
+    {#if marks?.houses || marks?.candidates}<HouseNumbers {layout} {marks} />{/if}
   </div>
 </div>
 
@@ -260,7 +267,7 @@
 
   /* Shaded, the selected cell would pass for a part of the pattern. */
   .explained {
-    --selected: var(--card);
+    --selected: initial;
   }
 
   [role='grid'] {

@@ -12,6 +12,7 @@
     selected: boolean | undefined;
     isCursor: boolean;
     isPeer: boolean;
+    inSelectedCage: boolean;
     tone: Tone | undefined;
     /** Its cage's colour, from 0, for when cages are tinted. */
     tint: number | undefined;
@@ -28,6 +29,7 @@
     selected,
     isCursor,
     isPeer,
+    inSelectedCage,
     tone,
     tint,
     highlightDigit,
@@ -51,6 +53,7 @@
     view.digit ? view.style : undefined,
     {
       peer: isPeer,
+      caged: inSelectedCage,
       like: view.digit > 0 && view.digit === highlightDigit,
       repeated: view.repeated,
       wrong: view.wrong,
@@ -115,8 +118,15 @@
     font-style: italic;
   }
 
+  /* A tint keeps its hue, or one cage would look like two. With no tint, the mix is invalid. */
   .peer {
-    background: color-mix(in oklab, var(--peers), var(--tint, var(--peers)));
+    --shaded-tint: color-mix(in oklab, var(--tint), var(--ink) 7%);
+
+    background: var(--shaded-tint, var(--peers));
+  }
+
+  .caged {
+    background: color-mix(in oklab, var(--selected) 68%, var(--card));
   }
 
   .like {
@@ -154,7 +164,7 @@
   }
 
   [aria-selected='true'] {
-    background: var(--selected);
+    background: var(--selected, var(--tint, var(--card)));
   }
 
   .coloured {

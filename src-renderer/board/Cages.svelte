@@ -2,10 +2,17 @@
 <script lang="ts">
   import { cageLinesOf, SUM_SIZE, sumPlaceOf } from '../../src-shared/puzzle/cage-geometry.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
+  import type { Cage } from '../../src-shared/puzzle/rules.ts';
   import type { CellView } from './cell-view.ts';
   import { CELL, cornersPath } from './geometry.ts';
 
-  const { layout, cells }: { layout: Layout; cells: readonly CellView[] } = $props();
+  interface Props {
+    layout: Layout;
+    cells: readonly CellView[];
+    selected?: readonly Cage[];
+  }
+
+  const { layout, cells, selected = [] }: Props = $props();
 
   const side = $derived(layout.size * CELL);
 </script>
@@ -15,7 +22,7 @@
     {const { x, y } = $derived(sumPlaceOf(layout, cage))}
     {const path = $derived(cornersPath(cageLinesOf(layout, cage)))}
     {const unmet = $derived(cage.cells.some((cell) => cells[cell].badSum))}
-    <g class={['cage', { unmet }]}>
+    <g class={['cage', { unmet, selected: selected.includes(cage) }]}>
       <path transform="scale({CELL})" d={path} />
       <text x={x * CELL} y={y * CELL}>{cage.sum || '?'}</text>
     </g>
@@ -42,6 +49,16 @@
   text {
     fill: var(--ink);
     font-weight: 600;
+  }
+
+  .selected path {
+    stroke: var(--pen);
+    stroke-width: 2;
+  }
+
+  .selected text {
+    fill: var(--pen);
+    font-weight: 800;
   }
 
   /* An unbroken line says "wrong" without colour. */

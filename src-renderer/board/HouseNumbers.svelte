@@ -1,12 +1,17 @@
 <!-- @component The numbers that hints call regions, windows and a large grid's boxes by. -->
 <script lang="ts">
-  import type { Layout } from '../../src-shared/puzzle/layout.ts';
+  import type { House, Layout } from '../../src-shared/puzzle/layout.ts';
+  import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { isKnownByNumber } from '../../src-shared/text/places.ts';
 
-  const { layout }: { layout: Layout } = $props();
+  const { layout, marks }: { layout: Layout; marks: Marks } = $props();
+
+  /** Boxes can be counted, and a label crowds a small cell, so only a marked box has one. */
+  const isWanted = (house: House): boolean =>
+    layout.kindOf(house) !== 'box' || Boolean(marks.houses?.some((one) => one.house === house));
 
   const houses = $derived(
-    [...layout.houses.keys()].filter((house) => isKnownByNumber(layout, house)),
+    [...layout.houses.keys()].filter((house) => isKnownByNumber(layout, house) && isWanted(house)),
   );
 </script>
 
@@ -28,11 +33,11 @@
     position: absolute;
     top: calc(var(--row) * var(--cell));
     left: calc((var(--column) + 1) * var(--cell));
-    min-width: 1.1em;
+    min-width: 1.2em;
     border-bottom-left-radius: 0.4em;
     background: var(--ink);
     color: var(--card);
-    font-size: max(9px, var(--cell) * 0.17);
+    font-size: clamp(9px, var(--cell) * 0.26, 13px);
     font-weight: 650;
     line-height: 1.1;
     text-align: center;

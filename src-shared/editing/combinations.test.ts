@@ -4,9 +4,15 @@ import { finishedBySingles } from '../game/finishing.ts';
 import { gameOf, withMoves } from '../game/game.ts';
 import { startingBoard } from '../puzzle/board-state.ts';
 import { digitsOf, maskOf } from '../puzzle/candidates.ts';
+import { gridOf } from '../puzzle/grid.ts';
 import { layoutOf } from '../puzzle/layout.ts';
 import { saying } from '../testing/saying.ts';
-import { cageCombinations } from './combinations.ts';
+import {
+  cageCombinations,
+  cellsInStuckCages,
+  missingCombination,
+  withCombinationToggled,
+} from './combinations.ts';
 import { liveCandidates, withSumsApplied } from './notes.ts';
 
 const CAGE = { sum: 16, cells: [0, 1, 9] };
@@ -31,6 +37,16 @@ it.each([
   expect(listed(startingBoard(gridWith(digits)), ({ ruledOut }) => !ruledOut)).toBe(left);
 });
 
+it.each([
+  ['its last digit is free', { 0: 9, 1: 5 }, []],
+  ['its last digit is taken in the row', { 0: 9, 1: 5, 17: 2 }, CAGE.cells],
+  ['its own digits are too large', { 0: 9, 1: 8 }, CAGE.cells],
+  ['it has a repeat, and the right sum', { 0: 6, 1: 5, 9: 5 }, []],
+  ['it has a repeat, and the wrong sum', { 0: 7, 1: 5, 9: 5 }, CAGE.cells],
+])('whether a cage is stuck when %s', (_, digits, cells) => {
+  expect(cellsInStuckCages(layoutOf(rules), gridOf(gridWith(digits)))).toEqual(cells);
+});
+
 it('a strike from any cell of the cage comes back when repeated, and undoes', () => {
   let game = gameOf({ rules, givens: gridWith({}), solution: '' });
   function struckAfter(action) {
@@ -49,6 +65,19 @@ it('a strike from any cell of the cage comes back when repeated, and undoes', ()
   expect(struckAfter({ type: 'restart' })).toBe('');
   expect(() => struckAfter(strike(0, 1, 2, 3))).toThrow(saying('not one of'));
   expect(() => struckAfter(strike(2, 1, 7, 8))).toThrow(saying('not one of'));
+});
+
+it('only a strike of the true combination is a fault, and only while the cage has a blank', () => {
+  const solution = gridWith({ 0: 4, 1: 5, 9: 7 });
+  const after = (givens, ...digits) =>
+    missingCombination(
+      layoutOf(rules),
+      withCombinationToggled(startingBoard(givens), CAGE, maskOf(digits)),
+      solution,
+    );
+  expect(after(gridWith({}), 4, 5, 7)).toMatchObject({ cage: CAGE, digits: maskOf([4, 5, 7]) });
+  expect(after(gridWith({}), 1, 6, 9)).toBeUndefined();
+  expect(after(solution, 4, 5, 7)).toBeUndefined();
 });
 
 it('Auto notes keeps to the combinations that fit, and a hint is told so', () => {

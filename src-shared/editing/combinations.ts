@@ -1,15 +1,16 @@
 import { digitsIn, withCells, type BoardState } from '../puzzle/board-state.ts';
-import { combinationsOf, sumCellOf } from '../puzzle/cages.ts';
+import { canMeetSum, combinationsOf, sumCellOf } from '../puzzle/cages.ts';
 import {
   bitOf,
   candidatesOf,
   digitsOf,
   lowestDigit,
+  maskOf,
   type Candidates,
   type Mask,
 } from '../puzzle/candidates.ts';
-import { symbolOf } from '../puzzle/cells.ts';
-import type { Grid } from '../puzzle/grid.ts';
+import { symbolOf, type Cell } from '../puzzle/cells.ts';
+import { digitAt, type Grid, type GridString } from '../puzzle/grid.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import type { Cage } from '../puzzle/rules.ts';
 
@@ -67,6 +68,24 @@ export function cageCombinations(layout: Layout, board: BoardState, cage: Cage):
   }));
 }
 
+/**
+ * The cells of every cage that has no combination left. One that only has a repeat is left out: the
+ * repeat is marked, and the sum may be right.
+ */
+export function cellsInStuckCages(layout: Layout, grid: Grid): Cell[] {
+  const { size, cages } = layout.rules;
+  if (!cages) return [];
+  const possible = candidatesOf(layout, grid);
+  return cages.flatMap((cage) => {
+    const digits = cage.cells.map((cell) => grid[cell]).filter(Boolean);
+    const canAddUp =
+      new Set(digits).size < digits.length
+        ? canMeetSum(size, cage, grid)
+        : fittingCombinations(size, cage, grid, possible).length > 0;
+    return canAddUp ? [] : cage.cells;
+  });
+}
+
 /** For each blank, the digits that no peer holds and that a combination of its cage has. */
 export function fittingDigits(layout: Layout, grid: Grid): Mask[] {
   const possible = candidatesOf(layout, grid);
@@ -80,6 +99,27 @@ export function fittingDigits(layout: Layout, grid: Grid): Mask[] {
     if (digits) for (const cell of cage.cells) fitting[cell] &= digits;
   }
   return fitting;
+}
+
+/** The player has struck out the combination that a cage really holds. */
+export interface MissingCombination {
+  readonly kind: 'missing-combination';
+  readonly cage: Cage;
+  readonly digits: Mask;
+}
+
+export function missingCombination(
+  { rules }: Layout,
+  board: BoardState,
+  solution: GridString,
+): MissingCombination | undefined {
+  for (const cage of rules.cages ?? []) {
+    const digits = maskOf(cage.cells.map((cell) => digitAt(solution, cell)));
+    const struck = struckIn(board[sumCellOf(cage)].struckCombinations);
+    if (struck.includes(combinationText(digits)) && cage.cells.some((cell) => !board[cell].digit))
+      return { kind: 'missing-combination', cage, digits };
+  }
+  return undefined;
 }
 
 /** Strikes a combination out, or brings it back. */

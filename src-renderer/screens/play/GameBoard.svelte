@@ -12,7 +12,6 @@
   import HouseGlow from './HouseGlow.svelte';
   import PauseCover from './PauseCover.svelte';
   import type { PlayerInput } from './player-input.ts';
-  import SelectedCages from './SelectedCages.svelte';
 
   const { game, input, adviser }: { game: GameClient; input: PlayerInput; adviser: Adviser } =
     $props();
@@ -36,8 +35,10 @@
   const highlightDigit = $derived(
     isPlain ? choices.highlightDigit || (chosen.highlightLikeDigits ? input.likeDigit : 0) : 0,
   );
-  /** A chain's reasoning names cells as r4c7, and any hint counts columns in numbers. */
-  const numbered = $derived(adviser.open === 'hint' && (chosen.coordinates || adviser.namesCells));
+  /** A hint counts columns in numbers. They are needed to find r4c7, or column 13 of a large grid. */
+  const numbered = $derived(
+    adviser.open === 'hint' && (chosen.coordinates || adviser.namesCells || layout.size > 9),
+  );
 
   export const focus = (): void => grid.focus();
 
@@ -59,6 +60,7 @@
     marks={adviser.marks}
     select={game.inPlay ? 'many' : 'none'}
     highlightPeers={chosen.highlightPeers && isPlain}
+    highlightCages={isPlain}
     {highlightDigit}
     coordinates={numbered ? 'numbers' : chosen.coordinates}
     overhang={!chosen.coordinates}
@@ -68,10 +70,6 @@
     onnote={isPlain && !input.held ? (note) => input.clickNote(note) : undefined}
   >
     {#snippet cover()}
-      {#if isPlain && layout.rules.cages}<SelectedCages
-          {layout}
-          selection={choices.selection}
-        />{/if}
       {#if !game.isOver}<HouseGlow layout={game.layout} digits={game.view.digits} />{/if}
       {#if game.isJustWon}<div class="won"></div>{/if}
     {/snippet}

@@ -1,8 +1,7 @@
-import { fittingDigits } from '../../../src-shared/editing/combinations.ts';
+import { cellsInStuckCages, fittingDigits } from '../../../src-shared/editing/combinations.ts';
 import { liveCandidates } from '../../../src-shared/editing/notes.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import { digitsIn, wrongCells, type BoardState } from '../../../src-shared/puzzle/board-state.ts';
-import { cellsInUnmetCages } from '../../../src-shared/puzzle/cages.ts';
 import type { Mask } from '../../../src-shared/puzzle/candidates.ts';
 import { symbolOf } from '../../../src-shared/puzzle/cells.ts';
 import { digitAt, repeatedCells } from '../../../src-shared/puzzle/grid.ts';
@@ -38,7 +37,7 @@ export function gameCells(
   const { board, bookmark } = game;
   const [layout, grid] = [layoutOf(game.rules), digitsIn(board)];
   const repeats = mistakes === 'never' ? [] : repeatedCells(layout, grid);
-  const unmet = mistakes === 'never' ? [] : cellsInUnmetCages(game.rules, grid);
+  const unmet = mistakes === 'never' ? [] : cellsInStuckCages(layout, grid);
   const wrong = mistakes === 'at-once' ? wrongCells(board, game.solution) : [];
   const [possible, live] = autoNotes
     ? [fittingDigits(layout, grid), liveCandidates(layout, board)]

@@ -7,6 +7,9 @@ export const hintSums = {
   'hint.cage': 'the {sum} cage at {cell}',
   'hint.sameCage': '{cells} see each other because they are in the same cage.',
 
+  'hint.missingCombination.title': 'A missing combination',
+  'hint.missingCombination.text': 'You have struck out the combination that {cage} needs.',
+
   'hint.look.cageRest': 'Look at the cages in {houses}. Is any of them nearly full?',
   'hint.look.combinations': 'Look at the cages in {houses}. Which digits could make each sum?',
   'hint.look.mustHold':
@@ -25,14 +28,17 @@ export const hintSums = {
   'hint.sum.emptyCage': `Take {cage}, which has ${COUNT} cells.`,
   'hint.sum.blanks': `Take {cage}. It has {filled} so far, so its ${COUNT} blanks add up to {total}.`,
 
+  'hint.sum.noPlace': 'The sums or earlier steps rule out {digit} in {cells}.',
+  'hint.sum.noDigits': 'The sums or earlier steps rule out {digits} there.',
+
   'hint.rule.houses': `{houses} ${ADD_UP} to {working}.`,
   'hint.rule.grid': 'The whole grid adds up to {working}.',
   'hint.rule.cagesInside':
     '{count, plural, one {The one cage inside adds} other {The cages inside add}} up to {working}.',
   'hint.rule.cagesCrossing':
     '{inside, plural, =0 {Start with {cages}. That comes} one {The one cage inside, together with {cages}, comes} other {The cages inside, together with {cages}, come}} to {working}.',
-  'hint.rule.filledOutside': 'Take away the digits that are filled in outside: {working}.',
-  'hint.rule.filledInside': 'Add the other digits that are filled in inside: {working}.',
+  'hint.rule.filledOutside': 'Take away their digits that lie outside: {working}.',
+  'hint.rule.filledInside': 'Add the other digits already inside: {working}.',
   'hint.rule.onlyFilled': 'The digits that are filled in there add up to {total}.',
   'hint.rule.innie': 'One cell is left over, and it must make up the difference: {working}.',
   'hint.rule.outie': 'One cell sticks out, and it must be the difference: {working}.',

@@ -32,7 +32,9 @@ export function lastPlaceLines(layout: Layout, step: Step, evidence: LastPlace):
   const lines = [capitalised(t('hint.lastPlace.needs', { house, digit }))];
   if (ruledOut.length > 0) {
     const cells = namingFor(layout, ruledOut)(layout, ruledOut);
-    lines.push(t('hint.lastPlace.earlier', { digit, cells }));
+    // Auto notes applies a Killer's sums without a step.
+    const id = layout.rules.cages ? 'hint.sum.noPlace' : 'hint.lastPlace.earlier';
+    lines.push(t(id, { digit, cells }));
   }
   if (blockers.length > 0) {
     const id = ruledOut.length > 0 ? 'hint.lastPlace.restBlocked' : 'hint.lastPlace.blocked';
@@ -54,8 +56,10 @@ export function lastDigitLines(layout: Layout, step: Step, evidence: LastDigit):
     const digits = digitsText(blockers.map((blocker) => blocker.digit));
     lines.push(t('hint.lastDigit.seen', { houseKinds, digits }));
   }
-  if (ruledOut.length > 0)
-    lines.push(t('hint.lastDigit.earlier', { digits: digitsText(ruledOut) }));
+  if (ruledOut.length > 0) {
+    const id = layout.rules.cages ? 'hint.sum.noDigits' : 'hint.lastDigit.earlier';
+    lines.push(t(id, { digits: digitsText(ruledOut) }));
+  }
   return [...lines, t('hint.lastDigit.result', { digit: symbolOf(digit) })];
 }
 
