@@ -126,6 +126,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    const closesCard = event.key === 'Escape' && !document.querySelector(':popover-open');
+    if (closesCard && isScreenKey(event)) verdicts.dismiss();
     const use = panel.marking ? mark : panel.showsPhoto ? correct : type;
     if (isScreenKey(event) && use(event)) event.preventDefault();
   }
