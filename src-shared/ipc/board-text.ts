@@ -41,6 +41,11 @@ const masks: v.GenericSchema<readonly number[]> = v.pipe(
   v.maxLength(MOST_CELLS),
 );
 
+const combinations: v.GenericSchema<readonly string[]> = v.pipe(
+  v.array(text(LONGEST_COMBINATIONS)),
+  v.maxLength(MOST_CELLS),
+);
+
 function fitsItsRules(board: BoardText): boolean {
   const { cells, size, allDigits } = layoutFor(board);
   const isGrid = (symbols: string): boolean =>
@@ -62,9 +67,7 @@ export const boardTextFields = {
   notes: v.optional(masks),
   ruledOut: v.optional(masks),
   struck: v.optional(masks),
-  struckCombinations: v.optional(
-    v.pipe(v.array(text(LONGEST_COMBINATIONS)), v.maxLength(MOST_CELLS)),
-  ),
+  struckCombinations: v.optional(combinations),
   name: v.optional(text(1000)),
 };
 
