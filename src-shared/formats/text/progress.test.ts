@@ -110,7 +110,7 @@ describe('an .sdk file', () => {
 
   test('names a section that does not fit', async () => {
     expect(await read(file(`5${PLAYED.slice(1)}`))).toEqual([
-      expect.stringContaining('changes a given'),
+      expect.stringContaining('changes a clue'),
     ]);
     expect(await read(file(PLAYED, marks.slice(1)))).toEqual([
       expect.stringContaining('pencil marks at line 23'),
