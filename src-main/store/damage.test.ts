@@ -63,7 +63,7 @@ test('wherever junk lands, the app starts and everything can be read', () => {
   expect(recoveries).toBeGreaterThan(50);
 });
 
-test('a garbled move in a large database is met by the read, and mended from the backup', () => {
+test('a garbled move in a large database is met by the read, and restored from the backup', () => {
   const folder = usedFolder(2 * SMALL_BYTES);
   const whole = temporaryStore(folder);
   const expected = readEverything(whole);

@@ -1,20 +1,15 @@
 <!-- @component Prints or saves a board, some chosen puzzles or, given neither, new ones. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { allowsClassSet, classSet } from '../../src-shared/classic/class-set.ts';
+  import { allowsClassSet } from '../../src-shared/classic/class-set.ts';
   import {
-    easiestFirst,
     MOST_IN_WINDOW,
     MOST_PUPILS,
     type Booklet,
     type PageSettings,
     type PrintedPuzzle,
   } from '../../src-shared/print/booklet.ts';
-  import {
-    hasProgress,
-    withoutProgress,
-    type BoardText,
-  } from '../../src-shared/puzzle/board-text.ts';
+  import { hasProgress, type BoardText } from '../../src-shared/puzzle/board-text.ts';
   import { errorText, t } from '../../src-shared/text/index.ts';
   import { call } from '../services/api.ts';
   import Confirm from '../ui/Confirm.svelte';
@@ -26,7 +21,8 @@
   import Preview from './Preview.svelte';
   import Printout from './Printout.svelte';
   import PuzzleOptions from './PuzzleOptions.svelte';
-  import { Supply } from './supply.ts';
+  import { PuzzleSource } from './puzzle-source.ts';
+  import { puzzlesToPrint } from './puzzles-to-print.ts';
 
   interface Props {
     /** With the player's digits and notes, if any. */
@@ -54,7 +50,7 @@
   let choices = $state(
     firstChoices(given.length === 1, title ?? (board ? '' : t('print.defaultTitle')), kept),
   );
-  let supply = $state.raw(new Supply(given));
+  let source = $state.raw(new PuzzleSource(given));
   let puzzles = $state.raw<PrintedPuzzle[]>([]);
   /** How many are ready, while puzzles are being made or graded. */
   let made = $state<number>();
@@ -89,7 +85,7 @@
     const { signal } = controller;
     made = 0;
     failure = undefined;
-    supply
+    source
       .take($state.snapshot(choices.order), count, signal, (ready) => (made = ready))
       .then((ready) => signal.aborted || (puzzles = ready))
       .catch((error: unknown) => signal.aborted || (failure = errorText(error)))
@@ -97,28 +93,14 @@
     return () => controller.abort();
   });
 
-  const dealt = $derived.by((): PrintedPuzzle[] => {
-    const [first] = puzzles;
-    if (first && choices.classSet && allowsClassSet(first))
-      return classSet(first, pupils, supply.seed);
-    const isFilled = !choices.classSet && (isNew ? choices.fillIn : choices.progress);
-    const shown = isFilled
-      ? puzzles
-      : puzzles.map((one) => ({
-          ...withoutProgress(one),
-          level: one.level,
-          solution: one.solution,
-        }));
-    return choices.easiestFirst ? easiestFirst(shown) : shown;
-  });
-
-  const booklet = $derived<Booklet>({ ...settingsOf(choices), puzzles: dealt });
+  const printed = $derived(puzzlesToPrint(puzzles, choices, { isNew, seed: source.seed }));
+  const booklet = $derived<Booklet>({ ...settingsOf(choices), puzzles: printed });
 
   $effect(() => {
-    if (choices.answers && dealt.length > 0) void call('print.answersShown', dealt);
+    if (choices.answers && printed.length > 0) void call('print.answersShown', printed);
   });
 
-  const ready = $derived(made === undefined && !failure && dealt.length > 0 && !isBusy);
+  const ready = $derived(made === undefined && !failure && printed.length > 0 && !isBusy);
 
   const standing = $derived.by(() => {
     if (isBusy) return printing ? '' : t('print.saving');
@@ -162,7 +144,7 @@
   async function checkAndSave(): Promise<string | undefined> {
     const warning = await call('print.fontWarning', [
       booklet.title,
-      ...dealt.map(({ name = '' }) => name),
+      ...printed.map(({ name = '' }) => name),
     ]);
     if (!warning) return save();
     fontWarning = t(warning);
@@ -181,16 +163,16 @@
         bind:choices
         given={given.length}
         {canRearrange}
-        onshuffle={() => (supply = new Supply(given))}
+        onshuffle={() => (source = new PuzzleSource(given))}
       />
       <PageOptions bind:choices {switches} />
     </div>
     <section class="preview" aria-label={t('print.preview')} aria-busy={made !== undefined}>
       {#if failure}
         <EmptyState title={t('print.notReady')} message={failure}>
-          <button onclick={() => (supply = new Supply(given))}>{t('print.tryAgain')}</button>
+          <button onclick={() => (source = new PuzzleSource(given))}>{t('print.tryAgain')}</button>
         </EmptyState>
-      {:else if dealt.length === 0}
+      {:else if printed.length === 0}
         <EmptyState title={t('print.settingPages')} busy />
       {:else}
         <Preview {booklet} />

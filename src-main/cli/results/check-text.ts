@@ -100,7 +100,7 @@ function fixList(result: CheckResult): string {
   const more = result.fixes.length - shown.length;
   const lines = more > 0 ? [...shown, `and ${more} more, which --json lists`] : shown;
   const opening =
-    'Each of these would mend it, but may give another puzzle. Compare with your paper:';
+    'Each of these would fix it, but may give another puzzle. Compare with your paper:';
   return `${opening}\n${lines.map((line) => `  ${line}\n`).join('')}`;
 }
 

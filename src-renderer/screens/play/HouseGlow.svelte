@@ -20,7 +20,7 @@
 
 {#if houses.length > 0}
   {#key houses}
-    <svg viewBox="0 0 {layout.size * CELL} {layout.size * CELL}" aria-hidden="true">
+    <svg class="overlay" viewBox="0 0 {layout.size * CELL} {layout.size * CELL}" aria-hidden="true">
       {#each houses as house (house)}<path
           class="finished"
           d={housePath(layout, house, 2)}
@@ -31,11 +31,8 @@
 
 <style>
   svg {
-    position: absolute;
-    inset: 0;
     opacity: 0;
     animation: glow 0.9s ease-out;
-    pointer-events: none;
   }
 
   path {

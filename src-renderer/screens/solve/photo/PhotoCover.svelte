@@ -51,7 +51,7 @@
     alt={circled.length > 0 ? t('scan.photoCircled', { count: circled.length }) : t('scan.photo')}
     {@attach showing(photo)}
   />
-  <svg viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">
+  <svg class="overlay" viewBox="0 0 {layout.size} {layout.size}" aria-hidden="true">
     {#if selected !== undefined}
       <rect class="selected" transform={middleOf(selected)} x="-.5" y="-.5" width="1" height="1" />
     {/if}
@@ -82,11 +82,7 @@
 <style>
   div,
   svg {
-    position: absolute;
-    inset: 0;
-    overflow: visible;
     fill: none;
-    pointer-events: none;
   }
 
   img {

@@ -22,7 +22,7 @@ async function newPuzzle(request: NewPuzzleRequest): Promise<PrintedPuzzle> {
 }
 
 /** The given puzzles or, with none, new ones. Those are kept, so asking for more changes none. */
-export class Supply {
+export class PuzzleSource {
   readonly seed = String(Math.random());
   readonly #made = new Map<string, PrintedPuzzle>();
   readonly #given: readonly BoardText[];
