@@ -17,7 +17,7 @@
   const side = $derived(layout.size * CELL);
 </script>
 
-<svg viewBox="0 0 {side} {side}" aria-hidden="true" font-size={SUM_SIZE * CELL}>
+<svg class="overlay" viewBox="0 0 {side} {side}" aria-hidden="true" font-size={SUM_SIZE * CELL}>
   {#each layout.rules.cages ?? [] as cage, index (index)}
     {const { x, y } = $derived(sumPlaceOf(layout, cage))}
     {const path = $derived(cornersPath(cageLinesOf(layout, cage)))}
@@ -30,12 +30,6 @@
 </svg>
 
 <style>
-  svg {
-    position: absolute;
-    inset: 0;
-    pointer-events: none;
-  }
-
   path {
     --dash: round(max(3px, var(--cell) * 0.055), 1px);
 
