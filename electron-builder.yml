@@ -22,7 +22,9 @@ files:
 asarUnpack: [out/cli/files/libheif.*]
 # better-sqlite3 uses Node-API, so its own binaries fit any Electron.
 npmRebuild: false
-electronLanguages: [en-US, en-GB, en, en_GB]
+# Chromium's own few words, under the names of Windows and Linux, and of macOS.
+electronLanguages:
+  [en-US, en-GB, en, en_GB, de, es, es-419, es_419, fr, ja, pt-BR, pt_BR, zh-CN, zh_CN]
 
 electronFuses:
   # The `nonet` command runs on the app's own Node; see docs/security.md.

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import * as sample from '../src-shared/history/testing/played.ts';
 import { SAMPLES } from '../src-shared/testing/samples.ts';
+import { PSEUDO } from '../src-shared/text/languages.ts';
 import type { Nonet } from './support/app.ts';
 import { boardCells, button } from './support/board.ts';
 import { misfitsIn } from './support/fit.ts';
@@ -30,10 +31,15 @@ for (const textSize of ['normal', 'largest']) {
     await nonet.call('app.changeSettings', { textSize });
     expect(await page.evaluate(() => innerHeight)).toBeLessThanOrEqual(500);
     const dialog = page.getByRole('dialog');
+    // English comes last, since the steps find their controls by its names.
+    const languages = textSize === 'normal' ? ([PSEUDO, 'en'] as const) : (['de', 'en'] as const);
 
     async function expectFit(name: string, ready = page.getByRole('main').getByRole('button')) {
       await ready.first().waitFor();
-      expect.soft(await misfitsIn(page), name).toEqual([]);
+      for (const language of languages) {
+        await nonet.showIn(language);
+        expect.soft(await misfitsIn(page), `${name}, in ${language}`).toEqual([]);
+      }
     }
     async function expectDialogFit(name: string, ready = dialog) {
       await expectFit(name, ready);

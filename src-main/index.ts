@@ -3,12 +3,13 @@ import { app, dialog, Menu, nativeTheme } from 'electron';
 import icon from '../assets/icons/256x256.png?asset';
 import { EVENT_CHANNEL } from '../src-shared/ipc/bridge.ts';
 import type { Emit } from '../src-shared/ipc/contract.ts';
-import { errorText } from '../src-shared/text/index.ts';
+import { errorText, t } from '../src-shared/text/index.ts';
 import { AppLifecycle } from './services/lifecycle.ts';
 import type { Services } from './services/services.ts';
 import { closingOf } from './shell/closing.ts';
 import { runAsCommandIfAsked } from './shell/command-line.ts';
 import { fileDialogs } from './shell/file-dialogs.ts';
+import { keepLanguage } from './shell/language.ts';
 import { LaunchFiles } from './shell/launch-files.ts';
 import { logError, logUncaughtErrors } from './shell/log.ts';
 import { installMenu } from './shell/menu.ts';
@@ -25,7 +26,8 @@ async function start(launchFiles: LaunchFiles): Promise<void> {
   servePage(built('renderer'), gatewayOpen.promise);
 
   // Before the window, which would otherwise be laid out again to fit the menu bar.
-  installMenu((command) => emit('app.command', command));
+  const showMenu = (): void => installMenu((command) => emit('app.command', command));
+  showMenu();
   const lifecycle = new AppLifecycle();
   const window = createWindow({ lifecycle, icon, preload: built('preload/index.cjs') });
   const emit: Emit = (event, payload) => {
@@ -42,11 +44,16 @@ async function start(launchFiles: LaunchFiles): Promise<void> {
   const settings = storedSettings(store);
   nativeTheme.themeSource = settings.get().theme;
   settings.onChange(({ theme }) => (nativeTheme.themeSource = theme));
+  const language = await keepLanguage(settings, (id) => {
+    showMenu();
+    emit('app.languageChanged', id);
+  });
   showWindow(window, store);
 
   const services: Services = {
     store,
     settings,
+    language,
     lifecycle,
     emit,
     logError,
@@ -77,7 +84,7 @@ async function start(launchFiles: LaunchFiles): Promise<void> {
 
 function giveUp(error: unknown): void {
   logError(error);
-  dialog.showErrorBox('Nonet could not start', errorText(error));
+  dialog.showErrorBox(t('shell.notStarted'), errorText(error));
   app.exit(1);
 }
 

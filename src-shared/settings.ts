@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { OFFERED_LANGUAGES } from './text/languages.ts';
 import { KIND_IDS } from './puzzle/kinds.ts';
 
 /** What the player can choose in Settings. */
 export const settingsSchema = v.strictObject({
+  language: v.picklist(['system', ...OFFERED_LANGUAGES]),
   theme: v.picklist(['system', 'light', 'dark']),
   colourBlind: v.boolean(),
   highContrast: v.boolean(),
@@ -30,6 +32,7 @@ export const settingsSchema = v.strictObject({
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
   theme: 'system',
   colourBlind: false,
   highContrast: false,

@@ -9,7 +9,10 @@ import {
   type Page,
 } from '@playwright/test';
 import { removeFolder } from '../../src-main/files/testing/remove-folder.ts';
+import { EVENT_CHANNEL } from '../../src-shared/ipc/bridge.ts';
 import { t } from '../../src-shared/text/index.ts';
+import type { LanguageId } from '../../src-shared/text/languages.ts';
+import { loadLanguage } from '../../src-shared/text/load-language.ts';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const ELECTRON: string = createRequire(import.meta.url)('electron');
@@ -39,7 +42,13 @@ export class Nonet {
   async launch(...words: string[]): Promise<Page> {
     this.electron = await _electron.launch({
       executablePath: ELECTRON,
-      args: [ROOT, `--user-data-dir=${this.dataFolder}`, ...SANDBOX_FLAGS, ...words],
+      args: [
+        ROOT,
+        `--user-data-dir=${this.dataFolder}`,
+        '--lang=en-US',
+        ...SANDBOX_FLAGS,
+        ...words,
+      ],
       env: windowEnvironment(),
       colorScheme: null,
       chromiumSandbox: SANDBOX_FLAGS.length === 0,
@@ -48,7 +57,7 @@ export class Nonet {
     this.electron.on('close', () => (this.#running = false));
     this.page = await this.electron.firstWindow();
     await this.#collectErrors();
-    await this.page.getByRole('navigation', { name: 'Screens' }).waitFor();
+    await this.page.locator('header nav').waitFor();
     return this.page;
   }
 
@@ -99,6 +108,17 @@ export class Nonet {
     );
     if (!answer.ok) throw new Error(t(answer.failure.reason));
     return answer.value;
+  }
+
+  /** Redraws the page as it stands in another language, even one that Settings does not offer. */
+  async showIn(language: LanguageId): Promise<void> {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, [channel, id]) =>
+        BrowserWindow.getAllWindows()[0].webContents.send(channel, 'app.languageChanged', id),
+      [EVENT_CHANNEL, language],
+    );
+    const { messages } = await loadLanguage(language);
+    await this.page.locator(`nav[aria-label="${messages['shell.screens']}"]`).waitFor();
   }
 
   async chooseMenu(label: string): Promise<void> {

@@ -20,6 +20,10 @@ function findMisfits(): string[] {
     if (isTooWide && (holdsItsText || scrolls(overflowX)) && !element.matches('textarea, pre')) {
       found.push(`${nameOf(element)} is too narrow for what it holds`);
     }
+    // A name that is shortened on purpose is whole in its tooltip.
+    const isShortened =
+      isTooWide && textOverflow === 'ellipsis' && !element.matches('select, input');
+    if (isShortened && !element.closest('[title]')) found.push(`${nameOf(element)} is cut short`);
   }
 
   for (const board of all.filter((element) => element.matches('[role=grid][aria-label=Board]'))) {

@@ -39,7 +39,7 @@ export async function launchPackaged(
   dataFolder: string,
   { extraWords = SANDBOX_FLAGS, ...options }: SpawnOptions & { extraWords?: string[] } = {},
 ): Promise<{ page: Page; quit: () => Promise<void> }> {
-  const words = ['--remote-debugging-port=0', `--user-data-dir=${dataFolder}`];
+  const words = ['--remote-debugging-port=0', '--lang=en-US', `--user-data-dir=${dataFolder}`];
   const child = spawn(executable, [...words, ...extraWords], {
     env: windowEnvironment(),
     stdio: 'ignore',

@@ -1,5 +1,6 @@
 import type { Emit } from '../../src-shared/ipc/contract.ts';
 import type { Paper } from '../../src-shared/print/booklet.ts';
+import type { LanguageId } from '../../src-shared/text/languages.ts';
 import type { FileDialogs } from '../files/dialogs.ts';
 import type { StoredSettings } from '../store/settings.ts';
 import type { Store } from '../store/store.ts';
@@ -25,6 +26,8 @@ export interface Closing {
 export interface Services {
   readonly store: Store;
   readonly settings: StoredSettings;
+  /** The one in use, for a worker or the page to load. */
+  readonly language: () => LanguageId;
   readonly lifecycle: AppLifecycle;
   readonly emit: Emit;
   readonly logError: (error: unknown) => void;

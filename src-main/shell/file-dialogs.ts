@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
+import { t } from '../../src-shared/text/index.ts';
 import type { FileDialogs, OpenRequest, SaveRequest } from '../files/dialogs.ts';
 import { openFile } from '../files/open-file.ts';
 import { saveFile } from '../files/save-file.ts';
@@ -16,7 +17,7 @@ export function fileDialogs(window: BrowserWindow): FileDialogs {
   async function pathToOpen({ title, filters }: OpenRequest): Promise<string | null> {
     const { canceled, filePaths } = await dialog.showOpenDialog(window, {
       title,
-      filters: [...filters, { name: 'All files', extensions: ['*'] }],
+      filters: [...filters, { name: t('shell.allFiles'), extensions: ['*'] }],
       defaultPath: lastFolder,
       properties: ['openFile'],
     });

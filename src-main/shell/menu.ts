@@ -18,9 +18,17 @@ export function installMenu(send: (command: MenuCommand) => void): void {
   const settings = item(t('menu.settings'), 'go-settings', 'CmdOrCtrl+,');
 
   const application: Item[] = [
-    ...[about, SEPARATOR, settings, SEPARATOR],
-    ...([{ role: 'services' }, SEPARATOR, { role: 'hide' }, { role: 'hideOthers' }] as Item[]),
-    ...([{ role: 'unhide' }, SEPARATOR, { role: 'quit' }] as Item[]),
+    about,
+    SEPARATOR,
+    settings,
+    SEPARATOR,
+    { role: 'services', label: t('menu.services') },
+    SEPARATOR,
+    { role: 'hide', label: t('menu.hide') },
+    { role: 'hideOthers', label: t('menu.hideOthers') },
+    { role: 'unhide', label: t('menu.showAll') },
+    SEPARATOR,
+    { role: 'quit', label: t('menu.quitNonet') },
   ];
   const file: Item[] = [
     item(t('menu.newGame'), 'new-game', 'CmdOrCtrl+N'),
@@ -34,27 +42,27 @@ export function installMenu(send: (command: MenuCommand) => void): void {
     item(t('menu.restore'), 'restore'),
     SEPARATOR,
     ...onlyIf(!IS_MAC, settings, SEPARATOR),
-    { role: IS_MAC ? 'close' : 'quit' },
+    IS_MAC ? { role: 'close', label: t('menu.close') } : { role: 'quit', label: t('menu.quit') },
   ];
   const edit: Item[] = [
     item(t('menu.undo'), 'undo', 'CmdOrCtrl+Z'),
     item(t('menu.redo'), 'redo', 'CmdOrCtrl+Shift+Z'),
     SEPARATOR,
-    { role: 'cut' },
-    { role: 'copy' },
-    { role: 'paste' },
-    { role: 'selectAll' },
+    { role: 'cut', label: t('menu.cut') },
+    { role: 'copy', label: t('menu.copy') },
+    { role: 'paste', label: t('menu.paste') },
+    { role: 'selectAll', label: t('menu.selectAll') },
   ];
   // Ctrl with a digit writes a note, so the screens have letters.
   const view: Item[] = [
-    item(t('menu.play'), 'go-play', 'CmdOrCtrl+Shift+G'),
-    item(t('menu.solve'), 'go-solve', 'CmdOrCtrl+Shift+S'),
-    item(t('menu.learn'), 'go-learn', 'CmdOrCtrl+Shift+E'),
-    item(t('menu.lab'), 'go-lab', 'CmdOrCtrl+Shift+L'),
-    item(t('menu.library'), 'go-library', 'CmdOrCtrl+Shift+B'),
-    item(t('menu.history'), 'go-history', 'CmdOrCtrl+Shift+H'),
+    item(t('shell.screen.play'), 'go-play', 'CmdOrCtrl+Shift+G'),
+    item(t('shell.screen.solve'), 'go-solve', 'CmdOrCtrl+Shift+S'),
+    item(t('shell.screen.learn'), 'go-learn', 'CmdOrCtrl+Shift+E'),
+    item(t('shell.screen.lab'), 'go-lab', 'CmdOrCtrl+Shift+L'),
+    item(t('shell.screen.library'), 'go-library', 'CmdOrCtrl+Shift+B'),
+    item(t('shell.screen.history'), 'go-history', 'CmdOrCtrl+Shift+H'),
     SEPARATOR,
-    { role: 'togglefullscreen' },
+    { role: 'togglefullscreen', label: t('menu.fullScreen') },
     ...onlyIf(!app.isPackaged, { role: 'toggleDevTools' }),
   ];
   const help: Item[] = [
@@ -71,7 +79,7 @@ export function installMenu(send: (command: MenuCommand) => void): void {
       { label: t('menu.file'), submenu: file },
       { label: t('menu.edit'), submenu: edit },
       { label: t('menu.view'), submenu: view },
-      ...onlyIf(IS_MAC, { role: 'windowMenu' }),
+      ...onlyIf(IS_MAC, { role: 'windowMenu', label: t('menu.window') }),
       { label: t('menu.help'), role: 'help', submenu: help },
     ]),
   );

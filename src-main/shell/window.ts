@@ -1,4 +1,5 @@
 import { BrowserWindow, dialog, nativeTheme, powerMonitor } from 'electron';
+import { t } from '../../src-shared/text/index.ts';
 import type { Store } from '../store/store.ts';
 import type { AppLifecycle } from '../services/lifecycle.ts';
 import { logError } from './log.ts';
@@ -48,7 +49,7 @@ function reloadAfterCrash(window: BrowserWindow, lifecycle: AppLifecycle): void 
     const now = performance.now();
     crashes = [...crashes.filter((at) => now - at < CRASH_MEMORY_MS), now];
     if (crashes.length < CRASHES_BEFORE_GIVING_UP) return void setImmediate(() => window.reload());
-    dialog.showErrorBox('Nonet’s window keeps crashing', 'Your games are saved. Nonet will close.');
+    dialog.showErrorBox(t('shell.crashing'), t('shell.closing'));
     window.destroy();
   });
 }

@@ -5,8 +5,8 @@
   import type { Snippet } from 'svelte';
   import type { Day } from '../../src-shared/game/record.ts';
   import { monthAfter, weeksOf, type Month } from '../../src-shared/history/calendar.ts';
-  import { t } from '../../src-shared/text/index.ts';
-  import { monthText, WEEKDAYS } from '../services/dates.ts';
+  import { dayInWords, t } from '../../src-shared/text/index.ts';
+  import { monthText, WEEK_FROM_MONDAY } from '../services/dates.ts';
 
   interface Props {
     month: Month;
@@ -41,7 +41,9 @@
 <table>
   <thead>
     <tr>
-      {#each WEEKDAYS as weekday (weekday)}<th abbr={weekday}>{weekday.slice(0, 3)}</th>{/each}
+      {#each WEEK_FROM_MONDAY as day (day)}<th abbr={dayInWords(day, 'weekday')}>
+          {dayInWords(day, 'shortWeekday')}
+        </th>{/each}
     </tr>
   </thead>
   <tbody>

@@ -2,13 +2,13 @@ import { Failure } from '../../src-shared/failure.ts';
 import type { Bridge } from '../../src-shared/ipc/bridge.ts';
 import type { Events, Methods } from '../../src-shared/ipc/contract.ts';
 import type { InputOf, OutputOf } from '../../src-shared/ipc/method.ts';
+import { t } from '../../src-shared/text/index.ts';
 
 function connect(): Bridge {
   const { nonet } = window as { nonet?: Bridge };
   if (nonet) return nonet;
   // On Linux, Electron silently skips a preload whose path the locale cannot spell.
-  document.body.textContent =
-    'Nonet could not start. If its folder has accents in its name, move it or set LANG=C.UTF-8.';
+  document.body.textContent = t('shell.noPreload');
   throw new Error('The preload script did not run.');
 }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ScreenName } from '../../src-shared/ipc/app.ts';
-  import { errorText } from '../../src-shared/text/index.ts';
+  import { errorText, t } from '../../src-shared/text/index.ts';
   import { on } from '../services/api.ts';
   import { runCommand, runEditingKey } from '../services/commands.ts';
   import { showError } from '../services/errors.ts';
@@ -19,7 +19,7 @@
   // The old screen stays until the new one has loaded, so nothing flashes.
   $effect(() => {
     const visit = currentVisit();
-    void SCREENS[visit.screen].load().then((loaded) => {
+    void SCREENS[visit.screen]().then((loaded) => {
       if (visit === currentVisit()) shown = { ...visit, Screen: loaded.default as ScreenComponent };
     });
   });
@@ -41,8 +41,8 @@
       <svelte:boundary onerror={showError}>
         {#if shown}<shown.Screen arrival={shown.arrival} />{/if}
         {#snippet failed(error, reset)}
-          <EmptyState title="Something went wrong on this screen" message={errorText(error)}>
-            <button class="primary" onclick={reset}>Try again</button>
+          <EmptyState title={t('shell.screenFailed')} message={errorText(error)}>
+            <button class="primary" onclick={reset}>{t('control.tryAgain')}</button>
           </EmptyState>
         {/snippet}
       </svelte:boundary>

@@ -1,5 +1,6 @@
 <!-- @component The dialogs that the menu opens from any screen. -->
 <script lang="ts">
+  import { t } from '../../src-shared/text/index.ts';
   import { backUp } from '../services/back-up.ts';
   import { onCommands } from '../services/commands.ts';
   import { go } from '../services/navigation.svelte.ts';
@@ -19,7 +20,7 @@
     'keyboard-help': () => (open = 'keys'),
     'print-booklet': () => (open = 'booklet'),
     print: () => (open = 'booklet'),
-    export: () => toast('Open a puzzle in Play or Solve first.'),
+    export: () => toast(t('shell.nothingToExport')),
     'back-up': backUp,
     restore: () => (open = 'restore'),
     rules: () => go('learn', { page: 'rules' }),

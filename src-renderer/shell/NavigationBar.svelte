@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ScreenName } from '../../src-shared/ipc/app.ts';
+  import { t } from '../../src-shared/text/index.ts';
   import { goToFront } from '../services/navigation.svelte.ts';
   import { SCREENS } from './screens.ts';
 
@@ -13,7 +14,7 @@
 
 <header>
   <span class="name">Nonet</span>
-  <nav aria-label="Screens">
+  <nav aria-label={t('shell.screens')}>
     {#each Object.keys(SCREENS) as ScreenName[] as screen (screen)}
       <a
         href="#{screen}"
@@ -21,7 +22,7 @@
         aria-current={screen === current ? 'page' : undefined}
         onclick={(event) => follow(event, screen)}
       >
-        {SCREENS[screen].label}
+        {t(`shell.screen.${screen}`)}
       </a>
     {/each}
   </nav>
@@ -58,6 +59,7 @@
     color: var(--soft-ink);
     font-weight: 500;
     text-decoration: none;
+    white-space: nowrap;
     outline-offset: -5px;
   }
 

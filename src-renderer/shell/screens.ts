@@ -8,19 +8,16 @@ export type ScreenComponent<Name extends ScreenName = ScreenName> = Component<
 >;
 
 type Screens = {
-  readonly [Name in ScreenName]: {
-    readonly label: string;
-    readonly load: () => Promise<{ default: ScreenComponent<Name> }>;
-  };
+  readonly [Name in ScreenName]: () => Promise<{ default: ScreenComponent<Name> }>;
 };
 
 /** In the navigation's order. Play opens at launch; the others load when first visited. */
 export const SCREENS: Screens = {
-  play: { label: 'Play', load: async () => ({ default: PlayScreen }) },
-  solve: { label: 'Solve', load: () => import('../screens/solve/SolveScreen.svelte') },
-  learn: { label: 'Learn', load: () => import('../screens/learn/LearnScreen.svelte') },
-  lab: { label: 'Lab', load: () => import('../screens/lab/LabScreen.svelte') },
-  library: { label: 'Library', load: () => import('../screens/library/LibraryScreen.svelte') },
-  history: { label: 'History', load: () => import('../screens/history/HistoryScreen.svelte') },
-  settings: { label: 'Settings', load: () => import('../screens/settings/SettingsScreen.svelte') },
+  play: async () => ({ default: PlayScreen }),
+  solve: () => import('../screens/solve/SolveScreen.svelte'),
+  learn: () => import('../screens/learn/LearnScreen.svelte'),
+  lab: () => import('../screens/lab/LabScreen.svelte'),
+  library: () => import('../screens/library/LibraryScreen.svelte'),
+  history: () => import('../screens/history/HistoryScreen.svelte'),
+  settings: () => import('../screens/settings/SettingsScreen.svelte'),
 };

@@ -1,5 +1,6 @@
 <!-- @component Asks before something that cannot be undone. -->
 <script lang="ts">
+  import { t } from '../../src-shared/text/index.ts';
   import Dialog from './Dialog.svelte';
 
   interface Props {
@@ -22,7 +23,7 @@
 <Dialog {title} {onclose} width="26rem">
   <p>{message}</p>
   {#snippet actions()}
-    <button onclick={onclose}>Cancel</button>
+    <button onclick={onclose}>{t('control.cancel')}</button>
     <button class="primary" onclick={confirm}>{action}</button>
   {/snippet}
 </Dialog>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { t } from '../../src-shared/text/index.ts';
 
   interface Props {
     title: string;
@@ -32,7 +33,9 @@
   <h2 id={titleId}>{title}</h2>
   <div class="content stack">{@render children()}</div>
   {#if actions}<div class="actions cluster">{@render actions()}</div>{/if}
-  <button class="close quiet compact" aria-label="Close" onclick={onclose}><X /></button>
+  <button class="close quiet compact" aria-label={t('control.close')} onclick={onclose}>
+    <X />
+  </button>
 </dialog>
 
 <style>

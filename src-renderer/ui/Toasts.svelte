@@ -1,6 +1,7 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import X from '@lucide/svelte/icons/x';
+  import { t } from '../../src-shared/text/index.ts';
   import { currentToast, dismissToast } from './toasts.svelte.ts';
 
   const shown = $derived(currentToast());
@@ -12,7 +13,7 @@
   }
 </script>
 
-<aside aria-label="Messages" aria-live="polite">
+<aside aria-label={t('control.messages')} aria-live="polite">
   {#if shown}
     {#key shown}
       <!-- A popover, so that it shows above an open dialog. -->
@@ -22,7 +23,9 @@
         {#if shown.action}
           <button class="compact" onclick={act}>{shown.action.label}</button>
         {/if}
-        <button class="quiet compact" aria-label="Dismiss" onclick={dismissToast}><X /></button>
+        <button class="quiet compact" aria-label={t('control.dismiss')} onclick={dismissToast}>
+          <X />
+        </button>
       </div>
     {/key}
   {/if}

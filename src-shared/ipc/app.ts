@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { settingsSchema, type Settings } from '../settings.ts';
+import type { LanguageId } from '../text/languages.ts';
 import { nothing, takes, text } from './method.ts';
 
 export type ScreenName = 'play' | 'solve' | 'learn' | 'lab' | 'library' | 'history' | 'settings';
@@ -35,6 +36,7 @@ interface About {
 
 export const appMethods = {
   'app.about': takes(nothing).gives<About>(),
+  'app.language': takes(nothing).gives<LanguageId>(),
   'app.settings': takes(nothing).gives<Settings>(),
   'app.changeSettings': takes(v.partial(settingsSchema)).gives<Settings>(),
   'app.logError': takes(text(10_000)).gives(),
@@ -42,5 +44,6 @@ export const appMethods = {
 
 export interface AppEvents {
   'app.command': MenuCommand;
+  'app.languageChanged': LanguageId;
   'app.settingsChanged': Settings;
 }

@@ -1,38 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { expect, test } from 'vitest';
 import { messages } from './en/index.ts';
+import { faultsIn } from './testing/patterns.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const ENGLISH = join(import.meta.dirname, 'en');
 const ids = Object.keys(messages);
 
-const descendants = (elements) =>
-  elements.flatMap((element) => [
-    element,
-    ...descendants(element.children ?? []),
-    ...Object.values(element.options ?? {}).flatMap(({ value }) => descendants(value)),
-  ]);
-
-/** What parses, but would be shown wrongly or would mislead the type checker. */
-function faultsIn(pattern: string): string[] {
-  const faults = /(?<!')'[{}<#]/.test(pattern) ? ['an apostrophe quotes what follows'] : [];
-  for (const { type, value, style, pluralType } of descendants(parse(pattern))) {
-    if (type === TYPE.literal || type === TYPE.pound) continue;
-    if (type === TYPE.tag) {
-      if (!['kbd', 'strong', 'em'].includes(value)) faults.push(`the tag <${value}>`);
-    } else if (!pattern.includes(`{${value}}`) && !pattern.includes(`{${value}, `)) {
-      faults.push(`the spacing around {${value}}`);
-    } else if (pluralType === 'ordinal' || (type === TYPE.number && style)) {
-      faults.push(`the format of {${value}}`);
-    }
-  }
-  return faults;
-}
-
 test.each([
   ["It is '{name}'", 'apostrophe'],
+  ['{name', 'parse'],
   ['<script>a</script>', 'tag'],
   ['{ name }', 'spacing'],
   ['{n, plural, other {{share, number, percent}}}', 'format'],
@@ -41,13 +19,9 @@ test.each([
 });
 
 test('every English message parses, and is sound', () => {
-  const faults = Object.entries(messages).flatMap(([id, pattern]) => {
-    try {
-      return faultsIn(pattern).map((fault) => `${id}: ${fault}`);
-    } catch (error) {
-      return `${id}: ${error}`;
-    }
-  });
+  const faults = Object.entries(messages).flatMap(([id, pattern]) =>
+    faultsIn(pattern).map((fault) => `${id}: ${fault}`),
+  );
   expect(faults).toEqual([]);
 });
 

@@ -1,11 +1,10 @@
 import { afterEach, expect, test } from 'vitest';
 import { Failure, failureDataOf } from '../failure.ts';
-import { grammar, messages } from './en/index.ts';
-import { errorText, inEnglish, setLanguage, t } from './index.ts';
+import { messages } from './en/index.ts';
+import { english, errorText, followLanguage, inEnglish, t } from './index.ts';
 import { message } from './message.ts';
 
-const english = { messages, ...grammar };
-afterEach(() => setLanguage(english));
+afterEach(() => followLanguage(() => english));
 
 test('a failure that has crossed a thread is worded in the language in use', () => {
   const cause = message('file.cause.diskFull');
@@ -13,10 +12,10 @@ test('a failure that has crossed a thread is worded in the language in use', () 
   const { reason } = structuredClone(failureDataOf(thrown));
   expect(JSON.stringify(reason)).not.toContain('could not');
 
-  setLanguage({
+  followLanguage(() => ({
     ...english,
     messages: { ...messages, 'file.notSaved': '{cause}: {path}', 'file.cause.diskFull': 'Voll' },
-  });
+  }));
   expect(t(reason)).toBe('Voll: a.txt');
   expect(inEnglish(reason)).toBe('a.txt could not be saved: the disk is full.');
 });

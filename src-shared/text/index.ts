@@ -1,23 +1,25 @@
 import { reasonOf } from './message-error.ts';
 import * as en from './en/index.ts';
 import { formatMessage, formatValue, type Part } from './format.ts';
-import type { Conjunction, Language } from './language.ts';
+import type { Conjunction, DayStyle, Language } from './language.ts';
 import type { Message, MessageId, Value, Values, ValuesFor } from './message.ts';
 
-const english: Language = { messages: en.messages, ...en.grammar };
+/** Always loaded, since logs and exports need it. */
+export const english: Language = { messages: en.messages, ...en.grammar };
 
 /** Each thread has its own. The command line never changes it. */
-let language = english;
+let current = (): Language => english;
 
-export function setLanguage(next: Language): void {
-  language = next;
+/** Takes a function, so that the window can notice who reads the language and redraw them. */
+export function followLanguage(source: () => Language): void {
+  current = source;
 }
 
 /** A message's text in the language in use, from its id and values or from a `Message`. */
 export function t<Id extends MessageId>(id: Id, ...values: ValuesFor<Id>): string;
 export function t(message: Message): string;
 export function t(what: MessageId | Message, values?: Values): string {
-  return formatValue(typeof what === 'string' ? { id: what, values } : what, language);
+  return formatValue(typeof what === 'string' ? { id: what, values } : what, current());
 }
 
 /** What to tell a person about anything that was thrown. */
@@ -27,21 +29,25 @@ export const errorText = (error: unknown): string => t(reasonOf(error));
 export const inEnglish = (message: Message): string => formatValue(message, english);
 
 /** A message split at its tags, for drawing them as elements. */
-export const partsOf = (message: Message): Part[] => formatMessage(message, language);
+export const partsOf = (message: Message): Part[] => formatMessage(message, current());
 
 /** Whole sentences, one after another. */
 export const paragraph = (sentences: readonly (Message | string)[]): string =>
-  sentences.map((sentence) => formatValue(sentence, language)).join(' ');
+  sentences.map((sentence) => formatValue(sentence, current())).join(current().sentenceGap);
 
 /** `a, b and c`, or `a, b or c`. */
 export const listed = (items: readonly Value[], conjunction: Conjunction = 'and'): string =>
-  language.list(
-    items.map((item) => formatValue(item, language)),
+  current().list(
+    items.map((item) => formatValue(item, current())),
     conjunction,
   );
 
 /** The BCP 47 tag of the language in use, for `Intl`. */
-export const locale = (): string => language.locale;
+export const locale = (): string => current().locale;
 
 /** `1,200`. */
-export const numberText = (value: number): string => language.number(value);
+export const numberText = (value: number): string => current().number(value);
+
+/** A day is written `YYYY-MM-DD`. */
+export const dayInWords = (day: string, style: DayStyle): string =>
+  current().day(new Date(day), style);

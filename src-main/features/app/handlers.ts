@@ -7,6 +7,7 @@ import type { Services } from '../../services/services.ts';
 export function appHandlers({
   app,
   settings,
+  language,
   emit,
   logError,
 }: Services): HandlersOf<typeof appMethods> {
@@ -17,6 +18,7 @@ export function appHandlers({
       electron: process.versions.electron,
       notices: JSON.parse(await readFile(join(app.folder, 'out/notices.json'), 'utf8')),
     }),
+    'app.language': language,
     'app.settings': () => settings.get(),
     'app.changeSettings': (changes) => settings.change(changes),
     'app.logError': (message) => logError(`In the window: ${message}`),

@@ -41,7 +41,7 @@ export function historyHandlers(
     'history.medianOfOthers': ({ id }) => store.read((db) => medianOfOthers(db, id)),
 
     async 'history.exportCsv'() {
-      const name = `Nonet history ${dayOf(Date.now())}.csv`;
+      const name = `${t('history.export.file', { day: dayOf(Date.now()) })}.csv`;
       const path = await files.pathToSave({
         title: t('history.export.title'),
         filters: CSV_FILES,

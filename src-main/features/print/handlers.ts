@@ -12,6 +12,7 @@ export function printHandlers({
   workers,
   files,
   page,
+  language,
 }: ServicesWith<typeof tasks>): HandlersOf<typeof printMethods> {
   const queue = workers.background();
   const pdfQueue = workers.background();
@@ -37,7 +38,7 @@ export function printHandlers({
         filters: [{ name: 'PDF', extensions: ['pdf'] }],
       });
       if (path === null) return null;
-      await saveFile(path, await pdfQueue.run('pdf', { booklet, part }));
+      await saveFile(path, await pdfQueue.run('pdf', { booklet, part, language: language() }));
       return basename(path);
     },
   };

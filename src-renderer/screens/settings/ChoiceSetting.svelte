@@ -1,17 +1,22 @@
-<script lang="ts" generics="Key extends 'theme' | 'textSize' | 'mistakes' | 'inputOrder'">
+<script lang="ts" module>
+  type ChoiceKey = 'theme' | 'textSize' | 'mistakes' | 'inputOrder';
+</script>
+
+<script lang="ts" generics="Key extends ChoiceKey">
   import type { Settings } from '../../../src-shared/settings.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import SettingRow from './SettingRow.svelte';
 
   interface Props {
     key: Key;
-    label: string;
     detail?: string;
     options: Record<Settings[Key], string>;
   }
 
-  const { key, label, detail, options }: Props = $props();
+  const { key, detail, options }: Props = $props();
+  const label = $derived(t(`setting.${key as ChoiceKey}`));
 </script>
 
 <SettingRow {label} {detail}>

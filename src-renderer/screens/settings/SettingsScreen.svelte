@@ -5,82 +5,76 @@
   import { settings } from '../../services/settings.svelte.ts';
   import PageLayout from '../../ui/PageLayout.svelte';
   import ChoiceSetting from './ChoiceSetting.svelte';
+  import LanguageSetting from './LanguageSetting.svelte';
   import { previewCells } from './preview.ts';
   import SwitchSetting from './SwitchSetting.svelte';
 
   const current = $derived(settings.current);
 </script>
 
-<PageLayout title="Settings" subtitle="Changes apply at once." width="68rem">
+<PageLayout title={t('shell.screen.settings')} subtitle={t('setting.applyAtOnce')} width="68rem">
   <div class="columns">
     <div class="stack groups">
       <section class="card" aria-labelledby="look">
-        <h2 id="look">Appearance</h2>
+        <h2 id="look">{t('setting.appearance')}</h2>
+        <LanguageSetting />
         <ChoiceSetting
           key="theme"
-          label="Theme"
-          options={{ system: 'System', light: 'Light', dark: 'Dark' }}
+          options={{
+            system: t('setting.theme.system'),
+            light: t('setting.theme.light'),
+            dark: t('setting.theme.dark'),
+          }}
         />
         <ChoiceSetting
           key="textSize"
-          label="Text size"
-          options={{ small: 'Small', normal: 'Normal', large: 'Large', largest: 'Largest' }}
+          options={{
+            small: t('setting.textSize.small'),
+            normal: t('setting.textSize.normal'),
+            large: t('setting.textSize.large'),
+            largest: t('setting.textSize.largest'),
+          }}
         />
-        <SwitchSetting key="highContrast" label="High contrast" />
-        <SwitchSetting
-          key="colourBlind"
-          label="Colour-blind palette"
-          detail="Orange and blue in place of red and green."
-        />
-        <SwitchSetting
-          key="tintedCages"
-          label={t('setting.tintedCages')}
-          detail={t('setting.tintedCages.detail')}
-        />
-        <SwitchSetting key="reducedMotion" label="Reduced motion" />
+        <SwitchSetting key="highContrast" />
+        <SwitchSetting key="colourBlind" detail={t('setting.colourBlind.detail')} />
+        <SwitchSetting key="tintedCages" detail={t('setting.tintedCages.detail')} />
+        <SwitchSetting key="reducedMotion" />
       </section>
 
       <section class="card" aria-labelledby="playing">
-        <h2 id="playing">Playing</h2>
+        <h2 id="playing">{t('setting.playing')}</h2>
         <ChoiceSetting
           key="mistakes"
-          label="Show mistakes"
-          detail="“At once” is help, so such a game takes no best time."
-          options={{ never: 'Never', repeats: 'Repeats only', 'at-once': 'At once' }}
+          detail={t('setting.mistakes.detail')}
+          options={{
+            never: t('setting.mistakes.never'),
+            repeats: t('setting.mistakes.repeats'),
+            'at-once': t('setting.mistakes.at-once'),
+          }}
         />
         <ChoiceSetting
           key="inputOrder"
-          label="Entering digits"
-          detail="Pick a cell and then its digit, or a digit and then its cells."
-          options={{ 'cell-first': 'Cell first', 'digit-first': 'Digit first' }}
+          detail={t('setting.inputOrder.detail')}
+          options={{
+            'cell-first': t('setting.inputOrder.cell-first'),
+            'digit-first': t('setting.inputOrder.digit-first'),
+          }}
         />
-        <SwitchSetting key="showTimer" label="Show the timer" />
-        <SwitchSetting key="pauseOnFocusLoss" label={t('setting.pauseOnFocusLoss')} />
-        <SwitchSetting
-          key="askBeforeHelp"
-          label={t('setting.askBeforeHelp')}
-          detail={t('setting.askBeforeHelp.detail')}
-        />
-        <SwitchSetting key="highlightPeers" label="Highlight the row, column and box" />
-        <SwitchSetting key="highlightLikeDigits" label="Highlight like digits" />
-        <SwitchSetting key="showRemaining" label="Count the digits left" />
-        <SwitchSetting
-          key="tidyNotes"
-          label="Tidy notes"
-          detail="Placing a digit removes it from the notes that it rules out."
-        />
-        <SwitchSetting
-          key="coordinates"
-          label="Coordinates and move box"
-          detail="Type c57 to put 7 in column c, row 5."
-        />
+        <SwitchSetting key="showTimer" />
+        <SwitchSetting key="pauseOnFocusLoss" />
+        <SwitchSetting key="askBeforeHelp" detail={t('setting.askBeforeHelp.detail')} />
+        <SwitchSetting key="highlightPeers" />
+        <SwitchSetting key="highlightLikeDigits" />
+        <SwitchSetting key="showRemaining" />
+        <SwitchSetting key="tidyNotes" detail={t('setting.tidyNotes.detail')} />
+        <SwitchSetting key="coordinates" detail={t('setting.coordinates.detail')} />
       </section>
     </div>
 
     <figure class="stack" inert>
       <Board
         layout={CLASSIC}
-        label="Preview"
+        label={t('setting.preview')}
         cells={previewCells(current.mistakes)}
         select="one"
         selection={[40]}
@@ -88,7 +82,7 @@
         highlightDigit={current.highlightLikeDigits ? 4 : 0}
         coordinates={current.coordinates}
       />
-      <figcaption class="soft small">How a game will look</figcaption>
+      <figcaption class="soft small">{t('setting.previewCaption')}</figcaption>
     </figure>
   </div>
 </PageLayout>

@@ -1,19 +1,23 @@
 <script lang="ts">
   import type { Settings } from '../../../src-shared/settings.ts';
+  import { t } from '../../../src-shared/text/index.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import SettingRow from './SettingRow.svelte';
 
+  type Switches = {
+    [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
+  }[keyof Settings];
+
   interface Props {
-    key: { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
-    label: string;
+    key: Exclude<Switches, 'autoNotes'>;
     detail?: string;
   }
 
-  const { key, label, detail }: Props = $props();
+  const { key, detail }: Props = $props();
   const id = $props.id();
 </script>
 
-<SettingRow {label} {detail} control={id}>
+<SettingRow label={t(`setting.${key}`)} {detail} control={id}>
   <input
     {id}
     type="checkbox"

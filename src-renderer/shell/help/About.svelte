@@ -1,26 +1,29 @@
 <script lang="ts">
   import icon from '../../../assets/icon.svg';
-  import { errorText } from '../../../src-shared/text/index.ts';
+  import { errorText, t } from '../../../src-shared/text/index.ts';
+  import { message } from '../../../src-shared/text/message.ts';
   import { call } from '../../services/api.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Dialog title="About Nonet" width="40rem" {onclose}>
+<Dialog title={t('menu.about')} width="40rem" {onclose}>
   {#await call('app.about')}
-    <EmptyState busy title="Loading…" />
+    <EmptyState busy title={t('control.loading')} />
   {:then { version, electron, notices }}
     <div class="product">
       <img src={icon} alt="" />
       <div>
-        <p><strong>Nonet {version}</strong> <span class="soft">on Electron {electron}</span></p>
-        <p>Sudoku that works offline and keeps everything on this computer.</p>
-        <p class="soft">Free software under the MIT licence.</p>
+        <p><Sentence message={message('about.version', { version, electron })} /></p>
+        <p>{t('about.summary')}</p>
+        <p class="soft">{t('about.licence')}</p>
       </div>
     </div>
-    <h3>Third-party notices</h3>
+    <p class="soft small">{t('about.translations')}</p>
+    <h3>{t('about.notices')}</h3>
     <div>
       {#each notices as { name, licence, text } (name)}
         <details>
@@ -30,7 +33,7 @@
       {/each}
     </div>
   {:catch error}
-    <EmptyState title="The notices could not be read" message={errorText(error)} />
+    <EmptyState title={t('about.noticesFailed')} message={errorText(error)} />
   {/await}
 </Dialog>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../../src-shared/text/index.ts';
   import Dialog from '../../ui/Dialog.svelte';
-  import { keyGroups } from './key-groups.ts';
+  import { keyGroups, keysText } from './key-groups.ts';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -20,7 +20,7 @@
             <div>
               <dt>{effect}</dt>
               <dd>
-                {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+                {#each keys as key (key)}<kbd>{keysText(key)}</kbd>{/each}
               </dd>
             </div>
           {/each}

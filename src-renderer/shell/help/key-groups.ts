@@ -5,6 +5,13 @@ export type KeyGroup = readonly [
   rows: (readonly [keys: string[], effect: string])[],
 ];
 
+const NAMED_KEYS = /\b(Ctrl|Shift|Space|Enter|Backspace|Delete)\b/g;
+type NamedKey = 'Ctrl' | 'Shift' | 'Space' | 'Enter' | 'Backspace' | 'Delete';
+
+/** Keys as the language's keyboards label them. */
+export const keysText = (keys: string): string =>
+  keys.replace(NAMED_KEYS, (key) => t(`keys.name.${key as NamedKey}`));
+
 export function keyGroups(isMac: boolean): KeyGroup[] {
   const [ctrl, alt] = isMac ? ['Cmd', 'Option'] : ['Ctrl', 'Alt'];
   const [digit, arrows] = [t('keys.name.digit'), t('keys.name.arrows')];

@@ -16,6 +16,4 @@ export const cageHelper = {
     'Cage of {sum} in {count, plural, one {# cell} other {# cells}}. {left, plural, =0 {No combination is left} one {One combination is left: {combinations}} other {# combinations are left: {combinations}}}.',
   'cageHelper.struck': 'combination {digits} struck out in the cage at {where}.',
   'cageHelper.restored': 'combination {digits} put back in the cage at {where}.',
-  'setting.tintedCages': 'Tint Killer cages',
-  'setting.tintedCages.detail': 'Neighbouring cages get different pale colours.',
 } as const;

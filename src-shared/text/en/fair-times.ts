@@ -10,7 +10,4 @@ export const fairTimes = {
   'helpQuestion.agree.check': 'Check my answers',
   'helpQuestion.agree.reveal': 'Reveal it',
   'helpQuestion.agree.rewind': 'Rewind the game',
-  'setting.askBeforeHelp': 'Ask before a game’s first help',
-  'setting.askBeforeHelp.detail': 'Hints, checks and reveals cost a game its best time.',
-  'setting.pauseOnFocusLoss': 'Pause when I switch to another window',
 } as const;

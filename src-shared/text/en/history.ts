@@ -11,6 +11,7 @@ export const history = {
   'history.empty.action': 'Play a game',
 
   'history.export': 'Export CSV…',
+  'history.export.file': 'Nonet history {day}',
   'history.export.title': 'Export history',
   'history.exporting': 'Exporting…',
   'history.exported': '{count, plural, one {# game} other {# games}} exported to {name}.',

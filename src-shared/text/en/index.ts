@@ -51,6 +51,8 @@ import { review } from './review.ts';
 import { rules } from './rules.ts';
 import { sample } from './sample.ts';
 import { scan } from './scan.ts';
+import { setting } from './setting.ts';
+import { shell } from './shell.ts';
 import { slip } from './slip.ts';
 import { solve } from './solve.ts';
 import { storage } from './storage.ts';
@@ -113,6 +115,8 @@ export const messages = {
   ...rules,
   ...sample,
   ...scan,
+  ...setting,
+  ...shell,
   ...slip,
   ...solve,
   ...storage,

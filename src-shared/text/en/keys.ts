@@ -1,6 +1,12 @@
 export const keys = {
   'keys.title': 'Keyboard help',
   'keys.list': 'Keys',
+  'keys.name.Ctrl': 'Ctrl',
+  'keys.name.Shift': 'Shift',
+  'keys.name.Space': 'Space',
+  'keys.name.Enter': 'Enter',
+  'keys.name.Backspace': 'Backspace',
+  'keys.name.Delete': 'Delete',
   'keys.name.digit': 'digit',
   'keys.name.arrows': 'Arrows',
   'keys.name.click': 'click',

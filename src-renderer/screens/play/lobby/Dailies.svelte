@@ -5,8 +5,8 @@
   import { weekUpTo } from '../../../../src-shared/game/days.ts';
   import type { Day } from '../../../../src-shared/game/record.ts';
   import type { Lobby } from '../../../../src-shared/game/view.ts';
-  import { t } from '../../../../src-shared/text/index.ts';
-  import { dateWords, dayText, weekdayOf } from '../../../services/dates.ts';
+  import { dayInWords, t } from '../../../../src-shared/text/index.ts';
+  import { dateWords, dayText } from '../../../services/dates.ts';
   import type { Starter } from '../starter.svelte.ts';
   import DailyCalendar from './DailyCalendar.svelte';
   import DailyPuzzle from './DailyPuzzle.svelte';
@@ -52,7 +52,7 @@
     <div class="week" role="group" aria-label={t('daily.week')}>
       {#each weekUpTo(lobby.today) as day (day)}
         <div class="day">
-          <span class="weekday soft" aria-hidden="true">{weekdayOf(day).slice(0, 3)}</span>
+          <span class="weekday soft" aria-hidden="true">{dayInWords(day, 'shortWeekday')}</span>
           <DayButton {day} {lobby} {onday} />
         </div>
       {/each}
