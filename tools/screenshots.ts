@@ -2,7 +2,10 @@
 import { join } from 'node:path';
 import { Nonet, ROOT } from '../e2e/support/app.ts';
 import { boardCells, button } from '../e2e/support/board.ts';
-import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
+import { generatorFor } from '../src-shared/engines.ts';
+import { gridStringOf } from '../src-shared/puzzle/grid.ts';
+import { KINDS } from '../src-shared/puzzle/kinds.ts';
+import { IMPROPER } from '../src-shared/testing/samples.ts';
 
 const nonet = new Nonet();
 const page = await nonet.launch();
@@ -20,17 +23,21 @@ async function solve(): Promise<void> {
   await shoot('solve');
 }
 
-/** Follows the hints of an expert game as far as its first pattern that spans the board. */
+/** Follows the hints of a Killer as far as its first rule of 45 with some digits in. */
 async function play(): Promise<void> {
-  await nonet.call('play.startFrom', { givens: SAMPLES.expert.givens });
+  const { rules, givens } = (await generatorFor(KINDS.killer)).generate({
+    level: 'medium',
+    seed: 4,
+  });
+  await nonet.call('play.startFrom', { rules, givens: gridStringOf(givens) });
   await nonet.go('Play');
   await boardCells(page).nth(40).click();
   const heading = page.getByRole('status').getByRole('heading');
-  for (;;) {
+  for (let hints = 0; ; hints++) {
     if ((await heading.count()) === 0) await button(page, 'Hint').click();
     await button(page, 'Name it').click();
     await button(page, 'Show me').click();
-    if (/wing|kite|skyscraper|fish|rectangle/i.test(await heading.innerText())) break;
+    if (hints > 2 && /rule of 45/i.test(await heading.innerText())) break;
     await page.getByRole('button', { name: /^Apply/ }).click();
     await page.waitForTimeout(400);
   }
