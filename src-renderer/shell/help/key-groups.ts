@@ -97,6 +97,25 @@ export function keyGroups(isMac: boolean): KeyGroup[] {
       ],
     ],
     [
+      t('keys.learning'),
+      [
+        [['Enter'], t('keys.learn.next')],
+        [['←', '→'], t('keys.learn.sentence')],
+        [['I', 'Shift+I'], t('keys.highlight')],
+        [['W'], t('keys.bivalue')],
+        [['H'], t('keys.learn.help')],
+        [['Esc'], t('keys.learn.leave')],
+      ],
+    ],
+    [
+      t('lab.title'),
+      [
+        [['Space'], t('keys.lab.play')],
+        [['←', '→'], t('keys.step')],
+        [['Shift+→'], t('keys.lab.backtrack')],
+      ],
+    ],
+    [
       t('keys.anywhere'),
       [
         [[arrows], t('keys.move')],

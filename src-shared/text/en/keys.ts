@@ -66,6 +66,13 @@ export const keys = {
   'keys.library.puzzle': 'Play, rename, delete',
   'keys.library.move': 'Move a puzzle in its collection',
 
+  'keys.learning': 'Lessons and practice',
+  'keys.learn.next': 'Go on',
+  'keys.learn.sentence': 'Previous sentence, next sentence',
+  'keys.learn.help': 'Where to look, then the step',
+  'keys.learn.leave': 'Back to the lessons',
+  'keys.lab.play': 'Play or pause',
+  'keys.lab.backtrack': 'Go to the next backtrack',
   'keys.anywhere': 'Anywhere',
   'keys.move': 'Move round the board',
   'keys.undo': 'Undo, redo',
