@@ -43,7 +43,7 @@
   {#if onclose}
     <button
       class="quiet compact"
-      aria-label={t('hint.dismiss')}
+      aria-label={t('control.dismiss')}
       onmousedown={keepFocus}
       onclick={onclose}
     >

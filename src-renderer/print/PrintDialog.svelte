@@ -170,7 +170,9 @@
     <section class="preview" aria-label={t('print.preview')} aria-busy={made !== undefined}>
       {#if failure}
         <EmptyState title={t('print.notReady')} message={failure}>
-          <button onclick={() => (source = new PuzzleSource(given))}>{t('print.tryAgain')}</button>
+          <button onclick={() => (source = new PuzzleSource(given))}>
+            {t('control.tryAgain')}
+          </button>
         </EmptyState>
       {:else if printed.length === 0}
         <EmptyState title={t('print.settingPages')} busy />

@@ -54,7 +54,7 @@
     <Info size="1.3em" />
     <p>{t(status.notice)}</p>
     <button class="compact" onclick={() => call('storage.dismissNotice')}>
-      {t('storage.dismiss')}
+      {t('control.dismiss')}
     </button>
   </div>
 {/if}

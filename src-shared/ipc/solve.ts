@@ -110,7 +110,7 @@ export const solveMethods = {
   /** An impossible sum is a slip like any other. */
   'solve.examine': takes(examinedBoard).gives<Examination>(),
   /** Whatever is under way fails as `cancelled`. A classic puzzle is answered too soon for that. */
-  'solve.cancel': takes(v.picklist(['grade', 'examine'])).gives(),
+  'control.cancel': takes(v.picklist(['grade', 'examine'])).gives(),
   'solve.read': takes(bytes(LARGEST_INPUT_BYTES)).gives<Contents>(),
   'solve.chooseFile': takes(v.picklist(['any', 'photo'])).gives<NamedFile | null>(),
   'solve.takeLaunchFile': takes(nothing).gives<NamedFile | null>(),

@@ -12,7 +12,8 @@ import { nextHint } from './hint.ts';
 import { isProved } from './testing/proofs.ts';
 import { isSound } from './testing/soundness.ts';
 
-const killer = (level, seed, recipe = KINDS.killer) => generatorOf(recipe).generate({ level, seed });
+const killer = (level, seed, recipe = KINDS.killer) =>
+  generatorOf(recipe).generate({ level, seed });
 
 const faultsIn = (layout, position, steps, solution) =>
   steps.filter((step) => !isSound(step, solution) || !isProved(layout, position, step));

@@ -100,7 +100,9 @@ function choicesUnder(rules: PlainRules, cages: readonly Cage[]): string[][] {
   const { size } = rules;
   const digits = Array.from({ length: size }, (_, index) => index + 1);
   const placings = Array.from({ length: size ** 2 }, (_, cell) => {
-    const holding = cages.flatMap(({ cells }, cage) => (cells.includes(cell) ? `cage ${cage}` : []));
+    const holding = cages.flatMap(({ cells }, cage) =>
+      cells.includes(cell) ? `cage ${cage}` : [],
+    );
     const groups = [...housesAt(rules, cell), ...holding];
     return digits.map((digit) => [
       `cell ${cell}`,

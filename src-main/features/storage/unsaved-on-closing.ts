@@ -19,11 +19,7 @@ export function askAboutUnsavedWork(
       const choice = await closing.ask({
         message: t('storage.closing.question'),
         detail: [failure, t('storage.closing.detail', { cause })].filter(Boolean).join('\n\n'),
-        buttons: [
-          t('storage.backUpElsewhere'),
-          t('storage.closing.discard'),
-          t('storage.closing.cancel'),
-        ],
+        buttons: [t('storage.backUpElsewhere'), t('storage.closing.discard'), t('control.cancel')],
       });
       if (choice !== 0) return choice === 1;
       try {

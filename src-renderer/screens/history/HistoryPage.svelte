@@ -72,7 +72,7 @@
 
   {#if overview.problem}
     <EmptyState title={t('history.failed')} message={overview.problem}>
-      <button class="primary" onclick={() => edition++}>{t('history.tryAgain')}</button>
+      <button class="primary" onclick={() => edition++}>{t('control.tryAgain')}</button>
     </EmptyState>
   {:else if !overview.value || !(found.value || found.problem)}
     <div class="late"><EmptyState title={t('history.reading')} busy /></div>

@@ -9,7 +9,7 @@
 
 {#if coming.problem}
   <EmptyState title={t('learn.noPosition')} message={coming.problem}>
-    <button onclick={() => coming.next()}>{t('learn.tryAgain')}</button>
+    <button onclick={() => coming.next()}>{t('control.tryAgain')}</button>
   </EmptyState>
 {:else}
   <div><EmptyState busy title={t('learn.settingUp')} /></div>

@@ -105,7 +105,7 @@
     disabled={count !== 1}
     onclick={() => openIn('lab')}
   >
-    {t('menu.lab')}
+    {t('shell.screen.lab')}
   </button>
   <button
     class="compact"
@@ -113,7 +113,7 @@
     disabled={count !== 1}
     onclick={() => openIn('solve')}
   >
-    {t('menu.solve')}
+    {t('shell.screen.solve')}
   </button>
   <button
     class="primary compact"

@@ -65,7 +65,7 @@
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#snippet actions()}
     {#if isBusy}<Spinner />{/if}
-    <button onclick={onclose}>{t('library.cancel')}</button>
+    <button onclick={onclose}>{t('control.cancel')}</button>
     <button class="primary" disabled={isBusy} onclick={save}>{t('export.save')}</button>
   {/snippet}
 </Dialog>

@@ -54,7 +54,7 @@
     />
   </form>
   {#snippet actions()}
-    <button onclick={onclose}>{t('library.cancel')}</button>
+    <button onclick={onclose}>{t('control.cancel')}</button>
     <button class="primary" form={formId}>{t('library.generate.start')}</button>
   {/snippet}
 </Dialog>

@@ -96,7 +96,7 @@
     <Notices />
     {#if listing.loadError}
       <EmptyState title={t('library.notRead')} message={listing.loadError}>
-        <button class="primary" onclick={() => listing.reload()}>{t('library.tryAgain')}</button>
+        <button class="primary" onclick={() => listing.reload()}>{t('control.tryAgain')}</button>
       </EmptyState>
     {:else if !overview || !ids}
       <EmptyState title={t('library.opening')} busy />

@@ -46,7 +46,7 @@
     {/if}
   </form>
   {#snippet actions()}
-    <button onclick={onclose}>{t('library.cancel')}</button>
+    <button onclick={onclose}>{t('control.cancel')}</button>
     <button class="primary" form={formId}>{t(copy ? 'library.move.copy' : 'library.move')}</button>
   {/snippet}
 </Dialog>

@@ -39,7 +39,7 @@
     />
   </form>
   {#snippet actions()}
-    <button onclick={onclose}>{t('library.cancel')}</button>
+    <button onclick={onclose}>{t('control.cancel')}</button>
     <button class="primary" form={formId} disabled={!placeholder && !typed.trim()}>{action}</button>
   {/snippet}
 </Dialog>

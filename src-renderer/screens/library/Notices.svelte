@@ -47,7 +47,7 @@
       disabled={phase === 'cancelling'}
       onclick={() => call('library.cancelImport')}
     >
-      {t('library.cancel')}
+      {t('control.cancel')}
     </button>
   </div>
 {/if}
@@ -62,7 +62,7 @@
           {t('library.import.showProblems')}
         </button>{/if}
       <button class="quiet compact" onclick={() => call('library.dismissReports')}>
-        {t('library.import.dismiss')}
+        {t('control.dismiss')}
       </button>
     </div>
   {/if}

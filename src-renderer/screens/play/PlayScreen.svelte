@@ -45,7 +45,7 @@
 
 {#if problem}
   <EmptyState title={t('play.failed')} message={problem}>
-    <button class="primary" onclick={load}>{t('lobby.tryAgain')}</button>
+    <button class="primary" onclick={load}>{t('control.tryAgain')}</button>
   </EmptyState>
 {:else if game}
   {#key game}<Game {game} onstart={show} onleave={choose} /><HelpQuestion />{/key}

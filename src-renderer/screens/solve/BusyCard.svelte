@@ -9,7 +9,7 @@
 <div class="card">
   <Spinner />
   <p>{title}</p>
-  <PanelButton label={t('solve.cancel')} look="compact" onclick={oncancel} />
+  <PanelButton label={t('control.cancel')} look="compact" onclick={oncancel} />
 </div>
 
 <style>

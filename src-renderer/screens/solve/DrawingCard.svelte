@@ -92,7 +92,7 @@
         onclick={() => ontyped(afterCageEnter(draft))}
       />
       <PanelButton
-        label={t('solve.cancel')}
+        label={t('control.cancel')}
         look="compact"
         onclick={() => ontyped(afterCageErase(draft))}
       />

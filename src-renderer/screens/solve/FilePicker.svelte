@@ -52,7 +52,7 @@
     {/each}
   </div>
   {#snippet actions()}
-    <button onclick={onclose}>{t('solve.cancel')}</button>
+    <button onclick={onclose}>{t('control.cancel')}</button>
     <button class="primary" onclick={() => go('library', { importing: file })}>
       {t('filePicker.addAll')}
     </button>

@@ -55,13 +55,13 @@
   {const puzzle = $derived(editor.text)}
   {#await Promise.all([import('./Walkthrough.svelte'), call('learn.walkthrough', puzzle)])}
     <EmptyState busy title={t('solve.walking')}>
-      <button onclick={close}>{t('solve.cancel')}</button>
+      <button onclick={close}>{t('control.cancel')}</button>
     </EmptyState>
   {:then [{ default: Walkthrough }, walkthrough]}
     <Walkthrough layout={editor.layout} givens={puzzle.givens} {walkthrough} onclose={close} />
   {:catch error}
     <EmptyState title={t('solve.notExplained')} message={errorText(error)}>
-      <button onclick={close}>{t('solve.close')}</button>
+      <button onclick={close}>{t('control.close')}</button>
     </EmptyState>
   {/await}
 {:else}

@@ -126,7 +126,7 @@
       bind:value={at}
     />
     <div class="row">
-      <button onclick={onclose}>{t('solve.close')}</button>
+      <button onclick={onclose}>{t('control.close')}</button>
       <button disabled={at === 0} onclick={() => move(-1)}>{t('walkthrough.back')}</button>
       <button
         class="primary"

@@ -189,7 +189,14 @@ describe('a doubtful cell', () => {
   });
 
   test('stays settled, and corrections stay, when the photo is read again', () => {
-    const earlier = { rules: { size: 9 }, puzzle: givens, attempt, notes: [], doubts, printDoubts: [] };
+    const earlier = {
+      rules: { size: 9 },
+      puzzle: givens,
+      attempt,
+      notes: [],
+      doubts,
+      printDoubts: [],
+    };
     const later = {
       ...earlier,
       attempt: changed(changed(attempt, 8, '.'), 10, '.'),

@@ -21,7 +21,7 @@ export class Grader {
   }
 
   cancel(): void {
-    void call('solve.cancel', 'grade');
+    void call('control.cancel', 'grade');
   }
 
   async #ask(puzzle: BoardText, isWanted: () => boolean): Promise<Grade> {

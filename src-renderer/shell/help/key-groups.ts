@@ -85,7 +85,7 @@ export function keyGroups(isMac: boolean): KeyGroup[] {
       t('keys.walkthrough'),
       [
         [['←', '→'], t('keys.step')],
-        [['Esc'], t('keys.close')],
+        [['Esc'], t('control.close')],
       ],
     ],
     [

@@ -5,10 +5,11 @@ import { t } from '../../text/index.ts';
 import type { CodeLine } from '../listings.ts';
 
 type Placement = [cell: number, digit: number];
-type Outcome = 'solved' | 'fail' | 'next turn' | void;
+type Outcome = 'solved' | 'fail' | 'next turn' | undefined;
 /** One call of `search`, or one turn of annealing's loop. */
 type Call = { cells: number[]; options?: Placement[]; option?: Placement; undo?: () => void };
-type Meaning = (call: Call, body: () => Outcome) => Outcome;
+/** Gives an `Outcome`, or nothing if the next line follows. */
+type Meaning = (call: Call, body: () => Outcome) => unknown;
 
 const ALL = [...Array(81).keys()];
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -194,7 +195,7 @@ export function runListing(listing: readonly CodeLine[], puzzle: string, seed: n
       const body = lines.slice(at + 1, (at = after < 0 ? lines.length : after));
       if (text === 'search:') return (search = () => run(body, { cells: [] }))();
       const outcome = meanings[text](call, () => run(body, call));
-      if (outcome) return outcome;
+      if (outcome) return outcome as Outcome;
     }
   }
 

@@ -63,7 +63,8 @@ function replayed(
   const known: Fact[] = [...outer, branch[0]];
   for (const fact of branch.slice(1)) {
     if (fact.sum) {
-      const isKnown = (cause: Fact) => known.some((old) => same(old, cause) && old.holds === cause.holds);
+      const isKnown = (cause: Fact) =>
+        known.some((old) => same(old, cause) && old.holds === cause.holds);
       const otherwise = [...fact.causes, { ...fact, holds: !fact.holds }];
       if (!fact.causes.every(isKnown) || !isDerived(layout, position, fact.sum)) return null;
       if (fillingsOf(layout, position, fact.sum, otherwise).length > 0) return null;

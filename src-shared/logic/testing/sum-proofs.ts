@@ -44,7 +44,9 @@ export function isDerived(layout: Layout, position: CandidateGrid, sum: KnownSum
   ]);
   return [ofRule(1), ofRule(-1), [...ofCage, ...ofRule(-1)]]
     .map((terms) => equationOf(position, terms))
-    .some((given) => given.total === claimed.total && String(given.counts) === String(claimed.counts));
+    .some(
+      (given) => given.total === claimed.total && String(given.counts) === String(claimed.counts),
+    );
 }
 
 /** Every way to make a sum from the candidates that agrees with these facts. */
@@ -90,7 +92,8 @@ export function sumProves(
         !rulesOut(filling, { cell, digit: locked.digit }),
     );
   const choicesOfNeighbours = clashes.map(({ cells, cage }) => {
-    if (!cage) return digitsOf(position.candidates[cells[0]]).map((digit) => [{ cell: cells[0], digit }]);
+    if (!cage)
+      return digitsOf(position.candidates[cells[0]]).map((digit) => [{ cell: cells[0], digit }]);
     const total = cage.cells.reduce((rest, cell) => rest - position.grid[cell], cage.sum);
     return fillingsOf(layout, position, { cells, total, subtracted: 0, distinct: true });
   });

@@ -15,7 +15,6 @@ export const compare = {
   'compare.needsLevel': 'Choose at least one level.',
   'compare.needsFile': 'Open a file of puzzles.',
   'compare.start': 'Compare',
-  'compare.cancel': 'Cancel',
   'compare.busy': 'Cancel the comparison first, or wait for it to finish.',
   'compare.goesOn': 'The comparison goes on. Its results will be in the Lab, under Compare.',
 

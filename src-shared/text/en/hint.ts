@@ -4,7 +4,6 @@ export const hint = {
   'hint.searching': 'Looking for the easiest step…',
   'hint.stage':
     'Hint {stage} of {stages}{more, plural, =0 {} one { · # more step to a digit} other { · # more steps to a digit}}',
-  'hint.dismiss': 'Dismiss',
   'hint.learn': 'Learn this',
   'hint.reasoning': 'Reasoning',
   'hint.page': '{page}/{pages}',

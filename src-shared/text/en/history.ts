@@ -3,7 +3,6 @@ export const history = {
   'history.subtitle':
     '{games, plural, one {# game} other {# games}} on {days, plural, one {# day} other {# days}}',
   'history.failed': 'History could not be read',
-  'history.tryAgain': 'Try again',
   'history.reading': 'Reading your games',
   'history.empty': 'No games yet',
   'history.empty.detail':

@@ -60,7 +60,6 @@ export const keys = {
 
   'keys.walkthrough': 'Walk-through',
   'keys.step': 'Previous step, next step',
-  'keys.close': 'Close',
 
   'keys.library.search': 'Search',
   'keys.library.puzzle': 'Play, rename, delete',

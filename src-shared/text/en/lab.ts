@@ -73,7 +73,6 @@ export const lab = {
   'lab.repeatAdvice':
     'The underlined clues repeat a digit in a row, column or box, so no search was started. Fix them on the Solve screen, or choose another puzzle.',
   'lab.stopped': 'The search stopped',
-  'lab.tryAgain': 'Try again',
 
   'lab.count.nodes': 'Nodes',
   'lab.count.backtracks': 'Backtracks',

@@ -19,7 +19,6 @@ export const learn = {
 
   'learn.settingUp': 'Setting up the board…',
   'learn.noPosition': 'The board could not be set up',
-  'learn.tryAgain': 'Try again',
   'learn.previousLesson': 'Previous lesson',
   'learn.nextLesson': 'Next lesson',
   'learn.firstLesson': 'First lesson',

@@ -9,7 +9,6 @@ export const library = {
   'library.resumeRating': 'Resume rating',
   'library.opening': 'Opening the Library',
   'library.notRead': 'The Library could not be read',
-  'library.tryAgain': 'Try again',
   'library.onTheirWay': 'Your puzzles are being added',
   'library.playMeanwhile': 'You can go and play meanwhile.',
   'library.empty': 'Nothing here yet',
@@ -22,7 +21,6 @@ export const library = {
   'library.clearFilters': 'Clear the filters',
   'library.puzzleGone': 'That puzzle is no longer in the Library.',
   'library.collectionGone': 'That collection is no longer in the Library.',
-  'library.cancel': 'Cancel',
 
   'library.collections': 'Collections',
   'library.collection': 'Collection',
@@ -158,7 +156,6 @@ export const library = {
   'library.import.problems':
     '{count, plural, one {There was # problem} other {There were # problems}}.',
   'library.import.showProblems': 'Show problems',
-  'library.import.dismiss': 'Dismiss',
   'library.import.problemsTitle': 'What could not be read',
   'library.import.mend': 'Fix',
   'library.import.moreProblems':

@@ -1,7 +1,6 @@
 export const lobby = {
   'lobby.title': 'Choose a game',
   'lobby.failed': 'Your games could not be listed',
-  'lobby.tryAgain': 'Try again',
   'lobby.newGame': 'New game',
   'lobby.kind': 'Kind of puzzle',
   'lobby.rule.classic': 'Every puzzle has one solution, and logic alone finds it.',

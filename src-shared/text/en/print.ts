@@ -33,7 +33,6 @@ export const print = {
   'print.improper':
     '{count, plural, one {# puzzle has} other {# puzzles have}} no single solution, so no level or answer.',
   'print.notReady': 'The puzzles are not ready',
-  'print.tryAgain': 'Try again',
   'print.settingPages': 'Laying out the pages',
   'print.preview': 'Preview',
   'print.previewOfPage': 'Preview of page {page}',

@@ -34,8 +34,6 @@ export const solve = {
   'solve.enterFirst': 'Enter a puzzle first.',
   'solve.walking': 'Working through the puzzle…',
   'solve.notExplained': 'The puzzle could not be explained',
-  'solve.cancel': 'Cancel',
-  'solve.close': 'Close',
 
   'solve.oneSolution': 'One solution · {level}',
   'solve.oneSolutionNeeds':

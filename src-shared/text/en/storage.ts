@@ -18,7 +18,6 @@ export const storage = {
     'Another file was copied over Nonet’s data after it last closed unexpectedly. Nonet has opened that file as it was copied. What was left of the earlier data is kept under “set-aside” in {folder}.',
   'storage.removed':
     'Nonet’s data file was deleted or replaced while Nonet was running. Nonet still had everything, and has put it back. To change to other data, choose Restore in the File menu.',
-  'storage.dismiss': 'Dismiss',
   'storage.backUpElsewhere': 'Back up elsewhere…',
   'storage.closing.question': 'Close without saving your latest changes?',
   'storage.closing.detail':
@@ -31,7 +30,6 @@ export const storage = {
   'storage.closing.cause.unreadable': 'Nonet cannot read its data.',
   'storage.closing.cause.not-upgraded': 'This version of Nonet could not upgrade your data.',
   'storage.closing.discard': 'Close without saving',
-  'storage.closing.cancel': 'Cancel',
   'storage.missingRestored':
     'Nonet’s data was missing, so the automatic backup of {madeAt, date, long} at {madeAt, time, short} was restored.',
   'storage.missingAfresh':

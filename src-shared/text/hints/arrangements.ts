@@ -28,7 +28,10 @@ function reasonsFor(layout: Layout, evidence: SumOptions, at: number): Reason[] 
   const alongside = rest.filter((place) => isAdded(place) === isAdded(at));
   const opposite = rest.filter((place) => isAdded(place) !== isAdded(at));
   const cell = shortCellText(layout, sum.cells[at]);
-  const these = (digits: Digit[]) => ({ cell, digits: digitsText(digits, 'or') });
+  const these = (digits: Digit[]): { cell: typeof cell; digits: string } => ({
+    cell,
+    digits: digitsText(digits, 'or'),
+  });
   const across = (digit: Digit): number => digit + (isAdded(at) ? -sum.total : sum.total);
 
   if (alongside.length > 0 && opposite.length > 0) {

@@ -6,7 +6,10 @@ import { housesText, shortCellsText, shortCellText } from '../places.ts';
 import { cageText } from './known-sum.ts';
 import { digitsAmong, digitsText } from './values.ts';
 
-const ruleValues = (layout: Layout, { cells, total, rule }: KnownSum) => ({
+const ruleValues = (
+  layout: Layout,
+  { cells, total, rule }: KnownSum,
+): { cells: string; total: number; houses: string } => ({
   cells: shortCellsText(layout, cells),
   total,
   houses: housesText(layout, rule?.houses ?? []),

@@ -11,7 +11,13 @@ const five = (cell, holds = true, causes = []) => ({ cell, digit: 5, holds, caus
 const end = (cell, digit = 5) => ({ cells: [cell], digit });
 
 it('names the cage where two cells of a colour clash in one', () => {
-  const colouring = { kind: 'colouring', digit: 5, colours: [[23], [A, B]], links: [], clash: [A, B] };
+  const colouring = {
+    kind: 'colouring',
+    digit: 5,
+    colours: [[23], [A, B]],
+    links: [],
+    clash: [A, B],
+  };
   expect(textOf(removal('simple-colouring', 4.9, [five(A), five(B)], colouring))).toContain(
     'r3c3 and r4c4 share a cage',
   );
@@ -33,7 +39,9 @@ it('names the cage that links a chain, and no other link', () => {
     ],
   });
   const [byCage, byRow] = [B, 21].map((cell) =>
-    textOf(removal('xy-chain', 6.6, [{ cell: cell === B ? 29 : 22, digit: 4 }], chainThrough(cell))),
+    textOf(
+      removal('xy-chain', 6.6, [{ cell: cell === B ? 29 : 22, digit: 4 }], chainThrough(cell)),
+    ),
   );
   expect(byCage).toContain('r3c3 and r4c4 see each other because they are in the same cage.');
   expect(byRow).not.toContain('cage');

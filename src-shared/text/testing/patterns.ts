@@ -1,11 +1,16 @@
-import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
+import {
+  parse,
+  TYPE,
+  type MessageFormatElement as Element,
+} from '@formatjs/icu-messageformat-parser';
 
-const descendants = (elements) =>
-  elements.flatMap((element) => [
-    element,
-    ...descendants(element.children ?? []),
-    ...Object.values(element.options ?? {}).flatMap(({ value }) => descendants(value)),
-  ]);
+function childrenOf(element: Element): Element[] {
+  if (element.type === TYPE.tag) return element.children;
+  return 'options' in element ? Object.values(element.options).flatMap(({ value }) => value) : [];
+}
+
+const descendants = (elements: Element[]): Element[] =>
+  elements.flatMap((element) => [element, ...descendants(childrenOf(element))]);
 
 /** What does not parse, would be shown wrongly, or would mislead the type checker. */
 export function faultsIn(pattern: string): string[] {
@@ -15,13 +20,17 @@ export function faultsIn(pattern: string): string[] {
     return [`it does not parse: ${error}`];
   }
   const faults = /(?<!')'[{}<#]/.test(pattern) ? ['an apostrophe quotes what follows'] : [];
-  for (const { type, value, style, pluralType } of descendants(parse(pattern))) {
-    if (type === TYPE.literal || type === TYPE.pound) continue;
-    if (type === TYPE.tag) {
+  for (const element of descendants(parse(pattern))) {
+    if (element.type === TYPE.literal || element.type === TYPE.pound) continue;
+    const { value } = element;
+    if (element.type === TYPE.tag) {
       if (!['kbd', 'strong', 'em'].includes(value)) faults.push(`the tag <${value}>`);
     } else if (!pattern.includes(`{${value}}`) && !pattern.includes(`{${value}, `)) {
       faults.push(`the spacing around {${value}}`);
-    } else if (pluralType === 'ordinal' || (type === TYPE.number && style)) {
+    } else if (
+      (element.type === TYPE.plural && element.pluralType === 'ordinal') ||
+      (element.type === TYPE.number && element.style)
+    ) {
       faults.push(`the format of {${value}}`);
     }
   }
@@ -30,26 +39,28 @@ export function faultsIn(pattern: string): string[] {
 
 const distinct = (items: string[]) => [...new Set(items)].sort().join(' ');
 
+const hasPound = (element: Element) =>
+  descendants([element]).some(({ type }) => type === TYPE.pound);
+
 function shapeOf(pattern: string) {
-  const all = descendants(parse(pattern));
-  const ofType = (...types) => all.filter(({ type }) => types.includes(type));
-  const hasPound = ({ options }) =>
-    Object.values(options).some(({ value }) =>
-      descendants(value).some(({ type }) => type === TYPE.pound),
-    );
-  const shown = [
-    ...ofType(TYPE.argument, TYPE.number, TYPE.date, TYPE.time),
-    ...ofType(TYPE.plural).filter(hasPound),
-  ].map(({ value }) => value);
-  // A choice by a value that is also shown is grammar, such as "an 8", and each language has its own.
-  const choices = ofType(TYPE.select).filter(({ value }) => !shown.includes(value));
+  const [values, shown, tags]: string[][] = [[], [], []];
+  const choices: [value: string, key: string][] = [];
+  for (const element of descendants(parse(pattern))) {
+    if (element.type === TYPE.literal || element.type === TYPE.pound) continue;
+    const { value } = element;
+    (element.type === TYPE.tag ? tags : values).push(value);
+    if (element.type === TYPE.select) for (const key in element.options) choices.push([value, key]);
+    else if (element.type === TYPE.plural ? hasPound(element) : element.type !== TYPE.tag)
+      shown.push(value);
+  }
   return {
-    values: distinct([...shown, ...ofType(TYPE.select, TYPE.plural).map(({ value }) => value)]),
+    values: distinct(values),
     shown,
+    // A choice by a value that is also shown is grammar, such as "an 8", and each language has its own.
     choices: distinct(
-      choices.flatMap(({ value, options }) => Object.keys(options).map((key) => `${value}=${key}`)),
+      choices.filter(([value]) => !shown.includes(value)).map((choice) => choice.join('=')),
     ),
-    tags: distinct(ofType(TYPE.tag).map(({ value }) => value)),
+    tags: distinct(tags),
     lines: String(pattern.split('\n').length),
   };
 }

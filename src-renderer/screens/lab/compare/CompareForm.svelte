@@ -72,7 +72,7 @@
     disabled={experiment.missingChoice !== undefined}
     onclick={() => (isBusy ? experiment.cancel() : experiment.start())}
   >
-    {t(isBusy ? 'compare.cancel' : 'compare.start')}
+    {t(isBusy ? 'control.cancel' : 'compare.start')}
   </button>
 </div>
 

@@ -15,6 +15,6 @@
   {:else}
     <h2>{t('lab.stopped')}</h2>
     <p>{t(failure.reason)}</p>
-    <button onclick={onretry}>{t('lab.tryAgain')}</button>
+    <button onclick={onretry}>{t('control.tryAgain')}</button>
   {/if}
 </div>

@@ -26,7 +26,7 @@
   const state = $derived.by(() => {
     if (dailyMs !== null) return t('daily.solvedIn', { time: clockText(dailyMs) });
     if (!daily) return t('daily.notStarted');
-    return daily.status === 'playing' ? t('lobby.inProgress') : t('lobby.tryAgain');
+    return daily.status === 'playing' ? t('lobby.inProgress') : t('control.tryAgain');
   });
 
   function choose(): void {

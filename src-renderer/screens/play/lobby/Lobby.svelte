@@ -63,7 +63,7 @@
   <PageLayout title={t('lobby.title')} hidesTitle width="max(68rem, 135vh)">
     {#if problem}
       <EmptyState title={t('lobby.failed')} message={problem}>
-        <button onclick={refresh}>{t('lobby.tryAgain')}</button>
+        <button onclick={refresh}>{t('control.tryAgain')}</button>
       </EmptyState>
     {:else if lobby}
       {const latest = $derived(lobby.inProgress.at(0))}

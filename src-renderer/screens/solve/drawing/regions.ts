@@ -18,7 +18,11 @@ export const withCursorAt = (draft: Draft, cell: Cell): Typed => ({
 });
 
 const withMap = (draft: Draft, map: readonly string[], cell: Cell): Draft =>
-  withRules(draft, { ...draft.rules, regions: map.join('') }, { caret: { cell, typed: false }, entered: false });
+  withRules(
+    draft,
+    { ...draft.rules, regions: map.join('') },
+    { caret: { cell, typed: false }, entered: false },
+  );
 
 /** The last region is whatever the others leave. */
 function withLastRegion(draft: Draft, map: readonly string[]): readonly string[] {

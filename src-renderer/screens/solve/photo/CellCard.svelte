@@ -97,7 +97,7 @@
     {#if !reason}
       <button
         class="close quiet compact"
-        aria-label={t('solve.close')}
+        aria-label={t('control.close')}
         onmousedown={keepFocus}
         onclick={onclose}
       >

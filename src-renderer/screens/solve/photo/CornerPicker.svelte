@@ -78,7 +78,7 @@
 
 <Step title={missed ? t('corners.noGrid') : t('corners.title')} {message}>
   {#snippet buttons()}
-    <button onclick={onback}>{missed ? t('solve.cancel') : t('corners.back')}</button>
+    <button onclick={onback}>{missed ? t('control.cancel') : t('corners.back')}</button>
     <button class="primary" disabled={!isUsable} onclick={() => onread(corners)}>
       {t('corners.read')}
     </button>

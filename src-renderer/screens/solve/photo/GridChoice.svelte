@@ -52,7 +52,7 @@
     <button disabled={Boolean(turningTo)} onclick={onmark}>
       {t(grids.length > 0 ? 'scan.markAnother' : 'scan.markOne')}
     </button>
-    <button onclick={oncancel}>{t('solve.cancel')}</button>
+    <button onclick={oncancel}>{t('control.cancel')}</button>
   {/snippet}
   {#if grids.length === 0}
     <div class="page" style:--aspect={review.photo.width / review.photo.height}>

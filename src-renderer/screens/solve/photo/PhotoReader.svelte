@@ -121,7 +121,7 @@
       </EmptyState>
     {:else}
       <EmptyState busy title={t('scan.busy')} message={t('scan.busyDetail')}>
-        <button onclick={onclose}>{t('solve.cancel')}</button>
+        <button onclick={onclose}>{t('control.cancel')}</button>
       </EmptyState>
     {/if}
   </div>

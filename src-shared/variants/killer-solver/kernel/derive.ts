@@ -10,7 +10,15 @@ import {
   subtract,
   unite,
 } from './cell-sets.ts';
-import { addGroup, cellsOf, groupCount, MOST_CONSTRAINTS, peersOf, STARTS, TOTALS } from './constraints.ts';
+import {
+  addGroup,
+  cellsOf,
+  groupCount,
+  MOST_CONSTRAINTS,
+  peersOf,
+  STARTS,
+  TOTALS,
+} from './constraints.ts';
 import { allDigits, canAddUp, size, SUMS } from './digit-sets.ts';
 import { addEquation } from './equations.ts';
 

@@ -48,26 +48,26 @@ function unionOf(lanes: v128): i32 {
 /** Fills naked and hidden singles under eight combinations at once. Gives the lanes that survive. */
 function fillSingles(count: i32, combinations: v128): v128 {
   let faults = i16x8.splat(0);
-    let once = i16x8.splat(0);
-    let twice = once;
-    let placed = once;
-    for (let nth = 0; nth < count; nth++) {
-      const digits = v128.load(UNDER_EACH + 16 * nth);
-      const single = v128.and(digits, areZero(withoutLowest(digits)));
-      twice = v128.or(twice, v128.and(once, digits));
-      once = v128.or(once, digits);
-      faults = v128.or(faults, v128.and(placed, single));
-      placed = v128.or(placed, single);
-    }
-    faults = v128.or(faults, v128.xor(once, combinations));
-    for (let nth = 0; nth < count; nth++) {
-      const digits = v128.load(UNDER_EACH + 16 * nth);
-      const hidden = v128.andnot(digits, twice);
-      const free = v128.andnot(digits, v128.andnot(placed, areZero(withoutLowest(digits))));
-      const left = v128.or(hidden, v128.and(free, areZero(hidden)));
-      faults = v128.or(faults, v128.or(withoutLowest(hidden), areZero(left)));
-      v128.store(UNDER_EACH + 16 * nth, left);
-    }
+  let once = i16x8.splat(0);
+  let twice = once;
+  let placed = once;
+  for (let nth = 0; nth < count; nth++) {
+    const digits = v128.load(UNDER_EACH + 16 * nth);
+    const single = v128.and(digits, areZero(withoutLowest(digits)));
+    twice = v128.or(twice, v128.and(once, digits));
+    once = v128.or(once, digits);
+    faults = v128.or(faults, v128.and(placed, single));
+    placed = v128.or(placed, single);
+  }
+  faults = v128.or(faults, v128.xor(once, combinations));
+  for (let nth = 0; nth < count; nth++) {
+    const digits = v128.load(UNDER_EACH + 16 * nth);
+    const hidden = v128.andnot(digits, twice);
+    const free = v128.andnot(digits, v128.andnot(placed, areZero(withoutLowest(digits))));
+    const left = v128.or(hidden, v128.and(free, areZero(hidden)));
+    faults = v128.or(faults, v128.or(withoutLowest(hidden), areZero(left)));
+    v128.store(UNDER_EACH + 16 * nth, left);
+  }
   return areZero(faults);
 }
 

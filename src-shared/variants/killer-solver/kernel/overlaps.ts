@@ -68,23 +68,23 @@ export function reviseOverlaps(group: i32, digits: i32): void {
   if (vector < 0) return;
   const start = STARTS[group];
   const count = STARTS[group + 1] - start;
-    const before = v128.load(known + 16 * vector);
-    let elsewhere = before;
-    for (let nth = 0; nth < count; nth++) {
-      const held = v128.load16_splat(STATE + 2 * i32(MEMBERS[start + nth]));
-      elsewhere = v128.or(elsewhere, v128.and(held, v128.load(OUTSIDE + 256 * vector + 16 * nth)));
+  const before = v128.load(known + 16 * vector);
+  let elsewhere = before;
+  for (let nth = 0; nth < count; nth++) {
+    const held = v128.load16_splat(STATE + 2 * i32(MEMBERS[start + nth]));
+    elsewhere = v128.or(elsewhere, v128.and(held, v128.load(OUTSIDE + 256 * vector + 16 * nth)));
+  }
+  const fresh = v128.andnot(i16x8.splat(i16(digits)), elsewhere);
+  if (!v128.any_true(fresh)) return;
+  v128.store(known + 16 * vector, v128.or(before, fresh));
+  v128.store(FRESH, fresh);
+  for (let lanes = i16x8.bitmask(i16x8.ne(fresh, i16x8.splat(0))); lanes; lanes &= lanes - 1) {
+    const confined = i32(load<u16>(FRESH + 2 * ctz(lanes)));
+    const lane = 8 * vector + ctz(lanes);
+    const other = i32(OTHERS[lane]);
+    for (let rest = i32(BEYOND[lane]); rest; rest &= rest - 1) {
+      restrict(MEMBERS[STARTS[other] + ctz(rest)], ~confined);
     }
-    const fresh = v128.andnot(i16x8.splat(i16(digits)), elsewhere);
-    if (!v128.any_true(fresh)) return;
-    v128.store(known + 16 * vector, v128.or(before, fresh));
-    v128.store(FRESH, fresh);
-    for (let lanes = i16x8.bitmask(i16x8.ne(fresh, i16x8.splat(0))); lanes; lanes &= lanes - 1) {
-      const confined = i32(load<u16>(FRESH + 2 * ctz(lanes)));
-      const lane = 8 * vector + ctz(lanes);
-      const other = i32(OTHERS[lane]);
-      for (let rest = i32(BEYOND[lane]); rest; rest &= rest - 1) {
-        restrict(MEMBERS[STARTS[other] + ctz(rest)], ~confined);
-      }
-      demand(other, confined);
-    }
+    demand(other, confined);
+  }
 }
