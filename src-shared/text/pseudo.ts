@@ -4,7 +4,7 @@ import type { Language } from './language.ts';
 
 /** Each word grows by a third of itself and its space, by repeating its end. */
 const lengthened = (text: string): string =>
-  text.replace(/\p{L}+/gu, (word) => word + word.slice(-Math.round((word.length + 1.3) / 3)));
+  text.replace(/\p{L}+/gu, (word) => word + word.slice(-Math.round((word.length + 1.5) / 3)));
 
 function lengthen(elements: MessageFormatElement[]): MessageFormatElement[] {
   for (const element of elements) {

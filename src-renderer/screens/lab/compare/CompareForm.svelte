@@ -128,9 +128,9 @@
   }
 
   .levels {
-    display: grid;
-    grid-template-columns: repeat(3, auto);
-    gap: 0.15rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem 0.8rem;
   }
 
   p {
