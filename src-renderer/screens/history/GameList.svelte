@@ -144,6 +144,7 @@
 
   th {
     position: relative;
+    white-space: nowrap;
   }
 
   .time {

@@ -56,7 +56,7 @@
   </td>
   <td>
     {t(`game.status.${game.status}`)}
-    {#if remark}<p class="remark soft small">{remark}</p>{/if}
+    {#if remark}<p class="soft small">{remark}</p>{/if}
   </td>
   <td class="time">{clockText(game.elapsedMs)}</td>
   <td>
@@ -97,7 +97,6 @@
     padding-block: 0.2rem;
     font-weight: 400;
     line-height: 1.2;
-    white-space: nowrap;
   }
 
   .game {
@@ -105,7 +104,6 @@
     align-items: center;
     gap: 0.6rem;
     font-weight: 500;
-    white-space: normal;
   }
 
   .thumbnail {
@@ -121,10 +119,6 @@
     white-space: nowrap;
   }
 
-  .remark {
-    white-space: normal;
-  }
-
   .time {
     text-align: right;
   }
@@ -135,7 +129,7 @@
 
   .actions {
     display: grid;
-    grid-template-columns: 5rem 2.4rem 2.4rem;
+    grid-template-columns: minmax(5rem, max-content) 2.4rem 2.4rem;
     justify-content: end;
     gap: 0.1rem;
   }

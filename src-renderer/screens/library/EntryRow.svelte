@@ -61,7 +61,7 @@
   {#if isImproper(entry)}<TriangleAlert size="1em" />{/if}
   {levelWords(entry)}
 </span>
-<span>{techniqueWords(entry)}</span>
+<span title={techniqueWords(entry)}>{techniqueWords(entry)}</span>
 {#if columns.includes('rating')}
   <span class="soft">
     {#if rating}{@render figure(rating, t('level.explainer.rating', { rating }))}{/if}

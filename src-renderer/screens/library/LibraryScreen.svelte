@@ -152,6 +152,9 @@
 
   .side button {
     justify-content: start;
+    line-height: 1.15;
+    text-align: left;
+    white-space: normal;
   }
 
   select {

@@ -16,9 +16,12 @@
 
   const { game, input, adviser }: { game: GameClient; input: PlayerInput; adviser: Adviser } =
     $props();
+
+  const TOOLS = ['undo', 'redo', 'erase', 'notes', 'autoNotes', 'hint'] as const;
+  const letters = $derived(TOOLS.map((tool) => t(`play.${tool}`)).join('').length);
 </script>
 
-<div>
+<div style:--letters={letters}>
   <ToolButton
     icon={Undo}
     label={t('play.undo')}
@@ -68,5 +71,11 @@
     display: grid;
     grid-template-columns: repeat(6, minmax(max-content, 1fr));
     gap: 0.2rem;
+    container-type: inline-size;
+  }
+
+  /* Long names get smaller type, so that all six stay in one row. */
+  div > :global(button) {
+    font-size: min(0.82rem, (100cqw - 4.6rem) / (var(--letters) * 0.56));
   }
 </style>

@@ -45,10 +45,12 @@
       (standing?.kind === 'drawing' && !print) ||
       (isDrawingLayer(draft.layer) && !panel.onPhoto && isUnfinished),
   );
-  const sides = (['photo', 'board'] as const).map((value) => ({
-    value,
-    label: t(`scan.view.${value}`),
-  }));
+  const sides = $derived(
+    (['photo', 'board'] as const).map((value) => ({
+      value,
+      label: t(`scan.view.${value}`),
+    })),
+  );
 
   function show(side: 'photo' | 'board'): void {
     if (side === 'photo') verdicts.dismiss();
