@@ -44,6 +44,8 @@
   }
 
   nav {
+    --inset: min(0.75rem, 1.2vw);
+
     display: flex;
     flex: 1;
     align-self: stretch;
@@ -54,7 +56,7 @@
     position: relative;
     display: flex;
     align-items: center;
-    padding: 0 0.75rem;
+    padding: 0 var(--inset);
     border-radius: var(--radius);
     color: var(--soft-ink);
     font-weight: 500;
@@ -64,7 +66,7 @@
   }
 
   a:last-child {
-    margin: 0 -0.75rem 0 auto;
+    margin: 0 calc(-1 * var(--inset)) 0 auto;
   }
 
   a:hover,
@@ -74,7 +76,7 @@
 
   a[aria-current]::after {
     position: absolute;
-    inset: auto 0.75rem -1px;
+    inset: auto var(--inset) -1px;
     border-bottom: 2px solid var(--pen);
     content: '';
   }

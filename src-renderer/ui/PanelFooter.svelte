@@ -10,6 +10,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
     padding-top: 0.3rem;
     border-top: 1px solid var(--rule);

@@ -103,6 +103,11 @@
     font-size: 0.9rem;
   }
 
+  .tools :global([role='radiogroup']),
+  .row {
+    flex-wrap: wrap;
+  }
+
   .heading {
     display: flex;
     align-items: center;

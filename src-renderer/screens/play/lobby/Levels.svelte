@@ -73,7 +73,7 @@
   }
 
   .name {
-    font: 600 1.5rem/1.1 var(--serif);
+    font: 600 min(1.5rem, 2.7vw) / 1.1 var(--serif);
   }
 
   .pips {
