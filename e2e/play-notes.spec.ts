@@ -172,6 +172,7 @@ test('nothing jumps or is cut off, and larger text shrinks no digit', async ({ n
       await expect(button(page, 'Digit first')).toBeVisible();
       expect(await places()).toEqual(before);
       await button(page, 'Tools').click();
+      await button(page, 'Dismiss').click();
       for (const control of controls) await expect(control).toBeInViewport({ ratio: 0.98 });
     }
   }

@@ -45,6 +45,7 @@
 <style>
   .bar {
     display: flex;
+    flex-wrap: wrap;
     margin-bottom: 0.2rem;
   }
 

@@ -92,6 +92,7 @@
     flex-direction: column;
     gap: clamp(0rem, 1.2vh - 0.45rem, 0.35rem);
     min-width: 0;
+    overflow-wrap: anywhere;
     margin: 0;
     padding: 0;
     border: 0;
@@ -99,6 +100,10 @@
 
   .puzzles {
     gap: 0.4rem;
+  }
+
+  .puzzles :global([role='radiogroup']) {
+    flex-wrap: wrap;
   }
 
   legend {
@@ -131,9 +136,5 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.15rem 0.8rem;
-  }
-
-  p {
-    overflow-wrap: anywhere;
   }
 </style>

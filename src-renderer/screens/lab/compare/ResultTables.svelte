@@ -93,6 +93,11 @@
   }
 
   @container (width < 34rem) {
+    table :is(th, td) {
+      overflow-wrap: anywhere;
+      hyphens: auto;
+    }
+
     table th:first-child {
       white-space: normal;
     }

@@ -23,6 +23,7 @@
 
   let addButton: HTMLButtonElement;
 
+  const caption = $derived(t('lab.race.caption', { name: choices.caption }));
   const chart = $derived(
     player.view &&
       raceChart(
@@ -58,9 +59,7 @@
 
 <div class="race">
   <div class="caption">
-    <p class="soft small">
-      {t('lab.race.caption', { name: choices.caption })}
-    </p>
+    <p class="soft small" title={caption}>{caption}</p>
     <button class="quiet compact" disabled={!chart} onclick={save}>
       {t('lab.saveChart')}
     </button>

@@ -46,7 +46,7 @@
   <g transform={middleOf(cell)}><circle class="halo" r="0.43" /><circle class={kind} r="0.43" /></g>
 {/snippet}
 
-<div style:--margin={PREVIEW_MARGIN}>
+<div class="overlay" style:--margin={PREVIEW_MARGIN}>
   <img
     alt={circled.length > 0 ? t('scan.photoCircled', { count: circled.length }) : t('scan.photo')}
     {@attach showing(photo)}
@@ -80,7 +80,6 @@
 </div>
 
 <style>
-  div,
   svg {
     fill: none;
   }
