@@ -129,7 +129,8 @@
 <style>
   section {
     flex: 1 1 36rem;
-    min-width: 0;
+    /* With longer words, the calendar goes below rather than over the table. */
+    min-width: min-content;
   }
 
   h2 {

@@ -129,9 +129,13 @@
 
   .actions {
     display: grid;
-    grid-template-columns: minmax(5rem, max-content) 2.4rem 2.4rem;
+    grid-template-columns: max-content 2.4rem 2.4rem;
     justify-content: end;
     gap: 0.1rem;
+  }
+
+  .actions > :first-child {
+    min-width: 5rem;
   }
 
   .delete {

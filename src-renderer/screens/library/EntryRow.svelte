@@ -70,7 +70,7 @@
 {#if columns.includes('clues')}
   <span>{@render figure(entry.clues, t('library.cluesSpoken', { count: entry.clues }))}</span>
 {/if}
-<span>{playedWords(entry)}</span>
+<span title={playedWords(entry)}>{playedWords(entry)}</span>
 
 <style>
   span {
