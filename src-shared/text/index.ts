@@ -31,9 +31,18 @@ export const inEnglish = (message: Message): string => formatValue(message, engl
 /** A message split at its tags, for drawing them as elements. */
 export const partsOf = (message: Message): Part[] => formatMessage(message, current());
 
-/** Whole sentences, one after another. */
-export const paragraph = (sentences: readonly (Message | string)[]): string =>
-  sentences.map((sentence) => formatValue(sentence, current())).join(current().sentenceGap);
+/** Words, or nothing, so that one of several can be written `isDue && t(…)`. */
+type Optional = Message | string | false | null | undefined;
+
+const joinedBy = (gap: string, items: readonly Optional[]): string =>
+  items.flatMap((item) => (item ? formatValue(item, current()) : [])).join(gap);
+
+/** Whole sentences, one after another. Japanese and Chinese put no space between them. */
+export const paragraph = (sentences: readonly Optional[]): string =>
+  joinedBy(current().sentenceGap, sentences);
+
+/** `a, b, c`, with the language's own comma. */
+export const series = (items: readonly Optional[]): string => joinedBy(current().comma, items);
 
 /** `a, b and c`, or `a, b or c`. */
 export const listed = (items: readonly Value[], conjunction: Conjunction = 'and'): string =>

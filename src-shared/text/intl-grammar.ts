@@ -28,9 +28,11 @@ export function intlGrammar(locale: string): Grammar {
   const days = madeOnce(
     (style: DayStyle) => new Intl.DateTimeFormat(locale, { ...DAY_STYLES[style], timeZone: 'UTC' }),
   );
+  const isUnspaced = /^(ja|zh)\b/.test(locale);
   return {
     locale,
-    sentenceGap: /^(ja|zh)\b/.test(locale) ? '' : ' ',
+    sentenceGap: isUnspaced ? '' : ' ',
+    comma: isUnspaced ? '、' : ', ',
     pluralForm: (count) => plurals(locale).select(count),
     number: (value) => numbers(locale).format(value),
     list: (items, conjunction) => lists(conjunction).format(items),

@@ -10,6 +10,8 @@ export interface Grammar {
   readonly locale: string;
   /** What stands between two sentences. */
   readonly sentenceGap: string;
+  /** What stands between the items of a series. */
+  readonly comma: string;
   pluralForm(count: number): Intl.LDMLPluralRule;
   number(value: number): string;
   list(items: readonly string[], conjunction: Conjunction): string;

@@ -1,5 +1,14 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { dayInWords, english, followLanguage, listed, numberText, paragraph, t } from './index.ts';
+import {
+  dayInWords,
+  english,
+  followLanguage,
+  listed,
+  numberText,
+  paragraph,
+  series,
+  t,
+} from './index.ts';
 import { languageFor, PSEUDO, TRANSLATIONS } from './languages.ts';
 import { loadLanguage } from './load-language.ts';
 import { differencesBetween, faultsIn } from './testing/patterns.ts';
@@ -60,13 +69,14 @@ test('each language has its own numbers, dates, lists and gaps', async () => {
     numberText(12345.5),
     dayInWords('2031-04-09', 'words'),
     listed([1, 2, 3], 'or'),
-    paragraph(['A.', 'B.']),
+    paragraph(['A.', false, '', 'B.']),
+    series(['a', undefined, 'b']),
   ];
-  expect(sample()).toEqual(['12,345.5', 'Wednesday 9 April', '1, 2 or 3', 'A. B.']);
+  expect(sample()).toEqual(['12,345.5', 'Wednesday 9 April', '1, 2 or 3', 'A. B.', 'a, b']);
   await use('de');
-  expect(sample()).toEqual(['12.345,5', 'Mittwoch, 9. April', '1, 2 oder 3', 'A. B.']);
+  expect(sample()).toEqual(['12.345,5', 'Mittwoch, 9. April', '1, 2 oder 3', 'A. B.', 'a, b']);
   await use('ja');
-  expect(sample()).toEqual(['12,345.5', '4月9日水曜日', '1、2、または3', 'A.B.']);
+  expect(sample()).toEqual(['12,345.5', '4月9日水曜日', '1、2、または3', 'A.B.', 'a、b']);
 });
 
 test('the pseudo-language is a third longer', async () => {

@@ -22,6 +22,7 @@ function daysOf(
 export const grammar = {
   locale: 'en-GB',
   sentenceGap: ' ',
+  comma: ', ',
   pluralForm: (count: number): Intl.LDMLPluralRule => (Math.abs(count) === 1 ? 'one' : 'other'),
   number: (value: number): string =>
     String(Number(value.toFixed(3))).replace(/\d+/, (whole) =>
