@@ -37,9 +37,9 @@ export async function findIt(page: Page, technique: TechniqueId): Promise<void> 
   // Where guessing would be too easy, several answers are asked for.
   for (const { cell, digit } of uses.flatMap((use) => [...use.placements, ...use.eliminations])) {
     await typeIn(page, cell, String(digit));
-    if (await page.getByText('Yes, that is it').isVisible()) break;
+    if (await page.getByText('That’s right').isVisible()) break;
   }
-  await expect(page.getByRole('status')).toContainText('Yes, that is it');
+  await expect(page.getByRole('status')).toContainText('That’s right');
 }
 
 /** Turns a lesson's slides with Enter, up to and including the button that ends it. */

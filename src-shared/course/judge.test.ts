@@ -146,6 +146,6 @@ test('a miss with innies and outies is answered by the sum that the cell is in, 
   expect(inSums.length).toBeGreaterThan(0);
   for (const { cell, text, marks } of misses) {
     if (marks.groups) expect(marks.groups.at(-1).cells).toContain(cell);
-    else expect(text).toContain('in no sum');
+    else expect(text).toContain('no useful sum');
   }
 });

@@ -49,5 +49,5 @@ it('tells a spent budget from a proof', () => {
   const ending = (budget: number) =>
     story(SAMPLES.noSolution.puzzle, 'humanised', { budget }).at(-1)?.sentence;
   expect(ending(5)).toBe('Cut off after 5 nodes. That does not show whether there is a solution.');
-  expect(ending(99)).toBe('Every way failed, after 29 nodes. That proves there is no solution.');
+  expect(ending(99)).toBe('Every choice failed, after 29 nodes. That proves there is no solution.');
 });

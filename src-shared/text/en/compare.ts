@@ -7,8 +7,8 @@ export const compare = {
   'compare.source.file': 'File',
   'compare.source.current': 'Current',
   'compare.currentTip': 'The puzzle in Watch and Race',
-  'compare.perLevel': 'Puzzles a level',
-  'compare.runs': 'Runs of each',
+  'compare.perLevel': 'Puzzles per level',
+  'compare.runs': 'Runs per puzzle',
   'compare.set': '{name}: {count, plural, one {# puzzle} other {# puzzles}}',
   'compare.dropFiles': 'Drop several files here to make one set of them.',
   'compare.needsAlgorithm': 'Choose at least one algorithm.',
@@ -16,7 +16,8 @@ export const compare = {
   'compare.needsFile': 'Open a file of puzzles.',
   'compare.start': 'Compare',
   'compare.busy': 'Cancel the comparison first, or wait for it to finish.',
-  'compare.goesOn': 'The comparison goes on. Its results will be in the Lab, under Compare.',
+  'compare.goesOn':
+    'The comparison is still running. Its results will be in the Lab, under Compare.',
 
   'compare.results': 'Results',
   'compare.emptyTitle': 'Which algorithm does the least work?',
@@ -31,7 +32,7 @@ export const compare = {
     'Left out {count, plural, one {# puzzle} other {# puzzles}} whose clues repeat, starting with {first}.',
   'compare.progress':
     '{state, select, running {Running} cancelled {Cancelled} other {Finished}}: {ended, number} of {count, plural, one {# run} other {# runs}}.',
-  'compare.runsEnded': 'Runs ended',
+  'compare.runsEnded': 'Runs finished',
 
   'compare.scope': 'Puzzles shown',
   'compare.scope.all': 'All {count, plural, one {# puzzle} other {# puzzles}}',
@@ -57,7 +58,7 @@ export const compare = {
   'compare.atLeast':
     '≥ means at least: some runs were cut off, and count only the work that they had done.',
   'compare.sameRuns':
-    'In reading order all runs but annealing’s take the same steps, so a slow one is made only once.',
+    'In reading order, every run of an algorithm is the same, except for annealing. So slow runs are not repeated.',
   'compare.exportCsv': 'Export CSV…',
   'compare.exportTitle': 'Export the comparison',
 } as const;

@@ -7,7 +7,7 @@ export const courseIntroductions = {
   'course.rules.question': `Which digit is missing from this ${THIS_KIND}? Type it.`,
   'course.rules.repeat': `This ${THIS_KIND} already has its {digit}. Try another digit.`,
   'course.rules.praise': `Yes! Now this ${THIS_KIND} has every digit from 1 to 9.`,
-  'course.rules.all': 'That is all of them',
+  'course.rules.all': 'Those are all the rules',
   'course.rules.finished':
     'This is the same puzzle, finished. Every row, column and box holds 1 to 9, once each.',
 
@@ -25,7 +25,7 @@ export const courseIntroductions = {
   'course.notes.yourTurn': 'Now look along the row, the column and the box of this cell.',
   'course.notes.writeQuestion': 'Three digits still fit it. Type all three.',
   'course.notes.writePraise': 'Yes! One of those three will be its answer.',
-  'course.notes.keeping': 'Keeping them right',
+  'course.notes.keeping': 'Keeping notes up to date',
   'course.notes.placed': `Later on, you find that the first cell is ${A_DIGIT}.`,
   'course.notes.strikeQuestion': 'Which note must now go from your cell? Type it.',
   'course.notes.strikePraise': 'Yes! Each digit that you place rules out notes around it.',
@@ -38,7 +38,8 @@ export const courseIntroductions = {
   'course.notes.inGame': 'In a game',
   'course.notes.button':
     'Turn on Notes, or press N, and the digits that you type are written small.',
-  'course.notes.auto': 'Or turn on Auto notes, and Nonet writes them all and keeps them right.',
+  'course.notes.auto':
+    'Or turn on Auto notes, and Nonet writes them all and keeps them up to date.',
 
   'course.killer.cages': 'Cages',
   'course.killer.usual':

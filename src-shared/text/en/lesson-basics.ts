@@ -10,13 +10,13 @@ export const lessonBasics = {
   'lesson.hidden-single.how':
     'Each box needs every digit, and so does each row and column. Once a digit is on the board, it cannot go anywhere else in that row, column or box.\nIf that leaves just one blank where the digit fits, it goes there, even though other digits might seem to fit that cell too.',
   'lesson.hidden-single.spot':
-    'Scan the boxes first, a digit at a time. When that finds nothing, take a row or column with few blanks, and name the digits that it lacks. For each of those, see which of its blanks already have it in a crossing line or in their box.',
+    'Scan the boxes first, a digit at a time. When that finds nothing, take a row or column with few blanks, and list its missing digits. For each digit, rule out the blanks that already have it in a crossing line or in their box.',
 
   'lesson.naked-single.summary': 'Only one digit fits a cell.',
   'lesson.naked-single.how':
     'A cell cannot repeat any digit in its row, its column or its box. When those hold eight different digits between them, the cell takes the ninth.',
   'lesson.naked-single.spot':
-    'Choose a blank where a well-filled row crosses a well-filled column. Count from 1 to 9, and pass over each digit that is in its row, column or box. If just one is left, you have found it.',
+    'Choose a blank where a well-filled row crosses a well-filled column. Count from 1 to 9, and skip each digit that is in its row, column or box. If just one is left, you have found it.',
 
   'lesson.pointing.summary': 'Inside a box, all the places for a digit lie in one row or column.',
   'lesson.pointing.how':
@@ -38,7 +38,7 @@ export const lessonBasics = {
 
   'lesson.hidden-pair.summary': 'Two digits can only go in the same two cells of a house.',
   'lesson.hidden-pair.how':
-    'Say 1 and 2 each have just two places in a house, and they are the same two cells. Both digits must go somewhere, so they fill those cells.\nAny other candidate in the two cells can go. The pair is called hidden because those other candidates disguise it.',
+    'Say 1 and 2 each have just two places in a house, and they are the same two cells. Both digits must go somewhere, so they fill those cells.\nAny other candidate in the two cells is ruled out. The pair is called hidden because those other candidates disguise it.',
   'lesson.hidden-pair.spot':
     'In one house, note the digits that have just two places. Two of them that share their places are a pair.',
 
@@ -50,7 +50,7 @@ export const lessonBasics = {
 
   'lesson.hidden-triple.summary': 'Three digits can only go in the same three cells of a house.',
   'lesson.hidden-triple.how':
-    'If three digits have only three cells of a house to go in, they fill those cells, and every other candidate there can go.\nEach digit need not be a candidate in all three cells. What counts is that none of them has a place anywhere else in the house.',
+    'If three digits have only three cells of a house to go in, they fill those cells, and every other candidate there is ruled out.\nA digit does not have to be a candidate in all three cells. What counts is that none of them has a place anywhere else in the house.',
   'lesson.hidden-triple.spot':
     'In a house with many blanks, list the digits that have two or three places, and look for three whose places overlap.',
 
@@ -62,7 +62,7 @@ export const lessonBasics = {
 
   'lesson.hidden-quad.summary': 'Four digits can only go in the same four cells of a house.',
   'lesson.hidden-quad.how':
-    'If four digits have only four cells of a house to go in, they fill those cells, and every other candidate there can go.',
+    'If four digits have only four cells of a house to go in, they fill those cells, and every other candidate there is ruled out.',
   'lesson.hidden-quad.spot':
     'It is rare, and is only ever needed in a house with nine blanks. Look for four digits that are all kept out of the same five cells.',
 } as const;

@@ -15,7 +15,7 @@ export const lessonKiller = {
   'lesson.rule-of-45.summary':
     'A row, column or box has a known total, so its cages give away the one cell left over.',
   'lesson.rule-of-45.how':
-    'Every row, column and box holds 1 to 9, so it adds up to 45. Add up the cages that lie wholly inside it, and any other digits that are filled in there.\nIf just one blank is left over, it takes what is missing from 45. Such a cell is called an innie. If the cages cover it all and one blank sticks out, that takes what is above 45, and is called an outie.',
+    'Every row, column and box holds 1 to 9, so it adds up to 45. Add up the cages that lie wholly inside it, and any other digits that are filled in there.\nIf just one blank is left over, it is 45 minus that total. Such a cell is called an innie. If the cages cover it all and one blank sticks out, that blank is their total minus 45, and is called an outie.',
   'lesson.rule-of-45.spot':
     'Run your eye round the edge of each box, and find the cages that cross it. Ignore any whose cells on one side are all filled in. If one cage remains, with a single blank on one side, start adding. Then try the rows and columns, from the edge of the grid inwards.',
 
@@ -36,7 +36,7 @@ export const lessonKiller = {
   'lesson.cage-arrangements.summary':
     'A digit may belong to a cage’s combinations, but still not work in one of its cells.',
   'lesson.cage-arrangements.how':
-    'The digits of a combination must each find a cell. When the other cells of a cage can only be small, the last has to be large, and the other way round.\nTry a digit in one cell, and see whether the notes of the others can make up the rest. If they cannot, that digit is out.',
+    'The digits of a combination must each find a cell. When the other cells of a cage can only be small, the last has to be large, and the other way round.\nTry a digit in one cell, and see whether the notes of the others can make up the rest. If they cannot, that digit is ruled out.',
   'lesson.cage-arrangements.spot':
     'Look for a cage where all the cells but one have few candidates. Work out the least and the most that those can add up to.',
 
@@ -66,19 +66,19 @@ export const lessonKiller = {
   'lesson.cage-clash.how':
     'For example, any two cells that add up to 5 are 1 and 4, or else 2 and 3. So another cage in the same row cannot hold both 2 and 4. That would leave the first cage with no combination.\nIn the same way, a cage cannot take all the candidates of a cell that sees it.',
   'lesson.cage-clash.spot':
-    'Look for two cages in one row, column or box, where one has just two combinations. Hold each combination of the other against those two.',
+    'Look for two cages in one row, column or box, where one has just two combinations. Check each combination of the other cage against those two.',
 
   'lesson.innie-outie-difference.summary':
     'The rule of 45 tells how much larger the cells that stick out are than those left over.',
   'lesson.innie-outie-difference.how':
-    'Some cages may nearly fill a row, column or box, with one cell left over and one sticking out. However far their total is above 45, the cell that sticks out is that much larger. If the total is below 45, it is that much smaller.\nA note in either cell is out if no note in the other makes that difference. This also works with a few cells on one side.',
+    'Some cages may nearly fill a row, column or box, with one cell left over and one sticking out. If the cages add up to 48, which is 3 more than 45, the cell that sticks out is 3 more than the one left over. If they add up to 42, it is 3 less.\nA note in either cell is ruled out if no note in the other makes that difference. This also works with a few cells on one side.',
   'lesson.innie-outie-difference.spot':
     'Look for an edge that two cages cross, one mostly inside and one mostly outside. The further their total is from 45, the more you learn.',
 
   'lesson.cage-net.summary':
     'Suppose a digit, and follow it through the sums until something becomes impossible.',
   'lesson.cage-net.how':
-    'Suppose that a cell holds one of its candidates. That changes what the rest of its cage can be, and what the cells that it sees can be. Those change their own cages in turn.\nIf you reach a sum that cannot be made, or a cell with no digit left, the supposition was wrong.',
+    'Suppose that a cell holds one of its candidates. That changes what the rest of its cage can be, and what the cells that it sees can be. Those change their own cages in turn.\nIf you reach a sum that cannot be made, or a cell with no digit left, the assumption was wrong.',
   'lesson.cage-net.spot':
     'Try this only when nothing else works. Start in a cage with two combinations, next to other cages with few. Use colours to keep track, so that you can take it all back.',
 } as const;

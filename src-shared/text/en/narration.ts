@@ -6,7 +6,8 @@ export const narration = {
     'Solved after {unit, select, swap {{count, plural, one {# swap} other {# swaps}}} other {{count, plural, one {# node} other {# nodes}}}}: every cell is filled, and no digit repeats.',
   'narration.cutOff':
     'Cut off after {unit, select, swap {{count, plural, one {# swap} other {# swaps}}} other {{count, plural, one {# node} other {# nodes}}}}.',
-  'narration.allFailed': 'Every way failed, after {count, plural, one {# node} other {# nodes}}.',
+  'narration.allFailed':
+    'Every choice failed, after {count, plural, one {# node} other {# nodes}}.',
   'narration.proved': 'That proves there is no solution.',
   'narration.notProved': 'That does not show whether there is a solution.',
   'narration.noDigit':
@@ -43,7 +44,8 @@ export const narration = {
   'narration.boxesFilled':
     'Each box is filled at random, which makes {count, plural, one {# repeat} other {# repeats}} in rows and columns.',
   'narration.nothingToSwap': 'No box has two digits to swap.',
-  'narration.reheat': 'Cold and still unsolved, so reheat.',
+  'narration.reheat':
+    'The temperature is at its lowest and the puzzle is not solved, so raise it again.',
   'narration.better':
     'Swapping {low} and {high} in {box} {count, plural, =0 {leaves as many repeats} one {removes # repeat} other {removes # repeats}}: keep it.',
   'narration.worse':

@@ -3,15 +3,15 @@ import { A_DIGIT, COUNT } from './fragments.ts';
 /** A position to find a technique in, and what is said of a wrong answer. */
 export const practice = {
   'practice.find': 'Find it on this board',
-  'practice.place': 'Pick a cell that this lets you fill, then its digit.',
+  'practice.place': 'Pick a cell that this technique fills, then its digit.',
   'practice.remove':
-    '{count, plural, one {Find a note that this rules out. Pick its cell, then its digit.} other {Find # notes that this rules out. Pick each one’s cell, then its digit.}}',
+    '{count, plural, one {Find a note that this technique rules out. Pick its cell, then its digit.} other {Find # notes that this technique rules out. Pick each one’s cell, then its digit.}}',
   'practice.keys': 'Arrow keys pick a cell. <kbd>I</kbd> highlights, and <kbd>H</kbd> helps.',
   'practice.oneFound': '{count, plural, one {Yes. Find one more.} other {Yes. Find # more.}}',
   'practice.foundAlready': 'You have ruled that one out already.',
   'practice.pickCell': 'Pick a cell first.',
-  'practice.keepLooking': 'Keep looking. Only a first try scores.',
-  'practice.found': 'Yes, that is it',
+  'practice.keepLooking': 'Keep looking. Only a first try counts.',
+  'practice.found': 'That’s right',
   'practice.shown': 'Here it is',
   'practice.notCounted': 'Not counted',
   'practice.tally': '{found, number} of {goal, number} found',
@@ -30,24 +30,24 @@ export const practice = {
   'answer.blockedInCage': `This cage already has ${A_DIGIT}, in {cell}.`,
   'answer.gone': 'The {digit} is already ruled out of {cell}.',
   'answer.notLastBlank':
-    'This cell is not the last blank of its row, its column or its box. The others are marked.',
+    'This cell is not the last blank of its row, its column or its box. The other blanks are marked.',
   'answer.otherPlaces':
     'The {digit} has another place in this cell’s row, its column and its box, so you cannot tell yet. Those places are marked.',
   'answer.otherDigits': '{digits} each fit this cell, so you cannot tell yet.',
   'answer.noPointing':
-    'No other box keeps its {digit} to this cell’s row or column. The places outside those lines are marked.',
+    'No other box has all its places for {digit} in this cell’s row or column. The places outside those lines are marked.',
   'answer.noClaiming':
-    'No other row or column keeps its {digit} inside this cell’s box. Places that lie outside the box are marked.',
-  'answer.noNakedSet': `No ${COUNT} other cells of this row, column or box use up the {digit}. Any with few enough notes to try are marked.`,
-  'answer.noHiddenSet': `To push the {digit} out, ${COUNT} other digits would have to be confined to ${COUNT} cells, this one among them. In its row, column and box, none are.`,
-  'answer.noFish': `No ${COUNT} other lines keep their {digit}s to ${COUNT} crossing lines in a way that reaches this cell. Every place for the {digit} is marked.`,
+    'No other row or column has all its places for {digit} in this cell’s box. Places that lie outside the box are marked.',
+  'answer.noNakedSet': `No ${COUNT} other cells of this row, column or box use up the {digit}. The cells with few enough notes to check are marked.`,
+  'answer.noHiddenSet': `To rule out the {digit}, ${COUNT} other digits would have to fit in only ${COUNT} cells, including this one. That does not happen in its row, column or box.`,
+  'answer.noFish': `To rule out this {digit}, ${COUNT} rows would need all their {digit}s in ${COUNT} columns, including this cell’s, or the other way round. None do. Every place for the {digit} is marked.`,
   'answer.wrongSum': `With ${A_DIGIT} here, this cage would add up to {total}, not {sum}.`,
   'answer.moreBlanks': `This cage still has ${COUNT} blanks, so its sum does not settle one of them yet.`,
   'answer.combinationLeft':
     'The blanks of this cage can still be {digits}, as marked. So its sum of {sum} does not rule out the {digit}.',
   'answer.noBug':
     'The right digit is the only one that has three places in its row, its column and its box. Compare the marked places of this {digit}.',
-  'answer.noRectangle': `No rectangle of this type would be left with two solutions by ${A_DIGIT} here. The {digit}s that it would rule out are marked.`,
+  'answer.noRectangle': `No rectangle of this type rules out this {digit}. The other {digit}s that this cell sees are marked.`,
   'answer.outOfReach': `The pattern does not reach this {digit}. It would have to force ${A_DIGIT} into one of the marked cells, or another digit into this one.`,
   'answer.fewEnds':
     'This cell would have to see two cells that have the {digit} and just one other note. {count, plural, =0 {The marked ones all have more.} other {It sees only the marked one.}}',
@@ -77,7 +77,7 @@ export const practice = {
     'The rule of 45 needs a single blank that is left over, or that sticks out. Here, other blanks are left along with this one.',
   'answer.addUpAgain': `The rule of 45 does settle this cell, but not as ${A_DIGIT}. Compare the marked totals again, and count the digits that are filled in.`,
   'answer.inNoSum':
-    'Too many cages cross the edges round this cell, so the rule of 45 puts it in no sum of this kind.',
+    'Too many cages cross the edges around this cell, so the rule of 45 gives no useful sum for it.',
   'answer.sumAllows': `The rule of 45 does tie this cell to the marked ones, but that still allows ${A_DIGIT} here.`,
   'answer.sumDoesNotSettle': `The rule of 45 does tie this cell to the marked ones, but that does not make it ${A_DIGIT}.`,
   'answer.sumsDoNotPlace': `This technique does not put ${A_DIGIT} in this cell of the marked cage of {sum}.`,
