@@ -1,4 +1,4 @@
-/** Not released yet, so it may still be amended. Each topic has a file, and they run in order. */
+/** Stored data depends on this text: change the tables with a new migration, never here. */
 import { COURSE } from './course.ts';
 import { GAME_KINDS } from './game-kinds.ts';
 import { IMPORTS } from './imports.ts';
