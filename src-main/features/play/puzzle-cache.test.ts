@@ -84,6 +84,14 @@ describe('the puzzle cache', () => {
     expect(made.filter(({ urgent }) => urgent)).toEqual([]);
   });
 
+  it('says whether every level of a kind is ready', async () => {
+    const cache = shop().launch('killer');
+    await cache.fill();
+    expect([cache.hasEveryLevel('classic'), cache.hasEveryLevel('x')]).toEqual([true, false]);
+    await cache.take({ kind: 'classic', level: 'hard', daily: null });
+    expect(cache.hasEveryLevel('classic')).toBe(false);
+  });
+
   it('drops the dailies of days gone by', async () => {
     const { store, time, launch } = shop();
     await launch().fill();

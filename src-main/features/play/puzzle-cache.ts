@@ -76,6 +76,12 @@ export class PuzzleCache {
     return puzzle;
   }
 
+  hasEveryLevel(kind: KindId): boolean {
+    return this.#store.read((db) =>
+      everyLevel(kind).every((order) => cached(db, order).length > 0),
+    );
+  }
+
   includeEveryKind(): void {
     this.#makesEveryKind = true;
   }

@@ -68,7 +68,8 @@ export function createPlayService({
     if (next.kind === kind) return;
     kind = next.kind;
     clearTimeout(choosing);
-    choosing = setTimeout(refill, KIND_CHOSEN_AFTER_MS).unref();
+    // Spares can wait: making them now would slow the drawing of the game that is about to start.
+    if (!cache.hasEveryLevel(kind)) choosing = setTimeout(refill, KIND_CHOSEN_AFTER_MS).unref();
   });
 
   lifecycle.on('quitting', () => {
