@@ -38,7 +38,7 @@ export interface LibraryQuery {
   readonly descending: boolean;
 }
 
-export interface Grade {
+export interface EntryGrade {
   readonly status: Status;
   /** Null for an improper puzzle. */
   readonly level: Level | null;
@@ -58,7 +58,7 @@ export interface Entry {
   readonly board: BoardText;
   readonly clues: number;
   /** Null until it has been judged. */
-  readonly grade: Grade | null;
+  readonly grade: EntryGrade | null;
   readonly played: 'won' | 'playing' | 'given-up' | null;
 }
 
@@ -77,7 +77,7 @@ export interface Collection {
 }
 
 /** Some entries, as an export sees them. */
-export interface Contents {
+export interface ExportSummary {
   /** Those that can hold the rules of them all. */
   readonly formats: readonly FormatId[];
   readonly extras: Extras;
@@ -127,7 +127,7 @@ export interface ImportReport extends Tally {
   readonly problems: readonly ProblemText[];
 }
 
-export interface Overview {
+export interface LibraryOverview {
   readonly collections: readonly Collection[];
   /** Those that any puzzle is of, as `kindOf` gives them. */
   readonly kinds: readonly string[];

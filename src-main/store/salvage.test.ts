@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { gameOf, isSolved } from '../../src-shared/game/game.ts';
 import { BLANKS, played as playedGame, steadily } from '../../src-shared/history/testing/played.ts';
-import { OUTCOMES } from '../../src-shared/ipc/paper.ts';
+import { PAPER_STATUSES } from '../../src-shared/ipc/paper.ts';
 import { SAMPLES } from '../../src-shared/testing/samples.ts';
 import { saying } from '../../src-shared/testing/saying.ts';
 import { collectionFor } from '../features/library/collections.ts';
@@ -97,7 +97,7 @@ test('a table that is not stored in the order of its key is read past a bad page
   const insert = `INSERT INTO papers VALUES (?, 0, @givens, json_object('givens', @givens), '[]', NULL, @outcome, 0)`;
   const { folder, file, pages } = played((store) =>
     store.write((db) => {
-      const values = { givens: SAMPLES.easy.givens, outcome: OUTCOMES[0] };
+      const values = { givens: SAMPLES.easy.givens, outcome: PAPER_STATUSES[0] };
       for (let paper = 0; paper < 100; paper++) db.prepare(insert).run(`paper ${paper}`, values);
     }),
   );

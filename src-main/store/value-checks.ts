@@ -3,7 +3,7 @@ import type { StuckPoint } from '../../src-shared/course/games.ts';
 import { LESSON_IDS } from '../../src-shared/course/lessons.ts';
 import { STAGES } from '../../src-shared/course/progress.ts';
 import type { Help, Origin } from '../../src-shared/game/record.ts';
-import { OUTCOMES } from '../../src-shared/ipc/paper.ts';
+import { PAPER_STATUSES } from '../../src-shared/ipc/paper.ts';
 import { COLOUR_COUNT } from '../../src-shared/puzzle/board-state.ts';
 import { KIND_IDS } from '../../src-shared/puzzle/kinds.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
@@ -129,7 +129,7 @@ export const VALUE_CHECKS: Checks = {
       AND ${isGrid("(board ->> 'digits')", '.')} ELSE false END`,
     doubts: isListOf('doubts', "item.type = 'object'"),
     level: isOneOf('level', LEVELS),
-    outcome: isOneOf('outcome', OUTCOMES),
+    outcome: isOneOf('outcome', PAPER_STATUSES),
     outcome_count: isCount('outcome_count'),
   },
 

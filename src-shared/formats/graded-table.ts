@@ -5,7 +5,7 @@ import type { ParsedPuzzle } from './reading.ts';
 import { recordOf } from './record-line.ts';
 import { WRITERS, type FormatId, type Writer } from './write.ts';
 
-export interface GradedPuzzle extends ParsedPuzzle {
+export interface TablePuzzle extends ParsedPuzzle {
   /** Left out for an improper puzzle. */
   readonly grade?: {
     readonly level: Level | null;
@@ -24,7 +24,7 @@ const GRADED_TABLE: Writer = {
   ...TABLE,
   holdsRules: () => true,
   head: withColumns(TABLE.head ?? '', ['level', 'rating', 'technique', 'rules']),
-  entry({ grade, rules, ...position }: GradedPuzzle, index) {
+  entry({ grade, rules, ...position }: TablePuzzle, index) {
     const stated = recordOf(position.givens, rules).rules;
     return withColumns(TABLE.entry(position, index), [
       grade?.level ?? '',

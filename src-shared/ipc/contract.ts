@@ -1,12 +1,12 @@
 import { appMethods, type AppEvents } from './app.ts';
-import { exportMethods, type ExportEvents } from './export.ts';
+import { exportMethods } from './export.ts';
 import { historyMethods } from './history.ts';
 import { labMethods, type LabEvents } from './lab.ts';
 import { learnMethods } from './learn.ts';
 import { libraryMethods, type LibraryEvents } from './library.ts';
 import { playMethods, type PlayEvents } from './play.ts';
-import { printMethods, type PrintEvents } from './print.ts';
-import { scanMethods, type ScanEvents } from './scan.ts';
+import { printMethods } from './print.ts';
+import { scanMethods } from './scan.ts';
 import { solveMethods, type SolveEvents } from './solve.ts';
 import { storageMethods, type StorageEvents } from './storage.ts';
 
@@ -33,9 +33,6 @@ export type Events = AppEvents &
   SolveEvents &
   LabEvents &
   LibraryEvents &
-  StorageEvents &
-  ExportEvents &
-  PrintEvents &
-  ScanEvents;
+  StorageEvents;
 
 export type Emit = <Name extends keyof Events>(event: Name, payload: Events[Name]) => void;

@@ -10,5 +10,3 @@ export const exportMethods = {
   ).gives<string | null>(),
   'export.png': takes(boardText).gives<Uint8Array<ArrayBuffer>>(),
 };
-
-export type ExportEvents = object;

@@ -6,10 +6,10 @@ import {
   LARGEST_IMPORT,
   MOST_GENERATED,
   SORTS,
-  type Contents,
+  type ExportSummary,
   type Entry,
   type ImportProgress,
-  type Overview,
+  type LibraryOverview,
 } from '../library.ts';
 import { LEVELS } from '../puzzle/levels.ts';
 import { ALL_TECHNIQUE_IDS } from '../puzzle/techniques.ts';
@@ -37,7 +37,7 @@ const anyIds = ids(20_000_000);
 const renaming = v.strictObject({ id: rowId, name: text(LIMITS.nameLength) });
 
 export const libraryMethods = {
-  'library.overview': takes(nothing).gives<Overview>(),
+  'library.overview': takes(nothing).gives<LibraryOverview>(),
   /** The ids of all the entries that match, in order. The list asks for those it shows. */
   'library.find': takes(query).gives<Uint32Array>(),
   'library.entries': takes(ids(1000)).gives<Entry[]>(),
@@ -76,7 +76,7 @@ export const libraryMethods = {
   ).gives(),
   /** The puzzle to play after this game, if the game's puzzle is in a collection. */
   'library.afterGame': takes(rowId).gives<Entry | null>(),
-  'library.contents': takes(anyIds).gives<Contents>(),
+  'library.contents': takes(anyIds).gives<ExportSummary>(),
   /** Takes the mark off a collection whose import was cut short. */
   'library.keepUnfinished': takes(rowId).gives(),
   /** Asks where, and gives the saved file's name; null if the user cancelled. */

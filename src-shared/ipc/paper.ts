@@ -14,7 +14,7 @@ export interface Doubt {
   readonly reason: DoubtReason;
 }
 
-export const OUTCOMES = [
+export const PAPER_STATUSES = [
   'unfinished',
   'faulty',
   'unanswered',
@@ -25,8 +25,8 @@ export const OUTCOMES = [
 ] as const;
 
 /** How a paper puzzle stands. `count` is of its questions, its mistakes or its cells to go. */
-export interface Outcome {
-  readonly kind: (typeof OUTCOMES)[number];
+export interface PaperStatus {
+  readonly kind: (typeof PAPER_STATUSES)[number];
   readonly count: number;
 }
 
@@ -43,7 +43,7 @@ export interface Paper extends PaperId {
   readonly printDoubts?: readonly PrintDoubt[];
   /** Null unless the clues have exactly one solution. */
   readonly level: Level | null;
-  readonly outcome: Outcome;
+  readonly outcome: PaperStatus;
 }
 
 export interface Photo {
@@ -122,7 +122,10 @@ export const paperWithPhoto: v.GenericSchema<PaperWithPhoto> = v.strictObject({
   doubts,
   printDoubts: v.optional(printDoubts),
   level: v.nullable(level),
-  outcome: v.strictObject({ kind: v.picklist(OUTCOMES), count: wholeNumber(0, 6 * MOST_CELLS) }),
+  outcome: v.strictObject({
+    kind: v.picklist(PAPER_STATUSES),
+    count: wholeNumber(0, 6 * MOST_CELLS),
+  }),
   photo: v.optional(
     v.strictObject({ image: bytes(LARGEST_PHOTO_BYTES), reading: text(MOST_CELLS) }),
   ),

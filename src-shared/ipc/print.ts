@@ -83,5 +83,3 @@ export const printMethods = {
   /** Sends the page, as its print styles show it, to the system's dialog. False if cancelled. */
   'print.toPrinter': takes(v.picklist(PAPERS)).gives<boolean>(),
 };
-
-export type PrintEvents = object;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MOST_BYTES, MOST_PAGES } from '../scan/image-file.ts';
-import type { Review, ReviewedGrid } from '../scan/scan.ts';
+import type { PhotoReview, ReviewedGrid } from '../scan/scan.ts';
 import { bytes, nothing, takes, wholeNumber } from './method.ts';
 
 const image = bytes(MOST_BYTES);
@@ -12,9 +12,7 @@ const corners = v.strictTuple([corner, corner, corner, corner]);
 /** A new request cancels the one before it. */
 export const scanMethods = {
   /** With no page named, a PDF is read at the first of its early pages that has a grid. */
-  'scan.read': takes(v.object({ image, page })).gives<Review>(),
+  'scan.read': takes(v.object({ image, page })).gives<PhotoReview>(),
   'scan.readCorners': takes(v.object({ image, page, corners })).gives<ReviewedGrid>(),
   'scan.cancel': takes(nothing).gives(),
 };
-
-export type ScanEvents = object;

@@ -88,7 +88,7 @@ export type Examination = { readonly ms: number } & (
 );
 
 /** The start of a file or of pasted text. */
-export type Contents = Collected<BoardText>;
+export type PuzzlesInFile = Collected<BoardText>;
 
 const examinedBoard = v.pipe(
   draftBoard,
@@ -110,8 +110,8 @@ export const solveMethods = {
   /** An impossible sum is a slip like any other. */
   'solve.examine': takes(examinedBoard).gives<Examination>(),
   /** Whatever is under way fails as `cancelled`. A classic puzzle is answered too soon for that. */
-  'control.cancel': takes(v.picklist(['grade', 'examine'])).gives(),
-  'solve.read': takes(bytes(LARGEST_INPUT_BYTES)).gives<Contents>(),
+  'solve.cancel': takes(v.picklist(['grade', 'examine'])).gives(),
+  'solve.read': takes(bytes(LARGEST_INPUT_BYTES)).gives<PuzzlesInFile>(),
   'solve.chooseFile': takes(v.picklist(['any', 'photo'])).gives<NamedFile | null>(),
   'solve.takeLaunchFile': takes(nothing).gives<NamedFile | null>(),
 };

@@ -96,7 +96,7 @@ export interface Page {
 }
 
 /** What the review shows. The likeliest grid comes first, and there may be none. */
-export interface Review {
+export interface PhotoReview {
   readonly photo: Picture;
   readonly grids: readonly ReviewedGrid[];
   readonly page?: Page;

@@ -5,7 +5,7 @@ import { Nonet } from '../../e2e/support/app.ts';
 import { streamPuzzles } from '../../src-shared/formats/read.ts';
 import { joinedBy } from '../../src-shared/formats/testing/layouts.ts';
 import { transformsOf } from '../../src-shared/formats/testing/transforms.ts';
-import type { LibraryQuery, Overview } from '../../src-shared/library.ts';
+import type { LibraryQuery, LibraryOverview } from '../../src-shared/library.ts';
 import { SAMPLES } from '../../src-shared/testing/samples.ts';
 import { counted, durationText } from '../../src-shared/text/wording.ts';
 import type { Row } from '../report.ts';
@@ -94,7 +94,7 @@ async function* inWindow(nonet: Nonet): AsyncGenerator<Row> {
   yield within('A call to main meanwhile, 99th percentile', percentile(waits, 0.99), 50);
 
   const unrated = async (): Promise<number> =>
-    (await nonet.call<Overview>('library.overview')).unrated;
+    (await nonet.call<LibraryOverview>('library.overview')).unrated;
   const [before, start] = [await unrated(), performance.now()];
   await page.waitForTimeout(5000);
   const perSecond = (1000 * (before - (await unrated()))) / (performance.now() - start);

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { libraryWriter } from '../../../src-shared/formats/graded-table.ts';
 import { FORMATS_FOR_MANY, refusalIn, type FormatId } from '../../../src-shared/formats/write.ts';
-import type { Contents } from '../../../src-shared/library.ts';
+import type { ExportSummary } from '../../../src-shared/library.ts';
 import type { Store } from '../../store/store.ts';
 import { rulesFrom } from '../../store/stored-rules.ts';
 import type { TaskQueue } from '../../workers/workers.ts';
@@ -12,7 +12,7 @@ import type * as tasks from './tasks.ts';
 const CHOSEN = 'json_each(?) CROSS JOIN library_entries e ON e.id = value';
 
 /** What a file of these entries would have to hold. */
-export function contentsOf(db: Database, ids: Uint32Array): Contents {
+export function contentsOf(db: Database, ids: Uint32Array): ExportSummary {
   const list = listOf(ids);
   const [digits, notes, names] = db
     .prepare(`SELECT count(digits), count(notes), count(name) FROM ${CHOSEN}`)

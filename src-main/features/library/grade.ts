@@ -1,5 +1,5 @@
 import { engineFor } from '../../../src-shared/engines.ts';
-import type { Grade } from '../../../src-shared/library.ts';
+import type { EntryGrade } from '../../../src-shared/library.ts';
 import { hardestAmong } from '../../../src-shared/logic/hardest.ts';
 import { candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
 import { layoutFor } from '../../../src-shared/puzzle/board-text.ts';
@@ -10,7 +10,7 @@ import { boardOf, type PuzzleKey } from './rows.ts';
 /** Chains can take seconds to find, so evil puzzles get their level first and their rating later. */
 export type Pass = 'levels' | 'chains';
 
-export interface Graded extends PuzzleKey, Omit<Grade, 'isFinal'> {
+export interface Graded extends PuzzleKey, Omit<EntryGrade, 'isFinal'> {
   /** Null where the puzzle is left for the pass with chains. */
   readonly techniques: readonly TechniqueId[] | null;
 }

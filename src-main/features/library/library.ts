@@ -1,7 +1,7 @@
 import { boardTextOf, parsedPuzzleOf } from '../../../src-shared/formats/board-text.ts';
 import { cleanName } from '../../../src-shared/formats/names.ts';
 import type { Emit } from '../../../src-shared/ipc/contract.ts';
-import type { Entry, Overview } from '../../../src-shared/library.ts';
+import type { Entry, LibraryOverview } from '../../../src-shared/library.ts';
 import type { Booklet } from '../../../src-shared/print/booklet.ts';
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { t } from '../../../src-shared/text/index.ts';
@@ -53,7 +53,7 @@ export class Library {
     });
   }
 
-  overview(): Overview {
+  overview(): LibraryOverview {
     const { progress: importing, reports } = this.imports;
     const counts = this.#store.read(readCounts);
     return {

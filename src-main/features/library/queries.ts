@@ -1,7 +1,12 @@
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import { pageSettings } from '../../../src-shared/ipc/print.ts';
-import type { Collection, Entry, Grade, Overview } from '../../../src-shared/library.ts';
+import type {
+  Collection,
+  Entry,
+  EntryGrade,
+  LibraryOverview,
+} from '../../../src-shared/library.ts';
 import { LADDER_VERSION } from '../../../src-shared/logic/version.ts';
 import type { PageSettings } from '../../../src-shared/print/booklet.ts';
 import { teachNaturalOrder } from './natural-order.ts';
@@ -11,11 +16,11 @@ interface EntryRow
   extends
     Pick<Entry, 'id' | 'collection' | 'number' | 'clues' | 'played'>,
     PuzzleKey,
-    Omit<Grade, 'status' | 'isFinal'> {
+    Omit<EntryGrade, 'status' | 'isFinal'> {
   readonly digits: string | null;
   readonly notes: string | null;
   readonly name: string | null;
-  readonly status: Grade['status'] | null;
+  readonly status: EntryGrade['status'] | null;
   readonly isFinal: 0 | 1;
 }
 
@@ -70,7 +75,7 @@ function readCollections(db: Database): Collection[] {
 
 export function readCounts(
   db: Database,
-): Pick<Overview, 'collections' | 'kinds' | 'total' | 'unrated'> {
+): Pick<LibraryOverview, 'collections' | 'kinds' | 'total' | 'unrated'> {
   const count = (where: string): number =>
     db.prepare(`SELECT count(*) FROM library_puzzles ${where}`).pluck().get() as number;
   const variants = db

@@ -1,12 +1,12 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import { parsedPuzzleOf } from '../../../src-shared/formats/board-text.ts';
-import { libraryWriter, type GradedPuzzle } from '../../../src-shared/formats/graded-table.ts';
+import { libraryWriter, type TablePuzzle } from '../../../src-shared/formats/graded-table.ts';
 import type { FormatId } from '../../../src-shared/formats/write.ts';
 import type { Entry } from '../../../src-shared/library.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 
 /** A puzzle that the rater has not reached is rated now, so that no row has gaps. */
-async function withSolutionAndGrade({ board, grade }: Entry): Promise<GradedPuzzle> {
+async function withSolutionAndGrade({ board, grade }: Entry): Promise<TablePuzzle> {
   const puzzle = parsedPuzzleOf(board);
   const engine = engineFor(puzzle.rules ?? CLASSIC_RULES);
   const verdict = engine.verdictOf(puzzle.givens);

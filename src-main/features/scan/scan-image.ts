@@ -5,7 +5,12 @@ import type { Picture } from '../../../src-shared/scan/picture.ts';
 import { shrunk, straightened } from '../../../src-shared/scan/previews.ts';
 import type { ReadGrid } from '../../../src-shared/scan/read-grid.ts';
 import { readPicture, readWithin } from '../../../src-shared/scan/read-picture.ts';
-import type { Page, Review, ReviewedGrid, ScannedGrid } from '../../../src-shared/scan/scan.ts';
+import type {
+  Page,
+  PhotoReview,
+  ReviewedGrid,
+  ScannedGrid,
+} from '../../../src-shared/scan/scan.ts';
 import type { Networks } from '../../../src-shared/scan/prediction.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import { decodeImage } from './decode.ts';
@@ -53,14 +58,14 @@ const reviewed = (picture: Picture, grid: ReadGrid): ReviewedGrid => ({
   })),
 });
 
-async function reviewPage(bytes: Uint8Array, page: Page | undefined): Promise<Review> {
+async function reviewPage(bytes: Uint8Array, page: Page | undefined): Promise<PhotoReview> {
   const [picture, networks] = await open(bytes, page?.number);
   const grids = readPicture(picture, networks).map((grid) => reviewed(picture, grid));
   return { photo: shrunk(picture), grids, page };
 }
 
 /** The same readings as `scanImage`, with the pictures to check them against. */
-export async function reviewImage(bytes: Uint8Array, choice?: number): Promise<Review> {
+export async function reviewImage(bytes: Uint8Array, choice?: number): Promise<PhotoReview> {
   const [firstPage, ...laterPages] = await pagesOf(bytes, choice);
   const first = await reviewPage(bytes, firstPage);
   if (first.grids.length > 0) return first;

@@ -1,5 +1,5 @@
 import type { Quad } from '../../../src-shared/scan/geometry.ts';
-import type { Review, ReviewedGrid } from '../../../src-shared/scan/scan.ts';
+import type { PhotoReview, ReviewedGrid } from '../../../src-shared/scan/scan.ts';
 import { reviewCorners, reviewImage } from './scan-image.ts';
 
 interface Source {
@@ -7,7 +7,7 @@ interface Source {
   readonly page?: number;
 }
 
-export const read = ({ image, page }: Source): Promise<Review> => reviewImage(image, page);
+export const read = ({ image, page }: Source): Promise<PhotoReview> => reviewImage(image, page);
 
 export const readCorners = (request: Source & { corners: Quad }): Promise<ReviewedGrid> =>
   reviewCorners(request.image, request.corners, request.page);

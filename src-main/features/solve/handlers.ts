@@ -72,7 +72,7 @@ export function solveHandlers(
       noteCheckedGames(board);
       return (mayBeSlow(board) ? judging.examine : workers.warm).run('examine', board);
     },
-    'control.cancel': (task) => judging[task].stop(),
+    'solve.cancel': (task) => judging[task].stop(),
     'solve.read': (bytes) =>
       (bytes.length > SHORT_TEXT_BYTES ? reading : workers.warm).run('read', bytes),
     'solve.chooseFile': (kind) => files.open(openRequestFor(kind), LARGEST_INPUT_BYTES),

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type {
   Doubt,
-  Outcome,
+  PaperStatus,
   Paper,
   PaperList,
   PaperWithPhoto,
@@ -26,7 +26,7 @@ interface Row {
   readonly board: string;
   readonly doubts: string;
   readonly level: Level | null;
-  readonly outcome: Outcome['kind'];
+  readonly outcome: PaperStatus['kind'];
   readonly outcome_count: number;
 }
 

@@ -1,7 +1,7 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import type { ParsedPuzzle } from '../../../src-shared/formats/reading.ts';
-import type { Contents, Examination } from '../../../src-shared/ipc/solve.ts';
+import type { PuzzlesInFile, Examination } from '../../../src-shared/ipc/solve.ts';
 import { digitsIn } from '../../../src-shared/puzzle/board-state.ts';
 import { layoutFor, unpackBoard, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { candidatesOf } from '../../../src-shared/puzzle/candidates.ts';
@@ -51,7 +51,7 @@ function withRuledOut(puzzle: ParsedPuzzle): BoardText {
   return { ...text, ruledOut: Array.from(possible, (mask, cell) => mask & ~notes[cell]) };
 }
 
-export async function read(bytes: Uint8Array): Promise<Contents> {
+export async function read(bytes: Uint8Array): Promise<PuzzlesInFile> {
   const { collectPuzzles } = await import('../../../src-shared/formats/collect.ts');
   return collectPuzzles([bytes], {
     mostPuzzles: PUZZLES_OFFERED,

@@ -1,10 +1,10 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { Overview } from '../../../src-shared/library.ts';
+  import type { LibraryOverview } from '../../../src-shared/library.ts';
   import { numberText, t } from '../../../src-shared/text/index.ts';
   import { listing } from './listing.svelte.ts';
 
-  const { overview }: { overview: Overview } = $props();
+  const { overview }: { overview: LibraryOverview } = $props();
 
   const all = $derived({
     id: undefined,

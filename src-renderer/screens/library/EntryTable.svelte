@@ -1,6 +1,6 @@
 <!-- @component The list, between its column titles and its buttons. -->
 <script lang="ts">
-  import type { Overview } from '../../../src-shared/library.ts';
+  import type { LibraryOverview } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Actions from './Actions.svelte';
@@ -10,7 +10,7 @@
   import { listing } from './listing.svelte.ts';
 
   interface Props {
-    overview: Overview;
+    overview: LibraryOverview;
     ids: Uint32Array;
     ongenerate: () => void;
   }

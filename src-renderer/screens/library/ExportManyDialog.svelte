@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { lossesIn } from '../../../src-shared/formats/losses.ts';
   import { FORMATS_FOR_MANY, WRITERS, type FormatId } from '../../../src-shared/formats/write.ts';
-  import type { Contents } from '../../../src-shared/library.ts';
+  import type { ExportSummary } from '../../../src-shared/library.ts';
   import { errorText, paragraph, t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -11,7 +11,7 @@
 
   interface Props {
     ids: Uint32Array;
-    contents: Contents;
+    contents: ExportSummary;
     name: string;
     onclose: () => void;
   }

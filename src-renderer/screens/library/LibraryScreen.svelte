@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Overview } from '../../../src-shared/library.ts';
+  import type { LibraryOverview } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
@@ -45,7 +45,7 @@
 
   onCommands({ undo: undoDelete });
 
-  function subtitleOf({ total: count, unrated, ratingError }: Overview): string {
+  function subtitleOf({ total: count, unrated, ratingError }: LibraryOverview): string {
     if (count === 0) return isEmpty ? t('library.introduction') : '';
     if (unrated === 0) return t('library.count', { count });
     return ratingError

@@ -1,5 +1,5 @@
 import type { Shift } from '../../../src-shared/library-order.ts';
-import type { ImportProgress, LibraryQuery, Overview } from '../../../src-shared/library.ts';
+import type { ImportProgress, LibraryQuery, LibraryOverview } from '../../../src-shared/library.ts';
 import { errorText } from '../../../src-shared/text/index.ts';
 import { call, on } from '../../services/api.ts';
 
@@ -13,7 +13,7 @@ const dependsOnRatings = ({ sort, level, technique }: LibraryQuery): boolean =>
 
 /** What the screen shows of the Library. It outlives the screen, so that people find their place again. */
 class Listing {
-  overview = $state.raw<Overview>();
+  overview = $state.raw<LibraryOverview>();
   importing = $state.raw<ImportProgress | null>(null);
   query = $state.raw(FIRST_QUERY);
   /** Of every entry that matches the query, in order. */
@@ -33,7 +33,7 @@ class Listing {
       : new Uint32Array(),
   );
 
-  get collection(): Overview['collections'][number] | undefined {
+  get collection(): LibraryOverview['collections'][number] | undefined {
     return this.overview?.collections.find(({ id }) => id === this.query.collection);
   }
 

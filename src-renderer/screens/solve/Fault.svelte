@@ -19,7 +19,7 @@
   const status = $derived(editor.standing?.grade.status);
   let search = $state.raw<{ found?: Examination; error?: unknown; isSlow?: boolean }>({});
 
-  const cancel = (): void => void call('control.cancel', 'examine');
+  const cancel = (): void => void call('solve.cancel', 'examine');
 
   $effect(() => {
     let isRunning = true;

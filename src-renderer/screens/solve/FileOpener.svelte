@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
-  import type { Contents } from '../../../src-shared/ipc/solve.ts';
+  import type { PuzzlesInFile } from '../../../src-shared/ipc/solve.ts';
   import { unpackBoard, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
@@ -26,7 +26,7 @@
 
   const SLOW_BYTES = 1_000_000;
   const name = $derived(file.name || t('solve.pastedText'));
-  let several = $state.raw<Contents>();
+  let several = $state.raw<PuzzlesInFile>();
 
   function open(puzzle: BoardText): void {
     const { draft } = editor;
@@ -38,7 +38,7 @@
     else editor.open({ board: { ...puzzle, rules, name: puzzle.name || file.name } });
   }
 
-  function receive(contents: Contents): void {
+  function receive(contents: PuzzlesInFile): void {
     if (contents.puzzleCount > 1) return void (several = contents);
     const [puzzle] = contents.puzzles;
     const nearMiss = contents.problems.find((problem) => problem.nearMiss)?.nearMiss;

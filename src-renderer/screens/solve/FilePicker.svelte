@@ -1,7 +1,7 @@
 <!-- @component A file that holds several puzzles: open one, or add them all to the Library. -->
 <script lang="ts">
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
-  import type { Contents } from '../../../src-shared/ipc/solve.ts';
+  import type { PuzzlesInFile } from '../../../src-shared/ipc/solve.ts';
   import { layoutFor, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
@@ -10,7 +10,7 @@
 
   interface Props {
     file: NamedFile;
-    contents: Contents;
+    contents: PuzzlesInFile;
     onpick: (puzzle: BoardText) => void;
     onclose: () => void;
   }

@@ -21,7 +21,7 @@ export class Grader {
   }
 
   cancel(): void {
-    void call('control.cancel', 'grade');
+    void call('solve.cancel', 'grade');
   }
 
   async #ask(puzzle: BoardText, isWanted: () => boolean): Promise<Grade> {

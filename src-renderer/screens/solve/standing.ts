@@ -1,5 +1,5 @@
 import { Failure } from '../../../src-shared/failure.ts';
-import type { Outcome } from '../../../src-shared/ipc/paper.ts';
+import type { PaperStatus } from '../../../src-shared/ipc/paper.ts';
 import type { Grade, ProperGrade } from '../../../src-shared/ipc/solve.ts';
 import {
   blankCount,
@@ -93,10 +93,10 @@ async function judgedStandingOf(draft: Draft, gradeOf: GradeOf): Promise<Standin
   return isOneLayer ? { kind: 'one-layer', status, grade } : { kind: 'faulty', grade };
 }
 
-export function outcomeOf(draft: Draft, standing: Standing): Outcome {
+export function outcomeOf(draft: Draft, standing: Standing): PaperStatus {
   const board = certainBoard(draft);
-  const outcome = (kind: Outcome['kind'], count = 0): Outcome => ({ kind, count });
-  const soFar = (): Outcome =>
+  const outcome = (kind: PaperStatus['kind'], count = 0): PaperStatus => ({ kind, count });
+  const soFar = (): PaperStatus =>
     blankCount(board) > 0 ? outcome('to-go', blankCount(board)) : outcome('correct');
 
   const wrong = standing.kind === 'proper' ? wrongCells(board, standing.grade.solution) : [];

@@ -3,7 +3,7 @@
   import { filledCount, gridOf } from '../../../../src-shared/puzzle/grid.ts';
   import { recipeOf } from '../../../../src-shared/puzzle/kinds.ts';
   import { isClassic } from '../../../../src-shared/puzzle/rules.ts';
-  import type { Page, Review, ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
+  import type { Page, PhotoReview, ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
   import { t } from '../../../../src-shared/text/index.ts';
   import { kindName } from '../../../../src-shared/text/kinds.ts';
   import Thumbnail from '../../../board/Thumbnail.svelte';
@@ -13,7 +13,7 @@
   import Step from './Step.svelte';
 
   interface Props {
-    review: Review;
+    review: PhotoReview;
     /** The page of a PDF that is being read in place of the review's. */
     turningTo?: Page;
     onturn: (page: number) => void;

@@ -4,7 +4,7 @@
   import { Failure } from '../../../../src-shared/failure.ts';
   import type { Quad } from '../../../../src-shared/scan/geometry.ts';
   import { checkFileSize } from '../../../../src-shared/scan/image-file.ts';
-  import type { Page, Review, ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
+  import type { Page, PhotoReview, ReviewedGrid } from '../../../../src-shared/scan/scan.ts';
   import { errorText, t } from '../../../../src-shared/text/index.ts';
   import { call } from '../../../services/api.ts';
   import { showError } from '../../../services/errors.ts';
@@ -26,7 +26,7 @@
   const { image, again, onclose }: Props = $props();
 
   let step: 'busy' | 'failed' | 'choose' | 'mark' = $derived(again?.step ?? 'busy');
-  let review: Review | undefined = $derived(again?.source.review);
+  let review: PhotoReview | undefined = $derived(again?.source.review);
   let turningTo = $state.raw<Page>();
   let problem = $state('');
   let isOpen = true;

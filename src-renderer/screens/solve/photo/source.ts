@@ -1,11 +1,11 @@
 import type { Photo } from '../../../../src-shared/ipc/paper.ts';
 import { filledCount, gridOf } from '../../../../src-shared/puzzle/grid.ts';
-import type { Review, ReviewedGrid, ScannedGrid } from '../../../../src-shared/scan/scan.ts';
+import type { PhotoReview, ReviewedGrid, ScannedGrid } from '../../../../src-shared/scan/scan.ts';
 
 /** The whole picture that a kept photo was cut from, for reading it again. */
 export interface PhotoSource {
   readonly image: Uint8Array;
-  readonly review: Review;
+  readonly review: PhotoReview;
   readonly grid: ReviewedGrid;
 }
 
@@ -27,11 +27,11 @@ export const isPrintedSolution = ({ puzzle }: ScannedGrid): boolean =>
   filledCount(gridOf(puzzle)) > SOLUTION_SHARE * puzzle.length;
 
 /** A paper prints a solution beside its puzzle, and nobody wants to see it by accident. */
-export function puzzlesIn({ grids }: Review): readonly ReviewedGrid[] {
+export function puzzlesIn({ grids }: PhotoReview): readonly ReviewedGrid[] {
   const puzzles = grids.filter((grid) => !isPrintedSolution(grid));
   return puzzles.length > 0 ? puzzles : grids;
 }
 
 /** Whether the file has other puzzles, or other pages that might. */
-export const hasChoice = (review: Review): boolean =>
+export const hasChoice = (review: PhotoReview): boolean =>
   puzzlesIn(review).length > 1 || (review.page?.count ?? 1) > 1;
