@@ -2,10 +2,9 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { t } from '../../src-shared/text/index.ts';
-  import { keepFocus } from '../ui/focus.ts';
+  import CloseButton from './CloseButton.svelte';
 
   interface Props {
     title: string;
@@ -40,16 +39,7 @@
   </div>
   {@render children?.()}
   {#if actions}<div class="row">{@render actions()}</div>{/if}
-  {#if onclose}
-    <button
-      class="quiet compact"
-      aria-label={t('control.dismiss')}
-      onmousedown={keepFocus}
-      onclick={onclose}
-    >
-      <X />
-    </button>
-  {/if}
+  {#if onclose}<CloseButton label={t('control.dismiss')} onclick={onclose} />{/if}
 </div>
 
 <style>
@@ -62,6 +52,11 @@
   /* Reasoning can give up room, by taking more pages. */
   .card:has(:global(.reasoning)) {
     min-height: 0;
+  }
+
+  /* A hint is no higher than its words need. */
+  .card:has(:global(.steady:is(.stepped, :not(.paged)))) {
+    flex-grow: 0;
   }
 
   .heading {
@@ -96,12 +91,6 @@
     display: none;
   }
 
-  .quiet {
-    position: absolute;
-    top: 0.55rem;
-    right: 0.35rem;
-  }
-
   @media (max-height: 760px) {
     .card {
       gap: 0.3rem;
@@ -120,11 +109,6 @@
 
     h2 {
       font-size: 1.08rem;
-    }
-
-    .quiet {
-      top: 0.1rem;
-      right: 0.1rem;
     }
   }
 </style>

@@ -4,8 +4,10 @@ It stays open after eliminations, so that the player is led on to the next digit
 -->
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import FastForward from '@lucide/svelte/icons/fast-forward';
   import { untrack } from 'svelte';
-  import { hintAction } from '../../src-shared/editing/hint.ts';
+  import { hintAction, skipAction } from '../../src-shared/editing/hint.ts';
+  import type { Deduction } from '../../src-shared/puzzle/hint.ts';
   import type { Marks } from '../../src-shared/puzzle/marks.ts';
   import { t } from '../../src-shared/text/index.ts';
   import { call } from '../services/api.ts';
@@ -13,7 +15,7 @@ It stays open after eliminations, so that the player is led on to the next digit
   import { goToLesson } from '../services/navigation.svelte.ts';
   import { keepFocus } from '../ui/focus.ts';
   import AdviceCard from './AdviceCard.svelte';
-  import type { Adviser } from './adviser.svelte.ts';
+  import type { Adviser, AdviceSubject } from './adviser.svelte.ts';
   import { candidatesShown } from './candidate-cells.ts';
   import { stagesOf } from './hint-stages.ts';
   import KeyButton from './KeyButton.svelte';
@@ -22,8 +24,11 @@ It stays open after eliminations, so that the player is led on to the next digit
   const props: { adviser: Adviser } = $props();
   const adviser = untrack(() => props.adviser);
 
+  const FEWEST_TO_SKIP = 2;
+
   let lit = $state.raw<Marks>();
   let reasoning: Reasoning;
+  let onward: HTMLElement;
 
   const { layout } = $derived(adviser.subject);
   /** As text, so that an equal question is not asked again. */
@@ -85,11 +90,21 @@ It stays open after eliminations, so that the player is led on to the next digit
     const leadsOn =
       action.type === 'hint' && action.eliminations.length > 0 && action.placements.length === 0;
     untrack(() => {
-      [adviser.found, adviser.stage] = [undefined, 0];
-      adviser.subject.act(action);
+      apply(action);
       if (!leadsOn) adviser.close();
     });
   });
+
+  function apply(action: Parameters<AdviceSubject['act']>[0]): void {
+    [adviser.found, adviser.stage] = [undefined, 0];
+    adviser.subject.act(action);
+  }
+
+  /** Its button is about to go, and must not take the keyboard with it. */
+  function skip({ currentTarget }: MouseEvent, steps: Deduction): void {
+    if (document.activeElement === currentTarget) onward.focus();
+    apply(skipAction(steps));
+  }
 </script>
 
 <!-- One card throughout, so that its button keeps the keyboard from one step to the next. -->
@@ -98,6 +113,7 @@ It stays open after eliminations, so that the player is led on to the next digit
     bind:this={reasoning}
     bind:turned={adviser.turned}
     sentences={shown?.sentences ?? []}
+    steady
     onlight={(marks) => (lit = marks)}
   >
     {#if deduction && at > 0}
@@ -110,8 +126,19 @@ It stays open after eliminations, so that the player is led on to the next digit
       >
         <BookOpen /><span class="label">{t('hint.learn')}</span>
       </button>
+    {:else if deduction && deduction.following.length >= FEWEST_TO_SKIP}
+      <button
+        class="quiet compact"
+        title={t('hint.skip.title')}
+        onmousedown={keepFocus}
+        onclick={(event) => skip(event, deduction)}
+      >
+        <FastForward />
+        <span class="label">{t('hint.skip', { count: deduction.following.length })}</span>
+      </button>
     {/if}
     <button
+      bind:this={onward}
       class="primary compact"
       aria-disabled={!shown}
       onmousedown={keepFocus}

@@ -15,13 +15,15 @@ goes on the next page, and a chain or net has a page for each link.
   interface Props {
     sentences: readonly Sentence[];
     turned?: TurnedPage;
+    /** Short texts all get the same room, so that the buttons stay put from one to the next. */
+    steady?: boolean;
     /** Is told the link to light, or nothing when the whole step should be drawn. */
     onlight?: (marks: Marks | undefined) => void;
     /** Buttons. When room is short, their `.label` is left to screen readers. */
     children?: Snippet;
   }
 
-  let { sentences, turned = $bindable(), onlight, children }: Props = $props();
+  let { sentences, turned = $bindable(), steady, onlight, children }: Props = $props();
 
   let pages = $state.raw<readonly Page[]>([]);
 
@@ -75,7 +77,7 @@ goes on the next page, and a chain or net has a page for each link.
   });
 </script>
 
-<div class={['reasoning', { stepped: isStepped, paged: pages.length > 1 }]}>
+<div class={['reasoning', { steady, stepped: isStepped, paged: pages.length > 1 }]}>
   <div class="box" role="group" aria-label={t('hint.reasoning')} {@attach keepPaginated}>
     <div class="lines">
       {#each page?.lines ?? [] as { text, isResult }, index (index)}
@@ -124,14 +126,25 @@ goes on the next page, and a chain or net has a page for each link.
   .box {
     display: grid;
     flex: 1 1 auto;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     align-items: start;
     min-height: 1lh;
+  }
+
+  .steady .box::before {
+    content: '';
+    grid-area: 1 / 1;
+    height: 4.5lh;
+    max-height: 100%;
   }
 
   /* So that the buttons stay under the pointer from one link to the next. */
   .stepped .box {
     flex-basis: 4.5lh;
+  }
+
+  .steady.stepped .box {
+    flex-basis: 6.5lh;
   }
 
   .lines {

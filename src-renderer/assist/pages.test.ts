@@ -21,6 +21,10 @@ test('a sentence too long for a page loses no word', () => {
   expect(textsOf([{ text: 'one two' }], 0)).toEqual([['one'], ['two']]);
 });
 
+test('a language without spaces is cut at its punctuation', () => {
+  expect(textsOf([{ text: '一二、三、四五六。' }], 5)).toEqual([['一二、三、'], ['四五六。']]);
+});
+
 test('a sum can break between its terms, but not around its result', () => {
   expect(textsOf([{ text: 'To 8 + 16 + 24 = 48.' }], 0).flat()).toEqual([
     'To',

@@ -24,17 +24,20 @@ type Fits = (lines: readonly Line[]) => boolean;
 const withSumsUnbroken = (text: string): string =>
   text.replace(/\d+ [+−×] \d+ = \d+/g, (sum) => sum.replaceAll(' ', '\u00a0'));
 
+/** After a space, or after punctuation in Japanese and Chinese, which have no spaces. */
+const BREAKS = /(?<=[ 。、，；：])(?! )/;
+
 /** Cuts a line that is too long for a page between its words. */
 function piecesOf(line: Line, fits: Fits): Line[] {
   if (fits([line])) return [line];
-  const pieces: Line[] = [];
-  for (const word of line.text.split(' ')) {
+  const lineOf = (text: string): Line => ({ ...line, text: text.trim() });
+  const pieces: string[] = [];
+  for (const word of line.text.split(BREAKS)) {
     const last = pieces.at(-1);
-    const longer = last && { ...line, text: `${last.text} ${word}` };
-    if (longer && fits([longer])) pieces[pieces.length - 1] = longer;
-    else pieces.push({ ...line, text: word });
+    if (last && fits([lineOf(last + word)])) pieces[pieces.length - 1] += word;
+    else pieces.push(word);
   }
-  return pieces;
+  return pieces.map(lineOf);
 }
 
 /** A sentence that lights a link has a page to itself. The others share one while they fit. */

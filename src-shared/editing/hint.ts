@@ -1,5 +1,5 @@
 import type { Candidate } from '../puzzle/cells.ts';
-import type { Hint } from '../puzzle/hint.ts';
+import type { Deduction, Hint } from '../puzzle/hint.ts';
 
 /** What applying a hint does to the board. */
 export interface HintAction {
@@ -28,3 +28,9 @@ export function hintAction(hint: Hint): HintAction {
       return NOTHING;
   }
 }
+
+/** Applies at once all the steps on the way to the next digit, but for the one that gives it. */
+export const skipAction = ({ step, following }: Deduction): HintAction => ({
+  ...NOTHING,
+  eliminations: [step, ...following].slice(0, -1).flatMap(({ eliminations }) => eliminations),
+});

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { skipAction } from '../editing/hint.ts';
 import { engineFor } from '../engines.ts';
 import { afterStep, candidateGridOf } from '../puzzle/candidate-grid.ts';
 import { KINDS } from '../puzzle/kinds.ts';
@@ -59,6 +60,21 @@ describe('the hints of a Killer', () => {
     const layout = layoutOf(puzzle.rules);
     const { steps } = explain(layout, candidateGridOf(layout, puzzle.givens, { unique: true }));
     expect(hintsOf(puzzle).length - 81).toBeLessThan((steps.length - 81) / 2);
+  });
+
+  it('give a digit straight after the steps on the way to it are skipped', () => {
+    const { rules, givens, solution } = killer('expert', 4);
+    const layout = layoutOf(rules);
+    const [grid, applied, skipped] = [givens.slice(), [], []];
+    while (grid.includes(0)) {
+      const hint = nextHint(layout, { grid, solution, applied });
+      skipped.push(hint.following.length);
+      applied.push(...skipAction(hint).eliminations);
+      const { placements } = nextHint(layout, { grid, solution, applied }).step;
+      expect(placements).toEqual([{ cell: expect.any(Number), digit: solution[placements[0]?.cell] }]);
+      grid[placements[0].cell] = placements[0].digit;
+    }
+    expect(Math.max(...skipped)).toBeGreaterThan(30);
   });
 
   it.each([

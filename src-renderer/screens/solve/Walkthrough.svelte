@@ -80,7 +80,8 @@
     <h1>{t('walkthrough.title')}</h1>
     <div class="summary soft">
       <p>{t('walkthrough.summary', { level: t(`level.${level}`), count: steps.length })}</p>
-      {#if rating !== null}
+      <!-- Explainer has no scale for cages. -->
+      {#if rating !== null && !layout.rules.cages}
         <div class="rating small">
           {t('level.explainer.rating', { rating: rating.toFixed(1) })}
           <ExplainerHelp />

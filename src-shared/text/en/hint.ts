@@ -4,6 +4,8 @@ export const hint = {
   'hint.searching': 'Looking for the easiest step…',
   'hint.stage':
     'Hint {stage} of {stages}{more, plural, =0 {} one { · # more step to a digit} other { · # more steps to a digit}}',
+  'hint.skip': '{count, plural, one {Skip # step} other {Skip # steps}}',
+  'hint.skip.title': 'Rule out their candidates without the explanations',
   'hint.learn': 'Learn this',
   'hint.reasoning': 'Reasoning',
   'hint.page': '{page}/{pages}',

@@ -1,6 +1,5 @@
 <!-- @component One cell of the photo, with its crop: a question if it is doubtful, and the means to correct it. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import type { Photo } from '../../../../src-shared/ipc/paper.ts';
   import type { CellState } from '../../../../src-shared/puzzle/board-state.ts';
   import { cageAt, sumCellOf } from '../../../../src-shared/puzzle/cages.ts';
@@ -9,6 +8,7 @@
   import { t } from '../../../../src-shared/text/index.ts';
   import { cellText } from '../../../../src-shared/text/places.ts';
   import { capitalised } from '../../../../src-shared/text/wording.ts';
+  import CloseButton from '../../../assist/CloseButton.svelte';
   import DigitPad from '../../../board/DigitPad.svelte';
   import { keepFocus } from '../../../ui/focus.ts';
   import Segmented from '../../../ui/Segmented.svelte';
@@ -94,16 +94,7 @@
         {reason ? t('scan.questionsLeft', { cell: place, count: questionCount(draft) }) : place}
       </p>
     </div>
-    {#if !reason}
-      <button
-        class="close quiet compact"
-        aria-label={t('control.close')}
-        onmousedown={keepFocus}
-        onclick={onclose}
-      >
-        <X />
-      </button>
-    {/if}
+    {#if !reason}<CloseButton label={t('control.close')} onclick={onclose} />{/if}
   </div>
   {#if !reason}<CellWalls {cell} onchange={onclose} />{/if}
   {#if showsPad}
@@ -150,6 +141,7 @@
 
 <style>
   .card {
+    position: relative;
     padding: clamp(0.5rem, 1.6vh, 0.9rem) 0.9rem;
   }
 
@@ -172,9 +164,8 @@
     font-size: 1.12rem;
   }
 
-  .close {
-    align-self: start;
-    margin-right: -0.4rem;
+  .card:not(.question) h2 {
+    padding-right: 1.7rem;
   }
 
   .choices {
