@@ -71,7 +71,9 @@ describe('the hints of a Killer', () => {
       skipped.push(hint.following.length);
       applied.push(...skipAction(hint).eliminations);
       const { placements } = nextHint(layout, { grid, solution, applied }).step;
-      expect(placements).toEqual([{ cell: expect.any(Number), digit: solution[placements[0]?.cell] }]);
+      expect(placements).toEqual([
+        { cell: expect.any(Number), digit: solution[placements[0]?.cell] },
+      ]);
       grid[placements[0].cell] = placements[0].digit;
     }
     expect(Math.max(...skipped)).toBeGreaterThan(30);

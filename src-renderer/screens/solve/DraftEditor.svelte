@@ -203,6 +203,11 @@
     white-space: nowrap;
   }
 
+  .heading,
+  .help {
+    container-type: inline-size;
+  }
+
   .help {
     display: flex;
     flex-wrap: wrap;
@@ -212,5 +217,21 @@
   .help > :global(button) {
     flex: 1 1 auto;
     min-height: clamp(2rem, 5vh, 2.6rem);
+  }
+
+  /* Longer languages need the icons' room for their words. */
+  @container (width < 19rem) {
+    :is(.heading, .help) > :global(button) {
+      padding-inline: 0.4rem;
+      font-size: 0.88rem;
+    }
+
+    :is(.heading, .help) :global(svg) {
+      display: none;
+    }
+
+    h1 {
+      font-size: 1.1rem;
+    }
   }
 </style>

@@ -6,7 +6,7 @@
   import type { Layout } from '../../../src-shared/puzzle/layout.ts';
   import { rulesProblems } from '../../../src-shared/puzzle/rules-problems.ts';
   import { isClassic } from '../../../src-shared/puzzle/rules.ts';
-  import { t } from '../../../src-shared/text/index.ts';
+  import { paragraph, t } from '../../../src-shared/text/index.ts';
   import { cellsText } from '../../../src-shared/text/places.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { keepFocus } from '../../ui/focus.ts';
@@ -51,6 +51,28 @@
     return () => (verdicts.marks = undefined);
   });
 
+  function finding(): string | false {
+    if (impossibleSums.length > 0) {
+      return paragraph(impossibleSums.map((problem) => t(faultMessage(problem, layout))));
+    }
+    if (excess !== 0) {
+      return t(excess > 0 ? 'slip.totalOver' : 'slip.totalUnder', { amount: Math.abs(excess) });
+    }
+    return uncaged.length > 0 && t('slip.uncaged', { count: uncaged.length });
+  }
+
+  function advice(): string {
+    if (fixes.length > 0) {
+      return paragraph([fault.status === 'conflict' && t('slip.repeatsKey'), t('slip.compare')]);
+    }
+    if (isTooFew) return t('slip.tooFew', { least: FEWEST_CLASSIC_CLUES, count });
+    if (fault.implicated.length > 0) {
+      return t('slip.implicated', { cells: cellsText(layout, fault.implicated) });
+    }
+    if (cages) return t('slip.noCageFix');
+    return t(layout.rules.regions ? 'slip.noJigsawFix' : 'slip.noFix');
+  }
+
   function showOne(): void {
     if (fault.status !== 'multiple') return;
     editor.markSolutionSeen();
@@ -63,29 +85,7 @@
   mood="bad"
   aside
 >
-  <p>
-    {#if impossibleSums.length > 0}
-      {impossibleSums.map((problem) => t(faultMessage(problem, layout))).join(' ')}
-    {:else if excess !== 0}
-      {t(excess > 0 ? 'slip.totalOver' : 'slip.totalUnder', { amount: Math.abs(excess) })}
-    {:else if uncaged.length > 0}
-      {t('slip.uncaged', { count: uncaged.length })}
-    {/if}
-    {#if fixes.length > 0}
-      {#if fault.status === 'conflict'}{t('slip.repeatsKey')}{/if}
-      {t('slip.compare')}
-    {:else if isTooFew}
-      {t('slip.tooFew', { least: FEWEST_CLASSIC_CLUES, count })}
-    {:else if fault.implicated.length > 0}
-      {t('slip.implicated', { cells: cellsText(layout, fault.implicated) })}
-    {:else if cages}
-      {t('slip.noCageFix')}
-    {:else if layout.rules.regions}
-      {t('slip.noJigsawFix')}
-    {:else}
-      {t('slip.noFix')}
-    {/if}
-  </p>
+  <p>{paragraph([finding(), advice()])}</p>
   {#if fixes.length > 0}
     <ul>
       {#each fixes as fix, index (index)}

@@ -47,6 +47,10 @@
   }
 </script>
 
+{#snippet wayBack(label: string)}
+  <button onclick={close} {@attach (button) => button.focus()}>{label}</button>
+{/snippet}
+
 {#if image}
   {#await import('./photo/PhotoReader.svelte') then { default: PhotoReader }}
     <PhotoReader {image} {again} onclose={close} />
@@ -55,13 +59,13 @@
   {const puzzle = $derived(editor.text)}
   {#await Promise.all([import('./Walkthrough.svelte'), call('learn.walkthrough', puzzle)])}
     <EmptyState busy title={t('solve.walking')}>
-      <button onclick={close}>{t('control.cancel')}</button>
+      {@render wayBack(t('control.cancel'))}
     </EmptyState>
   {:then [{ default: Walkthrough }, walkthrough]}
     <Walkthrough layout={editor.layout} givens={puzzle.givens} {walkthrough} onclose={close} />
   {:catch error}
     <EmptyState title={t('solve.notExplained')} message={errorText(error)}>
-      <button onclick={close}>{t('control.close')}</button>
+      {@render wayBack(t('control.close'))}
     </EmptyState>
   {/await}
 {:else}

@@ -3,7 +3,7 @@
   import { answerIn } from '../../../src-shared/puzzle/board-state.ts';
   import { symbolOf } from '../../../src-shared/puzzle/cells.ts';
   import { digitAt, type GridString } from '../../../src-shared/puzzle/grid.ts';
-  import { t } from '../../../src-shared/text/index.ts';
+  import { paragraph, t } from '../../../src-shared/text/index.ts';
   import { cellText } from '../../../src-shared/text/places.ts';
   import { durationText } from '../../../src-shared/text/wording.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
@@ -70,8 +70,10 @@
   {const count = $derived(wrongAnswers(verdict.solution))}
   <AdviceCard title={t('solve.solved', { time: durationText(verdict.ms) })} mood="good" {onclose}>
     <p>
-      {t(board.some(({ given }) => given) ? 'solve.solvedDetail' : 'solve.solvedNoClues')}
-      {#if count > 0}{t('solve.solvedCorrects', { count })}{/if}
+      {paragraph([
+        t(board.some(({ given }) => given) ? 'solve.solvedDetail' : 'solve.solvedNoClues'),
+        count > 0 && t('solve.solvedCorrects', { count }),
+      ])}
     </p>
     {#snippet actions()}<button onclick={onwalk}>{t('solve.showHow')}</button>{/snippet}
   </AdviceCard>

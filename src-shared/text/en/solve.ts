@@ -61,7 +61,7 @@ export const solve = {
   'solve.noCluesDetail': 'An empty grid has many solutions. Type the clues, or drop a photo here.',
   'solve.ready': 'The puzzle is ready',
   'solve.readyDetail': 'Add what you wrote, and Nonet checks it without giving anything away.',
-  'solve.noAnswers': 'A proper puzzle',
+  'solve.noAnswers': 'The clues look right',
   'solve.noAnswersDetail':
     'These {count} clues have exactly one solution. There are no answers to check yet.',
   'solve.noAnswersToKiller':

@@ -37,8 +37,10 @@
 {:else}
   <AdviceCard title={t('scan.mistakes', { count })} mood="bad" aside>
     <p>
-      {#if circled}{t('scan.circled', { count, cells: cellsText(editor.layout, mistakes) })}{/if}
-      {t('scan.othersRight', { count: right })}
+      {paragraph([
+        circled && t('scan.circled', { count, cells: cellsText(editor.layout, mistakes) }),
+        t('scan.othersRight', { count: right }),
+      ])}
     </p>
     {#snippet actions()}
       <button

@@ -9,6 +9,7 @@
   import { call } from '../../../services/api.ts';
   import { showError } from '../../../services/errors.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
+  import { isScreenKey } from '../../../ui/focus.ts';
   import { editor } from '../editor.svelte.ts';
   import CornerPicker from './CornerPicker.svelte';
   import { openingOf, withNewReading } from './corrections.ts';
@@ -84,6 +85,17 @@
     }
   }
 
+  const takeFocus = (button: HTMLElement): void => button.focus();
+
+  function leaveCorners(): void {
+    if (earlier || !canChoose) onclose();
+    else step = 'choose';
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && isScreenKey(event)) (step === 'mark' ? leaveCorners : onclose)();
+  }
+
   onMount(() => {
     if (!again) void read();
     return () => {
@@ -92,6 +104,8 @@
     };
   });
 </script>
+
+<svelte:window {onkeydown} />
 
 {#if step === 'choose' && review}
   <GridChoice
@@ -108,20 +122,20 @@
     start={earlier?.corners}
     missed={!earlier && !canChoose && grids.length === 0}
     onread={readCorners}
-    onback={() => (earlier || !canChoose ? onclose() : (step = 'choose'))}
+    onback={leaveCorners}
   />
 {:else}
   <h1 class="visually-hidden">{t('scan.heading')}</h1>
   <div class="notice" role="status">
     {#if step === 'failed'}
       <EmptyState title={t('scan.failed')} message={problem}>
-        <button class="primary" onclick={onclose} {@attach (button) => button.focus()}>
+        <button class="primary" onclick={onclose} {@attach takeFocus}>
           {t('scan.back')}
         </button>
       </EmptyState>
     {:else}
       <EmptyState busy title={t('scan.busy')} message={t('scan.busyDetail')}>
-        <button onclick={onclose}>{t('control.cancel')}</button>
+        <button onclick={onclose} {@attach takeFocus}>{t('control.cancel')}</button>
       </EmptyState>
     {/if}
   </div>
