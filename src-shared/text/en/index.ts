@@ -57,6 +57,7 @@ import { slip } from './slip.ts';
 import { solve } from './solve.ts';
 import { storage } from './storage.ts';
 import { technique } from './technique.ts';
+import { unit } from './unit.ts';
 import { variant } from './variant.ts';
 
 export { grammar } from './grammar.ts';
@@ -121,5 +122,6 @@ export const messages = {
   ...solve,
   ...storage,
   ...technique,
+  ...unit,
   ...variant,
 };

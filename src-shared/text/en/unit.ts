@@ -1,0 +1,4 @@
+export const unit = {
+  'unit.seconds': '{count, number} s',
+  'unit.milliseconds': '{count, number} ms',
+} as const;
