@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
@@ -5,6 +6,7 @@ import { PDF_ALIASES } from './src-main/features/print/files.ts';
 
 /** Lists the bundled packages, for the About box. */
 const license = { fileName: 'licenses.json' };
+const NO_DEFAULT_LANGUAGE = resolve('src-renderer/services/no-default-language.ts');
 const checks = { bundlerTimings: false };
 
 /**
@@ -48,6 +50,10 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
+    resolve: {
+      // Main sends the page the one language that it needs.
+      alias: [{ find: /^.*\/default-language\.ts$/, replacement: NO_DEFAULT_LANGUAGE }],
+    },
     plugins: [svelte({ configFile: false }), compileLaunchEagerly],
     build: {
       minify: true,

@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { english } from '../src-shared/text/english.ts';
 import { loadLanguage } from '../src-shared/text/load-language.ts';
 import { PSEUDO } from '../src-shared/text/languages.ts';
 import type { Nonet } from './support/app.ts';
 import { boardCells } from './support/board.ts';
 import { testUnlaunched } from './support/history.ts';
+
+const BUILT_PAGE = join(import.meta.dirname, '../out/renderer');
 
 const firstMenu = (nonet: Nonet) =>
   nonet.electron.evaluate(
@@ -21,11 +24,12 @@ testUnlaunched(
     const page = await nonet.launch('--lang=de');
     await expect(page.locator('html')).toHaveAttribute('lang', 'de');
     expect(await firstMenu(nonet)).toBe(de.messages['menu.file']);
-    const loaded: string[] = [];
-    page.on('request', (request) => loaded.push(request.url()));
+    const scripts: string[] = [];
+    page.on('request', (request) => {
+      if (request.url().endsWith('.js')) scripts.push(new URL(request.url()).pathname);
+    });
     await page.reload();
     await links(nonet).first().waitFor();
-    expect(loaded.filter((url) => /messages|pseudo/.test(url))).toHaveLength(1);
 
     await page.getByRole('button', { name: new RegExp(`^${de.messages['level.easy']}`) }).click();
     await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(/^Zeile 1, Spalte 1/);
@@ -39,6 +43,12 @@ testUnlaunched(
     );
     await expect(choice).toBeFocused();
     expect(await firstMenu(nonet)).toBe(ja.messages['menu.file']);
+
+    // The page's scripts hold no language: main sends it the one in use.
+    const code = scripts.map((path) => readFileSync(join(BUILT_PAGE, path), 'utf8')).join();
+    expect(code).toContain('app.languageChanged');
+    for (const { messages } of [english, de, ja])
+      expect(code.includes(messages['rules.goal']), messages['rules.goal']).toBe(false);
 
     await nonet.quit();
     await nonet.launch('--lang=de');

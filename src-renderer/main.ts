@@ -4,7 +4,7 @@ import { mount } from 'svelte';
 import { fetchLaunchGame } from './screens/play/launch-game.ts';
 import { call } from './services/api.ts';
 import { reportUncaughtErrors } from './services/errors.ts';
-import { adoptLanguage } from './services/language.svelte.ts';
+import { fetchLanguage } from './services/language.svelte.ts';
 import { settings } from './services/settings.svelte.ts';
 import App from './shell/App.svelte';
 import { guardAgainstDoubleClicks } from './shell/double-clicks.ts';
@@ -19,7 +19,7 @@ guardAgainstDoubleClicks();
 // Not awaited here: a module that is still waiting would block the chunks that import from it.
 void Promise.all([
   call('app.settings').then(settings.adopt),
-  call('app.language').then(adoptLanguage),
+  fetchLanguage(),
   fetchLaunchGame(),
   // Or the first screen would be laid out in the system's fonts, and then again.
   Promise.allSettled(FONTS.map((family) => document.fonts.load(`1em "${family}"`))),

@@ -10,9 +10,10 @@ export function showError(error: unknown): void {
     if (error.code !== 'cancelled') toast(errorText(error), 'problem');
     return;
   }
-  toast(t('failure.unexpected', { reason: reasonOf(error) }), 'problem');
   const details = (error instanceof Error && error.stack) || String(error);
   call('app.logError', details.slice(0, 10_000)).catch(console.error);
+  // After the log, since an error at launch can come before the language.
+  toast(t('failure.unexpected', { reason: reasonOf(error) }), 'problem');
 }
 
 /** So that a failed call never passes in silence, even where nobody catches it. */

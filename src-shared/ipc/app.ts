@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { settingsSchema, type Settings } from '../settings.ts';
-import type { LanguageId } from '../text/languages.ts';
+import { OFFERED_LANGUAGES, PSEUDO, type LanguageId } from '../text/languages.ts';
 import { nothing, takes, text } from './method.ts';
 
 export type ScreenName = 'play' | 'solve' | 'learn' | 'lab' | 'library' | 'history' | 'settings';
@@ -36,7 +36,11 @@ interface About {
 
 export const appMethods = {
   'app.about': takes(nothing).gives<About>(),
-  'app.language': takes(nothing).gives<LanguageId>(),
+  /** That language, or else the one in use. Its messages are JSON, which crosses to the page fastest. */
+  'app.language': takes(v.optional(v.picklist([...OFFERED_LANGUAGES, PSEUDO]))).gives<{
+    id: LanguageId;
+    messages: string;
+  }>(),
   'app.settings': takes(nothing).gives<Settings>(),
   'app.changeSettings': takes(v.partial(settingsSchema)).gives<Settings>(),
   'app.logError': takes(text(10_000)).gives(),

@@ -1,7 +1,8 @@
 import { afterEach, expect, test } from 'vitest';
 import { Failure, failureDataOf } from '../failure.ts';
 import { messages } from './en/index.ts';
-import { english, errorText, followLanguage, inEnglish, t } from './index.ts';
+import { english, inEnglish } from './english.ts';
+import { errorText, followLanguage, t } from './index.ts';
 import { message } from './message.ts';
 
 afterEach(() => followLanguage(() => english));

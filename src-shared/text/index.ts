@@ -1,14 +1,11 @@
 import { reasonOf } from './message-error.ts';
-import * as en from './en/index.ts';
+import { defaultLanguage } from './default-language.ts';
 import { formatMessage, formatValue, type Part } from './format.ts';
 import type { Conjunction, DayStyle, Language } from './language.ts';
 import type { Message, MessageId, Value, Values, ValuesFor } from './message.ts';
 
-/** Always loaded, since logs and exports need it. */
-export const english: Language = { messages: en.messages, ...en.grammar };
-
 /** Each thread has its own. The command line never changes it. */
-let current = (): Language => english;
+let current = defaultLanguage;
 
 /** Takes a function, so that the window can notice who reads the language and redraw them. */
 export function followLanguage(source: () => Language): void {
@@ -24,9 +21,6 @@ export function t(what: MessageId | Message, values?: Values): string {
 
 /** What to tell a person about anything that was thrown. */
 export const errorText = (error: unknown): string => t(reasonOf(error));
-
-/** For logs and for what is stored or exported, which stay English. */
-export const inEnglish = (message: Message): string => formatValue(message, english);
 
 /** A message split at its tags, for drawing them as elements. */
 export const partsOf = (message: Message): Part[] => formatMessage(message, current());

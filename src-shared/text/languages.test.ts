@@ -1,16 +1,8 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import {
-  dayInWords,
-  english,
-  followLanguage,
-  listed,
-  numberText,
-  paragraph,
-  series,
-  t,
-} from './index.ts';
+import { english } from './english.ts';
+import { dayInWords, followLanguage, listed, numberText, paragraph, series, t } from './index.ts';
 import { languageFor, PSEUDO, TRANSLATIONS } from './languages.ts';
-import { loadLanguage } from './load-language.ts';
+import { loadLanguage, loadTranslation } from './load-language.ts';
 import { differencesBetween, faultsIn } from './testing/patterns.ts';
 
 afterEach(() => followLanguage(() => english));
@@ -22,7 +14,7 @@ async function use(id) {
 
 describe.each(Object.keys(TRANSLATIONS))('%s', (id) => {
   test('has every message, and no other', async () => {
-    const { default: messages } = await TRANSLATIONS[id].load();
+    const messages = await loadTranslation(id);
     expect({
       missing: Object.keys(english.messages).filter((key) => !(key in messages)),
       unused: Object.keys(messages).filter((key) => !(key in english.messages)),
@@ -30,7 +22,7 @@ describe.each(Object.keys(TRANSLATIONS))('%s', (id) => {
   });
 
   test('is sound, with the values, choices and tags of the English', async () => {
-    const { default: messages } = await TRANSLATIONS[id].load();
+    const messages = await loadTranslation(id);
     const faults = Object.entries(english.messages).flatMap(([key, pattern]) => {
       const found = faultsIn(messages[key] ?? pattern);
       const all = found.length > 0 ? found : differencesBetween(pattern, messages[key] ?? pattern);

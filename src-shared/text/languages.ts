@@ -1,28 +1,17 @@
-import type { Language } from './language.ts';
-
-interface Translation {
-  /** In the language itself. */
-  readonly name: string;
-  load(): Promise<{ default: Partial<Language['messages']> }>;
-}
-
-/** By BCP 47 tag, in the order in which they are offered. The tags are stored. */
+/**
+ * Each one's own name by its BCP 47 tag, in the order in which they are offered. The tags are stored,
+ * and name the folders.
+ */
 export const TRANSLATIONS = {
-  de: { name: 'Deutsch', load: () => import('./de/messages.json', { with: { type: 'json' } }) },
-  es: { name: 'Español', load: () => import('./es/messages.json', { with: { type: 'json' } }) },
-  fr: { name: 'Français', load: () => import('./fr/messages.json', { with: { type: 'json' } }) },
-  'pt-BR': {
-    name: 'Português (Brasil)',
-    load: () => import('./pt-BR/messages.json', { with: { type: 'json' } }),
-  },
-  ja: { name: '日本語', load: () => import('./ja/messages.json', { with: { type: 'json' } }) },
-  'zh-Hans': {
-    name: '简体中文',
-    load: () => import('./zh-Hans/messages.json', { with: { type: 'json' } }),
-  },
-} as const satisfies Record<string, Translation>;
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
+  'pt-BR': 'Português (Brasil)',
+  ja: '日本語',
+  'zh-Hans': '简体中文',
+} as const;
 
-type Translated = keyof typeof TRANSLATIONS;
+export type Translated = keyof typeof TRANSLATIONS;
 
 /** English made a third longer, to show what a wordy language would cut off. Only `--lang` has it. */
 export const PSEUDO = 'en-XA';
@@ -32,7 +21,7 @@ export const OFFERED_LANGUAGES = ['en', ...(Object.keys(TRANSLATIONS) as Transla
 export type LanguageId = (typeof OFFERED_LANGUAGES)[number] | typeof PSEUDO;
 
 export const languageName = (id: (typeof OFFERED_LANGUAGES)[number]): string =>
-  id === 'en' ? 'English' : TRANSLATIONS[id].name;
+  id === 'en' ? 'English' : TRANSLATIONS[id];
 
 const TRADITIONAL_CHINESE = /^zh-(hant|tw|hk|mo)\b/;
 

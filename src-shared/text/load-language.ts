@@ -1,12 +1,18 @@
-import { english } from './index.ts';
-import { intlGrammar } from './intl-grammar.ts';
+import { english } from './english.ts';
+import { grammarOf } from './grammar.ts';
 import type { Language } from './language.ts';
-import { PSEUDO, TRANSLATIONS, type LanguageId } from './languages.ts';
+import { PSEUDO, type LanguageId, type Translated } from './languages.ts';
+
+export async function loadTranslation(id: Translated): Promise<Partial<Language['messages']>> {
+  const file: { default: object } = await import(`./${id}/messages.json`, {
+    with: { type: 'json' },
+  });
+  return file.default;
+}
 
 export async function loadLanguage(id: LanguageId): Promise<Language> {
   if (id === 'en') return english;
   if (id === PSEUDO) return (await import('./pseudo.ts')).pseudoLanguageOf(english);
-  const { default: translated } = await TRANSLATIONS[id].load();
   // English fills the gaps, so that a translation can be tried before it is finished.
-  return { ...intlGrammar(id), messages: { ...english.messages, ...translated } };
+  return { ...grammarOf(id), messages: { ...english.messages, ...(await loadTranslation(id)) } };
 }

@@ -16,7 +16,7 @@ export function clockText(milliseconds: number): string {
     : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}:${twoDigits(total)}`;
 }
 
-/** A computer's time: `0.04 ms`, `12 ms`, `3.5 s`. */
+/** A computer's time, for the command line and the benchmarks: `0.04 ms`, `12 ms`, `3.5 s`. */
 export function durationText(milliseconds: number): string {
   if (milliseconds >= 999.5) return `${(milliseconds / 1000).toFixed(1)} s`;
   if (milliseconds < 0.01) return 'under 0.01 ms';

@@ -6,7 +6,7 @@ let catalogue: { inEnglish(message: Message): string } | undefined;
 
 /** Words a message. The catalogue loads only now, so a run with nothing to report starts sooner. */
 export async function english(message: Message): Promise<string> {
-  catalogue ??= await import('../../../src-shared/text/index.ts');
+  catalogue ??= await import('../../../src-shared/text/english.ts');
   return catalogue.inEnglish(message);
 }
 

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { appMethods } from '../../../src-shared/ipc/app.ts';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
+import { loadLanguage } from '../../../src-shared/text/load-language.ts';
 import type { Services } from '../../services/services.ts';
 
 export function appHandlers({
@@ -18,7 +19,10 @@ export function appHandlers({
       electron: process.versions.electron,
       notices: JSON.parse(await readFile(join(app.folder, 'out/notices.json'), 'utf8')),
     }),
-    'app.language': language,
+    'app.language': async (id = language()) => ({
+      id,
+      messages: JSON.stringify((await loadLanguage(id)).messages),
+    }),
     'app.settings': () => settings.get(),
     'app.changeSettings': (changes) => settings.change(changes),
     'app.logError': (message) => logError(`In the window: ${message}`),

@@ -3,6 +3,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Entry, Sort } from '../../../src-shared/library.ts';
   import { layoutFor } from '../../../src-shared/puzzle/board-text.ts';
+  import { ratingText } from '../../../src-shared/text/figures.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import {
@@ -23,7 +24,7 @@
   const { entry, columns, showsCollection }: Props = $props();
 
   const { board } = $derived(entry);
-  const rating = $derived(entry.grade?.rating?.toFixed(1));
+  const rating = $derived(entry.grade?.rating ? ratingText(entry.grade.rating) : undefined);
   /** What has no column of its own goes under the name. */
   const details = $derived(
     [

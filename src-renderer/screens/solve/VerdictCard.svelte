@@ -5,7 +5,7 @@
   import { digitAt, type GridString } from '../../../src-shared/puzzle/grid.ts';
   import { paragraph, t } from '../../../src-shared/text/index.ts';
   import { cellText } from '../../../src-shared/text/places.ts';
-  import { durationText } from '../../../src-shared/text/wording.ts';
+  import { computingTimeText } from '../../../src-shared/text/figures.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { comparedMarks } from './compared-marks.ts';
   import { editor } from './editor.svelte.ts';
@@ -68,7 +68,11 @@
   </AdviceCard>
 {:else if verdict?.kind === 'solved'}
   {const count = $derived(wrongAnswers(verdict.solution))}
-  <AdviceCard title={t('solve.solved', { time: durationText(verdict.ms) })} mood="good" {onclose}>
+  <AdviceCard
+    title={t('solve.solved', { time: computingTimeText(verdict.ms) })}
+    mood="good"
+    {onclose}
+  >
     <p>
       {paragraph([
         t(board.some(({ given }) => given) ? 'solve.solvedDetail' : 'solve.solvedNoClues'),

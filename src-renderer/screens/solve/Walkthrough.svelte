@@ -7,6 +7,7 @@
   import type { Layout } from '../../../src-shared/puzzle/layout.ts';
   import type { Marks } from '../../../src-shared/puzzle/marks.ts';
   import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+  import { ratingText } from '../../../src-shared/text/figures.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
@@ -83,7 +84,7 @@
       <!-- Explainer has no scale for cages. -->
       {#if rating !== null && !layout.rules.cages}
         <div class="rating small">
-          {t('level.explainer.rating', { rating: rating.toFixed(1) })}
+          {t('level.explainer.rating', { rating: ratingText(rating) })}
           <ExplainerHelp />
         </div>
       {/if}

@@ -46,6 +46,6 @@ export const kind = {
   'kind.noSolution': 'No grid can be filled under these rules, so there is no such puzzle.',
   'kind.clueRange': 'A {size}×{size} puzzle has from {fewest} to {most} clues.',
   'kind.oddClues':
-    'A {size}×{size} puzzle with {symmetry} symmetry has an even number of clues. Ask for one more, or for no symmetry.',
+    'A {size}×{size} puzzle with {symmetry, select, mirror {mirror} other {rotational}} symmetry has an even number of clues. Ask for one more, or for no symmetry.',
   'kind.noSuchTechnique': '{kind} puzzles never use {technique}.',
 } as const;

@@ -36,7 +36,7 @@
   ]);
 
   async function exportCsv(): Promise<void> {
-    const name = await call('lab.saveCsv', tableOf(results));
+    const name = await call('lab.saveCsv', await tableOf(results));
     if (name) toast(t('lab.saved', { name }));
   }
 

@@ -22,10 +22,10 @@ it('offers all the puzzles, each level and each puzzle', () => {
   ]);
 });
 
-it('exports which heuristics were in use', () => {
+it('exports which heuristics were in use', async () => {
   const entry = { name: verbatim('One'), puzzle };
   const algorithms = ['backtracking', 'heuristics'] as const;
-  const [header, ...rows] = tableOf({
+  const [header, ...rows] = await tableOf({
     algorithms,
     heuristics: ['mrv', 'lcv'],
     runs: 1,

@@ -3,7 +3,7 @@ import { csvHeader, csvRow } from '../../../../src-shared/lab/csv.ts';
 import { heuristicsOf, type AlgorithmId } from '../../../../src-shared/lab/ids.ts';
 import { overall } from '../../../../src-shared/lab/overall.ts';
 import { LEVELS, type Level } from '../../../../src-shared/puzzle/levels.ts';
-import { inEnglish, t } from '../../../../src-shared/text/index.ts';
+import { t } from '../../../../src-shared/text/index.ts';
 import type { NamedPuzzle } from '../choices/files.ts';
 import { algorithmName } from '../names.ts';
 
@@ -69,17 +69,16 @@ export const summariesOf = (
   }));
 
 /** For export: the command line's columns, with the puzzle's name and the settings. */
-export const tableOf = ({
-  rows,
-  order,
-  seed,
-  budget,
-  heuristics,
-}: Results): (string | number)[][] => [
-  csvHeader(['name', 'order', 'seed', 'budget', 'heuristics']),
-  ...rows.map((row) => {
-    const inUse =
-      row.algorithm === 'heuristics' ? heuristicsOf({ heuristics }).join(' ') || 'none' : '';
-    return csvRow(row, [inEnglish(row.entry.name), order, seed, budget, inUse]);
-  }),
-];
+export async function tableOf(results: Results): Promise<(string | number)[][]> {
+  const { rows, order, seed, budget, heuristics } = results;
+  // Only now, since the page may be in another language.
+  const { inEnglish } = await import('../../../../src-shared/text/english.ts');
+  return [
+    csvHeader(['name', 'order', 'seed', 'budget', 'heuristics']),
+    ...rows.map((row) => {
+      const inUse =
+        row.algorithm === 'heuristics' ? heuristicsOf({ heuristics }).join(' ') || 'none' : '';
+      return csvRow(row, [inEnglish(row.entry.name), order, seed, budget, inUse]);
+    }),
+  ];
+}

@@ -1,4 +1,6 @@
+import { grammar as englishGrammar } from './en/grammar.ts';
 import type { Conjunction, DayStyle, Grammar } from './language.ts';
+import { PSEUDO, type LanguageId } from './languages.ts';
 
 const DAY_STYLES: Readonly<Record<DayStyle, Intl.DateTimeFormatOptions>> = {
   date: { day: 'numeric', month: 'short', year: 'numeric' },
@@ -18,7 +20,7 @@ function madeOnce<Key, Format>(make: (key: Key) => Format): (key: Key) => Format
   };
 }
 
-export function intlGrammar(locale: string): Grammar {
+function intlGrammar(locale: string): Grammar {
   const plurals = madeOnce((tag: string) => new Intl.PluralRules(tag));
   const numbers = madeOnce((tag: string) => new Intl.NumberFormat(tag));
   const lists = madeOnce(
@@ -39,3 +41,6 @@ export function intlGrammar(locale: string): Grammar {
     day: (date, style) => days(style).format(date),
   };
 }
+
+export const grammarOf = (id: LanguageId): Grammar =>
+  id === 'en' || id === PSEUDO ? englishGrammar : intlGrammar(id);
