@@ -22,7 +22,7 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
-    <label title={option.title}>
+    <label class="radio-button" title={option.title}>
       <input
         type="radio"
         {name}
@@ -45,7 +45,6 @@
   }
 
   label {
-    position: relative;
     display: grid;
     flex: 1 1 0;
     place-items: center;
@@ -61,21 +60,5 @@
     background: light-dark(var(--card), #414654);
     box-shadow: 0 0 0 1px var(--rule);
     color: var(--ink);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  @media (forced-colors: active) {
-    label:has(:checked) {
-      outline: 2px solid;
-    }
   }
 </style>
