@@ -5,12 +5,13 @@ import type { GameRecord, Move } from '../../src-shared/game/record.ts';
 import { changesBetween, digitsIn } from '../../src-shared/puzzle/board-state.ts';
 import { digitAt, gridStringOf } from '../../src-shared/puzzle/grid.ts';
 import { kindOf } from '../../src-shared/puzzle/kinds.ts';
+import { COLLECTION_NAMES } from '../../src-shared/stored-names.ts';
 import { readMoves, readRecord, writeGame } from './game-rows.ts';
 import { within, type Gap } from './readable-rows.ts';
 import { rulesFrom } from './stored-rules.ts';
 import { isBad } from './value-checks.ts';
 
-const RECOVERED = 'Recovered puzzles';
+const RECOVERED = COLLECTION_NAMES.recoveredPuzzles;
 
 /** A bad value that can be worked out again is no reason to lose its row. */
 export function repairDerivedValues(db: Database): void {

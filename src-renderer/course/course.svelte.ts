@@ -1,7 +1,6 @@
 import type { Course } from '../../src-shared/course/course.ts';
-import { isSkill, type LessonId } from '../../src-shared/course/lessons.ts';
+import type { LessonId } from '../../src-shared/course/lessons.ts';
 import { isOver, type LessonEvent } from '../../src-shared/course/progress.ts';
-import { t } from '../../src-shared/text/index.ts';
 import { call } from '../services/api.ts';
 import { go } from '../services/navigation.svelte.ts';
 
@@ -22,10 +21,7 @@ export async function record(lessons: LessonId[], event: LessonEvent): Promise<v
   latest = await call('learn.record', { lessons, event });
 }
 
-export const lessonName = (lesson: LessonId): string =>
-  isSkill(lesson) && lesson !== 'scanning'
-    ? t(`technique.${lesson}`)
-    : t(`course.lesson.${lesson}`);
+export { lessonName } from '../../src-shared/course/lesson-name.ts';
 
 /** Opens a lesson at the part that the learner has reached, or the list if there is no lesson. */
 export function follow(lesson: LessonId | null | undefined): void {

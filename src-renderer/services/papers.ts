@@ -9,13 +9,14 @@ import { message } from '../../src-shared/text/message.ts';
 import { capitalised } from '../../src-shared/text/wording.ts';
 import { call } from './api.ts';
 import { dayText } from './dates.ts';
+import { shownName } from './shown-name.ts';
 
 /** After this long, the name of a day could be this week's or last week's. */
 const WEEKDAY_MS = 6 * 86_400_000;
 
 /** Its own name if it has one, or else `Friday’s paper`. */
 export function paperTitle(name: string | undefined, startedAt: number): string {
-  if (name) return name;
+  if (name) return shownName(name);
   return Date.now() - startedAt < WEEKDAY_MS
     ? t('paper.ofWeekday', { weekday: String(new Date(startedAt).getDay()) })
     : t('paper.ofDay', { day: dayText(dayOf(startedAt)) });

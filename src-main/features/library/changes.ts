@@ -6,7 +6,7 @@ import type { Tally } from '../../../src-shared/library.ts';
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { kindOf } from '../../../src-shared/puzzle/kinds.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
-import { t } from '../../../src-shared/text/index.ts';
+import { COLLECTION_NAMES } from '../../../src-shared/stored-names.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import { statement } from '../../store/statements.ts';
 import { storedRules } from '../../store/stored-rules.ts';
@@ -105,7 +105,7 @@ export function appendEntries(
 
 /** False if the puzzle had been saved before. Its progress is then replaced, if there is any. */
 export function savePuzzle(db: Database, board: BoardText): boolean {
-  const { id } = collectionFor(db, SAVED, t('library.savedPuzzles'));
+  const { id } = collectionFor(db, SAVED, COLLECTION_NAMES.savedPuzzles);
   return addEntries(db, id, [{ ...board, number: lastNumberIn(db, id) + 1 }]).added > 0;
 }
 

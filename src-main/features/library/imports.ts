@@ -7,7 +7,7 @@ import {
   type ImportReport,
   type Tally,
 } from '../../../src-shared/library.ts';
-import { t } from '../../../src-shared/text/index.ts';
+import { COLLECTION_NAMES } from '../../../src-shared/stored-names.ts';
 import type { TaskQueue } from '../../workers/workers.ts';
 import { addEntries, type NumberedBoard } from './changes.ts';
 import { collectionFor, markUnfinished } from './collections.ts';
@@ -43,7 +43,7 @@ export class Imports {
   /** Gives the collection that the file went into. Cancelling takes a new one out again. */
   add({ name, bytes }: NamedFile): Promise<number | null> {
     const { signal } = this.#running;
-    const file = cleanName(name) ?? t('library.importedPuzzles');
+    const file = cleanName(name) ?? COLLECTION_NAMES.importedPuzzles;
     return this.#jobs.run(async (write) => {
       try {
         const onProgress = (share: number): void => this.#report({ file, phase: 'reading', share });

@@ -4,7 +4,7 @@ import type { Emit } from '../../../src-shared/ipc/contract.ts';
 import type { Entry, LibraryOverview } from '../../../src-shared/library.ts';
 import type { Booklet } from '../../../src-shared/print/booklet.ts';
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
-import { t } from '../../../src-shared/text/index.ts';
+import { COLLECTION_NAMES } from '../../../src-shared/stored-names.ts';
 import type { Store, Work } from '../../store/store.ts';
 import type { TaskQueue } from '../../workers/workers.ts';
 import { appendEntries, savePuzzle } from './changes.ts';
@@ -95,7 +95,7 @@ export class Library {
   /** A new collection of the booklet's puzzles, which remembers how they were laid out. */
   keepBooklet({ puzzles, ...booklet }: Booklet): number {
     return this.change((db) => {
-      const name = cleanName(booklet.title) ?? t('library.booklet');
+      const name = cleanName(booklet.title) ?? COLLECTION_NAMES.booklet;
       const id = createCollection(db, name, { booklet });
       appendEntries(db, id, puzzles.map(tidied));
       return id;

@@ -7,6 +7,7 @@
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { dayText, hourText } from '../../services/dates.ts';
   import { gameName } from '../../services/game-names.ts';
+  import { shownName } from '../../services/shown-name.ts';
   import { resumeGame } from '../../services/start-game.ts';
   import { replay } from './replay.ts';
 
@@ -20,7 +21,7 @@
 
   const { game, returnedTo, onreview, ondelete }: Props = $props();
 
-  const source = $derived(game.daily ? t('history.daily') : game.title);
+  const source = $derived(game.daily ? t('history.daily') : game.title && shownName(game.title));
   const remark = $derived(
     [game.help.length > 0 && t('history.remark.help'), game.replay && t('history.remark.replay')]
       .filter(Boolean)

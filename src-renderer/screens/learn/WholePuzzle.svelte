@@ -2,11 +2,12 @@
 <script lang="ts">
   import { lessonAfter, type Skill } from '../../../src-shared/course/lessons.ts';
   import { layoutFor } from '../../../src-shared/puzzle/board-text.ts';
+  import { LESSON_TITLE } from '../../../src-shared/stored-names.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import Board from '../../board/Board.svelte';
   import { plainCells } from '../../board/cell-view.ts';
-  import { follow, lessonName, record } from '../../course/course.svelte.ts';
+  import { follow, record } from '../../course/course.svelte.ts';
   import { call } from '../../services/api.ts';
   import { playPuzzle, resumeGame } from '../../services/start-game.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
@@ -24,7 +25,7 @@
     if (!puzzle) return;
     if (puzzle.game) return resumeGame(puzzle.game);
     const lesson = skill;
-    const title = t('course.puzzle.gameTitle', { lesson: lessonName(lesson) });
+    const title = LESSON_TITLE + lesson;
     await record([lesson], { type: 'playing', game: await playPuzzle({ ...puzzle.board, title }) });
   }
 

@@ -6,6 +6,7 @@
 <script lang="ts">
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
+  import { shownName } from '../../services/shown-name.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { deleteCollection } from './deleting.ts';
   import GenerateDialog from './GenerateDialog.svelte';
@@ -31,13 +32,13 @@
   <NameDialog
     title={t('library.rename.collectionTitle')}
     action={t('library.rename.action')}
-    name={collection.name}
+    name={shownName(collection.name)}
     onname={(name) => call('library.renameCollection', { id: collection.id, name })}
     {onclose}
   />
 {:else if collection}
   <Confirm
-    title={t('library.delete.titleOne', { name: collection.name })}
+    title={t('library.delete.titleOne', { name: shownName(collection.name) })}
     message={t('library.delete.collectionMessage', { count: collection.count })}
     action={t('library.delete.action')}
     onconfirm={() => deleteCollection(collection)}

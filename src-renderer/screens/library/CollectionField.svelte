@@ -5,6 +5,7 @@
   import { t } from '../../../src-shared/text/index.ts';
   import Field from '../../print/Field.svelte';
   import { call } from '../../services/api.ts';
+  import { shownName } from '../../services/shown-name.ts';
 
   interface Props {
     collections: readonly Collection[];
@@ -27,7 +28,7 @@
   <Field label={t('library.collection')}>
     <select bind:value={chosen}>
       <option value={null}>{t('library.aNewCollection')}</option>
-      {#each collections as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      {#each collections as { id, name } (id)}<option value={id}>{shownName(name)}</option>{/each}
     </select>
   </Field>
   {#if chosen === null}

@@ -2,6 +2,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { LibraryOverview } from '../../../src-shared/library.ts';
   import { numberText, t } from '../../../src-shared/text/index.ts';
+  import { shownName } from '../../services/shown-name.ts';
   import { listing } from './listing.svelte.ts';
 
   const { overview }: { overview: LibraryOverview } = $props();
@@ -18,11 +19,11 @@
   {#each [all, ...overview.collections] as { id, name, count, unfinishedOf } (id)}
     <li>
       <button
-        title={name}
+        title={shownName(name)}
         aria-current={id === listing.query.collection}
         onclick={() => listing.changeQuery({ collection: id })}
       >
-        <span class="name">{name}</span>
+        <span class="name">{shownName(name)}</span>
         {#if unfinishedOf !== null}
           <TriangleAlert size="1em" role="img" aria-label={t('library.unfinishedMark')} />
         {/if}

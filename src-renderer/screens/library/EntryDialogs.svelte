@@ -7,6 +7,7 @@
   import { fullTitleOf, type Entry } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
+  import { shownName } from '../../services/shown-name.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { deleteEntries } from './deleting.ts';
   import { titleOf } from './entry-words.ts';
@@ -25,7 +26,7 @@
   const { task, ids, entries, onclose }: Props = $props();
 
   const { collection } = listing;
-  const name = collection?.name ?? t('print.defaultTitle');
+  const name = collection ? shownName(collection.name) : t('print.defaultTitle');
   const first = $derived(entries[0]);
   const count = $derived(ids.length);
 </script>

@@ -6,6 +6,7 @@
   import { ratingText } from '../../../src-shared/text/figures.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
+  import { shownName } from '../../services/shown-name.ts';
   import {
     isImproper,
     kindWords,
@@ -29,7 +30,7 @@
   const details = $derived(
     [
       board.rules && !columns.includes('kind') && kindWords(entry),
-      showsCollection && entry.collection,
+      showsCollection && shownName(entry.collection),
     ]
       .filter(Boolean)
       .join(' · '),

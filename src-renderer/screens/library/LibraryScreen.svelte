@@ -5,6 +5,7 @@
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
+  import { shownName } from '../../services/shown-name.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { isDialogOpen, isTextField } from '../../ui/focus.ts';
   import MoreMenu from '../../ui/MoreMenu.svelte';
@@ -81,7 +82,9 @@
           }
         >
           <option value={null}>{t('library.all')}</option>
-          {#each overview.collections as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          {#each overview.collections as { id, name } (id)}<option value={id}>
+              {shownName(name)}
+            </option>{/each}
         </select>
         <button disabled={overview.generating !== null} onclick={() => (task = 'generate')}>
           {t('library.task.generate')}

@@ -6,6 +6,7 @@
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { go } from '../../services/navigation.svelte.ts';
+  import { shownName } from '../../services/shown-name.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { summaryOf } from './import-words.ts';
   import { importChosenFile } from './importing.ts';
@@ -71,7 +72,9 @@
   {#if unfinishedOf !== null && !listing.importing}
     <div class="card warning">
       <TriangleAlert size="1.2em" />
-      <p class="summary">{t('library.unfinished', { name, count, expected: unfinishedOf })}</p>
+      <p class="summary">
+        {t('library.unfinished', { name: shownName(name), count, expected: unfinishedOf })}
+      </p>
       <button class="compact" onclick={importChosenFile}>{t('library.finishImport')}</button>
       <button class="quiet compact" onclick={() => call('library.keepUnfinished', id)}>
         {t('library.keepUnfinished')}

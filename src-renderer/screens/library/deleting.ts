@@ -1,6 +1,7 @@
 import type { Collection } from '../../../src-shared/library.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import { call } from '../../services/api.ts';
+import { shownName } from '../../services/shown-name.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 
 export async function undoDelete(): Promise<void> {
@@ -18,5 +19,5 @@ export async function deleteEntries(ids: Uint32Array, everywhere: boolean): Prom
 
 export async function deleteCollection({ id, name }: Collection): Promise<void> {
   await call('library.removeCollection', id);
-  offerUndo(t('library.delete.doneCollection', { name }));
+  offerUndo(t('library.delete.doneCollection', { name: shownName(name) }));
 }

@@ -3,6 +3,7 @@
   import type { GameView } from '../../../src-shared/game/view.ts';
   import { fullTitleOf, type Entry } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
+  import { shownName } from '../../services/shown-name.ts';
   import { startPuzzle } from '../../services/start-game.ts';
 
   const { entry, onstart }: { entry: Entry; onstart: (view: GameView) => void } = $props();
@@ -14,7 +15,7 @@
 </script>
 
 <button class="primary" onclick={start}>
-  <span>{t('library.nextPuzzle', { collection: entry.collection })}</span>
+  <span>{t('library.nextPuzzle', { collection: shownName(entry.collection) })}</span>
 </button>
 
 <style>

@@ -4,6 +4,7 @@ import { t } from '../../../src-shared/text/index.ts';
 import { clockText } from '../../../src-shared/text/wording.ts';
 import { dateWords } from '../../services/dates.ts';
 import { gameName } from '../../services/game-names.ts';
+import { shownName } from '../../services/shown-name.ts';
 
 export interface Result {
   readonly headline: string;
@@ -57,4 +58,4 @@ export function medianWords(
 
 /** Where a game came from, if that is worth saying. */
 export const sourceOf = ({ daily, title }: Pick<GameRecord, 'daily' | 'title'>): string | null =>
-  daily ? t('result.daily', { date: dateWords(daily) }) : title;
+  daily ? t('result.daily', { date: dateWords(daily) }) : title && shownName(title);

@@ -27,6 +27,7 @@ export const library = {
   'library.aNewCollection': 'A new collection',
   'library.all': 'All puzzles',
   'library.savedPuzzles': 'Saved puzzles',
+  'library.recoveredPuzzles': 'Recovered puzzles',
   'library.importedPuzzles': 'Imported puzzles',
   'library.pastedPuzzles': 'Pasted puzzles',
   'library.booklet': 'Booklet',

@@ -1,0 +1,10 @@
+/** The names that Nonet itself gives to collections. They are stored in English. */
+export const COLLECTION_NAMES = {
+  savedPuzzles: 'Saved puzzles',
+  importedPuzzles: 'Imported puzzles',
+  recoveredPuzzles: 'Recovered puzzles',
+  booklet: 'Booklet',
+} as const;
+
+/** The title of a lesson's game is this and the lesson's id. */
+export const LESSON_TITLE = 'Lesson: ';
