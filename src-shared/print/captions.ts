@@ -6,7 +6,7 @@ import { t } from '../text/index.ts';
 import { kindName } from '../text/kinds.ts';
 import type { Booklet, PrintedPuzzle } from './booklet.ts';
 import { HEADING, label, rule, type Box, type Shape } from './drawing.ts';
-import { fitted, paragraphIn, widthOf, type Block } from './fit.ts';
+import { fitted, paragraphIn, titleIn, widthOf, type Block } from './fit.ts';
 
 const CHILDRENS_KINDS = ['4x4', '6x6'];
 
@@ -37,14 +37,12 @@ export function heading(words: Heading, area: Box, size: number, noteSize: numbe
   const end = area.x + area.width;
   const right = aside ? [label(aside, end, y, size * 0.7, { anchor: 'end' })] : [];
   const room = area.width - (aside ? widthOf(right[0]) + size : 0);
-  const shapes = title
-    ? [
-        fitted(label(title, area.x, y, size, HEADING), room),
-        ...right,
-        rule(area.x, end, y + size / 2),
-      ]
-    : [];
-  const height = title ? 1.75 * size : 0;
+  const rows = title ? titleIn({ ...area, width: room }, title, size, 2, HEADING).shapes : [];
+  // The first line stands on the aside's baseline, whatever its size.
+  const titleLines = rows.map((row) => ({ ...row, y: y + row.y - rows[0].y }));
+  const last = titleLines.at(-1);
+  const shapes = last ? [...titleLines, ...right, rule(area.x, end, last.y + size / 2)] : [];
+  const height = last ? last.y + size - area.y : 0;
   if (!note) return { shapes, height };
   const lines = paragraphIn({ ...area, y: area.y + height }, note, noteSize);
   return { shapes: [...shapes, ...lines.shapes], height: height + lines.height + noteSize / 2 };

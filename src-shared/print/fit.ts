@@ -5,11 +5,12 @@ const SMALLEST_SHARE = 0.7;
 /** Upper bounds on the widths of Inter's letters, in ems, so that layout needs no font. */
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/\p{Mark}/u, 0],
-  [/[ .,:;!'ijlI]/, 0.34],
+  [/[ \u00a0\u202f.,:;!¡'‘’·ijlI]/, 0.34],
   [/[frt()]/, 0.45],
   [/[mwMWæœÆŒďĲŴŵжмфшщыюЖМФШЩЫЮЪДЂЋωψφΜΦΨ]/, 1.1],
   [/[љњЉЊ]/, 1.2],
-  [/[\p{Lowercase}\d-]/u, 0.7],
+  [/[aeéèêäáàãâcçksvxyz]/, 0.6],
+  [/[\p{Lowercase}\d«»“”„¿?–-]/u, 0.7],
   [/[\p{Uppercase}\p{sc=Hebrew}\p{sc=Arabic}]/u, 0.8],
 ];
 
@@ -38,31 +39,75 @@ export function fitted(line: Label, room: number): Label {
 }
 
 /** Shapes, and how far down they reach from the top of their area. */
-export interface Block {
-  readonly shapes: readonly Shape[];
+export interface Block<Of = Shape> {
+  readonly shapes: readonly Of[];
   readonly height: number;
 }
 
 const LEADING = 1.35;
-/** A line may break after a space, or between two characters of a script that has no spaces. */
-const BREAKS = /(?<=[\s\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}])(?![\s\p{Punctuation}])/u;
+/** A line may break after a space, or beside a character of a script that has no spaces. */
+const BREAKS = new RegExp(
+  [
+    /(?<=[^\S\u00a0\u202f]|[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}，：；！？）])/u,
+    // No line ends with an opening bracket, or starts with closing punctuation or a small kana.
+    /(?<!\p{Ps})(?![\s\p{Pe}\p{Pf}.,:;!?、。，：；！？・…〜～ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ])/u,
+  ]
+    .map(({ source }) => source)
+    .join(''),
+  'u',
+);
 
-/** Text broken into lines across an area. What is left after `most` lines is cut short. */
-export function paragraphIn(
-  area: Box,
-  text: string,
-  size: number,
-  { style, most = Infinity }: { style?: Partial<Label>; most?: number } = {},
-): Block {
+/** What is left after `most` lines stays on the last. */
+function linesOf(text: string, size: number, width: number, most: number): string[] {
   const lines = [''];
   for (const word of text.split(BREAKS)) {
     const last = lines[lines.length - 1];
-    const fits = widthOf({ text: last + word.trimEnd(), size }) <= area.width;
+    const fits = widthOf({ text: last + word.trimEnd(), size }) <= width;
     if (fits || last === '' || lines.length === most) lines[lines.length - 1] += word;
     else lines.push(word);
   }
-  const shapes = lines.map((line, row) =>
+  return lines;
+}
+
+const blockOf = (
+  lines: readonly string[],
+  area: Box,
+  size: number,
+  style?: Partial<Label>,
+): Block<Label> => ({
+  shapes: lines.map((line, row) =>
     fitted(label(line, area.x, area.y + (0.8 + row * LEADING) * size, size, style), area.width),
-  );
-  return { shapes, height: lines.length * LEADING * size };
+  ),
+  height: lines.length * LEADING * size,
+});
+
+/** Text broken into lines across an area. */
+export const paragraphIn = (
+  area: Box,
+  text: string,
+  size: number,
+  style?: Partial<Label>,
+): Block<Label> => blockOf(linesOf(text, size, area.width, Infinity), area, size, style);
+
+/**
+ * A title on as few lines as it can take, up to `most`, all of one size and much the same length.
+ * It shrinks a little rather than take another line, and is cut short only on its last.
+ */
+export function titleIn(
+  area: Box,
+  text: string,
+  size: number,
+  most: number,
+  style: Partial<Label>,
+): Block<Label> {
+  const room = area.width / SMALLEST_SHARE;
+  const widest = (lines: readonly string[]): number =>
+    Math.max(...lines.map((line) => widthOf({ text: line.trim(), size })));
+  let lines = linesOf(text, size, room, most);
+  for (let width = room - size; width > 0; width -= size) {
+    const evener = linesOf(text, size, width, lines.length);
+    if (widest(evener) < widest(lines)) lines = evener;
+  }
+  const share = Math.min(1, Math.max(SMALLEST_SHARE, area.width / widest(lines)));
+  return blockOf(lines, area, size * share, style);
 }

@@ -9,7 +9,7 @@ import { boardShapes } from './board.ts';
 import type { Booklet, PrintedPuzzle } from './booklet.ts';
 import { heading } from './captions.ts';
 import { HEADING, INK, label, type Box, type Shape } from './drawing.ts';
-import { fitted, paragraphIn, widthOf } from './fit.ts';
+import { fitted, paragraphIn, titleIn, type Block } from './fit.ts';
 import { below, inset, styleOf } from './paper.ts';
 
 export const KINDS_PER_RULES_PAGE = 3;
@@ -41,14 +41,9 @@ export function coverPage(booklet: Booklet): Shape[] {
   const area = inset(sheet, 1.4 * margin);
   const middle = sheet.width / 2;
   const title = booklet.title.trim() || t('print.defaultTitle');
-  const usual = (title.length > 40 ? 1.3 : 2.2) * size;
-  // A title that nearly fits shrinks, rather than leave a word or a character on a line of its own.
-  const share = (0.99 * area.width) / widthOf({ text: title, size: usual });
-  const titleSize = share > 0.7 ? usual * Math.min(1, share) : usual;
-  const lines = paragraphIn({ ...area, y: 0.14 * sheet.height }, title, titleSize, {
-    style: { ...HEADING, anchor: 'middle', x: middle },
-    most: 3,
-  });
+  const titleSize = (title.length > 40 ? 1.5 : 2.2) * size;
+  const centred = { ...HEADING, anchor: 'middle', x: middle } as const;
+  const lines = titleIn({ ...area, y: 0.14 * sheet.height }, title, titleSize, 3, centred);
   const kinds = oneOfEachKind(booklet.puzzles).map((puzzle) => kindName(recipeFor(puzzle)));
   const facts = [
     t('print.cover.count', { count: booklet.puzzles.length }),
@@ -78,14 +73,9 @@ const rulesOf = ({ size, jigsaw, diagonals, windows, killer }: Recipe): string =
     ].filter((sentence) => typeof sentence === 'string'),
   );
 
-function section(
-  area: Box,
-  title: string,
-  text: string,
-  size: number,
-): { shapes: Shape[]; height: number } {
+function section(area: Box, title: string, text: string, size: number): Block {
   const head = fitted(label(title, area.x, area.y + size, 1.15 * size, HEADING), area.width);
-  const body = paragraphIn(below(area, 1.7 * size), text, size, { style: { colour: INK.black } });
+  const body = paragraphIn(below(area, 1.7 * size), text, size, { colour: INK.black });
   return { shapes: [head, ...body.shapes], height: 1.7 * size + body.height };
 }
 
@@ -101,7 +91,7 @@ export function rulesPage(
   const head = heading({ title: t('print.rules.title') }, area, title, note);
   const shapes = [...head.shapes];
   area = below(area, head.height + gutter / 2);
-  const side = sheet.height * (examples.length === 1 ? 0.26 : 0.165);
+  const side = sheet.height * (oneOfEachKind(booklet.puzzles).length === 1 ? 0.26 : 0.165);
   for (const puzzle of examples) {
     const recipe = recipeFor(puzzle);
     const beside = { ...area, x: area.x + side + gutter, width: area.width - side - gutter };

@@ -1,10 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { create, type Font } from 'fontkit';
 import type { Weight } from '../../../src-shared/print/drawing.ts';
+import { locale } from '../../../src-shared/text/index.ts';
 import { message, type Message } from '../../../src-shared/text/message.ts';
 import { readBundledFile } from '../../files/bundled-files.ts';
 import { FONT_FILES } from './files.ts';
-import { fontFilesIn, fontFolders, searchFor } from './system-fonts.ts';
+import { fontFilesIn, fontFolders, scriptOf, searchFor, type Script } from './system-fonts.ts';
 
 export const STAND_IN = '□';
 /** Joiners and direction marks steer the layout, and need no glyph. */
@@ -59,8 +60,9 @@ export class Fonts {
   /** `context` is the text that the character is part of. */
   fontFor(character: string, weight: Weight, context: string): Font | undefined {
     if (this.inter[weight].hasGlyphForCodePoint(codeOf(character))) return this.inter[weight];
-    const key = `${character} ${weight}`;
-    if (!this.#found.has(key)) this.#found.set(key, this.#search(character, weight, context));
+    const script = scriptOf(character, context, locale());
+    const key = `${character} ${weight} ${script}`;
+    if (!this.#found.has(key)) this.#found.set(key, this.#search(character, weight, script));
     return this.#found.get(key);
   }
 
@@ -76,10 +78,10 @@ export class Fonts {
     return message('print.missingCharacters', { standIn: STAND_IN, characters });
   }
 
-  #search(character: string, weight: Weight, context: string): Font | undefined {
+  #search(character: string, weight: Weight, script?: Script): Font | undefined {
     const code = codeOf(character);
     this.#files ??= fontFilesIn(this.#folders);
-    const { files, face } = searchFor(this.#files, character, context, weight === 600);
+    const { files, face } = searchFor(this.#files, script, weight === 600);
     for (const file of files) {
       if (this.#coverage.get(file)?.includes(code) === false) continue;
       const fonts = this.#opened.get(file) ?? this.#read(file);

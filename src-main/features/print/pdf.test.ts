@@ -13,7 +13,7 @@ import { FONT_FILES } from './files.ts';
 import { Fonts } from './fonts.ts';
 import { bookletPdf } from './pdf.ts';
 import { boardPng } from './png.ts';
-import { fontFolders, searchFor } from './system-fonts.ts';
+import { fontFolders, scriptOf, searchFor } from './system-fonts.ts';
 import { runsOf } from './text-runs.ts';
 
 const reader = PDFiumLibrary.init();
@@ -85,12 +85,22 @@ it('looks for fonts where each system keeps them, the usual one for a script fir
   ]);
   expect(fontFolders('darwin', {}, '/Users/ann')).toContain('/System/Library/Fonts');
   const files = ['simsun.ttc', 'msyh.ttc', 'msyhbd.ttc', 'YuGothB.ttc', 'segoeuib.ttf'];
-  const firstFor = (text: string) => searchFor(files, text[0], text, true).files[0];
+  const firstFor = (text: string) => searchFor(files, scriptOf(text[0], text, 'en'), true).files[0];
   expect(['数独', '数独の本', 'אב 数'].map(firstFor)).toEqual([
     'msyhbd.ttc',
     'YuGothB.ttc',
     'segoeuib.ttf',
   ]);
+});
+
+it.each([
+  ['ja', '第1問 初級', 'japanese'],
+  ['zh-Hans', '每行、每列，（暑假）。', 'chinese'],
+  ['zh-Hans', '数独の本、キラー', 'japanese'],
+  ['ja', '數獨 스도쿠', 'korean'],
+])('in %s, draws all of %s in its %s forms', (locale, line, script) => {
+  const scripts = [...line.replace(/[ \d]/g, '')].map((one) => scriptOf(one, line, locale));
+  expect(new Set(scripts)).toEqual(new Set([script]));
 });
 
 it('hands over each page before it draws the last', async () => {
@@ -104,9 +114,9 @@ it('hands over each page before it draws the last', async () => {
 it('lays text out with widths that the real font does not exceed', () => {
   const font = create(readBundledFile(FONT_FILES[600])) as Font;
   const letters = font.characterSet
-    .filter((code) => code < 0x460)
+    .filter((code) => code < 0x2030)
     .map((code) => String.fromCodePoint(code));
-  const everyday = letters.filter((letter) => /[ -~À-žΑ-ωЀ-џ]/.test(letter));
+  const everyday = letters.filter((letter) => /[ -~À-žΑ-ωЀ-џ\u00a0\u202f·«»¿¡‘’“”„–]/.test(letter));
   const tooWide = everyday.filter(
     (text) => font.layout(text).advanceWidth > widthOf({ text, size: font.unitsPerEm }),
   );

@@ -4,6 +4,7 @@ import PDFDocument from 'pdfkit';
 import type { Booklet, Part } from '../../../src-shared/print/booklet.ts';
 import type { Label, Path } from '../../../src-shared/print/drawing.ts';
 import { pagesOf } from '../../../src-shared/print/pages.ts';
+import { locale, t } from '../../../src-shared/text/index.ts';
 import { Fonts } from './fonts.ts';
 import { runsOf } from './text-runs.ts';
 
@@ -78,8 +79,8 @@ export async function* bookletPdf(
   const document = new Document({
     autoFirstPage: false,
     font: '', // or it would look for its own Helvetica, which is not bundled
-    lang: 'en-GB',
-    info: { Title: booklet.title.trim() || 'Sudoku', Creator: 'Nonet' },
+    lang: locale(),
+    info: { Title: booklet.title.trim() || t('print.defaultTitle'), Creator: 'Nonet' },
   });
   const pages = pagesOf(booklet, part);
   for (const [at, draw] of pages.entries()) {

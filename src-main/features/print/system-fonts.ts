@@ -37,28 +37,39 @@ export const fontFilesIn = (folders: readonly string[]): string[] =>
   [...new Set(folders.flatMap(filesUnder))].filter((file) => /\.(ttf|otf|ttc|otc)$/i.test(file));
 
 /** The usual sans-serif for a script on Linux, Windows and macOS, by the name of its file. */
-interface Preference {
-  readonly script: RegExp;
+interface UsualFont {
   readonly files: RegExp;
   /** Which of a file's several fonts: the languages draw some shared characters differently. */
   readonly face?: RegExp;
 }
 
-const PREFERENCES: readonly Preference[] = [
-  {
-    script: /[\p{sc=Hiragana}\p{sc=Katakana}]/u,
-    files: /^(NotoSans(CJK|JP)|YuGoth[MB]|meiryo|ヒラギノ角)/i,
-    face: /jp/i,
-  },
-  { script: /\p{sc=Hangul}/u, files: /^(NotoSans(CJK|KR)|malgun|AppleSDGothic)/i, face: /kr/i },
-  {
-    script: /\p{scx=Han}/u,
+const USUAL_FONTS = {
+  japanese: { files: /^(NotoSans(CJK|JP)|YuGoth[MB]|meiryo|ヒラギノ角)/i, face: /jp/i },
+  korean: { files: /^(NotoSans(CJK|KR)|malgun|AppleSDGothic)/i, face: /kr/i },
+  chinese: {
     files: /^(NotoSans(CJK|SC)|SourceHanSans|wqy|msyh|Hiragino Sans GB|STHeiti)/i,
     face: /sc\b/i,
   },
-  { script: /\p{sc=Arabic}/u, files: /^(NotoSansArabic-|segoeuib?\.|arial(bd| bold)?\.)/i },
-  { script: /\p{sc=Hebrew}/u, files: /^(NotoSansHebrew-|segoeuib?\.|arial(bd| bold)?\.)/i },
-];
+  arabic: { files: /^(NotoSansArabic-|segoeuib?\.|arial(bd| bold)?\.)/i },
+  hebrew: { files: /^(NotoSansHebrew-|segoeuib?\.|arial(bd| bold)?\.)/i },
+} satisfies Record<string, UsualFont>;
+
+export type Script = keyof typeof USUAL_FONTS;
+
+/** With the punctuation and the full-width forms that the three languages share. */
+const EAST_ASIAN =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u30ff\uff00-\uffef]/u;
+
+/** A Han character is Japanese among kana and Korean among Hangul. Alone, it goes by the locale. */
+export function scriptOf(character: string, line: string, locale: string): Script | undefined {
+  if (/\p{sc=Arabic}/u.test(character)) return 'arabic';
+  if (/\p{sc=Hebrew}/u.test(character)) return 'hebrew';
+  if (!EAST_ASIAN.test(character)) return undefined;
+  if (/\p{sc=Hangul}/u.test(character)) return 'korean';
+  if (/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(line)) return 'japanese';
+  if (/\p{sc=Hangul}/u.test(line)) return 'korean';
+  return locale.startsWith('ja') ? 'japanese' : 'chinese';
+}
 
 const BOLD = /bold|bd\.|(ui|yo|goth)b\.|W6/i;
 const UNUSUAL = /italic|oblique|light|thin|black|condensed|mono|serif|W[0-2789]/i;
@@ -69,17 +80,12 @@ export interface FontSearch {
   readonly face?: RegExp;
 }
 
-/** `context` is the text that the character stands in: among kana, a Han character is Japanese. */
 export function searchFor(
   files: readonly string[],
-  character: string,
-  context: string,
+  script: Script | undefined,
   isBold: boolean,
 ): FontSearch {
-  const telling = /\p{scx=Han}/u.test(character)
-    ? context.replace(/[^\u2e80-\uffff]/g, '')
-    : character;
-  const preferred = PREFERENCES.find(({ script }) => script.test(telling));
+  const preferred: UsualFont | undefined = script && USUAL_FONTS[script];
   const penaltyOf = (file: string): number => {
     const name = basename(file);
     return (
