@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isJsonObject } from '../../src-shared/formats/json-values.ts';
 import type { Store } from './store.ts';
 
 export interface StoredValue<Value> {
@@ -18,12 +19,9 @@ function parsedJson(json: string): unknown {
   }
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** Fills in the fields that `stored` lacks, at any depth of objects. */
 function withDefaults(stored: unknown, defaults: unknown): unknown {
-  if (!isRecord(stored) || !isRecord(defaults)) return stored;
+  if (!isJsonObject(stored) || !isJsonObject(defaults)) return stored;
   const kept = Object.entries(stored).map(([name, value]) => [
     name,
     withDefaults(value, defaults[name]),

@@ -9,8 +9,8 @@ import { createRandom } from '../../src-shared/random.ts';
 import { dataTable } from '../reference-data.ts';
 import type { Row } from '../report.ts';
 import { inTheWindow } from './lab-window.ts';
-import { median, millisecondsOf } from './statistics.ts';
-import { figure, processorMilliseconds, PUBLISHED_NODES, STUDY } from './study.suite.ts';
+import { cpuMs, median, millisecondsOf } from './statistics.ts';
+import { figure, PUBLISHED_NODES, STUDY } from './study.suite.ts';
 
 const LONG_RUN = 100_000_000;
 const TRAP: Setup = {
@@ -23,7 +23,7 @@ const TRAP: Setup = {
 
 function* studyPuzzles(): Iterable<Row> {
   for (const { puzzle, label } of dataTable('puzzles/csp-study.tsv')) {
-    const { nodes } = compare({ ...STUDY, puzzle, algorithm: 'heuristics' }, processorMilliseconds);
+    const { nodes } = compare({ ...STUDY, puzzle, algorithm: 'heuristics' }, cpuMs);
     const most = PUBLISHED_NODES.btfch[label] / (label === 'evil' ? 100 : 1);
     yield {
       name: `btfch, ${label}: mean nodes`,
@@ -32,7 +32,7 @@ function* studyPuzzles(): Iterable<Row> {
       met: nodes.mean < most,
     };
     const trial = { ...STUDY, puzzle, algorithm: 'annealing', budget: DEFAULT_BUDGET } as const;
-    const annealed = compare(trial, processorMilliseconds);
+    const annealed = compare(trial, cpuMs);
     yield {
       name: `Annealing, ${label}: runs solved`,
       measured: `${annealed.solved} of 10, in ${figure(annealed.nodes.mean)} swaps`,
@@ -45,11 +45,11 @@ function* studyPuzzles(): Iterable<Row> {
 function* speed(): Iterable<Row> {
   // As in a real comparison, the code that they share has then met all seven.
   for (const algorithm of ALGORITHM_IDS) {
-    compare({ ...TRAP, algorithm, budget: 10_000, runs: 1 }, processorMilliseconds);
+    compare({ ...TRAP, algorithm, budget: 10_000, runs: 1 }, cpuMs);
   }
   for (const order of ORDERS) {
     const trial = { ...TRAP, order, budget: 10_000_000, runs: 3 };
-    const { nodes, ms } = compare(trial, processorMilliseconds);
+    const { nodes, ms } = compare(trial, cpuMs);
     const millions = nodes.mean / ms.mean / 1000;
     yield {
       name: `Plain backtracking, ${order} order`,

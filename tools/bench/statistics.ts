@@ -12,6 +12,7 @@ export function millisecondsOf(work: () => unknown): number {
   return performance.now() - start;
 }
 
+/** Processor time, which does not count the waiting that other programs cause. */
 export function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;

@@ -3,6 +3,7 @@ import { outcomeText } from '../../src-shared/lab/figure.ts';
 import { ALGORITHM_ALIASES } from '../../src-shared/lab/ids.ts';
 import { dataTable } from '../reference-data.ts';
 import type { Row } from '../report.ts';
+import { cpuMs } from './statistics.ts';
 
 /** The mean nodes that aritrakar/sudoku-csp published, by short name and puzzle. */
 export const PUBLISHED_NODES: Readonly<Record<string, Readonly<Record<string, number>>>> = {
@@ -12,12 +13,6 @@ export const PUBLISHED_NODES: Readonly<Record<string, Readonly<Record<string, nu
 };
 
 export const STUDY = { order: 'random', seed: 1, runs: 10, budget: 10_000_000_000 } as const;
-
-/** Processor time, which does not count the waiting that other programs cause. */
-export function processorMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 export const figure = (value: number): string =>
   value.toLocaleString('en-GB', { maximumFractionDigits: value < 10 ? 2 : 0 });
@@ -30,7 +25,7 @@ export default function* study(flags: readonly string[]): Iterable<Row> {
   }
   for (const [alias, algorithm] of [...ALGORITHM_ALIASES].reverse()) {
     for (const { puzzle, label } of dataTable('puzzles/csp-study.tsv')) {
-      const row = compare({ ...STUDY, puzzle, algorithm }, processorMilliseconds);
+      const row = compare({ ...STUDY, puzzle, algorithm }, cpuMs);
       const name = `${alias}, ${label} (${outcomeText(row)})`;
       yield {
         name: `${name}: nodes`,

@@ -2,16 +2,16 @@ import { describe, expect, it } from 'vitest';
 import { KIND_IDS, KINDS, levelsOf } from '../../../src-shared/puzzle/kinds.ts';
 import { LEVELS } from '../../../src-shared/puzzle/levels.ts';
 import { temporaryStore } from '../../store/testing/temporary.ts';
-import { PuzzleCache, type Order } from './puzzle-cache.ts';
+import { PuzzleCache, type PuzzleRequest } from './puzzle-cache.ts';
 import { FakeTime } from './testing/fake-time.ts';
 
 function shop() {
   const store = temporaryStore();
   const time = new FakeTime();
-  const made: (Order & { urgent: boolean })[] = [];
-  const make = async (order: Order, urgent: boolean) => {
-    const givens = `puzzle ${made.push({ ...order, urgent })}`;
-    return { givens, solution: '', level: order.level };
+  const made: (PuzzleRequest & { urgent: boolean })[] = [];
+  const make = async (request: PuzzleRequest, urgent: boolean) => {
+    const givens = `puzzle ${made.push({ ...request, urgent })}`;
+    return { givens, solution: '', level: request.level };
   };
   return {
     store,
@@ -54,7 +54,7 @@ describe('the puzzle cache', () => {
       [1, 2, 3, 4].map(() => cache.take({ kind: 'classic', level: 'evil', daily: null })),
     );
     expect(new Set(taken.map((puzzle) => puzzle.givens)).size).toBe(4);
-    expect(made.filter((order) => order.urgent)).toHaveLength(1);
+    expect(made.filter((request) => request.urgent)).toHaveLength(1);
   });
 
   it('makes the chosen kind first, at its own levels, and no other until it is told to', async () => {

@@ -11,7 +11,7 @@ import type { GradedPuzzle } from './new-game.ts';
 const PUZZLES_A_LEVEL = 3;
 
 /** A puzzle of a kind and level: that day's, or else any. */
-export interface Order {
+export interface PuzzleRequest {
   readonly kind: KindId;
   readonly level: Level;
   readonly daily: Day | null;
@@ -19,27 +19,27 @@ export interface Order {
 
 export interface PuzzleCacheOptions {
   readonly store: Store;
-  /** `urgent`: the player is waiting, so it must not queue behind the cache's own orders. */
-  readonly make: (order: Order, urgent: boolean) => Promise<GradedPuzzle>;
+  /** `urgent`: the player is waiting, so it must not queue behind the cache's own requests. */
+  readonly make: (request: PuzzleRequest, urgent: boolean) => Promise<GradedPuzzle>;
   /** The kind that is chosen in the lobby. */
   readonly chosenKind?: () => KindId;
   readonly now?: () => number;
 }
 
-const cached = (db: Database, order: Order): GradedPuzzle[] =>
+const cached = (db: Database, request: PuzzleRequest): GradedPuzzle[] =>
   db
-    .prepare<[Order], Omit<GradedPuzzle, 'rules'> & { rules: string }>(
+    .prepare<[PuzzleRequest], Omit<GradedPuzzle, 'rules'> & { rules: string }>(
       `SELECT rules, givens, solution, level FROM stock
        WHERE kind = @kind AND level = @level AND daily IS @daily`,
     )
-    .all(order)
+    .all(request)
     .map((row) => ({ ...row, rules: rulesFrom(row.rules) }));
 
-const everyLevel = (kind: KindId): Order[] =>
+const everyLevel = (kind: KindId): PuzzleRequest[] =>
   levelsOf(KINDS[kind]).map((level) => ({ kind, level, daily: null }));
 
-const dailiesOf = (daily: Day, withKiller: boolean): Order[] => [
-  ...LEVELS.map((level): Order => ({ kind: 'classic', level, daily })),
+const dailiesOf = (daily: Day, withKiller: boolean): PuzzleRequest[] => [
+  ...LEVELS.map((level): PuzzleRequest => ({ kind: 'classic', level, daily })),
   ...(withKiller ? [{ kind: 'killer', level: dailyKillerLevel(daily), daily } as const] : []),
 ];
 
@@ -62,11 +62,11 @@ export class PuzzleCache {
     this.#now = now;
   }
 
-  async take(order: Order): Promise<GradedPuzzle> {
-    const puzzle = this.#store.read((db) => cached(db, order)).at(0);
-    if (!puzzle) return this.#make(order, true);
+  async take(request: PuzzleRequest): Promise<GradedPuzzle> {
+    const puzzle = this.#store.read((db) => cached(db, request)).at(0);
+    if (!puzzle) return this.#make(request, true);
     // The day's puzzle stays, or filling would only make it again.
-    if (!order.daily) {
+    if (!request.daily) {
       this.#store.write((db) =>
         db
           .prepare('DELETE FROM stock WHERE givens = ? AND rules = ?')
@@ -78,7 +78,7 @@ export class PuzzleCache {
 
   hasEveryLevel(kind: KindId): boolean {
     return this.#store.read((db) =>
-      everyLevel(kind).every((order) => cached(db, order).length > 0),
+      everyLevel(kind).every((request) => cached(db, request).length > 0),
     );
   }
 
@@ -92,10 +92,10 @@ export class PuzzleCache {
   }
 
   async #fillAll(): Promise<void> {
-    for (let order = this.#mostWanted(); order; order = this.#mostWanted()) {
-      const puzzle = await this.#make(order, false);
+    for (let request = this.#mostWanted(); request; request = this.#mostWanted()) {
+      const puzzle = await this.#make(request, false);
       const rules = storedRules(puzzle.rules);
-      const row = { ...order, ...puzzle, rules, today: dayOf(this.#now()) };
+      const row = { ...request, ...puzzle, rules, today: dayOf(this.#now()) };
       this.#store.write((db) => {
         db.prepare('DELETE FROM stock WHERE daily < @today').run(row);
         db.prepare(
@@ -106,14 +106,14 @@ export class PuzzleCache {
   }
 
   /** First one of each level, then today's, then other kinds and spares, then tomorrow's. */
-  #mostWanted(): Order | undefined {
+  #mostWanted(): PuzzleRequest | undefined {
     const today = dayOf(this.#now());
     const chosen = this.#chosenKind();
     const kinds = this.#makesEveryKind ? KIND_IDS : [chosen];
     const withKiller = kinds.includes('killer');
     return this.#store.read((db) => {
-      const lacking = (orders: Order[], count = 1): Order | undefined =>
-        orders.find((order) => cached(db, order).length < count);
+      const lacking = (requests: PuzzleRequest[], count = 1): PuzzleRequest | undefined =>
+        requests.find((request) => cached(db, request).length < count);
       return (
         lacking([...everyLevel(chosen), ...everyLevel('classic')]) ??
         lacking(dailiesOf(today, withKiller)) ??

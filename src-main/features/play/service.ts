@@ -50,8 +50,8 @@ export function createPlayService({
   const cache = new PuzzleCache({
     store,
     chosenKind: () => settings.get().kind,
-    make: (order, urgent) =>
-      queues[urgent ? 'urgent' : 'cache'].run('make', { ...order, seed: randomUUID() }),
+    make: (request, urgent) =>
+      queues[urgent ? 'urgent' : 'cache'].run('make', { ...request, seed: randomUUID() }),
   });
   // A failure here costs only a wait: the puzzle is then made, or fails aloud, when it is asked for.
   const refill = (): void => void cache.fill().catch(() => undefined);
@@ -81,7 +81,8 @@ export function createPlayService({
     store,
     activeGame,
     cache: {
-      take: (order) => cache.take(order).finally(() => setTimeout(refill, REFILL_AFTER_MS).unref()),
+      take: (request) =>
+        cache.take(request).finally(() => setTimeout(refill, REFILL_AFTER_MS).unref()),
     },
     grade: (puzzle) => workers.warm.run('grade', puzzle),
   });

@@ -5,14 +5,14 @@ import { gridOf, gridStringOf, type GridString } from '../../../src-shared/puzzl
 import { KINDS } from '../../../src-shared/puzzle/kinds.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import type { GradedPuzzle } from './new-game.ts';
-import type { Order } from './puzzle-cache.ts';
+import type { PuzzleRequest } from './puzzle-cache.ts';
 
 export async function make({
   kind,
   level,
   daily,
   seed,
-}: Order & { seed: string }): Promise<GradedPuzzle> {
+}: PuzzleRequest & { seed: string }): Promise<GradedPuzzle> {
   const generator = await generatorFor(KINDS[kind]);
   const { rules, givens, solution } = daily
     ? generator.dailyPuzzle(daily, level)
