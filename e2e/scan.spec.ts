@@ -157,6 +157,7 @@ test('a file that cannot be read says why, and the typed puzzle is kept', async 
   await awaitStep(page, 'This file cannot be read');
   await expect(page.getByText('This HEIC file is damaged')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Back').click();
+  await expect(button(page, 'Back')).toBeFocused();
+  await page.keyboard.press('Escape');
   await expect.poll(() => boardLine(page)).toBe('123'.padEnd(81, '.'));
 });

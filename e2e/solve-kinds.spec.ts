@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { fileOf } from '../src-main/features/scan/testing/camera.ts';
 import { drawVariant } from '../src-main/features/scan/testing/draw-variant.ts';
+import { lineOf } from '../src-shared/formats/record-line.ts';
 import { KINDS } from '../src-shared/puzzle/kinds.ts';
 import { boardCells, button, cellLabels } from './support/board.ts';
 import {
@@ -58,6 +59,15 @@ test('a Killer is typed across a restart, its wrong sum is found, and it is play
   await button(page, 'Play this').click();
   await expect(page.getByRole('timer')).toBeVisible();
   expect((await cellLabels(page))[0]).toContain(`cage`);
+
+  await test.step('a pasted Killer with an impossible sum is opened for correcting', async () => {
+    const cages = rules.cages.map((cage) => (cage === slipped ? { ...cage, sum: 41 } : cage));
+    await nonet.go('Solve');
+    await nonet.paste(lineOf(new Uint8Array(81), { size: 9, cages }));
+    await expect(status(page)).toContainText('cannot add up to 41');
+    await button(page, `Use ${slipped.sum}`).first().click();
+    await expect(status(page)).toContainText('One solution · Medium');
+  });
 });
 
 test('a jigsaw is drawn past a faulty region, an X is asked about, a 12×12 takes letters, and a slow verdict is cancelled', async ({

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
-import { boardLine, button } from './support/board.ts';
+import { boardCells, boardLine, button } from './support/board.ts';
 import { cellsThatAre, changed, expectNoScrollBarInsideAnother, status } from './support/solve.ts';
 import { expectAccessible, test } from './support/test.ts';
 
@@ -32,7 +32,8 @@ test('a slip raises no alarm until the last key; then its fix is offered, never 
   expect(await boardLine(page)).toBe(IMPROPER.unsolvable);
   await expectAccessible(page);
   await fix('Row 2, column 6', 'Use 5');
-  await button(page, 'No, take it back').click();
+  await button(page, 'No, take it back').press('Enter');
+  await expect(boardCells(page).and(page.locator(':focus'))).toHaveCount(1);
   expect(await boardLine(page)).toBe(IMPROPER.unsolvable);
   await fix('Row 2, column 6', 'Use 5');
   await expectFixed();

@@ -100,7 +100,7 @@ It stays open after eliminations, so that the player is led on to the next digit
     adviser.subject.act(action);
   }
 
-  /** Its button is about to go, and must not take the keyboard with it. */
+  /** Its button is about to go, and the hint goes on. */
   function skip({ currentTarget }: MouseEvent, steps: Deduction): void {
     if (document.activeElement === currentTarget) onward.focus();
     apply(skipAction(steps));

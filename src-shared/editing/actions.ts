@@ -5,7 +5,7 @@ import type { Mode } from './edits.ts';
 import type { HintAction } from './hint.ts';
 import type { NoteMode } from './notes.ts';
 
-export interface Entry {
+export interface EnterAction {
   readonly type: 'enter';
   readonly mode: Mode;
   readonly cells: readonly Cell[];
@@ -47,7 +47,7 @@ interface Erasure {
 
 /** What can be done to a board without touching its clues or knowing its solution. */
 export type PlayerAction =
-  | Entry
+  | EnterAction
   | HintAction
   | Strike
   | CombinationStrike

@@ -16,7 +16,7 @@ import { hasDigit } from '../puzzle/candidates.ts';
 import { symbolOf, type Candidate, type Cell, type Digit } from '../puzzle/cells.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { message } from '../text/message.ts';
-import type { Action, CombinationStrike, Entry, Strike } from './actions.ts';
+import type { Action, CombinationStrike, EnterAction, Strike } from './actions.ts';
 import { withCombinationToggled } from './combinations.ts';
 import { withClues, withColourToggled, withDigit, withLayerErased } from './edits.ts';
 import type { HintAction } from './hint.ts';
@@ -123,7 +123,7 @@ function afterCombinationStrike(
   return withCombinationToggled(board, cage, digits);
 }
 
-function afterEntry(subject: EditedBoard, entry: Entry, options: EditOptions): BoardState {
+function afterEntry(subject: EditedBoard, entry: EnterAction, options: EditOptions): BoardState {
   const { board } = subject;
   const { mode, cells, digit, toggle } = entry;
   if (mode === 'colour') return withColourToggled(board, cells, digit);

@@ -27,3 +27,20 @@ it('counts to the end when asked to, or when every puzzle fits', async () => {
     expect([found.puzzles.length, found.problems.length]).toEqual([limit.mostPuzzles, 3]);
   }
 });
+
+it.each([4, 9])(
+  'offers a Killer of size %i with an impossible sum for correcting',
+  async (size) => {
+    const puzzle = '.'.repeat(size * size);
+    const problemWith = async (sum, cells) => {
+      const record = JSON.stringify({ puzzle, rules: { size, cages: [{ sum, cells }] } });
+      const options = { mostPuzzles: 1, mostProblems: 1, keep, takesVariants: true };
+      return (await collectPuzzles([new TextEncoder().encode(record)], options)).problems[0];
+    };
+    expect(await problemWith(18, ['r1c1', 'r1c2'])).toMatchObject({
+      nearMiss: puzzle,
+      nearMissRules: { size, cages: [{ sum: 18, cells: [0, 1] }] },
+    });
+    expect((await problemWith(9999, ['r1c1', 'r1c2'])).nearMiss).toBeUndefined();
+  },
+);

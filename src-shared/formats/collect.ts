@@ -1,5 +1,6 @@
 import { gridStringOf, type GridString } from '../puzzle/grid.ts';
 import { recipeOf } from '../puzzle/kinds.ts';
+import type { Rules } from '../puzzle/rules.ts';
 import { kindName } from '../text/kinds.ts';
 import { message, type Message } from '../text/message.ts';
 import { streamPuzzles, type Chunks } from './read.ts';
@@ -20,6 +21,7 @@ interface CollectOptions<Kept> {
 export interface ProblemText {
   readonly message: Message;
   readonly nearMiss?: GridString;
+  readonly nearMissRules?: Rules;
 }
 
 /** Each count is of all that was read, so it exceeds its list if anything was left out. */
@@ -55,8 +57,8 @@ export async function collectPuzzles<Kept>(
       const reading = takesVariants ? read : classicOnly(read);
       if (reading.kind === 'problem') {
         if (++found.problemCount > mostProblems) continue;
-        const { message, nearMiss } = reading;
-        problems.push({ message, nearMiss: nearMiss && gridStringOf(nearMiss) });
+        const { message, nearMiss, nearMissRules } = reading;
+        problems.push({ message, nearMiss: nearMiss && gridStringOf(nearMiss), nearMissRules });
       } else if (++found.puzzleCount <= mostPuzzles) {
         puzzles.push(keep(reading, puzzles.length));
       } else if (!countAll) {

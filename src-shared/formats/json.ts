@@ -13,6 +13,7 @@ import { MAP_KEY, rulesStatedIn, type Stated } from './variants/json-rules.ts';
 import { readSquare } from './variants/sizes.ts';
 import {
   faultIn,
+  hasOnlyMistypedSums,
   isProblem,
   lackedRule,
   withRules,
@@ -54,7 +55,7 @@ function readStatedGrid(
   const isGrid = cells.length === size * size && cells.every((cell) => cell.length <= 2);
   if (!isGrid && !isMeant) return readGrid(value, line, key)?.map(ruled);
   const fault = faultIn({ ...stated, size }, line);
-  if (fault) return [fault];
+  if (fault && !(isGrid && isMeant && hasOnlyMistypedSums({ ...stated, size }))) return [fault];
   const grid = isGrid ? ruled(readSquare(cells, line)) : wrongLengthFor(size, cells.length, line);
   return grid.kind === 'puzzle' || isMeant ? [grid] : undefined;
 }

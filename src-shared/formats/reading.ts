@@ -35,6 +35,8 @@ export interface Problem {
   readonly message: Message;
   /** The best guess at what was meant, for a person to mend. */
   readonly nearMiss?: Grid;
+  /** Its rules, where the fault is a cage's sum. */
+  readonly nearMissRules?: Rules;
 }
 
 export type Reading = ReadPuzzle | Problem;

@@ -92,13 +92,13 @@
     {#each withProblems as report, at (at)}
       <h3>{report.file}</h3>
       <ul>
-        {#each report.problems as { message, nearMiss }, nth (nth)}
+        {#each report.problems as { message, nearMiss, nearMissRules: rules }, nth (nth)}
           <li>
             <p>{t(message)}</p>
             {#if nearMiss}
               <button
                 class="compact"
-                onclick={() => go('solve', { givens: nearMiss, name: report.file })}
+                onclick={() => go('solve', { rules, givens: nearMiss, name: report.file })}
               >
                 {t('library.import.mend')}
               </button>

@@ -9,6 +9,7 @@
   import { CLASSIC_RULES, type Rules } from '../../../src-shared/puzzle/rules.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import CageHelper from '../../assist/CageHelper.svelte';
+  import { onFocusLost } from '../../assist/lost-focus.ts';
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import { paperTitle } from '../../services/papers.ts';
@@ -72,6 +73,8 @@
       if (!choosesKind) grid?.focus();
     });
   });
+
+  $effect(() => onFocusLost(() => grid?.focus()));
 
   async function startAfresh(rules: Rules): Promise<void> {
     verdicts.dismiss();
@@ -220,7 +223,7 @@
   }
 
   /* Longer languages need the icons' room for their words. */
-  @container (width < 19rem) {
+  @container (width < 20rem) {
     :is(.heading, .help) > :global(button) {
       padding-inline: 0.4rem;
       font-size: 0.88rem;

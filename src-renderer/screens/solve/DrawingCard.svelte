@@ -77,12 +77,15 @@
   </AdviceCard>
 {:else if openCage}
   {const count = $derived(openCage.cells.length)}
+  {const { least, most } = $derived(sumRange(rules.size, count))}
   <AdviceCard title={t('cages.open', { count, sum: openCage.sum })} aside>
     <p>
       {#if openCage.sumCameFirst || (count === 1 && openCage.sum > 0)}
         <Sentence message={message('cages.sumFirst')} />
+      {:else if least === most}
+        {t('cages.typeOnlySum', { sum: least })}
       {:else}
-        {t('cages.typeSum', sumRange(rules.size, count))}
+        {t('cages.typeSum', { least, most })}
       {/if}
     </p>
     {#snippet actions()}

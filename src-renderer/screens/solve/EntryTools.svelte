@@ -63,14 +63,16 @@
       keepsFocus
     />
   </div>
-  {@render tool(t('typing.undo'), Undo, onundo, canUndo)}
-  {@render tool(
-    t('typing.redo'),
-    Redo,
-    () => editor.act({ type: 'redo' }),
-    draft.undone.length > 0,
-  )}
-  {@render tool(t('typing.erase'), Eraser, () => ontyped((drawing?.erase ?? afterErase)(draft)))}
+  <div class="buttons">
+    {@render tool(t('typing.undo'), Undo, onundo, canUndo)}
+    {@render tool(
+      t('typing.redo'),
+      Redo,
+      () => editor.act({ type: 'redo' }),
+      draft.undone.length > 0,
+    )}
+    {@render tool(t('typing.erase'), Eraser, () => ontyped((drawing?.erase ?? afterErase)(draft)))}
+  </div>
 </div>
 {#snippet number(digit: number)}{digit}{/snippet}
 <div class={['pad', { double: draft.rules.size > SUM_KEYS.length }]}>
@@ -94,6 +96,11 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: end;
+    container-type: inline-size;
+  }
+
+  .buttons {
+    display: flex;
   }
 
   .layers {
@@ -116,6 +123,17 @@
     min-height: 2.1rem;
     padding: 0;
     color: var(--ink);
+  }
+
+  @container (width < 20rem) {
+    .layers:not(.crowded) {
+      font-size: 0.85rem;
+    }
+
+    button {
+      width: 1.7rem;
+      min-width: 0;
+    }
   }
 
   .double {

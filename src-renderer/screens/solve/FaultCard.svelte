@@ -51,6 +51,12 @@
     return () => (verdicts.marks = undefined);
   });
 
+  function title(): string {
+    if (cages) return t(`slip.killerTitle.${fault.status}`);
+    const isMisread = fault.status === 'unsolvable' && editor.draft.photo;
+    return t(isMisread ? 'slip.title.misread' : `slip.title.${fault.status}`);
+  }
+
   function finding(): string | false {
     if (impossibleSums.length > 0) {
       return paragraph(impossibleSums.map((problem) => t(faultMessage(problem, layout))));
@@ -80,11 +86,7 @@
   }
 </script>
 
-<AdviceCard
-  title={cages ? t(`slip.killerTitle.${fault.status}`) : t(`slip.title.${fault.status}`)}
-  mood="bad"
-  aside
->
+<AdviceCard title={title()} mood="bad" aside>
   <p>{paragraph([finding(), advice()])}</p>
   {#if fixes.length > 0}
     <ul>
@@ -167,6 +169,7 @@
   }
 
   li button {
+    flex: none;
     min-width: 4.6rem;
   }
 

@@ -41,7 +41,7 @@
   function receive(contents: PuzzlesInFile): void {
     if (contents.puzzleCount > 1) return void (several = contents);
     const [puzzle] = contents.puzzles;
-    const nearMiss = contents.problems.find((problem) => problem.nearMiss)?.nearMiss;
+    const { nearMiss, nearMissRules } = contents.problems.find((one) => one.nearMiss) ?? {};
     const messages = contents.problems.map((problem) => t(problem.message));
     if (puzzle) {
       open(puzzle);
@@ -49,9 +49,10 @@
         verdicts.show({ kind: 'unread', title: t('solve.partlyRead'), messages });
       }
     } else if (nearMiss) {
-      editor.open({ board: { givens: nearMiss, name: file.name } });
+      editor.open({ board: { rules: nearMissRules, givens: nearMiss, name: file.name } });
       messages.push(t('solve.nearMissDetail'));
-      verdicts.show({ kind: 'unread', title: t('solve.nearMiss'), messages });
+      // An impossible sum has a card of its own, with the likeliest fixes.
+      if (!nearMissRules) verdicts.show({ kind: 'unread', title: t('solve.nearMiss'), messages });
     } else verdicts.show({ kind: 'unread', title: t('solve.unread', { name }), messages });
     onclose();
   }

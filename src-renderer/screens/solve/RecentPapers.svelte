@@ -36,7 +36,7 @@
       >
         {#if kind === 'correct'}<CircleCheck
           />{:else if kind === 'mistakes' || kind === 'faulty'}<CircleAlert />{:else}<Pencil />{/if}
-        <span class="title">
+        <span class="title" title={titles[index]}>
           {titles[index]}
           {#if isShared(titles[index])}<span class="soft small">
               {hourText(paper.startedAt)}

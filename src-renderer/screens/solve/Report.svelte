@@ -107,7 +107,13 @@
         {:else if standing}
           <StandingCard {standing} {verdicts} {panel} />
         {/if}
-        {#if panel.refusal}<p class="refusal"><CircleAlert />{t(panel.refusal)}</p>{/if}
+        {#if panel.refusal}
+          {#key panel.refusal}
+            <p class="refusal" {@attach (line) => line.scrollIntoView({ block: 'nearest' })}>
+              <CircleAlert />{t(panel.refusal)}
+            </p>
+          {/key}
+        {/if}
         {#if photo && print}
           {#key print}
             <PrintCard

@@ -1,5 +1,6 @@
 <!-- @component A whole logical solution, a step at a time. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Walkthrough } from '../../../src-shared/ipc/learn.ts';
   import { marksOf } from '../../../src-shared/logic/marks.ts';
   import { afterStep, candidateGridOf } from '../../../src-shared/puzzle/candidate-grid.ts';
@@ -12,6 +13,7 @@
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
   import ExplainerHelp from '../../assist/ExplainerHelp.svelte';
+  import { onFocusLost } from '../../assist/lost-focus.ts';
   import StepReasoning from '../../assist/StepReasoning.svelte';
   import Board from '../../board/Board.svelte';
   import BoardLayout from '../../ui/BoardLayout.svelte';
@@ -28,6 +30,8 @@
   const { steps, solved, level, rating } = $derived(walkthrough);
 
   let at = $state(0);
+  let closeButton: HTMLElement;
+  let nextButton: HTMLElement;
   let lit = $state.raw<Marks>();
 
   const step = $derived(steps.at(at));
@@ -45,6 +49,13 @@
       places: steps.flatMap(({ technique }, index) => (technique === id ? [index] : [])),
     })).filter(({ places }) => places.length > 0),
   );
+
+  const focusOnward = (): void => (step ? nextButton : closeButton).focus();
+
+  onMount(() => {
+    focusOnward();
+    return onFocusLost(focusOnward);
+  });
 
   function move(by: number): void {
     at = Math.max(0, Math.min(at + by, steps.length));
@@ -128,13 +139,15 @@
       bind:value={at}
     />
     <div class="row">
-      <button onclick={onclose}>{t('control.close')}</button>
+      <button bind:this={closeButton} class={{ primary: !step }} onclick={onclose}>
+        {t('control.close')}
+      </button>
       <button disabled={at === 0} onclick={() => move(-1)}>{t('walkthrough.back')}</button>
       <button
-        class="primary"
+        bind:this={nextButton}
+        class={{ primary: step }}
         disabled={!step}
         onclick={() => move(1)}
-        {@attach (next) => next.focus()}
       >
         {t('walkthrough.next')}
       </button>

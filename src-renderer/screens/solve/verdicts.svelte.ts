@@ -12,7 +12,7 @@ import { isDrawingLayer, isEmpty, withRules } from './draft.ts';
 import { withoutOpenCage } from './drawing/cages.ts';
 import type { Editor } from './editor.svelte.ts';
 
-type Verdict =
+type ShownResult =
   /** `fixes`: the clues' own fault, where the standing would rather speak of the answers. */
   | { readonly kind: 'no-clues' | 'no-answers' | 'fixes' }
   | { readonly kind: 'fixed' | 'retype'; readonly cells: readonly Cell[] }
@@ -39,7 +39,7 @@ export class Verdicts {
   /** What the card on show draws on the board. */
   marks = $state.raw<Marks>();
   readonly #editor: Editor;
-  #shown = $state.raw<{ verdict: Verdict; revision: number }>();
+  #shown = $state.raw<{ verdict: ShownResult; revision: number }>();
   /** The key of the paper whose mistakes are circled. */
   #circled = $state<string>();
 
@@ -48,7 +48,7 @@ export class Verdicts {
     this.adviser = new Adviser(editor, { prepare: () => this.#prepareAdvice() });
   }
 
-  get current(): Verdict | undefined {
+  get current(): ShownResult | undefined {
     return this.#shown?.revision === this.#editor.revision ? this.#shown.verdict : undefined;
   }
 
@@ -64,7 +64,7 @@ export class Verdicts {
     this.#circled = circled ? this.#editor.draft.paper.key : undefined;
   }
 
-  show(verdict: Verdict): void {
+  show(verdict: ShownResult): void {
     this.adviser.close();
     this.#shown = { verdict, revision: this.#editor.revision };
   }

@@ -1,7 +1,8 @@
+import { gridTotal } from '../../puzzle/cages.ts';
 import type { Cell } from '../../puzzle/cells.ts';
 import { gridStringOf } from '../../puzzle/grid.ts';
 import { layoutOf } from '../../puzzle/layout.ts';
-import { rulesProblems } from '../../puzzle/rules-problems.ts';
+import { areSoundButForSums, rulesProblems } from '../../puzzle/rules-problems.ts';
 import { isClassic, type Rules } from '../../puzzle/rules.ts';
 import { rulesProblemMessage } from '../../text/kinds.ts';
 import { message } from '../../text/message.ts';
@@ -27,14 +28,21 @@ export function faultIn(rules: Rules, line: number): Problem | undefined {
   );
 }
 
+/** Whether the cages can be drawn as they are, so that a person can correct their sums. */
+export const hasOnlyMistypedSums = (rules: Rules): boolean =>
+  areSoundButForSums(rules) &&
+  (rules.cages ?? []).every(
+    ({ sum }) => Number.isInteger(sum) && sum >= 0 && sum <= gridTotal(rules.size),
+  );
+
 /** A puzzle under the rules that its file states, once they are found to be sound. */
 export function withRules(reading: Reading, rules: Rules): Reading {
   if (reading.kind === 'problem') return reading;
   const { line, givens } = reading;
   const { size, regions, diagonals, windows, cages = [] } = rules;
   const fault = faultIn(rules, line);
-  if (fault) return fault;
-  if (givens.length !== size * size) return wrongLengthFor(size, givens.length, line);
+  if (fault && !hasOnlyMistypedSums(rules)) return fault;
+  if (givens.length !== size * size) return fault ?? wrongLengthFor(size, givens.length, line);
   const stated = {
     size,
     ...(regions && { regions }),
@@ -42,6 +50,7 @@ export function withRules(reading: Reading, rules: Rules): Reading {
     ...(windows && { windows }),
     ...(cages.length > 0 && { cages }),
   };
+  if (fault) return { ...fault, nearMiss: givens, nearMissRules: stated };
   return { ...reading, statesRules: true, ...(!isClassic(stated) && { rules: stated }) };
 }
 

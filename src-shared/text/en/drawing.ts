@@ -25,6 +25,7 @@ export const drawing = {
   'cages.chosen':
     '{count, plural, one {A cage of one cell} other {A cage of # cells}}{sum, plural, =0 {} other {: #}}',
   'cages.typeSum': 'Type its sum, from {least} to {most}.',
+  'cages.typeOnlySum': 'Type its sum, which must be {sum}.',
   'cages.sumFirst': 'Press <kbd>Enter</kbd> to finish the cage, or add cells with the arrow keys.',
   'cages.close': 'Finish cage',
   'cages.change': 'To change a cage, click it and type its sum, or drag over it again.',

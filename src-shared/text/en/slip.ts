@@ -3,6 +3,7 @@ import { A_DIGIT } from './fragments.ts';
 export const slip = {
   'slip.title.conflict': 'A digit repeats',
   'slip.title.unsolvable': 'No solution: a clue looks mistyped',
+  'slip.title.misread': 'No solution: a clue looks misread',
   'slip.title.multiple': 'Several solutions: a clue is missing or wrong',
   'slip.killerTitle.conflict': 'A digit repeats',
   'slip.killerTitle.unsolvable': 'No solution: a sum or a cage looks wrong',

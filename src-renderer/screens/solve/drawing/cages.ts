@@ -1,6 +1,6 @@
 // Entering a Killer's cages. The cursor waits in the first cell that has no cage, which is where a
 // paper prints the next sum. Arrows add cells, and the sum's last digit closes the cage.
-import { cageAt, sumRange } from '../../../../src-shared/puzzle/cages.ts';
+import { cageAt, sumCellOf, sumRange } from '../../../../src-shared/puzzle/cages.ts';
 import type { Cell, Digit } from '../../../../src-shared/puzzle/cells.ts';
 import { cageProblems } from '../../../../src-shared/puzzle/rules-problems.ts';
 import type { Cage, Rules } from '../../../../src-shared/puzzle/rules.ts';
@@ -17,7 +17,7 @@ export function withCage(rules: Rules, { sum, cells }: Cage): Rules {
     .map((cage) => ({ ...cage, cells: cage.cells.filter((cell) => !cells.includes(cell)) }))
     .filter((cage) => cage.cells.length > 0);
   const cages = [...others, { sum, cells: cells.toSorted((a, b) => a - b) }];
-  return { ...rules, cages: cages.sort((a, b) => Math.min(...a.cells) - Math.min(...b.cells)) };
+  return { ...rules, cages: cages.sort((a, b) => sumCellOf(a) - sumCellOf(b)) };
 }
 
 /** The open cage, or else the one under the cursor, or else the cursor's cell alone. */

@@ -1,3 +1,4 @@
+import { sumCellOf } from '../../../../src-shared/puzzle/cages.ts';
 import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
 import type { Layout } from '../../../../src-shared/puzzle/layout.ts';
 import { rulesProblems, type RulesProblem } from '../../../../src-shared/puzzle/rules-problems.ts';
@@ -26,7 +27,7 @@ export function selectedCageOf(draft: Draft): Cell[] {
 /** A cage of a photo has no sum until one is read or typed. */
 export const faultMessage = (fault: RulesProblem, layout: Layout): Message =>
   fault.kind === 'cage-sum' && fault.sum === 0
-    ? message('cages.noSum', { cell: cellMessage(layout, Math.min(...fault.cells)) })
+    ? message('cages.noSum', { cell: cellMessage(layout, sumCellOf(fault)) })
     : rulesProblemMessage(fault);
 
 /** What is wrong with the rules. Until Check is pressed, what is merely not drawn yet is left out. */

@@ -32,7 +32,7 @@
   const { draft, photo, cell, primary, oncorrect, onclose }: Props = $props();
 
   const { layout, board, doubts } = $derived(draft);
-  const { digit, given } = $derived(board[cell]);
+  const { digit, given, corner } = $derived(board[cell]);
   const reason = $derived(doubts.find((doubt) => doubt.cell === cell)?.reason);
   const place = $derived(capitalised(cellText(layout, cell)));
   const cage = $derived(
@@ -60,7 +60,8 @@
     if (!reason && digit !== digitAt(photo.reading, cell)) {
       return digit ? t('scan.changedTo', values) : t('scan.changedToEmpty');
     }
-    if (!reason) return digit ? t('scan.readAs', values) : t('scan.readAsEmpty');
+    if (!reason && digit) return t('scan.readAs', values);
+    if (!reason) return t(corner ? 'scan.readAsNotes' : 'scan.readAsEmpty');
     if (!digit) return reason === 'notes' ? t('scan.isNotes') : t('scan.isEmpty');
     return reason === 'layer' ? t('scan.isPrinted', values) : t('scan.isDigit', values);
   }
