@@ -31,13 +31,13 @@ function cageProblemMessage(problem: CageProblem): Message {
       return message('kind.cageOverlap', place);
     case 'cage-too-large':
       return message('kind.cageTooLarge', { ...place, count, size });
-    case 'cage-sum':
-      return message('kind.cageSum', {
-        ...place,
-        count,
-        sum: problem.sum,
-        ...sumRange(size, count),
-      });
+    case 'cage-sum': {
+      const { sum } = problem;
+      const { least, most } = sumRange(size, count);
+      return least === most
+        ? message('kind.wholeCageSum', { ...place, sum, total: least })
+        : message('kind.cageSum', { ...place, count, sum, least, most });
+    }
   }
 }
 

@@ -4,7 +4,7 @@ import { listed, t } from './index.ts';
 import type { Conjunction } from './language.ts';
 import { message, type Message } from './message.ts';
 
-const inOrder = (numbers: Iterable<number>): number[] =>
+export const distinctInOrder = (numbers: Iterable<number>): number[] =>
   [...new Set(numbers)].sort((a, b) => a - b);
 
 const coordinatesOf = (layout: Layout, cell: Cell): { row: number; column: number } => ({
@@ -70,7 +70,7 @@ export function housesText(
   houses: readonly House[],
   conjunction: Conjunction = 'and',
 ): string {
-  const sorted = inOrder(houses);
+  const sorted = distinctInOrder(houses);
   const [kind, ...otherKinds] = new Set(sorted.map(layout.kindOf));
   if (!kind || kind === 'diagonal' || otherKinds.length > 0) {
     const names = sorted.map((house) => houseMessage(layout, house));
@@ -90,7 +90,7 @@ export const shortCellsText = (
   conjunction: Conjunction = 'and',
 ): string =>
   listed(
-    inOrder(cells).map((cell) => shortCellText(layout, cell)),
+    distinctInOrder(cells).map((cell) => shortCellText(layout, cell)),
     conjunction,
   );
 
@@ -103,10 +103,10 @@ export function cellsText(
   const { rowOf, columnOf } = layout;
   const byRow = new Set(cells.map(rowOf)).size <= new Set(cells.map(columnOf)).size;
   const [lineOf, slotOf] = byRow ? [rowOf, columnOf] : [columnOf, rowOf];
-  const [head = '', ...rest] = inOrder(cells.map(lineOf)).map((line) => {
+  const [head = '', ...rest] = distinctInOrder(cells.map(lineOf)).map((line) => {
     const slots = cells.filter((cell) => lineOf(cell) === line).map((cell) => slotOf(cell) + 1);
     const count = countOf(slots, conjunction);
-    const numbers = listed(inOrder(slots), conjunction);
+    const numbers = listed(distinctInOrder(slots), conjunction);
     return byRow
       ? t('place.cellsInRow', { row: line + 1, count, columns: numbers })
       : t('place.cellsInColumn', { column: line + 1, count, rows: numbers });

@@ -37,6 +37,8 @@ export const kind = {
   'kind.cageOverlap': 'Row {row}, column {column} is in more than one cage. Cages cannot overlap.',
   'kind.cageTooLarge':
     'The cage at row {row}, column {column} has {count} cells. No digit repeats in a cage, so it can have at most {size}.',
+  'kind.wholeCageSum':
+    'The cage at row {row}, column {column} cannot add up to {sum}: it holds every digit, so its sum is {total}.',
   'kind.cageSum':
     'The cage at row {row}, column {column} cannot add up to {sum}: {count, plural, one {one cell makes} other {# cells make}} from {least} to {most}.',
   'kind.tooLoose':

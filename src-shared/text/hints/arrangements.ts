@@ -4,8 +4,8 @@ import type { Digit } from '../../puzzle/cells.ts';
 import type { Layout } from '../../puzzle/layout.ts';
 import type { SumOptions } from '../../puzzle/sum-evidence.ts';
 import { listed, t } from '../index.ts';
-import { shortCellsText, shortCellText } from '../places.ts';
-import { digitsText, distinctInOrder } from './values.ts';
+import { distinctInOrder, shortCellText, shortCellsText } from '../places.ts';
+import { digitsText } from './values.ts';
 
 // Why the other cells of a sum cannot make up the rest. Cells go by their place in the sum.
 

@@ -2,8 +2,8 @@ import { symbolOf, type Candidate } from '../../puzzle/cells.ts';
 import type { Layout } from '../../puzzle/layout.ts';
 import type { Step } from '../../puzzle/step.ts';
 import { paragraph, t } from '../index.ts';
-import { shortCellsText, shortCellText } from '../places.ts';
-import { cellsAmong, digitsAmong, digitsText, distinctInOrder, type Naming } from './values.ts';
+import { distinctInOrder, shortCellText, shortCellsText } from '../places.ts';
+import { cellsAmong, digitsAmong, digitsText, type Naming } from './values.ts';
 
 /** Gathers the digits that leave the same cells, or the cells that lose the same digits. */
 function groupedBy(side: keyof Candidate, eliminations: readonly Candidate[]): Candidate[][] {

@@ -2,10 +2,7 @@ import { symbolOf, type Candidate, type Cell, type Digit } from '../../puzzle/ce
 import type { Layout } from '../../puzzle/layout.ts';
 import { listed } from '../index.ts';
 import type { Conjunction } from '../language.ts';
-import { cellsText, shortCellsText } from '../places.ts';
-
-export const distinctInOrder = (numbers: readonly number[]): number[] =>
-  [...new Set(numbers)].sort((a, b) => a - b);
+import { cellsText, distinctInOrder, shortCellsText } from '../places.ts';
 
 export const digitsAmong = (candidates: readonly Candidate[]): Digit[] =>
   distinctInOrder(candidates.map(({ digit }) => digit));
