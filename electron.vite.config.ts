@@ -26,15 +26,23 @@ const compileLaunchEagerly: Plugin = {
   },
 };
 
+/** The worker is a build within main's, so its list of packages needs a name of its own. */
+const listWorkerLicencesApart: Plugin = {
+  name: 'list-worker-licences-apart',
+  config: ({ build }) =>
+    build?.write === false ? { build: { license: { fileName: 'worker/licenses.json' } } } : null,
+};
+
 export default defineConfig({
   main: {
+    plugins: [listWorkerLicencesApart],
     resolve: { alias: PDF_ALIASES },
     build: {
       minify: true,
       license,
       rolldownOptions: {
         checks,
-        input: { index: 'src-main/index.ts', worker: 'src-main/worker.ts' },
+        input: { index: 'src-main/index.ts' },
       },
     },
   },

@@ -17,6 +17,8 @@ import { printPage } from './shell/printer.ts';
 import { registerScheme, servePage } from './shell/protocol.ts';
 import { lockDown } from './shell/security.ts';
 import { createWindow, raise, showWindow } from './shell/window.ts';
+// Bundled apart: code that it shared with main would be split into dozens of files, slow to load.
+import workerScript from './worker.ts?modulePath';
 
 const built = (path: string): string => join(import.meta.dirname, '..', path);
 
@@ -67,7 +69,7 @@ async function start(launchFiles: LaunchFiles): Promise<void> {
     closing: closingOf(window),
     app: { version: app.getVersion(), folder: app.getAppPath() },
   };
-  openGateway(services, built('main/worker.js'));
+  openGateway(services, workerScript);
   gatewayOpen.resolve(undefined);
 
   launchFiles.on('launched', () => raise(window));

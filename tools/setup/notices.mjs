@@ -4,7 +4,7 @@ import { ROOT } from './commands.mjs';
 
 /** @typedef {import('../../src-shared/ipc/app.ts').Notice} Notice */
 
-const BUNDLES = ['main', 'renderer', 'cli'];
+const BUNDLES = ['main', 'main/worker', 'renderer', 'cli'];
 
 /** Shipped without passing through a bundler, which lists the rest. */
 const UNBUNDLED = [
