@@ -19,10 +19,19 @@ const wholeFolder: Plugin = {
   },
 };
 
+/** Commander needs it only for commands that are other programs, and Node takes milliseconds to load it. */
+const withoutChildProcess: Plugin = {
+  name: 'without-child-process',
+  enforce: 'pre',
+  resolveId: (id, importer) =>
+    id === 'node:child_process' && importer?.includes('commander') ? '\0empty' : null,
+  load: (id) => (id === '\0empty' ? 'export {};' : null),
+};
+
 export default defineConfig({
   root: import.meta.dirname,
   publicDir: false,
-  plugins: [wholeFolder],
+  plugins: [wholeFolder, withoutChildProcess],
   resolve: { alias: PDF_ALIASES },
   ssr: { noExternal: true },
   build: {

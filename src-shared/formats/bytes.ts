@@ -3,9 +3,14 @@ import { message, type Message } from '../text/message.ts';
 
 /** Takes UTF-8 in pieces of any size. It throws `Failure('invalid')` to refuse all that is left. */
 export interface Sink {
-  push(bytes: Uint8Array): void;
-  end(): void;
+  push(bytes: Uint8Array): void | Promise<void>;
+  end(): void | Promise<void>;
 }
+
+export const LINE_FEED = 10;
+
+export const dataViewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 export function joined(pieces: readonly Uint8Array[]): Uint8Array {
   const filled = pieces.filter((piece) => piece.length > 0);

@@ -1,6 +1,6 @@
 import { Failure } from '../failure.ts';
 import { message } from '../text/message.ts';
-import { joined, textOf, type Sink } from './bytes.ts';
+import { joined, LINE_FEED, textOf, type Sink } from './bytes.ts';
 import { Nesting, readJsonText, STATES_RULES } from './json-text.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
 import { problem, type Reading, type PackedPuzzles } from './reading.ts';
@@ -11,7 +11,6 @@ const isTrailer = (byte: number): boolean => byte <= 32 || byte === 41 || byte =
 
 /** A long list is parsed a part of about this size at a time, since parsing multiplies it. */
 const PART_BYTES = MEGABYTE;
-const LINE_FEED = 10;
 
 /** For input that opens with a bracket. What proves to be no single JSON value is read as text. */
 export class JsonSink implements Sink {
@@ -27,7 +26,7 @@ export class JsonSink implements Sink {
     this.output = output;
   }
 
-  push(bytes: Uint8Array): void {
+  async push(bytes: Uint8Array): Promise<void> {
     if (this.text) return this.text.push(bytes);
     this.pieces.push(bytes.slice());
     for (const byte of bytes) {
@@ -46,12 +45,12 @@ export class JsonSink implements Sink {
     }
   }
 
-  end(): void {
+  async end(): Promise<void> {
     if (this.text) return this.text.end();
     const readings = this.nesting.isClosed || this.size < PART_BYTES ? this.readWhole() : undefined;
     if (readings) return readings.forEach((reading) => this.output.push(reading));
-    this.readAsText();
-    this.end();
+    await this.readAsText();
+    await this.end();
     if (!this.nesting.isClosed) this.output.push(problem(message('reader.endsInBracket')));
   }
 
@@ -73,7 +72,7 @@ export class JsonSink implements Sink {
     return parts.flat();
   }
 
-  private readAsText(): void {
+  private async readAsText(): Promise<void> {
     const bytes = joined(this.pieces.splice(0));
     // As text, the rows of a variant would pass for a classic puzzle.
     if (/^\s*(ipuz\s*\(|\{\s*$[^]*ipuz\.org)/m.test(textOf(bytes.subarray(0, 1024)))) {
@@ -84,6 +83,6 @@ export class JsonSink implements Sink {
       throw new Failure('invalid', message('variant.damagedJson'));
     }
     this.text = new LineSplitter(this.output);
-    this.text.push(bytes);
+    await this.text.push(bytes);
   }
 }

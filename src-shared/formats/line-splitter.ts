@@ -1,10 +1,9 @@
 import { message } from '../text/message.ts';
-import { joined, textOf, type Sink } from './bytes.ts';
+import { dataViewOf, joined, LINE_FEED, textOf, type Sink } from './bytes.ts';
 import { LIMITS, MEGABYTE } from './limits.ts';
-import { problem, type Reading, type PackedPuzzles } from './reading.ts';
-import { TextReader } from './text-reader.ts';
+import { problem, type Problem, type Reading, type PackedPuzzles } from './reading.ts';
+import type { TextReader } from './text-reader.ts';
 
-const LINE_FEED = 10;
 const RETURN = 13;
 
 const isBreak = (byte: number): boolean => byte === LINE_FEED || byte === RETURN;
@@ -15,8 +14,8 @@ function endOfLine(bytes: Uint8Array, start: number): number {
   return end;
 }
 
-const viewOf = (bytes: Uint8Array): DataView =>
-  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+const afterBreak = (bytes: Uint8Array, at: number): number =>
+  at + (bytes[at] === RETURN && bytes[at + 1] === LINE_FEED ? 2 : 1);
 
 /**
  * Turns four characters into cells, and gives 0 if each was a digit (0x30 to 0x39) or a dot (0x2e):
@@ -37,9 +36,15 @@ function packLine(text: DataView, start: number, cells: DataView, at: number): b
   return faults === 0;
 }
 
-/** Cuts bytes into lines. Bare 81-cell lines, the bulk of any large file, never become strings. */
+/**
+ * Cuts bytes into lines. Bare 81-cell lines, the bulk of any large file, never become strings. The
+ * reader of other lines loads at the first of them, since that takes longer than solving a puzzle.
+ */
 export class LineSplitter implements Sink {
-  private readonly reader: TextReader;
+  private readonly output: (Reading | PackedPuzzles)[];
+  private reader: TextReader | undefined;
+  /** The last item from before there was a reader. */
+  private earlier: PackedPuzzles | Problem | undefined;
   private line = 1;
   /** The start of a line whose end has not come yet. */
   private carried: Uint8Array[] = [];
@@ -47,10 +52,10 @@ export class LineSplitter implements Sink {
   private endedWithReturn = false;
 
   constructor(output: (Reading | PackedPuzzles)[]) {
-    this.reader = new TextReader(output);
+    this.output = output;
   }
 
-  push(bytes: Uint8Array): void {
+  async push(bytes: Uint8Array): Promise<void> {
     if (bytes.length === 0) return;
     let start = this.endedWithReturn && bytes[0] === LINE_FEED ? 1 : 0;
     this.endedWithReturn = bytes[bytes.length - 1] === RETURN;
@@ -58,15 +63,15 @@ export class LineSplitter implements Sink {
       const end = endOfLine(bytes, start);
       this.carry(bytes.subarray(start, end));
       if (end === bytes.length) return;
-      this.takeCarried();
-      start = end + (bytes[end] === RETURN && bytes[end + 1] === LINE_FEED ? 2 : 1);
+      await this.takeCarried();
+      start = afterBreak(bytes, end);
     }
-    this.carry(bytes.subarray(this.takeLines(bytes, start)));
+    this.carry(bytes.subarray(await this.takeLines(bytes, start)));
   }
 
-  end(): void {
-    if (this.carriedBytes > 0) this.takeCarried();
-    this.reader.end();
+  async end(): Promise<void> {
+    if (this.carriedBytes > 0) await this.takeCarried();
+    this.reader?.end();
   }
 
   private carry(piece: Uint8Array): void {
@@ -77,35 +82,52 @@ export class LineSplitter implements Sink {
     } else if (!wasTooLong) this.refuseLine();
   }
 
-  private takeCarried(): void {
+  private async takeCarried(): Promise<void> {
     if (this.carriedBytes > LIMITS.lineBytes) this.line++;
-    else this.takeLines(joined([...this.carried, Uint8Array.of(LINE_FEED)]), 0);
+    else await this.takeLines(joined([...this.carried, Uint8Array.of(LINE_FEED)]), 0);
     this.carried = [];
     this.carriedBytes = 0;
+  }
+
+  private takeWhole(item: PackedPuzzles | Problem): void {
+    if (this.reader) return this.reader.takeWhole(item);
+    this.output.push(item);
+    this.earlier = item;
   }
 
   private refuseLine(): void {
     const { line } = this;
     const megabytes = LIMITS.lineBytes / MEGABYTE;
-    this.reader.takeWhole(problem(message('reader.lineTooLong', { line, megabytes }), line));
+    this.takeWhole(problem(message('reader.lineTooLong', { line, megabytes }), line));
   }
 
   /** Takes every whole line, and returns where the unfinished one starts. */
-  private takeLines(bytes: Uint8Array, from: number): number {
+  private async takeLines(bytes: Uint8Array, from: number): Promise<number> {
+    const start = this.takeLinesNow(bytes, from);
+    if (this.reader || endOfLine(bytes, start) === bytes.length) return start;
+    const { TextReader } = await import('./text-reader.ts');
+    this.reader = new TextReader(this.output, this.earlier);
+    return this.takeLinesNow(bytes, start);
+  }
+
+  /** As `takeLines`, but with no reader it stops at the first line that is not bare. */
+  private takeLinesNow(bytes: Uint8Array, from: number): number {
+    const { reader } = this;
     let start = from;
-    const text = viewOf(bytes);
+    const text = dataViewOf(bytes);
     let cells: DataView | undefined;
     let packed = 0;
     for (;;) {
       const first = packed;
-      while (start + 81 < bytes.length && isBreak(bytes[start + 81]) && this.reader.takesRuns) {
+      const takesRuns = reader?.takesRuns ?? true;
+      while (takesRuns && start + 81 < bytes.length && isBreak(bytes[start + 81])) {
         cells ??= new DataView(new ArrayBuffer(bytes.length - start));
         if (!packLine(text, start, cells, packed)) break;
         packed += 81;
-        start += bytes[start + 81] === RETURN && bytes[start + 82] === LINE_FEED ? 83 : 82;
+        start = afterBreak(bytes, start + 81);
       }
       if (cells && packed > first) {
-        this.reader.takeWhole({
+        this.takeWhole({
           kind: 'packed',
           line: this.line,
           cells: new Uint8Array(cells.buffer, first, packed - first),
@@ -114,11 +136,11 @@ export class LineSplitter implements Sink {
       }
 
       const end = endOfLine(bytes, start);
-      if (end === bytes.length) return start;
+      if (!reader || end === bytes.length) return start;
       if (end - start > LIMITS.lineBytes) this.refuseLine();
-      else this.reader.takeLine(end > start ? textOf(bytes.subarray(start, end)) : '', this.line);
+      else reader.takeLine(end > start ? textOf(bytes.subarray(start, end)) : '', this.line);
       this.line++;
-      start = end + (bytes[end] === RETURN && bytes[end + 1] === LINE_FEED ? 2 : 1);
+      start = afterBreak(bytes, end);
     }
   }
 }

@@ -7,7 +7,8 @@ import { WebPageSink } from './web/page.ts';
 /** How far the first element is looked for, past declarations and comments. */
 const PROLOGUE_BYTES = 16_384;
 
-type SinkKind = new (output: (Reading | PackedPuzzles)[]) => Sink;
+type MarkupReader = KSudokuSink | OpenSudokuSink | WebPageSink;
+type SinkKind = new (output: (Reading | PackedPuzzles)[]) => MarkupReader;
 
 function sinkKindFor(start: string): SinkKind | undefined {
   const bare = start.replace(/<!--[^]*?(-->|$)/g, '');
@@ -22,7 +23,7 @@ function sinkKindFor(start: string): SinkKind | undefined {
 export class MarkupSink implements Sink {
   private readonly output: (Reading | PackedPuzzles)[];
   private start: Uint8Array = new Uint8Array();
-  private sink: Sink | undefined;
+  private sink: MarkupReader | undefined;
 
   constructor(output: (Reading | PackedPuzzles)[]) {
     this.output = output;
@@ -39,7 +40,7 @@ export class MarkupSink implements Sink {
     (this.sink ?? this.choose()).end();
   }
 
-  private choose(Kind: SinkKind = OpenSudokuSink): Sink {
+  private choose(Kind: SinkKind = OpenSudokuSink): MarkupReader {
     this.sink = new Kind(this.output);
     this.sink.push(this.start);
     return this.sink;

@@ -1,8 +1,7 @@
 import { Failure } from '../failure.ts';
 import { message } from '../text/message.ts';
-import { joined, refuseBinary, transcoderFor, type Sink } from './bytes.ts';
+import { joined, LINE_FEED, refuseBinary, transcoderFor, type Sink } from './bytes.ts';
 import { unwrapped } from './containers/unwrap.ts';
-import { JsonSink } from './json-sink.ts';
 import { problem, unpacked, type Reading, type PackedPuzzles } from './reading.ts';
 import { LineSplitter } from './line-splitter.ts';
 
@@ -10,7 +9,6 @@ export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 type Batch = (Reading | PackedPuzzles)[];
 
 const HEAD_BYTES = 512;
-const LINE_FEED = 10;
 const SPACE = 32;
 
 /** The start of XML, of a web page or of a part of one. Other text may open with `<name>` too. */
@@ -31,7 +29,9 @@ async function sinkFor(head: Uint8Array, batch: Batch): Promise<Sink> {
     const { MarkupSink } = await import('./markup.ts');
     return new MarkupSink(batch);
   }
-  return /^([{[]|ipuz\s*\()/.test(start) ? new JsonSink(batch) : new LineSplitter(batch);
+  if (!/^([{[]|ipuz\s*\()/.test(start)) return new LineSplitter(batch);
+  const { JsonSink } = await import('./json-sink.ts');
+  return new JsonSink(batch);
 }
 
 /** The input as UTF-8, with the same head for a first chunk however the input is cut. */
@@ -70,8 +70,8 @@ export async function* streamPuzzles(chunks: Chunks): AsyncGenerator<Batch> {
     for await (const chunk of inUtf8(unwrapped(chunks))) {
       const isHead = !sink;
       sink ??= await sinkFor(chunk, batch);
-      isBlank &&= chunk.every((byte) => byte <= 32);
-      sink.push(chunk);
+      isBlank &&= chunk.every((byte) => byte <= SPACE);
+      await sink.push(chunk);
       // What follows at once may say more of the last puzzle: the rest of a line, or of the head's chunk.
       const isMidLine = chunk.length > 0 && chunk[chunk.length - 1] >= SPACE;
       const count = batch.length - (isHead || isMidLine ? 1 : 0);
@@ -79,7 +79,7 @@ export async function* streamPuzzles(chunks: Chunks): AsyncGenerator<Batch> {
       hasYielded = true;
       yield batch.splice(0, count);
     }
-    sink?.end();
+    await sink?.end();
   } catch (error) {
     if (!(error instanceof Failure && error.code === 'invalid')) throw error;
     batch.push(problem(error.reason));

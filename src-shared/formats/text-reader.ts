@@ -64,13 +64,15 @@ export class TextReader {
   private heading: Heading | undefined;
   private columns: Columns | undefined;
   private isIndexed = false;
-  private isAtStart = true;
+  private isAtStart: boolean;
   private binaryLines = 0;
   /** The line before, if it was a record or a table's header. */
   private above: RowAbove | undefined;
 
-  constructor(output: (Reading | PackedPuzzles)[]) {
-    this.merger = new PuzzleMerger(output);
+  /** `earlier` is the last item of the input so far, if it is not read from its start. */
+  constructor(output: (Reading | PackedPuzzles)[], earlier?: PackedPuzzles | Problem) {
+    this.isAtStart = !earlier;
+    this.merger = new PuzzleMerger(output, earlier);
     this.sections = new SdkSections(this.merger);
   }
 

@@ -1,14 +1,12 @@
-import { CLASSIC_ENGINE } from '../../../src-shared/classic/engine.ts';
 import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
 import { sourcesOf, type Source } from '../input/sources.ts';
 import type { VariantOptions } from '../input/variant.ts';
 import { IMPROPER } from '../output/exit-status.ts';
 import { isTerminal } from '../output/terminal.ts';
 import { viewOf, type View } from '../output/view.ts';
-import { joined, type Work } from '../parallel/job.ts';
+import type { Work } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
 import { solvedText } from '../results/solved-text.ts';
-import { unsettledText } from '../results/unsettled.ts';
 import type { LabOptions } from './lab-options.ts';
 
 const LEAST_MS = 0.002;
@@ -18,15 +16,8 @@ export async function loadWork(view: View): Promise<Work<GridBatch>> {
   return async (batch) => {
     const { cells, rules } = batch;
     if (!rules && view.form !== 'drawn') return solvedText(cells, view.form);
-    const { solvedResult } = await import('../results/solved-result.ts');
-    const engine = rules
-      ? (await import('../../../src-shared/engines.ts')).engineFor(rules)
-      : CLASSIC_ENGINE;
-    return joined(
-      gridsOf(batch),
-      (givens) => solvedResult(view, givens, engine.verdictOf(givens), rules),
-      (givens) => unsettledText(view, givens, rules),
-    );
+    const { solvedEach } = await import('../results/solved-result.ts');
+    return solvedEach(view, gridsOf(batch), rules);
   };
 }
 

@@ -13,7 +13,6 @@ import { printError } from '../output/print.ts';
 import { countSpentBuffer } from '../parallel/buffer-gc.ts';
 import type { Batch } from '../parallel/job.ts';
 import type { Source } from './sources.ts';
-import { asVariant } from './variant.ts';
 
 /** What one chunk of input held. */
 interface ParsedChunk {
@@ -63,9 +62,11 @@ export async function* parsedChunks(sources: readonly Source[]): AsyncGenerator<
   }
 
   for (const source of sources) {
+    const { variant = 'classic' } = source;
     try {
       for await (const batch of batchesOf(source)) {
-        const readings = asVariant(batch, source.variant);
+        const readings =
+          variant === 'classic' ? batch : (await import('./variant.ts')).asVariant(batch, variant);
         for (const reading of readings) {
           if (reading.kind === 'problem')
             printError(`${source.name}: ${await english(reading.message)}`);

@@ -1,9 +1,9 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import type { Stats } from 'node:fs';
 import { Failure } from '../../../src-shared/failure.ts';
+import { LINE_FEED } from '../../../src-shared/formats/bytes.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';
 import { pathInArgument } from '../../files/path-in-argument.ts';
-import { LINE_FEED } from '../output/grid-bytes.ts';
 import { printMessage } from '../output/print.ts';
 import { isTerminal } from '../output/terminal.ts';
 import { NOT_AN_OPTION } from './dashed-puzzle.ts';

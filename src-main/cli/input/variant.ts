@@ -9,9 +9,8 @@ export interface VariantOptions {
 
 export function asVariant(
   readings: (Reading | PackedPuzzles)[],
-  variant: VariantOptions['variant'] = 'classic',
-): (Reading | PackedPuzzles)[] {
-  if (variant === 'classic') return readings;
+  variant: 'x' | 'windoku',
+): Reading[] {
   return Array.from(unpacked(readings), (reading) =>
     reading.kind === 'problem' || reading.statesRules
       ? reading

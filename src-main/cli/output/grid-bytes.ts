@@ -1,9 +1,5 @@
 // Packed grids straight to text: a string for each would cost as much as solving it.
-
-export const LINE_FEED = 10;
-
-export const dataViewOf = (bytes: Uint8Array): DataView =>
-  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+import { dataViewOf, LINE_FEED } from '../../../src-shared/formats/bytes.ts';
 
 /** Four cells as four characters. `.` is two below `0` (0x30), so each blank loses two. */
 const asCharacters = (four: number): number =>

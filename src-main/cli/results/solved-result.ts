@@ -1,11 +1,13 @@
+import { CLASSIC_ENGINE } from '../../../src-shared/classic/engine.ts';
 import { lineOf, recordOf } from '../../../src-shared/formats/record-line.ts';
 import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import type { Rules } from '../../../src-shared/puzzle/rules.ts';
 import type { Verdict } from '../../../src-shared/puzzle/verdict.ts';
 import { looksLike } from '../../../src-shared/variants/looks-like.ts';
 import { jsonLine, wrapped, type View } from '../output/view.ts';
-import type { Result } from '../parallel/job.ts';
+import { joined, type Outcome, type Result } from '../parallel/job.ts';
 import { drawnGrid } from './drawn-grid.ts';
+import { unsettledText } from './unsettled.ts';
 import { lookalikeQuestion, verdictLine } from './verdict-text.ts';
 
 function drawn(view: View, givens: Grid, verdict: Verdict, rules?: Rules): Result {
@@ -45,8 +47,18 @@ function asRecord(view: View, givens: Grid, verdict: Verdict, rules: Rules): Res
   return { text, improper: !solution };
 }
 
-/** What `solve` says of one puzzle. Classic ones that are not drawn go in bulk, by `solvedText`. */
-export const solvedResult = (view: View, givens: Grid, verdict: Verdict, rules?: Rules): Result =>
-  rules && view.form !== 'drawn'
-    ? asRecord(view, givens, verdict, rules)
-    : drawn(view, givens, verdict, rules);
+/** What `solve` says of some puzzles. Classic ones that are not drawn go in bulk, by `solvedText`. */
+export async function solvedEach(
+  view: View,
+  grids: readonly Grid[],
+  rules?: Rules,
+): Promise<Outcome> {
+  const engine = rules
+    ? (await import('../../../src-shared/engines.ts')).engineFor(rules)
+    : CLASSIC_ENGINE;
+  const resultOf = (givens: Grid): Result =>
+    rules && view.form !== 'drawn'
+      ? asRecord(view, givens, engine.verdictOf(givens), rules)
+      : drawn(view, givens, engine.verdictOf(givens), rules);
+  return joined(grids, resultOf, (givens) => unsettledText(view, givens, rules));
+}

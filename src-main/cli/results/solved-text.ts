@@ -1,5 +1,6 @@
 import { solveMany, STATUSES } from '../../../src-shared/classic/solver/verdict.ts';
-import { dataViewOf, writeGrid } from '../output/grid-bytes.ts';
+import { dataViewOf } from '../../../src-shared/formats/bytes.ts';
+import { writeGrid } from '../output/grid-bytes.ts';
 import type { Outcome } from '../parallel/job.ts';
 
 const UNIQUE = STATUSES.indexOf('unique');

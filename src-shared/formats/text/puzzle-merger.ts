@@ -22,6 +22,11 @@ function withPencilMarks(
   return { ...puzzle, ...withCandidates(puzzle.givens, progress ?? lone, listed) };
 }
 
+function lastPuzzleIn(item: Reading | PackedPuzzles): ParsedPuzzle | undefined {
+  if (item.kind === 'packed') return { givens: item.cells.subarray(-81) };
+  return item.kind === 'puzzle' ? item : undefined;
+}
+
 /** Holds a grid back until the next shows whether it is the same puzzle, solved or further on. */
 export class PuzzleMerger {
   private readonly output: (Reading | PackedPuzzles)[];
@@ -30,15 +35,15 @@ export class PuzzleMerger {
   private last: ParsedPuzzle | undefined;
   private readonly earlierGrids: ParsedPuzzle[] = [];
 
-  constructor(output: (Reading | PackedPuzzles)[]) {
+  constructor(output: (Reading | PackedPuzzles)[], earlier?: Reading | PackedPuzzles) {
     this.output = output;
+    this.last = earlier && lastPuzzleIn(earlier);
   }
 
   takeRecord(item: Reading | PackedPuzzles, text = ''): void {
     this.flush();
     const earlier = this.last;
-    if (item.kind === 'packed') this.last = { givens: item.cells.subarray(-81) };
-    else this.last = item.kind === 'puzzle' ? item : undefined;
+    this.last = lastPuzzleIn(item);
     const isLabelledSolution =
       item.kind === 'puzzle' && earlier && completes(item.givens, earlier) && leadsToSolution(text);
     if (!isLabelledSolution) this.output.push(item);
