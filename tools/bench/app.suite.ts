@@ -52,19 +52,19 @@ const against = (name: string, unit: string, ours: number, empty: number, most: 
   met: ours / empty <= most,
 });
 
-async function launchRow(nonet: Nonet, emptyFolder: string): Promise<Row> {
-  const [ours, empty]: number[][] = [[], []];
+async function* launches(nonet: Nonet, emptyFolder: string): AsyncIterable<Row> {
+  const [empty, english, german, japanese]: number[][] = [[], [], [], []];
   for (let round = 0; round < LAUNCHES; round++) {
     empty.push(await launchMs(EMPTY_WINDOW, emptyFolder));
-    ours.push(await launchMs(ROOT, nonet.dataFolder));
+    english.push(await launchMs(ROOT, nonet.dataFolder));
+    german.push(await launchMs(ROOT, nonet.dataFolder, 'de'));
+    japanese.push(await launchMs(ROOT, nonet.dataFolder, 'ja'));
   }
-  return against(
-    'Launch to the board, against an empty window',
-    'ms',
-    median(ours),
-    median(empty),
-    1.3,
-  );
+  const row = (name: string, times: number[]): Row =>
+    against(name, 'ms', median(times), median(empty), 1.3);
+  yield row('Launch to the board, against an empty window', english);
+  yield row('The same in German', german);
+  yield row('The same in Japanese', japanese);
 }
 
 async function solveRow(nonet: Nonet): Promise<Row> {
@@ -112,7 +112,7 @@ export default async function* app(flags: readonly string[]): AsyncIterable<Row>
     await (await nonet.launch()).getByRole('button', { name: /^Medium/ }).click();
     await sleep(SETTLING_MS);
     await nonet.quit();
-    yield await launchRow(nonet, emptyFolder);
+    yield* launches(nonet, emptyFolder);
     if (flags.includes('--launch-only')) return;
 
     const empty = await emptyAtRest(emptyFolder);

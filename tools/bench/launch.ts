@@ -24,8 +24,13 @@ function paintedAt(): Promise<number> {
 }
 
 /** Milliseconds from starting the process to the first painted screen. */
-export async function launchMs(app: string, dataFolder: string): Promise<number> {
-  const words = [app, `--user-data-dir=${dataFolder}`, '--remote-debugging-port=0'];
+export async function launchMs(app: string, dataFolder: string, language = 'en'): Promise<number> {
+  const words = [
+    app,
+    `--user-data-dir=${dataFolder}`,
+    `--lang=${language}`,
+    '--remote-debugging-port=0',
+  ];
   const started = Date.now();
   const child = spawn(ELECTRON, [...words, ...SANDBOX_FLAGS], {
     env: windowEnvironment(),
