@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { createRandom } from '../src-shared/random.ts';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
+import { OFFERED_LANGUAGES } from '../src-shared/text/languages.ts';
 import { ELECTRON, ROOT, SCREENS } from './support/app.ts';
 import { button } from './support/board.ts';
 import { chooseKind } from './support/drawing.ts';
@@ -121,9 +122,15 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
     const point = await page.evaluate(reachableControl, [CONTROLS, random.below(1e6), withCells]);
     if (point) await page.mouse.click(point.x, point.y);
   };
+  const useLanguage = (language) => nonet.call('app.changeSettings', { language });
+  // Menus and the steps that follow them go by English names.
+  const chooseMenu = async (item) => {
+    await useLanguage('en');
+    await nonet.chooseMenu(item);
+  };
   const leave = async (screen = oneOf(SCREENS)) => {
     await page.keyboard.press('Escape');
-    await nonet.chooseMenu(screen.replace('Settings', 'Settings…'));
+    await chooseMenu(screen.replace('Settings', 'Settings…'));
   };
   const shownScreen = () => page.locator('main').getAttribute('data-screen');
   // A dialog blocks the menu, and each Escape closes only the top one.
@@ -133,6 +140,7 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
       expect(await shownScreen()).toBe(screen.toLowerCase());
     }).toPass({ timeout: 30_000 });
   const backUpAndRestore = async () => {
+    await useLanguage('en');
     await nonet.call('storage.backUp');
     await answerDialogs(nonet, { ...paths, open: paths.backup });
     await visit('History');
@@ -192,7 +200,8 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
     [1, startDrawing],
     [7, leave],
     [3, () => page.mouse.wheel(0, random.below(1200) - 400)],
-    [2, () => nonet.chooseMenu(oneOf(MENU))],
+    [2, () => chooseMenu(oneOf(MENU))],
+    [4, () => useLanguage(oneOf(OFFERED_LANGUAGES))],
     [2, () => nonet.paste(oneOf(TEXTS))],
     [2, () => nonet.drop('dropped.txt', oneOf(TEXTS))],
     [2, openLessonPage],
@@ -214,6 +223,7 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
   for (const kind of KIND_NAMES) {
     await visit('Settings');
     await startKind(nonet, kind);
+    await useLanguage(oneOf(OFFERED_LANGUAGES));
     for (let done = 0; done < ACTIONS_A_KIND; done++) {
       await (random.below(2) ? click(random.below(2) === 0) : page.keyboard.press(oneOf(KEYS)));
       expect(nonet.errors, `after action ${done} on ${kind}, of seed ${SEED}`).toEqual([]);
