@@ -30,7 +30,7 @@
 </script>
 
 <div class="card stack" {@attach !aside && stayInView}>
-  <div class="heading">
+  <div class={['heading', { closable: onclose }]}>
     {#if kicker}<p class="soft small">{kicker}</p>{/if}
     <h2 class={mood}>
       {#if mood === 'good'}<CircleCheck />{:else if mood === 'bad'}<CircleAlert />{/if}
@@ -59,7 +59,7 @@
     flex-grow: 0;
   }
 
-  .heading {
+  .closable {
     padding-right: 1.7rem;
   }
 

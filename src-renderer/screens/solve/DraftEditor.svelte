@@ -206,15 +206,11 @@
     white-space: nowrap;
   }
 
-  .heading,
-  .help {
-    container-type: inline-size;
-  }
-
   .help {
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem;
+    container-type: inline-size;
   }
 
   .help > :global(button) {
@@ -222,14 +218,22 @@
     min-height: clamp(2rem, 5vh, 2.6rem);
   }
 
-  /* Longer languages need the icons' room for their words. */
-  @container (width < 20rem) {
-    :is(.heading, .help) > :global(button) {
+  /*
+   * With large text, longer languages need the icons' room. The help row goes by its own width, and
+   * the heading by the screen's, since a scroll bar changes its own.
+   */
+  @container (width < 20.6rem) {
+    .help > :global(button) {
       padding-inline: 0.4rem;
-      font-size: 0.88rem;
     }
 
-    :is(.heading, .help) :global(svg) {
+    .help :global(svg) {
+      display: none;
+    }
+  }
+
+  @container (width < 46rem) {
+    .heading :global(svg) {
       display: none;
     }
 

@@ -125,7 +125,7 @@
     color: var(--ink);
   }
 
-  @container (width < 20rem) {
+  @container (width < 20.6rem) {
     .layers:not(.crowded) {
       font-size: 0.85rem;
     }

@@ -43,6 +43,7 @@
   const excess = $derived(cages && uncaged.length === 0 ? cageTotal(cages) - gridTotal(size) : 0);
   const impossibleSums = $derived(rulesProblems(layout.rules));
   const fixes = $derived(showsAll ? fault.fixes : fault.fixes.slice(0, SHORT_LIST));
+  const text = $derived(paragraph([finding(), advice()]));
 
   $effect(() => {
     const fix = fixes.at(lit) ?? fixes.at(0);
@@ -67,10 +68,8 @@
     return uncaged.length > 0 && t('slip.uncaged', { count: uncaged.length });
   }
 
-  function advice(): string {
-    if (fixes.length > 0) {
-      return paragraph([fault.status === 'conflict' && t('slip.repeatsKey'), t('slip.compare')]);
-    }
+  function advice(): string | false {
+    if (fixes.length > 0) return fault.status === 'conflict' && t('slip.repeatsKey');
     if (isTooFew) return t('slip.tooFew', { least: FEWEST_CLASSIC_CLUES, count });
     if (fault.implicated.length > 0) {
       return t('slip.implicated', { cells: cellsText(layout, fault.implicated) });
@@ -87,8 +86,9 @@
 </script>
 
 <AdviceCard title={title()} mood="bad" aside>
-  <p>{paragraph([finding(), advice()])}</p>
+  {#if text}<p>{text}</p>{/if}
   {#if fixes.length > 0}
+    <p class="dispensable">{t('slip.compare')}</p>
     <ul>
       {#each fixes as fix, index (index)}
         {const [where, question, action] = $derived(fixWords(layout, givens, fix))}
@@ -182,5 +182,12 @@
   .spoiler {
     padding-top: 0.6rem;
     border-top: 1px solid var(--rule);
+  }
+
+  /* The likeliest fix must stay in sight. */
+  @media (max-height: 540px) {
+    .dispensable {
+      display: none;
+    }
   }
 </style>

@@ -75,7 +75,11 @@
 
 <div class={['report', { fills: adviser.open === 'hint' }]}>
   <div role="status">
-    <VerdictLine />
+    <div
+      class={{ dispensable: adviser.open === 'hint' || (standing?.kind === 'empty' && !isDrawing) }}
+    >
+      <VerdictLine />
+    </div>
     <div class="cards">
       {#if panel.marking}
         <AdviceCard title={t('solve.marking')}>
@@ -199,6 +203,13 @@
 
   .cards:has(:global(*)) {
     margin-top: var(--space);
+  }
+
+  /* With large text in a low window, a hint or the ways to begin need its lines. */
+  @container (height < 26rem) {
+    .dispensable {
+      display: none;
+    }
   }
 
   /* Only a hint needs its card tight in a window of middling height. */
