@@ -38,6 +38,7 @@ test('saves a booklet of new puzzles as the preview shows it', async ({ nonet })
   expect(existsSync(path)).toBe(false);
   await warning.getByRole('button', { name: 'Save anyway' }).click();
   await expect(dialog.getByRole('status')).toHaveText('Saved booklet.pdf.');
+  await expect(dialog.getByRole('button', { name: 'Save PDF…' })).toBeFocused();
   const pdf = readFileSync(path, 'latin1');
   expect(pagesIn(pdf)).toBe(2);
   expect(pdf).toContain('/MediaBox [0 0 612 792]');

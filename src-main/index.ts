@@ -67,7 +67,11 @@ async function start(launchFiles: LaunchFiles): Promise<void> {
       print: (paper) => printPage(window, paper),
     },
     closing: closingOf(window),
-    app: { version: app.getVersion(), folder: app.getAppPath() },
+    app: {
+      version: app.getVersion(),
+      folder: app.getAppPath(),
+      country: app.getLocaleCountryCode(),
+    },
   };
   openGateway(services, workerScript);
   gatewayOpen.resolve(undefined);

@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import {
   LARGEST_FIRST_NUMBER,
   MOST_PUPILS,
-  PAPERS,
+  PAPER_SIZES,
   PER_PAGE,
 } from '../../src-shared/print/booklet.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
@@ -180,7 +180,7 @@ export function createProgram(): Command {
   addReading('print', 'lay puzzles out as a PDF', () => import('./commands/print.ts'))
     .requiredOption('-o, --output <file.pdf>', 'the file to write')
     .addOption(choice('--per-page <n>', 'puzzles to a page', PER_PAGE).default('1'))
-    .addOption(choice('--paper <size>', 'paper size', PAPERS).default('a4'))
+    .addOption(choice('--paper <size>', 'paper size', PAPER_SIZES).default('a4'))
     .option('--answers', 'add answer pages')
     .option('--answers-output <file.pdf>', 'put the answer pages in a file of their own')
     .option('--both-sides', 'start the answers on a new sheet')

@@ -1,5 +1,5 @@
 import type { Emit } from '../../src-shared/ipc/contract.ts';
-import type { Paper } from '../../src-shared/print/booklet.ts';
+import type { PaperSize } from '../../src-shared/print/booklet.ts';
 import type { LanguageId } from '../../src-shared/text/languages.ts';
 import type { FileDialogs } from '../files/dialogs.ts';
 import type { StoredSettings } from '../store/settings.ts';
@@ -42,10 +42,15 @@ export interface Services {
     /** Sends the page a paste event: it has no right to read the clipboard by itself. */
     paste(): void;
     /** Shows the system's print dialog. False when the user cancels. */
-    print(paper: Paper): Promise<boolean>;
+    print(paper: PaperSize): Promise<boolean>;
   };
   readonly closing: Closing;
-  readonly app: { readonly version: string; readonly folder: string };
+  readonly app: {
+    readonly version: string;
+    readonly folder: string;
+    /** From the system's region settings, in ISO 3166; empty if it has none. */
+    readonly country: string;
+  };
 }
 
 /** For a feature with a tasks file: `Tasks` is the type of that module. */

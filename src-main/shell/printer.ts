@@ -1,11 +1,11 @@
 import type { BrowserWindow } from 'electron';
 import { Failure } from '../../src-shared/failure.ts';
-import type { Paper } from '../../src-shared/print/booklet.ts';
+import type { PaperSize } from '../../src-shared/print/booklet.ts';
 import { message } from '../../src-shared/text/message.ts';
 
 const PAGE_SIZES = { a4: 'A4', a5: 'A5', letter: 'Letter' } as const;
 
-export function printPage({ webContents }: BrowserWindow, paper: Paper): Promise<boolean> {
+export function printPage({ webContents }: BrowserWindow, paper: PaperSize): Promise<boolean> {
   const options = { pageSize: PAGE_SIZES[paper], margins: { marginType: 'none' } } as const;
   return new Promise((resolve, reject) => {
     webContents.print(options, (printed, reason) => {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { within } from './choices.ts';
+  import { validCount } from './choices.ts';
   import Field from './Field.svelte';
 
   let {
@@ -15,6 +15,6 @@
     min="1"
     max={most}
     bind:value
-    onchange={() => (value = within(value, most))}
+    onchange={() => (value = validCount(value, most))}
   />
 </Field>

@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { LARGEST_FIRST_NUMBER, PAPERS, PER_PAGE } from '../../src-shared/print/booklet.ts';
+  import { LARGEST_FIRST_NUMBER, PAPER_SIZES, PER_PAGE } from '../../src-shared/print/booklet.ts';
   import { t } from '../../src-shared/text/index.ts';
   import Segmented from '../ui/Segmented.svelte';
   import { ANSWER_PLACES, rememberPaper, type Choices } from './choices.ts';
@@ -55,7 +55,7 @@
   <Field label={t('print.option.paper')} isGroup flex="1 1 auto">
     <Segmented
       label={t('print.option.paper')}
-      options={PAPERS.map((value) => ({ value, label: t(`print.paper.${value}`) }))}
+      options={PAPER_SIZES.map((value) => ({ value, label: t(`print.paper.${value}`) }))}
       bind:value={choices.paper}
       onchange={rememberPaper}
     />

@@ -15,7 +15,7 @@
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { firstChoices, MOST_NEW, settingsOf, within } from './choices.ts';
+  import { firstChoices, MOST_NEW, rememberedPaper, settingsOf, validCount } from './choices.ts';
   import { keepInLibrary, savePdf } from './output.ts';
   import PageOptions, { type Switch } from './PageOptions.svelte';
   import Preview from './Preview.svelte';
@@ -47,9 +47,7 @@
   const isNew = given.length === 0;
   const anyProgress = given.some(hasProgress);
 
-  let choices = $state(
-    firstChoices(given.length === 1, title ?? (board ? '' : t('print.defaultTitle')), kept),
-  );
+  let choices = $state(firstChoices(given, title ?? (board ? '' : t('print.defaultTitle')), kept));
   let source = $state.raw(new PuzzleSource(given));
   let puzzles = $state.raw<PrintedPuzzle[]>([]);
   /** How many are ready, while puzzles are being made or graded. */
@@ -60,13 +58,16 @@
   let news = $state.raw<{ text: string; problem?: boolean }>();
   let fontWarning = $state<string>();
 
+  if (!kept && !rememberedPaper())
+    void call('print.usualPaper').then((paper) => (choices.paper = paper));
+
   const canRearrange = $derived(
     isNew ? choices.order.kind === 'classic' : given.every(allowsClassSet),
   );
-  const pupils = $derived(within(choices.pupils, MOST_PUPILS));
+  const pupils = $derived(validCount(choices.pupils, MOST_PUPILS));
   const count = $derived(
     given.length ||
-      (choices.classSet ? (canRearrange ? 1 : pupils) : within(choices.count, MOST_NEW)),
+      (choices.classSet ? (canRearrange ? 1 : pupils) : validCount(choices.count, MOST_NEW)),
   );
 
   const switches = $derived(
@@ -100,11 +101,14 @@
     if (choices.answers && printed.length > 0) void call('print.answersShown', printed);
   });
 
-  const ready = $derived(made === undefined && !failure && printed.length > 0 && !isBusy);
+  const ready = $derived(made === undefined && !failure && printed.length > 0);
 
-  const standing = $derived.by(() => {
+  const isKept = $derived(news?.text === t('print.kept'));
+
+  const status = $derived.by(() => {
     if (isBusy) return printing ? '' : t('print.saving');
-    if (made !== undefined) return isNew ? t('print.making', { number: made + 1, count }) : '';
+    if (made !== undefined)
+      return t(isNew ? 'print.making' : 'print.rating', { number: made + 1, count });
     if (chosen.length > given.length) return t('print.tooMany', { count: given.length });
     const improper = puzzles.filter(({ solution }) => !solution).length;
     return improper === 0 ? '' : t('print.improper', { count: improper });
@@ -118,6 +122,7 @@
 
   /** The work gives its news, if it has any. */
   async function report(work: () => Promise<string | undefined>): Promise<void> {
+    if (isBusy) return;
     isBusy = true;
     news = undefined;
     try {
@@ -183,18 +188,21 @@
   </div>
   {#snippet actions()}
     <p role="status" class={['small', news?.problem ? 'problem' : 'soft']}>
-      {news?.text ?? standing}
+      {news?.text ?? status}
     </p>
     {#if given.length !== 1 || choices.classSet}
       <button
-        disabled={!ready || news?.text === t('print.kept')}
-        onclick={() => report(() => keepInLibrary(booklet))}
+        disabled={!ready}
+        aria-disabled={isBusy || isKept}
+        onclick={() => isKept || report(() => keepInLibrary(booklet))}
       >
         {t('print.keep')}
       </button>
     {/if}
-    <button disabled={!ready} onclick={() => report(checkAndSave)}>{t('print.savePdf')}</button>
-    <button class="primary" disabled={!ready} onclick={() => report(print)}>
+    <button disabled={!ready} aria-disabled={isBusy} onclick={() => report(checkAndSave)}>
+      {t('print.savePdf')}
+    </button>
+    <button class="primary" disabled={!ready} aria-disabled={isBusy} onclick={() => report(print)}>
       {t('print.print')}
     </button>
   {/snippet}

@@ -6,7 +6,7 @@
   import { KINDS } from '../../src-shared/puzzle/kinds.ts';
   import { t } from '../../src-shared/text/index.ts';
   import Segmented from '../ui/Segmented.svelte';
-  import { MOST_NEW, type Choices } from './choices.ts';
+  import { layoutSuiting, MOST_NEW, type Choices } from './choices.ts';
   import NumberField from './NumberField.svelte';
   import OrderFields from './OrderFields.svelte';
 
@@ -21,14 +21,10 @@
 
   let { choices = $bindable(), given, canRearrange, onshuffle }: Props = $props();
 
-  const isForChildren = ({ kind }: PuzzleOrder): boolean => KINDS[kind].size <= 6;
-
-  /** Children get large grids and large print, and the largest grids need the room. */
   function suggestLayout(): void {
-    const { order, classSet } = choices;
-    const isLarge = isForChildren(order) || KINDS[order.kind].size > 9 || order.kind === 'killer';
-    choices.largePrint = isForChildren(order);
-    choices.perPage = given === 1 && !classSet ? 1 : classSet || isLarge ? 2 : 4;
+    const { largePrint, perPage } = layoutSuiting([KINDS[choices.order.kind]]);
+    choices.largePrint = largePrint;
+    choices.perPage = choices.classSet ? 2 : given === 1 ? 1 : perPage;
   }
 
   function chooseWhat(what: string): void {

@@ -1,10 +1,12 @@
 import {
   LARGEST_FIRST_NUMBER,
-  PAPERS,
+  PAPER_SIZES,
   type PageSettings,
-  type Paper,
+  type PaperSize,
 } from '../../src-shared/print/booklet.ts';
 import type { PuzzleOrder } from '../../src-shared/print/puzzle-order.ts';
+import { layoutFor, type BoardText } from '../../src-shared/puzzle/board-text.ts';
+import { recipeOf, type Recipe } from '../../src-shared/puzzle/kinds.ts';
 
 type Changeable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
 
@@ -31,25 +33,32 @@ export interface Choices extends Changeable<
 export const MOST_NEW = 200;
 
 const PAPER_KEY = 'print.paper';
-const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'VE', 'CR', 'GT', 'PR'];
 
-function usualPaper(): Paper {
-  const remembered = PAPERS.find((paper) => paper === localStorage.getItem(PAPER_KEY));
-  if (remembered) return remembered;
-  const { region = '' } = new Intl.Locale(navigator.language);
-  return LETTER_REGIONS.includes(region) ? 'letter' : 'a4';
+export const rememberedPaper = (): PaperSize | undefined =>
+  PAPER_SIZES.find((paper) => paper === localStorage.getItem(PAPER_KEY));
+
+export const rememberPaper = (paper: PaperSize): void => localStorage.setItem(PAPER_KEY, paper);
+
+/** Children get large grids and large print, and cages and the largest grids need the room. */
+export function layoutSuiting(kinds: readonly Recipe[]): Pick<Choices, 'perPage' | 'largePrint'> {
+  const largePrint = kinds.length > 0 && kinds.every(({ size }) => size <= 6);
+  const needsRoom = largePrint || kinds.some(({ size, killer }) => size > 9 || killer);
+  return { largePrint, perPage: needsRoom ? 2 : 4 };
 }
 
-export const rememberPaper = (paper: Paper): void => localStorage.setItem(PAPER_KEY, paper);
-
 /** `kept` are the settings of a booklet that is being printed again. */
-export const firstChoices = (single: boolean, title: string, kept?: PageSettings): Choices => ({
+export const firstChoices = (
+  given: readonly BoardText[],
+  title: string,
+  kept?: PageSettings,
+): Choices => ({
   title: title.slice(0, 200),
-  paper: usualPaper(),
-  perPage: single ? 1 : 4,
+  paper: rememberedPaper() ?? 'a4',
+  ...(given.length === 1
+    ? { perPage: 1, largePrint: false }
+    : layoutSuiting(given.map((puzzle) => recipeOf(layoutFor(puzzle).rules)))),
   levels: true,
-  answers: !single,
-  largePrint: false,
+  answers: given.length !== 1,
   handouts: false,
   firstNumber: 1,
   cover: false,
@@ -60,13 +69,13 @@ export const firstChoices = (single: boolean, title: string, kept?: PageSettings
   order: { kind: 'classic', level: 'easy', technique: kept?.technique },
   count: 12,
   pupils: 30,
-  progress: single || kept !== undefined,
+  progress: given.length === 1 || kept !== undefined,
   easiestFirst: false,
   fillIn: false,
 });
 
 /** A half-typed or outlandish number still gives a preview. */
-export const within = (count: number | null, most: number): number =>
+export const validCount = (count: number | null, most: number): number =>
   Math.max(1, Math.min(most, Math.round(count ?? 1)));
 
 export function settingsOf(choices: Choices): PageSettings {
@@ -74,7 +83,7 @@ export function settingsOf(choices: Choices): PageSettings {
   return {
     ...{ title, paper, perPage, levels, answers, largePrint, cover, rulesPage },
     handouts: choices.handouts || choices.classSet,
-    firstNumber: within(choices.firstNumber, LARGEST_FIRST_NUMBER),
+    firstNumber: validCount(choices.firstNumber, LARGEST_FIRST_NUMBER),
     // A printer has no second file, so there the answers get their own sheet instead.
     bothSides: choices.answersPlace !== 'end',
     technique: choices.order.technique,

@@ -7,11 +7,13 @@ import {
 import type { BoardText } from '../../src-shared/puzzle/board-text.ts';
 import { call } from '../services/api.ts';
 
-/** The given puzzles, with their levels and solutions. */
-async function judgedPuzzles(given: readonly BoardText[]): Promise<PrintedPuzzle[]> {
+/** Given puzzles are rated this many at a time, so that progress can be shown. */
+const BATCH = 20;
+
+async function withSolutionsAndLevels(given: readonly BoardText[]): Promise<PrintedPuzzle[]> {
   const clues = given.map(({ rules, givens }) => ({ rules, givens }));
-  const judged = await call('print.judge', clues);
-  return judged.map((puzzle, index) => ({ ...given[index], ...puzzle }));
+  const solved = await call('print.addSolutionsAndLevels', clues);
+  return solved.map((puzzle, index) => ({ ...given[index], ...puzzle }));
 }
 
 /** A new puzzle of a worksheet comes filled in up to its technique. */
@@ -41,8 +43,14 @@ export class PuzzleSource {
     const stop = (): void => void call('print.stop');
     signal.addEventListener('abort', stop);
     try {
-      if (this.#given.length > 0) return await judgedPuzzles(this.#given);
       const puzzles: PrintedPuzzle[] = [];
+      if (this.#given.length > 0) {
+        for (let first = 0; first < this.#given.length && !signal.aborted; first += BATCH) {
+          onProgress(first);
+          puzzles.push(...(await withSolutionsAndLevels(this.#given.slice(first, first + BATCH))));
+        }
+        return puzzles;
+      }
       for (const request of requestsFor(order, count, this.seed)) {
         if (signal.aborted) break;
         onProgress(puzzles.length);

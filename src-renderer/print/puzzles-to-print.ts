@@ -1,7 +1,7 @@
 import { allowsClassSet, classSet } from '../../src-shared/classic/class-set.ts';
 import { easiestFirst, MOST_PUPILS, type PrintedPuzzle } from '../../src-shared/print/booklet.ts';
 import { withoutProgress } from '../../src-shared/puzzle/board-text.ts';
-import { within, type Choices } from './choices.ts';
+import { validCount, type Choices } from './choices.ts';
 
 /** A copy for each pupil, or else the puzzles in the order and with the digits that were chosen. */
 export function puzzlesToPrint(
@@ -11,7 +11,7 @@ export function puzzlesToPrint(
 ): PrintedPuzzle[] {
   const [first] = puzzles;
   if (first && choices.classSet && allowsClassSet(first))
-    return classSet(first, within(choices.pupils, MOST_PUPILS), seed);
+    return classSet(first, validCount(choices.pupils, MOST_PUPILS), seed);
   const isFilled = !choices.classSet && (isNew ? choices.fillIn : choices.progress);
   const shown = isFilled
     ? puzzles

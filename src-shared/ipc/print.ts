@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import {
   LARGEST_FIRST_NUMBER,
   MOST_IN_WINDOW,
-  PAPERS,
+  PAPER_SIZES,
   PARTS,
   PER_PAGE,
   type Booklet,
+  type PaperSize,
   type PrintedPuzzle,
 } from '../print/booklet.ts';
 import { KIND_IDS } from '../puzzle/kinds.ts';
@@ -40,7 +41,7 @@ export const puzzleOrder = v.strictObject({
 
 export const pageSettings = v.object({
   title: text(200),
-  paper: v.picklist(PAPERS),
+  paper: v.picklist(PAPER_SIZES),
   perPage: v.picklist(PER_PAGE),
   levels: v.boolean(),
   answers: v.boolean(),
@@ -62,14 +63,14 @@ export const printMethods = {
   'print.generate': takes(
     v.strictObject({ kind, level, technique: v.optional(technique), seed: text(200) }),
   ).gives<PrintedPuzzle>(),
-  /** Ends the making or judging that is under way, whose call is then cancelled. */
+  /** Ends the making or rating that is under way, whose call is then cancelled. */
   'print.stop': takes(nothing).gives(),
   /** Null if the puzzle's explanation does not use the technique. */
   'print.upToTechnique': takes(v.strictObject({ puzzle, technique })).gives<PrintedPuzzle | null>(),
-  /** Adds the level and the solution of each proper puzzle. */
-  'print.judge': takes(v.pipe(v.array(boardText), v.maxLength(MOST_IN_WINDOW))).gives<
-    PrintedPuzzle[]
-  >(),
+  /** An improper puzzle gets neither. */
+  'print.addSolutionsAndLevels': takes(
+    v.pipe(v.array(boardText), v.maxLength(MOST_IN_WINDOW)),
+  ).gives<PrintedPuzzle[]>(),
   /** The answers to these puzzles are on show, so no game of them takes a best time. */
   'print.answersShown': takes(v.pipe(v.array(puzzle), v.maxLength(MOST_IN_WINDOW))).gives(),
   /** Names the characters of a title and some names that a PDF cannot have, if there are any. */
@@ -80,6 +81,8 @@ export const printMethods = {
   'print.savePdf': takes(v.strictObject({ booklet, part: v.picklist(PARTS) })).gives<
     string | null
   >(),
+  /** The size that the system's country uses. */
+  'print.usualPaper': takes(nothing).gives<PaperSize>(),
   /** Sends the page, as its print styles show it, to the system's dialog. False if cancelled. */
-  'print.toPrinter': takes(v.picklist(PAPERS)).gives<boolean>(),
+  'print.toPrinter': takes(v.picklist(PAPER_SIZES)).gives<boolean>(),
 };

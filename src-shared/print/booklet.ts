@@ -3,8 +3,8 @@ import type { GridString } from '../puzzle/grid.ts';
 import { LEVELS, type Level } from '../puzzle/levels.ts';
 import type { TechniqueId } from '../puzzle/techniques.ts';
 
-export const PAPERS = ['a4', 'a5', 'letter'] as const;
-export type Paper = (typeof PAPERS)[number];
+export const PAPER_SIZES = ['a4', 'a5', 'letter'] as const;
+export type PaperSize = (typeof PAPER_SIZES)[number];
 
 export const PER_PAGE = [1, 2, 4, 6] as const;
 export type PerPage = (typeof PER_PAGE)[number];
@@ -25,7 +25,7 @@ export interface PrintedPuzzle extends BoardText {
 /** The Library stores these with a kept booklet, so a later field must be optional. */
 export interface PageSettings {
   readonly title: string;
-  readonly paper: Paper;
+  readonly paper: PaperSize;
   readonly perPage: PerPage;
   readonly levels: boolean;
   readonly answers: boolean;

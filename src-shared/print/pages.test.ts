@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { SAMPLES } from '../testing/samples.ts';
-import { PAPERS, PER_PAGE } from './booklet.ts';
+import { PAPER_SIZES, PER_PAGE } from './booklet.ts';
 import type { Drawing, Label } from './drawing.ts';
 import { widthOf } from './fit.ts';
 import { pageNumbersOf, pagesOf } from './pages.ts';
+import { usualPaperIn } from './paper.ts';
 import { boardSvg } from './svg.ts';
 import { PUZZLE, sampleBooklet } from './testing/booklets.ts';
 
@@ -83,7 +84,7 @@ describe('a booklet', () => {
     },
   );
 
-  it.each(PAPERS)('cuts into handouts that are each whole, on %s', (paper) => {
+  it.each(PAPER_SIZES)('cuts into handouts that are each whole, on %s', (paper) => {
     const page = pageAt(
       sampleBooklet(2, { paper, perPage: 2, handouts: true, title: 'Class 4' }),
       0,
@@ -113,7 +114,7 @@ describe('a booklet', () => {
     expect(labelsIn(page).at(-1).size).toBeGreaterThan(72);
   });
 
-  const layouts = PAPERS.flatMap((paper) =>
+  const layouts = PAPER_SIZES.flatMap((paper) =>
     PER_PAGE.flatMap((perPage) =>
       [false, true].map((largePrint) => ({ paper, perPage, largePrint })),
     ),
@@ -159,6 +160,11 @@ describe('a booklet', () => {
       expect(overlapping).toEqual([]);
     }
   });
+});
+
+it('takes Letter only where it is the usual paper', () => {
+  const countries = ['US', 'MX', 'NL', 'BR', ''];
+  expect(countries.map(usualPaperIn)).toEqual(['letter', 'letter', 'a4', 'a4', 'a4']);
 });
 
 it('draws a board with its givens, digits and notes, each in its own way', () => {

@@ -6,7 +6,7 @@ import {
   easiestFirst,
   MOST_PUZZLES,
   type Booklet,
-  type Paper,
+  type PaperSize,
   type Part,
   type PerPage,
   type PrintedPuzzle,
@@ -35,7 +35,7 @@ import { chosen, freshSeed } from './options.ts';
 interface Options extends ViewOptions, VariantOptions {
   readonly output: string;
   readonly perPage: `${PerPage}`;
-  readonly paper: Paper;
+  readonly paper: PaperSize;
   readonly levels: boolean;
   readonly title?: string;
   readonly answers?: boolean;

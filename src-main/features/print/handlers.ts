@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { HandlersOf } from '../../../src-shared/ipc/method.ts';
 import type { printMethods } from '../../../src-shared/ipc/print.ts';
+import { usualPaperIn } from '../../../src-shared/print/paper.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import { saveFile } from '../../files/save-file.ts';
 import type { ServicesWith } from '../../services/services.ts';
@@ -13,6 +14,7 @@ export function printHandlers({
   files,
   page,
   language,
+  app,
 }: ServicesWith<typeof tasks>): HandlersOf<typeof printMethods> {
   const queue = workers.background();
   const pdfQueue = workers.background();
@@ -20,7 +22,7 @@ export function printHandlers({
     'print.generate': (request) => queue.run('newPuzzle', request),
     'print.stop': () => queue.stop(),
     'print.upToTechnique': (request) => queue.run('upToTechnique', request),
-    'print.judge': (puzzles) => queue.run('judge', puzzles),
+    'print.addSolutionsAndLevels': (puzzles) => queue.run('addSolutionsAndLevels', puzzles),
     'print.answersShown'(puzzles) {
       store.write((db) => {
         for (const { rules, givens, solution } of puzzles) {
@@ -28,6 +30,7 @@ export function printHandlers({
         }
       });
     },
+    'print.usualPaper': () => usualPaperIn(app.country),
     'print.toPrinter': (paper) => page.print(paper),
     'print.fontWarning': (texts) => pdfQueue.run('fontWarning', texts),
     async 'print.savePdf'({ booklet, part }) {

@@ -10,7 +10,7 @@ import { withSolutionAndLevel } from './solution-and-level.ts';
 export { newPuzzle } from './new-puzzle.ts';
 export { upToTechnique } from './worksheet.ts';
 
-export const judge = (puzzles: readonly BoardText[]): Promise<PrintedPuzzle[]> =>
+export const addSolutionsAndLevels = (puzzles: readonly BoardText[]): Promise<PrintedPuzzle[]> =>
   Promise.all(puzzles.map(withSolutionAndLevel));
 
 export async function fontWarning(texts: readonly string[]): Promise<Message | null> {

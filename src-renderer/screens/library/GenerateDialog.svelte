@@ -4,7 +4,7 @@
   import { KINDS } from '../../../src-shared/puzzle/kinds.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { kindName } from '../../../src-shared/text/kinds.ts';
-  import { within } from '../../print/choices.ts';
+  import { validCount } from '../../print/choices.ts';
   import NumberField from '../../print/NumberField.svelte';
   import OrderFields from '../../print/OrderFields.svelte';
   import { call } from '../../services/api.ts';
@@ -33,7 +33,7 @@
 
   async function generate(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const [made, request] = [field.resolve(), { order, count: within(count, MOST_GENERATED) }];
+    const [made, request] = [field.resolve(), { order, count: validCount(count, MOST_GENERATED) }];
     onclose();
     const collection = await made;
     await listing.showAll(collection);

@@ -28,6 +28,7 @@ export const print = {
   'print.missing.title': 'Some characters cannot be saved',
   'print.missing.saveAnyway': 'Save anyway',
   'print.making': 'Making puzzle {number} of {count}…',
+  'print.rating': 'Rating puzzle {number} of {count}…',
   'print.tooMany':
     'Only the first {count, plural, one {# puzzle fits} other {# puzzles fit}} in one booklet.',
   'print.improper':
