@@ -33,7 +33,7 @@
     display: flex;
     flex: none;
     align-items: center;
-    gap: 1.8rem;
+    gap: min(1.8rem, 2.2vw);
     height: clamp(38px, 5vmin + 14px, 66px);
     padding: 0 var(--margin);
     border-bottom: 1px solid var(--rule);

@@ -2,11 +2,13 @@
   import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import Board from '../../board/Board.svelte';
+  import { runCommand } from '../../services/commands.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import PageLayout from '../../ui/PageLayout.svelte';
   import ChoiceSetting from './ChoiceSetting.svelte';
   import LanguageSetting from './LanguageSetting.svelte';
   import { previewCells } from './preview.ts';
+  import SettingRow from './SettingRow.svelte';
   import SwitchSetting from './SwitchSetting.svelte';
 
   const current = $derived(settings.current);
@@ -68,6 +70,16 @@
         <SwitchSetting key="showRemaining" />
         <SwitchSetting key="tidyNotes" detail={t('setting.tidyNotes.detail')} />
         <SwitchSetting key="coordinates" detail={t('setting.coordinates.detail')} />
+      </section>
+
+      <section class="card" aria-labelledby="data">
+        <h2 id="data">{t('setting.data')}</h2>
+        <SettingRow label={t('setting.backup')} detail={t('setting.backup.detail')}>
+          <div class="cluster">
+            <button onclick={() => runCommand('back-up')}>{t('backup.backUp')}</button>
+            <button onclick={() => runCommand('restore')}>{t('backup.restore')}</button>
+          </div>
+        </SettingRow>
       </section>
     </div>
 

@@ -23,15 +23,15 @@
       </div>
     </div>
     <p class="soft small">{t('about.translations')}</p>
-    <h3>{t('about.notices')}</h3>
-    <div>
+    <details>
+      <summary class="notices">{t('about.notices')}</summary>
       {#each notices as { name, licence, text } (name)}
         <details>
           <summary>{name} <span class="soft small">{licence}</span></summary>
           <p class="small">{text}</p>
         </details>
       {/each}
-    </div>
+    </details>
   {:catch error}
     <EmptyState title={t('about.noticesFailed')} message={errorText(error)} />
   {/await}
@@ -51,6 +51,14 @@
   summary {
     padding: 0.2rem 0;
     cursor: pointer;
+  }
+
+  .notices {
+    font-weight: 500;
+  }
+
+  details details {
+    margin-left: 1rem;
   }
 
   details p {

@@ -9,7 +9,7 @@ export const backup = {
   'backup.saved': 'Everything is backed up to {name}.',
   'backup.confirm.title': 'Restore a backup?',
   'backup.confirm.message':
-    'Its games, paper puzzles, Library, course progress and settings take the place of those you have now. What you have now is not deleted: it is kept aside in Nonet’s data folder.',
+    'The backup’s games, paper puzzles, Library, course progress and settings take the place of those you have now. What you have now is not deleted: it is kept aside in Nonet’s data folder.',
   'backup.confirm.action': 'Choose a backup…',
   'backup.notSaved': 'The backup was not saved: {cause}.',
   'backup.notRestored': '“{name}” was not restored: {cause}. Nothing was changed.',

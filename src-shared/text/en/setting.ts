@@ -44,4 +44,8 @@ export const setting = {
   'setting.tidyNotes.detail': 'Placing a digit removes it from the notes that it rules out.',
   'setting.coordinates': 'Coordinates and move box',
   'setting.coordinates.detail': 'Type c57 to put 7 in column c, row 5.',
+
+  'setting.data': 'Your data',
+  'setting.backup': 'Backup',
+  'setting.backup.detail': 'One file with your games, puzzles, progress and settings.',
 } as const;

@@ -21,7 +21,7 @@ export const shell = {
   'about.summary': 'Sudoku that works offline and keeps everything on this computer.',
   'about.licence': 'Free software under the MIT licence.',
   'about.translations':
-    'The translations are made by a language model, and have not been reviewed by native speakers. To correct one, edit its language’s messages.json in Nonet’s source, as docs/languages.md describes, or report the wrong words to whoever gave you Nonet.',
+    'The translations are model-made, and have not been reviewed by native speakers. Please report wrong words to whoever gave you Nonet.',
   'about.notices': 'Third-party notices',
   'about.noticesFailed': 'The notices could not be read',
 } as const;
