@@ -7,6 +7,7 @@ import { transformsOf } from '../src-shared/formats/testing/transforms.ts';
 import type { GameView } from '../src-shared/game/view.ts';
 import { gridOf } from '../src-shared/puzzle/grid.ts';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
+import { misfitsIn } from './support/fit.ts';
 import { expectAccessible, test } from './support/test.ts';
 
 const EASY = SAMPLES.easy.givens;
@@ -41,6 +42,8 @@ test('imports, rates, filters, renames and deletes', async ({ nonet }) => {
   await page.getByRole('combobox', { name: 'Level' }).selectOption('Evil');
   await button(page, 'Clear the filters').click();
   await expect(rows(page)).toHaveCount(3);
+  await expect(page.getByRole('listbox', { name: 'Puzzles' })).toBeFocused();
+  expect(await misfitsIn(page)).toEqual([]);
 
   await rows(page).first().click();
   await expectAccessible(page);
@@ -121,12 +124,18 @@ test('generates a collection, reorders and moves it, undoes a delete, and plays 
   await page.keyboard.press('Delete');
   await inDialog(page, 'Delete').click();
   await expect(rows(page)).toHaveCount(2);
+  const [undo, exporting] = await Promise.all(
+    ['Undo', 'Export…'].map((name) => button(page, name).boundingBox()),
+  );
+  expect(undo!.y + undo!.height).toBeLessThan(exporting!.y);
   await button(page, 'Undo').click();
   await expect(rows(page)).toHaveCount(3);
 
   await rows(page).nth(1).click();
   await button(page, 'Move').click();
-  await button(page, 'To another collection…').click();
+  await page.keyboard.press('ArrowDown');
+  await expect(button(page, 'To another collection…')).toBeFocused();
+  await page.keyboard.press('Enter');
   await inDialog(page, 'Move').click();
   await expect(page.getByRole('button', { name: 'My puzzles 1' })).toBeVisible();
   await page.keyboard.press('ControlOrMeta+f');

@@ -52,6 +52,7 @@
 
   /** The work gives the news to close with, or null if the user thought better of it. */
   async function finishWith(work: () => Promise<string | null>): Promise<void> {
+    if (isBusy) return;
     isBusy = true;
     fault = undefined;
     try {
@@ -125,7 +126,10 @@
           {t('export.withProgress')}
         </label>
       {/if}
-      <div role="status">
+      <div class="stack" role="status">
+        {#if format === 'line' && text.startsWith('{')}
+          <p class="soft small">{t('export.lineIsJson')}</p>
+        {/if}
         {#if loss}<p class="notice"><TriangleAlert /> {loss}</p>{/if}
       </div>
       {#if fault}<p class="notice fault" role="alert"><TriangleAlert /> {fault}</p>{/if}
@@ -133,12 +137,12 @@
   </div>
   {#snippet actions()}
     {#if !isInLibrary}
-      <button class="library" disabled={isBusy} onclick={() => finishWith(addToLibrary)}>
+      <button class="library" aria-disabled={isBusy} onclick={() => finishWith(addToLibrary)}>
         {t('export.addToLibrary')}
       </button>
     {/if}
-    <button disabled={isBusy} onclick={() => finishWith(save)}>{t('export.save')}</button>
-    <button class="primary" disabled={isBusy} onclick={() => finishWith(copy)}>
+    <button aria-disabled={isBusy} onclick={() => finishWith(save)}>{t('export.save')}</button>
+    <button class="primary" aria-disabled={isBusy} onclick={() => finishWith(copy)}>
       {t('export.copy')}
     </button>
   {/snippet}
@@ -184,7 +188,7 @@
     padding: 0.7rem 0.8rem;
     font-family: var(--mono);
     font-size: 0.85rem;
-    word-break: break-all;
+    line-break: anywhere;
     resize: none;
   }
 
@@ -192,7 +196,7 @@
     object-fit: contain;
   }
 
-  [role='status']:empty {
+  [role='status']:not(:has(p)) {
     position: absolute;
   }
 

@@ -72,7 +72,7 @@
     min-height: 0;
     padding: 3px 1.5rem;
     overflow-y: auto;
-    outline-offset: -2px;
+    outline: none;
   }
 
   .actions {

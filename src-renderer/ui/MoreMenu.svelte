@@ -30,12 +30,30 @@
     items,
   }: Props = $props();
   const id = $props.id();
+
+  let list: HTMLElement;
+
+  /** The arrows go round the open list, from its button or from an item. */
+  function keydown(event: KeyboardEvent): void {
+    if (!list.matches(':popover-open') || !['ArrowDown', 'ArrowUp'].includes(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const buttons = [...list.querySelectorAll<HTMLElement>('button:enabled')];
+    if (event.key === 'ArrowUp') buttons.reverse();
+    const next = buttons.findIndex((button) => button === event.currentTarget) + 1;
+    buttons.at(next % buttons.length)?.focus();
+  }
 </script>
 
-<button class={{ quiet, compact }} popovertarget={id} style:anchor-name="--{id}">
+<button
+  class={{ quiet, compact }}
+  popovertarget={id}
+  style:anchor-name="--{id}"
+  onkeydown={keydown}
+>
   <Sign />{label}
 </button>
-<div {id} popover style:position-anchor="--{id}">
+<div {id} popover style:position-anchor="--{id}" bind:this={list}>
   {#each items as { label, icon: Icon, disabled, danger, run } (label)}
     <button
       class={['quiet item', { danger }]}
@@ -43,6 +61,7 @@
       popovertargetaction="hide"
       {disabled}
       onclick={run}
+      onkeydown={keydown}
     >
       {#if Icon}<Icon />{/if}{label}
     </button>

@@ -32,8 +32,9 @@
 </aside>
 
 <style>
+  /* A row of buttons at the foot of a screen keeps clear of it by taking the anchor's name. */
   div {
-    inset: auto 0 1.4rem;
+    inset: auto 0 calc(anchor(--below-toasts top, 0.9rem) + 0.5rem);
     display: flex;
     align-items: center;
     gap: var(--gap);

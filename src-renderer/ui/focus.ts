@@ -13,3 +13,26 @@ export const isScreenKey = (event: KeyboardEvent): boolean =>
 
 /** As `onmousedown`: a click on a control leaves the keyboard on the board. */
 export const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+/**
+ * An attachment. When the focused control inside the element is removed or disabled, the focus goes
+ * to the first of these selectors that matches, rather than to nothing.
+ */
+export const focusFallsBackTo =
+  (...selectors: string[]) =>
+  (element: HTMLElement): (() => void) => {
+    let last: Element | undefined;
+    const remember = ({ target }: FocusEvent): void => void (last = target as Element);
+    const observer = new MutationObserver(() => {
+      if (!last || (last.isConnected && !last.matches(':disabled'))) return;
+      if (document.activeElement !== document.body && document.activeElement !== last) return;
+      const matches = selectors.map((selector) => element.querySelector<HTMLElement>(selector));
+      matches.find(Boolean)?.focus({ preventScroll: true });
+    });
+    element.addEventListener('focusin', remember);
+    observer.observe(element, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+    return () => {
+      element.removeEventListener('focusin', remember);
+      observer.disconnect();
+    };
+  };

@@ -93,35 +93,37 @@
     {/if}
     <MoreMenu quiet compact label={t('library.move')} icon={ArrowUpDown} items={moves} />
   {/if}
-  <button class="compact" disabled={ids.length === 0} onclick={() => begin('export')}>
-    {t('library.export')}
-  </button>
-  <button class="compact" disabled={ids.length === 0} onclick={() => begin('print')}>
-    {t('print.print')}
-  </button>
-  <button
-    class="compact"
-    aria-label={t('library.openInLab')}
-    disabled={count !== 1}
-    onclick={() => openIn('lab')}
-  >
-    {t('shell.screen.lab')}
-  </button>
-  <button
-    class="compact"
-    aria-label={t('library.openInSolve')}
-    disabled={count !== 1}
-    onclick={() => openIn('solve')}
-  >
-    {t('shell.screen.solve')}
-  </button>
-  <button
-    class="primary compact"
-    disabled={count !== 1 || !isPlayable}
-    onclick={() => openIn('play')}
-  >
-    {t('library.play')}
-  </button>
+  <div class="always">
+    <button class="compact" disabled={ids.length === 0} onclick={() => begin('export')}>
+      {t('library.export')}
+    </button>
+    <button class="compact" disabled={ids.length === 0} onclick={() => begin('print')}>
+      {t('print.print')}
+    </button>
+    <button
+      class="compact"
+      aria-label={t('library.openInLab')}
+      disabled={count !== 1}
+      onclick={() => openIn('lab')}
+    >
+      {t('shell.screen.lab')}
+    </button>
+    <button
+      class="compact"
+      aria-label={t('library.openInSolve')}
+      disabled={count !== 1}
+      onclick={() => openIn('solve')}
+    >
+      {t('shell.screen.solve')}
+    </button>
+    <button
+      class="primary compact"
+      disabled={count !== 1 || !isPlayable}
+      onclick={() => openIn('play')}
+    >
+      {t('library.play')}
+    </button>
+  </div>
 </div>
 
 {#if open}
@@ -137,6 +139,13 @@
     gap: 0.4rem;
     padding: 0.6rem 0.8rem;
     border-top: 1px solid var(--rule);
+    anchor-name: --below-toasts;
+  }
+
+  /* These wrap as one, so that a selection does not move them. */
+  .always {
+    display: flex;
+    gap: inherit;
   }
 
   p {
@@ -156,7 +165,8 @@
       font-size: 0.88rem;
     }
 
-    .actions > :global(button) {
+    .actions > :global(button),
+    .always > button {
       min-width: 0;
       padding: 0 0.45rem;
       font-size: inherit;

@@ -59,11 +59,18 @@
   </span>
 </span>
 {#if columns.includes('kind')}<span>{kindWords(entry)}</span>{/if}
-<span class={['level', { soft: !entry.grade, improper: isImproper(entry) }]}>
-  {#if isImproper(entry)}<TriangleAlert size="1em" />{/if}
-  {levelWords(entry)}
-</span>
-<span title={techniqueWords(entry)}>{techniqueWords(entry)}</span>
+{#if isImproper(entry)}
+  <span class="improper">
+    <TriangleAlert size="1.1em" />
+    <span>
+      <span>{levelWords(entry)}</span>
+      <span class="soft small">{techniqueWords(entry)}</span>
+    </span>
+  </span>
+{:else}
+  <span class={{ soft: !entry.grade }}>{levelWords(entry)}</span>
+  <span title={techniqueWords(entry)}>{techniqueWords(entry)}</span>
+{/if}
 {#if columns.includes('rating')}
   <span class="soft">
     {#if rating}{@render figure(rating, t('level.explainer.rating', { rating }))}{/if}
@@ -78,12 +85,13 @@
   span {
     display: block;
     overflow: hidden;
-    line-height: 1.3;
+    line-height: 1.2;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  .name {
+  .name,
+  .improper {
     display: flex;
     align-items: center;
     gap: 0.6rem;
@@ -99,13 +107,13 @@
     font-weight: 500;
   }
 
-  .level {
-    display: flex;
-    align-items: center;
-    gap: 0.35em;
+  /* It takes the columns of the level and the hardest step. */
+  .improper {
+    grid-column: span 2;
+    color: var(--wrong);
   }
 
-  .improper {
-    color: var(--wrong);
+  .improper > :global(svg) {
+    flex: none;
   }
 </style>

@@ -61,7 +61,7 @@
 
 <style>
   .table {
-    --row-height: clamp(2.5rem, 7vh, 4rem);
+    --row-height: clamp(2.6rem, 7vh, 4rem);
     --column-gap: 0.6rem;
 
     display: flex;

@@ -4,6 +4,7 @@
   import { FORMATS_FOR_MANY, WRITERS, type FormatId } from '../../../src-shared/formats/write.ts';
   import type { ExportSummary } from '../../../src-shared/library.ts';
   import { errorText, paragraph, t } from '../../../src-shared/text/index.ts';
+  import Field from '../../print/Field.svelte';
   import { call } from '../../services/api.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Spinner from '../../ui/Spinner.svelte';
@@ -22,6 +23,7 @@
   let isBusy = $state(false);
   let problem = $state<string>();
 
+  const hasVariants = $derived(contents.formats.length < FORMATS_FOR_MANY.length);
   const losses = $derived(lossesIn(WRITERS[format], contents.extras));
   const verdict = $derived(
     paragraph([
@@ -29,11 +31,13 @@
       losses.length > 0
         ? t('export.many.useRecords', { format: t('export.format.records') })
         : t('export.many.keepsAll'),
+      ...(format === 'line' && hasVariants ? [t('export.lineIsJson')] : []),
       ...(format === 'csv-table' ? [t('export.many.graded')] : []),
     ]),
   );
 
   async function save(): Promise<void> {
+    if (isBusy) return;
     isBusy = true;
     problem = undefined;
     try {
@@ -50,15 +54,14 @@
 </script>
 
 <Dialog title={t('export.many.title', { count: ids.length })} {onclose} width="27rem">
-  <label class="stack">
-    {t('export.formats')}
+  <Field label={t('export.formats')}>
     <select bind:value={format}>
       {#each contents.formats as id (id)}
         <option value={id}>{t(`export.format.${id}`)}</option>
       {/each}
     </select>
-  </label>
-  {#if contents.formats.length < FORMATS_FOR_MANY.length}
+  </Field>
+  {#if hasVariants}
     <p class="soft small">{t('export.many.fewerFormats')}</p>
   {/if}
   <p class={{ loses: losses.length > 0 }} role="status">{verdict}</p>
@@ -66,7 +69,7 @@
   {#snippet actions()}
     {#if isBusy}<Spinner />{/if}
     <button onclick={onclose}>{t('control.cancel')}</button>
-    <button class="primary" disabled={isBusy} onclick={save}>{t('export.save')}</button>
+    <button class="primary" aria-disabled={isBusy} onclick={save}>{t('export.save')}</button>
   {/snippet}
 </Dialog>
 

@@ -115,7 +115,8 @@
 
   select {
     flex: 0 1 auto;
-    max-width: 10rem;
+    max-width: 13rem;
+    field-sizing: content;
     text-overflow: ellipsis;
   }
 
@@ -132,8 +133,7 @@
     }
 
     select {
-      max-width: 8.6rem;
-      padding-right: 1.4rem;
+      padding-right: 24px;
     }
   }
 </style>

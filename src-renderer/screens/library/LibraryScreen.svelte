@@ -3,11 +3,11 @@
   import type { LibraryOverview } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
-  import { onCommands } from '../../services/commands.ts';
+  import { onCommands, runCommand } from '../../services/commands.ts';
   import type { Arrivals } from '../../services/navigation.svelte.ts';
   import { shownName } from '../../services/shown-name.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { isDialogOpen, isTextField } from '../../ui/focus.ts';
+  import { focusFallsBackTo, isDialogOpen, isTextField } from '../../ui/focus.ts';
   import MoreMenu from '../../ui/MoreMenu.svelte';
   import PageLayout from '../../ui/PageLayout.svelte';
   import CollectionDialogs, { type CollectionTask } from './CollectionDialogs.svelte';
@@ -29,6 +29,8 @@
     collection ? ['create', 'rename', 'delete'] : ['create'],
   );
 
+  const printBooklet = (): void => runCommand('print-booklet');
+
   const more = $derived([
     ...tasks.map((one) => ({ label: t(`library.task.${one}`), run: () => (task = one) })),
     {
@@ -36,6 +38,7 @@
       disabled: !collection || listing.isFiltered || (query.sort === 'order' && !query.descending),
       run: () => listing.keepOrder(),
     },
+    { label: t('library.printBooklet'), run: printBooklet },
     { label: t('library.delete.undoLast'), disabled: !overview?.canUndo, run: undoDelete },
   ]);
 
@@ -62,7 +65,10 @@
   onpaste={(event) => takesInput() && importTransfer(event, event.clipboardData)}
 />
 
-<div class={['screen', { filled: !isEmpty }]}>
+<div
+  class={['screen', { filled: !isEmpty }]}
+  {@attach focusFallsBackTo('[role=listbox]', '.primary:enabled')}
+>
   <PageLayout
     title={t('library.title')}
     subtitle={overview && subtitleOf(overview)}
@@ -112,6 +118,7 @@
         </button>
         <button onclick={importChosenFile}>{t('library.import')}</button>
         <button onclick={() => (task = 'create')}>{t('library.task.create')}</button>
+        <button onclick={printBooklet}>{t('library.printBooklet')}</button>
       </EmptyState>
     {:else}
       <div class="columns">
@@ -130,9 +137,8 @@
       </div>
     {/if}
   </PageLayout>
+  {#if task}<CollectionDialogs {task} onclose={() => (task = undefined)} />{/if}
 </div>
-
-{#if task}<CollectionDialogs {task} onclose={() => (task = undefined)} />{/if}
 
 <style>
   .screen {

@@ -3,10 +3,10 @@ import { SORTS, type Sort } from '../../../src-shared/library.ts';
 /** Each column's track, and the width of list in rem from which there is room for it. */
 const COLUMNS: Readonly<Record<Sort, { track: string; from: number }>> = {
   order: { track: 'var(--number-width)', from: 0 },
-  name: { track: 'minmax(8rem, 2.6fr)', from: 0 },
+  name: { track: 'minmax(8rem, 2.2fr)', from: 0 },
   kind: { track: 'minmax(6.2rem, 1fr)', from: 54 },
   level: { track: 'minmax(5.4rem, 0.8fr)', from: 0 },
-  technique: { track: 'minmax(6rem, 2fr)', from: 0 },
+  technique: { track: 'minmax(6rem, 2.4fr)', from: 0 },
   rating: { track: '6.4rem', from: 48 },
   clues: { track: '3.6rem', from: 41 },
   played: { track: 'minmax(4.4rem, 0.8fr)', from: 0 },

@@ -20,6 +20,8 @@ export const exporting = {
   'export.leavesOut':
     '{lost, select, digits {This format leaves out your digits.} notes {This format leaves out your notes.} other {This format leaves out your digits and your notes.}}',
   'export.leavesOutNames': 'This format leaves out the puzzles’ names.',
+  'export.lineIsJson':
+    'To keep its rules, this kind of puzzle is written in Nonet’s own JSON, which other Sudoku apps cannot read.',
 
   'export.title': 'Copy or save',
   'export.formats': 'Format',

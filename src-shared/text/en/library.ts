@@ -38,6 +38,7 @@ export const library = {
   'library.task.generate': 'Generate…',
   'library.task.rename': 'Rename collection…',
   'library.task.delete': 'Delete collection…',
+  'library.printBooklet': 'Print new puzzles…',
   'library.create.title': 'New collection',
   'library.create.action': 'Create',
   'library.keepOrder': 'Number them in this order',
