@@ -54,7 +54,7 @@
     />
   </span>
   <span>
-    <span class="title"><bdi>{titleOf(entry)}</bdi></span>
+    <span class="title" title={titleOf(entry)}><bdi>{titleOf(entry)}</bdi></span>
     {#if details}<span class="soft small">{details}</span>{/if}
   </span>
 </span>
