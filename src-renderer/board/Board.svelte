@@ -18,6 +18,7 @@
   import { digitOf, holdsCommand } from './keys.ts';
   import MarksOverlay from './MarksOverlay.svelte';
   import { NoteClicks, noteUnder } from './note-clicks.svelte.ts';
+  import { cellUnder, DRAG_REACH } from './pointer.ts';
   import { cellAfterKey, withCursorAt, type Selection } from './selection.ts';
   import SelectionOutline from './SelectionOutline.svelte';
 
@@ -69,9 +70,6 @@
     anyNote = false,
   }: Props = $props();
 
-  /** A drag must reach this far into a cell, so that a diagonal one skips the cells beside it. */
-  const DRAG_REACH = 0.42;
-
   const noteClicks = new NoteClicks();
   let grid: HTMLElement;
   let restingCursor = $state(0);
@@ -83,7 +81,10 @@
   const peersOf = $derived(highlightPeers && selection.length === 1 ? cursor : undefined);
   const clickedCell = $derived(noteClicks.cellIn(selection));
   const selectedCages = $derived(highlightCages ? cagesHolding(layout.rules, selection) : []);
-  const tints = $derived(cageTintsOf(layout));
+  /** Shaded houses and groups would turn muddy over tints. */
+  const tints = $derived(
+    marks?.houses?.length || marks?.groups?.length ? undefined : cageTintsOf(layout),
+  );
   const tones = $derived(new Map(marks?.cells?.map(({ cell, tone }) => [cell, tone])));
 
   export function focus(): void {
@@ -101,17 +102,11 @@
     selection = extend && select === 'many' ? withCursorAt(selection, cell) : [cell];
   }
 
-  function locate({ clientX, clientY }: MouseEvent): { cell: Cell; offCentre: number } | null {
-    const box = grid.getBoundingClientRect();
-    const x = ((clientX - box.left) / box.width) * layout.size;
-    const y = ((clientY - box.top) / box.height) * layout.size;
-    if (Math.min(x, y) < 0 || Math.max(x, y) >= layout.size) return null;
-    const offCentre = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5);
-    return { cell: layout.cellAt(Math.floor(y), Math.floor(x)), offCentre };
-  }
+  const locate = (event: MouseEvent, reach?: number): Cell | undefined =>
+    cellUnder(layout, grid.getBoundingClientRect(), event, reach);
 
   function press(event: PointerEvent): void {
-    const cell = locate(event)?.cell;
+    const cell = locate(event);
     if (cell === undefined || event.button !== 0) return;
     noteClicks.press(cell, selection);
     const adding = holdsCommand(event) || event.shiftKey;
@@ -124,22 +119,22 @@
   }
 
   function clickNote(event: MouseEvent): void {
-    const note = noteUnder(event, locate(event)?.cell);
+    const note = noteUnder(event, locate(event));
     const isMeant = event.type === 'contextmenu' || anyNote || noteClicks.isMeant(event, selection);
     if (note && isMeant) onnote?.(note);
   }
 
   function doubleClick(event: MouseEvent): void {
-    const under = locate(event);
-    if (under) ondoubleclick?.(under.cell);
+    const cell = locate(event);
+    if (cell !== undefined) ondoubleclick?.(cell);
   }
 
   function drag(event: PointerEvent): void {
     dragging &&= event.buttons === 1;
-    const under = dragging ? locate(event) : null;
-    if (!under || under.offCentre > DRAG_REACH || under.cell === cursor) return;
-    moveTo(under.cell, true);
-    onpick?.(under.cell, 'drag', event);
+    const cell = dragging ? locate(event, DRAG_REACH) : undefined;
+    if (cell === undefined || cell === cursor) return;
+    moveTo(cell, true);
+    onpick?.(cell, 'drag', event);
   }
 
   /** Arrows reach a board that can be edited from anywhere that has no use for them itself. */
@@ -224,7 +219,7 @@
               {tone}
               {clickableNotes}
               {showsStruck}
-              tint={tints.get(cell)}
+              tint={tints?.get(cell)}
               highlightDigit={like}
               onfocus={followFocus}
             />
@@ -242,6 +237,13 @@
 </div>
 
 <style>
+  /* With a type, it is worked out once, rather than by every cell and note that uses it. */
+  @property --cell {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
+  }
+
   .room {
     width: 100%;
     aspect-ratio: 1;
@@ -271,10 +273,14 @@
   }
 
   [role='grid'] {
+    color: var(--pen);
+    font-size: calc(var(--cell) * (0.25 + 0.29 * var(--text-scale)));
+    line-height: 1;
     touch-action: none;
   }
 
   [role='row'] {
     display: flex;
+    height: var(--cell);
   }
 </style>

@@ -2,7 +2,8 @@
   import { symbolOf, type Cell, type Digit } from '../../src-shared/puzzle/cells.ts';
   import type { Layout } from '../../src-shared/puzzle/layout.ts';
   import type { Tone } from '../../src-shared/puzzle/marks.ts';
-  import { cellLabel, colourLetter, type CellView } from './cell-view.ts';
+  import { cellLabel, type CellView } from './cell-view.ts';
+  import CellBadges from './CellBadges.svelte';
   import CellNotes from './CellNotes.svelte';
 
   interface Props {
@@ -66,7 +67,7 @@
   style:--colour={view.colour ? `var(--colour-${view.colour})` : undefined}
   style:--tint={tint === undefined ? undefined : `var(--tint-${tint})`}
   style:--heat={view.heat}
-  onfocus={() => onfocus(cell)}
+  onfocusin={() => onfocus(cell)}
 >
   {#if view.digit}
     <span class="digit">{symbolOf(view.digit)}</span>
@@ -81,9 +82,7 @@
       clickable={clickableNotes}
     />
   {/if}
-  {#if view.colour}<span class="letter">{colourLetter(view.colour)}</span>{/if}
-  {#if view.badge}<span class="badge">{view.badge}</span>{/if}
-  {#if view.corrects}<span class="badge corrected">{symbolOf(view.corrects)}</span>{/if}
+  {#if view.colour || view.badge || view.corrects}<CellBadges {view} />{/if}
 </div>
 
 <style>
@@ -91,13 +90,9 @@
   div {
     position: relative;
     display: grid;
+    flex: 1;
     place-items: center;
-    width: var(--cell);
-    height: var(--cell);
     background: var(--tint, var(--card));
-    color: var(--pen);
-    font-size: calc(var(--cell) * (0.25 + 0.29 * var(--text-scale)));
-    line-height: 1;
     outline: none;
     contain: strict;
   }
@@ -237,32 +232,5 @@
     border: 1px solid var(--pen);
     content: '';
     pointer-events: none;
-  }
-
-  .badge {
-    position: absolute;
-    right: 6%;
-    bottom: 5%;
-    color: var(--ink);
-    font-size: calc(var(--cell) * 0.17);
-    font-weight: 500;
-  }
-
-  .corrected {
-    color: var(--wrong);
-    font-size: calc(var(--cell) * 0.26);
-    font-style: normal;
-    text-decoration: line-through;
-  }
-
-  /* Tight in the corner, to stay clear of the note there. */
-  .letter {
-    position: absolute;
-    bottom: 2%;
-    left: 3%;
-    color: var(--soft-ink);
-    font-size: calc(var(--cell) * 0.12);
-    font-style: normal;
-    font-weight: 700;
   }
 </style>

@@ -17,7 +17,7 @@
   const side = $derived(layout.size * CELL);
 </script>
 
-<svg class="overlay" viewBox="0 0 {side} {side}" aria-hidden="true" font-size={SUM_SIZE * CELL}>
+<svg class="overlay" viewBox="0 0 {side} {side}" aria-hidden="true" style:--sum-size={SUM_SIZE}>
   {#each layout.rules.cages ?? [] as cage, index (index)}
     {const { x, y } = $derived(sumPlaceOf(layout, cage))}
     {const path = $derived(cornersPath(cageLinesOf(layout, cage)))}
@@ -40,8 +40,19 @@
     vector-effect: non-scaling-stroke;
   }
 
+  /* On small cells a sum outgrows its gap in the dashes, so it covers them, and grows downwards. */
+  svg {
+    --grown: max(0, 8.5px / var(--cell) - var(--sum-size));
+    font-size: calc((var(--sum-size) + var(--grown)) * 100px);
+  }
+
   text {
+    translate: 0 calc(var(--grown) * 70px);
     fill: var(--ink);
+    stroke: var(--card);
+    stroke-width: min(var(--grown) * 300px, 9px);
+    stroke-linejoin: round;
+    paint-order: stroke;
     font-weight: 600;
   }
 

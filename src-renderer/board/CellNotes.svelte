@@ -51,17 +51,15 @@
   </span>
 {/snippet}
 
-{#if placed}
+{#if placed || struck}
   <span class={['corner', { dense: isDense, packable: canPack }]}>
     {#each digitsOf(placed) as digit, index (digit)}
       {@render note(digit, placeOf(digit, index))}
     {/each}
+    {#each digitsOf(struck) as digit (digit)}
+      {@render note(digit, notePlace(layout, digit), true)}
+    {/each}
   </span>
-{/if}
-{#if struck}
-  {#each digitsOf(struck) as digit (digit)}
-    {@render note(digit, notePlace(layout, digit), true)}
-  {/each}
 {/if}
 {#if centre}
   <span class="centre" style:--count={countOf(centre)}>
@@ -76,24 +74,23 @@
     font-weight: 450;
   }
 
-  .placed {
-    --side: calc(var(--cell) * var(--note-scale) * 0.28);
-
-    position: absolute;
-    width: var(--side);
-    margin: calc(var(--side) / -2);
+  /* The notes inherit their sizes, since a board can hold a thousand and `var()` is slow. */
+  .corner {
+    display: contents;
     color: var(--soft-ink);
     font-size: calc(var(--cell) * var(--note-scale) * (0.11 + 0.12 * var(--text-scale)));
-    line-height: var(--side);
+    line-height: calc(var(--cell) * var(--note-scale) * 0.28);
     text-align: center;
   }
 
-  .corner {
-    display: contents;
+  .dense {
+    font-size: calc(var(--cell) * var(--note-scale) * 0.3);
   }
 
-  .dense .placed {
-    font-size: calc(var(--cell) * var(--note-scale) * 0.3);
+  .placed {
+    position: absolute;
+    width: 1lh;
+    margin: -0.5lh;
   }
 
   /* Sixteen places leave notes too small to read. A hint's marks need the places, though. */
@@ -104,14 +101,14 @@
       justify-content: center;
       width: 92%;
       margin-top: calc(var(--cell) * var(--note-drop) * 2);
+      font-size: calc(var(--cell) * (0.36 - var(--note-drop)));
+      line-height: 1;
     }
 
     :global(.frame:not(.explained)) .packable .placed {
       position: static;
       width: 33%;
       margin: 0;
-      font-size: calc(var(--cell) * (0.36 - var(--note-drop)));
-      line-height: 1;
     }
   }
 

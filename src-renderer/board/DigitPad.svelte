@@ -129,9 +129,10 @@
     font-size: 0.75rem;
   }
 
+  /* On a narrow key, a larger count would run into the digit. */
   .compact .left {
-    top: 0.15rem;
-    right: 0.2rem;
-    font-size: 0.62rem;
+    top: 1px;
+    right: 3px;
+    font-size: min(0.62rem, 10px);
   }
 </style>

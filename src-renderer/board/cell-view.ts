@@ -4,7 +4,7 @@ import { digitsOf, hasDigit, type Mask } from '../../src-shared/puzzle/candidate
 import { symbolOf, type Cell, type Digit } from '../../src-shared/puzzle/cells.ts';
 import { gridOf, repeatedCells, type GridString } from '../../src-shared/puzzle/grid.ts';
 import type { Layout } from '../../src-shared/puzzle/layout.ts';
-import { t } from '../../src-shared/text/index.ts';
+import { series, t } from '../../src-shared/text/index.ts';
 import { cellText, houseText } from '../../src-shared/text/places.ts';
 import { capitalised } from '../../src-shared/text/wording.ts';
 
@@ -109,7 +109,7 @@ function groupLabels(layout: Layout, cell: Cell): string[] {
 
 /** What a screen reader says, such as `Row 1, column 2, 3, given`. */
 export const cellLabel = (layout: Layout, cell: Cell, view: CellView, isMarked: boolean): string =>
-  [
+  series([
     capitalised(cellText(layout, cell)),
     ...contentLabels(view),
     view.colour && t('board.cell.colour', { letter: colourLetter(view.colour) }),
@@ -122,6 +122,4 @@ export const cellLabel = (layout: Layout, cell: Cell, view: CellView, isMarked: 
     ...groupLabels(layout, cell),
     view.remark,
     isMarked && t('board.cell.marked'),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]);

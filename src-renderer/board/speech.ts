@@ -8,7 +8,7 @@ import { symbolOf, type Cell } from '../../src-shared/puzzle/cells.ts';
 import { digitAt } from '../../src-shared/puzzle/grid.ts';
 import type { House, Layout } from '../../src-shared/puzzle/layout.ts';
 import type { Settings } from '../../src-shared/settings.ts';
-import { paragraph, t } from '../../src-shared/text/index.ts';
+import { paragraph, series, t } from '../../src-shared/text/index.ts';
 import { message, type Message } from '../../src-shared/text/message.ts';
 import { cellMessage, houseMessage } from '../../src-shared/text/places.ts';
 import { capitalised, clockText } from '../../src-shared/text/wording.ts';
@@ -105,7 +105,7 @@ export function houseContents(layout: Layout, board: BoardState, house: House): 
   const digits = layout.digits.filter((digit) => !present.includes(digit)).map(symbolOf);
   const values = {
     house: houseMessage(layout, house),
-    contents: present.map((digit) => (digit ? symbolOf(digit) : t('board.house.blank'))).join(', '),
+    contents: series(present.map((digit) => (digit ? symbolOf(digit) : t('board.house.blank')))),
   };
   return capitalised(
     digits.length > 0
