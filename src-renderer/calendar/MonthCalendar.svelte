@@ -4,13 +4,19 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Snippet } from 'svelte';
   import type { Day } from '../../src-shared/game/record.ts';
-  import { monthAfter, weeksOf, type Month } from '../../src-shared/history/calendar.ts';
-  import { dayInWords, t } from '../../src-shared/text/index.ts';
-  import { monthText, WEEK_FROM_MONDAY } from '../services/dates.ts';
+  import {
+    firstWeekday,
+    monthAfter,
+    weekFrom,
+    weeksOf,
+    type Month,
+  } from '../../src-shared/history/calendar.ts';
+  import { dayInWords, locale, t } from '../../src-shared/text/index.ts';
+  import { monthText } from '../services/dates.ts';
 
   interface Props {
     month: Month;
-    lastMonth?: Month;
+    lastMonth: Month;
     /** The day to outline. */
     today?: Day;
     heading?: 'h2' | 'h3';
@@ -18,6 +24,9 @@
   }
 
   let { month = $bindable(), lastMonth, today, heading = 'h2', cell }: Props = $props();
+
+  const first = $derived(firstWeekday(locale(), navigator.languages));
+  const isLast = $derived(month >= lastMonth);
 </script>
 
 <div class="cluster">
@@ -32,8 +41,8 @@
   <button
     class="quiet compact"
     aria-label={t('calendar.later')}
-    disabled={month === lastMonth}
-    onclick={() => (month = monthAfter(month, 1))}
+    aria-disabled={isLast}
+    onclick={() => !isLast && (month = monthAfter(month, 1))}
   >
     <ChevronRight />
   </button>
@@ -41,13 +50,13 @@
 <table>
   <thead>
     <tr>
-      {#each WEEK_FROM_MONDAY as day (day)}<th abbr={dayInWords(day, 'weekday')}>
+      {#each weekFrom(first) as day (day)}<th abbr={dayInWords(day, 'weekday')}>
           {dayInWords(day, 'shortWeekday')}
         </th>{/each}
     </tr>
   </thead>
   <tbody>
-    {#each weeksOf(month) as week, row (row)}
+    {#each weeksOf(month, first) as week, row (row)}
       <tr>
         {#each week as day, column (column)}
           <td aria-current={day === today ? 'date' : undefined}>

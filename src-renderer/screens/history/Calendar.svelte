@@ -26,7 +26,7 @@
 </script>
 
 <section class="card stack" aria-label={t('history.days')}>
-  <MonthCalendar bind:month {today}>
+  <MonthCalendar bind:month {today} lastMonth={monthOf(today)}>
     {#snippet cell(day)}
       {const count = $derived(games.value?.[day])}
       {#if count}
@@ -54,6 +54,8 @@
 
 <style>
   section {
+    position: sticky;
+    top: 1rem;
     flex: 0 0 18.5rem;
   }
 
