@@ -83,11 +83,13 @@ testUnlaunched('figures, calendar, pages, review and export', async ({ nonet }) 
     await expect(games(page)).toHaveCount(20);
     await button(page, 'Older').click();
     await expect(games(page)).toHaveCount(6);
+    await expect(button(page, 'Older')).toBeFocused();
     await button(page, '2 Apr 2024: 5 games').click();
     await expect(games(page)).toHaveCount(5);
     await page.getByRole('combobox', { name: 'Level' }).selectOption('Medium');
     await expect(page.getByText('No game fits')).toBeVisible();
     await button(page, '2 Apr 2024').click();
+    await expect(page.getByRole('heading', { name: 'Games' })).toBeFocused();
     await expect(games(page)).toHaveText([/=<b>Monday<\/b>/]);
   });
 

@@ -37,6 +37,11 @@
     // The button that had the keyboard has gone with its row.
     heading.focus({ preventScroll: true });
   }
+
+  function showEveryDay(): void {
+    onfilter({ day: undefined });
+    heading.focus({ preventScroll: true });
+  }
 </script>
 
 <!-- The rows share these two: forty icons of their own would be half the cost of the list. -->
@@ -46,11 +51,7 @@
   <div class="cluster">
     <h2 tabindex="-1" bind:this={heading}>{t('history.games')}</h2>
     {#if filter.day}
-      <button
-        class="compact"
-        title={t('history.everyDay')}
-        onclick={() => onfilter({ day: undefined })}
-      >
+      <button class="compact" title={t('history.everyDay')} onclick={showEveryDay}>
         {dayText(filter.day)}<X />
       </button>
     {/if}

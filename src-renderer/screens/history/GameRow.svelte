@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { GameRecord } from '../../../src-shared/game/record.ts';
   import { layoutOf } from '../../../src-shared/puzzle/layout.ts';
-  import { t } from '../../../src-shared/text/index.ts';
+  import { series, t } from '../../../src-shared/text/index.ts';
   import { clockText } from '../../../src-shared/text/wording.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { dayText, hourText } from '../../services/dates.ts';
@@ -23,9 +23,10 @@
 
   const source = $derived(game.daily ? t('history.daily') : game.title && shownName(game.title));
   const remark = $derived(
-    [game.help.length > 0 && t('history.remark.help'), game.replay && t('history.remark.replay')]
-      .filter(Boolean)
-      .join(', '),
+    series([
+      game.help.length > 0 && t('history.remark.help'),
+      game.replay && t('history.remark.replay'),
+    ]),
   );
 
   function takeFocus(button: HTMLElement): void {
@@ -51,7 +52,7 @@
       </div>
     </div>
   </th>
-  <td>
+  <td class="day">
     {dayText(game.day)}
     <p class="soft small">{t('history.atHour', { hour: hourText(game.playedAt) })}</p>
   </td>
@@ -98,6 +99,7 @@
     padding-block: 0.2rem;
     font-weight: 400;
     line-height: 1.2;
+    word-break: keep-all;
   }
 
   .game {
@@ -117,6 +119,10 @@
     overflow: hidden;
     font-weight: 400;
     text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .day {
     white-space: nowrap;
   }
 

@@ -18,23 +18,26 @@
   });
 </script>
 
+<!-- A disabled button would drop the keyboard on reaching the last page. -->
+{#snippet turn(label: string, to: number, quiet = false)}
+  <button
+    class={['compact', { quiet }]}
+    aria-disabled={to === page}
+    onclick={() => to !== page && onturn(to)}
+  >
+    {label}
+  </button>
+{/snippet}
+
 <div class="cluster">
   <p class="soft small figures" aria-live="polite">
     {last > 0 ? t('history.range', range) : t('history.count', { total })}
   </p>
   {#if last > 0}
-    <button class="quiet compact" disabled={page === 0} onclick={() => onturn(0)}>
-      {t('history.newest')}
-    </button>
-    <button class="compact" disabled={page === 0} onclick={() => onturn(page - 1)}>
-      {t('history.newer')}
-    </button>
-    <button class="compact" disabled={page === last} onclick={() => onturn(page + 1)}>
-      {t('history.older')}
-    </button>
-    <button class="quiet compact" disabled={page === last} onclick={() => onturn(last)}>
-      {t('history.oldest')}
-    </button>
+    {@render turn(t('history.newest'), 0, true)}
+    {@render turn(t('history.newer'), Math.max(page - 1, 0))}
+    {@render turn(t('history.older'), Math.min(page + 1, last))}
+    {@render turn(t('history.oldest'), last, true)}
   {/if}
 </div>
 

@@ -11,7 +11,7 @@
   import type { Hint } from '../../../../src-shared/puzzle/hint.ts';
   import type { Marks } from '../../../../src-shared/puzzle/marks.ts';
   import type { TechniqueId } from '../../../../src-shared/puzzle/techniques.ts';
-  import { t } from '../../../../src-shared/text/index.ts';
+  import { paragraph, t } from '../../../../src-shared/text/index.ts';
   import { cellText } from '../../../../src-shared/text/places.ts';
   import { clockText } from '../../../../src-shared/text/wording.ts';
   import StepReasoning from '../../../assist/StepReasoning.svelte';
@@ -168,8 +168,7 @@
         </StepReasoning>
       {/if}
       <p class="soft">
-        {#if wrong > 0}{t('review.stall.wrong', { count: wrong })}{/if}
-        {endingWords(stall)}
+        {paragraph([wrong > 0 && t('review.stall.wrong', { count: wrong }), endingWords(stall)])}
       </p>
     {/snippet}
     {@render item(
