@@ -45,11 +45,17 @@ testUnlaunched('dailies: streaks, results, past days and midnight', async ({ non
     await button(page, 'Calendar of past days').click();
     await expect(button(page, 'Thursday 10 April')).toBeDisabled();
     await expectAccessible(page);
+    await expect(page.getByRole('columnheader').first()).toHaveText('Sun');
+    await button(page, 'Earlier month').click();
+    await button(page, 'Later month').press('Enter');
+    await expect(button(page, 'Later month')).toBeDisabled();
+    await expect(button(page, 'Later month')).toBeFocused();
     await button(page, 'Earlier month').click();
     await button(page, 'Friday 14 March').click();
     await expect(dailies).toContainText('Friday 14 March');
     await choose(/^Daily medium Not started/);
     await expect(boardCells(page)).toHaveCount(81);
+    await expect(page.getByRole('main')).toContainText('Daily, 14 Mar 2031');
     expect(await nonet.call('play.current')).toMatchObject({
       daily: '2031-03-14',
       level: 'medium',
@@ -67,10 +73,14 @@ testUnlaunched('dailies: streaks, results, past days and midnight', async ({ non
   });
 });
 
-testInWindow('the game to continue shows the time that it was left at', async ({ nonet }) => {
+testInWindow('the game to continue shows its time, and can be deleted', async ({ nonet }) => {
   const { page } = nonet;
   await page.getByRole('button', { name: /^Easy/ }).click();
   await expect(page.getByRole('timer')).toContainText(/0:(0[1-9]|[1-5]\d)/);
   await button(page, 'New game').click();
   await expect(page.getByRole('main')).toContainText(/to go · 0:(0[1-9]|[1-5]\d)/);
+
+  await page.getByRole('button', { name: /^Delete the/ }).press('Enter');
+  await button(page, 'Delete').press('Enter');
+  await expect(page.getByRole('button', { name: /^Easy/ })).toBeFocused();
 });

@@ -17,7 +17,7 @@ export interface GameView extends GameRecord {
   readonly bestMs: number | null;
 }
 
-export interface Outcome {
+export interface ActionResult {
   /** Without the board, which is slow to send: the move says which cells changed. */
   readonly view: Omit<GameView, 'board'>;
   /** Null where the action changed nothing. */

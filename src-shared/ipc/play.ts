@@ -3,7 +3,7 @@ import { MODES } from '../editing/edits.ts';
 import type { GameAction } from '../game/actions.ts';
 import { isDay } from '../game/days.ts';
 import { LONGEST_TITLE } from '../game/record.ts';
-import type { GameView, Lobby, Outcome } from '../game/view.ts';
+import type { GameView, Lobby, ActionResult } from '../game/view.ts';
 import { COLOUR_COUNT } from '../puzzle/board-state.ts';
 import { KIND_IDS } from '../puzzle/kinds.ts';
 import { LARGEST_SIZE } from '../puzzle/rules.ts';
@@ -77,7 +77,7 @@ export const playMethods = {
   'play.startFrom': takes(ownPuzzle).gives<GameView>(),
   'play.open': takes(game).gives<GameView>(),
   'play.remove': takes(game).gives(),
-  'play.act': takes(v.strictObject({ id: rowId, action })).gives<Outcome>(),
+  'play.act': takes(v.strictObject({ id: rowId, action })).gives<ActionResult>(),
   'play.takeHelp': takes(
     v.strictObject({ id: rowId, help: v.picklist(['hint', 'check']) }),
   ).gives<GameView>(),

@@ -6,7 +6,7 @@ import { dayOf } from '../../../src-shared/game/days.ts';
 import { gameOf, isSolved, withMoves, type Game } from '../../../src-shared/game/game.ts';
 import { givesSomethingAway } from '../../../src-shared/game/help.ts';
 import type { GameRecord, GameStatus, Help } from '../../../src-shared/game/record.ts';
-import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
+import type { GameView, ActionResult } from '../../../src-shared/game/view.ts';
 import { digitsIn, hasAnswers } from '../../../src-shared/puzzle/board-state.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { kindOf } from '../../../src-shared/puzzle/kinds.ts';
@@ -98,7 +98,7 @@ export class ActiveGame {
     this.#store.write((db) => removeGame(db, id));
   }
 
-  act(id: number, action: GameAction): Outcome {
+  act(id: number, action: GameAction): ActionResult {
     const open = this.#inPlay(id);
     const { tidyNotes } = this.#settings();
     const move = moveOf(open.game, action, { atMs: this.#clock.read(), tidyNotes });
@@ -252,7 +252,7 @@ export class ActiveGame {
     return { ...this.#viewWithoutBoard(open), board: open.game.board };
   }
 
-  #viewWithoutBoard(open: OpenGame): Outcome['view'] {
+  #viewWithoutBoard(open: OpenGame): ActionResult['view'] {
     if (this.#noteShownMistakes(open)) this.#save(open);
     const { record, game } = open;
     return {

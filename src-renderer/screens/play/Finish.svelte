@@ -129,7 +129,8 @@
 
     .levels button {
       flex: auto;
-      padding: 0 0.4rem;
+      padding: 0 0.3rem;
+      font-size: min(1rem, 14px);
     }
   }
 

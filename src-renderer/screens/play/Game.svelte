@@ -1,12 +1,13 @@
 <!-- @component A game: its board, its panel, and the keys that play it. -->
 <script lang="ts">
-  import { onMount, tick, untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { innerHeight } from 'svelte/reactivity/window';
   import type { GameView } from '../../../src-shared/game/view.ts';
   import type { Settings } from '../../../src-shared/settings.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { Adviser } from '../../assist/adviser.svelte.ts';
   import { keepAdvice } from '../../assist/kept-advice.ts';
+  import { onFocusLost } from '../../assist/lost-focus.ts';
   import { onCommands } from '../../services/commands.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
@@ -61,11 +62,7 @@
     if (!game.paused) grid?.focus();
   });
 
-  // Resume and the cards take the focus with them when they go.
-  $effect(() => {
-    if (game.paused || adviser.open) return;
-    void tick().then(() => document.activeElement === document.body && grid?.focus());
-  });
+  $effect(() => onFocusLost(() => grid?.focus()));
 
   function focusMoveBox(): void {
     if (moveBox) moveBox.focus();

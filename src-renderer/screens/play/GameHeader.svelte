@@ -12,28 +12,26 @@
   const { game, compact }: { game: GameClient; compact: boolean } = $props();
 
   const { view } = $derived(game);
+  const source = $derived(sourceOf(view));
   const standing = $derived.by(() => {
     if (game.isOver && game.result.isBest)
       return t('play.best', { time: clockText(view.elapsedMs) });
     if (!settings.current.showTimer) return '';
     if (!game.isOver && view.help.length > 0) return t('play.withHelp');
     if (!game.isOver && view.replay) return t('play.seenBefore');
-    return view.bestMs === null
-      ? t('play.noBest')
-      : t('play.best', { time: clockText(view.bestMs) });
+    if (view.bestMs !== null) return t('play.best', { time: clockText(view.bestMs) });
+    return source ? '' : t('play.noBest');
   });
   const kind = $derived(kindOf(view.rules));
   const level = $derived(t(`level.${view.level}`));
   const details = $derived(
-    [kind !== 'classic' && level, standing, sourceOf(view)].filter(Boolean).join(' · '),
+    [kind !== 'classic' && level, source, standing].filter(Boolean).join(' · '),
   );
 </script>
 
 <div class={['header', { compact }]}>
-  <div class="names">
-    <h1>{kind === 'classic' ? level : kindText(kind)}</h1>
-    <p class="soft small" title={details}>{details}</p>
-  </div>
+  <h1>{kind === 'classic' ? level : kindText(kind)}</h1>
+  <p class="soft small" title={details}>{details}</p>
   {#if settings.current.showTimer}
     <span role="timer" aria-label={t('play.time')} class={['figures', { soft: game.paused }]}>
       {clockText(game.elapsedMs)}
@@ -52,20 +50,12 @@
 </div>
 
 <style>
+  /* The details run under the clock too, since a daily's need the whole width. */
   .header {
-    display: flex;
+    display: grid;
+    min-height: 2rem;
+    grid-template-columns: minmax(0, 1fr) auto auto;
     align-items: center;
-    gap: 0.6rem;
-  }
-
-  .names {
-    flex: 1;
-    min-width: 0;
-  }
-
-  p {
-    flex: 1;
-    min-height: 1lh;
   }
 
   h1,
@@ -75,7 +65,13 @@
     white-space: nowrap;
   }
 
+  p {
+    grid-area: 2 / 1 / auto / -1;
+    min-height: 1lh;
+  }
+
   [role='timer'] {
+    margin-left: 0.6rem;
     font-size: 1.65rem;
     font-weight: 450;
     line-height: 1;
@@ -83,6 +79,8 @@
 
   button {
     aspect-ratio: 1;
+    min-height: 2.3rem;
+    margin-left: 0.6rem;
     padding: 0;
     border-color: transparent;
     border-radius: 50%;
@@ -93,10 +91,20 @@
     border-color: var(--soft-ink);
   }
 
-  .compact .names {
-    display: flex;
-    align-items: baseline;
-    gap: 0.5rem;
+  .compact {
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
+  }
+
+  .compact p {
+    display: -webkit-box;
+    grid-area: auto;
+    margin-left: 0.5rem;
+    font-size: min(0.88rem, 12px);
+    line-height: 1.15;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .compact :is(h1, [role='timer']) {

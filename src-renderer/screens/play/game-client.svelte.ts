@@ -1,6 +1,6 @@
 import { Failure } from '../../../src-shared/failure.ts';
 import { helpIn, type GameAction } from '../../../src-shared/game/actions.ts';
-import type { GameView, Outcome } from '../../../src-shared/game/view.ts';
+import type { GameView, ActionResult } from '../../../src-shared/game/view.ts';
 import { withChanges, type BoardState } from '../../../src-shared/puzzle/board-state.ts';
 import type { GridString } from '../../../src-shared/puzzle/grid.ts';
 import { layoutOf, type Layout } from '../../../src-shared/puzzle/layout.ts';
@@ -12,14 +12,14 @@ import { mayTakeHelp } from './help-question.svelte.ts';
 import { resultOf, type Result } from './result.ts';
 
 /** An object, so that the same words said twice are two announcements. */
-export interface Message {
+export interface Announcement {
   readonly text: string;
 }
 
 /** The board is painted first, and of a run of quick keys only the last is spoken. */
 const SPEECH_DELAY_MS = 60;
 
-function noticeAfter(action: GameAction, { view, move }: Outcome): string | undefined {
+function noticeAfter(action: GameAction, { view, move }: ActionResult): string | undefined {
   if (view.status !== 'playing') return undefined;
   if (action.type === 'rewind') return t(move ? 'play.rewound' : 'play.nothingToRewind');
   if (action.type === 'restart' && move) return t('play.restarted');
@@ -40,9 +40,9 @@ export class GameClient {
   /** Changes at the key, ahead of the answer, so that the next key already finds it changed. */
   paused: boolean;
   /** Shown beside the board until the next move. */
-  notice = $state.raw<Message>();
+  notice = $state.raw<Announcement>();
   /** For screen readers alone. */
-  spoken = $state.raw<Message>();
+  spoken = $state.raw<Announcement>();
   readonly #id: number;
   readonly #openedInProgress: boolean;
   #speaking: number | undefined;
@@ -136,7 +136,7 @@ export class GameClient {
     if (!this.isOver) return;
     this.paused = false;
     const { headline, detail } = this.result;
-    this.say(`${headline}. ${detail}`);
+    this.say(t('result.spoken', { headline, detail }));
   }
 
   async #unlessRefused<Value>(answer: Promise<Value>): Promise<Value | null> {

@@ -1,6 +1,6 @@
 import { cageAt } from '../../../src-shared/puzzle/cages.ts';
 import { symbolOf } from '../../../src-shared/puzzle/cells.ts';
-import { t } from '../../../src-shared/text/index.ts';
+import { paragraph, t } from '../../../src-shared/text/index.ts';
 import type { Adviser } from '../../assist/adviser.svelte.ts';
 import { cageWords } from '../../assist/cage-words.ts';
 import { ChordReader } from '../../board/keys.ts';
@@ -43,7 +43,7 @@ function commandsOf({ game, input, adviser, focusMoveBox }: Parts): Record<Comma
       .slice(3)
       .map((house) => houseContents(layout, board, house));
     const words = cage ? [cageWords(layout, board, cage), ...houses] : houses;
-    game.say(words.join(' ') || t('play.noOtherGroup'));
+    game.say(paragraph(words) || t('play.noOtherGroup'));
   }
 
   function setMode(mode: InputMode): void {

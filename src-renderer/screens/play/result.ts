@@ -2,7 +2,7 @@ import { isRanked, type GameRecord } from '../../../src-shared/game/record.ts';
 import type { GameView } from '../../../src-shared/game/view.ts';
 import { t } from '../../../src-shared/text/index.ts';
 import { clockText } from '../../../src-shared/text/wording.ts';
-import { dateWords } from '../../services/dates.ts';
+import { dayText } from '../../services/dates.ts';
 import { gameName } from '../../services/game-names.ts';
 import { shownName } from '../../services/shown-name.ts';
 
@@ -58,4 +58,4 @@ export function medianWords(
 
 /** Where a game came from, if that is worth saying. */
 export const sourceOf = ({ daily, title }: Pick<GameRecord, 'daily' | 'title'>): string | null =>
-  daily ? t('result.daily', { date: dateWords(daily) }) : title && shownName(title);
+  daily ? t('result.daily', { date: dayText(daily) }) : title && shownName(title);

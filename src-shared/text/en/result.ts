@@ -1,17 +1,18 @@
 /** How a game ended. */
 export const result = {
   'result.won': 'Solved in {time}',
+  'result.spoken': '{headline}. {detail}',
   'result.givenUp': 'Here is the solution',
   'result.givenUp.detail':
     'You gave up after {time}. The digits that you had not found are in italics.',
   'result.helped': 'You had help ({help}), so this doesn’t count towards best times.',
   'result.headStart': 'This puzzle came partly filled in, so it doesn’t count towards best times.',
   'result.help':
-    '{help, select, hint {Hint} reveal {part of the board filled in} check {Check} rewind {Rewind} mistakes {mistakes shown at once} other {a head start}}',
+    '{help, select, hint {hints} reveal {part of the board filled in} check {Check} rewind {Rewind} mistakes {mistakes shown at once} other {a head start}}',
   'result.replay':
     'You had played this puzzle or seen its solution, so this doesn’t count towards best times.',
   'result.firstBest': 'A new best time: your first at {level}.',
-  'result.newBest': 'A new best time at {level}. It was {best}.',
+  'result.newBest': 'A new best time at {level}. The old one was {best}.',
   'result.stillBest': 'This is your best time at {level}.',
   'result.best': 'Your best at {level} is {best}.',
   'result.streak': 'Your daily streak is {count, plural, one {# day} other {# days}}.',

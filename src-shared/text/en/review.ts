@@ -20,7 +20,7 @@ export const review = {
     'Right digits over time, with {stalls, plural, one {# long stall} other {# long stalls}}, {mistakes, plural, one {# mistake} other {# mistakes}} and {hints, plural, one {# hint} other {# hints}}',
 
   'review.caption.move': 'Your board at {time}',
-  'review.caption.time': 'The darker a cell, the longer it took',
+  'review.caption.time': 'The stronger the colour, the longer a cell took',
   'review.caption.step': 'Your right digits at {time}, and the easiest move',
   'review.cell.took': 'took {time}',
   'review.cell.hint': 'hint',
@@ -31,7 +31,7 @@ export const review = {
     '{count, plural, one {# long stall} other {# long stalls}} took {stalled} of {time}',
   'review.time.steady': 'A steady pace, with no long stall',
   'review.time.noStall': 'No long stall',
-  'review.time.slowest': 'The slowest cell was {cell}, at {time}.',
+  'review.time.slowest': 'The slowest cell was {cell}, which took {time}.',
   'review.time.nothing': 'No right digit was placed.',
 
   'review.hints.title': '{count, plural, one {# hint} other {# hints}}',

@@ -170,7 +170,8 @@
     }
 
     .puzzles :global(button.compact) {
-      min-height: 2.5rem;
+      min-height: 2.7rem;
+      font-size: 1rem;
     }
   }
 

@@ -11,7 +11,7 @@
 
 <div class="kinds" role="radiogroup" aria-label={t('lobby.kind')}>
   {#each KIND_IDS as kind (kind)}
-    <label title={t(`lobby.rule.${kind}`)}>
+    <label class="radio-button" title={t(`lobby.rule.${kind}`)}>
       <input
         type="radio"
         name="kind"
@@ -34,7 +34,6 @@
   }
 
   label {
-    position: relative;
     display: grid;
     justify-items: center;
     gap: clamp(0.15rem, 1.5vh - 5px, 0.6rem);
@@ -60,21 +59,5 @@
     stroke: var(--pen);
     stroke-dasharray: 2.5 1.5;
     stroke-width: 1.2;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  @media (forced-colors: active) {
-    label:has(:checked) {
-      outline: 2px solid;
-    }
   }
 </style>

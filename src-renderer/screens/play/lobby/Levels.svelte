@@ -1,5 +1,6 @@
 <!-- @component A button for each level. One click starts the game. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Lobby } from '../../../../src-shared/game/view.ts';
   import { KINDS, levelsOf, type KindId } from '../../../../src-shared/puzzle/kinds.ts';
   import { LEVELS } from '../../../../src-shared/puzzle/levels.ts';
@@ -19,14 +20,17 @@
 
   const levels = $derived(levelsOf(KINDS[kind]));
 
-  /** When the button that led here has gone, the keyboard starts on the first level. */
-  function takeFocus(list: HTMLElement): void {
-    if (document.activeElement !== document.body) return;
-    list.querySelector('button')?.focus({ preventScroll: true });
-  }
+  let list: HTMLElement;
+
+  export const focus = (): void => list.querySelector('button')?.focus({ preventScroll: true });
+
+  // When the button that led here has gone, the keyboard starts on the first level.
+  onMount(() => {
+    if (document.activeElement === document.body) focus();
+  });
 </script>
 
-<div class="levels" {@attach takeFocus}>
+<div class="levels" bind:this={list}>
   {#each levels as level, index (level)}
     {const best = $derived(bestTimes?.[level] ?? null)}
     {const choice = $derived({ kind, level })}
@@ -102,6 +106,16 @@
     flex: 1;
     min-height: 2lh;
     font-weight: 400;
+  }
+
+  @media (height > 950px) {
+    .name {
+      font-size: min(1.9rem, 2.7vw);
+    }
+
+    .small {
+      font-size: 1rem;
+    }
   }
 
   @media (height < 600px) {

@@ -4,6 +4,7 @@
   import type { Day } from '../../../../src-shared/game/record.ts';
   import type { GameView, Lobby } from '../../../../src-shared/game/view.ts';
   import { errorText, t } from '../../../../src-shared/text/index.ts';
+  import { onFocusLost } from '../../../assist/lost-focus.ts';
   import { call } from '../../../services/api.ts';
   import { settings } from '../../../services/settings.svelte.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
@@ -24,6 +25,7 @@
   const starter = new Starter((view) => onstart(view));
   let lobby = $state.raw<Lobby>();
   let problem = $state<string>();
+  let levels = $state<Levels>();
   /** The past day whose puzzles are on offer. Without one, they follow today. */
   let pastDay: Day | undefined;
 
@@ -47,6 +49,7 @@
 
   void refresh();
   $effect(warmUpGame);
+  $effect(() => onFocusLost(() => levels?.focus()));
 
   // Each answer sets the timer for the next, so that the day turns at midnight.
   $effect(() => {
@@ -60,48 +63,59 @@
 
 <!-- Nothing shows before main has answered, so that nothing moves under the pointer. -->
 {#if lobby || problem}
-  <PageLayout title={t('lobby.title')} hidesTitle width="max(68rem, 135vh)">
-    {#if problem}
-      <EmptyState title={t('lobby.failed')} message={problem}>
-        <button onclick={refresh}>{t('control.tryAgain')}</button>
-      </EmptyState>
-    {:else if lobby}
-      {const latest = $derived(lobby.inProgress.at(0))}
-      <div class="lead">
-        {#if latest}
-          <section aria-label={t('lobby.inProgress')}>
-            <SavedGame game={latest} leads onopen={open} onchange={refresh} />
-          </section>
-        {/if}
-        <Dailies {lobby} {starter} onday={chooseDay} onopen={open} />
-      </div>
-    {/if}
+  <PageLayout title={t('lobby.title')} hidesTitle fills width="max(68rem, 135vh)">
+    <div class="lobby stack">
+      {#if problem}
+        <EmptyState title={t('lobby.failed')} message={problem}>
+          <button onclick={refresh}>{t('control.tryAgain')}</button>
+        </EmptyState>
+      {:else if lobby}
+        {const latest = $derived(lobby.inProgress.at(0))}
+        <div class="lead">
+          {#if latest}
+            <section aria-label={t('lobby.inProgress')}>
+              <SavedGame game={latest} leads onopen={open} ondelete={refresh} />
+            </section>
+          {/if}
+          <Dailies {lobby} {starter} onday={chooseDay} onopen={open} />
+        </div>
+      {/if}
 
-    <section class="stack spaced" aria-labelledby="new-game">
-      <div class="heading cluster">
-        <h2 id="new-game">{t('lobby.newGame')}</h2>
-        <p class="soft small">{t(`lobby.rule.${kind}`)}</p>
-      </div>
-      <Kinds />
-      <Levels {kind} bestTimes={lobby?.bestTimes[kind]} {starter} />
-    </section>
-
-    {#if lobby && lobby.inProgress.length > 1}
-      <section class="stack spaced" aria-labelledby="in-progress">
-        <h2 id="in-progress">{t('lobby.alsoInProgress')}</h2>
-        <ul>
-          {#each lobby.inProgress.slice(1) as game (game.id)}
-            <li><SavedGame {game} onopen={open} onchange={refresh} /></li>
-          {/each}
-        </ul>
+      <section class="stack spaced" aria-labelledby="new-game">
+        <div class="heading cluster">
+          <h2 id="new-game">{t('lobby.newGame')}</h2>
+          <p class="soft small">{t(`lobby.rule.${kind}`)}</p>
+        </div>
+        <Kinds />
+        <Levels bind:this={levels} {kind} bestTimes={lobby?.bestTimes[kind]} {starter} />
       </section>
-    {/if}
 
-    <OtherWaysIn />
+      {#if lobby && lobby.inProgress.length > 1}
+        <section class="stack spaced" aria-labelledby="in-progress">
+          <h2 id="in-progress">{t('lobby.alsoInProgress')}</h2>
+          <ul>
+            {#each lobby.inProgress.slice(1) as game (game.id)}
+              <li><SavedGame {game} onopen={open} ondelete={refresh} /></li>
+            {/each}
+          </ul>
+        </section>
+      {/if}
+
+      <OtherWaysIn />
+    </div>
   </PageLayout>
 {/if}
 
 <style>
+  /* Where it overflows, the padding stands in for the page's lower margin. */
+  .lobby {
+    flex: 1 0 auto;
+    justify-content: space-evenly;
+    gap: inherit;
+    margin-bottom: calc(-1 * var(--margin));
+    padding-bottom: var(--margin);
+  }
+
   .lead {
     display: flex;
     gap: 0.9rem;

@@ -9,7 +9,7 @@
   import { clockText } from '../../../../src-shared/text/wording.ts';
   import Thumbnail from '../../../board/Thumbnail.svelte';
   import { call } from '../../../services/api.ts';
-  import { dateWords } from '../../../services/dates.ts';
+  import { dayText } from '../../../services/dates.ts';
   import { gameName } from '../../../services/game-names.ts';
   import { settings } from '../../../services/settings.svelte.ts';
   import Confirm from '../../../ui/Confirm.svelte';
@@ -20,15 +20,15 @@
     /** It is the first thing in the lobby, and larger. */
     leads?: boolean;
     onopen: (id: number) => void;
-    onchange: () => void;
+    ondelete: () => void;
   }
 
-  const { game, leads = false, onopen, onchange }: Props = $props();
+  const { game, leads = false, onopen, ondelete }: Props = $props();
 
   let asksToDelete = $state(false);
 
   const level = $derived(gameName(game));
-  const source = $derived(sourceOf(game) ?? dateWords(game.day));
+  const source = $derived(sourceOf(game) ?? dayText(game.day));
   const progress = $derived.by(() => {
     const count = game.digits.length - filledCount(gridOf(game.digits));
     return settings.current.showTimer
@@ -38,7 +38,7 @@
 
   async function remove(): Promise<void> {
     await call('play.remove', { id: game.id });
-    onchange();
+    ondelete();
   }
 </script>
 
