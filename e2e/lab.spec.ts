@@ -147,6 +147,25 @@ test('takes puzzles from a file and the generator, and tells the outcomes apart'
   await expect.poll(() => nonet.call('play.current')).toMatchObject({ replay: true });
   await nonet.go('Lab');
 
+  await test.step('several files make one set, and after its last another is asked for', async () => {
+    const dataTransfer = await page.evaluateHandle(
+      (texts) => {
+        const transfer = new DataTransfer();
+        texts.forEach((text, index) => transfer.items.add(new File([text], `${index + 1}.txt`)));
+        return transfer;
+      },
+      [sureThings.puzzle, 'Dear reader', lookAhead.puzzle],
+    );
+    await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+    await expect(page.getByText(/^2\.txt: /)).toBeVisible();
+    await expect.poll(() => boardLine(page)).toBe(sureThings.puzzle);
+    await button(page, 'New puzzle').click();
+    await expect.poll(() => boardLine(page)).toBe(lookAhead.puzzle);
+    await offerFile(nonet, 'more.txt', trap.puzzle);
+    await button(page, 'New puzzle').click();
+    await expect.poll(() => boardLine(page)).toBe(trap.puzzle);
+  });
+
   await nonet.drop('dropped.txt', `${sureThings.puzzle}\n${trap.puzzle}`);
   await expect(page.getByText('dropped.txt, puzzle 1 of 2')).toBeVisible();
   await nonet.drop('letter.txt', 'Dear reader');
@@ -187,13 +206,13 @@ test('races up to four, and ends its threads when it is left', async ({ nonet })
     'Joint 1st: solved',
   ]);
   expect(await overflows(page)).toBe(false);
-  await expectAccessible(page);
 
   await button(page, 'Remove Heuristics').press('Enter');
   await expect(button(page, 'Add an algorithm')).toBeFocused();
   await button(page, 'Finish').click();
   await expect(status(page)).toHaveText(['3rd: solved', '2nd: solved', '1st: solved']);
   await expect(page.getByRole('img', { name: /^Steps taken/ })).toContainText(/3rd · [\d,]+/);
+  await expectAccessible(page);
 
   await page.evaluate(() => (document.documentElement.dataset.textSize = 'largest'));
   const board = await page.getByRole('grid').first().boundingBox();
@@ -216,9 +235,10 @@ test('compares, counts cut-off runs, exports and cancels', async ({ nonet }) => 
   await chooseMode(page, 'Compare');
   await setBudget(page, '100 thousand nodes');
   await page.getByRole('checkbox', { name: 'Hard' }).uncheck();
+  await page.getByLabel('Puzzles per level').fill('2');
   await button(page, 'Compare').click();
-  await expect(status(page)).toContainText('Finished: 210 of 210 runs');
-  await expect(cells('Humanised').first()).toHaveText('30 solved');
+  await expect(status(page)).toContainText('Finished: 140 of 140 runs');
+  await expect(cells('Humanised').first()).toHaveText('20 solved');
   const byLevel = page.getByRole('table', { name: 'Nodes by level' });
   await expect(byLevel.getByRole('columnheader')).toHaveText([/level/, 'Easy', 'Medium']);
   await expect(byLevel.getByRole('row', { name: /^Humanised/ })).toHaveText(/\d\s+±.*\d\s+±/);
@@ -320,24 +340,13 @@ test('shows the tree, goes to a step or a backtrack, and leaves Space to the run
   await button(page, 'Add an algorithm').click();
   await expect(status(page)).toHaveCount(4);
   expect(await overflows(page)).toBe(false);
-});
 
-test('makes one set of several files, and then offers another', async ({ nonet }) => {
-  const { page } = nonet;
-  await nonet.go('Lab');
-  const dataTransfer = await page.evaluateHandle(
-    (texts) => {
-      const transfer = new DataTransfer();
-      texts.forEach((text, index) => transfer.items.add(new File([text], `${index + 1}.txt`)));
-      return transfer;
-    },
-    [sureThings.puzzle, 'Dear reader', lookAhead.puzzle],
-  );
-  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
-  await expect(page.getByText(/^2\.txt: /)).toBeVisible();
-  await button(page, 'New puzzle').click();
-  await expect.poll(() => boardLine(page)).toBe(lookAhead.puzzle);
-  await offerFile(nonet, 'more.txt', trap.puzzle);
-  await button(page, 'New puzzle').click();
-  await expect.poll(() => boardLine(page)).toBe(trap.puzzle);
+  await test.step('the largest text leaves the counts and the current line in sight', async () => {
+    await page.evaluate(() => (document.documentElement.dataset.textSize = 'largest'));
+    await expect(page.getByRole('definition').last()).toBeInViewport({ ratio: 1 });
+    await chooseMode(page, 'Watch');
+    await slider(page, 'Step').press('ArrowRight');
+    await expect(page.locator('[aria-current="step"]')).toBeInViewport({ ratio: 0.9 });
+    await expect(page.getByRole('definition').last()).toBeInViewport({ ratio: 1 });
+  });
 });

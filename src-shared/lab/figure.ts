@@ -1,4 +1,4 @@
-import { t } from '../text/index.ts';
+import { series, t } from '../text/index.ts';
 import type { Measure, Outcomes, Summary } from './compare.ts';
 
 /** What a table or a chart may say of a measure. */
@@ -21,6 +21,8 @@ const OUTCOMES = ['solved', 'impossible', 'cutOff', 'cancelled'] as const;
 
 /** `10 solved`, or `7 solved, 3 budget spent`. */
 export const outcomeText = (outcomes: Outcomes): string =>
-  OUTCOMES.filter((outcome) => outcomes[outcome] > 0)
-    .map((outcome) => t(`compare.outcome.${outcome}`, { count: outcomes[outcome] }))
-    .join(', ');
+  series(
+    OUTCOMES.filter((outcome) => outcomes[outcome] > 0).map((outcome) =>
+      t(`compare.outcome.${outcome}`, { count: outcomes[outcome] }),
+    ),
+  );

@@ -1,7 +1,8 @@
 /** The Lab's sample puzzles. Tests check the figures. */
 export const sample = {
   'sample.firstSteps': 'First steps',
-  'sample.firstSteps.lesson': 'Short enough to follow every guess and every backtrack.',
+  'sample.firstSteps.lesson':
+    'See how a computer solves Sudoku, on a puzzle short enough to follow.',
   'sample.sureThings': 'Sure things first',
   'sample.sureThings.lesson': 'Filling the forced cells first cuts 527 nodes to 71.',
   'sample.lookAhead': 'Look before you leap',

@@ -59,11 +59,11 @@
 
   <div class="notes progress">
     <p role="status" aria-busy={isRunning}>
-      {t('compare.progress', { state: stage, ended, count: total.runs })}
-      {#if refused.length > 0}{t('compare.leftOut', {
-          count: refused.length,
-          first: refused[0].name,
-        })}{/if}
+      {paragraph([
+        t('compare.progress', { state: stage, ended, count: total.runs }),
+        refused.length > 0 &&
+          t('compare.leftOut', { count: refused.length, first: refused[0].name }),
+      ])}
     </p>
     {#if isRunning}<progress aria-label={t('compare.runsEnded')} max={total.runs} value={ended}
       ></progress>{:else}

@@ -66,7 +66,7 @@
     {#each summaries as summary, row (row)}
       <tr>
         <th scope="row">{summary.name}</th>
-        <td>{outcomesOf(summary)}</td>
+        <td class="outcomes">{outcomesOf(summary)}</td>
         {#each MEASURES as each (each)}<FigureCell {summary} measure={each} />{/each}
       </tr>
     {/each}
@@ -92,14 +92,24 @@
     font-weight: 500;
   }
 
-  @container (width < 34rem) {
-    table :is(th, td) {
-      overflow-wrap: anywhere;
-      hyphens: auto;
-    }
-
+  @container (width < 40rem) {
     table th:first-child {
       white-space: normal;
+    }
+
+    .outcomes {
+      min-width: 6em;
+    }
+  }
+
+  /* Five columns of large text would break their words. */
+  @container (width < 30rem) {
+    table {
+      font-size: calc(0.92rem / var(--text-scale));
+    }
+
+    table :is(th, td) {
+      hyphens: auto;
     }
   }
 

@@ -6,13 +6,14 @@
   /** A narrow space gets a list rather than a row. */
   const { frame, listed = false }: { frame: Frame | undefined; listed?: boolean } = $props();
 
+  const { nodes = 0, backtracks = 0, metric = 0, move } = $derived<Partial<Frame>>(frame ?? {});
+  const temperature = $derived(move && 'temperature' in move ? move.temperature : undefined);
+  const isAnnealing = $derived(temperature !== undefined);
+
   const counts = $derived.by(() => {
-    const { nodes = 0, backtracks = 0, metric = 0, move } = frame ?? {};
-    const temperature = move && 'temperature' in move ? move.temperature : undefined;
-    const names =
-      temperature === undefined
-        ? (['nodes', 'backtracks', 'depth'] as const)
-        : (['swaps', 'undone', 'repeats'] as const);
+    const names = isAnnealing
+      ? (['swaps', 'undone', 'repeats'] as const)
+      : (['nodes', 'backtracks', 'depth'] as const);
     const all = [nodes, backtracks, metric].map((count, at) => [
       t(`lab.count.${names[at]}`),
       grouped(count),
@@ -23,7 +24,10 @@
   });
 </script>
 
-<dl class={['figures', { listed }]}>
+<dl
+  class={['figures', { listed }]}
+  title={t(isAnnealing ? 'lab.whatAnnealingCounts' : 'lab.whatIsCounted')}
+>
   {#each counts as [name, count] (name)}
     <div>
       <dt class="soft">{name}</dt>

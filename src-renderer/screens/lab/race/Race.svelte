@@ -96,7 +96,7 @@
     gap: 0.4rem;
     height: 100%;
     padding: calc(var(--margin) - 0.3rem) var(--margin) var(--margin);
-    container: playback / inline-size;
+    container: playback / size;
   }
 
   .caption {
@@ -141,6 +141,13 @@
     flex: none;
     height: calc(var(--count) * clamp(0.95rem, 4.4vh - 0.9rem, 2.2rem) + 1.2rem);
     will-change: transform;
+  }
+
+  /* With large text in a low window, the standings and the counts come first. */
+  @container playback (height < 26rem) {
+    .chart {
+      display: none;
+    }
   }
 
   /* The racers drop their depth. */

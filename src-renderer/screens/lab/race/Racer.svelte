@@ -69,6 +69,12 @@
     width: var(--lane);
   }
 
+  @container playback (height < 26rem) {
+    .racer {
+      gap: 0.05rem;
+    }
+  }
+
   /* The longest name must fit the narrowest lane. */
   .heading {
     font-size: min(1.12rem, var(--lane) * 0.076);

@@ -165,7 +165,7 @@
   .tree {
     display: flex;
     flex: 1;
-    min-height: 7.5rem;
+    min-height: calc(7.5rem / var(--text-scale));
     padding: 0 0.9rem;
   }
 
@@ -176,6 +176,7 @@
 
   /* Room for the longest sentence, so that nothing moves from step to step. */
   p {
+    flex: none;
     box-sizing: content-box;
     min-height: 3lh;
     margin-top: 0.45rem;
@@ -209,6 +210,28 @@
       padding-block: 0.25rem;
       font-size: 0.92rem;
       line-height: 1.25;
+    }
+  }
+
+  /* With large text in a low window, the code gives way to the sentence and the counts. */
+  @container (height < 30rem) {
+    .step:not(.growing) {
+      flex: 0 1 auto;
+      min-height: 8rem;
+    }
+  }
+
+  @container (height < 25rem) {
+    .switches :global(label) {
+      font-size: calc(0.9rem / var(--text-scale));
+    }
+
+    p {
+      font-size: calc(1.1rem / var(--text-scale));
+    }
+
+    .chart {
+      display: none;
     }
   }
 
