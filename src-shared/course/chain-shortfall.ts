@@ -1,11 +1,12 @@
-import { digitIn, endAt, toned } from '../logic/toned.ts';
-import { countOf, digitsOf } from '../puzzle/candidates.ts';
+import { digitIn, endAt } from '../logic/toned.ts';
+import { countOf } from '../puzzle/candidates.ts';
 import { symbolOf, type Candidate, type Cell } from '../puzzle/cells.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import type { Marks } from '../puzzle/marks.ts';
 import { t } from '../text/index.ts';
 import type { Exercise } from './exercise.ts';
 import type { Objection } from './objection.ts';
+import { suppositionShortfall } from './supposition-shortfall.ts';
 
 /** The two places of each house that has only two. */
 const linkedPairs = (layout: Layout, places: readonly Cell[]): Cell[][] =>
@@ -16,10 +17,12 @@ const linkedPairs = (layout: Layout, places: readonly Cell[]): Cell[][] =>
 /** Where a wing or a chain would have to end, to reach the learner's note. `places` are its digit's. */
 export function chainShortfall(
   layout: Layout,
-  { position: { candidates }, step: { technique, evidence } }: Exercise,
+  exercise: Exercise,
   answer: Candidate,
   places: readonly Cell[],
 ): Objection {
+  const { candidates } = exercise.position;
+  const { technique, evidence } = exercise.step;
   const digit = symbolOf(answer.digit);
   const isSeen = (cell: Cell): boolean => layout.sees(cell, answer.cell);
   const seen = places.filter(isSeen);
@@ -70,16 +73,7 @@ export function chainShortfall(
         text: t('answer.noEmptyRectangle', { digit }),
         marks: arrows(linkedPairs(layout, places)),
       };
-    default: {
-      const forced = bivalue.flatMap((cell) =>
-        digitsOf(candidates[cell])
-          .filter((other) => other !== answer.digit)
-          .map((other) => ({ cell, digit: other })),
-      );
-      return {
-        text: t('answer.noContradiction', { digit, count: forced.length }),
-        marks: { candidates: [...digitIn('off', seen, answer.digit), ...toned('on', forced)] },
-      };
-    }
+    default:
+      return suppositionShortfall(layout, exercise, answer);
   }
 }

@@ -9,7 +9,7 @@ import { countOf, digitsOf, hasDigit } from '../puzzle/candidates.ts';
 import { gridOf } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
 import { killerPractice } from '../variants/practice.ts';
-import { answersNeeded, exerciseOf } from './exercise.ts';
+import { answersNeeded, exerciseOf, isPlacing } from './exercise.ts';
 import { judge, whyUnreached } from './judge.ts';
 
 const logic = await CLASSIC_ENGINE.loadLogic();
@@ -147,5 +147,39 @@ test('a miss with innies and outies is answered by the sum that the cell is in, 
   for (const { cell, text, marks } of misses) {
     if (marks.groups) expect(marks.groups.at(-1).cells).toContain(cell);
     else expect(text).toContain('no useful sum');
+  }
+});
+
+test.each(['aic', 'grouped-aic', 'forcing-chain', 'forcing-net'])(
+  '%s: a miss is answered by the first digits that would follow from its opposite',
+  (skill) => {
+    const exercise = exerciseIn(skill);
+    const solution = solutionOf(gridOf(exercise.givens));
+    const holds = ({ cell, digit, tone }) => (solution[cell] === digit) === (tone === 'on');
+    const misses = missesIn(exercise);
+    // Whatever follows from a true start is true.
+    const fromTruth = misses.filter(({ marks }) => holds(marks.candidates[0]));
+    expect(fromTruth.filter(({ marks }) => marks.links.length > 2).length).toBeGreaterThan(5);
+    expect(fromTruth.flatMap(({ marks }) => marks.candidates).every(holds)).toBe(true);
+    for (const { cell, digit, text, marks } of misses) {
+      const tone = isPlacing(exercise) ? 'off' : 'on';
+      expect(marks.candidates[0]).toEqual({ cell, digit, tone });
+      const forced = marks.candidates.slice(1).filter((mark) => mark.tone === 'on');
+      expect(forced.length).toBeLessThanOrEqual(4);
+      expect(text).toContain(forced.length > 0 ? `is ${forced[0].digit}. The first` : 'no other');
+    }
+  },
+);
+
+test.each(['als-xz', 'als-xy-wing'])('%s: a miss is answered by the sets in sight', (skill) => {
+  const exercise = exerciseIn(skill);
+  const { candidates } = exercise.position;
+  for (const { cell, digit, marks } of missesIn(exercise)) {
+    expect(marks.groups).toHaveLength(2);
+    for (const { cells } of marks.groups) {
+      expect(countOf(cells.reduce((all, one) => all | candidates[one], 0))).toBe(cells.length + 1);
+      const places = cells.filter((one) => hasDigit(candidates[one], digit));
+      expect(new Set(places.map((one) => CLASSIC.sees(one, cell)))).toEqual(new Set([true]));
+    }
   }
 });

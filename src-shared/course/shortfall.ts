@@ -9,6 +9,7 @@ import { t } from '../text/index.ts';
 import { chainShortfall } from './chain-shortfall.ts';
 import type { Exercise } from './exercise.ts';
 import type { Objection } from './objection.ts';
+import { setShortfall } from './set-shortfall.ts';
 import { sumShortfall } from './sum-shortfall.ts';
 
 /** The places that keep the other houses crossing these ones from locking the digit into them. */
@@ -95,7 +96,7 @@ export function shortfallOf(layout: Layout, exercise: Exercise, answer: Candidat
     case 'rectangle':
       return { text: t('answer.noRectangle', { digit }), marks: showing(rivals) };
     case 'almost-locked':
-      return { text: t('answer.noSets', { digit }), marks: showing(rivals) };
+      return setShortfall(layout, exercise, answer);
     case 'wing':
     case 'chain':
     case 'colouring':

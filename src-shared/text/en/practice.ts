@@ -1,5 +1,7 @@
 import { A_DIGIT, COUNT } from './fragments.ts';
 
+const SUPPOSE = 'Suppose that this cell {holds, select, true {is} other {is not}} {digit}.';
+
 /** A position to find a technique in, and what is said of a wrong answer. */
 export const practice = {
   'practice.find': 'Find it on this board',
@@ -63,9 +65,12 @@ export const practice = {
     'Colour the linked {digit}s in turn, along the arrows. This cell does not see both colours of one group, and has no colour that clashes.',
   'answer.noEmptyRectangle':
     'This cell would have to see one end of an arrow, while an empty rectangle joins it to the other end. No box does that for the {digit}.',
-  'answer.noContradiction': `With ${A_DIGIT} here, the marked {digit}s would go{count, plural, =0 {} one {, which forces the other marked digit} other {, which forces the other marked digits}}. This technique finds no contradiction from there.`,
-  'answer.noSets':
-    'This cell would have to see every {digit} of two linked sets. The {digit}s that it sees are marked, and no such sets hold only those.',
+  'answer.noContradiction': `${SUPPOSE} Then {cell} is {forced}. The first few results are marked, but this technique finds no contradiction, however far you follow them.`,
+  'answer.forcesNothing': `${SUPPOSE} That forces no other digit, and this technique finds no contradiction.`,
+  'answer.setsApart':
+    'This cell sees every {digit} in the outlined almost locked sets. But to rule it out, two such sets must compete for another digit, and no two do.',
+  'answer.noMiddleSet':
+    'This cell sees every {digit} in the outlined almost locked sets. But to rule it out, a middle set must link two such sets, and none does.',
   'answer.cageWithout': `This cage can also make {sum} without ${A_DIGIT} here, as marked. So you cannot tell yet.`,
   'answer.noCageHolds':
     'The {digit}s that this cell sees are marked. No cage has to hold its {digit} in one of those.',
