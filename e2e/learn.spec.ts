@@ -61,8 +61,9 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
   await nonet.chooseMenu('Rules of Sudoku');
   await button(page, '3').click();
   await expect(status).toContainText('already has its 3');
-  await page.keyboard.press('8');
+  await button(page, '8').press('Enter');
   await expect(status).toContainText('Yes!');
+  await expect(button(page, 'Next')).toBeFocused();
   await expectAccessible(page);
 
   await button(page, 'All lessons').click();
@@ -101,6 +102,8 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
     await button(page, 'Practise').click();
     await button(page, 'Where to look').click();
     await expect(status).toContainText('with the regions that nearly fill them');
+    await button(page, 'Show me').press('Enter');
+    await expect(button(page, 'Next position')).toBeFocused();
   });
 });
 

@@ -1,4 +1,9 @@
-import { isTechniqueId, KILLER_TECHNIQUE_IDS, type TechniqueId } from '../puzzle/techniques.ts';
+import {
+  isTechniqueId,
+  KILLER_TECHNIQUE_IDS,
+  TECHNIQUE_IDS,
+  type TechniqueId,
+} from '../puzzle/techniques.ts';
 
 /** Lessons that are tried on the board as they are read, and have no practice or puzzle. */
 const INTRODUCTIONS = ['rules', 'notes', 'killer-rules'] as const;
@@ -40,7 +45,8 @@ const SIDE_CHAPTERS = {
   jigsaw: ['law-of-leftovers'],
 } as const satisfies Path;
 
-export type ChapterId = keyof typeof MAIN_CHAPTERS | keyof typeof SIDE_CHAPTERS;
+type SideChapterId = keyof typeof SIDE_CHAPTERS;
+export type ChapterId = keyof typeof MAIN_CHAPTERS | SideChapterId;
 
 export const CHAPTERS: Readonly<Record<ChapterId, readonly LessonId[]>> = {
   ...MAIN_CHAPTERS,
@@ -48,10 +54,16 @@ export const CHAPTERS: Readonly<Record<ChapterId, readonly LessonId[]>> = {
 };
 
 export const MAIN_CHAPTER_IDS = Object.keys(MAIN_CHAPTERS) as readonly ChapterId[];
-export const SIDE_CHAPTER_IDS = Object.keys(SIDE_CHAPTERS) as readonly ChapterId[];
+export const SIDE_CHAPTER_IDS = Object.keys(SIDE_CHAPTERS) as readonly SideChapterId[];
 
 export const MAIN_PATH: readonly LessonId[] = MAIN_CHAPTER_IDS.flatMap((id) => CHAPTERS[id]);
 export const LESSON_IDS: readonly LessonId[] = Object.values(CHAPTERS).flat();
+
+/** The reference's order: classic Sudoku's techniques, then each other kind's. */
+export const REFERENCE_CARDS: readonly TechniqueId[] = [
+  ...TECHNIQUE_IDS,
+  ...SIDE_CHAPTER_IDS.flatMap((id) => CHAPTERS[id]).filter(isTechniqueId),
+];
 
 export const isLessonId = (text: string): text is LessonId => LESSON_IDS.some((id) => id === text);
 

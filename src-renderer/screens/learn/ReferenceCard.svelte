@@ -2,14 +2,11 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { REFERENCE_CARDS } from '../../../src-shared/course/lessons.ts';
   import { marksOf } from '../../../src-shared/logic/marks.ts';
   import { layoutFor } from '../../../src-shared/puzzle/board-text.ts';
   import type { Marks } from '../../../src-shared/puzzle/marks.ts';
-  import {
-    TECHNIQUE_IDS,
-    TECHNIQUES,
-    type TechniqueId,
-  } from '../../../src-shared/puzzle/techniques.ts';
+  import { TECHNIQUES, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
@@ -31,7 +28,7 @@
   const { level } = $derived(TECHNIQUES[technique]);
   const summary = $derived(t(`lesson.${technique}.summary`));
   const paragraphs = $derived(t(`lesson.${technique}.how`).split('\n'));
-  const place = $derived(TECHNIQUE_IDS.indexOf(technique));
+  const place = $derived(REFERENCE_CARDS.indexOf(technique));
 </script>
 
 <BoardLayout panelWidth="23rem">
@@ -58,17 +55,19 @@
       {t('learn.stepByStep')}
     </button>
     <button
-      class="quiet compact"
+      class="quiet compact arrow"
+      title={t('learn.previousLesson')}
       aria-label={t('learn.previousLesson')}
-      onclick={() => go('learn', { page: TECHNIQUE_IDS[place - 1] ?? 'rules' })}
+      onclick={() => go('learn', { page: REFERENCE_CARDS[place - 1] ?? 'rules' })}
     >
       <ChevronLeft />
     </button>
     <button
-      class="quiet compact"
+      class="quiet compact arrow"
+      title={t('learn.nextLesson')}
       aria-label={t('learn.nextLesson')}
-      disabled={place < 0 || place === TECHNIQUE_IDS.length - 1}
-      onclick={() => go('learn', { page: TECHNIQUE_IDS[place + 1] })}
+      disabled={place === REFERENCE_CARDS.length - 1}
+      onclick={() => go('learn', { page: REFERENCE_CARDS[place + 1] })}
     >
       <ChevronRight />
     </button>
@@ -95,3 +94,9 @@
     </div>
   {/snippet}
 </BoardLayout>
+
+<style>
+  .arrow {
+    padding-inline: 0.3rem;
+  }
+</style>

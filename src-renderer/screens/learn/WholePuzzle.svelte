@@ -42,7 +42,11 @@
   {#snippet board()}
     {#if puzzle}
       {const layout = $derived(layoutFor(puzzle.board))}
-      <Board {layout} cells={plainCells(layout, puzzle.board.givens, puzzle.board.digits)} />
+      <Board
+        {layout}
+        coordinates="numbers"
+        cells={plainCells(layout, puzzle.board.givens, puzzle.board.digits)}
+      />
     {:else}
       <Pending {coming} />
     {/if}

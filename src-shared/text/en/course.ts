@@ -79,7 +79,7 @@ export const course = {
   'course.puzzle.gameTitle': 'Lesson: {lesson}',
 
   'course.placement.title': 'Skip ahead',
-  'course.placement.about': 'Only your first try counts.',
+  'course.placement.about': 'Get it right first time to skip the lessons up to here.',
   'course.placement.stop': 'I don’t know',
   'course.placement.result':
     '{count, plural, =0 {No lessons were skipped} one {You can skip # lesson} other {You can skip # lessons}}',

@@ -8,6 +8,9 @@ export const glossary = {
   'glossary.line.meaning': 'A row or a column.',
   'glossary.sees.term': 'Sees',
   'glossary.sees.meaning': 'Two cells see each other if they share a row, a column or a box.',
+  'glossary.link.term': 'Link',
+  'glossary.link.meaning':
+    'One step of a chain: “if not this, then that”, or “if this, then not that”.',
   'glossary.shortCell.term': 'r4c7',
   'glossary.shortCell.meaning': 'Row 4, column 7, counting from the top left.',
 } as const;

@@ -11,6 +11,8 @@ export const learn = {
   'learn.reference': 'Reference',
   'learn.rules': 'Learn the rules',
   'learn.glossary': 'Words used in the lessons',
+  'learn.techniquesOf.killer': 'Killer techniques',
+  'learn.techniquesOf.jigsaw': 'Jigsaw techniques',
   'learn.level.easy': 'All that an easy puzzle needs, with no notes.',
   'learn.level.medium': 'Looking at one cell, and at where a box meets a line.',
   'learn.level.hard': 'Digits that share a few cells. Notes help from here on.',

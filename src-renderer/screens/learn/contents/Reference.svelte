@@ -1,9 +1,10 @@
-<!-- @component A card for each technique, the other kinds' rules, and the glossary. -->
+<!-- @component The glossary, a card for each technique, and the other kinds' rules. -->
 <script lang="ts">
+  import { CHAPTERS, SIDE_CHAPTER_IDS } from '../../../../src-shared/course/lessons.ts';
   import { KIND_IDS, KINDS } from '../../../../src-shared/puzzle/kinds.ts';
   import { LEVELS } from '../../../../src-shared/puzzle/levels.ts';
   import {
-    ALL_TECHNIQUE_IDS,
+    isTechniqueId,
     TECHNIQUE_IDS,
     TECHNIQUES,
     type TechniqueId,
@@ -13,8 +14,7 @@
   import { go } from '../../../services/navigation.svelte.ts';
 
   const OTHER_KINDS = KIND_IDS.filter((kind) => kind !== 'classic');
-  const OTHER_TECHNIQUES = ALL_TECHNIQUE_IDS.filter((id) => !TECHNIQUE_IDS.includes(id));
-  const GLOSSARY = ['candidate', 'house', 'line', 'sees', 'shortCell'] as const;
+  const GLOSSARY = ['candidate', 'house', 'line', 'sees', 'link', 'shortCell'] as const;
 </script>
 
 {#snippet card(id: TechniqueId)}
@@ -23,6 +23,18 @@
     <span class="soft small">{t(`lesson.${id}.summary`)}</span>
   </button>
 {/snippet}
+
+<section class="stack">
+  <h3 class="level">{t('learn.glossary')}</h3>
+  <dl class="lessons">
+    {#each GLOSSARY as word (word)}
+      <div>
+        <dt><strong>{t(`glossary.${word}.term`)}</strong></dt>
+        <dd class="soft small">{t(`glossary.${word}.meaning`)}</dd>
+      </div>
+    {/each}
+  </dl>
+</section>
 
 {#each LEVELS as level (level)}
   <section class="stack">
@@ -51,22 +63,16 @@
       </div>
     {/each}
   </dl>
-  <div class="lessons">
-    {#each OTHER_TECHNIQUES as id (id)}{@render card(id)}{/each}
-  </div>
 </section>
 
-<section class="stack">
-  <h3 class="level">{t('learn.glossary')}</h3>
-  <dl class="lessons">
-    {#each GLOSSARY as word (word)}
-      <div>
-        <dt><strong>{t(`glossary.${word}.term`)}</strong></dt>
-        <dd class="soft small">{t(`glossary.${word}.meaning`)}</dd>
-      </div>
-    {/each}
-  </dl>
-</section>
+{#each SIDE_CHAPTER_IDS as kind (kind)}
+  <section class="stack">
+    <h3 class="level">{t(`learn.techniquesOf.${kind}`)}</h3>
+    <div class="lessons">
+      {#each CHAPTERS[kind].filter(isTechniqueId) as id (id)}{@render card(id)}{/each}
+    </div>
+  </section>
+{/each}
 
 <style>
   .level {
@@ -89,6 +95,10 @@
     font-weight: 400;
     text-align: left;
     white-space: normal;
+  }
+
+  dl.lessons {
+    column-gap: 1.5rem;
   }
 
   strong {

@@ -26,6 +26,7 @@
   import Sentence from '../../../ui/Sentence.svelte';
   import type { Coming } from '../coming.svelte.ts';
   import { takeEnter } from '../enter-key.ts';
+  import { isFocusLost } from '../focus-lost.ts';
   import { digitIn, highlighted, type Highlight } from '../highlight.ts';
   import Pending from '../Pending.svelte';
   import { Attempt } from './attempt.svelte.ts';
@@ -57,10 +58,13 @@
   let reasoning = $state<Reasoning>();
 
   let grid = $state<Board>();
+  let nextButton = $state<HTMLButtonElement>();
 
-  // The last position's board may have taken the keyboard away with it.
+  // The last position's board may have taken the keyboard away with it, and so may the controls
+  // that an ending removes or disables.
   $effect(() => {
-    if (grid && document.activeElement === document.body) grid.focus();
+    const target = ending ? nextButton : grid;
+    if (isFocusLost()) target?.focus();
   });
 
   $effect.pre(() => {
@@ -166,7 +170,9 @@
       <button disabled={!attempt || Boolean(ending)} onclick={() => attempt?.help()}>
         {t(attempt?.isNudged ? 'hint.next.show' : 'hint.look.title')}
       </button>
-      <button class={{ primary: ending }} onclick={onnext}>{nextLabel}</button>
+      <button bind:this={nextButton} class={{ primary: ending }} onclick={onnext}>
+        {nextLabel}
+      </button>
     </div>
   {/snippet}
 </BoardLayout>

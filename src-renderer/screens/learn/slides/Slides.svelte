@@ -16,6 +16,7 @@
   import { isScreenKey } from '../../../ui/focus.ts';
   import Sentence from '../../../ui/Sentence.svelte';
   import { takeEnter } from '../enter-key.ts';
+  import { isFocusLost } from '../focus-lost.ts';
   import { digitIn, highlighted } from '../highlight.ts';
   import type { Slide } from './slide.ts';
 
@@ -44,6 +45,14 @@
   const isLast = $derived(at === slides.length - 1);
   const isAsking = $derived(task !== undefined && entered !== maskOf(task.digits));
   const objection = $derived(wrong ? task?.objectionTo(wrong) : undefined);
+
+  let nextButton = $state<HTMLButtonElement>();
+
+  // Back is disabled on the first slide, and the digits once the task is done.
+  $effect(() => {
+    void [at, isAsking];
+    if (isFocusLost()) nextButton?.focus();
+  });
 
   function withEntry(view: CellView, cell: number): CellView {
     if (cell !== task?.cell) return view;
@@ -131,7 +140,12 @@
     {/if}
     <div class="row">
       <button disabled={at === 0} onclick={() => turn(-1)}>{t('course.back')}</button>
-      <button class={{ primary: !isAsking }} disabled={!slide} onclick={goOn}>
+      <button
+        bind:this={nextButton}
+        class={{ primary: !isAsking }}
+        disabled={!slide}
+        onclick={goOn}
+      >
         {isLast ? endLabel : t('course.next')}
       </button>
     </div>

@@ -1,0 +1,3 @@
+/** Whether the control that had the keyboard has been removed or disabled. */
+export const isFocusLost = (): boolean =>
+  document.activeElement?.matches('body, :disabled') ?? true;
