@@ -7,7 +7,7 @@ export const generator = {
   'generator.symmetryUnknown':
     'No puzzle with 17 clues and {symmetry, select, mirror {mirror} other {rotational}} symmetry is known. Ask for more clues, or for no symmetry.',
   'generator.techniqueTooHard':
-    'No {level} puzzle uses {technique}: that technique belongs to the {needed} level.',
+    'No {level, select, easy {easy} medium {medium} hard {hard} expert {expert} other {evil}} puzzle uses {technique}: that technique belongs to the {needed, select, easy {easy} medium {medium} hard {hard} expert {expert} other {evil}} level.',
   'generator.tooRare':
     'No {level, select, easy {easy } medium {medium } hard {hard } expert {expert } evil {evil } other {}}puzzle{clues, plural, =0 {} other { of # clues}}{symmetry, select, none {} mirror { with mirror symmetry} other { with rotational symmetry}}{needs, select, technique { that uses {technique}} other {}} was found: such puzzles are too rare. {remedy, select, fewer {Try fewer clues.} more {Try more clues.} other {Try another seed.}}',
 } as const;
