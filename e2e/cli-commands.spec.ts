@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { FORMAT_IDS } from '../src-shared/formats/write.ts';
-import { cellName, CLASSIC } from '../src-shared/puzzle/layout.ts';
+import { cellName } from '../src-shared/puzzle/cells.ts';
+import { CLASSIC } from '../src-shared/puzzle/layout.ts';
 import { IMPROPER, SAMPLES } from '../src-shared/testing/samples.ts';
 import { test } from './support/command.ts';
 

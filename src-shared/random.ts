@@ -42,3 +42,6 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   }
   return result;
 }
+
+export const pick = <Item>(items: readonly Item[], random: Random): Item =>
+  items[random.below(items.length)];

@@ -3,7 +3,7 @@ import { CommanderError } from 'commander';
 import { reasonOf } from '../../src-shared/text/message-error.ts';
 import { escapeDashedPuzzle } from './input/dashed-puzzle.ts';
 import { english } from './output/english.ts';
-import { raiseExitStatus, UNUSABLE } from './output/exit-status.ts';
+import { raiseExitStatus, BAD_INPUT } from './output/exit-status.ts';
 import { printError } from './output/print.ts';
 import { createProgram } from './program.ts';
 
@@ -13,5 +13,5 @@ createProgram()
   .catch(async (error: unknown) => {
     // Commander has printed its own message, or the help that was asked for.
     if (!(error instanceof CommanderError)) printError(await english(reasonOf(error)));
-    else if (error.exitCode !== 0) raiseExitStatus(UNUSABLE);
+    else if (error.exitCode !== 0) raiseExitStatus(BAD_INPUT);
   });

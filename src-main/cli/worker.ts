@@ -16,9 +16,9 @@ void COMMANDS[name]().then(async (command) => {
   const work = await (command.loadWork as LoadWork<Batch, unknown>)(settings);
   parentPort?.on('message', async ({ id, batch }: WorkerRequest) => {
     if (!tryLock(locks, id)) return;
-    const outcome = await timed(() => work(batch));
-    countSpentBuffer(outcome.text);
-    const reply: WorkerReply = { id, outcome };
-    parentPort?.postMessage(reply, typeof outcome.text === 'string' ? [] : [outcome.text.buffer]);
+    const result = await timed(() => work(batch));
+    countSpentBuffer(result.text);
+    const reply: WorkerReply = { id, result };
+    parentPort?.postMessage(reply, typeof result.text === 'string' ? [] : [result.text.buffer]);
   });
 });

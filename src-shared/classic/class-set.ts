@@ -21,15 +21,15 @@ const rearranged = (grid: GridString, transform: Transform): GridString =>
 export function classSet(puzzle: PrintedPuzzle, pupils: number, seed: Seed): PrintedPuzzle[] {
   if (!allowsClassSet(puzzle)) throw new Failure('invalid', message('print.noClassSet'));
   const random = createRandom(seed);
-  const dealt = new Set<GridString>();
+  const handedOut = new Set<GridString>();
   return Array.from({ length: pupils }, () => {
     let transform = randomTransform(random);
     for (let tries = 1; tries < TRIES; tries++) {
-      if (!dealt.has(rearranged(puzzle.givens, transform))) break;
+      if (!handedOut.has(rearranged(puzzle.givens, transform))) break;
       transform = randomTransform(random);
     }
     const givens = rearranged(puzzle.givens, transform);
-    dealt.add(givens);
+    handedOut.add(givens);
     const solution = puzzle.solution && rearranged(puzzle.solution, transform);
     return { givens, solution, level: puzzle.level };
   });

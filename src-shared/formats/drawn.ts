@@ -2,13 +2,9 @@ import { CELLS } from '../classic/cells.ts';
 import { digitsOf } from '../puzzle/candidates.ts';
 import { gridStringOf, type Grid } from '../puzzle/grid.ts';
 import { boxShapeOf } from '../puzzle/layout.ts';
+import { inGroups } from './lists.ts';
 import { candidatesIn } from './position.ts';
 import type { ParsedPuzzle } from './reading.ts';
-
-export const inGroups = <Item>(items: readonly Item[], size: number): Item[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, group) =>
-    items.slice(group * size, (group + 1) * size),
-  );
 
 export const rowsOf = (grid: Grid): string[][] =>
   inGroups([...gridStringOf(grid)], Math.sqrt(grid.length));

@@ -1,16 +1,16 @@
 import { message, type Message } from '../text/message.ts';
-import { holdsAnything, isJsonObject, symbolOf, type JsonObject } from './json-values.ts';
+import { holdsAnything, isJsonObject, valueText, type JsonObject } from './json-values.ts';
 import { cleanName } from './names.ts';
 import { withProgress, withSolution } from './position.ts';
 import { quoted } from './problems.ts';
 import { problem, type Reading } from './reading.ts';
 import { readRows } from './rows.ts';
-import { lackedRule, withRules } from './variants/stated-rules.ts';
+import { unsupportedRule, withRules } from './variants/stated-rules.ts';
 
 export const isIpuz = (value: JsonObject): boolean =>
-  [value.version, value.kind].flat().some((text) => /ipuz\.org/.test(symbolOf(text)));
+  [value.version, value.kind].flat().some((text) => /ipuz\.org/.test(valueText(text)));
 
-const kindsOf = (document: JsonObject): string[] => [document.kind ?? []].flat().map(symbolOf);
+const kindsOf = (document: JsonObject): string[] => [document.kind ?? []].flat().map(valueText);
 
 function variantOf(document: JsonObject, line: number): Message | undefined {
   const kinds = kindsOf(document);
@@ -31,15 +31,15 @@ function variantOf(document: JsonObject, line: number): Message | undefined {
 export function readIpuz(document: JsonObject, line: number): Reading {
   const variant = variantOf(document, line);
   if (variant) return problem(variant, line);
-  const lacked = ['cages', 'zones'].find((key) => holdsAnything(document[key]));
-  if (lacked) return lackedRule(lacked, line);
+  const unsupported = ['cages', 'zones'].find((key) => holdsAnything(document[key]));
+  if (unsupported) return unsupportedRule(unsupported, line);
 
-  const empty = symbolOf(document.empty ?? 0);
+  const empty = valueText(document.empty ?? 0);
   const layer = (rows: unknown): Reading | undefined => {
     if (!Array.isArray(rows) || !rows.every(Array.isArray)) return undefined;
     const symbols = rows.map((row: unknown[]) =>
       row.map((cell) => {
-        const symbol = symbolOf(
+        const symbol = valueText(
           isJsonObject(cell) ? (cell.given ?? cell.guess ?? cell.value) : cell,
         );
         return symbol === empty ? '' : symbol;

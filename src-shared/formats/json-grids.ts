@@ -1,6 +1,6 @@
 import { cellAt } from '../classic/cells.ts';
-import { isJsonObject, listOf, symbolOf, type JsonObject } from './json-values.ts';
-import { inGroups } from './drawn.ts';
+import { isJsonObject, listOf, valueText, type JsonObject } from './json-values.ts';
+import { inGroups } from './lists.ts';
 import { withProgress } from './position.ts';
 import { readCells } from './problems.ts';
 import { problem, type Reading } from './reading.ts';
@@ -23,7 +23,7 @@ const NOTES_KEY = /^(notes|earmarks|candidates|pencil_?marks)$/i;
 export const GRID_KEY = /^(puzzle|quiz|sudoku|grid|board|givens|clues|cells)$/i;
 const FEWEST_CLUES = 8;
 
-export const cellOf = (value: unknown): string => (value === -1 ? '' : symbolOf(value));
+export const cellTextOf = (value: unknown): string => (value === -1 ? '' : valueText(value));
 
 function fieldOf(cell: JsonObject, pattern: RegExp): unknown {
   for (const key in cell) if (pattern.test(key)) return cell[key];
@@ -64,7 +64,9 @@ function rowOf(value: unknown): string[] | undefined {
     return cells.length <= 12 && CELLS_ONLY.test(cells) ? [...cells] : undefined;
   }
   const isRow = Array.isArray(value) && value.length >= 4 && value.length <= 25;
-  return isRow && value.every((cell) => symbolOf(cell).length <= 2) ? value.map(cellOf) : undefined;
+  return isRow && value.every((cell) => valueText(cell).length <= 2)
+    ? value.map(cellTextOf)
+    : undefined;
 }
 
 function readListedRows(values: readonly unknown[], line: number): Reading[] | undefined {
@@ -80,7 +82,7 @@ const isCellObject = (value: unknown): value is JsonObject =>
 function readCellObjects(rows: readonly (readonly unknown[])[], line: number): Reading {
   const objectOf = (cell: unknown): JsonObject => (isJsonObject(cell) ? cell : { value: cell });
   const objects = rows.map((row) => row.map(objectOf));
-  const symbols = objects.map((row) => row.map((cell) => cellOf(fieldOf(cell, VALUE_KEY))));
+  const symbols = objects.map((row) => row.map((cell) => cellTextOf(fieldOf(cell, VALUE_KEY))));
   const all = readRows(symbols, () => line);
   if (all.kind === 'problem') return all;
   const cells = objects.flat();
@@ -90,7 +92,7 @@ function readCellObjects(rows: readonly (readonly unknown[])[], line: number): R
     ? all.givens.map((digit, cell) => (isGiven(cells[cell]) ? digit : 0))
     : all.givens;
   const notes = Uint16Array.from(cells, (cell) =>
-    cells.length === 81 ? maskIn(listOf(fieldOf(cell, NOTES_KEY)).map(symbolOf).join()) : 0,
+    cells.length === 81 ? maskIn(listOf(fieldOf(cell, NOTES_KEY)).map(valueText).join()) : 0,
   );
   return { ...all, ...withProgress(givens, all.givens, notes) };
 }
@@ -121,7 +123,7 @@ function readKeyedClues(record: JsonObject, line: number): Reading[] | undefined
   const cells = keys.flatMap((key) => {
     const place = /^[r(]?(\d)(?:c|, ?|[_-])(\d)\)?$/i.exec(key);
     const value = record[key];
-    const isClue = place && /^[1-9]$/.test(symbolOf(value));
+    const isClue = place && /^[1-9]$/.test(valueText(value));
     return isClue ? [{ row: Number(place[1]), column: Number(place[2]), value }] : [];
   });
   const grid = cells.length === keys.length ? readPlacedCells(cells, line) : undefined;
@@ -138,7 +140,7 @@ function readText(text: string, line: number): Reading[] | undefined {
 }
 
 /** A value that is a grid by itself: a string, 81 cells, rows, or cells with their places. */
-export function readGrid(given: unknown, line: number, key = 'grid'): Reading[] | undefined {
+export function readJsonGrid(given: unknown, line: number, key = 'grid'): Reading[] | undefined {
   if (typeof given === 'string') return readText(given, line);
   if (typeof given === 'number') {
     const wasPuzzle = given >= SMALLEST_PUZZLE_NUMBER && given < 1e90;
@@ -148,8 +150,8 @@ export function readGrid(given: unknown, line: number, key = 'grid'): Reading[] 
   if (isJsonObject(list)) return GRID_KEY.test(key) ? readKeyedClues(list, line) : undefined;
   if (!Array.isArray(list) || list.length < 4 || list.length > 90) return undefined;
   const isCellCount = Math.abs(list.length - 81) < 10;
-  if (isCellCount && list.every((cell) => isCell(cellOf(cell)))) {
-    return [readCells(list.map(cellOf), line)];
+  if (isCellCount && list.every((cell) => isCell(cellTextOf(cell)))) {
+    return [readCells(list.map(cellTextOf), line)];
   }
   if (list.some(isCellObject)) {
     const objects = list.filter(isJsonObject);
@@ -158,7 +160,7 @@ export function readGrid(given: unknown, line: number, key = 'grid'): Reading[] 
     if (placed) return [placed];
     // A list of puzzles may number them.
     const isSmall = (cell: JsonObject): boolean =>
-      isCell(cellOf(fieldOf(cell, VALUE_KEY))) &&
+      isCell(cellTextOf(fieldOf(cell, VALUE_KEY))) &&
       !Object.keys(cell).some((one) => GRID_KEY.test(one));
     return isCellCount && objects.every(isSmall)
       ? [readCellObjects(inGroups(list, 9), line)]

@@ -12,7 +12,7 @@ export function holdsAnything(value: unknown): boolean {
 }
 
 /** A value as the text of a cell. One that can be no cell gives text that is no cell either. */
-export function symbolOf(value: unknown): string {
+export function valueText(value: unknown): string {
   if (value === null || value === undefined) return '';
   if (typeof value === 'object') return Array.isArray(value) ? '[…]' : '{…}';
   return String(value).trim();

@@ -1,9 +1,9 @@
-import { cellOf, GRID_KEY, readGrid } from './json-grids.ts';
+import { cellTextOf, GRID_KEY, readJsonGrid } from './json-grids.ts';
 import { lineOfItem } from './json-item-lines.ts';
 import { isIpuz, readIpuz } from './ipuz.ts';
 import { holdsAnything, isJsonObject, listOf, type JsonObject } from './json-values.ts';
 import { cleanName } from './names.ts';
-import { isPartOf, isSolved, withProgress } from './position.ts';
+import { isPartOf, isFullAndValid, withProgress } from './position.ts';
 import { badRecord } from './problems.ts';
 import type { Reading } from './reading.ts';
 import { SOLUTION_WORD, withSolutionsPaired } from './solutions.ts';
@@ -15,7 +15,7 @@ import {
   faultIn,
   hasOnlyMistypedSums,
   isProblem,
-  lackedRule,
+  unsupportedRule,
   withRules,
   wrongLengthFor,
 } from './variants/stated-rules.ts';
@@ -35,25 +35,27 @@ function readStatedGrid(
   stated?: Stated,
   key?: string,
 ): Reading[] | undefined {
-  if (!stated) return readGrid(value, line, key);
+  if (!stated) return readJsonGrid(value, line, key);
   const { size } = stated;
   const cells =
-    typeof value === 'string' ? [...value.replace(/\s/g, '')] : listOf(value).flat().map(cellOf);
+    typeof value === 'string'
+      ? [...value.replace(/\s/g, '')]
+      : listOf(value).flat().map(cellTextOf);
   const ruled = (grid: Reading): Reading =>
     grid.kind === 'problem'
       ? grid
       : stated.cages?.length === 0
-        ? lackedRule('cages', line)
+        ? unsupportedRule('cages', line)
         : withRules(grid, { ...stated, size: size ?? Math.sqrt(grid.givens.length) });
   const isMeant = key === 'puzzle' && (typeof value === 'string' || Array.isArray(value));
   if (size === undefined || size === 9) {
     return (
-      readGrid(value, line, key)?.map(ruled) ??
+      readJsonGrid(value, line, key)?.map(ruled) ??
       (isMeant ? [wrongLengthFor(9, cells.length, line)] : undefined)
     );
   }
   const isGrid = cells.length === size * size && cells.every((cell) => cell.length <= 2);
-  if (!isGrid && !isMeant) return readGrid(value, line, key)?.map(ruled);
+  if (!isGrid && !isMeant) return readJsonGrid(value, line, key)?.map(ruled);
   const fault = faultIn({ ...stated, size }, line);
   if (fault && !(isGrid && isMeant && hasOnlyMistypedSums({ ...stated, size }))) return [fault];
   const grid = isGrid ? ruled(readSquare(cells, line)) : wrongLengthFor(size, cells.length, line);
@@ -62,7 +64,7 @@ function readStatedGrid(
 
 /** A Killer needs no clues, so it may come with no grid, or with its solution alone. */
 function withKiller(readings: Reading[], stated: Stated, line: number): Reading[] {
-  if (!readings.every((one) => one.kind === 'puzzle' && isSolved(one))) return readings;
+  if (!readings.every((one) => one.kind === 'puzzle' && isFullAndValid(one))) return readings;
   const size = stated.size ?? 9;
   const killer = withRules(withoutClues(size, line), { ...stated, size });
   return withSolutionsPaired([killer, ...readings]);
@@ -113,7 +115,7 @@ function readFields(record: JsonObject, line: number, stated?: Stated): Reading[
         (value) => readWithin(value, line, stated),
       );
     const [inner, answers] = [within(false), within(true)];
-    const isNoAnswer = (one: Reading): boolean => one.kind === 'problem' || !isSolved(one);
+    const isNoAnswer = (one: Reading): boolean => one.kind === 'problem' || !isFullAndValid(one);
     return inner.concat(inner.length > 0 ? answers.filter(isNoAnswer) : answers);
   }
 
@@ -141,12 +143,13 @@ function isMeantAsPuzzle(value: unknown, neighbour?: unknown): boolean {
     return typeof neighbour === 'string' && (/\d[\d.]{8}/.test(value) || isCutShort(value));
   if (Array.isArray(value)) {
     const isAlike = Array.isArray(neighbour) && typeof value[0] === typeof neighbour[0];
-    return isAlike && readGrid(neighbour, 1) !== undefined;
+    return isAlike && readJsonGrid(neighbour, 1) !== undefined;
   }
   if (!isJsonObject(value)) return false;
   return Object.keys(value).some((key) =>
     isJsonObject(neighbour)
-      ? key in neighbour && (GRID_KEY.test(key) || readGrid(neighbour[key], 1, key) !== undefined)
+      ? key in neighbour &&
+        (GRID_KEY.test(key) || readJsonGrid(neighbour[key], 1, key) !== undefined)
       : neighbour === undefined && GRID_KEY.test(key),
   );
 }

@@ -27,7 +27,7 @@ export function isPartOf(part: Grid, whole: Grid): boolean {
 
 type Clues = Pick<ParsedPuzzle, 'givens' | 'rules'>;
 
-export function isSolved({ givens, rules }: Clues): boolean {
+export function isFullAndValid({ givens, rules }: Clues): boolean {
   if (givens.includes(0)) return false;
   const { houses, allDigits } = layoutFor({ rules });
   for (const house of houses) {
@@ -42,7 +42,7 @@ export function isSolved({ givens, rules }: Clues): boolean {
 
 /** Whether `grid` is a valid complete grid that finishes an unfinished puzzle. */
 export const completes = (grid: Grid, { givens, rules }: Clues): boolean =>
-  givens.includes(0) && isPartOf(givens, grid) && isSolved({ givens: grid, rules });
+  givens.includes(0) && isPartOf(givens, grid) && isFullAndValid({ givens: grid, rules });
 
 /** A solution that does not fit is dropped. */
 export const withSolution = <Puzzle extends Clues>(puzzle: Puzzle, solution: Grid): Puzzle =>

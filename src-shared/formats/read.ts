@@ -6,7 +6,7 @@ import { problem, unpacked, type Reading, type PackedPuzzles } from './reading.t
 import { LineSplitter } from './line-splitter.ts';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-type Batch = (Reading | PackedPuzzles)[];
+type Items = (Reading | PackedPuzzles)[];
 
 const HEAD_BYTES = 512;
 const SPACE = 32;
@@ -22,7 +22,7 @@ function headLength(bytes: Uint8Array): number | undefined {
   return bytes.length >= HEAD_BYTES ? HEAD_BYTES : undefined;
 }
 
-async function sinkFor(head: Uint8Array, batch: Batch): Promise<Sink> {
+async function sinkFor(head: Uint8Array, batch: Items): Promise<Sink> {
   refuseBinary(head);
   const start = new TextDecoder().decode(head).trimStart();
   if (MARKUP.test(start)) {
@@ -61,8 +61,8 @@ async function* inUtf8(chunks: Chunks): AsyncGenerator<Uint8Array> {
  * Reads any format, told apart by content, in flat memory. It yields what each chunk completed, in
  * input order, and at least one item in all. Bad input becomes a problem and is never thrown.
  */
-export async function* streamPuzzles(chunks: Chunks): AsyncGenerator<Batch> {
-  const batch: Batch = [];
+export async function* streamPuzzles(chunks: Chunks): AsyncGenerator<Items> {
+  const batch: Items = [];
   let sink: Sink | undefined;
   let isBlank = true;
   let hasYielded = false;

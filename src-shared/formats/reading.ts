@@ -33,7 +33,7 @@ export interface Problem {
   readonly line?: number;
   /** A whole sentence that names the cause, and the line where there is one. */
   readonly message: Message;
-  /** The best guess at what was meant, for a person to mend. */
+  /** The best guess at what was meant, for a person to correct. */
   readonly nearMiss?: Grid;
   /** Its rules, where the fault is a cage's sum. */
   readonly nearMissRules?: Rules;

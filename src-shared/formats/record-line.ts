@@ -1,3 +1,4 @@
+import { cellName } from '../puzzle/cells.ts';
 import { gridStringOf, type Grid } from '../puzzle/grid.ts';
 import { isClassic, type Rules } from '../puzzle/rules.ts';
 
@@ -8,8 +9,7 @@ interface RecordRules extends Omit<Rules, 'cages'> {
 
 export function recordRulesOf({ cages, ...houses }: Rules): RecordRules {
   if (!cages?.length) return houses;
-  const { size } = houses;
-  const nameOf = (cell: number): string => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+  const nameOf = (cell: number): string => cellName(houses, cell);
   return { ...houses, cages: cages.map(({ sum, cells }) => ({ sum, cells: cells.map(nameOf) })) };
 }
 

@@ -1,5 +1,6 @@
 import { filledCount, repeatedCells } from '../puzzle/grid.ts';
 import { CLASSIC } from '../puzzle/layout.ts';
+import { transposed } from './lists.ts';
 import { gridOfRows, wrongRowCount, wrongRowLength, wrongSymbol } from './problems.ts';
 import type { Reading } from './reading.ts';
 import { firstStrayCell } from './symbols.ts';
@@ -10,9 +11,6 @@ type Lines = readonly (readonly string[])[];
 /** The numbers above a grid's columns, or beside its rows. */
 export const LABELS = /^(123456789|012345678)$/;
 const MOST_CLUES = 60;
-
-const transposed = (rows: Lines): Lines =>
-  rows[0].map((_, column) => rows.map((row) => row[column]));
 
 /** Whether one of nine lines only numbers the others: a puzzle repeats digits with it, and none without. */
 function isNumbering(lines: Lines, at: number): boolean {

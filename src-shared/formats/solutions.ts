@@ -1,4 +1,4 @@
-import { completes, isSolved } from './position.ts';
+import { completes, isFullAndValid } from './position.ts';
 import type { Reading } from './reading.ts';
 
 /** In a heading, a label or the name of a column. */
@@ -16,7 +16,7 @@ export function withSolutionsPaired(record: readonly Reading[]): Reading[] {
     if (!last || next.kind === 'problem') paired.push(next);
     else if (last.kind === 'problem') {
       // Taken for a puzzle, a damaged puzzle's solution would be a silent misread.
-      if (!isSolved(next)) paired.push(next);
+      if (!isFullAndValid(next)) paired.push(next);
     } else if (!last.solution && completes(next.givens, last)) {
       paired[paired.length - 1] = { ...last, solution: next.givens };
     } else if (completes(last.givens, next)) {

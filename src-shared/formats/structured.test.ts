@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { maskOf } from '../puzzle/candidates.ts';
 import { gridOf, gridStringOf } from '../puzzle/grid.ts';
 import { SAMPLES } from '../testing/samples.ts';
-import { inGroups } from './drawn.ts';
+import { inGroups } from './lists.ts';
 import { joinedBy } from './testing/layouts.ts';
 import { nearMissOf, read, readOne } from './testing/read-back.ts';
 

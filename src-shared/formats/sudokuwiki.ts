@@ -7,9 +7,9 @@ import { problem, type ParsedPuzzle, type Reading } from './reading.ts';
 import { CELLS_ONLY } from './symbols.ts';
 import { cagesOfLabels, withCages, withoutClues } from './variants/cages.ts';
 import { piecesOf, withRegionMap } from './variants/region-map.ts';
-import { lackedRule, regionsOf, withRules } from './variants/stated-rules.ts';
+import { unsupportedRule, regionsOf, withRules } from './variants/stated-rules.ts';
 
-const LACKED_PAGE = /colou?rsudoku|kenken|kendoku|str8ts/i;
+const UNSUPPORTED_PAGE = /colou?rsudoku|kenken|kendoku|str8ts/i;
 /** In a packed jigsaw, each cell's code holds its region times this. */
 const REGION_STEP = 1024;
 /** In a Killer with progress, each cell's code holds its sum times this, and its colour. */
@@ -87,8 +87,8 @@ function readKiller(first: string, second: string, line: number): Reading {
  */
 export function readSudokuWiki(link: string, value: string, line: number, second = ''): Reading {
   const page = link.split('?', 1)[0];
-  const lacked = LACKED_PAGE.exec(page)?.[0];
-  if (lacked) return lackedRule(lacked.toLowerCase(), line);
+  const unsupported = UNSUPPORTED_PAGE.exec(page)?.[0];
+  if (unsupported) return unsupportedRule(unsupported.toLowerCase(), line);
   const [killer, jigsaw, diagonals, windows] = [
     /killer/i,
     /jigsaw/i,
@@ -100,7 +100,7 @@ export function readSudokuWiki(link: string, value: string, line: number, second
   const hasCages = second.length === 162 || (killer && !/^[A-Z]9B/.test(value));
   const puzzle = hasCages ? readKiller(value, second, line) : readBoard(value, line, isClassic);
   if (puzzle.kind === 'problem' || isClassic) return puzzle;
-  if (killer && !hasCages) return lackedRule('cages', line);
+  if (killer && !hasCages) return unsupportedRule('cages', line);
   if (map !== undefined && map.length !== 81) return damagedLink(line);
   if (jigsaw && !map && !/^J9B/i.test(value)) {
     return problem(message('variant.stockShape', { line }), line);

@@ -1,6 +1,6 @@
 /** A record with all that the Library knows of a puzzle, so that a collection reads back whole. */
 import { digitsOf, maskOf, type Candidates } from '../puzzle/candidates.ts';
-import { symbolOf } from '../puzzle/cells.ts';
+import { cellName, symbolOf } from '../puzzle/cells.ts';
 import { gridOf, gridStringOf } from '../puzzle/grid.ts';
 import { isJsonObject } from './json-values.ts';
 import { cleanName } from './names.ts';
@@ -8,13 +8,17 @@ import { digitsIn } from './position.ts';
 import type { ParsedPuzzle } from './reading.ts';
 import { recordOf } from './record-line.ts';
 
-const keyOf = (cell: number, size: number): string =>
-  `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
-
 const notesByCell = (notes: Candidates): Record<string, string> =>
   Object.fromEntries(
     [...notes].flatMap((mask, cell) =>
-      mask ? [[keyOf(cell, Math.sqrt(notes.length)), digitsOf(mask).map(symbolOf).join('')]] : [],
+      mask
+        ? [
+            [
+              cellName({ size: Math.sqrt(notes.length) }, cell),
+              digitsOf(mask).map(symbolOf).join(''),
+            ],
+          ]
+        : [],
     ),
   );
 
@@ -30,7 +34,7 @@ export function notesIn(field: unknown, cellCount: number): Candidates | undefin
   if (!isJsonObject(field)) return undefined;
   const size = Math.sqrt(cellCount);
   return Uint16Array.from({ length: cellCount }, (_, cell) => {
-    const symbols = field[keyOf(cell, size)];
+    const symbols = field[cellName({ size }, cell)];
     if (typeof symbols !== 'string') return 0;
     return maskOf([...gridOf(symbols.slice(0, size))].filter((one) => one > 0 && one <= size));
   });

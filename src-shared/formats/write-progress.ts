@@ -2,7 +2,8 @@
 import { CELLS } from '../classic/cells.ts';
 import { digitsOf } from '../puzzle/candidates.ts';
 import type { Grid } from '../puzzle/grid.ts';
-import { asLines, inGroups, rowsOf } from './drawn.ts';
+import { asLines, rowsOf } from './drawn.ts';
+import { inGroups } from './lists.ts';
 import { cleanName } from './names.ts';
 import { digitsIn } from './position.ts';
 import type { ParsedPuzzle } from './reading.ts';

@@ -5,7 +5,7 @@ import { LAB_LIMITS } from '../lab/limits.ts';
 import type { Snapshot } from '../lab/run-group.ts';
 import type { GridString } from '../puzzle/grid.ts';
 import type { Message } from '../text/message.ts';
-import { bytes, level, line, nothing, takes, text, wholeNumber } from './method.ts';
+import { bytes, level, classicGrid, nothing, takes, text, wholeNumber } from './method.ts';
 import { LARGEST_INPUT_BYTES } from './named-file.ts';
 
 export interface PuzzleFile {
@@ -29,7 +29,7 @@ const heuristics: v.GenericSchema<readonly Heuristic[]> = v.pipe(
 );
 
 const setup = v.strictObject({
-  puzzle: line,
+  puzzle: classicGrid,
   algorithm: v.picklist(ALGORITHM_IDS),
   heuristics: v.optional(heuristics),
   order: v.picklist(ORDERS),

@@ -40,8 +40,11 @@ export const bytes = (most: number): v.GenericSchema<Uint8Array> =>
   );
 
 /** A classic grid. A board of any rules is checked by `boardText`. */
-export const line = v.pipe(v.string(), v.regex(GRID_STRING_PATTERN, 'A grid is 81 digits or dots'));
+export const classicGrid = v.pipe(
+  v.string(),
+  v.regex(GRID_STRING_PATTERN, 'A grid is 81 digits or dots'),
+);
 export const level = v.picklist(LEVELS);
 export const rowId = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 /** A set of digits for each cell of a classic grid. */
-export const masks = v.pipe(v.array(wholeNumber(0, 0x1ff)), v.length(81));
+export const classicMasks = v.pipe(v.array(wholeNumber(0, 0x1ff)), v.length(81));

@@ -1,18 +1,11 @@
 import * as v from 'valibot';
 import type { BoardText } from '../puzzle/board-text.ts';
-import type { Cell } from '../puzzle/cells.ts';
 import type { GridString } from '../puzzle/grid.ts';
 import type { Level } from '../puzzle/levels.ts';
 import { LARGEST_SIZE } from '../puzzle/rules.ts';
-import { DOUBT_REASONS, type DoubtReason, type PrintDoubt } from '../scan/scan.ts';
+import { DOUBT_REASONS, type PrintDoubt, type Doubt } from '../scan/scan.ts';
 import { boardTextFields, checkedAgainstRules, draftRules, MOST_CELLS } from './board-text.ts';
 import { bytes, level, text, wholeNumber } from './method.ts';
-
-/** A cell of a photo that the reader is unsure of, and that the user has not yet settled. */
-export interface Doubt {
-  readonly cell: Cell;
-  readonly reason: DoubtReason;
-}
 
 export const PAPER_STATUSES = [
   'unfinished',

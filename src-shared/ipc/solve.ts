@@ -9,7 +9,7 @@ import { areSoundButForSums } from '../puzzle/rules-problems.ts';
 import type { Rules } from '../puzzle/rules.ts';
 import type { TechniqueId } from '../puzzle/techniques.ts';
 import type { Status } from '../puzzle/verdict.ts';
-import type { PrintDoubt } from '../scan/scan.ts';
+import type { Doubt, PrintDoubt } from '../scan/scan.ts';
 import { boardText, draftRules } from './board-text.ts';
 import { bytes, nothing, takes, wholeNumber } from './method.ts';
 import { LARGEST_INPUT_BYTES, type NamedFile } from './named-file.ts';
@@ -20,7 +20,6 @@ import {
   paperKey,
   paperWithPhoto,
   printDoubts,
-  type Doubt,
   type PaperId,
   type PaperList,
   type PaperWithPhoto,

@@ -1,6 +1,7 @@
 import { Failure } from '../failure.ts';
+import { cellName } from '../puzzle/cells.ts';
 import { gridOf, repeatedCells } from '../puzzle/grid.ts';
-import { cellName, CLASSIC } from '../puzzle/layout.ts';
+import { CLASSIC } from '../puzzle/layout.ts';
 import { message } from '../text/message.ts';
 import { Annealing } from './algorithms/annealing.ts';
 import { Backtracking } from './algorithms/backtracking.ts';

@@ -17,3 +17,7 @@ export const symbolOf = (digit: Digit): string => SYMBOLS[digit];
 
 /** How a typed move names the columns. */
 export const COLUMN_LETTERS = 'abcdefghijklmnop';
+
+/** `r1c1` to `r16c16`, as records and the command line write a cell of a grid of this size. */
+export const cellName = ({ size }: { readonly size: number }, cell: Cell): string =>
+  `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;

@@ -4,8 +4,9 @@ import { HOUSES, PEERS } from '../classic/houses.ts';
 import { randomTransform, transformed } from '../classic/transform.ts';
 import { createRandom } from '../random.ts';
 import { candidatesOf, digitsOf, lowestDigit, maskOf } from './candidates.ts';
+import { cellName } from './cells.ts';
 import { filledCount, gridOf, gridStringOf, repeatedCells } from './grid.ts';
-import { cellName, CLASSIC } from './layout.ts';
+import { CLASSIC } from './layout.ts';
 
 const FULL = '123456789456789123789123456234567891567891234891234567345678912678912345912345678';
 

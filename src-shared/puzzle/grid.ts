@@ -47,3 +47,13 @@ export function filledCount(grid: ArrayLike<number>): number {
 /** Every cell whose digit stands again among its peers. */
 export const repeatedCells = ({ cells, peers }: Layout, grid: ArrayLike<number>): Cell[] =>
   cells.filter((cell) => grid[cell] !== 0 && peers[cell].some((peer) => grid[peer] === grid[cell]));
+
+/** The repeats that are likeliest to be wrong: those with as many twins as any one of their twins. */
+export function implicatedCells({ cells, peers }: Layout, grid: Grid): Cell[] {
+  const twins = cells.map((cell) =>
+    grid[cell] ? peers[cell].filter((peer) => grid[peer] === grid[cell]) : [],
+  );
+  return cells.filter((cell) =>
+    twins[cell].some((twin) => twins[twin].length <= twins[cell].length),
+  );
+}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cellName, CLASSIC, layoutOf, type HouseKind, type Layout } from './layout.ts';
+import { cellName } from './cells.ts';
+import { CLASSIC, layoutOf, type HouseKind, type Layout } from './layout.ts';
 
 const housesOfKind = (layout: Layout, kind: HouseKind) =>
   layout.houses.filter((_, house) => layout.kindOf(house) === kind);

@@ -135,7 +135,3 @@ export function layoutOf(rules: Rules): Layout {
 /** The houses that hold all of these cells. */
 export const housesHolding = ({ housesOf }: Layout, cells: readonly Cell[]): House[] =>
   housesOf[cells[0]].filter((house) => cells.every((cell) => housesOf[cell].includes(house)));
-
-/** `r1c1` to `r16c16`, as the command line writes a cell. */
-export const cellName = (layout: Layout, cell: Cell): string =>
-  `r${layout.rowOf(cell) + 1}c${layout.columnOf(cell) + 1}`;

@@ -2,7 +2,7 @@ import { sumRange } from './cages.ts';
 import { symbolOf, type Cell } from './cells.ts';
 import { boxShapeOf } from './layout.ts';
 import { countPieces } from './neighbours.ts';
-import { LARGEST_SIZE, SMALLEST_SIZE, type Cage, type Rules } from './rules.ts';
+import { isSudokuSize, type Cage, type Rules } from './rules.ts';
 
 /** Regions count from 1, as their symbols do. `cells` are the ones to point at. */
 export type RegionProblem =
@@ -80,7 +80,7 @@ export const areSoundButForSums = (rules: Rules): boolean =>
 
 /** Why rules describe no grid. Only rules with no problem may be given to `layoutOf`. */
 export function rulesProblems({ size, regions, windows, cages = [] }: Rules): RulesProblem[] {
-  if (!Number.isInteger(size) || size < SMALLEST_SIZE || size > LARGEST_SIZE) {
+  if (!isSudokuSize(size)) {
     return [{ kind: 'size', size }];
   }
   if (boxShapeOf(size).height === 1) {

@@ -32,3 +32,6 @@ export function rulesKey({ size, regions = '', diagonals, windows, cages = [] }:
   const cageKeys = cages.map(({ sum, cells }) => `${sum}:${cells.toSorted((a, b) => a - b)}`);
   return [size, regions, diagonals ? 'x' : '', windows ? 'w' : '', ...cageKeys.sort()].join(' ');
 }
+
+export const isSudokuSize = (size: number): boolean =>
+  Number.isInteger(size) && size >= SMALLEST_SIZE && size <= LARGEST_SIZE;

@@ -1,5 +1,5 @@
 // Finds how many cells a lattice has each way, for grids that are not nine by nine.
-import { LARGEST_SIZE, SMALLEST_SIZE } from '../puzzle/rules.ts';
+import { isSudokuSize } from '../puzzle/rules.ts';
 import { frameAt, type Crossing, type Point } from './geometry.ts';
 import { FAINTEST_LINE, sideDarkness } from './lines.ts';
 import type { Pyramid } from './picture.ts';
@@ -49,7 +49,7 @@ export function squareIn(pyramid: Pyramid, lattice: readonly Crossing[]): Square
   if (lattice.length < FEWEST_CROSSINGS) return undefined;
   const transposed = lattice.map((point) => ({ ...point, column: point.row, row: point.column }));
   const [left, size] = ruledColumns(pyramid, lattice);
-  if (size < SMALLEST_SIZE || size > LARGEST_SIZE) return undefined;
+  if (!isSudokuSize(size)) return undefined;
   const [top, height] = ruledColumns(pyramid, transposed);
   const crossings = lattice
     .map((crossing) => ({ ...crossing, column: crossing.column - left, row: crossing.row - top }))

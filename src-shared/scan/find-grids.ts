@@ -31,7 +31,7 @@ import { inverted, type Pyramid } from './picture.ts';
 import { seedsIn, surroundingsOf } from './seeds.ts';
 import { range } from './statistics.ts';
 
-export interface Found extends Support {
+export interface FoundGrid extends Support {
   readonly mesh: Mesh;
   /** Too few of its lines show for it to count as a grid, unless it has cages. */
   readonly mustBeKiller?: boolean;
@@ -60,19 +60,23 @@ const mayBeKiller = ({ overall, weakest }: Support): boolean => overall > 0.5 &&
 const meritOf = ({ overall, weakest, darkness }: Support): number =>
   overall + 0.2 * weakest + 0.03 * Math.log(darkness + 0.001);
 
-function fitted(pyramid: Pyramid, crossings: readonly Crossing[], size: number): Found | undefined {
+function fitted(
+  pyramid: Pyramid,
+  crossings: readonly Crossing[],
+  size: number,
+): FoundGrid | undefined {
   const mesh = fitMesh(pyramid, crossings, size);
   if (!isConvex(cornersOf(mesh))) return undefined;
   const support = supportOf(pyramid, mesh);
   return mayBeKiller(support) ? { mesh, ...support, mustBeKiller: !isGrid(support) } : undefined;
 }
 
-function gridOn(pyramid: Pyramid, lattice: readonly Crossing[]): Found | undefined {
+function gridOn(pyramid: Pyramid, lattice: readonly Crossing[]): FoundGrid | undefined {
   const window = bestWindow(pyramid, lattice);
   return window && fitted(pyramid, window, 9);
 }
 
-function gridOnBoxes(pyramid: Pyramid, lattice: readonly Crossing[]): Found | undefined {
+function gridOnBoxes(pyramid: Pyramid, lattice: readonly Crossing[]): FoundGrid | undefined {
   const crossings = dividedBoxes(lattice);
   if (!crossings) return undefined;
   const mesh = fitMesh(pyramid, crossings, 9);
@@ -80,7 +84,7 @@ function gridOnBoxes(pyramid: Pyramid, lattice: readonly Crossing[]): Found | un
 }
 
 /** The grid that takes up the whole lattice, whatever its size. */
-function gridFilling(pyramid: Pyramid, lattice: readonly Crossing[]): Found | undefined {
+function gridFilling(pyramid: Pyramid, lattice: readonly Crossing[]): FoundGrid | undefined {
   const square = squareIn(pyramid, lattice);
   return square && fitted(pyramid, square.crossings, square.size);
 }
@@ -95,7 +99,7 @@ function middleCell(quad: Quad, cells: number): Quad {
 function growFrom(
   pyramid: Pyramid,
   seeds: readonly Quad[],
-  found: Found[],
+  found: FoundGrid[],
   tried: Attempt[],
 ): void {
   let work = 0;
@@ -119,8 +123,8 @@ function growFrom(
   }
 }
 
-function search(pyramid: Pyramid): Found[] {
-  const found: Found[] = [];
+function search(pyramid: Pyramid): FoundGrid[] {
+  const found: FoundGrid[] = [];
   const tried: Attempt[] = [];
   const planes = pyramid.filter(({ values }) => values.length <= LARGEST_SEED_PLANE).reverse();
   for (const plane of planes) {
@@ -156,18 +160,19 @@ export const overlap = (a: Mesh, b: Mesh): boolean => covers(a, b) || covers(b, 
  * Every grid of up to nine by nine cells in the picture, the largest cells first. Its digits may
  * yet lie sideways, and it may be part of a larger grid.
  */
-export function findGrids(pyramid: Pyramid): Found[] {
+export function findGrids(pyramid: Pyramid): FoundGrid[] {
   const found = search(pyramid);
   const [{ values, scale }] = pyramid;
-  const isTheSubject = ({ mesh, overall }: Found): boolean =>
+  const isTheSubject = ({ mesh, overall }: FoundGrid): boolean =>
     overall > CERTAIN && areaOf(cornersOf(mesh)) > (values.length * scale ** 2) / 6;
   // Light lines on a dark ground are sought too, unless the picture is plainly of something else.
   if (!found.some(isTheSubject)) found.push(...search(pyramid.map(inverted)));
   // A few clear cells of a grid must not win over the whole of it.
-  const rankOf = (grid: Found): number => meritOf(grid) + (isGrid(grid) ? sizeOf(grid.mesh) : 0);
-  const grids: Found[] = [];
+  const rankOf = (grid: FoundGrid): number =>
+    meritOf(grid) + (isGrid(grid) ? sizeOf(grid.mesh) : 0);
+  const grids: FoundGrid[] = [];
   for (const grid of found.sort((a, b) => rankOf(b) - rankOf(a))) {
-    const hides = (better: Found): boolean =>
+    const hides = (better: FoundGrid): boolean =>
       overlap(better.mesh, grid.mesh) && (grid.mustBeKiller === true || !better.mustBeKiller);
     if (!grids.some(hides)) grids.push({ ...grid, mesh: levelled(grid.mesh) });
   }
@@ -186,7 +191,7 @@ export function gridAround(pyramid: Pyramid, mesh: Mesh): Mesh | undefined {
   return whole && isGrid(whole) ? levelled(whole.mesh) : undefined;
 }
 
-function fitsTo(pyramid: Pyramid, corners: Quad, size: number): Found[] {
+function fitsTo(pyramid: Pyramid, corners: Quad, size: number): FoundGrid[] {
   const flat = flatMesh(corners, size);
   const isMarked = (mesh: Mesh): boolean =>
     sizeOf(mesh) === size &&

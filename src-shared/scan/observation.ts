@@ -17,7 +17,7 @@ import {
   turnedTile,
   weightOf,
   WHOLE_CELL,
-  type View,
+  type TileView,
 } from './tiles.ts';
 
 /** All that the picture says about one cell, before any thought of Sudoku. */
@@ -44,7 +44,7 @@ const PLAINLY_UPRIGHT = 3;
 const SURE = 0.97;
 const MOST_UNSURE = 16;
 /** Small changes of view, for a digit that is still unclear from close to. */
-const SHIFTED_VIEWS: readonly View[] = [
+const SHIFTED_VIEWS: readonly TileView[] = [
   { right: -0.03, down: -0.02, zoom: 0.9 },
   { right: 0.02, down: -0.03, zoom: 1.08 },
   { right: 0.02, down: 0.03, zoom: 0.97 },
@@ -87,12 +87,12 @@ function pooled(first: Prediction, closer: readonly Prediction[]): number[] {
 function withCloseLooks(
   firsts: readonly Prediction[],
   filled: readonly Cell[],
-  look: (cell: Cell, changes: readonly View[]) => Prediction[],
+  look: (cell: Cell, changes: readonly TileView[]) => Prediction[],
 ): Prediction[] {
   const predictions = [...firsts];
   const confidence = (cell: Cell): number => Math.max(...predictions[cell].digits);
   const closer = firsts.map((): Prediction[] => []);
-  const lookCloser = (cell: Cell, changes: readonly View[]): void => {
+  const lookCloser = (cell: Cell, changes: readonly TileView[]): void => {
     closer[cell].push(...look(cell, changes));
     predictions[cell] = {
       ...firsts[cell],
@@ -141,7 +141,7 @@ export function observeCells(
       ...strokes[cell],
     })),
   );
-  const look = (cell: Cell, changes: readonly View[]): Prediction[] => {
+  const look = (cell: Cell, changes: readonly TileView[]): Prediction[] => {
     const { right, down, zoom } = closeView(strokes[cell]);
     const views = changes.map((by) => ({
       right: right + by.right,

@@ -10,7 +10,7 @@ import type { DarkOnLight } from './tiles.ts';
 import { cageProposals } from './variants/cage-sums.ts';
 import { cagingsOf } from './variants/cages.ts';
 import { centredMesh } from './variants/centred-mesh.ts';
-import { eraseCages, eraseDiagonals, outlineReach, sheetOf } from './variants/erase.ts';
+import { eraseCages, eraseDiagonals, outlineReach, canvasOf } from './variants/erase.ts';
 import { drawnDiagonalShare, extraHouseProposals, isShown } from './variants/extra-houses.ts';
 import { heavyLineOdds } from './variants/heavy-lines.ts';
 import { findKiller, type FoundKiller } from './variants/killer-print.ts';
@@ -44,15 +44,15 @@ function readAs(
   const cagings = killer ? cagingsOf(killer.print) : [];
 
   const observeErased = (): CellObservation[] => {
-    const sheet = sheetOf(picture, lines);
-    if (isShown(drawnDiagonals)) eraseDiagonals(sheet);
+    const canvas = canvasOf(picture, lines);
+    if (isShown(drawnDiagonals)) eraseDiagonals(canvas);
     if (killer)
-      eraseCages(sheet, killer.print, cagings[0], outlineReach(planes, lines, killer.print));
-    const erased = pyramidOf(sheet.picture);
+      eraseCages(canvas, killer.print, cagings[0], outlineReach(planes, lines, killer.print));
+    const erased = pyramidOf(canvas.picture);
     return observeCells(
-      sheet.picture,
+      canvas.picture,
       isInverted ? erased.map(inverted) : erased,
-      sheet.mesh,
+      canvas.mesh,
       network,
     ).map((observation, cell) => ({ ...observation, cutOff: isCutOff(picture, lines, cell) }));
   };

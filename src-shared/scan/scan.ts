@@ -23,7 +23,8 @@ export const DOUBT_REASONS = [
 
 export type DoubtReason = (typeof DOUBT_REASONS)[number];
 
-interface Doubt {
+/** A cell that the reader is unsure of. */
+export interface Doubt {
   readonly cell: Cell;
   readonly reason: DoubtReason;
 }

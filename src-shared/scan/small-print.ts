@@ -4,7 +4,7 @@ import type { Cell } from '../puzzle/cells.ts';
 import type { Prediction } from './prediction.ts';
 import { median, placeOfMost, range } from './statistics.ts';
 import type { Strokes } from './strokes.ts';
-import type { View } from './tiles.ts';
+import type { TileView } from './tiles.ts';
 
 /** In cells: the spread of a small digit's strokes, and how far from the middle it may stand. */
 const [LEAST_SPREAD, MOST_SPREAD] = [0.045, 0.11];
@@ -16,7 +16,7 @@ const FEWEST_DIGITS = 3;
 export const isSmallAndCentral = ({ right, down, spread }: Strokes): boolean =>
   spread > LEAST_SPREAD && spread < MOST_SPREAD && Math.hypot(right, down) < OFF_CENTRE;
 
-export const smallPrintView = ({ right, down }: Strokes): View => ({ right, down, zoom: ZOOM });
+export const smallPrintView = ({ right, down }: Strokes): TileView => ({ right, down, zoom: ZOOM });
 
 const isPrintedDigit = ({ content, handwritten }: Prediction): boolean =>
   content.digit > 0.9 && handwritten < 0;

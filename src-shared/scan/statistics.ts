@@ -1,7 +1,7 @@
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
-/** By Hoare's selection, as sorting every tile for its median took a tenth of a reading's time. */
+/** By Hoare's selection: every tile needs its median, and sorting is far slower. */
 export function quantile(values: ArrayLike<number>, share: number): number {
   const all = new Float32Array(values);
   const rank = Math.round(share * (all.length - 1));

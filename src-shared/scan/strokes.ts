@@ -1,6 +1,13 @@
 // Where the strokes in a tile lie, whatever shadow or smudge lies over them.
 import { quantile } from './statistics.ts';
-import { CELL_PIXELS, inkIn, MIDDLE_PIXELS, TILE_PIXELS, type Tile, type View } from './tiles.ts';
+import {
+  CELL_PIXELS,
+  inkIn,
+  MIDDLE_PIXELS,
+  TILE_PIXELS,
+  type Tile,
+  type TileView,
+} from './tiles.ts';
 
 export interface Strokes {
   /** Their middle, in cells from the cell's. */
@@ -76,7 +83,7 @@ export function strokesIn(tile: Tile): Strokes {
 }
 
 /** The view that centres a digit, and enlarges it if it is small. */
-export const closeView = ({ right, down, spread }: Strokes): View => ({
+export const closeView = ({ right, down, spread }: Strokes): TileView => ({
   right,
   down,
   zoom: Math.max(1, Math.min(MOST_ZOOM, CLOSE_SPREAD / spread)),

@@ -7,7 +7,7 @@ import { median, sum } from './statistics.ts';
 export type Tile = Float32Array;
 
 /** Which part of a cell a tile shows: its middle's offset in cells, and its magnification. */
-export interface View {
+export interface TileView {
   readonly right: number;
   readonly down: number;
   readonly zoom: number;
@@ -15,7 +15,7 @@ export interface View {
 
 /** The side of the tile that the network reads. */
 export const TILE_PIXELS = 40;
-export const WHOLE_CELL: View = { right: 0, down: 0, zoom: 1 };
+export const WHOLE_CELL: TileView = { right: 0, down: 0, zoom: 1 };
 
 /** Pixels from one grid line to the next in a tile of the whole cell. */
 export const CELL_PIXELS = 36;
@@ -89,7 +89,7 @@ export function shapeOf(
   pyramid: Pyramid,
   mesh: Mesh,
   cell: Cell,
-  { right, down }: Pick<View, 'right' | 'down'>,
+  { right, down }: Pick<TileView, 'right' | 'down'>,
 ): Float32Array {
   const depths = depthsOf(cutMiddle(pyramid, mesh, cell, { right, down, zoom: 1.1 }));
   const level = depths.reduce((total, depth) => total + depth) / depths.length;

@@ -6,7 +6,7 @@ import { chromaOf, colourGap, gapBetweenInks } from './ink.ts';
 import type { CellObservation } from './observation.ts';
 import { median } from './statistics.ts';
 
-export type Page = readonly CellObservation[];
+export type Observations = readonly CellObservation[];
 export type Group = readonly Cell[];
 
 /** No classic puzzle has fewer than 17, and printed puzzles of other kinds seldom a smaller share. */
@@ -28,21 +28,21 @@ function groupsOf(cells: Group, areAlike: (a: Cell, b: Cell) => boolean): Group[
   }, []);
 }
 
-const samePaper = (page: Page, a: Cell, b: Cell): boolean =>
+const samePaper = (page: Observations, a: Cell, b: Cell): boolean =>
   colourGap(page[a].ink.paper, page[b].ink.paper) < SAME_PAPER;
 
-export const sameInk = (page: Page, a: Cell, b: Cell): boolean =>
+export const sameInk = (page: Observations, a: Cell, b: Cell): boolean =>
   gapBetweenInks(page[a].ink, page[b].ink) < SAME_INK;
 
 /** A screenshot has a few flat colours, where a photo's paper changes from cell to cell. */
-export function isEvenlyLit(page: Page): boolean {
+export function isEvenlyLit(page: Observations): boolean {
   const papers = page.map(({ ink }) => ink.paper);
   const twins = papers.map((paper) => papers.filter((other) => colourGap(paper, other) < 2).length);
   return median(twins) > page.length / 6;
 }
 
 /** The ways in which a screen's digits may differ, the most telling first. */
-export function groupingsOnScreen(layout: Layout, page: Page, typed: Group): Group[][] {
+export function groupingsOnScreen(layout: Layout, page: Observations, typed: Group): Group[][] {
   const byColour = groupsOf(typed, (a, b) => sameInk(page, a, b));
   const byWeight = groupsOf(
     typed,
@@ -63,7 +63,7 @@ export function groupingsOnScreen(layout: Layout, page: Page, typed: Group): Gro
 }
 
 /** In a photo, of a screen perhaps, only hue can be trusted. */
-export function groupingInPhoto(layout: Layout, page: Page, typed: Group): Group[] {
+export function groupingInPhoto(layout: Layout, page: Observations, typed: Group): Group[] {
   const inks = typed.map((cell) => page[cell].ink);
   const plainest = inks
     .sort((a, b) => Math.hypot(a.red, a.blue) - Math.hypot(b.red, b.blue))

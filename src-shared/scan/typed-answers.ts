@@ -13,7 +13,7 @@ import {
   isEvenlyLit,
   sameInk,
   type Group,
-  type Page,
+  type Observations,
 } from './type-styles.ts';
 
 interface Split {
@@ -38,7 +38,7 @@ const isProperWith = (judge: Judge, digits: Grid, clues: Group): boolean =>
   judge.solutionOf(digits.map((digit, cell) => (clues.includes(cell) ? digit : 0))) !== undefined;
 
 /** Clues tend to be the plainer and the stronger digits, symmetric, and fewer than half the grid. */
-function likenessToClues(page: Page, group: Group): number {
+function likenessToClues(page: Observations, group: Group): number {
   const inks = group.map((cell) => page[cell].ink);
   return (
     mean(inks.map(({ strength }) => strength)) -
@@ -49,7 +49,12 @@ function likenessToClues(page: Page, group: Group): number {
 }
 
 /** One for each group that could be the clues, the likeliest first. */
-function splitsOf(page: Page, digits: Grid, groups: readonly Group[], fewest: number): Split[] {
+function splitsOf(
+  page: Observations,
+  digits: Grid,
+  groups: readonly Group[],
+  fewest: number,
+): Split[] {
   const isOdd = (group: Group): boolean => group.every((cell) => digits[cell] === digits[group[0]]);
   const odd = groups.filter(isOdd).flat();
   return groups
@@ -65,7 +70,7 @@ function splitsOf(page: Page, digits: Grid, groups: readonly Group[], fewest: nu
 
 /** The log odds that an odd cell is an answer, before the rules have their say. */
 function oddsOfOddCell(
-  page: Page,
+  page: Observations,
   digits: Grid,
   { clues, answers, odd }: Split,
   cell: Cell,
@@ -85,7 +90,7 @@ function oddsOfOddCell(
 /** The odds for each of its cells, and whether its clues are then a proper puzzle. */
 function weighed(
   judge: Judge,
-  page: Page,
+  page: Observations,
   digits: Grid,
   split: Split,
 ): { odds: Map<Cell, number>; isProper: boolean } {
@@ -115,7 +120,7 @@ function weighed(
  */
 function withKillerAnswers(
   judge: Judge,
-  page: Page,
+  page: Observations,
   digits: Grid,
   odds: readonly number[],
   typed: Group,
@@ -135,7 +140,7 @@ function withKillerAnswers(
 /** The log odds of being an answer, from those of being handwritten. */
 export function withTypedAnswers(
   judge: Judge,
-  page: Page,
+  page: Observations,
   digits: Grid,
   odds: readonly number[],
 ): number[] {

@@ -1,7 +1,7 @@
 import type { Grid } from '../puzzle/grid.ts';
 import type { Layout } from '../puzzle/layout.ts';
-import { killerSolverFor, type SearchOptions } from './killer-solver/solver.ts';
-import { solverOf } from './solver/solver.ts';
+import { killerSolverFor } from './killer-solver/solver.ts';
+import { solverOf, type SearchOptions } from './solver/solver.ts';
 
 interface Search {
   /** Guesses made so far. */

@@ -1,7 +1,7 @@
 import { candidatesOf, digitsOf } from '../puzzle/candidates.ts';
 import type { Cell } from '../puzzle/cells.ts';
 import type { Fix, Slip, Typos } from '../puzzle/fix.ts';
-import { gridStringOf, repeatedCells, type Grid } from '../puzzle/grid.ts';
+import { gridStringOf, implicatedCells, repeatedCells, type Grid } from '../puzzle/grid.ts';
 import type { Layout } from '../puzzle/layout.ts';
 import { neighboursOf } from '../puzzle/neighbours.ts';
 import { searchOf } from './search.ts';
@@ -127,14 +127,8 @@ function oddsOf({ size, cells, rowOf, columnOf, cellAt }: Layout, { slip, meant 
 
 /** The slips of one clue, or of two neighbours, that may have spoilt a puzzle. A proper one has none. */
 export function findTypos(layout: Layout, grid: Grid): Typos {
-  const { cells, peers } = layout;
-  const twins = cells.map((cell) =>
-    grid[cell] ? peers[cell].filter((peer) => grid[peer] === grid[cell]) : [],
-  );
-  const implicated = cells.filter((cell) =>
-    twins[cell].some((twin) => twins[twin].length <= twins[cell].length),
-  );
-  const suspects = implicated.length > 0 ? implicated : cells.filter((cell) => grid[cell]);
+  const implicated = implicatedCells(layout, grid);
+  const suspects = implicated.length > 0 ? implicated : layout.cells.filter((cell) => grid[cell]);
   const fixes = [...repairsOf(layout, grid, suspects)]
     .map((repair) => ({ ...repair, odds: oddsOf(layout, repair) }))
     .sort((a, b) => b.odds - a.odds)

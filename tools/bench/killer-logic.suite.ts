@@ -4,7 +4,7 @@ import { KINDS } from '../../src-shared/puzzle/kinds.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
 import type { Rules } from '../../src-shared/puzzle/rules.ts';
 import { durationText } from '../../src-shared/text/wording.ts';
-import { killersIn } from '../killer-records.ts';
+import { killersIn } from '../variant-records.ts';
 import type { Row } from '../report.ts';
 import { hintTimes } from './hint-times.ts';
 import { median, millisecondsOf, percentile } from './statistics.ts';

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import { cellName } from '../../src-shared/puzzle/cells.ts';
+import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import type { Rules } from '../../src-shared/puzzle/rules.ts';
 
 /** Up to two solutions of a 9×9 Killer with no clues, as lines. */

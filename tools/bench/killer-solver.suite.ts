@@ -1,7 +1,7 @@
 import { engineFor } from '../../src-shared/engines.ts';
 import { gridStringOf } from '../../src-shared/puzzle/grid.ts';
 import { durationText } from '../../src-shared/text/wording.ts';
-import { killersIn, type KillerRecord } from '../killer-records.ts';
+import { killersIn, type KillerRecord } from '../variant-records.ts';
 import type { Row } from '../report.ts';
 import { interactiveSudokuSolver, type KillerContender } from './killer-peer.ts';
 import { cpuMs, median, millisecondsOf } from './statistics.ts';

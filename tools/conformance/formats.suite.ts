@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { engineFor } from '../../src-shared/engines.ts';
-import { inGroups } from '../../src-shared/formats/drawn.ts';
+import { inGroups } from '../../src-shared/formats/lists.ts';
 import { readPuzzles } from '../../src-shared/formats/read.ts';
 import type { Reading } from '../../src-shared/formats/reading.ts';
 import { writePuzzles } from '../../src-shared/formats/write.ts';

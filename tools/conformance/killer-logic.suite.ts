@@ -3,7 +3,7 @@ import { isSound } from '../../src-shared/logic/testing/soundness.ts';
 import { candidateGridOf } from '../../src-shared/puzzle/candidate-grid.ts';
 import { gridOf } from '../../src-shared/puzzle/grid.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
-import { killersIn } from '../killer-records.ts';
+import { killersIn } from '../variant-records.ts';
 import type { Row, Rows } from '../report.ts';
 import { noneOf, shareOf, whereDataIsPresent } from './rows.ts';
 

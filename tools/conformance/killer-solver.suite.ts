@@ -3,14 +3,14 @@ import { readPuzzles } from '../../src-shared/formats/read.ts';
 import { gridStringOf, type Grid } from '../../src-shared/puzzle/grid.ts';
 import { layoutOf } from '../../src-shared/puzzle/layout.ts';
 import { rulesKey, type Rules } from '../../src-shared/puzzle/rules.ts';
-import { createRandom } from '../../src-shared/random.ts';
+import { createRandom, pick } from '../../src-shared/random.ts';
 import { durationText } from '../../src-shared/text/wording.ts';
 import { findTypos } from '../../src-shared/variants/killer-slips/find.ts';
 import { killerSolverFor } from '../../src-shared/variants/killer-solver/solver.ts';
 import { CAGE_SLIPS, planted } from '../../src-shared/variants/testing/cage-slips.ts';
 import { randomCages } from '../../src-shared/variants/testing/random-cages.ts';
 import { millisecondsOf } from '../bench/statistics.ts';
-import { killersIn } from '../killer-records.ts';
+import { killersIn } from '../variant-records.ts';
 import { linesOf } from '../reference-data.ts';
 import type { Row, Rows } from '../report.ts';
 import { allOf, shareOf, whereDataIsPresent } from './rows.ts';
@@ -52,7 +52,7 @@ function* slips(name: string): Iterable<Row> {
     const random = createRandom(`${name} ${kind}`);
     const ranks: number[] = [];
     while (ranks.length < SLIPS) {
-      const { rules, givens } = killers[random.below(killers.length)];
+      const { rules, givens } = pick(killers, random);
       const cages = planted(plant, rules.size, rules.cages, random);
       if (killerSolverFor(rules).solve(cages, givens, 2)?.length === 1) continue;
       const { fixes } = findTypos(layoutOf({ ...rules, cages }), givens);

@@ -8,25 +8,25 @@ import { dataPath, dataTable } from '../reference-data.ts';
 import type { Row, Rows } from '../report.ts';
 import { allOf, whereDataIsPresent } from './rows.ts';
 
-interface Outcome {
+interface FileResult {
   readonly puzzles: readonly ReadPuzzle[];
   readonly problems: readonly string[];
 }
 
 const isOnly =
   (test: (puzzle: ReadPuzzle) => boolean) =>
-  ({ puzzles, problems }: Outcome): boolean =>
+  ({ puzzles, problems }: FileResult): boolean =>
     puzzles.length === 1 && problems.length === 0 && test(puzzles[0]);
 
 const says =
   (words: string, puzzleCount = 0) =>
-  ({ puzzles, problems }: Outcome): boolean =>
+  ({ puzzles, problems }: FileResult): boolean =>
     puzzles.length === puzzleCount && problems.length === 1 && problems[0].includes(words);
 
 const isJigsaw = isOnly(({ rules, givens }) => rules?.regions !== undefined && givens.includes(0));
 
 /** What the table's notes ask for in words. */
-const NOTES: Partial<Record<string, (outcome: Outcome) => boolean>> = {
+const NOTES: Partial<Record<string, (result: FileResult) => boolean>> = {
   'grid-then-deletions.txt': isOnly(
     ({ notes, notesAreCandidates }) =>
       notesAreCandidates === true && !!notes && !(notes[1] & bitOf(3)) && !(notes[2] & bitOf(7)),
@@ -44,7 +44,7 @@ const NOTES: Partial<Record<string, (outcome: Outcome) => boolean>> = {
   'variant-nested-cages.json': isOnly(({ rules }) => rules?.cages?.length === 1),
 };
 
-const outcomeOf = (readings: readonly Reading[]): Outcome => ({
+const resultOf = (readings: readonly Reading[]): FileResult => ({
   puzzles: readings.filter((reading) => reading.kind === 'puzzle'),
   problems: readings.flatMap((reading) => (reading.kind === 'problem' ? [t(reading.message)] : [])),
 });
@@ -53,15 +53,15 @@ async function* faultRows(): AsyncGenerator<Row> {
   const table = dataTable('faults/files.tsv');
   let right = 0;
   for (const { file, puzzles: count, first } of table) {
-    const outcome = outcomeOf(await readPuzzles(readFileSync(dataPath('faults/files', file))));
-    const { puzzles, problems } = outcome;
+    const result = resultOf(await readPuzzles(readFileSync(dataPath('faults/files', file))));
+    const { puzzles, problems } = result;
     const meetsNote = NOTES[file];
     const hasCount =
       count === '-'
         ? meetsNote !== undefined
         : puzzles.length === Number(count) && (count === '0' || problems.length === 0);
     const hasFirst = !first || (puzzles.length > 0 && gridStringOf(puzzles[0].givens) === first);
-    if (hasCount && hasFirst && (meetsNote?.(outcome) ?? true)) right++;
+    if (hasCount && hasFirst && (meetsNote?.(result) ?? true)) right++;
     else
       yield { name: file, measured: `${puzzles.length} read. ${problems.join(' ')}`, met: false };
   }

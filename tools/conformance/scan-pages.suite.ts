@@ -7,9 +7,9 @@ import { CELLS } from '../../src-shared/classic/cells.ts';
 import { EMPTY_GRID_STRING } from '../../src-shared/classic/grid.ts';
 import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
 import { countOf } from '../../src-shared/puzzle/candidates.ts';
-import type { Cell } from '../../src-shared/puzzle/cells.ts';
+import { cellName, type Cell } from '../../src-shared/puzzle/cells.ts';
 import { gridOf } from '../../src-shared/puzzle/grid.ts';
-import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { isClassic } from '../../src-shared/puzzle/rules.ts';
 import { readPicture } from '../../src-shared/scan/read-picture.ts';
 import type { ScannedGrid } from '../../src-shared/scan/scan.ts';
@@ -20,7 +20,7 @@ import { photosOf } from '../training/photos.ts';
 import { noneOf, shareOf, whereDataIsPresent } from './rows.ts';
 import { drawnScreenshots, workedNewspapers, type Page } from './scan-stand-ins.ts';
 
-interface Outcome {
+interface PageResult {
   readonly exact: boolean;
   readonly isTakenForVariant: boolean;
   readonly flags: number;
@@ -40,7 +40,7 @@ const NOTHING: ScannedGrid = {
   printDoubts: [],
 };
 
-function outcomeOf(page: Page, reading: ScannedGrid): Outcome {
+function resultOf(page: Page, reading: ScannedGrid): PageResult {
   const [clues, digits] = [gridOf(reading.puzzle), gridOf(reading.attempt)];
   const doubtAt = (cell: Cell): string | undefined =>
     reading.doubts.find((doubt) => doubt.cell === cell)?.reason;
@@ -91,17 +91,15 @@ async function* rowsFor(
   pages: AsyncIterable<Page>,
   target?: number,
 ): AsyncGenerator<Row> {
-  const outcomes: Outcome[] = [];
+  const results: PageResult[] = [];
   for await (const page of pages) {
-    outcomes.push(
-      outcomeOf(page, readPicture(page.picture, await loadNetworks()).at(0) ?? NOTHING),
-    );
+    results.push(resultOf(page, readPicture(page.picture, await loadNetworks()).at(0) ?? NOTHING));
   }
-  const exact = outcomes.filter((outcome) => outcome.exact).length;
-  yield shareOf(`${name}: exactly right`, exact, outcomes.length, 'higher', target);
-  const variants = outcomes.filter(({ isTakenForVariant }) => isTakenForVariant).length;
-  yield noneOf(`${name}: taken for a variant`, variants, outcomes.length);
-  const faultless = outcomes.filter(({ hasMistake }) => !hasMistake);
+  const exact = results.filter((result) => result.exact).length;
+  yield shareOf(`${name}: exactly right`, exact, results.length, 'higher', target);
+  const variants = results.filter(({ isTakenForVariant }) => isTakenForVariant).length;
+  yield noneOf(`${name}: taken for a variant`, variants, results.length);
+  const faultless = results.filter(({ hasMistake }) => !hasMistake);
   const wronged = faultless.filter(({ toldOfMistake }) => toldOfMistake).length;
   yield shareOf(
     `${name}: told of a mistake that is not there`,
@@ -110,7 +108,7 @@ async function* rowsFor(
     'lower',
     2.5,
   );
-  const flags = mean(outcomes.map((outcome) => outcome.flags));
+  const flags = mean(results.map((result) => result.flags));
   yield {
     name: `${name}: flags a page`,
     measured: flags.toFixed(2),
@@ -120,7 +118,7 @@ async function* rowsFor(
   };
 
   const [written, read, right] = (['written', 'read', 'right'] as const).map((count) =>
-    sum(outcomes.map(({ noteDigits }) => noteDigits[count])),
+    sum(results.map(({ noteDigits }) => noteDigits[count])),
   );
   if (written === 0) return;
   yield shareOf(`${name}: note digits carried over`, right, written, 'higher');

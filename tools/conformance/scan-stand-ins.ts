@@ -7,7 +7,7 @@ import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
 import { digitsOf, maskOf, type Mask } from '../../src-shared/puzzle/candidates.ts';
 import type { Cell, Digit } from '../../src-shared/puzzle/cells.ts';
 import { gridOf, gridStringOf, type Grid } from '../../src-shared/puzzle/grid.ts';
-import { createRandom, shuffled, type Random } from '../../src-shared/random.ts';
+import { createRandom, pick, shuffled, type Random } from '../../src-shared/random.ts';
 import { cellSizeOf } from '../../src-shared/scan/mesh.ts';
 import type { Picture } from '../../src-shared/scan/picture.ts';
 import { puzzleSet } from '../reference-data.ts';
@@ -52,7 +52,7 @@ export async function* workedNewspapers(tuning: boolean): AsyncGenerator<Page> {
   const stamps = mnistTestStamps().filter((_, at) => at % 2 === Number(tuning));
   const stampOf = (digit: Digit): Stamp => {
     const choice = stamps.filter((stamp) => stamp.digit === digit);
-    return choice[random.below(choice.length)];
+    return pick(choice, random);
   };
   const photos = photosOf('printed').filter(({ part }, at) =>
     tuning ? part === 'training' && at % 5 === 0 : part === 'validation',

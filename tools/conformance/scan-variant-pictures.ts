@@ -6,20 +6,13 @@ import {
   type VariantStyle,
 } from '../../src-main/features/scan/testing/draw-variant.ts';
 import { generatorFor } from '../../src-shared/engines.ts';
-import { gridStringOf, type GridString } from '../../src-shared/puzzle/grid.ts';
+import { gridStringOf } from '../../src-shared/puzzle/grid.ts';
 import { KINDS } from '../../src-shared/puzzle/kinds.ts';
 import { rulesKey, type Rules } from '../../src-shared/puzzle/rules.ts';
 import type { Picture } from '../../src-shared/scan/picture.ts';
 import type { ScannedGrid } from '../../src-shared/scan/scan.ts';
 import { range } from '../../src-shared/scan/statistics.ts';
-import { linesOf } from '../reference-data.ts';
-
-interface Labelled {
-  readonly file?: string;
-  readonly rules: Rules;
-  readonly puzzle: GridString;
-  readonly solution?: GridString;
-}
+import { recordsIn, type VariantRecord } from '../variant-records.ts';
 
 export interface Shown extends Pick<ScannedGrid, 'rules' | 'puzzle' | 'attempt'> {
   readonly name: string;
@@ -27,21 +20,6 @@ export interface Shown extends Pick<ScannedGrid, 'rules' | 'puzzle' | 'attempt'>
   /** No label says where they are, so they are not checked. */
   readonly hasNotes?: boolean;
 }
-
-type Line = Omit<Labelled, 'rules'> & {
-  rules: Omit<Rules, 'cages'> & { cages?: { sum: number; cells: string[] }[] };
-};
-
-export const recordsIn = (path: string): Labelled[] =>
-  linesOf(path).map((line) => {
-    const { rules, ...rest } = JSON.parse(line) as Line;
-    const cellOf = (name: string): number => {
-      const [row, column] = name.slice(1).split('c').map(Number);
-      return (row - 1) * rules.size + column - 1;
-    };
-    const cages = rules.cages?.map(({ sum, cells }) => ({ sum, cells: cells.map(cellOf) }));
-    return { ...rest, rules: { ...rules, cages } };
-  });
 
 /** The words of a key to the rules, whatever symbols their regions have. */
 const keyOf = ({ regions, ...rules }: Rules): string[] =>
@@ -90,7 +68,7 @@ const OTHER_STYLES: readonly VariantStyle[] = [
 
 /** Every other round of the styles has its first three rows answered. */
 async function* drawn(
-  records: readonly Labelled[],
+  records: readonly VariantRecord[],
   styles: readonly VariantStyle[],
   byCamera: boolean,
 ): AsyncGenerator<Shown> {
@@ -110,7 +88,8 @@ async function* drawn(
 const spread = <Item>(items: readonly Item[], count: number): Item[] =>
   range(count).map((at) => items[Math.floor((at * items.length) / count)]);
 
-const killers = (count: number): Labelled[] => spread(recordsIn('variants/killer.jsonl'), count);
+const killers = (count: number): VariantRecord[] =>
+  spread(recordsIn('variants/killer.jsonl'), count);
 
 async function* otherKinds(): AsyncGenerator<Shown> {
   const published = recordsIn('variants/sizes-and-x.jsonl');

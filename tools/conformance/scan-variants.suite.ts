@@ -7,8 +7,9 @@ import { judgeOf } from '../../src-shared/scan/judge.ts';
 import { readPicture } from '../../src-shared/scan/read-picture.ts';
 import { dataPath } from '../reference-data.ts';
 import type { Row, Rows } from '../report.ts';
+import { recordsIn } from '../variant-records.ts';
 import { noneOf, shareOf, whereDataIsPresent } from './rows.ts';
-import { faultsIn, recordsIn, STAND_INS, type Shown } from './scan-variant-pictures.ts';
+import { faultsIn, STAND_INS, type Shown } from './scan-variant-pictures.ts';
 
 async function* real(prefix: string): AsyncGenerator<Shown> {
   for (const { file = '', puzzle, rules } of recordsIn('photos/variants/labels.jsonl')) {

@@ -6,11 +6,11 @@ import { photograph } from '../../src-main/features/scan/testing/camera.ts';
 import { CELLS, DIGITS } from '../../src-shared/classic/cells.ts';
 import { EMPTY_GRID_STRING } from '../../src-shared/classic/grid.ts';
 import { verdictOf } from '../../src-shared/classic/solver/verdict.ts';
-import type { Cell } from '../../src-shared/puzzle/cells.ts';
+import { cellName, type Cell } from '../../src-shared/puzzle/cells.ts';
 import { gridOf, gridStringOf, type Grid } from '../../src-shared/puzzle/grid.ts';
-import { cellName, CLASSIC } from '../../src-shared/puzzle/layout.ts';
+import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import { isClassic } from '../../src-shared/puzzle/rules.ts';
-import { createRandom, shuffled } from '../../src-shared/random.ts';
+import { createRandom, pick, shuffled } from '../../src-shared/random.ts';
 import type { Picture } from '../../src-shared/scan/picture.ts';
 import { readPicture } from '../../src-shared/scan/read-picture.ts';
 import type { Row, Rows } from '../report.ts';
@@ -19,7 +19,7 @@ import { noneOf, shareOf, whereDataIsPresent } from './rows.ts';
 import { INKS, mnistTestStamps, openPhoto, penStamps, writeIn, type Stamp } from './written-in.ts';
 
 /** One cell: what the page holds, and what the reader made of it. */
-interface Outcome {
+interface CellResult {
   readonly isAnswer: boolean;
   readonly isPlanted: boolean;
   readonly digitRight: boolean;
@@ -35,18 +35,18 @@ const PLANTED = 6;
 const heldOut = (set: PhotoSet): Photo[] =>
   photosOf(set).filter(({ part }) => part === 'validation');
 
-async function outcomesOf(
+async function resultsOf(
   picture: Picture,
   photo: Photo,
   planted: readonly Cell[] = [],
-): Promise<Outcome[]> {
+): Promise<CellResult[]> {
   const reading = readPicture(picture, await loadNetworks()).at(0);
   const [clues, digits] = [reading?.puzzle, reading?.attempt].map((line) =>
     gridOf(line ?? EMPTY_GRID_STRING),
   );
   const verdict = verdictOf(clues);
   return CELLS.map((cell) => {
-    const outcome = {
+    const result = {
       isAnswer: photo.clues?.[cell] === 0 && photo.digits[cell] !== 0,
       isPlanted: planted.includes(cell),
       digitRight: digits[cell] === photo.digits[cell],
@@ -58,34 +58,33 @@ async function outcomesOf(
       calledWrong:
         verdict.status === 'unique' && ![0, verdict.solution[cell]].includes(digits[cell]),
     };
-    if (process.argv.includes('--verbose') && !isRight(outcome)) {
-      const read = `${digits[cell]} ${clues[cell] ? 'printed' : 'written'}${outcome.flagged ? ', flagged' : ''}`;
+    if (process.argv.includes('--verbose') && !isRight(result)) {
+      const read = `${digits[cell]} ${clues[cell] ? 'printed' : 'written'}${result.flagged ? ', flagged' : ''}`;
       console.log(
         `${photo.name} ${cellName(CLASSIC, cell)}: ${photo.digits[cell]} read as ${read}`,
       );
     }
-    return outcome;
+    return result;
   });
 }
 
-const isRight = ({ digitRight, layerRight }: Outcome): boolean => digitRight && layerRight;
+const isRight = ({ digitRight, layerRight }: CellResult): boolean => digitRight && layerRight;
 
 async function readAll(
   photos: readonly Photo[],
   spoil: (picture: Picture, at: number) => Picture = (picture) => picture,
-): Promise<Outcome[][]> {
-  const grids: Outcome[][] = [];
+): Promise<CellResult[][]> {
+  const grids: CellResult[][] = [];
   for (const [at, photo] of photos.entries()) {
-    grids.push(await outcomesOf(spoil(await decodeImage(readFileSync(photo.path)), at), photo));
+    grids.push(await resultsOf(spoil(await decodeImage(readFileSync(photo.path)), at), photo));
   }
   return grids;
 }
 
 /** Each printed photo with its solution written in, but for a few wrong digits. */
-async function readFilledIn(stamps: readonly Stamp[]): Promise<Outcome[]> {
+async function readFilledIn(stamps: readonly Stamp[]): Promise<CellResult[]> {
   const random = createRandom('planted');
-  const anyOf = <Item>(items: readonly Item[]): Item => items[random.below(items.length)];
-  const outcomes: Outcome[] = [];
+  const results: CellResult[] = [];
   for (const [at, photo] of heldOut('printed').entries()) {
     const verdict = verdictOf(photo.digits);
     if (verdict.status !== 'unique')
@@ -94,15 +93,21 @@ async function readFilledIn(stamps: readonly Stamp[]): Promise<Outcome[]> {
     const blanks = CELLS.filter((cell) => photo.digits[cell] === 0);
     const planted = shuffled(blanks, random).slice(0, PLANTED);
     for (const cell of planted)
-      digits[cell] = anyOf(DIGITS.filter((digit) => digit !== digits[cell]));
+      digits[cell] = pick(
+        DIGITS.filter((digit) => digit !== digits[cell]),
+        random,
+      );
     const { picture, mesh } = await openPhoto(photo);
     for (const cell of blanks) {
-      const stamp = anyOf(stamps.filter(({ digit }) => digit === digits[cell]));
+      const stamp = pick(
+        stamps.filter(({ digit }) => digit === digits[cell]),
+        random,
+      );
       writeIn(picture, mesh, cell, stamp, INKS[at % INKS.length]);
     }
-    outcomes.push(...(await outcomesOf(picture, { ...photo, digits }, planted)));
+    results.push(...(await resultsOf(picture, { ...photo, digits }, planted)));
   }
-  return outcomes;
+  return results;
 }
 
 const share = <Item>(
@@ -113,10 +118,10 @@ const share = <Item>(
   target?: number,
 ): Row => shareOf(name, items.filter(counts).length, items.length, better, target);
 
-function* verdictRows(name: string, cells: readonly Outcome[]): Generator<Row> {
+function* verdictRows(name: string, cells: readonly CellResult[]): Generator<Row> {
   const planted = cells.filter(({ isPlanted }) => isPlanted);
   const right = cells.filter(({ isAnswer, isPlanted }) => isAnswer && !isPlanted);
-  const isCaught = ({ calledWrong, flagged }: Outcome): boolean => calledWrong || flagged;
+  const isCaught = ({ calledWrong, flagged }: CellResult): boolean => calledWrong || flagged;
   if (planted.length > 0)
     yield share(`${name}: planted mistakes reported or flagged`, planted, isCaught, 'higher', 98);
   yield share(
@@ -134,9 +139,9 @@ function* verdictRows(name: string, cells: readonly Outcome[]): Generator<Row> {
   );
 }
 
-const isExact = (grid: readonly Outcome[]): boolean => grid.every(isRight);
+const isExact = (grid: readonly CellResult[]): boolean => grid.every(isRight);
 
-const variantRow = (name: string, grids: readonly Outcome[][]): Row =>
+const variantRow = (name: string, grids: readonly CellResult[][]): Row =>
   noneOf(
     `${name}: taken for a variant`,
     grids.filter(([cell]) => cell.isTakenForVariant).length,

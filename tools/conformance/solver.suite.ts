@@ -7,7 +7,7 @@ import { randomTransform, transformed } from '../../src-shared/classic/transform
 import { gridOf, repeatedCells, type Grid } from '../../src-shared/puzzle/grid.ts';
 import { CLASSIC } from '../../src-shared/puzzle/layout.ts';
 import type { Status } from '../../src-shared/puzzle/verdict.ts';
-import { createRandom, type Random } from '../../src-shared/random.ts';
+import { createRandom, pick, type Random } from '../../src-shared/random.ts';
 import { solves } from '../../src-shared/testing/count-solutions.ts';
 import { baitedGrid, strewn, trappedGrid } from '../../src-shared/testing/hostile-grids.ts';
 import { durationText } from '../../src-shared/text/wording.ts';
@@ -30,9 +30,6 @@ const SETS: Record<string, Status> = {
 
 const times = <Item>(count: number, make: (nth: number) => Item): Item[] =>
   Array.from({ length: count }, (_, nth) => make(nth));
-
-const pick = <Item>(items: readonly Item[], random: Random): Item =>
-  items[random.below(items.length)];
 
 const sampleOf = (grids: Grid[]): Grid[] => grids.filter((_, nth) => nth % 100 === 0);
 

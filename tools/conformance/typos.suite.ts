@@ -7,7 +7,7 @@ import {
   type PlantKind,
 } from '../../src-shared/classic/testing/plant-typos.ts';
 import type { Grid } from '../../src-shared/puzzle/grid.ts';
-import { createRandom } from '../../src-shared/random.ts';
+import { createRandom, pick } from '../../src-shared/random.ts';
 import type { Row, Rows } from '../report.ts';
 import {
   easyOrMinimal,
@@ -45,7 +45,7 @@ function* rankRows(set: string, puzzles: readonly Grid[]): Iterable<Row> {
     const random = createRandom(`${set} ${kind}`);
     const target = TARGETS[kind];
     const ranks = Array.from({ length: target ? PLANTED.withTarget : PLANTED.other }, () => {
-      const givens = puzzles[random.below(puzzles.length)];
+      const givens = pick(puzzles, random);
       return { givens, typed: PLANTS[kind](givens, random) };
     })
       // A slip that makes another proper puzzle cannot be noticed.

@@ -71,8 +71,8 @@ def from_weights(path: Path, outputs: int, kept: Mapping[int, int]) -> nn.Sequen
     return model
 
 
-def from_first_release(path: Path) -> nn.Sequential:
-    """Its outputs were: blank, 1 to 9, handwritten, upright."""
+def from_base(path: Path) -> nn.Sequential:
+    """The base network's outputs are: blank, 1 to 9, handwritten, upright."""
     return from_weights(path, OUTPUTS, {0: 0} | {old + 2: old for old in range(1, 12)})
 
 

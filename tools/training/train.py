@@ -1,6 +1,6 @@
 """Trains the digit network and writes its weights. An interrupted run goes on where it stopped.
 
-Usage: train.py FOLDER FIRST_RELEASE_WEIGHTS WEIGHTS
+Usage: train.py FOLDER BASE_WEIGHTS WEIGHTS
 """
 
 import argparse
@@ -21,7 +21,7 @@ from network import (
     UPRIGHT_ODDS,
     WHICH_DIGIT,
     export,
-    from_first_release,
+    from_base,
     outputs_for,
     unfold,
 )
@@ -69,7 +69,7 @@ def train(folder: Path, start: Path, weights: Path) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(SEED)
-    model = from_first_release(start)
+    model = from_base(start)
     cells = Cells(folder, lambda tiles: outputs_for(model, tiles)[:, HANDWRITTEN_ODDS])
     unfold(model, torch.cat([cells.batch(late=False).tiles for _ in range(8)]))
     for parameter in model.parameters():

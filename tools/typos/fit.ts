@@ -1,11 +1,11 @@
 // Fits the ranking of fixes by maximum likelihood to planted slips, and writes model.json.
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { evidenceOf, type Evidence } from '../../src-shared/classic/solver/typos/find.ts';
+import { unrankedFixes, type UnrankedFix } from '../../src-shared/classic/solver/typos/find.ts';
 import type { Model, Weights } from '../../src-shared/classic/solver/typos/plausibility.ts';
 import { PLANT_KINDS, PLANTS, restores } from '../../src-shared/classic/testing/plant-typos.ts';
 import type { Grid } from '../../src-shared/puzzle/grid.ts';
-import { createRandom, shuffled } from '../../src-shared/random.ts';
+import { createRandom, pick, shuffled } from '../../src-shared/random.ts';
 import { easyOrMinimal, generated, hardMinimal, paddedAtRandom, rated } from './puzzles.ts';
 
 const TARGET = resolve(import.meta.dirname, '../../src-shared/classic/solver/typos/model.json');
@@ -39,8 +39,8 @@ const puzzles = [
 
 /** For each slip that has rivals, the fixes with the true one first. */
 const planted = puzzles.flatMap((givens) =>
-  Array.from({ length: SLIPS_A_PUZZLE }, (): Evidence[] => {
-    const fixes = evidenceOf(PLANTS[KINDS[random.below(KINDS.length)]](givens, random));
+  Array.from({ length: SLIPS_A_PUZZLE }, (): UnrankedFix[] => {
+    const fixes = unrankedFixes(PLANTS[pick(KINDS, random)](givens, random));
     const truth = fixes.find(({ fix }) => restores(fix, givens));
     return truth ? [truth, ...fixes.filter((other) => other !== truth)] : [];
   }).filter((fixes) => fixes.length > 1),
@@ -96,7 +96,7 @@ const means = new Float64Array(weights.length);
 const squares = new Float64Array(weights.length);
 for (let step = 1; step <= STEPS; step++) {
   const slope = new Float64Array(weights.length);
-  for (let nth = 0; nth < BATCH; nth++) addSlope(cases[random.below(cases.length)], slope);
+  for (let nth = 0; nth < BATCH; nth++) addSlope(pick(cases, random), slope);
   slope.forEach((sum, at) => {
     const gradient = sum / BATCH + SHRINKAGE * weights[at];
     means[at] += 0.1 * (gradient - means[at]);

@@ -1,5 +1,4 @@
 import { engineFor } from '../../../src-shared/engines.ts';
-import { Failure } from '../../../src-shared/failure.ts';
 import { digitsIn } from '../../../src-shared/formats/position.ts';
 import type { Reading, ReadPuzzle } from '../../../src-shared/formats/reading.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
@@ -7,7 +6,6 @@ import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import type { Verdict } from '../../../src-shared/puzzle/verdict.ts';
-import { verbatim } from '../../../src-shared/text/message.ts';
 import { counted } from '../../../src-shared/text/wording.ts';
 import { looksLike } from '../../../src-shared/variants/looks-like.ts';
 import { readingsIn } from '../input/readings.ts';
@@ -16,6 +14,7 @@ import type { VariantOptions } from '../input/variant.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { printError, print } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
+import { usageError } from '../output/usage-error.ts';
 import { viewOf, type ViewOptions } from '../output/view.ts';
 import { checkText, type CheckResult, type AttemptResult } from '../results/check-text.ts';
 import { ifSettled } from '../results/unsettled.ts';
@@ -63,10 +62,7 @@ async function check({ givens, rules }: ReadPuzzle, attempt?: Grid): Promise<Che
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
   if (options.attempt === '-' && (inputs.length === 0 || inputs.includes('-'))) {
-    throw new Failure(
-      'invalid',
-      verbatim('The puzzle and the attempt cannot both be on standard input.'),
-    );
+    throw usageError('The puzzle and the attempt cannot both be on standard input.');
   }
   const view = viewOf(options);
   const sources = sourcesOf(inputs, options);

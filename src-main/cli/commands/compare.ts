@@ -1,5 +1,4 @@
 import { engineFor } from '../../../src-shared/engines.ts';
-import { Failure } from '../../../src-shared/failure.ts';
 import {
   comparing,
   unstarted,
@@ -13,12 +12,12 @@ import { overall } from '../../../src-shared/lab/overall.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { LEVELS, type Level } from '../../../src-shared/puzzle/levels.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
-import { verbatim } from '../../../src-shared/text/message.ts';
 import { sourcesOf, type Source } from '../input/sources.ts';
 import type { VariantOptions } from '../input/variant.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { print, printMessage } from '../output/print.ts';
 import { startProgress, type Progress } from '../output/progress.ts';
+import { usageError } from '../output/usage-error.ts';
 import { jsonLine, viewOf, type View, type ViewOptions } from '../output/view.ts';
 import {
   columnsOf,
@@ -136,7 +135,7 @@ function usageFault(
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
   const fault = usageFault(inputs, options);
-  if (fault) throw new Failure('invalid', verbatim(fault));
+  if (fault) throw usageError(fault);
   const view = viewOf(options);
   const study: Study = {
     algorithms: options.algorithm?.split(',').map(algorithmOf) ?? ALGORITHM_IDS,

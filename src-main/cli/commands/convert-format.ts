@@ -1,7 +1,6 @@
 import { extname } from 'node:path';
-import { Failure } from '../../../src-shared/failure.ts';
 import { FORMAT_IDS, WRITERS } from '../../../src-shared/formats/write.ts';
-import { verbatim } from '../../../src-shared/text/message.ts';
+import { usageError } from '../output/usage-error.ts';
 import { chosen } from './options.ts';
 
 const FORMATS = [...FORMAT_IDS, 'svg', 'png'] as const;
@@ -41,10 +40,7 @@ export function formatFor(to: string | undefined, output = ''): Format {
     to === undefined ? (named ?? fitting?.at(0) ?? 'line') : chosen('format', to, FORMATS);
   const namesText = named !== undefined || extension === 'txt';
   if (fitting?.includes(format) ?? !(format === 'png' && namesText)) return format;
-  throw new Failure(
-    'invalid',
-    verbatim(
-      `${output} was not written: the ${format} format does not make a .${extension} file. ${adviceFor(extension, format)}`,
-    ),
+  throw usageError(
+    `${output} was not written: the ${format} format does not make a .${extension} file. ${adviceFor(extension, format)}`,
   );
 }

@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { Failure } from '../../../src-shared/failure.ts';
 import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import { extrasOf, lossesIn } from '../../../src-shared/formats/losses.ts';
 import {
@@ -11,17 +10,18 @@ import {
 import { recordOf } from '../../../src-shared/formats/record-line.ts';
 import { refusalIn, WRITERS, type Writer } from '../../../src-shared/formats/write.ts';
 import { boardSvg } from '../../../src-shared/print/svg.ts';
-import { verbatim, type Message } from '../../../src-shared/text/message.ts';
+import type { Message } from '../../../src-shared/text/message.ts';
 import { parsedChunks } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import type { VariantOptions } from '../input/variant.ts';
 import { english } from '../output/english.ts';
-import { UNUSABLE } from '../output/exit-status.ts';
+import { BAD_INPUT } from '../output/exit-status.ts';
 import { gridLines } from '../output/grid-bytes.ts';
 import { print, printError, printMessage } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
 import { save } from '../output/save.ts';
 import { isTerminal } from '../output/terminal.ts';
+import { usageError } from '../output/usage-error.ts';
 import { jsonLine, type ViewOptions } from '../output/view.ts';
 import { formatFor, isPicture, type Format } from './convert-format.ts';
 
@@ -62,7 +62,7 @@ async function onlyOne(groups: Groups, format: Format): Promise<ReadPuzzle | und
   for await (const group of groups) {
     if (found.push(...positionsIn(group).slice(0, 2)) > 1) {
       const advice = 'Use line, sdm, csv-table or opensudoku for several, or nonet print.';
-      throw new Failure('invalid', verbatim(`The ${format} format holds one puzzle. ${advice}`));
+      throw usageError(`The ${format} format holds one puzzle. ${advice}`);
     }
   }
   return found.at(0);
@@ -107,16 +107,10 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   const output = options.output === '-' ? undefined : options.output;
   const format = formatFor(options.to, output);
   if (output === undefined && format !== 'line' && json) {
-    throw new Failure(
-      'invalid',
-      verbatim(`--json takes standard output, so --to ${format} needs --output.`),
-    );
+    throw usageError(`--json takes standard output, so --to ${format} needs --output.`);
   }
   if (output === undefined && format === 'png' && isTerminal('stdout')) {
-    throw new Failure(
-      'invalid',
-      verbatim('A terminal cannot show a PNG. Name a file with --output.'),
-    );
+    throw usageError('A terminal cannot show a PNG. Name a file with --output.');
   }
   const sources = sourcesOf(inputs, options);
   const progress = startProgress();
@@ -133,9 +127,9 @@ export async function run(inputs: readonly string[], options: Options): Promise<
     }
     if (output === undefined) return;
     const inPlace = inputs.some((input) => resolve(input) === resolve(output));
-    if (count === 0 || (inPlace && process.exitCode === UNUSABLE)) {
+    if (count === 0 || (inPlace && process.exitCode === BAD_INPUT)) {
       const reason = count === 0 ? 'there was no puzzle to write' : 'its bad lines would be lost';
-      throw new Failure('invalid', verbatim(`${output} was not written: ${reason}.`));
+      throw usageError(`${output} was not written: ${reason}.`);
     }
   }
 

@@ -4,21 +4,20 @@ import type { ReadPuzzle } from '../../../src-shared/formats/reading.ts';
 import type { CandidateGrid } from '../../../src-shared/puzzle/candidate-grid.ts';
 import { hasDigit } from '../../../src-shared/puzzle/candidates.ts';
 import { repeatedCells, type Grid } from '../../../src-shared/puzzle/grid.ts';
-import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
-import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
+import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { puzzlesIn } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import type { VariantOptions } from '../input/variant.ts';
-import { listed } from '../output/english.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { print } from '../output/print.ts';
 import { startProgress } from '../output/progress.ts';
-import { viewOf, type ViewOptions } from '../output/view.ts';
+import { cellList, viewOf, type ViewOptions } from '../output/view.ts';
 import { explainText, type ExplainResult } from '../results/explain-text.ts';
 import { ifSettled } from '../results/unsettled.ts';
 import { verdictSentence } from '../results/verdict-text.ts';
-import { chosen } from './options.ts';
+import { techniqueNamed } from './options.ts';
 
 interface Options extends ViewOptions, VariantOptions {
   readonly technique?: string;
@@ -33,14 +32,13 @@ function mistakeIn(
   const wrong = solution
     ? layout.cells.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell])
     : repeatedCells(layout, grid);
-  if (wrong.length > 0)
-    return `The saved digits have a mistake: ${listed(wrong.map((cell) => cellName(layout, cell)))}.`;
+  if (wrong.length > 0) return `The saved digits have a mistake: ${cellList(layout, wrong)}.`;
   if (!solution) return undefined;
   const lacking = layout.cells.filter(
     (cell) => !grid[cell] && !hasDigit(candidates[cell], solution[cell]),
   );
   if (lacking.length === 0) return undefined;
-  return `The pencil marks leave out the right digit in ${listed(lacking.map((cell) => cellName(layout, cell)))}.`;
+  return `The pencil marks leave out the right digit in ${cellList(layout, lacking)}.`;
 }
 
 async function explainPuzzle(puzzle: ReadPuzzle, technique?: TechniqueId): Promise<ExplainResult> {
@@ -65,10 +63,7 @@ async function explainPuzzle(puzzle: ReadPuzzle, technique?: TechniqueId): Promi
 }
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
-  const technique =
-    options.technique === undefined
-      ? undefined
-      : chosen('technique', options.technique, ALL_TECHNIQUE_IDS);
+  const technique = techniqueNamed(options.technique);
   const view = viewOf(options);
   const sources = sourcesOf(inputs, options);
   const progress = startProgress();

@@ -4,13 +4,13 @@ import type { Generated } from '../../../src-shared/puzzle/engine.ts';
 import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import type { Recipe } from '../../../src-shared/puzzle/kinds.ts';
 import type { AskedLevel, PuzzleRequest } from '../../../src-shared/puzzle/puzzle-request.ts';
-import { ALL_TECHNIQUE_IDS, techniqueLevel } from '../../../src-shared/puzzle/techniques.ts';
+import { techniqueLevel } from '../../../src-shared/puzzle/techniques.ts';
 import { capitalised, counted } from '../../../src-shared/text/wording.ts';
 import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
-import { joined, type Batch, type Work } from '../parallel/job.ts';
+import { batchResultOf, type Batch, type Work } from '../parallel/job.ts';
 import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
-import { chosen, freshSeed } from './options.ts';
+import { freshSeed, techniqueNamed } from './options.ts';
 import { recipeIn, usualLevelOf, type RecipeOptions } from './recipe.ts';
 
 interface Options
@@ -21,13 +21,13 @@ interface Options
   readonly technique?: string;
 }
 
-interface Settings {
+interface GenerateSettings {
   readonly view: View;
   readonly recipe: Recipe;
   readonly request: PuzzleRequest;
 }
 
-interface Numbers extends Batch {
+interface PuzzleNumbers extends Batch {
   readonly first: number;
 }
 
@@ -53,18 +53,22 @@ function puzzleText(view: View, { givens, rules, solution, level }: Generated): 
   return `${drawnGrid(view, { givens, rules })}${name}, ${parts.join(' and ')}.\n\n`;
 }
 
-export async function loadWork({ view, recipe, request }: Settings): Promise<Work<Numbers>> {
+export async function loadWork({
+  view,
+  recipe,
+  request,
+}: GenerateSettings): Promise<Work<PuzzleNumbers>> {
   const generator = await generatorFor(recipe);
   return ({ first, count }) => {
     // Each puzzle has its own seed, so that it is the same whichever thread makes it.
     const seeds = Array.from({ length: count }, (_, offset) => `${request.seed}:${first + offset}`);
-    return joined(seeds, (seed) => ({
+    return batchResultOf(seeds, (seed) => ({
       text: puzzleText(view, generator.generate({ ...request, seed })),
     }));
   };
 }
 
-function* numbersUpTo(total: number, size: () => number): Generator<Numbers> {
+function* numbersUpTo(total: number, size: () => number): Generator<PuzzleNumbers> {
   for (let first = 0; first < total;) {
     const count = Math.min(size(), total - first);
     yield { first, count, share: (first + count) / total };
@@ -75,10 +79,7 @@ function* numbersUpTo(total: number, size: () => number): Generator<Numbers> {
 export function run(_inputs: readonly string[], options: Options): Promise<void> {
   const { count, clues, symmetry, seed = freshSeed() } = options;
   const recipe = recipeIn(options);
-  const technique =
-    options.technique === undefined
-      ? undefined
-      : chosen('technique', options.technique, ALL_TECHNIQUE_IDS);
+  const technique = techniqueNamed(options.technique);
   const level =
     options.level ??
     (technique ? techniqueLevel(technique, Boolean(recipe.killer)) : usualLevelOf(recipe));

@@ -1,12 +1,10 @@
 import { Failure } from '../../../src-shared/failure.ts';
-import { verbatim } from '../../../src-shared/text/message.ts';
+import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import { listed } from '../output/english.ts';
+import { usageError } from '../output/usage-error.ts';
 
 export const unknownChoice = (what: string, word: string, choices: readonly string[]): Failure =>
-  new Failure(
-    'invalid',
-    verbatim(`There is no ${what} "${word}". Choose from ${listed(choices, 'or')}.`),
-  );
+  usageError(`There is no ${what} "${word}". Choose from ${listed(choices, 'or')}.`);
 
 /** For choices that a command's own modules list, so that start-up need not load them. */
 export function chosen<Choice extends string>(
@@ -18,5 +16,8 @@ export function chosen<Choice extends string>(
   if (!choice) throw unknownChoice(what, word, choices);
   return choice;
 }
+
+export const techniqueNamed = (word: string | undefined): TechniqueId | undefined =>
+  word === undefined ? undefined : chosen('technique', word, ALL_TECHNIQUE_IDS);
 
 export const freshSeed = (): string => `${Date.now()}-${Math.random()}`;

@@ -1,17 +1,16 @@
 import { engineFor, generatorFor } from '../../../src-shared/engines.ts';
-import { Failure } from '../../../src-shared/failure.ts';
 import { recordOf } from '../../../src-shared/formats/record-line.ts';
 import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import { gridStringOf, type Grid } from '../../../src-shared/puzzle/grid.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { CLASSIC_RULES, type Rules } from '../../../src-shared/puzzle/rules.ts';
-import { verbatim } from '../../../src-shared/text/message.ts';
 import { capitalised, clockText, counted } from '../../../src-shared/text/wording.ts';
 import { isQuit, Prompt } from '../input/prompt.ts';
 import { puzzlesIn } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import { IMPROPER, raiseExitStatus } from '../output/exit-status.ts';
 import { print, printMessage } from '../output/print.ts';
+import { usageError } from '../output/usage-error.ts';
 import { jsonLine, paint, printable, viewOf, wrapped, type ViewOptions } from '../output/view.ts';
 import { HOW_TO_PLAY, TerminalGame } from '../play/terminal-game.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
@@ -40,13 +39,12 @@ async function generated(options: Options): Promise<Clues> {
 
 /** The first puzzle of the input. Undefined if it has none, which the reader has reported. */
 async function given(input: string, { variant, level, size }: Options): Promise<Clues | undefined> {
-  const refusal = (text: string): Failure => new Failure('invalid', verbatim(text));
   if (input === '-')
-    throw refusal('Standard input is for the moves. Name a file, or write the puzzle out.');
+    throw usageError('Standard input is for the moves. Name a file, or write the puzzle out.');
   const suitsAnyGrid =
     !variant || variant === 'classic' || variant === 'x' || variant === 'windoku';
   if (level || size || !suitsAnyGrid) {
-    throw refusal('Give a puzzle, or a level and kind for a new one, but not both.');
+    throw usageError('Give a puzzle, or a level and kind for a new one, but not both.');
   }
   for await (const puzzle of puzzlesIn(sourcesOf([input], { variant }))) return puzzle;
   return undefined;

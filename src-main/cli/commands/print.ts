@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { classSet } from '../../../src-shared/classic/class-set.ts';
-import { Failure } from '../../../src-shared/failure.ts';
 import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import {
   easiestFirst,
@@ -13,8 +12,6 @@ import {
 } from '../../../src-shared/print/booklet.ts';
 import { pageNumbersOf } from '../../../src-shared/print/pages.ts';
 import { withoutProgress, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
-import { ALL_TECHNIQUE_IDS, type TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
-import { verbatim } from '../../../src-shared/text/message.ts';
 import { counted } from '../../../src-shared/text/wording.ts';
 import { Fonts } from '../../features/print/fonts.ts';
 import { bookletPdf } from '../../features/print/pdf.ts';
@@ -29,8 +26,9 @@ import { print, printMessage } from '../output/print.ts';
 import { clearProgress, startProgress } from '../output/progress.ts';
 import { save } from '../output/save.ts';
 import { isTerminal } from '../output/terminal.ts';
+import { usageError } from '../output/usage-error.ts';
 import { jsonLine, type ViewOptions } from '../output/view.ts';
-import { chosen, freshSeed } from './options.ts';
+import { freshSeed, techniqueNamed } from './options.ts';
 
 interface Options extends ViewOptions, VariantOptions {
   readonly output: string;
@@ -54,8 +52,6 @@ interface Options extends ViewOptions, VariantOptions {
   readonly fillIn?: boolean;
 }
 
-const refusal = (reason: string): Failure => new Failure('invalid', verbatim(reason));
-
 async function puzzlesFor(inputs: readonly string[], options: Options): Promise<PrintedPuzzle[]> {
   const { pupils, seed = freshSeed() } = options;
   const boards: BoardText[] = [];
@@ -65,7 +61,9 @@ async function puzzlesFor(inputs: readonly string[], options: Options): Promise<
       boards.push(options.progress ? board : withoutProgress(board)) * (pupils ?? 1) >
       MOST_PUZZLES
     )
-      throw refusal(`A booklet holds up to ${counted(MOST_PUZZLES, 'puzzle')}. Split the input.`);
+      throw usageError(
+        `A booklet holds up to ${counted(MOST_PUZZLES, 'puzzle')}. Split the input.`,
+      );
   }
   const progress = startProgress();
   const puzzles: PrintedPuzzle[] = [];
@@ -81,10 +79,7 @@ async function puzzlesFor(inputs: readonly string[], options: Options): Promise<
 
 async function bookletFor(inputs: readonly string[], options: Options): Promise<Booklet> {
   const { paper, levels, title = '', firstNumber = 1, pupils } = options;
-  const technique: TechniqueId | undefined =
-    options.technique === undefined
-      ? undefined
-      : chosen('technique', options.technique, ALL_TECHNIQUE_IDS);
+  const technique = techniqueNamed(options.technique);
   const puzzles = await puzzlesFor(inputs, options);
   for (const [index, puzzle] of puzzles.entries()) {
     const number = `No. ${firstNumber + index}`;
@@ -113,14 +108,14 @@ async function bookletFor(inputs: readonly string[], options: Options): Promise<
 
 function checkOptions(inputs: readonly string[], options: Options): void {
   const { output, answersOutput } = options;
-  if (options.fillIn && !options.technique) throw refusal('--fill-in needs --technique.');
+  if (options.fillIn && !options.technique) throw usageError('--fill-in needs --technique.');
   if (answersOutput !== undefined && resolve(answersOutput) === resolve(output))
-    throw refusal('The answers need a file of their own. Or use --answers.');
+    throw usageError('The answers need a file of their own. Or use --answers.');
   for (const file of [output, answersOutput ?? output]) {
     if (file === '-' && (options.json || isTerminal('stdout')))
-      throw refusal('A PDF can go to standard output only alone, and in a pipe.');
+      throw usageError('A PDF can go to standard output only alone, and in a pipe.');
     if (file !== '-' && inputs.some((input) => resolve(input) === resolve(file)))
-      throw refusal(`${file} holds the puzzles. Give the PDF another name.`);
+      throw usageError(`${file} holds the puzzles. Give the PDF another name.`);
   }
 }
 
@@ -142,7 +137,7 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   const booklet = await bookletFor(inputs, options);
   const { title, puzzles } = booklet;
   if (puzzles.length === 0)
-    throw refusal(`${output} was not written: there was no puzzle to print.`);
+    throw usageError(`${output} was not written: there was no puzzle to print.`);
 
   const fonts = new Fonts();
   const warning = fonts.warningAbout([title, ...puzzles.map(({ name = '' }) => name)]);

@@ -7,17 +7,16 @@ import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { technique as NAMES } from '../../../src-shared/text/en/technique.ts';
 import { capitalised } from '../../../src-shared/text/wording.ts';
-import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
+import { gridsOf, type GridBatch } from '../input/readings.ts';
 import { sourcesOf } from '../input/sources.ts';
 import type { VariantOptions } from '../input/variant.ts';
-import { jsonLine, paint, viewOf, type View } from '../output/view.ts';
-import { joined, type Work, type Result } from '../parallel/job.ts';
-import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
+import { jsonLine, paint, type View } from '../output/view.ts';
+import { batchResultOf, type Work, type PuzzleResult } from '../parallel/job.ts';
+import type { ParallelOptions } from '../parallel/print-all.ts';
 import { drawnGrid } from '../results/drawn-grid.ts';
 import { unsettledText } from '../results/unsettled.ts';
 import { verdictLine } from '../results/verdict-text.ts';
-
-const LEAST_MS = 0.3;
+import { printForEachPuzzle } from './each-puzzle.ts';
 
 interface Subject {
   readonly givens: Grid;
@@ -25,7 +24,7 @@ interface Subject {
   readonly name: string | null;
 }
 
-interface Graded extends Rating {
+interface RatedPuzzle extends Rating {
   readonly hardest: TechniqueId | null;
   readonly solution: GridString;
 }
@@ -40,7 +39,7 @@ function unrated(view: View, { givens, rules, name }: Subject, status: Status): 
   return jsonLine({ ...recordOf(givens, rules), ...UNGRADED, status, name });
 }
 
-function gradeSentence({ rating, hardest, ratedBy }: Graded): string {
+function gradeSentence({ rating, hardest, ratedBy }: RatedPuzzle): string {
   if (rating === null) return 'Logic does not finish it.';
   if (!hardest || !ratedBy) return 'It is already complete.';
   const nameOf = (id: TechniqueId): string => NAMES[`technique.${id}`];
@@ -51,7 +50,7 @@ function gradeSentence({ rating, hardest, ratedBy }: Graded): string {
   return `Hardest step: ${nameOf(hardest)}.\nRated ${rating.toFixed(1)} on Sudoku Explainer's scale.${basis}`;
 }
 
-function rated(view: View, { givens, rules, name }: Subject, graded: Graded): string {
+function rated(view: View, { givens, rules, name }: Subject, graded: RatedPuzzle): string {
   const { level, rating, hardest, ratedBy, solution } = graded;
   if (view.form === 'json') {
     return jsonLine({
@@ -78,9 +77,9 @@ export async function loadWork(view: View): Promise<Work<GridBatch>> {
     const { rules, names } = batch;
     const engine = engineFor(rules ?? CLASSIC_RULES);
     const logic = await engine.loadLogic();
-    return joined(
+    return batchResultOf(
       gridsOf(batch),
-      (givens, index): Result => {
+      (givens, index): PuzzleResult => {
         const subject = { givens, rules, name: names?.[index] ?? null };
         const verdict = engine.verdictOf(givens);
         if (verdict.status !== 'unique') {
@@ -100,13 +99,6 @@ export function run(
   inputs: readonly string[],
   options: ParallelOptions & VariantOptions,
 ): Promise<void> {
-  const sources = sourcesOf(inputs, options);
-  return printAll({
-    name: 'rate',
-    loadWork,
-    settings: viewOf(options),
-    batches: (size) => gridBatches(sources, size),
-    expectedMs: likelyCount(sources) * LEAST_MS,
-    threads: options.jobs,
-  });
+  const job = { name: 'rate', loadWork, leastMs: 0.3 } as const;
+  return printForEachPuzzle(job, sourcesOf(inputs, options), options);
 }

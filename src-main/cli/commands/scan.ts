@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { Failure } from '../../../src-shared/failure.ts';
 import { lineOf, recordOf } from '../../../src-shared/formats/record-line.ts';
+import { cellName } from '../../../src-shared/puzzle/cells.ts';
 import { reasonOf } from '../../../src-shared/text/message-error.ts';
 import { gridOf } from '../../../src-shared/puzzle/grid.ts';
-import { cellName } from '../../../src-shared/puzzle/layout.ts';
 import { MOST_BYTES } from '../../../src-shared/scan/image-file.ts';
 import { judgeOf } from '../../../src-shared/scan/judge.ts';
 import { verbatim } from '../../../src-shared/text/message.ts';

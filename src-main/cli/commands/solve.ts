@@ -1,15 +1,14 @@
-import { gridBatches, gridsOf, likelyCount, type GridBatch } from '../input/readings.ts';
+import { gridsOf, type GridBatch } from '../input/readings.ts';
 import { sourcesOf, type Source } from '../input/sources.ts';
 import type { VariantOptions } from '../input/variant.ts';
 import { IMPROPER } from '../output/exit-status.ts';
 import { isTerminal } from '../output/terminal.ts';
 import { viewOf, type View } from '../output/view.ts';
 import type { Work } from '../parallel/job.ts';
-import { printAll, type ParallelOptions } from '../parallel/print-all.ts';
+import type { ParallelOptions } from '../parallel/print-all.ts';
 import { solvedText } from '../results/solved-text.ts';
+import { printForEachPuzzle } from './each-puzzle.ts';
 import type { LabOptions } from './lab-options.ts';
-
-const LEAST_MS = 0.002;
 
 /** Only what the batch needs is loaded, since one classic puzzle takes less time than loading does. */
 export async function loadWork(view: View): Promise<Work<GridBatch>> {
@@ -25,23 +24,14 @@ interface Options extends ParallelOptions, VariantOptions, LabOptions {
   readonly algorithm?: string;
 }
 
-function solveFast(sources: readonly Source[], view: View, threads?: number): Promise<void> {
-  return printAll({
-    name: 'solve',
-    loadWork,
-    settings: view,
-    batches: (size) => gridBatches(sources, size),
-    expectedMs: likelyCount(sources) * LEAST_MS,
-    threads,
-  });
-}
+const FAST_SOLVER = { name: 'solve', loadWork, leastMs: 0.002 } as const;
 
 export async function run(inputs: readonly string[], options: Options): Promise<void> {
   const view = viewOf(options);
   // Wrong options are refused before anyone has typed nine rows.
   const solve =
     options.algorithm === undefined
-      ? (sources: readonly Source[]) => solveFast(sources, view, options.jobs)
+      ? (sources: readonly Source[]) => printForEachPuzzle(FAST_SOLVER, sources, options)
       : (await import('./solve-with.ts')).solverWith(options.algorithm, view, options);
   if (inputs.length > 0 || !isTerminal('stdin')) return solve(sourcesOf(inputs, options));
 

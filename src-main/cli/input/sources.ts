@@ -1,11 +1,10 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import type { Stats } from 'node:fs';
-import { Failure } from '../../../src-shared/failure.ts';
 import { LINE_FEED } from '../../../src-shared/formats/bytes.ts';
-import { verbatim } from '../../../src-shared/text/message.ts';
 import { pathInArgument } from '../../files/path-in-argument.ts';
 import { printMessage } from '../output/print.ts';
 import { isTerminal } from '../output/terminal.ts';
+import { usageError } from '../output/usage-error.ts';
 import { NOT_AN_OPTION } from './dashed-puzzle.ts';
 import type { VariantOptions } from './variant.ts';
 import { expandWildcards } from './wildcards.ts';
@@ -98,11 +97,8 @@ function sourceOf(argument: string): Source {
 /** With no INPUT, standard input is read, unless that would leave a person staring at nothing. */
 export function sourcesOf(inputs: readonly string[], { variant }: VariantOptions = {}): Source[] {
   if (inputs.length === 0 && isTerminal('stdin')) {
-    throw new Failure(
-      'invalid',
-      verbatim(
-        'No puzzle was given. Name a file, write out 81 cells with . for a blank, or give - to type it in.',
-      ),
+    throw usageError(
+      'No puzzle was given. Name a file, write out 81 cells with . for a blank, or give - to type it in.',
     );
   }
   return (inputs.length > 0 ? inputs : ['-'])

@@ -1,8 +1,7 @@
-import { Failure } from '../../../src-shared/failure.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
-import { verbatim } from '../../../src-shared/text/message.ts';
 import { cellText } from '../../../src-shared/text/places.ts';
 import { counted } from '../../../src-shared/text/wording.ts';
+import { usageError } from '../output/usage-error.ts';
 import { paint, printable, type View } from '../output/view.ts';
 import { isHelp, isQuit, Prompt } from './prompt.ts';
 
@@ -45,7 +44,7 @@ export async function askForRows(view: View): Promise<string | undefined> {
     const done = typed.length / SIZE;
     const line = await prompt.ask(`Row ${done + 1}: `);
     if (line === undefined) {
-      throw new Failure('invalid', verbatim(`The input ended after ${done} of ${SIZE} rows.`));
+      throw usageError(`The input ended after ${done} of ${SIZE} rows.`);
     }
     if (isQuit(line)) break;
     if (isHelp(line)) {

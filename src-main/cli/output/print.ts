@@ -2,7 +2,7 @@ import { writeSync } from 'node:fs';
 import { fileErrorCause } from '../../files/file-error.ts';
 import { inAscii } from './ascii.ts';
 import { english } from './english.ts';
-import { raiseExitStatus, UNUSABLE } from './exit-status.ts';
+import { raiseExitStatus, BAD_INPUT } from './exit-status.ts';
 import { clearProgress } from './progress.ts';
 import { isRawConsole, isTerminal } from './terminal.ts';
 import { printable } from './view.ts';
@@ -21,7 +21,7 @@ export function printMessage(message: string): void {
 /** A message about wrong usage or unreadable input. The work may go on; the exit status tells. */
 export function printError(message: string): void {
   printMessage(message);
-  raiseExitStatus(UNUSABLE);
+  raiseExitStatus(BAD_INPUT);
 }
 
 /** A reader that has had enough, such as `head`, ends the command without a word. */

@@ -1,5 +1,6 @@
-import type { Candidate } from '../../../src-shared/puzzle/cells.ts';
-import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import { cellName, type Candidate, type Cell } from '../../../src-shared/puzzle/cells.ts';
+import type { Layout } from '../../../src-shared/puzzle/layout.ts';
+import { listed } from './english.ts';
 import { isRawConsole, isTerminal } from './terminal.ts';
 
 /** How results are shown. Plain data, so that workers can word their own results. */
@@ -42,6 +43,9 @@ export const paint = ({ palette }: View, role: Role, text: string): string =>
 export const printable = (text: string): string => text.replace(/[^\n\t -~\xa0-\uffff]/g, '\ufffd');
 
 export const jsonLine = (fields: object): string => `${JSON.stringify(fields)}\n`;
+
+export const cellList = (layout: Layout, cells: readonly Cell[]): string =>
+  listed(cells.map((cell) => cellName(layout, cell)));
 
 export const namedCandidate = (layout: Layout, { cell, digit }: Candidate): object => ({
   cell: cellName(layout, cell),

@@ -8,7 +8,7 @@ export interface Batch {
 }
 
 /** What a batch comes to, already worded: the main thread has only to write it. */
-export interface Outcome {
+export interface BatchResult {
   readonly text: string | Uint8Array<ArrayBuffer>;
   /** Whether any grid was not a proper puzzle. */
   readonly improper?: boolean;
@@ -18,19 +18,19 @@ export interface Outcome {
   readonly failure?: FailureData;
 }
 
-export type Work<Kind extends Batch> = (batch: Kind) => Outcome | Promise<Outcome>;
+export type Work<Kind extends Batch> = (batch: Kind) => BatchResult | Promise<BatchResult>;
 
 /** Called once on each thread, to load what the work needs. */
 export type LoadWork<Kind extends Batch, Settings> = (settings: Settings) => Promise<Work<Kind>>;
 
-export interface TimedOutcome extends Outcome {
+export interface TimedResult extends BatchResult {
   readonly milliseconds: number;
 }
 
 /** The commands that use several cores. */
 export type JobName = 'solve' | 'rate' | 'generate';
 
-export async function timed(work: () => Outcome | Promise<Outcome>): Promise<TimedOutcome> {
+export async function timed(work: () => BatchResult | Promise<BatchResult>): Promise<TimedResult> {
   const start = process.uptime();
   try {
     return { ...(await work()), milliseconds: (process.uptime() - start) * 1000 };
@@ -40,7 +40,7 @@ export async function timed(work: () => Outcome | Promise<Outcome>): Promise<Tim
 }
 
 /** What one puzzle comes to. */
-export interface Result {
+export interface PuzzleResult {
   readonly text: string;
   readonly improper?: boolean;
 }
@@ -49,11 +49,11 @@ export interface Result {
  * A failure keeps the results before it, so the output is the same however batches are cut. With
  * `unsettledText`, a puzzle that spends its budget gets that text, and the work goes on.
  */
-export function joined<Item>(
+export function batchResultOf<Item>(
   items: readonly Item[],
-  resultOf: (item: Item, index: number) => Result,
+  resultOf: (item: Item, index: number) => PuzzleResult,
   unsettledText?: (item: Item) => string,
-): Outcome {
+): BatchResult {
   let text = '';
   let improper = false;
   const unsettled: FailureData[] = [];

@@ -1,5 +1,5 @@
 import type { BatchLocks } from './batch-locks.ts';
-import type { Batch, JobName, TimedOutcome } from './job.ts';
+import type { Batch, JobName, TimedResult } from './job.ts';
 
 export interface WorkerSetup {
   readonly name: JobName;
@@ -14,5 +14,5 @@ export interface WorkerRequest {
 
 export interface WorkerReply {
   readonly id: number;
-  readonly outcome: TimedOutcome;
+  readonly result: TimedResult;
 }

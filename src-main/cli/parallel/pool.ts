@@ -9,7 +9,7 @@ import {
   type Batch,
   type JobName,
   type LoadWork,
-  type TimedOutcome,
+  type TimedResult,
   type Work,
 } from './job.ts';
 import type { WorkerReply, WorkerRequest, WorkerSetup } from './messages.ts';
@@ -35,7 +35,7 @@ interface Task<Kind> {
   readonly id: number;
   readonly batch: Kind;
   worker?: PoolWorker;
-  outcome?: TimedOutcome;
+  result?: TimedResult;
 }
 
 /** Long enough that messages cost little, short enough to share out evenly. */
@@ -51,7 +51,7 @@ const HELD = 1024;
 const HELD_PIECES = 32 * LARGEST_BATCH;
 
 /**
- * Does a job on several threads, the main one among them, and hands over the outcomes in input
+ * Does a job on several threads, the main one among them, and hands over the results in input
  * order. It reads only a little ahead of what has been handed over, so memory stays flat.
  */
 export class Pool<Kind extends Batch, Settings> {
@@ -74,18 +74,18 @@ export class Pool<Kind extends Batch, Settings> {
     this.#locks = createBatchLocks(HELD * this.#threads);
   }
 
-  async run(deliver: (outcome: TimedOutcome, batch: Kind) => Promise<void>): Promise<void> {
+  async run(deliver: (result: TimedResult, batch: Kind) => Promise<void>): Promise<void> {
     const work = await this.#job.loadWork(this.#job.settings);
     this.#readBatches().catch((error: unknown) => this.#fail(error));
     try {
       while (!this.#isInputRead || this.#tasks.length > 0) {
         if (this.#fault) throw this.#fault.error;
         const oldest = this.#tasks.at(0);
-        if (oldest?.outcome) {
+        if (oldest?.result) {
           this.#tasks.shift();
           this.#heldPieces -= oldest.batch.count;
           this.#wake();
-          await deliver(oldest.outcome, oldest.batch);
+          await deliver(oldest.result, oldest.batch);
         } else if (this.#workers.length < this.#workersWanted()) await this.#startWorker();
         else await this.#workOrWait(work);
       }
@@ -131,8 +131,8 @@ export class Pool<Kind extends Batch, Settings> {
     const workerData: WorkerSetup = { name, settings, locks: this.#locks };
     const script = fileURLToPath(new URL(/* @vite-ignore */ './worker.js', import.meta.url));
     const thread = new Worker(script, { workerData });
-    thread.on('message', ({ id, outcome }: WorkerReply) => {
-      this.#finish(this.#tasks[id - this.#tasks[0].id], outcome);
+    thread.on('message', ({ id, result }: WorkerReply) => {
+      this.#finish(this.#tasks[id - this.#tasks[0].id], result);
       this.#dispatch();
     });
     thread.on('error', (error: Error) => {
@@ -147,7 +147,7 @@ export class Pool<Kind extends Batch, Settings> {
   #dispatch(): void {
     if (this.#workers.length === 0) return;
     for (const task of this.#tasks) {
-      if (task.worker || task.outcome) continue;
+      if (task.worker || task.result) continue;
       const worker = this.#workers.reduce((best, next) =>
         next.queued < best.queued ? next : best,
       );
@@ -161,22 +161,22 @@ export class Pool<Kind extends Batch, Settings> {
 
   /** Takes a batch that no worker has been sent or, failing that, one that none has begun. */
   async #workOrWait(work: Work<Kind>): Promise<void> {
-    const open = this.#tasks.filter(({ outcome }) => !outcome);
+    const open = this.#tasks.filter(({ result }) => !result);
     const unsent = open.filter(({ worker }) => !worker);
     const task = [...unsent, ...open].find(({ id }) => tryLock(this.#locks, id));
     if (!task) return this.#nextChange();
-    const outcome = await timed(() => work(task.batch));
-    this.#finish(task, outcome);
+    const result = await timed(() => work(task.batch));
+    this.#finish(task, result);
     // Lets replies and input in before the next batch.
     await new Promise(setImmediate);
   }
 
-  #finish(task: Task<Kind>, outcome: TimedOutcome): void {
-    task.outcome = outcome;
+  #finish(task: Task<Kind>, result: TimedResult): void {
+    task.result = result;
     if (task.worker) task.worker.queued--;
     this.#unfinished--;
-    this.#workedMs += outcome.milliseconds;
-    const fitting = Math.ceil((BATCH_MS * task.batch.count) / outcome.milliseconds);
+    this.#workedMs += result.milliseconds;
+    const fitting = Math.ceil((BATCH_MS * task.batch.count) / result.milliseconds);
     this.#batchSize = Math.min(fitting, 2 * this.#batchSize, LARGEST_BATCH);
     this.#wake();
   }

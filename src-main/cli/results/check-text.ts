@@ -1,13 +1,12 @@
 import { recordOf, recordRulesOf } from '../../../src-shared/formats/record-line.ts';
-import type { Candidate, Cell } from '../../../src-shared/puzzle/cells.ts';
+import { cellName, type Candidate, type Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { Fix } from '../../../src-shared/puzzle/fix.ts';
 import { filledCount, type Grid } from '../../../src-shared/puzzle/grid.ts';
-import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import { isClassic } from '../../../src-shared/puzzle/rules.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import { counted } from '../../../src-shared/text/wording.ts';
-import { listed } from '../output/english.ts';
-import { jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
+import { cellList, jsonLine, namedCandidate, paint, wrapped, type View } from '../output/view.ts';
 import { drawnGrid } from './drawn-grid.ts';
 import { fixText } from './fix-text.ts';
 import { lookalikeQuestion, verdictLine, verdictSentence, type Lookalike } from './verdict-text.ts';
@@ -30,9 +29,6 @@ export interface CheckResult {
 
 /** People get a short list; `--json` has them all. */
 const SHOWN = 6;
-
-const cellList = (layout: Layout, cells: readonly Cell[]): string =>
-  listed(cells.map((cell) => cellName(layout, cell)));
 
 /** The fix as a change to one cell, if it is one. Digit 0 removes the clue. */
 function suspectsIn(fix: Fix): Candidate[] {

@@ -1,12 +1,12 @@
 import { layoutFor } from '../../../src-shared/puzzle/board-text.ts';
 import { COLUMN_LETTERS, symbolOf, type Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
-import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import { countPieces } from '../../../src-shared/puzzle/neighbours.ts';
 import type { Rules } from '../../../src-shared/puzzle/rules.ts';
 import { inAscii } from '../output/ascii.ts';
 import { listed } from '../output/english.ts';
-import { paint, wrapped, type View } from '../output/view.ts';
+import { cellList, paint, wrapped, type View } from '../output/view.ts';
 import { withWalls } from './walls.ts';
 
 interface Layers {
@@ -41,9 +41,7 @@ function scatteredCages(layout: Layout): string {
   const { size, cages = [] } = layout.rules;
   return cages
     .filter(({ cells }) => countPieces(size, cells) > 1)
-    .map(({ sum, cells }) =>
-      wrapped(`One cage of ${sum} is ${listed(cells.map((cell) => cellName(layout, cell)))}.`),
-    )
+    .map(({ sum, cells }) => wrapped(`One cage of ${sum} is ${cellList(layout, cells)}.`))
     .join('');
 }
 

@@ -1,8 +1,8 @@
 import { recordOf } from '../../../src-shared/formats/record-line.ts';
-import { symbolOf } from '../../../src-shared/puzzle/cells.ts';
+import { cellName, symbolOf } from '../../../src-shared/puzzle/cells.ts';
 import type { Explanation } from '../../../src-shared/puzzle/engine.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
-import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import type { Step } from '../../../src-shared/puzzle/step.ts';
 import type { TechniqueId } from '../../../src-shared/puzzle/techniques.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';

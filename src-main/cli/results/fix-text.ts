@@ -1,8 +1,8 @@
 import { sumCellOf } from '../../../src-shared/puzzle/cages.ts';
-import { symbolOf, type Cell } from '../../../src-shared/puzzle/cells.ts';
+import { cellName, symbolOf, type Cell } from '../../../src-shared/puzzle/cells.ts';
 import type { Fix } from '../../../src-shared/puzzle/fix.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
-import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import type { Cage } from '../../../src-shared/puzzle/rules.ts';
 import { counted } from '../../../src-shared/text/wording.ts';
 import { listed } from '../output/english.ts';

@@ -1,7 +1,8 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import { Failure } from '../../../src-shared/failure.ts';
+import { cellName } from '../../../src-shared/puzzle/cells.ts';
 import type { Grid } from '../../../src-shared/puzzle/grid.ts';
-import { cellName, type Layout } from '../../../src-shared/puzzle/layout.ts';
+import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import type { Rules } from '../../../src-shared/puzzle/rules.ts';
 import type { Status } from '../../../src-shared/puzzle/verdict.ts';
 import type { PrintDoubt } from '../../../src-shared/scan/scan.ts';

@@ -5,12 +5,12 @@ import type { Rules } from '../../../src-shared/puzzle/rules.ts';
 import type { Verdict } from '../../../src-shared/puzzle/verdict.ts';
 import { looksLike } from '../../../src-shared/variants/looks-like.ts';
 import { jsonLine, wrapped, type View } from '../output/view.ts';
-import { joined, type Outcome, type Result } from '../parallel/job.ts';
+import { batchResultOf, type BatchResult, type PuzzleResult } from '../parallel/job.ts';
 import { drawnGrid } from './drawn-grid.ts';
 import { unsettledText } from './unsettled.ts';
 import { lookalikeQuestion, verdictLine } from './verdict-text.ts';
 
-function drawn(view: View, givens: Grid, verdict: Verdict, rules?: Rules): Result {
+function drawn(view: View, givens: Grid, verdict: Verdict, rules?: Rules): PuzzleResult {
   const line = verdictLine(view, givens, verdict.status, rules);
   if (verdict.status === 'unique') {
     return { text: `${drawnGrid(view, { givens, rules, entries: verdict.solution })}${line}\n` };
@@ -33,7 +33,7 @@ function drawn(view: View, givens: Grid, verdict: Verdict, rules?: Rules): Resul
   };
 }
 
-function asRecord(view: View, givens: Grid, verdict: Verdict, rules: Rules): Result {
+function asRecord(view: View, givens: Grid, verdict: Verdict, rules: Rules): PuzzleResult {
   const { status } = verdict;
   const solution = status === 'unique' ? verdict.solution : undefined;
   const text =
@@ -52,13 +52,13 @@ export async function solvedEach(
   view: View,
   grids: readonly Grid[],
   rules?: Rules,
-): Promise<Outcome> {
+): Promise<BatchResult> {
   const engine = rules
     ? (await import('../../../src-shared/engines.ts')).engineFor(rules)
     : CLASSIC_ENGINE;
-  const resultOf = (givens: Grid): Result =>
+  const resultOf = (givens: Grid): PuzzleResult =>
     rules && view.form !== 'drawn'
       ? asRecord(view, givens, engine.verdictOf(givens), rules)
       : drawn(view, givens, engine.verdictOf(givens), rules);
-  return joined(grids, resultOf, (givens) => unsettledText(view, givens, rules));
+  return batchResultOf(grids, resultOf, (givens) => unsettledText(view, givens, rules));
 }

@@ -1,7 +1,7 @@
 import { solveMany, STATUSES } from '../../../src-shared/classic/solver/verdict.ts';
 import { dataViewOf } from '../../../src-shared/formats/bytes.ts';
 import { writeGrid } from '../output/grid-bytes.ts';
-import type { Outcome } from '../parallel/job.ts';
+import type { BatchResult } from '../parallel/job.ts';
 
 const UNIQUE = STATUSES.indexOf('unique');
 
@@ -19,7 +19,7 @@ function writeBytes(text: Uint8Array, at: number, bytes: Uint8Array): number {
 }
 
 /** Solves packed grids and words the verdicts, with no string for each. */
-export function solvedText(cells: Uint8Array, form: 'lines' | 'json'): Outcome {
+export function solvedText(cells: Uint8Array, form: 'lines' | 'json'): BatchResult {
   const { statuses, solutions } = solveMany(cells, 'lines');
   const improper = STATUSES.some((_, status) => status !== UNIQUE && statuses.includes(status));
   const json = form === 'json';

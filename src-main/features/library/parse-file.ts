@@ -1,6 +1,6 @@
 import { boardTextOf } from '../../../src-shared/formats/board-text.ts';
 import { collectPuzzles, type ProblemText } from '../../../src-shared/formats/collect.ts';
-import { inGroups } from '../../../src-shared/formats/drawn.ts';
+import { inGroups } from '../../../src-shared/formats/lists.ts';
 import { LARGEST_IMPORT } from '../../../src-shared/library.ts';
 import { message } from '../../../src-shared/text/message.ts';
 import type { Source } from './collections.ts';

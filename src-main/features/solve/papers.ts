@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type {
-  Doubt,
   PaperStatus,
   Paper,
   PaperList,
@@ -16,7 +15,7 @@ import { recipeOf } from '../../../src-shared/puzzle/kinds.ts';
 import type { Level } from '../../../src-shared/puzzle/levels.ts';
 import { rulesProblems } from '../../../src-shared/puzzle/rules-problems.ts';
 import { CLASSIC_RULES, rulesKey } from '../../../src-shared/puzzle/rules.ts';
-import type { PrintDoubt } from '../../../src-shared/scan/scan.ts';
+import type { Doubt, PrintDoubt } from '../../../src-shared/scan/scan.ts';
 import { markSeen } from '../../store/seen-solutions.ts';
 import { statement } from '../../store/statements.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { line, masks } from '../../../src-shared/ipc/method.ts';
+import { classicGrid, classicMasks } from '../../../src-shared/ipc/method.ts';
 import { savedDraft, type SavedDraft } from '../../../src-shared/ipc/solve.ts';
 import { emptyBoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
@@ -10,11 +10,11 @@ export const EMPTY_DRAFT: SavedDraft = { board: emptyBoardText(CLASSIC) };
 
 const format1Draft = v.pipe(
   v.strictObject({
-    givens: line,
-    answers: line,
-    revealed: line,
-    notes: masks,
-    ruledOut: masks,
+    givens: classicGrid,
+    answers: classicGrid,
+    revealed: classicGrid,
+    notes: classicMasks,
+    ruledOut: classicMasks,
     name: v.string(),
     spoiled: v.boolean(),
   }),

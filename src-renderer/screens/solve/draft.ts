@@ -7,7 +7,7 @@ import {
   type Edit,
   type EditedBoard,
 } from '../../../src-shared/editing/undo.ts';
-import type { Doubt, PaperId, Photo } from '../../../src-shared/ipc/paper.ts';
+import type { PaperId, Photo } from '../../../src-shared/ipc/paper.ts';
 import type { SavedDraft } from '../../../src-shared/ipc/solve.ts';
 import {
   BLANK,
@@ -22,7 +22,7 @@ import type { Cell } from '../../../src-shared/puzzle/cells.ts';
 import { filledCount, gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import type { Layout } from '../../../src-shared/puzzle/layout.ts';
 import { CLASSIC_RULES, rulesKey, type Rules } from '../../../src-shared/puzzle/rules.ts';
-import type { PrintDoubt } from '../../../src-shared/scan/scan.ts';
+import type { Doubt, PrintDoubt } from '../../../src-shared/scan/scan.ts';
 import {
   draftLayoutOf,
   hasDrawing,

@@ -6,7 +6,7 @@ import {
   type Symmetry,
 } from '../../puzzle/puzzle-request.ts';
 import type { TechniqueId } from '../../puzzle/techniques.ts';
-import { createRandom, type Random } from '../../random.ts';
+import { createRandom, pick, type Random } from '../../random.ts';
 import { firstSolutions } from '../solver/kernel.ts';
 import { transformed } from '../transform.ts';
 import STARTS from './rare-starts.json' with { type: 'json' };
@@ -27,10 +27,7 @@ function startFor(request: PuzzleRequest, random: Random): Puzzle | undefined {
   const symmetry = symmetryOf(request);
   const lines = request.technique && RARE_STARTS[request.technique]?.[symmetry];
   if (!lines) return undefined;
-  const givens = transformed(
-    gridOf(lines[random.below(lines.length)]),
-    transformKeeping(symmetry, random),
-  );
+  const givens = transformed(gridOf(pick(lines, random)), transformKeeping(symmetry, random));
   return { givens, solution: firstSolutions(givens)[0] };
 }
 

@@ -1,11 +1,9 @@
 import type { Cell } from '../../puzzle/cells.ts';
 import type { Puzzle } from '../../puzzle/grid.ts';
-import type { Random } from '../../random.ts';
+import { pick, type Random } from '../../random.ts';
 import { CELLS } from '../cells.ts';
 import { emptyGrid } from '../grid.ts';
 import { firstSolutions, randomSolution, removeClues } from '../solver/kernel.ts';
-
-const pick = (cells: readonly Cell[], random: Random): Cell => cells[random.below(cells.length)];
 
 /** A random puzzle from which no clue can go, together with its partner. */
 export function randomMinimalPuzzle(partners: readonly Cell[], random: Random): Puzzle {

@@ -1,12 +1,13 @@
 import type { Cell } from '../../puzzle/cells.ts';
 import { filledCount, type Grid, type Puzzle } from '../../puzzle/grid.ts';
+import { CLASSIC } from '../../puzzle/layout.ts';
 import { symmetryOf, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
+import { partnersUnder } from '../../puzzle/symmetry.ts';
 import { shuffled, type Random } from '../../random.ts';
 import { CELLS } from '../cells.ts';
 import { Grader } from './grader.ts';
 import { nearbyMinimalPuzzle, randomMinimalPuzzle } from './minimal-puzzles.ts';
 import { clueRangeOf } from './request.ts';
-import { PARTNERS } from './symmetry.ts';
 
 /** Random minimal puzzles seldom have fewer clues than the first figure, or more than the second. */
 const SPARSE = 23;
@@ -54,7 +55,7 @@ export function searchFor(
   start?: Puzzle,
 ): Puzzle | undefined {
   const [fewest, most] = clueRangeOf(request);
-  const partners = PARTNERS[symmetryOf(request)];
+  const partners = CELLS.map(partnersUnder(CLASSIC, symmetryOf(request)));
   const sparse = most < SPARSE;
   const mustBeMinimal = request.level === 'any' && fewest <= DENSE;
   const grader = new Grader(request);

@@ -1,15 +1,7 @@
-import type { Cell } from '../../puzzle/cells.ts';
 import type { Symmetry } from '../../puzzle/puzzle-request.ts';
 import { shuffled, type Random } from '../../random.ts';
 import { cellAt, CELLS, columnOf, rowOf } from '../cells.ts';
 import { randomTransform, type Transform } from '../transform.ts';
-
-/** For each cell, the one that is a clue whenever it is. A cell may be its own partner. */
-export const PARTNERS: Readonly<Record<Symmetry, readonly Cell[]>> = {
-  none: CELLS,
-  rotational: CELLS.map((cell) => 80 - cell),
-  mirror: CELLS.map((cell) => cellAt(rowOf(cell), 8 - columnOf(cell))),
-};
 
 /** An order of the nine rows or columns that keeps each line opposite its opposite. */
 function balancedLines(random: Random): number[] {

@@ -2,13 +2,10 @@
 import type { Cell } from '../../puzzle/cells.ts';
 import type { Fix } from '../../puzzle/fix.ts';
 import { gridStringOf, type Grid } from '../../puzzle/grid.ts';
-import type { Random } from '../../random.ts';
+import { pick, type Random } from '../../random.ts';
 import { cellAt, CELLS, DIGITS, rowOf } from '../cells.ts';
 
 type Plant = (givens: Grid, random: Random) => Grid;
-
-const pick = <Item>(items: readonly Item[], random: Random): Item =>
-  items[random.below(items.length)];
 
 const cluesOf = (givens: Grid): Cell[] => CELLS.filter((cell) => givens[cell]);
 const blanksOf = (givens: Grid): Cell[] => CELLS.filter((cell) => !givens[cell]);

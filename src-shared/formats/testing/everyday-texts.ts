@@ -1,5 +1,5 @@
 import { gridOf } from '../../puzzle/grid.ts';
-import { inGroups } from '../drawn.ts';
+import { inGroups } from '../lists.ts';
 import { cellRows } from './office-files.ts';
 
 /** A puzzle as chat programs, mail and other people's programs pass it on. The fuzzer starts from these too. */

@@ -1,5 +1,5 @@
 import type { GridString } from '../../puzzle/grid.ts';
-import { inGroups } from '../drawn.ts';
+import { inGroups } from '../lists.ts';
 
 type Cells = string[];
 

@@ -1,8 +1,8 @@
 import { gridStringOf } from '../../puzzle/grid.ts';
 import { rulesProblems } from '../../puzzle/rules-problems.ts';
-import type { Random } from '../../random.ts';
+import { pick, type Random } from '../../random.ts';
 import { t } from '../../text/index.ts';
-import { inGroups } from '../drawn.ts';
+import { inGroups } from '../lists.ts';
 import { streamPuzzles } from '../read.ts';
 import { unpacked, type Reading } from '../reading.ts';
 import { FORMAT_IDS, writePuzzles, WRITERS } from '../write.ts';
@@ -46,8 +46,6 @@ const SPLINTERS = [
     '"cages":[{"sum":',
   ],
 ];
-
-const pick = <Item>(items: readonly Item[], random: Random) => items[random.below(items.length)];
 
 function webPage(line: string): string {
   const cells = [...line].map((cell) =>

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { inGroups } from '../drawn.ts';
+import { inGroups } from '../lists.ts';
 
 type Rows = readonly (readonly string[])[];
 

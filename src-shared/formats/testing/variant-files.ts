@@ -3,7 +3,8 @@ import { gridOf, gridStringOf } from '../../puzzle/grid.ts';
 import { layoutOf } from '../../puzzle/layout.ts';
 import type { Rules } from '../../puzzle/rules.ts';
 import { SAMPLES } from '../../testing/samples.ts';
-import { drawnGrid, inGroups } from '../drawn.ts';
+import { drawnGrid } from '../drawn.ts';
+import { inGroups } from '../lists.ts';
 
 /** A valid grid of shifted rows, with two cells in five kept. */
 function patterned(size: number): string {

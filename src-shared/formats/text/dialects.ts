@@ -14,11 +14,11 @@ export interface Cut {
 
 type Dialect = (texts: readonly string[]) => Cut | undefined;
 
-const hasDigit = (text: string): boolean => /\d/.test(text);
+const holdsDigit = (text: string): boolean => /\d/.test(text);
 
 const pencilMarks: Dialect = (texts) => {
   const rows = texts.map((text) =>
-    hasDigit(text) || /^[\s.|]+$/.test(text) ? groupsIn(text) : [],
+    holdsDigit(text) || /^[\s.|]+$/.test(text) ? groupsIn(text) : [],
   );
   return arePencilMarks(rows) ? { rows, arePencilMarks: true } : undefined;
 };
@@ -30,14 +30,14 @@ const loose: Dialect = (texts) => ({ rows: texts.map(looseCellsOf) });
 const barredBy =
   (sign: string): Dialect =>
   (texts) => {
-    const counts = new Set(texts.filter(hasDigit).map((text) => text.split(sign).length - 1));
+    const counts = new Set(texts.filter(holdsDigit).map((text) => text.split(sign).length - 1));
     if (counts.size > 1 || ![2, 4, 8, 10].some((bars) => counts.has(bars))) return undefined;
     return loose(texts.map((text) => text.replaceAll(sign, '|')));
   };
 
 /** Takes off the empty columns around and between the boxes, if every row has them. */
 function withoutSpareColumns(rows: readonly string[][]): Cut {
-  const filled = rows.filter((row) => row.some(hasDigit));
+  const filled = rows.filter((row) => row.some(holdsDigit));
   const width = filled[0]?.length ?? 0;
   if (width <= 9 || filled.some((row) => row.length !== width)) return { rows };
   const optional = filled[0].map((_, column) => filled.every((row) => row[column] === ''));
@@ -51,7 +51,7 @@ function withoutSpareColumns(rows: readonly string[][]): Cut {
 
 /** Some programs drop empty fields from the ends of rows: then several are short, and none ends empty. */
 function withTrimmedEnds(rows: string[][]): string[][] {
-  const filled = rows.filter((row) => row.some(hasDigit));
+  const filled = rows.filter((row) => row.some(holdsDigit));
   const isTrimmed =
     filled.filter((row) => row.length < 9).length >= 2 &&
     filled.every(
@@ -62,7 +62,7 @@ function withTrimmedEnds(rows: string[][]): string[][] {
     filled.some((row) => row[0] === '');
   if (!isTrimmed) return rows;
   return rows.map((row) =>
-    row.some(hasDigit) ? Array.from({ length: 9 }, (_, at) => row[at] ?? '') : row,
+    row.some(holdsDigit) ? Array.from({ length: 9 }, (_, at) => row[at] ?? '') : row,
   );
 }
 
@@ -134,7 +134,7 @@ function withoutLabels(texts: readonly string[]): string[] | undefined {
 /** Rows of nine count most; after that, how near the others come. */
 function scoreOf({ rows }: Cut, texts: readonly string[]): number {
   return rows.reduce((score, row, at) => {
-    if (!hasDigit(texts[at])) return score;
+    if (!holdsDigit(texts[at])) return score;
     return score + (row.length === 9 ? 0 : -10 - Math.min(9, Math.abs(row.length - 9)));
   }, 0);
 }

@@ -16,13 +16,13 @@ export interface Row {
 /** An empty line parts more than the two borders where one boxed grid meets the next. */
 const EMPTY_LINE = 3;
 
-const isDigits = (cell: string): boolean => /[1-9]/.test(cell);
+const holdsClue = (cell: string): boolean => /[1-9]/.test(cell);
 
 type Role = 'row' | 'optional' | 'border';
 
 /** A line without digits is a row only if it is written in the blanks that the other rows use. */
 function roleOf(cells: readonly string[], blanks: ReadonlySet<string>): Role {
-  if (cells.some(isDigits)) return 'row';
+  if (cells.some(holdsClue)) return 'row';
   const [blank] = cells;
   const isPlainBlank = /^[.0xXe]$/.test(blank);
   if (!cells.every((cell) => cell === blank))
@@ -38,7 +38,7 @@ function roleOf(cells: readonly string[], blanks: ReadonlySet<string>): Role {
 export function rowsOf(lines: readonly GridLine[], cut: Cut): Row[] {
   const blanks = new Set<string>();
   for (const cells of cut.rows) {
-    if (cells.some(isDigits)) for (const cell of cells) if (!isDigits(cell)) blanks.add(cell);
+    if (cells.some(holdsClue)) for (const cell of cells) if (!holdsClue(cell)) blanks.add(cell);
   }
   const rows: Row[] = [];
   let gap = 0;

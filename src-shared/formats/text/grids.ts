@@ -1,5 +1,5 @@
 import { message } from '../../text/message.ts';
-import { inGroups } from '../drawn.ts';
+import { inGroups } from '../lists.ts';
 import { gridOfRows, wrongLength } from '../problems.ts';
 import { problem, type Reading } from '../reading.ts';
 import { LABELS, readRows } from '../rows.ts';

@@ -3,7 +3,7 @@ import { candidatesOf, digitsOf, maskOf } from '../../puzzle/candidates.ts';
 import { gridOf, gridStringOf } from '../../puzzle/grid.ts';
 import { CLASSIC } from '../../puzzle/layout.ts';
 import { SAMPLES } from '../../testing/samples.ts';
-import { inGroups } from '../drawn.ts';
+import { inGroups } from '../lists.ts';
 import { candidatesIn, digitsIn } from '../position.ts';
 import { boxes, framed, joinedBy } from '../testing/layouts.ts';
 import { read, readOne } from '../testing/read-back.ts';

@@ -1,5 +1,5 @@
 import { message } from '../../text/message.ts';
-import { inGroups } from '../drawn.ts';
+import { inGroups } from '../lists.ts';
 import { gridOfCells, wrongLength, wrongRowLength } from '../problems.ts';
 import { problem, type Reading } from '../reading.ts';
 import { withSolutionsPaired } from '../solutions.ts';
@@ -19,7 +19,7 @@ const cellWordsIn = (text: string): string[] =>
 const isAscending = (word: string): boolean => /^1?2?3?4?5?6?7?8?9?$/.test(word);
 
 /** One grid, or a grid and its solution. */
-function readCells(cells: readonly string[], line: number): Reading[] | undefined {
+function readGridAndSolution(cells: readonly string[], line: number): Reading[] | undefined {
   if (cells.length !== 81 && cells.length !== 162) return undefined;
   const grids = cells.length === 81 ? [cells] : [cells.slice(0, 81), cells.slice(81)];
   const record = withSolutionsPaired(
@@ -35,7 +35,7 @@ function readFields(text: string, line: number): Reading[] | undefined {
   if (WORD.test(fields.at(-1) ?? '')) fields.pop();
   const isSpread = fields.length >= 70 && fields.slice(20).some((field) => /[1-9]/.test(field));
   if (!isSpread || !fields.every(isCell) || !fields.slice(0, -1).includes('')) return undefined;
-  return readCells(fields, line) ?? [wrongLength(line, fields.length, fields)];
+  return readGridAndSolution(fields, line) ?? [wrongLength(line, fields.length, fields)];
 }
 
 /** Such as the cells' places in the order in which to fill them, or flags for the clues. */
@@ -114,7 +114,7 @@ export function readSpreadLine(whole: string, line: number): Reading[] | undefin
     if (areRows && uneven >= 0) return [wrongRowLength(line, rows, uneven)];
   }
   const run = longestEvenRun(text.split(SEPARATORS));
-  const record = readCells(run, line);
+  const record = readGridAndSolution(run, line);
   if (record) return record;
   // Prose and tables of figures are not bad lines.
   if (run.length < FEWEST_CELLS && /\p{L}{3}/u.test(text)) return undefined;

@@ -1,7 +1,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { message } from '../../text/message.ts';
 import { cleanName } from '../names.ts';
-import { isSolved } from '../position.ts';
+import { isFullAndValid } from '../position.ts';
 import { problem, type Reading } from '../reading.ts';
 import { leadsToSolution, SOLUTION_WORD } from '../solutions.ts';
 
@@ -132,7 +132,7 @@ export function labelled(record: Reading[], raw: string, columns: Columns | unde
   if (isLong(columns.solution) && record.length === 2 && isLong(columns.puzzle)) {
     readings = [record[columns.puzzle < columns.solution ? 0 : 1]];
   } else if (isLong(columns.solution) && record.length === 1 && first.kind === 'puzzle') {
-    if (!first.solution && !isLong(columns.puzzle) && isSolved(first)) {
+    if (!first.solution && !isLong(columns.puzzle) && isFullAndValid(first)) {
       return [problem(message('reader.solutionOnly', { line: first.line }), first.line)];
     }
   }

@@ -1,9 +1,9 @@
 import type { Cell } from '../../puzzle/cells.ts';
 import type { Cage, Rules } from '../../puzzle/rules.ts';
 import { message } from '../../text/message.ts';
-import { isJsonObject, listOf, symbolOf } from '../json-values.ts';
+import { isJsonObject, listOf, valueText } from '../json-values.ts';
 import { problem, type Problem, type Reading } from '../reading.ts';
-import { lackedRule, withRules } from './stated-rules.ts';
+import { unsupportedRule, withRules } from './stated-rules.ts';
 
 /** No cell of any grid, so that the rules' own check names it. */
 const OUTSIDE = -1;
@@ -17,7 +17,7 @@ export const cellWithin = (size: number, row: number, column: number): Cell =>
 const CELL_NAME = /^r(\d+)c(\d+)$/i;
 
 export function cellNamed(name: unknown, size: number): Cell {
-  const [, row, column] = CELL_NAME.exec(symbolOf(name)) ?? [];
+  const [, row, column] = CELL_NAME.exec(valueText(name)) ?? [];
   return cellWithin(size, Number(row) - 1, Number(column) - 1);
 }
 
@@ -26,9 +26,9 @@ export const cageWithoutSum = (line: number): Problem =>
 
 /** A cage under the label that its file gives it, which must be a plain number. */
 export function labelledCage(label: unknown, cells: readonly Cell[], line: number): Cage | Problem {
-  const sum = symbolOf(label);
+  const sum = valueText(label);
   if (sum === '') return cageWithoutSum(line);
-  return /^\d{1,6}$/.test(sum) ? { sum: Number(sum), cells } : lackedRule(`cage ${sum}`, line);
+  return /^\d{1,6}$/.test(sum) ? { sum: Number(sum), cells } : unsupportedRule(`cage ${sum}`, line);
 }
 
 /** The cages, or the first problem among them. */
@@ -98,14 +98,14 @@ export function cagesIn(value: unknown, size: number, line: number): Cage[] | Pr
   const cages = listOf(value).filter(isJsonObject);
   const isList = Array.isArray(value) && value.length === cages.length;
   if (!isList || !cages.every(({ cells }) => Array.isArray(cells)))
-    return lackedRule('cages', line);
+    return unsupportedRule('cages', line);
   const other = cages.flatMap(Object.keys).find((key) => !CAGE_KEY.test(key));
-  if (other) return lackedRule(`cage ${other}`, line);
+  if (other) return unsupportedRule(`cage ${other}`, line);
   const cellOf = cellReaderFor(
     cages.flatMap(({ cells }) => listOf(cells)),
     size,
   );
-  if (!cellOf) return lackedRule('cages', line);
+  if (!cellOf) return unsupportedRule('cages', line);
   return allCages(
     cages.map(({ sum, total, value, target, cells }) =>
       labelledCage(sum ?? total ?? value ?? target, listOf(cells).map(cellOf), line),

@@ -1,5 +1,5 @@
 import { rulesProblems } from '../../puzzle/rules-problems.ts';
-import { LARGEST_SIZE, SMALLEST_SIZE } from '../../puzzle/rules.ts';
+import { isSudokuSize } from '../../puzzle/rules.ts';
 import type { Reading, ReadPuzzle } from '../reading.ts';
 import { piecesOf } from './region-map.ts';
 import { readSquare } from './sizes.ts';
@@ -22,7 +22,7 @@ export const underLegend = (puzzle: ReadPuzzle, legend: string): Reading =>
 /** A grid with a line of edges between its rows, as Nonet draws one, if its walls make a jigsaw. */
 export function readDrawnJigsaw(texts: readonly string[], line: number): Reading | undefined {
   const size = (texts.length - 1) / 2;
-  if (!Number.isInteger(size) || size < SMALLEST_SIZE || size > LARGEST_SIZE) return undefined;
+  if (!isSudokuSize(size)) return undefined;
   if (!texts[0].includes('+')) return undefined;
   const rows = texts.map((text) => text.trim());
   if (rows.some((row) => row.length !== CELL_WIDTH * size + 1)) return undefined;

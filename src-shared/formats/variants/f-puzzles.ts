@@ -1,7 +1,7 @@
 import { maskOf } from '../../puzzle/candidates.ts';
 import { boxShapeOf } from '../../puzzle/layout.ts';
 import { message } from '../../text/message.ts';
-import { holdsAnything, isJsonObject, listOf, symbolOf, type JsonObject } from '../json-values.ts';
+import { holdsAnything, isJsonObject, listOf, valueText, type JsonObject } from '../json-values.ts';
 import { cleanName } from '../names.ts';
 import { withProgress, withSolution } from '../position.ts';
 import { problem, type Reading } from '../reading.ts';
@@ -9,7 +9,7 @@ import { allCages, cageWithoutSum, cellNamed, labelledCage } from './cages.ts';
 import { readSquare } from './sizes.ts';
 import {
   faultIn,
-  lackedRule,
+  unsupportedRule,
   regionsOf,
   rulesOfHouses,
   withRules,
@@ -40,7 +40,7 @@ export function readFPuzzle(document: JsonObject, line: number): Reading {
   const other = Object.keys(document).find(
     (key) => !KNOWN_KEY.test(key) && holdsAnything(document[key]),
   );
-  if (other) return lackedRule(other, line);
+  if (other) return unsupportedRule(other, line);
   const cells = listOf(document.grid).flat().filter(isJsonObject);
   if (
     cells.length !== size * size ||
@@ -49,7 +49,7 @@ export function readFPuzzle(document: JsonObject, line: number): Reading {
     return problem(message('variant.notSquare', { line }), line);
   }
   if (cells.some((cell) => holdsAnything(cell.givenPencilMarks)))
-    return lackedRule('givenPencilMarks', line);
+    return unsupportedRule('givenPencilMarks', line);
   const [rising, falling] = [document['diagonal+'], document['diagonal-']].map(Boolean);
   if (rising !== falling) return problem(message('variant.oneDiagonal', { line }), line);
 
@@ -66,22 +66,22 @@ export function readFPuzzle(document: JsonObject, line: number): Reading {
     listOf(shape.cells).map((name) => cellNamed(name, size));
   const drawn = listOf(document.killercage).filter(isJsonObject);
   // Some setters draw Windoku's windows as cages with no sum.
-  const bare = drawn.filter(({ value }) => symbolOf(value) === '');
+  const bare = drawn.filter(({ value }) => valueText(value) === '');
   const extras = [...listOf(document.extraregion).filter(isJsonObject), ...bare];
   const houses = rulesOfHouses(base, extras.map(cellsOf), true);
-  if (!houses) return bare.length > 0 ? cageWithoutSum(line) : lackedRule('extraregion', line);
+  if (!houses) return bare.length > 0 ? cageWithoutSum(line) : unsupportedRule('extraregion', line);
   const cages = allCages(
     drawn
-      .filter(({ value }) => symbolOf(value) !== '')
+      .filter(({ value }) => valueText(value) !== '')
       .map((cage) => labelledCage(cage.value, cellsOf(cage), line)),
   );
   if (!Array.isArray(cages)) return cages;
   const rules = { ...houses, cages };
-  const word = wordBeyond(rules, symbolOf(document.ruleset));
-  if (word) return lackedRule(word, line);
+  const word = wordBeyond(rules, valueText(document.ruleset));
+  if (word) return unsupportedRule(word, line);
 
   const digits = readSquare(
-    cells.map(({ value }) => symbolOf(value || '')),
+    cells.map(({ value }) => valueText(value || '')),
     line,
   );
   if (digits.kind === 'problem') return digits;
@@ -93,13 +93,13 @@ export function readFPuzzle(document: JsonObject, line: number): Reading {
         .filter((digit) => digit >= 1 && digit <= size),
     ),
   );
-  const name = cleanName(symbolOf(document.title));
+  const name = cleanName(valueText(document.title));
   const position = {
     ...digits,
     ...withProgress(givens, digits.givens, notes),
     ...(name && { name }),
   };
   const puzzle = withRules(position, rules);
-  const solution = Uint8Array.from(listOf(document.solution), (digit) => Number(symbolOf(digit)));
+  const solution = Uint8Array.from(listOf(document.solution), (digit) => Number(valueText(digit)));
   return puzzle.kind === 'puzzle' ? withSolution(puzzle, solution) : puzzle;
 }

@@ -1,13 +1,13 @@
-import type { Rules } from '../../puzzle/rules.ts';
+import { isSudokuSize, type Rules } from '../../puzzle/rules.ts';
 import { message } from '../../text/message.ts';
-import { holdsAnything, isJsonObject, listOf, symbolOf, type JsonObject } from '../json-values.ts';
+import { holdsAnything, isJsonObject, listOf, valueText, type JsonObject } from '../json-values.ts';
 import { quoted } from '../problems.ts';
 import { problem, type Problem } from '../reading.ts';
 import { cagesIn } from './cages.ts';
 import { isRegionMap } from './region-map.ts';
 import {
-  lackedRule,
-  lackedWordIn,
+  unsupportedRule,
+  unsupportedWordIn,
   NAMES_JIGSAW,
   NAMES_KILLER,
   NAMES_WINDOKU,
@@ -43,10 +43,10 @@ function regionsIn(value: unknown): { size: number; regions?: string } | undefin
     .flatMap((part) =>
       typeof part === 'string' && !/^\d\d$/.test(part)
         ? [...part.replace(/\s/g, '')]
-        : [symbolOf(part)],
+        : [valueText(part)],
     );
   const size = Math.sqrt(labels.length);
-  return Number.isInteger(size) && size >= 4 && size <= 16 && new Set(labels).size <= size + 1
+  return isSudokuSize(size) && new Set(labels).size <= size + 1
     ? { size, regions: regionsOf(labels) }
     : undefined;
 }
@@ -63,7 +63,7 @@ function recordRules(rules: JsonObject, usualSize: number, line: number): Stated
   const other = Object.keys(rules).find(
     (key) => !RECORD_KEY.test(key) && holdsAnything(rules[key]),
   );
-  if (other) return lackedRule(other, line);
+  if (other) return unsupportedRule(other, line);
   const types = { size: 'number', regions: 'string', diagonals: 'boolean', windows: 'boolean' };
   const wrong = Object.entries(types).find(
     ([key, type]) => (rules[key] ?? undefined) !== undefined && typeof rules[key] !== type,
@@ -77,7 +77,7 @@ function recordRules(rules: JsonObject, usualSize: number, line: number): Stated
 }
 
 const nameOf = (value: unknown): string =>
-  symbolOf(isJsonObject(value) ? (value.type ?? value.name ?? value) : value);
+  valueText(isJsonObject(value) ? (value.type ?? value.name ?? value) : value);
 
 /** In an object of constraints, whatever is switched on is a rule. */
 const isUnknownRule = (key: string, value: unknown): boolean =>
@@ -109,7 +109,7 @@ export function rulesStatedIn(
   for (const [key, value] of Object.entries(record)) {
     if (key === 'puzzle' || !holdsAnything(value) || LOOK_KEY.test(key)) continue;
     const map = MAP_KEY.test(key) && regionsIn(value);
-    const isOn = value === true || value === 1 || /^(true|yes)$/i.test(symbolOf(value));
+    const isOn = value === true || value === 1 || /^(true|yes)$/i.test(valueText(value));
     const isDescription =
       isJsonObject(value) &&
       (DESCRIBING_KEY.test(key) ? !('puzzle' in value) : 'puzzle' in record && 'cages' in value);
@@ -118,7 +118,7 @@ export function rulesStatedIn(
       const isRules = /^(vari|constr)/i.test(key);
       const { name, ...fields } = value;
       const unknown = isRules && Object.keys(fields).find((one) => isUnknownRule(one, fields[one]));
-      if (unknown) return lackedRule(unknown, line);
+      if (unknown) return unsupportedRule(unknown, line);
       const described = {
         size: sizeOf(record),
         ...fields,
@@ -157,7 +157,7 @@ export function rulesStatedIn(
           !windows &&
           !jigsaw &&
           !killer;
-        if (lackedWordIn(name) ?? isUnknown) return lackedRule(name, line);
+        if (unsupportedWordIn(name) ?? isUnknown) return unsupportedRule(name, line);
         if (diagonals) add({ diagonals });
         if (windows) add({ windows });
         needsMap ||= jigsaw;
@@ -166,13 +166,13 @@ export function rulesStatedIn(
     } else if (RULE_KEY.test(key) || /diagonal/i.test(key)) {
       const isText = typeof value === 'string' && value.length < 16;
       if ((isOn && !/region|zone|cage/i.test(key)) || (!isText && typeof value !== 'number'))
-        return lackedRule(key, line);
+        return unsupportedRule(key, line);
     }
   }
   const prose = [record.rules, record.ruleset].filter((text) => typeof text === 'string').join(' ');
   const word =
     prose && wordBeyond(stated ?? {}, NAMES_X.test(prose) ? `${prose} diagonals` : prose);
-  if (word) return lackedRule(word, line);
+  if (word) return unsupportedRule(word, line);
   // An empty list is filled by an object further in, or else the puzzle is refused there.
   if (needsCages && !stated?.cages) add({ cages: [] });
   needsMap ||= NAMES_JIGSAW.test(prose);

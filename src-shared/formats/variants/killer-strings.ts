@@ -3,7 +3,7 @@ import type { Cage } from '../../puzzle/rules.ts';
 import { message } from '../../text/message.ts';
 import { problem, type Problem, type Reading } from '../reading.ts';
 import { cellsByLabel, cellWithin, withoutClues } from './cages.ts';
-import { lackedRule, withRules } from './stated-rules.ts';
+import { unsupportedRule, withRules } from './stated-rules.ts';
 
 const LONG = /(?<!\d)(\d)x(\d):([a-z]*):k:(\d[\d:]*)/;
 /** A number of the long form is its cage's sum times this, plus the cage's id. */
@@ -26,7 +26,7 @@ const cagesOf = (labels: readonly number[], sumAt: (cell: Cell) => number): Cage
 
 function readLong([, high, wide, flags, list]: RegExpExecArray, line: number): Reading {
   const size = Number(high) * Number(wide);
-  if (!/^d?$/.test(flags)) return lackedRule(`${high}x${wide}:${flags}`, line);
+  if (!/^d?$/.test(flags)) return unsupportedRule(`${high}x${wide}:${flags}`, line);
   const codes = list.replace(/:$/, '').split(':', 1000).map(Number);
   if (codes.length !== size * size) return damaged(line);
   const cages = cagesOf(codes, (cell) => Math.floor(codes[cell] / SUM_STEP));

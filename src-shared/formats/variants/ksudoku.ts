@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { Failure } from '../../failure.ts';
+import { isSudokuSize } from '../../puzzle/rules.ts';
 import { message } from '../../text/message.ts';
 import { joined, textOf, type Sink } from '../bytes.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
@@ -9,8 +10,8 @@ import { allCages, cellWithin, labelledCage, withCages } from './cages.ts';
 import { readSquare } from './sizes.ts';
 import {
   faultIn,
-  lackedRule,
-  lackedWordIn,
+  unsupportedRule,
+  unsupportedWordIn,
   rulesOfHouses,
   wrongLengthFor,
 } from './stated-rules.ts';
@@ -47,11 +48,11 @@ function readKSudoku(elements: readonly Element[]): Reading {
   const line = 1;
   const all = (name: string): Element[] => elements.filter(({ tag }) => tag === name);
   const graph = all('graph').at(0)?.attributes ?? {};
-  const kind = lackedWordIn(`${graph.type} ${graph['specific-type']}`);
-  if (kind) return lackedRule(kind, line);
+  const kind = unsupportedWordIn(`${graph.type} ${graph['specific-type']}`);
+  if (kind) return unsupportedRule(kind, line);
   const size = Number(graph.order);
   if (!size || all('values').length === 0) return problem(message('variant.shapeOnly'), line);
-  const fault = size < 4 || size > 16 || size % 1 ? faultIn({ size }, line) : undefined;
+  const fault = isSudokuSize(size) ? undefined : faultIn({ size }, line);
   if (fault) return fault;
 
   // Cells go column by column, and `b` is 1.
@@ -66,7 +67,7 @@ function readKSudoku(elements: readonly Element[]): Reading {
   const isOneGrid =
     groups.length <= 1 && [graph.sizeX, graph.sizeY].every((side) => Number(side ?? size) === size);
   const rules = isOneGrid ? rulesOfHouses({ size }, houses, hasBoxes) : undefined;
-  if (!rules) return lackedRule(graph.name ?? graph['specific-type'] ?? 'custom', line);
+  if (!rules) return unsupportedRule(graph.name ?? graph['specific-type'] ?? 'custom', line);
 
   const gridAt = (tag: string): Reading => {
     const text = all(tag).at(0)?.text.replace(/\s/g, '') ?? '';
@@ -81,11 +82,11 @@ function readKSudoku(elements: readonly Element[]): Reading {
     all('cage').map((cage) =>
       ADDING.includes(cage.attributes.operator ?? '4')
         ? labelledCage(cage.attributes.value, cellsOf(cage), line)
-        : lackedRule('Mathdoku', line),
+        : unsupportedRule('Mathdoku', line),
     ),
   );
   if (/killer/i.test(`${graph['specific-type']}`) && all('cage').length === 0) {
-    return lackedRule('cages', line);
+    return unsupportedRule('cages', line);
   }
   const [start, solved] = [withCages(gridAt('values'), rules, cages), gridAt('solution')];
   if (start.kind === 'problem') return start;

@@ -1,8 +1,8 @@
 import LZString from 'lz-string';
-import { message } from '../../text/message.ts';
 import { isJsonObject } from '../json-values.ts';
 import { LIMITS } from '../limits.ts';
-import { problem, type Reading } from '../reading.ts';
+import { damagedLink } from '../problems.ts';
+import type { Reading } from '../reading.ts';
 import { readFPuzzle } from './f-puzzles.ts';
 import { readSudokuPad, shortFormAsJson } from './sudokupad.ts';
 
@@ -36,5 +36,5 @@ export const readPackedLinks = (text: string, line: number): Reading[] =>
     if (isJsonObject(document) && document.grid) return [readFPuzzle(document, line)];
     if (isJsonObject(document) && document.cells) return [readSudokuPad(document, line)];
     const isMeant = /^.?(load=|fpuz(zles)?|scl|ctc)N4Ig/.test(whole);
-    return isMeant ? [problem(message('reader.linkDamaged', { line }), line)] : [];
+    return isMeant ? [damagedLink(line)] : [];
   });

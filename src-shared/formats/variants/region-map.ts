@@ -1,5 +1,5 @@
 import { neighboursOf } from '../../puzzle/neighbours.ts';
-import { LARGEST_SIZE, SMALLEST_SIZE } from '../../puzzle/rules.ts';
+import { isSudokuSize } from '../../puzzle/rules.ts';
 import type { Reading, ReadPuzzle } from '../reading.ts';
 import { readSquare } from './sizes.ts';
 import { regionsOf, withRules } from './stated-rules.ts';
@@ -10,7 +10,7 @@ const LEEWAY = 2;
 /** In a map, unlike a puzzle or a solution, nearly every cell has a neighbour like itself. */
 export function isRegionMap(labels: ArrayLike<string | number>): boolean {
   const size = Math.sqrt(labels.length);
-  if (!Number.isInteger(size) || size < SMALLEST_SIZE || size > LARGEST_SIZE) return false;
+  if (!isSudokuSize(size)) return false;
   let alone = 0;
   for (let cell = 0; cell < labels.length; cell++) {
     const isJoined = neighboursOf(size, cell).some((next) => labels[next] === labels[cell]);

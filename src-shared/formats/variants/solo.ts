@@ -1,3 +1,4 @@
+import { isSudokuSize } from '../../puzzle/rules.ts';
 import { message } from '../../text/message.ts';
 import { problem, type Reading } from '../reading.ts';
 import { CELLS_ONLY } from '../symbols.ts';
@@ -53,7 +54,7 @@ export function readSoloId(text: string, line: number): Reading | undefined {
   // `9x9:` may as well be a label before a bare line, and `640x480:` is a picture's size.
   const isBare = CELLS_ONLY.test(givens) && !/\d_\d/.test(givens);
   if (size > 31 || isBare || !/[a-z_]/.test(givens)) return undefined;
-  const fault = size < 4 || size > 16 ? faultIn({ size }, line) : undefined;
+  const fault = isSudokuSize(size) ? undefined : faultIn({ size }, line);
   if (fault) return fault;
 
   const [isJigsaw, isKiller] = ['j', 'k'].map((flag) => flags.includes(flag));

@@ -12,7 +12,7 @@ import { problem, type Problem, type Reading } from '../reading.ts';
 export const isProblem = (value: object): value is Problem => 'message' in value;
 
 /** Refuses a rule that Nonet does not have, in the word that the file uses for it. */
-export const lackedRule = (word: string, line: number): Problem =>
+export const unsupportedRule = (word: string, line: number): Problem =>
   problem(
     /^(killer[ _-]?(sudoku|cages?)?|cages?)$/i.test(word)
       ? message('variant.cages', { line })
@@ -107,10 +107,10 @@ export function rulesOfHouses(
 }
 
 /** Words for rules that Nonet lacks, as they come in a setter's prose and in a variant's name. */
-const LACKED =
+const UNSUPPORTED =
   /little.?killer|\bproducts?\b|\bmultipl(y|ied)|\b(may|can) repeat|thermo\w*|\barrows?|(anti.?)?knight|anti.?king|\bking|\bqueen|samurai|gattai|sandwich|kropki|(non.?)?consecutive|whisper|renban|palindrom\w*|disjoint|skyscraper|futoshiki|greater|kenken|kendoku|mathdoku|calcudoku|kakuro|str8ts|roxdoku|argyle|asterisk|girandola|\bxv\b|\b(odd|even)\b|\bdots?\b|\bcircle|\bclones?\b|\badjacent|\btouch|\bdiffer(ence|s)?\b|\bfog\b|\bratio\b|\btoroid\w*|\bmagic\b/i;
 
-export const lackedWordIn = (text: string): string | undefined => LACKED.exec(text)?.[0];
+export const unsupportedWordIn = (text: string): string | undefined => UNSUPPORTED.exec(text)?.[0];
 
 export const NAMES_KILLER = /killer|sum.?doku|\bcages?/i;
 export const NAMES_X = /diagonal|(^|[^a-z]|sudoku)x($|[^a-z]|sudoku)/i;
@@ -125,7 +125,7 @@ export function wordBeyond(rules: Partial<Rules>, prose: string): string | undef
     !rules.cages?.length && /killer|\bcages?|\bsums?\b/i,
   ];
   return (
-    lackedWordIn(prose) ??
+    unsupportedWordIn(prose) ??
     unmet
       .map((words) => words && words.exec(prose)?.[0])
       .find((word) => word !== false && word !== undefined)

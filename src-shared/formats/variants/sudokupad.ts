@@ -1,10 +1,11 @@
+import { isSudokuSize } from '../../puzzle/rules.ts';
 import { message } from '../../text/message.ts';
-import { holdsAnything, isJsonObject, listOf, symbolOf, type JsonObject } from '../json-values.ts';
+import { holdsAnything, isJsonObject, listOf, valueText, type JsonObject } from '../json-values.ts';
 import { cleanName } from '../names.ts';
 import { problem, type Reading } from '../reading.ts';
 import { allCages, cageWithoutSum, cellWithin, labelledCage } from './cages.ts';
 import { readSquare } from './sizes.ts';
-import { faultIn, lackedRule, rulesOfHouses, withRules, wordBeyond } from './stated-rules.ts';
+import { faultIn, unsupportedRule, rulesOfHouses, withRules, wordBeyond } from './stated-rules.ts';
 
 const KNOWN_KEY =
   /^(id|cellSize|cells|regions|cages|lines|meta[dD]ata|settings|title|author|rules|solution)$/;
@@ -50,7 +51,7 @@ export const isSudokuPad = (document: JsonObject): boolean =>
 function areDiagonals(lines: readonly JsonObject[], size: number): boolean {
   const ends = lines.map(({ wayPoints }) =>
     listOf(wayPoints)
-      .map((point) => listOf(point).map(symbolOf).join())
+      .map((point) => listOf(point).map(valueText).join())
       .sort()
       .join(' '),
   );
@@ -63,25 +64,25 @@ export function readSudokuPad(document: JsonObject, line: number): Reading {
   const size = rows.length;
   if (rows.some((row) => row.length !== size))
     return problem(message('variant.notSquare', { line }), line);
-  const fault = size < 4 || size > 16 ? faultIn({ size }, line) : undefined;
+  const fault = isSudokuSize(size) ? undefined : faultIn({ size }, line);
   if (fault) return fault;
 
   const cages = listOf(document.cages).filter(isJsonObject);
   const metadata = [document.metadata, document.metaData, document].filter(isJsonObject);
   const said = (key: string): string =>
     [
-      ...metadata.flatMap((fields) => [fields[key] ?? []].flat().map(symbolOf)),
+      ...metadata.flatMap((fields) => [fields[key] ?? []].flat().map(valueText)),
       ...cages
-        .map(({ value }) => symbolOf(value))
+        .map(({ value }) => valueText(value))
         .filter((text) => text.startsWith(`${key}:`))
         .map((text) => text.slice(key.length + 1)),
     ].join(' ');
   const houseOf = (cells: unknown): number[] =>
     listOf(cells)
       .map(listOf)
-      .map(([row, column]) => cellWithin(size, Number(symbolOf(row)), Number(symbolOf(column))));
+      .map(([row, column]) => cellWithin(size, Number(valueText(row)), Number(valueText(column))));
   const drawn = cages.filter(({ cells }) => holdsAnything(cells));
-  const sumOf = ({ sum, value }: JsonObject): string => symbolOf(value) || symbolOf(sum);
+  const sumOf = ({ sum, value }: JsonObject): string => valueText(value) || valueText(sum);
   const regions = listOf(document.regions).map(houseOf);
   const base = rulesOfHouses({ size }, regions, regions.length === 0);
   if (!base) return problem(message('variant.otherHouses', { line }), line);
@@ -98,7 +99,7 @@ export function readSudokuPad(document: JsonObject, line: number): Reading {
       .filter(sumOf)
       .map((cage) =>
         cage.unique === false
-          ? lackedRule('cage with repeats', line)
+          ? unsupportedRule('cage with repeats', line)
           : labelledCage(sumOf(cage), houseOf(cage.cells), line),
       ),
   );
@@ -119,10 +120,10 @@ export function readSudokuPad(document: JsonObject, line: number): Reading {
     wordBeyond(rules, said('rules')) ??
     ['antiknight', 'antiking', 'nonconsecutive'].find((key) => said(key).includes('true')) ??
     Object.keys(document).find((key) => holdsAnything(document[key]) && isInk(key));
-  if (word) return lackedRule(word, line);
+  if (word) return unsupportedRule(word, line);
 
   const puzzle = readSquare(
-    rows.flat().map((cell) => symbolOf(isJsonObject(cell) ? cell.value : cell)),
+    rows.flat().map((cell) => valueText(isJsonObject(cell) ? cell.value : cell)),
     line,
   );
   const name = cleanName(said('title'));

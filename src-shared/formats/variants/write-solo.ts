@@ -28,7 +28,7 @@ function wallsCode(size: number, labelOf: (cell: Cell) => number): string {
   );
 }
 
-const cageAt = ({ cages = [] }: Rules, cell: Cell): number =>
+const cageIndexAt = ({ cages = [] }: Rules, cell: Cell): number =>
   cages.findIndex(({ cells }) => cells.includes(cell));
 
 /** Solo has no windows, and knows a cage only by its walls: so they cover the grid, each in one piece. */
@@ -38,7 +38,8 @@ export function isSoloKind(rules: Rules): boolean {
   if (!cages?.length) return true;
   const pieces = piecesOf(
     size,
-    (cell, isBeside) => cageAt(rules, cell) !== cageAt(rules, cell + (isBeside ? 1 : size)),
+    (cell, isBeside) =>
+      cageIndexAt(rules, cell) !== cageIndexAt(rules, cell + (isBeside ? 1 : size)),
   );
   const isCover = cages.flatMap(({ cells }) => cells).length === size * size;
   return size <= LARGEST_KILLER && isCover && Math.max(...pieces) === cages.length;
@@ -53,7 +54,7 @@ export function soloId({ givens, rules = { size: 9 } }: ParsedPuzzle): string {
     const sums = Array<number>(size * size).fill(0);
     for (const { sum, cells } of cages) sums[Math.min(...cells)] = sum;
     fields.push(
-      wallsCode(size, (cell) => cageAt(rules, cell)),
+      wallsCode(size, (cell) => cageIndexAt(rules, cell)),
       numbersCode(sums),
     );
   }

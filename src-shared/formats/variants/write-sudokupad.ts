@@ -1,8 +1,8 @@
 import LZString from 'lz-string';
 import { digitsOf } from '../../puzzle/candidates.ts';
-import type { Cell } from '../../puzzle/cells.ts';
-import { cellName, layoutOf } from '../../puzzle/layout.ts';
-import { inGroups } from '../drawn.ts';
+import { cellName, type Cell } from '../../puzzle/cells.ts';
+import { layoutOf } from '../../puzzle/layout.ts';
+import { inGroups } from '../lists.ts';
 import { cleanName } from '../names.ts';
 import type { ParsedPuzzle } from '../reading.ts';
 

@@ -1,3 +1,4 @@
+import { transposed } from '../lists.ts';
 import { cellText } from './cells.ts';
 import { elementsIn, type Element } from './tree.ts';
 
@@ -57,9 +58,6 @@ const trimmed = (lines: readonly Row[]): readonly Row[] =>
     const inside = kept.length > 9 ? kept.filter((...line) => !isOutside(...line)) : kept;
     return inside.length >= 9 ? inside : kept;
   }, lines);
-
-const transposed = (rows: readonly Row[]): Row[] =>
-  rows[0].map((_, column) => rows.map((row) => row[column]));
 
 /**
  * The 81 cells of a table that has nine rows of nine, but for headings and rules. A selection that

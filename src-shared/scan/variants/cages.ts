@@ -53,7 +53,10 @@ function optionsOf({ size, corners }: KillerPrint, count: number, cell: Cell): S
 }
 
 /** A group as a cage, or as cells in no cage if that is likelier. */
-function judged(print: KillerPrint, cells: readonly Cell[]): { cage?: SeenCage; cost: number } {
+function asCageOrNot(
+  print: KillerPrint,
+  cells: readonly Cell[],
+): { cage?: SeenCage; cost: number } {
   const oddsAt = (cell: Cell): number =>
     clamped(print.corners[cell].odds, MOST_SUM_ODDS) - (cell === cells[0] ? 0 : ELSEWHERE);
   const cell = cells.reduce((best, other) => (oddsAt(other) > oddsAt(best) ? other : best));
@@ -68,7 +71,7 @@ function judged(print: KillerPrint, cells: readonly Cell[]): { cage?: SeenCage; 
 /** The likeliest ways to divide the grid into cages, found by adding and removing walls. */
 export function cagingsOf(print: KillerPrint): Caging[] {
   const { size, walls } = print;
-  const groupsJudged = new Map<string, ReturnType<typeof judged>>();
+  const groupsJudged = new Map<string, ReturnType<typeof asCageOrNot>>();
   const cagings = new Map<string, Caging>();
   const cagingOf = (chosen: readonly number[]): Caging => {
     const groups = groupsWithin(size, chosen);
@@ -76,7 +79,7 @@ export function cagingsOf(print: KillerPrint): Caging[] {
     const known = cagings.get(key);
     if (known) return known;
     const each = cellsByGroup(groups).map((cells) => {
-      const group = groupsJudged.get(cells.join()) ?? judged(print, cells);
+      const group = groupsJudged.get(cells.join()) ?? asCageOrNot(print, cells);
       groupsJudged.set(cells.join(), group);
       return group;
     });

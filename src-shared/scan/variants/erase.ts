@@ -12,13 +12,13 @@ import type { KillerPrint } from './killer-print.ts';
 import { frameOf, PROFILE_STEPS, profiler, sidesOf } from './sides.ts';
 
 /** A straightened grid, to paint on. Places on it are in cells from the grid's corner. */
-export interface Sheet {
+export interface Canvas {
   readonly picture: Picture;
   readonly mesh: Mesh;
   pixelOf(place: number): number;
 }
 
-type Paper = (across: number, down: number, part: number) => number;
+type PaperColour = (across: number, down: number, part: number) => number;
 
 /** In cells. */
 const CLEARANCE = 0.03;
@@ -30,7 +30,7 @@ const DIAGONAL_REACH = 0.075;
 /** In steps of a profile. */
 const DEEPEST_OUTLINE = 12;
 
-export function sheetOf(photo: Picture, mesh: Mesh): Sheet {
+export function canvasOf(photo: Picture, mesh: Mesh): Canvas {
   const picture = straightened(photo, mesh);
   const size = sizeOf(mesh);
   const pixelOf = (place: number): number =>
@@ -41,7 +41,7 @@ export function sheetOf(photo: Picture, mesh: Mesh): Sheet {
 }
 
 /** A cell's paper at any place in it. Each quarter has its own, as a shadow may fall across it. */
-function paperOf({ picture, pixelOf }: Sheet, column: number, row: number): Paper {
+function paperOf({ picture, pixelOf }: Canvas, column: number, row: number): PaperColour {
   const coloursIn = (quarter: number): Colour[] =>
     range(25).map((at) => {
       const across = 0.19 + 0.34 * (quarter % 2) + 0.07 * (at % 5);
@@ -80,15 +80,20 @@ export function outlineReach(pyramid: Pyramid, mesh: Mesh, print: KillerPrint): 
   return (DEEPEST_OUTLINE - outermost) / PROFILE_STEPS + CLEARANCE;
 }
 
-export function eraseCages(sheet: Sheet, print: KillerPrint, caging: Caging, reach: number): void {
-  const { picture, pixelOf } = sheet;
+export function eraseCages(
+  canvas: Canvas,
+  print: KillerPrint,
+  caging: Caging,
+  reach: number,
+): void {
+  const { picture, pixelOf } = canvas;
   const { size, corners } = print;
   const pixels = Math.round(pixelOf(1) - pixelOf(0));
   const sumCells = caging.cages.map(({ cell }) => cell);
   const sumBottom = median(sumCells.map((cell) => corners[cell].bottom));
   for (const cell of range(size * size)) {
     const [column, row] = [cell % size, Math.floor(cell / size)];
-    const paper = paperOf(sheet, column, row);
+    const paper = paperOf(canvas, column, row);
     const first = Math.round(pixelOf(row)) * picture.width + Math.round(pixelOf(column));
     const [right, bottom] = sumCells.includes(cell)
       ? [corners[cell].right, sumBottom].map((end) => Math.min(0.65, end) + CLEARANCE)
@@ -121,15 +126,15 @@ export function eraseCages(sheet: Sheet, print: KillerPrint, caging: Caging, rea
 }
 
 /** Paints over what is no darker than the diagonals, so that the strokes that cross them stay. */
-export function eraseDiagonals(sheet: Sheet): void {
-  const { picture, mesh, pixelOf } = sheet;
+export function eraseDiagonals(canvas: Canvas): void {
+  const { picture, mesh, pixelOf } = canvas;
   const size = sizeOf(mesh);
   const pixels = Math.round(pixelOf(1) - pixelOf(0));
   const reach = Math.round(DIAGONAL_REACH * pixels);
   const cuts = range(2 * size).flatMap((at) => {
     const [row, isRising] = [at >> 1, at % 2 === 1];
     const column = isRising ? size - 1 - row : row;
-    const paperAt = paperOf(sheet, column, row);
+    const paperAt = paperOf(canvas, column, row);
     return range(pixels).map((down) => {
       const across = isRising ? pixels - 1 - down : down;
       const [x, y] = [pixelOf(column) + across - reach, pixelOf(row) + down].map(Math.round);

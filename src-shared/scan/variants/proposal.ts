@@ -1,6 +1,6 @@
 import type { Rules } from '../../puzzle/rules.ts';
 import type { PrintDoubt } from '../scan.ts';
-import { isUpright, parts, sidesOf, type Groups } from './sides.ts';
+import { isUpright, separates, sidesOf, type Groups } from './sides.ts';
 
 /** One way to read some of what is printed. */
 export interface Proposal {
@@ -24,7 +24,7 @@ export function wallDoubts(
 ): PrintDoubt[] {
   return sidesOf(size).flatMap((cells, at) => {
     const read = walls[at] > 0;
-    const settled = read !== parts(groups, cells);
+    const settled = read !== separates(groups, cells);
     if (!settled && Math.abs(walls[at]) > UNCLEAR) return [];
     const [width, height] = isUpright(cells) ? [2, 1] : [1, 2];
     const crop = { left: cells[0] % size, top: Math.floor(cells[0] / size), width, height };

@@ -98,12 +98,12 @@ export function cellsByGroup(groups: Groups): Cell[][] {
   return cells;
 }
 
-export const parts = (groups: Groups, [first, second]: Side): boolean =>
+export const separates = (groups: Groups, [first, second]: Side): boolean =>
   groups[first] !== groups[second];
 
 /** How much less likely these groups make the picture than it could be, as a logarithm. */
 export const costOfWalls = (size: number, walls: readonly number[], groups: Groups): number =>
   sidesOf(size).reduce(
-    (total, side, at) => total + Math.max(0, parts(groups, side) ? -walls[at] : walls[at]),
+    (total, side, at) => total + Math.max(0, separates(groups, side) ? -walls[at] : walls[at]),
     0,
   );

@@ -4,7 +4,7 @@ import type { Mesh } from '../mesh.ts';
 import type { Pyramid } from '../picture.ts';
 import type { Networks, SumPrediction } from '../prediction.ts';
 import { mean, range, sum } from '../statistics.ts';
-import { CELL_PIXELS, cutTile, TILE_PIXELS, type View } from '../tiles.ts';
+import { CELL_PIXELS, cutTile, TILE_PIXELS, type TileView } from '../tiles.ts';
 
 export interface Corner {
   /** Log odds that a sum is printed there. */
@@ -17,9 +17,9 @@ export interface Corner {
 }
 
 const PIXELS_A_CELL = 60;
-const CORNER: View = { right: -0.24, down: -0.29, zoom: PIXELS_A_CELL / CELL_PIXELS };
+const CORNER: TileView = { right: -0.24, down: -0.29, zoom: PIXELS_A_CELL / CELL_PIXELS };
 /** Small changes of view, for a sum that is unclear. */
-const OTHER_VIEWS: readonly View[] = [
+const OTHER_VIEWS: readonly TileView[] = [
   { right: -0.26, down: -0.3, zoom: 1.08 * CORNER.zoom },
   { right: -0.225, down: -0.275, zoom: 0.95 * CORNER.zoom },
 ];

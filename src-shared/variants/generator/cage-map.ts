@@ -4,7 +4,7 @@ import type { Grid } from '../../puzzle/grid.ts';
 import type { Layout } from '../../puzzle/layout.ts';
 import { joinedPieces, neighboursOf } from '../../puzzle/neighbours.ts';
 import type { Cage } from '../../puzzle/rules.ts';
-import { shuffled, type Random } from '../../random.ts';
+import { pick, shuffled, type Random } from '../../random.ts';
 
 /** The cells of each cage. Together they cover the grid. */
 export type CageMap = readonly (readonly Cell[])[];
@@ -81,7 +81,7 @@ export class CageMapper {
   }
 
   private pick<Item>(items: readonly Item[]): Item {
-    return items[this.random.below(items.length)];
+    return pick(items, this.random);
   }
 
   private beside(cage: readonly Cell[]): Cell[] {

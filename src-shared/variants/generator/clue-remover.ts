@@ -3,11 +3,11 @@ import type { Cell } from '../../puzzle/cells.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import type { Layout } from '../../puzzle/layout.ts';
 import { symmetryOf, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
+import { partnersUnder } from '../../puzzle/symmetry.ts';
 import { shuffled, type Random } from '../../random.ts';
 import { solverOf } from '../solver/solver.ts';
 import { chainsFinish } from './chains-finish.ts';
 import { Deducer } from './deducer.ts';
-import { partnersUnder } from './symmetry.ts';
 
 /** A clue stays if so many guesses cannot show that it is spare. Only large grids come near. */
 const PROOF_BUDGET = 2000;

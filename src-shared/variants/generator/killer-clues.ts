@@ -6,7 +6,7 @@ import type { Cell } from '../../puzzle/cells.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import type { Layout } from '../../puzzle/layout.ts';
 import { TECHNIQUES } from '../../puzzle/techniques.ts';
-import { shuffled, type Random } from '../../random.ts';
+import { pick, shuffled, type Random } from '../../random.ts';
 
 /** With more of its cells given than this, a Killer would hardly need its sums. */
 const MOST_CLUES_SHARE = 0.13;
@@ -38,7 +38,7 @@ export function cluesForEasy(
   };
   const added: Cell[] = [];
   for (let blanks; (blanks = blanksWithoutNotes(layout, givens)).length > 0;) {
-    const cell = blanks[random.below(blanks.length)];
+    const cell = pick(blanks, random);
     added.push(cell);
     toggle(cell);
   }

@@ -8,11 +8,11 @@ import type { Grid } from '../../puzzle/grid.ts';
 import { layoutOf, type Layout } from '../../puzzle/layout.ts';
 import { LEVELS, type Level } from '../../puzzle/levels.ts';
 import { symmetryOf, type PuzzleRequest } from '../../puzzle/puzzle-request.ts';
+import { partnersUnder } from '../../puzzle/symmetry.ts';
 import type { Random } from '../../random.ts';
 import { killerSolverFor } from '../killer-solver/solver.ts';
 import { CageMapper, type CageMap } from './cage-map.ts';
 import { cluesForEasy } from './killer-clues.ts';
-import { partnersUnder } from './symmetry.ts';
 
 /** How often each size of cage is drawn, from two cells up. Newspapers' cages grow with the level. */
 const SIZE_WEIGHTS: Readonly<Record<Level, readonly number[]>> = {
@@ -35,13 +35,13 @@ const GUESSES = 200;
 /** An evil Killer must give way to so many nets, so that it is not all nets. */
 const MOST_NETS = 3;
 
-interface Caged {
+interface Killer {
   readonly layout: Layout;
   readonly givens: Grid;
 }
 
 /** How far a level's techniques get with some cages. */
-interface Trial {
+interface CagingAttempt {
   readonly map: CageMap;
   readonly state: SolvingState;
   readonly reached: Level;
@@ -74,7 +74,7 @@ export function killerOn(
   solution: Grid,
   request: PuzzleRequest,
   random: Random,
-): Caged | undefined {
+): Killer | undefined {
   const level = request.level === 'any' ? 'expert' : request.level;
   const partnerOf = partnersUnder(plain, symmetryOf(request));
   const sizes = sizesFor(level, plain.size);
@@ -82,7 +82,7 @@ export function killerOn(
   const empty = new Uint8Array(solution.length);
   const layoutFor = (map: CageMap): Layout =>
     layoutOf({ ...plain.rules, cages: mapper.cagesOf(map) });
-  const trialOf = (map: CageMap): Trial => {
+  const attemptOf = (map: CageMap): CagingAttempt => {
     const layout = layoutFor(map);
     const state = new SolvingState(layout, candidateGridOf(layout, empty, { unique: false }));
     const reached = solveUpTo(state, level === 'evil' ? 'expert' : level);
@@ -103,7 +103,7 @@ export function killerOn(
     return givens && { layout, givens };
   }
 
-  let best = trialOf(first);
+  let best = attemptOf(first);
   for (let changes = CHANGES * plain.size; changes > 0; changes--) {
     const { state, reached, left } = best;
     if (left === 0 && (reached === level || request.level === 'any'))
@@ -113,10 +113,10 @@ export function killerOn(
       ? mapper.recut(best.map, plain.cells.filter(isBlank))
       : mapper.enlarged(best.map);
     if (!map || (left === 0 && isAmbiguous(map))) continue;
-    const trial = trialOf(map);
-    if (trial.left <= left) best = trial;
-    else if (level === 'evil' && left === 0 && netsFinish(trial.state))
-      return { layout: trial.state.layout, givens: empty };
+    const attempt = attemptOf(map);
+    if (attempt.left <= left) best = attempt;
+    else if (level === 'evil' && left === 0 && netsFinish(attempt.state))
+      return { layout: attempt.state.layout, givens: empty };
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { symbolOf, type Cell } from '../../puzzle/cells.ts';
 import { boxShapeOf } from '../../puzzle/layout.ts';
 import { neighboursOf } from '../../puzzle/neighbours.ts';
-import type { Random } from '../../random.ts';
+import { pick, type Random } from '../../random.ts';
 
 /** Boxes; or where a size has none, runs along a path that winds down and up through bands of rows. */
 function startingRegions(size: number): Uint8Array {
@@ -62,7 +62,7 @@ class Division {
         offers.push(cell);
     }
     if (offers.length === 0) return false;
-    const taken = offers[random.below(offers.length)];
+    const taken = pick(offers, random);
     const last = regions.length - 1;
     if (this.symmetric && (given * 2 === last || taken * 2 === last)) return false;
     this.swap(given, taken);

@@ -1,5 +1,6 @@
 import { sumCellOf } from '../../puzzle/cages.ts';
 import type { Cage } from '../../puzzle/rules.ts';
+import { pairingsOf } from '../../puzzle/symmetry.ts';
 import { touch, type Repair } from './repairs.ts';
 
 /** The odds of each single slip, against each other. These are estimates, not measurements. */
@@ -49,18 +50,10 @@ export function oddsOfSlip(size: number, { slip, typed, meant }: Repair): number
 }
 
 function isSymmetric(size: number, cages: readonly Cage[]): boolean {
-  const last = size - 1;
   const cageOf = new Map(cages.flatMap((cage) => cage.cells.map((cell) => [cell, cage] as const)));
-  const images = [
-    (row: number, column: number) => (last - row) * size + last - column,
-    (row: number, column: number) => row * size + last - column,
-    (row: number, column: number) => (last - row) * size + column,
-    (row: number, column: number) => column * size + row,
-    (row: number, column: number) => (last - column) * size + last - row,
-  ];
-  return images.some((image) =>
+  return pairingsOf(size).some((partners) =>
     cages.every(({ cells }) => {
-      const twins = cells.map((cell) => cageOf.get(image(Math.floor(cell / size), cell % size)));
+      const twins = cells.map((cell) => cageOf.get(partners[cell]));
       return twins.every((twin) => twin === twins[0] && twin?.cells.length === cells.length);
     }),
   );

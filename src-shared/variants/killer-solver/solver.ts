@@ -1,22 +1,15 @@
 import { perLayout } from '../../logic/tables.ts';
 import { bitOf } from '../../puzzle/candidates.ts';
-import type { Candidate } from '../../puzzle/cells.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import { layoutOf, type Layout } from '../../puzzle/layout.ts';
 import type { Cage, Rules } from '../../puzzle/rules.ts';
 import { allHouses } from '../solver/cover.ts';
+import type { SearchOptions } from '../solver/solver.ts';
 import { housesAndAreas } from './areas.ts';
 import { kernel } from './kernel.ts';
 
 const MOST_SOLUTIONS = 64;
 const NO_BUDGET = 2 ** 31 - 1;
-
-export interface SearchOptions {
-  /** How many guesses to give up after. */
-  readonly budget?: number;
-  /** A candidate that no solution may use. */
-  readonly without?: Candidate;
-}
 
 /** Solves under one grid's houses and any cages, so that trying other cages compiles no layout. */
 class KillerSolver {

@@ -5,7 +5,7 @@ import type { Layout } from '../../puzzle/layout.ts';
 export type Choice = number;
 
 /** Choices of which exactly one holds: first each cell's digits, then each digit's places in a house. */
-export type Need = number;
+export type Constraint = number;
 
 /** Tables leave room for the largest size, so that an index is a shift. */
 export const WIDTH = 16;
@@ -34,12 +34,12 @@ export const allHouses = (layout: Layout): (readonly Cell[])[] => [
 export class Cover {
   readonly houses: readonly (readonly Cell[])[];
   readonly cellCount: number;
-  readonly needCount: number;
-  /** By `need * WIDTH + slot`. */
+  readonly constraintCount: number;
+  /** By `constraint * WIDTH + slot`. */
   readonly choices: Uint16Array;
-  /** Each cell's houses end to end, from its start up to the next cell's: the need for digit 1. */
+  /** Each cell's houses end to end, from its start up to the next cell's: the constraint for digit 1. */
   readonly starts: Uint16Array;
-  readonly firstNeeds: Uint16Array;
+  readonly firstConstraints: Uint16Array;
   /** The cell's bit in that house. */
   readonly slots: Uint16Array;
 
@@ -47,20 +47,20 @@ export class Cover {
     const { size, cells } = layout;
     this.houses = allHouses(layout);
     this.cellCount = cells.length;
-    this.needCount = cells.length + this.houses.length * size;
-    this.choices = new Uint16Array(this.needCount * WIDTH);
+    this.constraintCount = cells.length + this.houses.length * size;
+    this.choices = new Uint16Array(this.constraintCount * WIDTH);
     for (let choice = 0; choice < cells.length * WIDTH; choice++) this.choices[choice] = choice;
 
     this.starts = new Uint16Array(cells.length + 1);
     for (const members of this.houses) for (const cell of members) this.starts[cell + 1]++;
     for (const cell of cells) this.starts[cell + 1] += this.starts[cell];
-    this.firstNeeds = new Uint16Array(this.houses.length * size);
+    this.firstConstraints = new Uint16Array(this.houses.length * size);
     this.slots = new Uint16Array(this.houses.length * size);
     const next = this.starts.slice();
     this.houses.forEach((members, house) => {
       const first = cells.length + house * size;
       members.forEach((cell, slot) => {
-        this.firstNeeds[next[cell]] = first;
+        this.firstConstraints[next[cell]] = first;
         this.slots[next[cell]++] = 1 << slot;
         for (let index = 0; index < size; index++) {
           this.choices[(first + index) * WIDTH + slot] = cell * WIDTH + index;

@@ -1,27 +1,27 @@
 import { indicesOf, lowestIndex } from '../../logic/bits.ts';
 import type { Layout } from '../../puzzle/layout.ts';
-import { WIDTH, type Need } from './cover.ts';
+import { WIDTH, type Constraint } from './cover.ts';
 import { holds, type Clause, type Literal, type Trail } from './trail.ts';
 
 /**
- * Needs that must each take a different partner: a house's cells and its digits, or one digit's
+ * Constraints that must each take a different partner: a house's cells and its digits, or one digit's
  * rows and columns. Too few partners is a dead end that learning alone takes for ever to prove.
  */
 export class Matching {
-  private readonly needs: readonly Need[];
-  /** By the need's place in the list, times `WIDTH`, plus the choice's slot. */
+  private readonly constraints: readonly Constraint[];
+  /** By the constraint's place in the list, times `WIDTH`, plus the choice's slot. */
   private readonly partners: Uint8Array;
-  /** The slot that each need took last time. It mostly still can, which makes a check cheap. */
+  /** The slot that each constraint took last time. It mostly still can, which makes a check cheap. */
   private readonly taken: Int8Array;
   private readonly takenBy: Int8Array;
-  private triedNeeds = 0;
+  private triedConstraints = 0;
   private triedPartners = 0;
 
-  constructor(needs: readonly Need[], partners: Uint8Array) {
-    this.needs = needs;
+  constructor(constraints: readonly Constraint[], partners: Uint8Array) {
+    this.constraints = constraints;
     this.partners = partners;
-    this.taken = new Int8Array(needs.length);
-    this.takenBy = new Int8Array(needs.length);
+    this.taken = new Int8Array(constraints.length);
+    this.takenBy = new Int8Array(constraints.length);
     this.reset();
   }
 
@@ -30,29 +30,29 @@ export class Matching {
     this.takenBy.fill(-1);
   }
 
-  /** A false clause, if some of the needs have fewer partners than their number. */
+  /** A false clause, if some of the constraints have fewer partners than their number. */
   conflictIn(trail: Trail): Clause | undefined {
-    const { needs, taken } = this;
+    const { constraints, taken } = this;
     const { open } = trail;
     let unmatched = 0;
-    for (let nth = 0; nth < needs.length; nth++) {
+    for (let nth = 0; nth < constraints.length; nth++) {
       const slot = taken[nth];
       if (slot >= 0) {
-        if ((open[needs[nth]] >> slot) & 1) continue;
+        if ((open[constraints[nth]] >> slot) & 1) continue;
         this.takenBy[this.partners[nth * WIDTH + slot]] = taken[nth] = -1;
       }
       unmatched |= 1 << nth;
     }
     for (; unmatched; unmatched &= unmatched - 1) {
-      this.triedNeeds = this.triedPartners = 0;
+      this.triedConstraints = this.triedPartners = 0;
       if (!this.augment(open, lowestIndex(unmatched))) return this.hallClause(trail);
     }
     return undefined;
   }
 
   private augment(open: Uint16Array, nth: number): boolean {
-    this.triedNeeds |= 1 << nth;
-    for (let rest = open[this.needs[nth]]; rest; rest &= rest - 1) {
+    this.triedConstraints |= 1 << nth;
+    for (let rest = open[this.constraints[nth]]; rest; rest &= rest - 1) {
       const slot = lowestIndex(rest);
       const partner = this.partners[nth * WIDTH + slot];
       if ((this.triedPartners >> partner) & 1) continue;
@@ -66,13 +66,13 @@ export class Matching {
     return false;
   }
 
-  /** One of the needs that were tried must take a partner that was not. */
+  /** One of the constraints that were tried must take a partner that was not. */
   private hallClause({ cover }: Trail): Clause {
     const literals: Literal[] = [];
-    for (const nth of indicesOf(this.triedNeeds)) {
-      for (let slot = 0; slot < this.needs.length; slot++) {
+    for (const nth of indicesOf(this.triedConstraints)) {
+      for (let slot = 0; slot < this.constraints.length; slot++) {
         if ((this.triedPartners >> this.partners[nth * WIDTH + slot]) & 1) continue;
-        literals.push(holds(cover.choices[this.needs[nth] * WIDTH + slot]));
+        literals.push(holds(cover.choices[this.constraints[nth] * WIDTH + slot]));
       }
     }
     return literals;
@@ -90,9 +90,9 @@ export function matchingsOf(layout: Layout, { cover }: Trail): Matching[] {
   };
   const byDigit = (firstLine: number, partnerOf: (cell: number) => number): Matching[] => {
     const partners = table((nth, slot) => partnerOf(houses[firstLine + nth][slot]));
-    const needsFor = (digit: number): Need[] =>
+    const constraintsFor = (digit: number): Constraint[] =>
       digits.map((_, nth) => cover.cellCount + (firstLine + nth) * size + digit - 1);
-    return digits.map((digit) => new Matching(needsFor(digit), partners));
+    return digits.map((digit) => new Matching(constraintsFor(digit), partners));
   };
   const slots = table((_, slot) => slot);
   const region = (cell: number): number => regionOf(cell) - 2 * size;

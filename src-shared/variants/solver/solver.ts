@@ -21,11 +21,14 @@ function luby(run: number): number {
   return run === 2 * half - 1 ? half : luby(run - half + 1);
 }
 
-interface Options {
+export interface SearchOptions {
   /** How many guesses to give up after. */
   readonly budget?: number;
   /** A candidate that no solution may use. */
   readonly without?: Candidate;
+}
+
+interface Options extends SearchOptions {
   /** Picks among digits that look alike, for a random solution. */
   readonly random?: Random;
 }
@@ -75,7 +78,8 @@ class Solver {
         trail.backtrackTo(0);
         learning.prune();
       } else {
-        const choice = conflicts >= MATCH_AFTER ? this.mostActive() : this.ofTightestNeed(random);
+        const choice =
+          conflicts >= MATCH_AFTER ? this.mostActive() : this.ofTightestConstraint(random);
         if (choice < 0) {
           if (solutions.push(trail.solution()) === limit || !learning.excludeSolution())
             return solutions;
@@ -94,16 +98,16 @@ class Solver {
   }
 
   /** From the cell with fewest digits, or the digit with fewest places. -1 if all is decided. */
-  private ofTightestNeed(random?: Random): Choice {
+  private ofTightestConstraint(random?: Random): Choice {
     const { open, cover } = this.trail;
     let tightest = -1;
     let fewest = WIDTH + 1;
-    for (let need = 0; need < open.length && fewest > 2; need++) {
-      if ((open[need] & (open[need] - 1)) === 0) continue;
-      const count = countOf(open[need]);
+    for (let constraint = 0; constraint < open.length && fewest > 2; constraint++) {
+      if ((open[constraint] & (open[constraint] - 1)) === 0) continue;
+      const count = countOf(open[constraint]);
       if (count < fewest) {
         fewest = count;
-        tightest = need;
+        tightest = constraint;
       }
     }
     if (tightest < 0) return -1;
@@ -129,7 +133,7 @@ class Solver {
         }
       }
     }
-    return best < 0 ? this.ofTightestNeed() : best;
+    return best < 0 ? this.ofTightestConstraint() : best;
   }
 }
 

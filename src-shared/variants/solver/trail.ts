@@ -1,6 +1,6 @@
 import { lowestIndex } from '../../logic/bits.ts';
 import type { Grid } from '../../puzzle/grid.ts';
-import { WIDTH, type Choice, type Cover, type Need } from './cover.ts';
+import { WIDTH, type Choice, type Cover, type Constraint } from './cover.ts';
 
 /** That a choice holds, `choice * 2`, or that it does not, `choice * 2 + 1`. */
 export type Literal = number;
@@ -11,7 +11,7 @@ export type Clause = Literal[];
 export const holds = (choice: Choice): Literal => choice * 2;
 export const fails = (choice: Choice): Literal => choice * 2 + 1;
 
-/** A reason is one of these, a need whose last choice this was, or `~choice` for a rival that holds. */
+/** A reason is one of these, a constraint whose last choice this was, or `~choice` for a rival that holds. */
 export const GUESSED = 1 << 20;
 export const BY_CLAUSE = GUESSED + 1;
 /** It was a guess, and led nowhere under the guesses before it. */
@@ -22,7 +22,7 @@ export class Trail {
   readonly cover: Cover;
   /** By literal. Neither of a choice's two is set while it is undecided. */
   readonly isTrue: Uint8Array;
-  /** By need: the slots of the choices that are not ruled out. */
+  /** By constraint: the slots of the choices that are not ruled out. */
   readonly open: Uint16Array;
   /** By choice: how many guesses stood when it was decided. */
   readonly depths: Uint16Array;
@@ -42,7 +42,7 @@ export class Trail {
     const choices = cover.cellCount * WIDTH;
     this.cover = cover;
     this.isTrue = new Uint8Array(choices * 2);
-    this.open = new Uint16Array(cover.needCount);
+    this.open = new Uint16Array(cover.constraintCount);
     this.depths = new Uint16Array(choices);
     this.reasons = new Int32Array(choices);
     this.clauseReasons = new Array<Clause>(choices);
@@ -51,25 +51,26 @@ export class Trail {
     this.watchers = new Array<Clause[] | undefined>(choices * 2).fill(undefined);
   }
 
-  /** Starts again from a mask of digits for each cell. False if some need has no choice at all. */
+  /** Starts again from a mask of digits for each cell. False if some constraint has no choice at all. */
   load(masks: Uint16Array): boolean {
     const { isTrue, open, cover } = this;
-    const { starts, firstNeeds, slots } = cover;
+    const { starts, firstConstraints, slots } = cover;
     this.length = this.depth = this.done = 0;
     this.forgetClauses();
     this.depths.fill(0);
     open.fill(0);
-    // Choices that are out from the start need no literal: no learned clause mentions them.
+    // Choices that are out from the start take no literal: no learned clause mentions them.
     isTrue.fill(0);
     for (let cell = 0; cell < masks.length; cell++) {
       open[cell] = masks[cell];
       for (let rest = masks[cell]; rest; rest &= rest - 1) {
         const index = lowestIndex(rest);
         for (let at = starts[cell]; at < starts[cell + 1]; at++)
-          open[firstNeeds[at] + index] |= slots[at];
+          open[firstConstraints[at] + index] |= slots[at];
       }
     }
-    for (let need = 0; need < open.length; need++) if (!this.meet(need)) return false;
+    for (let constraint = 0; constraint < open.length; constraint++)
+      if (!this.meet(constraint)) return false;
     return true;
   }
 
@@ -123,19 +124,19 @@ export class Trail {
 
   /** Draws every consequence. Gives a clause that has turned false, if one does. */
   propagate(): Clause | undefined {
-    const { starts, firstNeeds } = this.cover;
+    const { starts, firstConstraints } = this.cover;
     while (this.done < this.length) {
       const literal = this.literals[this.done++];
       const choice = literal >> 1;
       const cell = choice >> 4;
       const index = choice & 15;
-      // The cell's own need, then one for each of its houses.
+      // The cell's own constraint, then one for each of its houses.
       for (let start = starts[cell], end = starts[cell + 1], at = start - 1; at < end; at++) {
-        const need = at < start ? cell : firstNeeds[at] + index;
+        const constraint = at < start ? cell : firstConstraints[at] + index;
         if (literal & 1) {
-          if (!this.meet(need)) return this.clauseOf(need);
+          if (!this.meet(constraint)) return this.clauseOf(constraint);
         } else {
-          const rival = this.ruleOutRivals(need, choice);
+          const rival = this.ruleOutRivals(constraint, choice);
           if (rival >= 0) return [fails(choice), fails(rival)];
         }
       }
@@ -145,7 +146,7 @@ export class Trail {
     return undefined;
   }
 
-  /** Once every need is met. */
+  /** Once every constraint is met. */
   solution(): Grid {
     const grid = new Uint8Array(this.cover.cellCount);
     for (let cell = 0; cell < grid.length; cell++) grid[cell] = lowestIndex(this.open[cell]) + 1;
@@ -163,29 +164,29 @@ export class Trail {
 
   private flip(choice: Choice): void {
     const { open } = this;
-    const { starts, firstNeeds, slots } = this.cover;
+    const { starts, firstConstraints, slots } = this.cover;
     const cell = choice >> 4;
     const index = choice & 15;
     open[cell] ^= 1 << index;
     for (let at = starts[cell], end = starts[cell + 1]; at < end; at++)
-      open[firstNeeds[at] + index] ^= slots[at];
+      open[firstConstraints[at] + index] ^= slots[at];
   }
 
-  /** Takes a need's last choice, if it is down to one. False if it has none. */
-  private meet(need: Need): boolean {
-    const open = this.open[need];
+  /** Takes a constraint's last choice, if it is down to one. False if it has none. */
+  private meet(constraint: Constraint): boolean {
+    const open = this.open[constraint];
     if (open & (open - 1)) return true;
     if (open === 0) return false;
-    const literal = holds(this.cover.choices[need * WIDTH + lowestIndex(open)]);
-    if (!this.isTrue[literal]) this.assign(literal, need);
+    const literal = holds(this.cover.choices[constraint * WIDTH + lowestIndex(open)]);
+    if (!this.isTrue[literal]) this.assign(literal, constraint);
     return true;
   }
 
   /** Gives a rival that already holds, or else -1. */
-  private ruleOutRivals(need: Need, choice: Choice): Choice {
+  private ruleOutRivals(constraint: Constraint, choice: Choice): Choice {
     const { choices } = this.cover;
-    for (let rest = this.open[need]; rest; rest &= rest - 1) {
-      const rival = choices[need * WIDTH + lowestIndex(rest)];
+    for (let rest = this.open[constraint]; rest; rest &= rest - 1) {
+      const rival = choices[constraint * WIDTH + lowestIndex(rest)];
       if (rival === choice) continue;
       if (this.isTrue[holds(rival)]) return rival;
       this.assign(fails(rival), ~choice);
@@ -193,9 +194,9 @@ export class Trail {
     return -1;
   }
 
-  private clauseOf(need: Need): Clause {
+  private clauseOf(constraint: Constraint): Clause {
     const { choices, houses } = this.cover;
-    return houses[0].map((_, slot) => holds(choices[need * WIDTH + slot]));
+    return houses[0].map((_, slot) => holds(choices[constraint * WIDTH + slot]));
   }
 
   private visitWatchers(falsified: Literal): Clause | undefined {

@@ -1,13 +1,10 @@
 import { cageAt, sumCellOf } from '../../puzzle/cages.ts';
 import { countPieces, neighboursOf } from '../../puzzle/neighbours.ts';
 import type { Cage } from '../../puzzle/rules.ts';
-import type { Random } from '../../random.ts';
+import { pick, type Random } from '../../random.ts';
 
 /** The cages after a slip, or undefined if the cell or cage that was drawn does not allow it. */
 type Plant = (size: number, cages: readonly Cage[], random: Random) => Cage[] | undefined;
-
-const anyOf = <Item>(items: readonly Item[], random: Random): Item =>
-  items[random.below(items.length)];
 
 const replaced = (cages: readonly Cage[], old: readonly Cage[], ...fresh: Cage[]): Cage[] => [
   ...cages.filter((cage) => !old.includes(cage)),
@@ -17,7 +14,7 @@ const replaced = (cages: readonly Cage[], old: readonly Cage[], ...fresh: Cage[]
 /** A cell with its cage, the cage next to it, and what the first is without the cell. */
 function border(size: number, cages: readonly Cage[], random: Random) {
   const cell = random.below(size * size);
-  const [from, to] = [cell, anyOf(neighboursOf(size, cell), random)].map((at) =>
+  const [from, to] = [cell, pick(neighboursOf(size, cell), random)].map((at) =>
     cageAt({ size, cages }, at),
   );
   if (!from || !to || from === to) return undefined;
@@ -28,8 +25,8 @@ function border(size: number, cages: readonly Cage[], random: Random) {
 /** Each draws its place evenly, and knows nothing of the finder's odds. */
 export const CAGE_SLIPS = {
   'wrong-sum': (_, cages, random) => {
-    const cage = anyOf(cages, random);
-    const sum = cage.sum + anyOf([-10, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 10], random);
+    const cage = pick(cages, random);
+    const sum = cage.sum + pick([-10, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 10], random);
     return sum > 0 ? replaced(cages, [cage], { ...cage, sum }) : undefined;
   },
   'swapped-sums': (size, cages, random) => {

@@ -3,7 +3,7 @@ import type { Grid } from '../../puzzle/grid.ts';
 import { layoutOf } from '../../puzzle/layout.ts';
 import { neighboursOf } from '../../puzzle/neighbours.ts';
 import type { Cage, Rules } from '../../puzzle/rules.ts';
-import { shuffled, type Random } from '../../random.ts';
+import { pick, shuffled, type Random } from '../../random.ts';
 import { solverOf } from '../solver/solver.ts';
 
 /** Cages of up to so many cells that cover a random full grid, with no thought for uniqueness. */
@@ -25,7 +25,7 @@ export function randomCages(
     for (let room = 1 + random.below(largest - 1); room > 0; room--) {
       const next = cells.flatMap((cell) => neighboursOf(rules.size, cell)).filter(fits);
       if (next.length === 0) break;
-      const cell = next[random.below(next.length)];
+      const cell = pick(next, random);
       cells.push(cell);
       free.delete(cell);
     }

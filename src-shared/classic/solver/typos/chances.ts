@@ -31,7 +31,7 @@ const CONFUSIONS: readonly (readonly [pairs: readonly number[], extra: number])[
 const ECHO = 1;
 
 /** The cells before and after this one as a grid is typed, and those above and below it. */
-export const neighboursOf = (cell: Cell): Cell[] =>
+export const typingNeighboursOf = (cell: Cell): Cell[] =>
   [cell - 1, cell + 1, cell - 9, cell + 9].filter((other) => other >= 0 && other < 81);
 
 function confusionOf(meant: Digit, typed: Digit): number {
@@ -47,7 +47,7 @@ const ALL_CONFUSIONS =
 export function chanceOfSlip(grid: Grid, cell: Cell, meant: Digit): number {
   const typed = grid[cell];
   if (!typed) return RATES.missed;
-  const echo = neighboursOf(cell).some((other) => grid[other] === typed) ? 1 + ECHO : 1;
+  const echo = typingNeighboursOf(cell).some((other) => grid[other] === typed) ? 1 + ECHO : 1;
   if (!meant) return (echo * RATES.extra) / 9;
   return (echo * RATES.wrong * confusionOf(meant, typed)) / ALL_CONFUSIONS;
 }

@@ -5,7 +5,7 @@ import type { Slip } from '../../../puzzle/fix.ts';
 import type { Grid } from '../../../puzzle/grid.ts';
 import { CELLS, DIGITS, rowOf } from '../../cells.ts';
 import { firstSolutions, solutionCount } from '../kernel.ts';
-import { chanceOfMove, chanceOfSlip, neighboursOf, RATES } from './chances.ts';
+import { chanceOfMove, chanceOfSlip, typingNeighboursOf, RATES } from './chances.ts';
 import { isProper, type Repair } from './repair.ts';
 
 function changeOf(grid: Grid, cell: Cell, digit: Digit): Repair {
@@ -42,7 +42,7 @@ export function* mistypedClues(grid: Grid): Generator<Repair> {
       if (isProper(without.with(cell, digit))) yield changeOf(grid, cell, digit);
     }
     const digit = grid[cell];
-    for (const to of neighboursOf(cell)) {
+    for (const to of typingNeighboursOf(cell)) {
       const meant = without.with(to, digit);
       if (grid[to] || !isProper(meant)) continue;
       const slip: Slip = { kind: 'moved', from: cell, to, digit };

@@ -1,8 +1,6 @@
-import type { Cell } from '../../../puzzle/cells.ts';
 import type { Fix, Typos } from '../../../puzzle/fix.ts';
-import { filledCount, gridStringOf, type Grid } from '../../../puzzle/grid.ts';
-import { CELLS } from '../../cells.ts';
-import { PEERS } from '../../houses.ts';
+import { filledCount, gridStringOf, implicatedCells, type Grid } from '../../../puzzle/grid.ts';
+import { CLASSIC } from '../../../puzzle/layout.ts';
 import { solutionCount } from '../kernel.ts';
 import { FEWEST_CLUES } from '../verdict.ts';
 import { missedClues, mistypedClues, swappedClues } from './clues.ts';
@@ -33,15 +31,15 @@ function* repairsOf(grid: Grid): Generator<Repair> {
 }
 
 /** A fix, with what its rank depends on. */
-export interface Evidence {
+export interface UnrankedFix {
   readonly fix: Fix;
   /** Of all the slips that lead from its puzzle to what was typed. */
   chance: number;
   readonly traits: Traits;
 }
 
-export function evidenceOf(grid: Grid): Evidence[] {
-  const byPuzzle = new Map<string, Evidence>();
+export function unrankedFixes(grid: Grid): UnrankedFix[] {
+  const byPuzzle = new Map<string, UnrankedFix>();
   for (const { slip, meant, compare, retype = [], chance } of repairsOf(grid)) {
     const puzzle = gridStringOf(meant);
     const known = byPuzzle.get(puzzle);
@@ -54,27 +52,17 @@ export function evidenceOf(grid: Grid): Evidence[] {
   return [...byPuzzle.values()];
 }
 
-/** A clue is cleared if each of its twins has more twins than it has. */
-function implicatedCells(grid: Grid): Cell[] {
-  const twins = CELLS.map((cell) =>
-    grid[cell] ? PEERS[cell].filter((peer) => grid[peer] === grid[cell]) : [],
-  );
-  return CELLS.filter((cell) =>
-    twins[cell].some((twin) => twins[twin].length <= twins[cell].length),
-  );
-}
-
 /**
  * What may have been mistyped. A fix is as likely as a setter is to print its puzzle and a typist
  * to slip from it just so. A proper puzzle has none.
  */
 export function findTypos(grid: Grid): Typos {
-  const fixes = evidenceOf(grid)
+  const fixes = unrankedFixes(grid)
     .map(({ fix, chance, traits }) => {
       const setters = fix.retype.length > 0 ? [MODEL.partial] : MODEL.setters;
       return { fix, odds: chance * plausibilityOf(setters, traits) };
     })
     .sort((a, b) => b.odds - a.odds)
     .map(({ fix }) => fix);
-  return { fixes, implicated: implicatedCells(grid) };
+  return { fixes, implicated: implicatedCells(CLASSIC, grid) };
 }

@@ -3,7 +3,8 @@ import { levelOf } from '../../../logic/level.ts';
 import type { Cell } from '../../../puzzle/cells.ts';
 import type { Grid } from '../../../puzzle/grid.ts';
 import { CLASSIC } from '../../../puzzle/layout.ts';
-import { cellAt, CELLS, columnOf, DIGITS, rowOf } from '../../cells.ts';
+import { pairingsOf } from '../../../puzzle/symmetry.ts';
+import { CELLS, DIGITS } from '../../cells.ts';
 import { FIRST_BOX, HOUSES } from '../../houses.ts';
 import { firstSolutions } from '../kernel.ts';
 import { FEWEST_CLUES } from '../verdict.ts';
@@ -12,14 +13,7 @@ import { isProper } from './repair.ts';
 /** Named measures, each of a size near 1. One that is left out is 0. */
 export type Traits = Readonly<Record<string, number>>;
 
-/** The ways in which setters pair cells: a half turn, two mirrors and two diagonals. */
-const PAIRINGS: readonly (readonly Cell[])[] = [
-  CELLS.map((cell) => 80 - cell),
-  CELLS.map((cell) => cellAt(rowOf(cell), 8 - columnOf(cell))),
-  CELLS.map((cell) => cellAt(8 - rowOf(cell), columnOf(cell))),
-  CELLS.map((cell) => cellAt(columnOf(cell), rowOf(cell))),
-  CELLS.map((cell) => 80 - cellAt(columnOf(cell), rowOf(cell))),
-];
+const PAIRINGS = pairingsOf(9);
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
