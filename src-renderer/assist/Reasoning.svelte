@@ -185,9 +185,19 @@ goes on the next page, and a chain or net has a page for each link.
     color: var(--pen);
   }
 
-  [aria-disabled='true'] {
-    opacity: 0.45;
-    cursor: default;
+  /* Were the row higher without the pager than with it, the text would be paged and unpaged forever. */
+  .reasoning:not(.paged) .buttons:has(:global(.label)) {
+    flex-wrap: nowrap;
+  }
+
+  .buttons > :global(button:has(.label)) {
+    min-width: 0;
+  }
+
+  .buttons :global(.label) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   @container (width < 28rem) {

@@ -8,7 +8,7 @@
   import Sentence from '../../ui/Sentence.svelte';
   import { hasFaultyRegions, NO_REGION } from './draft-rules.ts';
   import { afterCageEnter, afterCageErase } from './drawing/cages.ts';
-  import { faultMessage, faultsOf } from './drawing/view.ts';
+  import { faultMessage, faultsOf, sumPrompt } from './drawing/view.ts';
   import { editor } from './editor.svelte.ts';
   import type { Panel } from './panel.svelte.ts';
   import PanelButton from './PanelButton.svelte';
@@ -77,15 +77,12 @@
   </AdviceCard>
 {:else if openCage}
   {const count = $derived(openCage.cells.length)}
-  {const { least, most } = $derived(sumRange(rules.size, count))}
   <AdviceCard title={t('cages.open', { count, sum: openCage.sum })} aside>
     <p>
       {#if openCage.sumCameFirst || (count === 1 && openCage.sum > 0)}
         <Sentence message={message('cages.sumFirst')} />
-      {:else if least === most}
-        {t('cages.typeOnlySum', { sum: least })}
       {:else}
-        {t('cages.typeSum', { least, most })}
+        {sumPrompt(sumRange(rules.size, count))}
       {/if}
     </p>
     {#snippet actions()}

@@ -2,6 +2,7 @@ import { sumCellOf } from '../../../../src-shared/puzzle/cages.ts';
 import type { Cell } from '../../../../src-shared/puzzle/cells.ts';
 import type { Layout } from '../../../../src-shared/puzzle/layout.ts';
 import { rulesProblems, type RulesProblem } from '../../../../src-shared/puzzle/rules-problems.ts';
+import { t } from '../../../../src-shared/text/index.ts';
 import { rulesProblemMessage } from '../../../../src-shared/text/kinds.ts';
 import { message, type Message } from '../../../../src-shared/text/message.ts';
 import { cellMessage } from '../../../../src-shared/text/places.ts';
@@ -29,6 +30,9 @@ export const faultMessage = (fault: RulesProblem, layout: Layout): Message =>
   fault.kind === 'cage-sum' && fault.sum === 0
     ? message('cages.noSum', { cell: cellMessage(layout, sumCellOf(fault)) })
     : rulesProblemMessage(fault);
+
+export const sumPrompt = ({ least, most }: { least: number; most: number }): string =>
+  least === most ? t('cages.typeOnlySum', { sum: least }) : t('cages.typeSum', { least, most });
 
 /** What is wrong with the rules. Until Check is pressed, what is merely not drawn yet is left out. */
 export function faultsOf({ rules, layer, caret, entered }: Draft): RulesProblem[] {

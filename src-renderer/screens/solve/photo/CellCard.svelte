@@ -8,14 +8,13 @@
   import { t } from '../../../../src-shared/text/index.ts';
   import { cellText } from '../../../../src-shared/text/places.ts';
   import { capitalised } from '../../../../src-shared/text/wording.ts';
-  import CloseButton from '../../../assist/CloseButton.svelte';
   import DigitPad from '../../../board/DigitPad.svelte';
   import { keepFocus } from '../../../ui/focus.ts';
   import Segmented from '../../../ui/Segmented.svelte';
   import { questionCount, type Draft } from '../draft.ts';
-  import { editor } from '../editor.svelte.ts';
   import CellWalls from './CellWalls.svelte';
   import { asDigit, asNote } from './corrections.ts';
+  import CropCard from './CropCard.svelte';
   import PhotoCrop from './PhotoCrop.svelte';
   import { standsForSum } from './print-corrections.ts';
 
@@ -47,11 +46,12 @@
   });
   let showsPad = $derived(!reason);
 
-  /** In a small window the panel scrolls, and the buttons would be out of sight. */
-  function keepInView(card: HTMLElement): void {
-    // The verdict comes a moment later, and its card pushes this one down.
-    void editor.standing;
-    if (primary || showsPad) card.scrollIntoView({ block: 'nearest' });
+  function detailsOf(): string[] {
+    if (!reason) return cage ? [t('scan.typeSum'), place] : [place];
+    return [
+      t(reason === 'digit' && (given || !digit) ? 'scan.why.clue' : `scan.why.${reason}`),
+      t('scan.questionsLeft', { cell: place, count: questionCount(draft) }),
+    ];
   }
 
   function titleOf(): string {
@@ -73,34 +73,27 @@
   </button>
 {/snippet}
 
-<div
-  class={['card stack', { question: reason }]}
-  style:--pad-height={layout.size > 10 ? '4rem' : '2.3rem'}
-  role="group"
-  aria-label={place}
-  {@attach keepInView}
+<CropCard
+  label={place}
+  title={titleOf()}
+  details={detailsOf()}
+  staysInView={primary || showsPad}
+  onclose={reason ? undefined : onclose}
 >
-  <div class="head">
+  {#snippet picture()}
     <PhotoCrop {photo} size={layout.size} {crop} label={place} large={Boolean(draft.rules.cages)} />
-    <div class="words">
-      <h2>{titleOf()}</h2>
-      {#if reason}
-        <p class="soft small">
-          {reason === 'digit' && (given || !digit) ? t('scan.why.clue') : t(`scan.why.${reason}`)}
-        </p>
-      {:else if cage}
-        <p class="soft small">{t('scan.typeSum')}</p>
-      {/if}
-      <p class="soft small">
-        {reason ? t('scan.questionsLeft', { cell: place, count: questionCount(draft) }) : place}
-      </p>
-    </div>
-    {#if !reason}<CloseButton label={t('control.close')} onclick={onclose} />{/if}
-  </div>
+  {/snippet}
   {#if !reason}<CellWalls {cell} onchange={onclose} />{/if}
   {#if showsPad}
     {#if cage}<p class="soft small">{t('scan.missedDigit')}</p>{/if}
-    <DigitPad {layout} compact held={digit} ondigit={(to) => oncorrect(asDigit(board, cell, to))} />
+    <div style:--pad-height={layout.size > 10 ? '4rem' : '2.3rem'}>
+      <DigitPad
+        {layout}
+        compact
+        held={digit}
+        ondigit={(to) => oncorrect(asDigit(board, cell, to))}
+      />
+    </div>
     {#if digit}
       <div class="choices">
         <Segmented
@@ -138,37 +131,9 @@
       {/if}
     </div>
   {/if}
-</div>
+</CropCard>
 
 <style>
-  .card {
-    position: relative;
-    padding: clamp(0.5rem, 1.6vh, 0.9rem) 0.9rem;
-  }
-
-  .question {
-    border-left: 4px solid light-dark(#c98a00, var(--hint-ink));
-  }
-
-  .head {
-    display: flex;
-    align-items: center;
-    gap: 0.8rem;
-  }
-
-  .words {
-    flex: 1;
-    line-height: 1.3;
-  }
-
-  h2 {
-    font-size: 1.12rem;
-  }
-
-  .card:not(.question) h2 {
-    padding-right: 1.7rem;
-  }
-
   .choices {
     display: flex;
     flex-wrap: wrap;

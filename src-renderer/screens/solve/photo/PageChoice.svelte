@@ -53,10 +53,6 @@
     white-space: nowrap;
   }
 
-  [aria-disabled='true'] {
-    opacity: 0.45;
-  }
-
   input {
     width: 4.2rem;
     text-align: center;

@@ -13,6 +13,7 @@
   import { editor } from '../editor.svelte.ts';
   import PanelButton from '../PanelButton.svelte';
   import { isForControl } from '../typing.ts';
+  import CropCard from './CropCard.svelte';
   import PhotoCrop from './PhotoCrop.svelte';
   import { hasWall, withHouses, withSum, withWall } from './print-corrections.ts';
   import SumField from './SumField.svelte';
@@ -52,6 +53,10 @@
     if (doubt.kind === 'sum') return sum ? t('scan.isSum', { sum }) : t('scan.whatSum');
     return doubt.kind === 'wall' ? t(`scan.isWall.${doubt.of}`) : t(`scan.has.${doubt.kind}`);
   });
+  const details = $derived([
+    t(doubt.settled ? 'scan.why.corrected' : 'scan.why.print'),
+    t('scan.questionsLeft', { cell: place, count: questionCount(draft) }),
+  ]);
 
   function answer(yes: boolean): void {
     if (doubt.kind === 'wall') editor.draft = withWall(draft, doubt, yes);
@@ -69,22 +74,10 @@
 
 <svelte:window {onkeydown} />
 
-<div
-  class="card stack"
-  role="group"
-  aria-label={title}
-  {@attach (card) => card.scrollIntoView({ block: 'nearest' })}
->
-  <div class="head">
+<CropCard label={title} {title} {details} staysInView>
+  {#snippet picture()}
     <PhotoCrop {photo} size={rules.size} crop={doubt.crop} label={place} large />
-    <div>
-      <h2>{title}</h2>
-      <p class="soft small">{t(doubt.settled ? 'scan.why.corrected' : 'scan.why.print')}</p>
-      <p class="soft small">
-        {t('scan.questionsLeft', { cell: place, count: questionCount(draft) })}
-      </p>
-    </div>
-  </div>
+  {/snippet}
   <div class="choices">
     {#if doubt.kind === 'sum'}
       <SumField cell={doubt.cell} takesFocus={takesKeys} />
@@ -112,24 +105,13 @@
       {/each}
     {/if}
   </div>
-</div>
+</CropCard>
 
 <style>
-  .card {
-    padding: clamp(0.5rem, 1.6vh, 0.9rem) 0.9rem;
-    border-left: 4px solid light-dark(#c98a00, var(--hint-ink));
-  }
-
-  .head,
   .choices {
     display: flex;
     align-items: center;
     gap: 0.8rem;
-    line-height: 1.3;
-  }
-
-  h2 {
-    font-size: 1.12rem;
   }
 
   .choices > :global(button) {

@@ -6,6 +6,7 @@
   import { holdsCommand } from '../../../board/keys.ts';
   import { isScreenKey } from '../../../ui/focus.ts';
   import { toast } from '../../../ui/toasts.svelte.ts';
+  import { sumPrompt } from '../drawing/view.ts';
   import { editor } from '../editor.svelte.ts';
   import { withSum } from './print-corrections.ts';
 
@@ -32,7 +33,7 @@
     if (Number.isInteger(sum) && sum >= range.least && sum <= range.most) {
       editor.draft = withSum(editor.draft, cell, sum);
       giveKeysBack();
-    } else toast(t('cages.typeSum', range));
+    } else toast(sumPrompt(range));
   }
 
   function giveKeysBack(): void {
