@@ -10,12 +10,10 @@ import type { Booklet, PrintedPuzzle } from './booklet.ts';
 import { heading } from './captions.ts';
 import { HEADING, INK, label, type Box, type Shape } from './drawing.ts';
 import { fitted, paragraphIn, titleIn, type Block } from './fit.ts';
-import { below, inset, styleOf } from './paper.ts';
-
-export const KINDS_PER_RULES_PAGE = 3;
+import { below, FOOTER, inset, styleOf } from './paper.ts';
 
 /** The first puzzle of each kind. */
-export function oneOfEachKind(puzzles: readonly PrintedPuzzle[]): PrintedPuzzle[] {
+function oneOfEachKind(puzzles: readonly PrintedPuzzle[]): PrintedPuzzle[] {
   const byKind = new Map<string, PrintedPuzzle>();
   for (const puzzle of puzzles) {
     const kind = kindOf(layoutFor(puzzle).rules);
@@ -79,29 +77,44 @@ function section(area: Box, title: string, text: string, size: number): Block {
   return { shapes: [head, ...body.shapes], height: 1.7 * size + body.height };
 }
 
-/** The rules of some kinds, each beside one of its puzzles. The last page also says how to begin. */
-export function rulesPage(
-  booklet: Booklet,
-  examples: readonly PrintedPuzzle[],
-  isLast: boolean,
-): Shape[] {
+function howToStart({ puzzles }: Booklet): string {
+  const areKillers = puzzles.every(({ rules }) => rules?.cages?.length);
+  const start = t(areKillers ? 'print.rules.startKiller' : 'rules.howToStart.text');
+  return paragraph([t('print.rules.oneAnswer'), start]);
+}
+
+/** The rules of each kind beside one of its puzzles, then how to begin, on as few pages as fit. */
+export function rulesPages(booklet: Booklet): Shape[][] {
   const { sheet, margin, gutter, title, note } = styleOf(booklet);
   const size = note * (booklet.largePrint ? 0.9 : 1.1);
-  let area = inset(sheet, margin);
-  const head = heading({ title: t('print.rules.title') }, area, title, note);
-  const shapes = [...head.shapes];
-  area = below(area, head.height + gutter / 2);
-  const side = sheet.height * (oneOfEachKind(booklet.puzzles).length === 1 ? 0.26 : 0.165);
-  for (const puzzle of examples) {
+  const examples = oneOfEachKind(booklet.puzzles);
+  const side = sheet.height * (examples.length === 1 ? 0.26 : 0.145);
+  const ofKind = (puzzle: PrintedPuzzle, area: Box): Block => {
     const recipe = recipeFor(puzzle);
     const beside = { ...area, x: area.x + side + gutter, width: area.width - side - gutter };
     const words = section(beside, t(kindName(recipe)), rulesOf(recipe), size);
-    shapes.push(...pictureOf(puzzle, area.x, area.y, side), ...words.shapes);
-    area = below(area, Math.max(side, words.height) + 0.8 * gutter);
+    const shapes = [...pictureOf(puzzle, area.x, area.y, side), ...words.shapes];
+    return { shapes, height: Math.max(side, words.height) };
+  };
+  const sections = [
+    ...examples.map((puzzle) => (area: Box) => ofKind(puzzle, area)),
+    (area: Box) => section(area, t('rules.howToStart.title'), howToStart(booklet), size),
+  ];
+
+  const inner = inset(sheet, margin);
+  const head = heading({ title: t('print.rules.title') }, inner, title, note);
+  const body = below({ ...inner, height: inner.height - FOOTER }, head.height + gutter / 2);
+  const pages = [[...head.shapes]];
+  let area = body;
+  for (const sectionIn of sections) {
+    let block = sectionIn(area);
+    if (block.height > area.height) {
+      pages.push([...head.shapes]);
+      area = body;
+      block = sectionIn(area);
+    }
+    pages[pages.length - 1].push(...block.shapes);
+    area = below(area, block.height + 0.8 * gutter);
   }
-  if (!isLast) return shapes;
-  const areKillers = booklet.puzzles.every(({ rules }) => rules?.cages?.length);
-  const start = t(areKillers ? 'print.rules.startKiller' : 'rules.howToStart.text');
-  const advice = paragraph([t('print.rules.oneAnswer'), start]);
-  return [...shapes, ...section(area, t('rules.howToStart.title'), advice, size).shapes];
+  return pages;
 }

@@ -1,10 +1,15 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { SAMPLES } from '../testing/samples.ts';
+import { english } from '../text/english.ts';
+import { followLanguage } from '../text/index.ts';
+import { OFFERED_LANGUAGES } from '../text/languages.ts';
+import { loadLanguage } from '../text/load-language.ts';
 import { PAPER_SIZES, PER_PAGE } from './booklet.ts';
 import type { Drawing, Label } from './drawing.ts';
 import { widthOf } from './fit.ts';
+import { rulesPages } from './front-pages.ts';
 import { pageNumbersOf, pagesOf } from './pages.ts';
-import { usualPaperIn } from './paper.ts';
+import { styleOf, usualPaperIn } from './paper.ts';
 import { boardSvg } from './svg.ts';
 import { PUZZLE, sampleBooklet } from './testing/booklets.ts';
 
@@ -112,6 +117,27 @@ describe('a booklet', () => {
     const page = pageAt(sampleBooklet(1, { puzzles, largePrint: true }), 0);
     expect(textsIn(page)).toContain('Write 1 to 4 once in every row, column and box.');
     expect(labelsIn(page).at(-1).size).toBeGreaterThan(72);
+  });
+
+  it.each(OFFERED_LANGUAGES)('fits its rules on as few pages as they need, in %s', async (id) => {
+    const language = await loadLanguage(id);
+    followLanguage(() => language);
+    onTestFinished(() => followLanguage(() => english));
+    const cages = [{ sum: 3, cells: [0, 1] }];
+    const puzzles = [{}, { diagonals: true }, { windows: true }, { cages }].map((rules) => ({
+      ...PUZZLE,
+      rules: { size: 9, ...rules },
+    }));
+    for (const paper of PAPER_SIZES) {
+      const booklet = sampleBooklet(4, { puzzles, paper, rulesPage: true });
+      expect(rulesPages(booklet)).toHaveLength(1);
+      const large = { ...booklet, largePrint: true };
+      const { sheet, margin } = styleOf(large);
+      const labels = labelsIn({ ...sheet, shapes: rulesPages(large).flat() });
+      expect(
+        labels.filter(({ y, text }) => y > sheet.height - margin || text.endsWith('…')),
+      ).toEqual([]);
+    }
   });
 
   const layouts = PAPER_SIZES.flatMap((paper) =>

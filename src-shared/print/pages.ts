@@ -1,7 +1,7 @@
 import { t } from '../text/index.ts';
 import type { Booklet, Part } from './booklet.ts';
 import { label, type Drawing, type Shape } from './drawing.ts';
-import { coverPage, KINDS_PER_RULES_PAGE, oneOfEachKind, rulesPage } from './front-pages.ts';
+import { coverPage, rulesPages } from './front-pages.ts';
 import { styleOf } from './paper.ts';
 import { answersPerPage, pageOfBoards, pageOfHandouts } from './puzzle-pages.ts';
 
@@ -25,11 +25,10 @@ const runsOf = (
   }));
 
 function frontPages(booklet: Booklet): PagePlan[] {
-  const examples = booklet.rulesPage ? oneOfEachKind(booklet.puzzles) : [];
-  const rules = runsOf(examples.length, KINDS_PER_RULES_PAGE, (first) => {
-    const end = first + KINDS_PER_RULES_PAGE;
-    return rulesPage(booklet, examples.slice(first, end), end >= examples.length);
-  });
+  const rules = (booklet.rulesPage ? rulesPages(booklet) : []).map((shapes) => ({
+    shapes: () => shapes,
+    isNumbered: true,
+  }));
   return booklet.cover
     ? [{ shapes: () => coverPage(booklet), isNumbered: false }, ...rules]
     : rules;

@@ -18,6 +18,8 @@ const LARGE = { title: 26, caption: 16, note: 14, footer: 12, widestBoard: Infin
 
 const MARGIN = 42;
 const GUTTER = 24;
+/** Kept clear above the bottom margin, for the page's number. */
+export const FOOTER = 14;
 
 /** The lengths and type sizes of a page, in points. */
 export interface PageStyle extends Readonly<typeof USUAL> {

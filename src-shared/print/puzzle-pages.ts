@@ -5,7 +5,7 @@ import { boardShapes } from './board.ts';
 import type { Booklet, PerPage } from './booklet.ts';
 import { caption, heading, nameAt, nameLine, noteFor, remarkOn } from './captions.ts';
 import { INK, type Box, type Path, type Shape } from './drawing.ts';
-import { below, inset, styleOf, type PageStyle } from './paper.ts';
+import { below, FOOTER, inset, styleOf, type PageStyle } from './paper.ts';
 
 const ARRANGEMENTS: Readonly<Record<PerPage, { columns: number; rows: number }>> = {
   1: { columns: 1, rows: 1 },
@@ -14,7 +14,6 @@ const ARRANGEMENTS: Readonly<Record<PerPage, { columns: number; rows: number }>>
   6: { columns: 2, rows: 3 },
 };
 
-const FOOTER = 14;
 /** Between a handout and its edge. Printers cannot reach the last 18 points or so of a sheet. */
 const HANDOUT_MARGIN = 29;
 
