@@ -1,6 +1,6 @@
 <script lang="ts">
   import { validCount } from './choices.ts';
-  import Field from './Field.svelte';
+  import Field from '../ui/Field.svelte';
 
   let {
     label,

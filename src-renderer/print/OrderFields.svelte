@@ -11,7 +11,7 @@
   import type { TechniqueId } from '../../src-shared/puzzle/techniques.ts';
   import { t } from '../../src-shared/text/index.ts';
   import { kindName } from '../../src-shared/text/kinds.ts';
-  import Field from './Field.svelte';
+  import Field from '../ui/Field.svelte';
 
   interface Props {
     order: PuzzleOrder;

@@ -8,7 +8,7 @@
   import { t } from '../../src-shared/text/index.ts';
   import Segmented from '../ui/Segmented.svelte';
   import { ANSWER_PLACES, rememberPaper, type Choices } from './choices.ts';
-  import Field from './Field.svelte';
+  import Field from '../ui/Field.svelte';
   import NumberField from './NumberField.svelte';
 
   interface Props {

@@ -3,7 +3,7 @@
   import { LIMITS } from '../../../src-shared/formats/limits.ts';
   import type { Collection } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
-  import Field from '../../print/Field.svelte';
+  import Field from '../../ui/Field.svelte';
   import { call } from '../../services/api.ts';
   import { shownName } from '../../services/shown-name.ts';
 

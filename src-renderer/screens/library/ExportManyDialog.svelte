@@ -4,7 +4,7 @@
   import { FORMATS_FOR_MANY, WRITERS, type FormatId } from '../../../src-shared/formats/write.ts';
   import type { ExportSummary } from '../../../src-shared/library.ts';
   import { errorText, paragraph, t } from '../../../src-shared/text/index.ts';
-  import Field from '../../print/Field.svelte';
+  import Field from '../../ui/Field.svelte';
   import { call } from '../../services/api.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Spinner from '../../ui/Spinner.svelte';

@@ -131,9 +131,5 @@
       min-height: 2.1rem;
       padding-left: 0.5rem;
     }
-
-    select {
-      padding-right: 24px;
-    }
   }
 </style>

@@ -21,7 +21,7 @@ export const shell = {
   'about.summary': 'Sudoku that works offline and keeps everything on this computer.',
   'about.licence': 'Free software under the MIT licence.',
   'about.translations':
-    'The translations are model-made, and have not been reviewed by native speakers. Please report wrong words to whoever gave you Nonet.',
+    'The translations are model-made, and have not been reviewed by native speakers. To correct one, see docs/languages.md in Nonet’s source, or tell whoever gave you Nonet.',
   'about.notices': 'Third-party notices',
   'about.noticesFailed': 'The notices could not be read',
 } as const;
