@@ -2,14 +2,12 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { ImportReport } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
-  import { go } from '../../services/navigation.svelte.ts';
   import { shownName } from '../../services/shown-name.ts';
-  import Dialog from '../../ui/Dialog.svelte';
   import { summaryOf } from './import-words.ts';
   import { importChosenFile } from './importing.ts';
+  import ImportProblems from './ImportProblems.svelte';
   import { listing } from './listing.svelte.ts';
 
   /** Of the whole bar: reading is the quick part. */
@@ -18,9 +16,6 @@
   const reports = $derived(listing.overview?.reports ?? []);
   const withProblems = $derived(reports.filter(({ problemCount }) => problemCount > 0));
   let isListing = $state(false);
-
-  const unlisted = ({ problemCount, problems }: ImportReport): number =>
-    problemCount - problems.length;
 </script>
 
 {#if listing.overview?.generating}
@@ -83,48 +78,13 @@
   {/if}
 {/each}
 
-{#if isListing}
-  <Dialog
-    title={t('library.import.problemsTitle')}
-    width="42rem"
-    onclose={() => (isListing = false)}
-  >
-    {#each withProblems as report, at (at)}
-      <h3>{report.file}</h3>
-      <ul>
-        {#each report.problems as { message, nearMiss, nearMissRules: rules }, nth (nth)}
-          <li>
-            <p>{t(message)}</p>
-            {#if nearMiss}
-              <button
-                class="compact"
-                onclick={() => go('solve', { rules, givens: nearMiss, name: report.file })}
-              >
-                {t('library.import.mend')}
-              </button>
-            {/if}
-          </li>
-        {/each}
-      </ul>
-      {#if unlisted(report) > 0}<p class="soft">
-          {t('library.import.moreProblems', { count: unlisted(report) })}
-        </p>{/if}
-    {/each}
-    {#snippet actions()}<button onclick={() => (isListing = false)}>
-        {t('library.import.done')}
-      </button>{/snippet}
-  </Dialog>
-{/if}
+{#if isListing}<ImportProblems reports={withProblems} onclose={() => (isListing = false)} />{/if}
 
 <style>
-  .card,
-  li {
+  .card {
     display: flex;
     align-items: center;
     gap: 0.7rem;
-  }
-
-  .card {
     padding: 0.5rem 0.6rem 0.5rem 1rem;
   }
 
@@ -144,25 +104,9 @@
   }
 
   progress,
-  .summary,
-  li p {
+  .summary {
     flex: 1;
-  }
-
-  h3,
-  .summary,
-  li p {
     overflow-wrap: anywhere;
-  }
-
-  ul {
-    padding: 0;
-  }
-
-  li {
-    min-height: 2.9rem;
-    padding: 0.35rem 0;
-    border-top: 1px solid var(--rule);
   }
 
   @media (height < 560px) {
