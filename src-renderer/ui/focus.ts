@@ -15,24 +15,26 @@ export const isScreenKey = (event: KeyboardEvent): boolean =>
 export const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 /**
- * An attachment. When the focused control inside the element is removed or disabled, the focus goes
- * to the first of these selectors that matches, rather than to nothing.
+ * Calls back when the control that has the keyboard is removed or disabled, as a card's buttons
+ * are by their own press, and after each later change until something has it.
+ * Returns the way to stop.
  */
-export const focusFallsBackTo =
-  (...selectors: string[]) =>
-  (element: HTMLElement): (() => void) => {
-    let last: Element | undefined;
-    const remember = ({ target }: FocusEvent): void => void (last = target as Element);
-    const observer = new MutationObserver(() => {
-      if (!last || (last.isConnected && !last.matches(':disabled'))) return;
-      if (document.activeElement !== document.body && document.activeElement !== last) return;
-      const matches = selectors.map((selector) => element.querySelector<HTMLElement>(selector));
-      matches.find(Boolean)?.focus({ preventScroll: true });
-    });
-    element.addEventListener('focusin', remember);
-    observer.observe(element, { subtree: true, childList: true, attributeFilter: ['disabled'] });
-    return () => {
-      element.removeEventListener('focusin', remember);
-      observer.disconnect();
-    };
+export function onFocusLost(refocus: () => void): () => void {
+  let held = document.activeElement;
+  const remember = (): void => void (held = document.activeElement);
+  const observer = new MutationObserver(() => {
+    const isGone = held !== null && (!held.isConnected || held.matches(':disabled'));
+    if (!isGone || ![held, document.body].includes(document.activeElement)) return;
+    refocus();
+  });
+  observer.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['disabled'],
+  });
+  document.addEventListener('focusin', remember);
+  return () => {
+    observer.disconnect();
+    document.removeEventListener('focusin', remember);
   };
+}

@@ -7,7 +7,7 @@
   import type { Arrivals } from '../../services/navigation.svelte.ts';
   import { shownName } from '../../services/shown-name.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { focusFallsBackTo, isDialogOpen, isTextField } from '../../ui/focus.ts';
+  import { isDialogOpen, isTextField, onFocusLost } from '../../ui/focus.ts';
   import MoreMenu from '../../ui/MoreMenu.svelte';
   import PageLayout from '../../ui/PageLayout.svelte';
   import CollectionDialogs, { type CollectionTask } from './CollectionDialogs.svelte';
@@ -57,6 +57,12 @@
       : t('library.countAndUnrated', { count, unrated });
   }
 
+  /** The list comes ahead of its Play button, and an empty state has only its own. */
+  const catchFocus = (screen: HTMLElement): (() => void) =>
+    onFocusLost(() =>
+      screen.querySelector<HTMLElement>('[role=listbox], .primary:enabled')?.focus(),
+    );
+
   const takesInput = (): boolean => !isDialogOpen() && !isTextField(document.activeElement);
 </script>
 
@@ -65,10 +71,7 @@
   onpaste={(event) => takesInput() && importTransfer(event, event.clipboardData)}
 />
 
-<div
-  class={['screen', { filled: !isEmpty }]}
-  {@attach focusFallsBackTo('[role=listbox]', '.primary:enabled')}
->
+<div class={['screen', { filled: !isEmpty }]} {@attach catchFocus}>
   <PageLayout
     title={t('library.title')}
     subtitle={overview && subtitleOf(overview)}
@@ -137,8 +140,9 @@
       </div>
     {/if}
   </PageLayout>
-  {#if task}<CollectionDialogs {task} onclose={() => (task = undefined)} />{/if}
 </div>
+
+{#if task}<CollectionDialogs {task} onclose={() => (task = undefined)} />{/if}
 
 <style>
   .screen {

@@ -7,10 +7,10 @@
   import { t } from '../../../src-shared/text/index.ts';
   import { Adviser } from '../../assist/adviser.svelte.ts';
   import { keepAdvice } from '../../assist/kept-advice.ts';
-  import { onFocusLost } from '../../assist/lost-focus.ts';
   import { onCommands } from '../../services/commands.ts';
   import { settings } from '../../services/settings.svelte.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
+  import { onFocusLost } from '../../ui/focus.ts';
   import Finish from './Finish.svelte';
   import type { GameClient } from './game-client.svelte.ts';
   import GameBoard from './GameBoard.svelte';

@@ -9,12 +9,12 @@
   import { CLASSIC_RULES, type Rules } from '../../../src-shared/puzzle/rules.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import CageHelper from '../../assist/CageHelper.svelte';
-  import { onFocusLost } from '../../assist/lost-focus.ts';
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import { paperTitle } from '../../services/papers.ts';
   import { playPuzzle } from '../../services/start-game.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
+  import { onFocusLost } from '../../ui/focus.ts';
   import { toast } from '../../ui/toasts.svelte.ts';
   import { undrawn } from './draft-rules.ts';
   import { firstLayer, isDrawingLayer, isEmpty } from './draft.ts';

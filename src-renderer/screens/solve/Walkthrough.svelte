@@ -13,11 +13,10 @@
   import AdviceCard from '../../assist/AdviceCard.svelte';
   import { candidateGridCells, needsCandidates } from '../../assist/candidate-cells.ts';
   import ExplainerHelp from '../../assist/ExplainerHelp.svelte';
-  import { onFocusLost } from '../../assist/lost-focus.ts';
   import StepReasoning from '../../assist/StepReasoning.svelte';
   import Board from '../../board/Board.svelte';
   import BoardLayout from '../../ui/BoardLayout.svelte';
-  import { isScreenKey } from '../../ui/focus.ts';
+  import { isScreenKey, onFocusLost } from '../../ui/focus.ts';
 
   interface Props {
     layout: Layout;

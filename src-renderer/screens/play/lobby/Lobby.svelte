@@ -4,10 +4,10 @@
   import type { Day } from '../../../../src-shared/game/record.ts';
   import type { GameView, Lobby } from '../../../../src-shared/game/view.ts';
   import { errorText, t } from '../../../../src-shared/text/index.ts';
-  import { onFocusLost } from '../../../assist/lost-focus.ts';
   import { call } from '../../../services/api.ts';
   import { settings } from '../../../services/settings.svelte.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
+  import { onFocusLost } from '../../../ui/focus.ts';
   import PageLayout from '../../../ui/PageLayout.svelte';
   import { Starter } from '../starter.svelte.ts';
   import { warmUpGame } from '../warm-up.ts';
