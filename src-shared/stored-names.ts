@@ -2,6 +2,7 @@
 export const COLLECTION_NAMES = {
   savedPuzzles: 'Saved puzzles',
   importedPuzzles: 'Imported puzzles',
+  pastedPuzzles: 'Pasted puzzles',
   recoveredPuzzles: 'Recovered puzzles',
   booklet: 'Booklet',
 } as const;

@@ -3,6 +3,7 @@
   import type { ImportReport } from '../../../src-shared/library.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { go } from '../../services/navigation.svelte.ts';
+  import { shownName } from '../../services/shown-name.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
   const { reports, onclose }: { reports: readonly ImportReport[]; onclose: () => void } = $props();
@@ -13,7 +14,7 @@
 
 <Dialog title={t('library.import.problemsTitle')} width="42rem" {onclose}>
   {#each reports as report, at (at)}
-    <h3>{report.file}</h3>
+    <h3>{shownName(report.file)}</h3>
     <ul>
       {#each report.problems as { message, nearMiss, nearMissRules: rules }, nth (nth)}
         <li>

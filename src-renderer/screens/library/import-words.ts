@@ -1,12 +1,15 @@
 import { totalOf, type ImportReport } from '../../../src-shared/library.ts';
 import { paragraph, t } from '../../../src-shared/text/index.ts';
+import { shownName } from '../../services/shown-name.ts';
 
 /** What came of one import or of several, in a few sentences. */
 export function summaryOf(reports: readonly ImportReport[]): string {
   const { added, known, named, repeats, elsewhere } = totalOf(reports);
   const problems = reports.reduce((total, report) => total + report.problemCount, 0);
   const source =
-    reports.length === 1 ? reports[0].file : t('library.import.files', { count: reports.length });
+    reports.length === 1
+      ? shownName(reports[0].file)
+      : t('library.import.files', { count: reports.length });
   const firstProblem = reports.flatMap((report) => report.problems).at(0)?.message;
   const isNothing = added + known === 0;
   const sentences = [
@@ -20,5 +23,5 @@ export function summaryOf(reports: readonly ImportReport[]): string {
     (problems === 1 || isNothing) && firstProblem && t(firstProblem),
     problems > 1 && t('library.import.problems', { count: problems }),
   ];
-  return paragraph(sentences.filter((sentence) => typeof sentence === 'string'));
+  return paragraph(sentences);
 }

@@ -1,6 +1,6 @@
 import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
 import { LARGEST_IMPORT } from '../../../src-shared/library.ts';
-import { t } from '../../../src-shared/text/index.ts';
+import { COLLECTION_NAMES } from '../../../src-shared/stored-names.ts';
 import { call } from '../../services/api.ts';
 import { showError } from '../../services/errors.ts';
 import { contentsOf, filesIn, isNoPhoto } from '../../services/transfer.ts';
@@ -29,7 +29,7 @@ async function importEach(files: readonly File[]): Promise<number | null> {
 
 /** Takes what is dropped or pasted, but for photos, which the app hands to the scanner. */
 export async function importTransfer(event: Event, transfer: DataTransfer | null): Promise<void> {
-  const files = filesIn(transfer, t('library.pastedPuzzles')).filter(isNoPhoto);
+  const files = filesIn(transfer, COLLECTION_NAMES.pastedPuzzles).filter(isNoPhoto);
   if (files.length === 0) return;
   event.preventDefault();
   await importing(() => importEach(files));
