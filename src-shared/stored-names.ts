@@ -9,3 +9,6 @@ export const COLLECTION_NAMES = {
 
 /** The title of a lesson's game is this and the lesson's id. */
 export const LESSON_TITLE = 'Lesson: ';
+
+/** Stands between a file's name and the number of a puzzle that was picked from it. */
+export const PUZZLE_OF_FILE = ', puzzle ';

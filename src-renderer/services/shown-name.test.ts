@@ -10,6 +10,7 @@ test.each([
   ['Saved puzzles', 'Gespeicherte Rätsel'],
   ['Booklet (2) 14', 'Heft (2) 14'],
   ['Lesson: naked-pair', 'Lektion: Nacktes Paar'],
+  ['Pasted puzzles, puzzle 3', 'Eingefügte Rätsel, Rätsel 3'],
   ['Lesson: my own', 'Lesson: my own'],
   ['Saved puzzles of mine 3', 'Saved puzzles of mine 3'],
 ])('%s is shown in German as %s', (stored, shown) => {

@@ -4,6 +4,7 @@
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import type { PuzzlesInFile } from '../../../src-shared/ipc/solve.ts';
   import { unpackBoard, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
+  import { COLLECTION_NAMES } from '../../../src-shared/stored-names.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import { call } from '../../services/api.ts';
   import { showError } from '../../services/errors.ts';
@@ -72,7 +73,8 @@
 
 {#if several}
   <FilePicker
-    file={{ ...file, name }}
+    file={{ ...file, name: file.name || COLLECTION_NAMES.pastedPuzzles }}
+    shownAs={name}
     contents={several}
     onpick={(puzzle) => {
       open(puzzle);

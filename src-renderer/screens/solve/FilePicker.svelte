@@ -3,24 +3,28 @@
   import type { NamedFile } from '../../../src-shared/ipc/named-file.ts';
   import type { PuzzlesInFile } from '../../../src-shared/ipc/solve.ts';
   import { layoutFor, type BoardText } from '../../../src-shared/puzzle/board-text.ts';
+  import { PUZZLE_OF_FILE } from '../../../src-shared/stored-names.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { go } from '../../services/navigation.svelte.ts';
+  import { shownName } from '../../services/shown-name.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {
     file: NamedFile;
+    /** What the title calls the file. */
+    shownAs: string;
     contents: PuzzlesInFile;
     onpick: (puzzle: BoardText) => void;
     onclose: () => void;
   }
 
-  const { file, contents, onpick, onclose }: Props = $props();
+  const { file, shownAs, contents, onpick, onclose }: Props = $props();
   const { puzzles, puzzleCount, problems, problemCount } = $derived(contents);
 </script>
 
 <Dialog
-  title={t('filePicker.title', { name: file.name, count: puzzleCount })}
+  title={t('filePicker.title', { name: shownAs, count: puzzleCount })}
   width="44rem"
   {onclose}
 >
@@ -37,10 +41,8 @@
   {/if}
   <div class="puzzles">
     {#each puzzles as puzzle, index (index)}
-      {const name = $derived(
-        puzzle.name || t('filePicker.puzzleOf', { name: file.name, number: index + 1 }),
-      )}
-      <button title={name} onclick={() => onpick({ ...puzzle, name })}>
+      {const name = $derived(puzzle.name || `${file.name}${PUZZLE_OF_FILE}${index + 1}`)}
+      <button title={shownName(name)} onclick={() => onpick({ ...puzzle, name })}>
         <Thumbnail
           layout={layoutFor(puzzle)}
           givens={puzzle.givens}
