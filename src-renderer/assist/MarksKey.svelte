@@ -14,19 +14,17 @@
 
   const marks = $derived(drawn ?? marksOf(layout, step));
   const { kind } = $derived(step.evidence);
-  const supposes = $derived(kind === 'chain' || kind === 'forcing');
   const links = $derived(marks.links?.filter(({ from, to }) => linkPath(layout, from, to)) ?? []);
+  const [on, off, extra] = $derived.by(() => {
+    if (kind === 'chain') return ['true', 'false', 'furtherPart'] as const;
+    if (kind === 'forcing') return ['true', 'false', 'supposed'] as const;
+    if (kind === 'wing') return ['inPincers', 'pincerOther', 'inPivot'] as const;
+    return ['pattern', 'otherSide', kind === 'fish' ? 'fin' : 'furtherPart'] as const;
+  });
   const meanings = $derived([
-    ['on', supposes ? 'hint.key.true' : 'hint.key.pattern'],
-    ['off', supposes ? 'hint.key.false' : 'hint.key.otherSide'],
-    [
-      'extra',
-      kind === 'forcing'
-        ? 'hint.key.supposed'
-        : kind === 'fish'
-          ? 'hint.key.fin'
-          : 'hint.key.furtherPart',
-    ],
+    ['on', `hint.key.${on}`],
+    ['off', `hint.key.${off}`],
+    ['extra', `hint.key.${extra}`],
     ['place', 'hint.key.placed'],
     ['remove', 'hint.key.ruledOut'],
   ] as const);

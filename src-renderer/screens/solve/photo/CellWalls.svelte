@@ -36,37 +36,44 @@
 {#each sorts as of (of)}
   <div>
     {#if of === 'cage'}<SumField {cell} takesNumbers={standsForSum(editor.draft, cell)} />{/if}
-    <span>{t(`scan.walls.${of}`)}</span>
-    {#each sides as { side, Icon, other } (side)}
-      {const isEdge = $derived(!neighboursOf(rules.size, cell).includes(other))}
-      {const wall = $derived<Wall>({ of, cells: [Math.min(cell, other), Math.max(cell, other)] })}
-      {const label = $derived(t(`scan.wall.${of}`, { side }))}
-      <button
-        class="compact"
-        aria-label={label}
-        title={label}
-        aria-pressed={isEdge || hasWall(rules, wall)}
-        disabled={isEdge}
-        onmousedown={keepFocus}
-        onclick={() => toggle(wall)}
-      >
-        <Icon />
-      </button>
-    {/each}
+    <div class="walls">
+      <span>{t(`scan.walls.${of}`)}</span>
+      {#each sides as { side, Icon, other } (side)}
+        {const isEdge = $derived(!neighboursOf(rules.size, cell).includes(other))}
+        {const wall = $derived<Wall>({ of, cells: [Math.min(cell, other), Math.max(cell, other)] })}
+        {const label = $derived(t(`scan.wall.${of}`, { side }))}
+        <button
+          class="compact"
+          aria-label={label}
+          title={label}
+          aria-pressed={isEdge || hasWall(rules, wall)}
+          disabled={isEdge}
+          onmousedown={keepFocus}
+          onclick={() => toggle(wall)}
+        >
+          <Icon />
+        </button>
+      {/each}
+    </div>
   </div>
 {/each}
 
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.25rem;
+  }
+
+  .walls {
+    flex: 1 0 auto;
+    flex-wrap: nowrap;
   }
 
   span {
     flex: 1;
     font-size: 0.85rem;
-    overflow-wrap: anywhere;
     text-align: end;
   }
 
