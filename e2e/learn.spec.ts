@@ -104,6 +104,8 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
     await expect(status).toContainText('with the regions that nearly fill them');
     await button(page, 'Show me').press('Enter');
     await expect(button(page, 'Next position')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(boardCells(page).and(page.locator(':focus'))).toBeVisible();
   });
 });
 

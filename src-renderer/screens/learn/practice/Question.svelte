@@ -91,6 +91,12 @@
     else attempt.answer({ cell: selection[0], digit });
   }
 
+  /** The next board takes the keyboard, or a second Enter would skip it. */
+  function goOn(): void {
+    if (ending) nextButton?.blur();
+    onnext();
+  }
+
   function press(event: KeyboardEvent): void {
     if (!isScreenKey(event) || holdsCommand(event)) return;
     if (ending && takeEnter(event)) onnext();
@@ -170,7 +176,7 @@
       <button disabled={!attempt || Boolean(ending)} onclick={() => attempt?.help()}>
         {t(attempt?.isNudged ? 'hint.next.show' : 'hint.look.title')}
       </button>
-      <button bind:this={nextButton} class={{ primary: ending }} onclick={onnext}>
+      <button bind:this={nextButton} class={{ primary: ending }} onclick={goOn}>
         {nextLabel}
       </button>
     </div>
