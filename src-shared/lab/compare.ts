@@ -14,7 +14,7 @@ export interface Trial extends Setup {
 export const seedOfRun = (seed: Seed, run: number): Seed => `${seed}/${run}`;
 
 /** Milliseconds from any fixed moment. */
-export type Clock = () => number;
+export type Now = () => number;
 
 export const MEASURES = ['nodes', 'backtracks', 'ms'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -84,7 +84,7 @@ function warmUp(setup: Setup): void {
  * Makes a trial's runs a slice at a time. After each slice it yields the comparison as it would
  * stand if it were cancelled there; the last one is complete. Repeated clues are refused.
  */
-export function* comparing(trial: Trial, now: Clock): Generator<Comparison, void> {
+export function* comparing(trial: Trial, now: Now): Generator<Comparison, void> {
   const { runs, ...setup } = trial;
   const { puzzle, algorithm } = setup;
   refuseRepeats(puzzle);
@@ -136,11 +136,7 @@ export function* comparing(trial: Trial, now: Clock): Generator<Comparison, void
 }
 
 /** Makes all of a trial's runs, of which there must be at least one. */
-export function compare(
-  trial: Trial,
-  now: Clock,
-  report?: (soFar: Comparison) => void,
-): Comparison {
+export function compare(trial: Trial, now: Now, report?: (soFar: Comparison) => void): Comparison {
   for (const comparison of comparing(trial, now)) {
     if (comparison.cancelled === 0) return comparison;
     report?.(comparison);

@@ -5,7 +5,7 @@ import type { Cell, Digit } from '../puzzle/cells.ts';
 import { gridOf } from '../puzzle/grid.ts';
 import { createRandom, shuffled, type Random } from '../random.ts';
 import { cellOfOption, digitOfConstraint, type Constraint, type Option } from './constraints.ts';
-import { Progress, type Choice, type Move, type Search, type Setup } from './search.ts';
+import { SearchProgress, type Choice, type Move, type Search, type Setup } from './search.ts';
 
 const [ROW, COLUMN, BOX] = [0, 1, 2].map((kind) =>
   Uint8Array.from(CELLS, (cell) => HOUSES_OF[cell][kind]),
@@ -16,7 +16,7 @@ const [ROW, COLUMN, BOX] = [0, 1, 2].map((kind) =>
  * depth the algorithm opens a constraint, and the stack remembers which of its options are untried.
  */
 export class SearchStack {
-  readonly progress: Progress;
+  readonly progress: SearchProgress;
   /** The cells that the clues leave empty, in the run's order. */
   readonly blanks: readonly Cell[];
   depth = 0;
@@ -36,7 +36,7 @@ export class SearchStack {
 
   constructor({ puzzle, order, seed }: Setup) {
     const grid = gridOf(puzzle);
-    this.progress = new Progress(grid);
+    this.progress = new SearchProgress(grid);
     this.random = order === 'random' ? createRandom(seed) : undefined;
     this.blanks = this.inOrder(CELLS.filter((cell) => !grid[cell]));
     for (const cell of CELLS) if (grid[cell]) this.toggle(cell, grid[cell]);
@@ -136,7 +136,7 @@ export class SearchStack {
 /** A search that keeps its choices on a `SearchStack`. */
 export abstract class DepthFirst implements Search {
   readonly setup: Setup;
-  readonly progress: Progress;
+  readonly progress: SearchProgress;
   protected readonly stack: SearchStack;
 
   constructor(setup: Setup) {

@@ -1,10 +1,10 @@
 import { gridStringOf, type GridString } from '../puzzle/grid.ts';
-import type { Choice, Move, Search, Status } from './search.ts';
+import type { Choice, Move, Search, SearchStatus } from './search.ts';
 
 /** A search at one step, as plain data. */
 export interface Frame {
   readonly step: number;
-  readonly status: Status;
+  readonly status: SearchStatus;
   readonly grid: GridString;
   readonly nodes: number;
   readonly backtracks: number;

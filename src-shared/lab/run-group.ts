@@ -1,4 +1,4 @@
-import type { Clock } from './compare.ts';
+import type { Now } from './compare.ts';
 import type { Frame } from './frame.ts';
 import type { Setup } from './search.ts';
 import { Timeline, type RunSoFar } from './timeline.ts';
@@ -22,10 +22,10 @@ const STEPS_PER_TURN = 1024;
 /** One run to watch, or several to race, kept step for step. It works only when it is asked. */
 export class RunGroup {
   private readonly timelines: readonly Timeline[];
-  private readonly now: Clock;
+  private readonly now: Now;
   private exploringMs = 0;
 
-  constructor(setups: readonly Setup[], now: Clock) {
+  constructor(setups: readonly Setup[], now: Now) {
     this.timelines = setups.map((setup) => new Timeline(setup));
     this.now = now;
   }

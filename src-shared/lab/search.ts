@@ -17,14 +17,14 @@ export interface Setup {
   readonly budget: number;
 }
 
-export type Status = 'running' | 'solved' | 'impossible' | 'budget';
+export type SearchStatus = 'running' | 'solved' | 'impossible' | 'budget';
 
 /** What every algorithm keeps count of. */
-export class Progress {
+export class SearchProgress {
   readonly grid: Grid;
   /** How often each cell has been given a digit. */
   readonly tries = new Float64Array(81);
-  status: Status = 'running';
+  status: SearchStatus = 'running';
   steps = 0;
   /** Digits placed without repeating a peer's; for annealing, swaps tried. */
   nodes = 0;
@@ -86,7 +86,7 @@ export type Move = Start | Placing | Swap;
  */
 export interface Search {
   readonly setup: Setup;
-  readonly progress: Progress;
+  readonly progress: SearchProgress;
   /** Makes one node or takes one back. Called only while the status is `running`. */
   step(): void;
   /** What the last step did. */

@@ -1,11 +1,11 @@
 import { frameOf, type Frame } from './frame.ts';
 import { MinMaxSeries, type MinMaxData } from './min-max-series.ts';
 import { advance, cloneOf, refuseRepeats, startSearch } from './run.ts';
-import type { Search, Setup, Status } from './search.ts';
+import type { Search, Setup, SearchStatus } from './search.ts';
 
 /** What is known of a run so far. It is the whole run once the status is no longer `running`. */
 export interface RunSoFar {
-  readonly status: Status;
+  readonly status: SearchStatus;
   readonly steps: number;
   readonly nodes: number;
   readonly backtracks: number;

@@ -1,7 +1,7 @@
 import { engineFor } from '../../../src-shared/engines.ts';
 import { seedOfRun } from '../../../src-shared/lab/compare.ts';
 import { advance, startSearch } from '../../../src-shared/lab/run.ts';
-import type { Progress as Work, Setup } from '../../../src-shared/lab/search.ts';
+import type { SearchProgress, Setup } from '../../../src-shared/lab/search.ts';
 import { gridStringOf } from '../../../src-shared/puzzle/grid.ts';
 import { CLASSIC_RULES } from '../../../src-shared/puzzle/rules.ts';
 import { t } from '../../../src-shared/text/index.ts';
@@ -15,7 +15,7 @@ import { drawnGrid } from '../results/drawn-grid.ts';
 import { verdictLine } from '../results/verdict-text.ts';
 import { algorithmOf, classicPuzzlesIn, setupIn, type LabOptions } from './lab-options.ts';
 
-function searched(setup: Setup): Work {
+function searched(setup: Setup): SearchProgress {
   const search = startSearch(setup);
   advance(search, Infinity);
   return search.progress;

@@ -3,7 +3,7 @@ import { FIRST_BOX, FIRST_COLUMN, HOUSES } from '../../classic/houses.ts';
 import type { Cell, Digit } from '../../puzzle/cells.ts';
 import { gridOf } from '../../puzzle/grid.ts';
 import { createRandom, shuffled, type Random } from '../../random.ts';
-import { Progress, type Move, type Search, type Setup } from '../search.ts';
+import { SearchProgress, type Move, type Search, type Setup } from '../search.ts';
 
 // Temperatures. Most progress is made between WARM and COLD, so reheating stops at WARM.
 const HOT = 1.5;
@@ -23,7 +23,7 @@ export const chanceToKeep = (rise: number, temperature: number): number =>
 /** Fills each box, then swaps digits within boxes until no row or column has a repeat. */
 export class Annealing implements Search {
   readonly setup: Setup;
-  readonly progress: Progress;
+  readonly progress: SearchProgress;
   private readonly random: Random;
   /** Every two cells that share a box and hold no clue. */
   private readonly pairs: (readonly [Cell, Cell])[] = [];
@@ -40,7 +40,7 @@ export class Annealing implements Search {
   constructor(setup: Setup) {
     this.setup = setup;
     this.random = createRandom(setup.seed);
-    this.progress = new Progress(gridOf(setup.puzzle));
+    this.progress = new SearchProgress(gridOf(setup.puzzle));
     const { progress } = this;
     for (const box of HOUSES.slice(FIRST_BOX)) this.fill(box);
     for (const cell of CELLS) progress.metric += this.count(cell, progress.grid[cell]);

@@ -10,7 +10,7 @@ import { call, on } from '../../../services/api.ts';
 import { toast } from '../../../ui/toasts.svelte.ts';
 import { choices } from '../choices/choices.svelte.ts';
 import { puzzlesFrom, type PuzzleSet } from '../choices/files.ts';
-import type { Entry, Result, Results } from './results.ts';
+import type { ComparedPuzzle, ComparisonRow, Results } from './results.ts';
 
 const REDRAW_EVERY_MS = 100;
 
@@ -69,11 +69,11 @@ class Experiment {
     await call('lab.cancelComparison');
   }
 
-  async #entries(signal: AbortSignal): Promise<Entry[]> {
+  async #entries(signal: AbortSignal): Promise<ComparedPuzzle[]> {
     const { source, file, perLevel } = this;
     if (source === 'current') return [choices.current];
     if (source === 'file' && file) return [...file.puzzles];
-    const entries: Entry[] = [];
+    const entries: ComparedPuzzle[] = [];
     for (const level of LEVELS.filter((each) => this.levels.includes(each))) {
       for (let number = 1; number <= perLevel; number++) {
         const seed = seedOfPuzzle(choices.seed, level, number);
@@ -86,7 +86,7 @@ class Experiment {
     return entries;
   }
 
-  async #run(offered: readonly Entry[], signal: AbortSignal): Promise<void> {
+  async #run(offered: readonly ComparedPuzzle[], signal: AbortSignal): Promise<void> {
     const { runs } = this;
     const { heuristics, order, seed, budget } = choices;
     const algorithms = ALGORITHM_IDS.filter((id) => this.algorithms.includes(id));
@@ -94,10 +94,10 @@ class Experiment {
       ({ puzzle }) => repeatedCells(CLASSIC, gridOf(puzzle)).length > 0,
     );
     const entries = offered.filter((entry) => !refused.includes(entry));
-    const trialOf = ({ puzzle }: Entry, algorithm: AlgorithmId): Trial => {
+    const trialOf = ({ puzzle }: ComparedPuzzle, algorithm: AlgorithmId): Trial => {
       return { puzzle, algorithm, heuristics, order, seed, budget, runs };
     };
-    const rows: Result[] = entries.flatMap((entry) =>
+    const rows: ComparisonRow[] = entries.flatMap((entry) =>
       algorithms.map((algorithm) => ({ entry, ...unstarted(trialOf(entry, algorithm)) })),
     );
 

@@ -8,34 +8,34 @@ import type { NamedPuzzle } from '../choices/files.ts';
 import { algorithmName } from '../names.ts';
 
 /** A puzzle in a comparison. */
-export interface Entry extends NamedPuzzle {
+export interface ComparedPuzzle extends NamedPuzzle {
   /** For a generated one. */
   readonly level?: Level;
 }
 
-export interface Result extends Comparison {
-  readonly entry: Entry;
+export interface ComparisonRow extends Comparison {
+  readonly entry: ComparedPuzzle;
 }
 
 export interface Results extends Pick<Trial, 'runs' | 'order' | 'seed' | 'budget' | 'heuristics'> {
   readonly algorithms: readonly AlgorithmId[];
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ComparedPuzzle[];
   /** Left out because their clues repeat. */
-  readonly refused: readonly Entry[];
-  readonly rows: readonly Result[];
+  readonly refused: readonly ComparedPuzzle[];
+  readonly rows: readonly ComparisonRow[];
 }
 
 /** The puzzles that a table or a chart is about. */
 export interface Scope {
   readonly name: string;
-  readonly holds: (entry: Entry) => boolean;
+  readonly holds: (entry: ComparedPuzzle) => boolean;
 }
 
 export interface AlgorithmSummary extends Summary {
   readonly name: string;
 }
 
-export const levelsIn = (entries: readonly Entry[]): Level[] =>
+export const levelsIn = (entries: readonly ComparedPuzzle[]): Level[] =>
   LEVELS.filter((level) => entries.some((entry) => entry.level === level));
 
 export const scopeOfLevel = (level: Level): Scope => ({
@@ -44,7 +44,7 @@ export const scopeOfLevel = (level: Level): Scope => ({
 });
 
 /** All the puzzles, then each level's, then each one. */
-export function scopesOf(entries: readonly Entry[]): Scope[] {
+export function scopesOf(entries: readonly ComparedPuzzle[]): Scope[] {
   const singles = entries.map((one): Scope => ({
     name: t(one.name),
     holds: (entry) => entry === one,

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import type { Status } from '../../../../src-shared/lab/search.ts';
+import type { SearchStatus } from '../../../../src-shared/lab/search.ts';
 import { standingOf } from './standings.ts';
 
-function standings(...runners: [Status, number][]) {
+function standings(...runners: [SearchStatus, number][]) {
   const field = runners.map(([status, step]) => ({ status, step }));
   return field.map((runner) => standingOf(runner, field));
 }
