@@ -88,10 +88,11 @@
       <button
         class="compact far"
         aria-pressed={choices.showsHeat}
+        aria-label={t('lab.heatMap')}
         title={t('lab.heatMapTip')}
         onclick={() => (choices.showsHeat = !choices.showsHeat)}
       >
-        <Flame />{t('lab.heatMap')}
+        <Flame /><span class="heat">{t('lab.heatMap')}</span>
       </button>
     {/if}
     <button
@@ -137,6 +138,12 @@
   .full,
   .short {
     display: none;
+  }
+
+  @container (width < 48rem) {
+    .heat {
+      display: none;
+    }
   }
 
   @container (52rem <= width < 64rem) {

@@ -129,7 +129,7 @@
     /* What a racer's name, standing and counts take. */
     --around: 8.4rem;
     /* Rather than shrink a board past reading, the lanes scroll. */
-    --board: min(var(--share), max(100cqh - var(--around), 40vh - 76px));
+    --board: min(var(--share), max(100cqh - var(--around), 40vh - 100px));
     --lane: min(var(--share), max(var(--board), 13rem));
 
     display: flex;

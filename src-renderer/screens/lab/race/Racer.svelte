@@ -71,7 +71,7 @@
 
   @container playback (height < 26rem) {
     .racer {
-      gap: 0.05rem;
+      gap: 0.1rem;
     }
   }
 

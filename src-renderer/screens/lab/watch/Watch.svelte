@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
+  import { innerHeight } from 'svelte/reactivity/window';
   import Info from '@lucide/svelte/icons/info';
   import { listingOf } from '../../../../src-shared/lab/listings.ts';
   import { narrate } from '../../../../src-shared/lab/narration.ts';
   import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import { paragraph, t } from '../../../../src-shared/text/index.ts';
   import { plainCells } from '../../../board/cell-view.ts';
+  import { settings } from '../../../services/settings.svelte.ts';
   import BoardLayout from '../../../ui/BoardLayout.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import AlgorithmSelect from '../choices/AlgorithmSelect.svelte';
@@ -21,6 +22,9 @@
   import Pseudocode from './Pseudocode.svelte';
   import RunChart from './RunChart.svelte';
   import SearchTree from './SearchTree.svelte';
+
+  /** The least height of window, by text size, that holds both the code and the tree. */
+  const HEIGHT_FOR_BOTH = { small: 760, normal: 760, large: 880, largest: 1020 } as const;
 
   const player = playerOf('watch', () => [choices.setupOf(choices.algorithm)]);
   let isExplaining = $state(false);
@@ -68,10 +72,12 @@
     return choices.showsHeat ? ending : paragraph([t('lab.solverAnswer'), ending]);
   });
 
-  const hasRoomForBoth = new MediaQuery('min-height: 760px');
+  const hasRoomForBoth = $derived(
+    (innerHeight.current ?? 0) >= HEIGHT_FOR_BOTH[settings.current.textSize],
+  );
   const hasTree = $derived(setup.algorithm !== 'annealing');
-  const showsTree = $derived(hasTree && (hasRoomForBoth.current || choices.beside === 'tree'));
-  const showsCode = $derived(hasRoomForBoth.current || !showsTree);
+  const showsTree = $derived(hasTree && (hasRoomForBoth || choices.beside === 'tree'));
+  const showsCode = $derived(hasRoomForBoth || !showsTree);
   const code = $derived(listingOf(setup));
   const besides = $derived(
     (['code', 'tree'] as const).map((value) => ({ value, label: t(`lab.beside.${value}`) })),
@@ -87,7 +93,7 @@
       value={choices.algorithm}
       onchange={(algorithm) => (choices.algorithm = algorithm)}
     />
-    {#if hasTree && !hasRoomForBoth.current}
+    {#if hasTree && !hasRoomForBoth}
       <Segmented label={t('lab.beside')} options={besides} bind:value={choices.beside} />
     {/if}
     <button
@@ -96,7 +102,7 @@
       title={t('lab.about.how')}
       onclick={() => (isExplaining = true)}
     >
-      <Info />{#if hasRoomForBoth.current || !hasTree}{t('lab.about.how')}{/if}
+      <Info />{#if hasRoomForBoth || !hasTree}{t('lab.about.how')}{/if}
     </button>
   </div>
   {#if choices.algorithm === 'heuristics'}<div class="switches"><HeuristicSwitches /></div>{/if}
@@ -214,23 +220,35 @@
   }
 
   /* With large text in a low window, the code gives way to the sentence and the counts. */
-  @container (height < 30rem) {
+  @container (height < 36rem) {
     .step:not(.growing) {
       flex: 0 1 auto;
       min-height: 8rem;
     }
   }
 
-  @container (height < 25rem) {
-    .switches :global(label) {
-      font-size: calc(0.9rem / var(--text-scale));
-    }
+  @container (height < 31rem) {
+    :global([data-text-size^='large']) {
+      .switches :global(label) {
+        font-size: calc(0.9rem / var(--text-scale));
+      }
 
-    p {
-      font-size: calc(1.1rem / var(--text-scale));
-    }
+      p {
+        font-size: calc(1.05rem / var(--text-scale));
+      }
 
-    .chart {
+      .tree {
+        min-height: 4.2rem;
+      }
+
+      .chart {
+        display: none;
+      }
+    }
+  }
+
+  @media (height < 1150px) {
+    :global([data-text-size^='large']) .spare {
       display: none;
     }
   }
