@@ -40,17 +40,17 @@
     vector-effect: non-scaling-stroke;
   }
 
-  /* On small cells a sum outgrows its gap in the dashes, so it covers them, and grows downwards. */
+  /* On small cells a sum outgrows its gap in the dashes, so it has a rim to cover them. */
   svg {
-    --grown: max(0, 8.5px / var(--cell) - var(--sum-size));
+    --grown: max(0, 8px / var(--cell) - var(--sum-size));
     font-size: calc((var(--sum-size) + var(--grown)) * 100px);
   }
 
   text {
-    translate: 0 calc(var(--grown) * 70px);
+    translate: 0 calc(var(--grown) * 30px);
     fill: var(--ink);
     stroke: var(--card);
-    stroke-width: min(var(--grown) * 300px, 9px);
+    stroke-width: min(var(--grown) * 200px, 5px);
     stroke-linejoin: round;
     paint-order: stroke;
     font-weight: 600;
