@@ -111,7 +111,10 @@ test('a Killer lists combinations, adds cages and marks a bad sum', async ({ non
     await button(page, 'Hint').click();
     await button(page, 'Show the hint').click();
     await expect(page.getByRole('main')).toContainText(`the ${cage.sum} cage at`);
+    const tinted = page.locator('[role="gridcell"][style*="--tint"]');
+    await expect(tinted).toHaveCount(0);
     await button(page, 'Put it back').click();
+    await expect(tinted).toHaveCount(81);
     await expect(right).toHaveAttribute('aria-pressed', 'false');
   });
 

@@ -81,10 +81,11 @@
   const peersOf = $derived(highlightPeers && selection.length === 1 ? cursor : undefined);
   const clickedCell = $derived(noteClicks.cellIn(selection));
   const selectedCages = $derived(highlightCages ? cagesHolding(layout.rules, selection) : []);
-  /** Shaded houses and groups would turn muddy over tints. */
-  const tints = $derived(
-    marks?.houses?.length || marks?.groups?.length ? undefined : cageTintsOf(layout),
+  /** Marks would turn muddy over tints, or be lost among them. */
+  const isMarked = $derived(
+    Boolean(marks?.cells?.length || marks?.houses?.length || marks?.groups?.length),
   );
+  const tints = $derived(isMarked ? undefined : cageTintsOf(layout));
   const tones = $derived(new Map(marks?.cells?.map(({ cell, tone }) => [cell, tone])));
 
   export function focus(): void {

@@ -15,7 +15,7 @@ describe('the result of a game', () => {
     [{ bestMs: null }, true, 'your first at Hard'],
     [{ bestMs: 90_000 }, true, 'The old one was 1:30'],
     [{ bestMs: 61_000 }, false, 'Your best at Hard is 1:01'],
-    [{ bestMs: 90_000, help: ['hint', 'rewind'] }, false, 'You had help (hints and Rewind)'],
+    [{ bestMs: 90_000, help: ['hint', 'rewind'] }, false, 'You had help (Hint and Rewind)'],
     [{ bestMs: 90_000, replay: true }, false, 'played this puzzle or seen its solution'],
     [{ bestMs: null, status: 'given-up' }, false, 'gave up after 1:01'],
   ] as const)('with %o is a best: %s', (game, isBest, words) => {

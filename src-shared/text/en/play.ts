@@ -56,7 +56,7 @@ export const play = {
   'play.mode.chosen': '{mode} mode.',
   'play.highlight': 'Highlight candidates',
   'play.highlight.digit': 'Highlight {digit}',
-  'play.highlight.bivalue': 'Cells with two',
+  'play.highlight.bivalue': 'Cells with two notes',
   'play.highlight.count': '{count, plural, one {# cell} other {# cells}} highlighted.',
   'play.highlight.places': '{digit} can go in {count, plural, one {# cell} other {# cells}}.',
   'play.highlight.off': 'Highlight off.',

@@ -8,7 +8,7 @@ export const result = {
   'result.helped': 'You had help ({help}), so this doesn’t count towards best times.',
   'result.headStart': 'This puzzle came partly filled in, so it doesn’t count towards best times.',
   'result.help':
-    '{help, select, hint {hints} reveal {part of the board filled in} check {Check} rewind {Rewind} mistakes {mistakes shown at once} other {a head start}}',
+    '{help, select, hint {Hint} reveal {part of the board filled in} check {Check} rewind {Rewind} mistakes {mistakes shown at once} other {a head start}}',
   'result.replay':
     'You had played this puzzle or seen its solution, so this doesn’t count towards best times.',
   'result.firstBest': 'A new best time: your first at {level}.',
