@@ -48,7 +48,9 @@ test('check says whether a full grid is valid, and where it is not', ({ cli }) =
   const valid = cli.run(['check', easy.solution]);
   expect(valid).toMatchObject({ status: 0, lines: ['unique\tThis grid is complete and valid.'] });
   const spoilt = cli.run(['check', withCell(easy.solution, 0, easy.solution[1])]);
-  expect(spoilt.stdout).toMatch(/^conflict\tNot valid.*r1c1, r1c2 and r9c1.*remedy: .*r1c1/);
+  expect(spoilt.stdout).toMatch(
+    /^conflict\tNot valid.*r1c1, r1c2 and r9c1.*Most likely fix: .*r1c1/,
+  );
   expect(spoilt.status).toBe(1);
 });
 

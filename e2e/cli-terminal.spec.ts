@@ -155,6 +155,6 @@ test('with no screen and no terminal, npm start solves a puzzle and says how to 
     env: { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined },
     encoding: 'utf8',
   });
-  expect(stdout).toMatch(/Medium[^]*exactly one solution[^]*npm start on a desktop/);
+  expect(stdout).toMatch(/Medium[^]*One solution[^]*npm start on a desktop/);
   expect(status).toBe(0);
 });

@@ -56,16 +56,23 @@ test('refuses wrong usage with status 2 and the cause', ({ cli }) => {
     [['slove'], /Did you mean solve/],
     [['solve', '--fast'], /unknown option '--fast'/],
     [['solve', '--jobs', '0'], /from 1 to/],
-    [['generate', '--count', '1.5'], /whole number/],
+    [['generate', '--count', '1.5'], /--count cannot be "1.5".*whole number/],
     [['generate', '--level', 'tricky'], /easy, medium/],
     [['generate', '--clues', '16'], /17/],
-    [['generate', '--level', 'easy', '--technique', 'x-wing'], /expert/],
+    [['generate', '--level', 'easy', '--technique', 'X Wing'], /expert/],
     [['explain', easy.givens, '--technique', 'guess'], /no technique "guess"/],
     [['compare', easy.givens, '--algorithm', 'b,luck'], /no algorithm "luck"/],
     [['check', '--attempt', '-'], /both/],
     [['convert', easy.givens, '--to', 'doc'], /no format "doc"/],
-    [['print', easy.givens], /--output/],
-    [['print', easy.givens, '-o', 'a.pdf', '--per-page', '3'], /1, 2, 4, 6/],
+    [['print', easy.givens], /--output is needed/],
+    [
+      ['print', easy.givens, '-o', 'a.pdf', '--per-page', '3'],
+      /--per-page cannot be "3".*1, 2, 4 or 6/,
+    ],
+    [['generate', 'hard'], /only options.*\nSee nonet generate --help/],
+    [['generate', '--level'], /--level needs a value/],
+    [['convert', easy.givens, '--to', 'pdf'], /nonet print/],
+    [['scan'], /at least one image/],
   ];
   for (const [words, cause] of cases) {
     const { status, stdout, stderr } = cli.run(words);

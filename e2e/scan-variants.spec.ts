@@ -31,7 +31,7 @@ test('scan gives a Killer as a record, and says what the rules settled', async (
     },
   ]);
   const { stdout, stderr } = cli.run(['scan', file]);
-  expect(stderr).toContain('the sum in r1c3 (settled by the rules)');
+  expect(stderr).toContain('the sum in r1c3 (corrected to fit the rules)');
   expect(cli.json(['solve'], { input: stdout }).rows).toMatchObject([
     { solution: '1234341221434321' },
   ]);

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { ALGORITHM_IDS } from '../../src-shared/lab/ids.ts';
 import {
   LARGEST_FIRST_NUMBER,
   MOST_PUPILS,
@@ -7,24 +8,30 @@ import {
   PER_PAGE,
 } from '../../src-shared/print/booklet.ts';
 import { LEVELS } from '../../src-shared/puzzle/levels.ts';
+import { SYMMETRIES } from '../../src-shared/puzzle/puzzle-request.ts';
 import { LARGEST_SIZE, SMALLEST_SIZE } from '../../src-shared/puzzle/rules.ts';
-import { print } from './output/print.ts';
+import { reworded } from './commander-errors.ts';
+import { print, printMessage } from './output/print.ts';
 
 const MOST_JOBS = 1024;
 
 const GUIDE = `
-INPUT is a file in any puzzle format, a puzzle written out (81 cells, with . or 0
-for a blank), or - for standard input, which is also read when there is no INPUT.
-
-Exit status: 0, all is well; 1, something read is not a proper puzzle, or an
-attempt has a mistake; 2, wrong usage or unreadable input.
+An input is a file in any puzzle format, a puzzle written out (81 cells, with .
+or 0 for a blank), or - for standard input, which is also the default.
 
 Examples:
-  nonet generate --level hard | nonet solve
-  nonet generate --variant jigsaw --size 6 | nonet explain --draw
-  nonet play --level easy --timer
+  nonet solve                     type a puzzle in, a row at a time
+  nonet play --level easy
   nonet check puzzle.txt --attempt mine.txt
-  nonet generate | nonet print --pupils 28 --answers --output class.pdf`;
+  nonet generate --level hard | nonet explain
+  nonet generate --count 6 | nonet print --answers --output puzzles.pdf
+
+For a command's options, add --help after it, as in nonet generate --help.
+
+Exit status:
+  0  all is well
+  1  a puzzle does not have exactly one solution, or an attempt has a mistake
+  2  the command is wrong, or its input cannot be read`;
 
 /** A command's module. Its `run` declares the options that are given to it below. */
 type Loader = () => Promise<{ run(inputs: string[], options: never): Promise<void> }>;
@@ -49,14 +56,14 @@ function choice(flags: string, description: string, choices: readonly unknown[])
 }
 
 const jobs = (): Option =>
-  new Option('-j, --jobs <n>', 'threads to use (default: all cores)').argParser(
+  new Option('-j, --jobs <n>', 'how many cores to use (default: all)').argParser(
     wholeNumber(1, MOST_JOBS),
   );
 
 const withKind = (command: Command): Command =>
   command
     .addOption(
-      choice('--variant <rules>', 'classic unless given', [
+      choice('--variant <kind>', 'the kind of puzzle, if not classic', [
         'classic',
         'x',
         'windoku',
@@ -67,33 +74,46 @@ const withKind = (command: Command): Command =>
         'killer-jigsaw',
       ]),
     )
-    .option('--size <n>', 'cells in a row (default: 9)', wholeNumber(SMALLEST_SIZE, LARGEST_SIZE));
+    .option(
+      '--size <n>',
+      `cells in a row, from ${SMALLEST_SIZE} to ${LARGEST_SIZE} (default: 9)`,
+      wholeNumber(SMALLEST_SIZE, LARGEST_SIZE),
+    );
 
 /** For the commands that run the Lab's algorithms. */
 const withSearchOptions = (command: Command): Command =>
   command
-    .option('--heuristics <a,b>', 'those that btfch uses: mrv, degree, lcv or none (default: all)')
-    .addOption(
-      choice('--order <order>', 'of cells and digits', ['reading', 'random']).default('reading'),
+    .option(
+      '--heuristics <a,b>',
+      'what the heuristics algorithm chooses by: mrv (fewest candidates), degree (most empty neighbours), lcv (least constraining digit) or none (default: all three)',
     )
-    .option('--seed <seed>', 'for the random order and annealing', '1')
-    .option('--max-nodes <n>', "a run's budget (default: 50 million)", wholeNumber(1));
+    .addOption(
+      choice('--order <order>', 'the order in which cells and digits are tried', [
+        'reading',
+        'random',
+      ]).default('reading'),
+    )
+    .option('--seed <seed>', 'the same seed gives the same random choices', '1')
+    .option(
+      '--max-nodes <n>',
+      'give up after placing this many digits (default: 50 million)',
+      wholeNumber(1),
+    );
 
 /** Only the command that is asked for is loaded, so that one puzzle is answered at once. */
 export function createProgram(): Command {
   const program = new Command('nonet')
     .description('Solve, check, make, explain and print Sudoku puzzles.')
-    .version(version)
-    .option('--json', 'print one JSON object a line')
-    .option('--draw', 'draw grids in a pipe too')
+    .version(version, '-V, --version', 'show the version')
+    .helpOption('-h, --help', 'show this help')
+    .helpCommand('help [command]', "show a command's options")
+    .option('--json', 'print each result as a line of JSON')
+    .option('--draw', 'draw grids even when the output goes to a file or a pipe')
     .option('--colorblind', 'use blue and orange in place of green and red')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({
       writeOut: (text) => void print(text),
-      outputError(text, write) {
-        const advice = /'--rules?'/.test(text) ? 'For the rules of Sudoku, use nonet rules.\n' : '';
-        write(text.replace(/^error/, 'nonet') + advice);
-      },
+      outputError: (text) => printMessage(reworded(text)),
     })
     .showHelpAfterError('See nonet --help.')
     .addHelpText('after', GUIDE)
@@ -101,13 +121,17 @@ export function createProgram(): Command {
 
   const add = (name: string, description: string, load: Loader): Command => {
     const command: Command = program.command(name).description(description);
+    command.showHelpAfterError(`See nonet ${name} --help.`);
     return command.action(async () => (await load()).run(command.args, command.optsWithGlobals()));
   };
   const addReading = (name: string, description: string, load: Loader): Command =>
     add(name, description, load)
-      .argument('[input...]', 'files, puzzles, or - for standard input')
+      .argument(
+        '[input...]',
+        'files, puzzles written out (81 cells, with . or 0 for a blank), or - for standard input',
+      )
       .addOption(
-        choice('--variant <rules>', 'for input that does not state its rules', [
+        choice('--variant <kind>', 'the kind of puzzle, where the input does not say', [
           'classic',
           'x',
           'windoku',
@@ -121,30 +145,35 @@ export function createProgram(): Command {
       () => import('./commands/solve.ts'),
     )
       .addOption(jobs())
-      .option('--algorithm <id>', "use one of the Lab's algorithms, such as btfc or dancing-links"),
+      .optionsGroup('To try a textbook algorithm in place of the fast solver:')
+      .option('--algorithm <name>', `one of ${ALGORITHM_IDS.join(', ')}`),
   );
 
   withKind(add('play', 'play a game at the terminal', () => import('./commands/play.ts')))
-    .argument('[puzzle]', 'a file or a puzzle, in place of a new one')
-    .addOption(choice('-l, --level <level>', 'medium unless given', LEVELS))
+    .argument('[puzzle]', 'a file, or a puzzle written out (default: a new puzzle)')
+    .addOption(choice('-l, --level <level>', 'how hard, if not medium', LEVELS))
     .option('--seed <seed>', 'the same seed gives the same puzzle')
     .option('--timer', 'show the time taken');
 
   addReading(
     'check',
-    'find mistyped clues and wrong answers, and spoil nothing',
+    'find mistyped clues and wrong answers, without showing the solution',
     () => import('./commands/check.ts'),
-  ).option('--attempt <input>', 'your answers: one grid for each puzzle');
+  ).option('--attempt <input>', 'your answers, in a file or written out: a grid for each puzzle');
 
   withKind(add('generate', 'make new puzzles', () => import('./commands/generate.ts')))
-    .addOption(choice('-l, --level <level>', 'medium unless given', [...LEVELS, 'any']))
-    .option('-n, --count <n>', 'how many', wholeNumber(1), 1)
-    .option('--seed <seed>', 'the same seed gives the same puzzles')
-    .option('--clues <n>', "how many clues, in place of the level's range", wholeNumber(0))
     .addOption(
-      choice('--symmetry <kind>', 'of the clues or cages', ['none', 'rotational', 'mirror']),
+      choice(
+        '-l, --level <level>',
+        'how hard, if not medium; "any" skips grading and removes every clue that it can',
+        [...LEVELS, 'any'],
+      ),
     )
-    .option('--technique <id>', 'a technique that each must need, such as x-wing')
+    .option('-n, --count <n>', 'how many puzzles', wholeNumber(1), 1)
+    .option('--seed <seed>', 'the same seed gives the same puzzles')
+    .option('--clues <n>', 'an exact number of clues', wholeNumber(0))
+    .addOption(choice('--symmetry <kind>', 'the pattern of the clues or cages', SYMMETRIES))
+    .option('--technique <name>', 'make puzzles that need this technique, such as x-wing')
     .addOption(jobs());
 
   addReading('rate', 'say how hard puzzles are', () => import('./commands/rate.ts')).addOption(
@@ -155,35 +184,35 @@ export function createProgram(): Command {
     'explain',
     'solve by logic, step by step',
     () => import('./commands/explain.ts'),
-  ).option('--technique <id>', "list only this technique's uses in the position as given");
+  ).option('--technique <name>', 'only show where this technique, such as x-wing, can be used now');
 
   withSearchOptions(
     addReading(
       'compare',
-      'measure search algorithms, on classic puzzles',
+      'time the textbook solving algorithms',
       () => import('./commands/compare.ts'),
-    ),
-  )
-    .option('--algorithm <a,b>', 'which, such as b,btfc,dancing-links (default: all seven)')
-    .option('--levels <a,b>', 'make puzzles of these levels, in place of an input')
-    .option('-n, --count <n>', 'puzzles of each level (default: 3)', wholeNumber(1))
-    .option('--runs <n>', 'runs of each algorithm on each puzzle', wholeNumber(1), 1)
-    .option('--csv', 'print CSV');
+    )
+      .option('--algorithm <a,b>', `any of ${ALGORITHM_IDS.join(', ')} (default: all)`)
+      .option('--levels <a,b>', 'use new puzzles of these levels, such as easy,hard')
+      .option('-n, --count <n>', 'with --levels, how many of each (default: 3)', wholeNumber(1))
+      .option('--runs <n>', 'runs of each algorithm on each puzzle', wholeNumber(1), 1)
+      .option('--csv', 'print the results as CSV'),
+  );
 
   addReading('convert', 'write puzzles in another format', () => import('./commands/convert.ts'))
     .option(
       '--to <format>',
       'line (the default), grid, pencil-marks, csv, csv-table, sdk, sdm, ss, opensudoku, ipuz, link, sudokuwiki, sudokupad, solo, records, svg or png',
     )
-    .option('-o, --output <file>', 'write here in place of standard output');
+    .option('-o, --output <file>', 'save to this file; its extension can choose the format');
 
   addReading('print', 'lay puzzles out as a PDF', () => import('./commands/print.ts'))
-    .requiredOption('-o, --output <file.pdf>', 'the file to write')
+    .requiredOption('-o, --output <file.pdf>', 'the file to write (required)')
     .addOption(choice('--per-page <n>', 'puzzles to a page', PER_PAGE).default('1'))
     .addOption(choice('--paper <size>', 'paper size', PAPER_SIZES).default('a4'))
     .option('--answers', 'add answer pages')
     .option('--answers-output <file.pdf>', 'put the answer pages in a file of their own')
-    .option('--both-sides', 'start the answers on a new sheet')
+    .option('--both-sides', 'for two-sided printing: start the answers on a new sheet')
     .option('--cover', 'add a cover')
     .option('--rules-page', 'add a page of rules')
     .option('--rising', 'put the easiest first')
@@ -192,22 +221,29 @@ export function createProgram(): Command {
       'number the puzzles from here',
       wholeNumber(1, LARGEST_FIRST_NUMBER),
     )
-    .option('--technique <id>', 'a worksheet: name and explain this technique')
-    .option('--fill-in', 'fill in the steps that come before the technique')
-    .option('--handouts', 'a title, a name line and cut marks for each puzzle')
+    .option('--technique <name>', 'make a worksheet on this technique, such as x-wing')
+    .option('--fill-in', 'fill in the digits up to where the technique is needed')
+    .option('--handouts', 'give each puzzle a title, a line for a name and cut marks')
     .option('--title <text>', 'a heading for every page')
-    .option('--no-levels', 'leave out the levels')
+    .option('--no-levels', "leave out each puzzle's level")
     .option('--large-print', 'bigger digits and heavier lines')
-    .option('--progress', 'include the saved digits and notes')
-    .option('--pupils <n>', 'handouts, rearranged for each pupil', wholeNumber(1, MOST_PUPILS))
+    .option('--progress', 'include any answers and notes in the input')
+    .option(
+      '--pupils <n>',
+      'make this many handouts of each puzzle, shuffled so that pupils cannot copy',
+      wholeNumber(1, MOST_PUPILS),
+    )
     .option('--seed <seed>', 'the same seed gives the same handouts');
 
   add('scan', 'read puzzles from photos', () => import('./commands/scan.ts'))
     .argument('<image...>', 'JPEG, PNG, WebP, HEIC or PDF files, or - for standard input')
     .option('--page <n>', 'the page of a PDF (default: the first with a grid)', wholeNumber(1))
-    .option('--handwriting', 'give a pipe the handwritten digits too')
-    .option('--all', 'give every grid, on every page, not just the likeliest');
+    .option(
+      '--handwriting',
+      'include the handwritten digits when the output goes to a file or a pipe',
+    )
+    .option('--all', 'read every grid on every page, not just the main one');
 
-  add('rules', 'the rules of Sudoku', () => import('./commands/rules.ts'));
+  add('rules', 'show the rules of Sudoku', () => import('./commands/rules.ts'));
   return program;
 }

@@ -24,8 +24,10 @@ const FORMATS_UNDER = new Map<string, readonly Format[]>([
   ['jsonl', ['records', 'line', 'ipuz']],
 ]);
 
+const PDF_ADVICE = 'Use nonet print for a PDF.';
+
 function adviceFor(extension: string, format: Format): string {
-  if (extension === 'pdf') return 'Use nonet print for a PDF.';
+  if (extension === 'pdf') return PDF_ADVICE;
   if (/^(xls|ods|numbers)/.test(extension)) return 'For a spreadsheet, end the name in .csv.';
   const own = isPicture(format) ? format : WRITERS[format].extension;
   return `End the name in .${own}, or choose another format with --to.`;
@@ -33,6 +35,7 @@ function adviceFor(extension: string, format: Format): string {
 
 /** The format that is asked for, or else the one that the output's name says. They must agree. */
 export function formatFor(to: string | undefined, output = ''): Format {
+  if (to?.toLowerCase() === 'pdf') throw usageError(PDF_ADVICE);
   const extension = extname(output).slice(1).toLowerCase();
   const fitting = OTHER_KINDS.test(extension) ? [] : FORMATS_UNDER.get(extension);
   const named = FORMATS.find((format) => format === extension);

@@ -107,7 +107,9 @@ export async function run(inputs: readonly string[], options: Options): Promise<
   const output = options.output === '-' ? undefined : options.output;
   const format = formatFor(options.to, output);
   if (output === undefined && format !== 'line' && json) {
-    throw usageError(`--json takes standard output, so --to ${format} needs --output.`);
+    throw usageError(
+      `With --json, --to ${format} needs a file to write to. Name one with --output.`,
+    );
   }
   if (output === undefined && format === 'png' && isTerminal('stdout')) {
     throw usageError('A terminal cannot show a PNG. Name a file with --output.');
@@ -128,7 +130,10 @@ export async function run(inputs: readonly string[], options: Options): Promise<
     if (output === undefined) return;
     const inPlace = inputs.some((input) => resolve(input) === resolve(output));
     if (count === 0 || (inPlace && process.exitCode === BAD_INPUT)) {
-      const reason = count === 0 ? 'there was no puzzle to write' : 'its bad lines would be lost';
+      const reason =
+        count === 0
+          ? 'there was no puzzle to write'
+          : 'the lines that could not be read would be lost';
       throw usageError(`${output} was not written: ${reason}.`);
     }
   }

@@ -32,13 +32,13 @@ function mistakeIn(
   const wrong = solution
     ? layout.cells.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell])
     : repeatedCells(layout, grid);
-  if (wrong.length > 0) return `The saved digits have a mistake: ${cellList(layout, wrong)}.`;
+  if (wrong.length > 0) return `There is a wrong answer in ${cellList(layout, wrong)}.`;
   if (!solution) return undefined;
   const lacking = layout.cells.filter(
     (cell) => !grid[cell] && !hasDigit(candidates[cell], solution[cell]),
   );
   if (lacking.length === 0) return undefined;
-  return `The pencil marks leave out the right digit in ${cellList(layout, lacking)}.`;
+  return `The notes leave out the right digit in ${cellList(layout, lacking)}.`;
 }
 
 async function explainPuzzle(puzzle: ReadPuzzle, technique?: TechniqueId): Promise<ExplainResult> {

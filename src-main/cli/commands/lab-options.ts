@@ -53,7 +53,7 @@ export async function* classicPuzzlesIn(
     else {
       const kind = t(kindName(recipeOf(rules)));
       printError(
-        `The puzzle on line ${line} is of another kind, ${kind}. The Lab's algorithms take only classic 9×9.`,
+        `These algorithms take only classic 9×9 puzzles. The one on line ${line} is ${kind}.`,
       );
     }
   }

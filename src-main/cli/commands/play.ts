@@ -40,11 +40,15 @@ async function generated(options: Options): Promise<Clues> {
 /** The first puzzle of the input. Undefined if it has none, which the reader has reported. */
 async function given(input: string, { variant, level, size }: Options): Promise<Clues | undefined> {
   if (input === '-')
-    throw usageError('Standard input is for the moves. Name a file, or write the puzzle out.');
+    throw usageError(
+      'play reads your moves from standard input, so the puzzle cannot come from there. Name a file, or write the puzzle out.',
+    );
   const suitsAnyGrid =
     !variant || variant === 'classic' || variant === 'x' || variant === 'windoku';
   if (level || size || !suitsAnyGrid) {
-    throw usageError('Give a puzzle, or a level and kind for a new one, but not both.');
+    throw usageError(
+      '--level, --size and --variant are for a new puzzle. Leave them out, or leave out the puzzle.',
+    );
   }
   for await (const puzzle of puzzlesIn(sourcesOf([input], { variant }))) return puzzle;
   return undefined;

@@ -87,7 +87,9 @@ async function bookletFor(inputs: readonly string[], options: Options): Promise<
     if (!puzzle.solution) {
       raiseExitStatus(IMPROPER);
       if (isFirstCopy)
-        printMessage(`${number} is not a proper puzzle, so it has no level and no answer.`);
+        printMessage(
+          `${number} does not have exactly one solution, so it has no level and no answer.`,
+        );
     } else if (technique) {
       const filled = await upToTechnique({ puzzle, technique });
       if (!filled) printMessage(`${number} is solved without ${technique}.`);
@@ -110,10 +112,12 @@ function checkOptions(inputs: readonly string[], options: Options): void {
   const { output, answersOutput } = options;
   if (options.fillIn && !options.technique) throw usageError('--fill-in needs --technique.');
   if (answersOutput !== undefined && resolve(answersOutput) === resolve(output))
-    throw usageError('The answers need a file of their own. Or use --answers.');
+    throw usageError('--answers-output must differ from --output. For one file, use --answers.');
   for (const file of [output, answersOutput ?? output]) {
     if (file === '-' && (options.json || isTerminal('stdout')))
-      throw usageError('A PDF can go to standard output only alone, and in a pipe.');
+      throw usageError(
+        'A PDF cannot be shown in a terminal or mixed with --json. Name a file for it.',
+      );
     if (file !== '-' && inputs.some((input) => resolve(input) === resolve(file)))
       throw usageError(`${file} holds the puzzles. Give the PDF another name.`);
   }

@@ -40,13 +40,13 @@ function unrated(view: View, { givens, rules, name }: Subject, status: Status): 
 }
 
 function gradeSentence({ rating, hardest, ratedBy }: RatedPuzzle): string {
-  if (rating === null) return 'Logic does not finish it.';
+  if (rating === null) return "It is too hard to rate: Nonet's techniques do not finish it.";
   if (!hardest || !ratedBy) return 'It is already complete.';
   const nameOf = (id: TechniqueId): string => NAMES[`technique.${id}`];
   const basis =
     ratedBy === hardest
       ? ''
-      : `\nExplainer has its own order of techniques, and would use ${nameOf(ratedBy)}.`;
+      : `\nThat program tries techniques in another order, and its hardest step is ${nameOf(ratedBy)}.`;
   return `Hardest step: ${nameOf(hardest)}.\nRated ${rating.toFixed(1)} on Sudoku Explainer's scale.${basis}`;
 }
 

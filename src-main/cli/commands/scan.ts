@@ -82,7 +82,7 @@ async function gridsIn(file: string, options: Options): Promise<readonly GridOnP
     const grids = await scanImage(await bytesOf(file), pages);
     if (options.all || grids.length === 1) return grids;
     printMessage(
-      `${file}: This is the likeliest of ${grids.length} grids. --all gives each of them.`,
+      `${file}: There are ${grids.length} grids, and this is the main one. Add --all to read them all.`,
     );
     return grids.slice(0, 1);
   } catch (error) {

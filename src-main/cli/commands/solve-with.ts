@@ -40,7 +40,7 @@ async function solveAll(
     if (status !== 'unique') raiseExitStatus(IMPROPER);
     else if (cutOff) {
       printError(
-        `The puzzle on line ${line} has a solution, but ${algorithm} spent its budget of ${counted(nodes, 'node')} first. Raise --max-nodes, or choose another algorithm.`,
+        `The puzzle on line ${line} has a solution, but ${algorithm} gave up after ${counted(nodes, 'node')}. Raise --max-nodes, or choose another algorithm.`,
       );
     }
 

@@ -79,7 +79,7 @@ function asLine(result: CheckResult): string {
     lookalikeQuestion(result.looksLike),
     verdictSentence(givens, status, layout.rules),
     conflicts.length > 0 && `Repeats: ${cellList(layout, conflicts)}.`,
-    likeliest && `Likeliest remedy: ${fixText(result, likeliest)}.`,
+    likeliest && `Most likely fix: ${fixText(result, likeliest)}.`,
     attempt && attemptText(result, attempt),
   ];
   return `${status}\t${sentences.filter(Boolean).join(' ')}\n`;
@@ -90,8 +90,8 @@ function fixList(result: CheckResult): string {
   if (shown.length === 0) {
     const clues = filledCount(result.givens);
     return clues < 17 && isClassic(result.layout.rules)
-      ? `It has ${counted(clues, 'clue')}, and a proper puzzle needs at least 17.\n`
-      : 'No single change makes it a proper puzzle.\n';
+      ? `It has ${counted(clues, 'clue')}, and it takes at least 17 to have one solution.\n`
+      : 'No single change gives it exactly one solution.\n';
   }
   const more = result.fixes.length - shown.length;
   const lines = more > 0 ? [...shown, `and ${more} more, which --json lists`] : shown;

@@ -50,7 +50,7 @@ function asJson({ layout, givens, solved, steps, status, fault }: ExplainResult)
 function ending({ technique, steps, solved }: ExplainResult): string {
   if (technique) return `${t(`technique.${technique}`)}: ${counted(steps.length, 'use')} here.`;
   const taken = counted(steps.length, 'step');
-  return solved ? `Solved in ${taken}.` : `Logic runs out after ${taken}.`;
+  return solved ? `Solved in ${taken}.` : `Stuck after ${taken}: no technique finds another.`;
 }
 
 function asLine(result: ExplainResult): string {

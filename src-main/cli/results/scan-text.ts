@@ -44,5 +44,5 @@ export function printDoubtText(layout: Layout, doubt: PrintDoubt): string {
       : doubt.kind === 'sum'
         ? `the sum in ${cell}`
         : `the ${doubt.kind}`;
-  return doubt.settled ? `${what} (settled by the rules)` : what;
+  return doubt.settled ? `${what} (corrected to fit the rules)` : what;
 }

@@ -19,7 +19,7 @@ function drawn(view: View, givens: Grid, verdict: Verdict, rules?: Rules): Puzzl
     const [entries, other] = verdict.solutions;
     const marked = [...entries.keys()].filter((cell) => entries[cell] !== other[cell]);
     const question = wrapped(lookalikeQuestion(rules ? [] : looksLike(givens)));
-    const note = 'This is one of several. Another differs in the cells in brackets.\n';
+    const note = 'This is one of them. Another differs in the cells in square brackets.\n';
     return {
       text: `${drawnGrid(view, { givens, rules, entries, marked })}${question}${line}${note}\n`,
       improper: true,

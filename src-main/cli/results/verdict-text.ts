@@ -39,9 +39,7 @@ export function verdictSentence(givens: Grid, status: Status, rules?: Rules): st
     case 'conflict':
       return `Not valid: a digit repeats in a ${housesOf(rules)}.`;
     case 'unique':
-      return givens.includes(0)
-        ? 'A proper puzzle: it has exactly one solution.'
-        : 'This grid is complete and valid.';
+      return givens.includes(0) ? 'One solution.' : 'This grid is complete and valid.';
   }
 }
 
@@ -60,5 +58,5 @@ export function lookalikeQuestion(kinds: readonly Lookalike[]): string {
     kinds.map((kind) => `--variant ${kind}`),
     'or',
   );
-  return `Is this ${names}? Then it has exactly one solution: add ${options}. Otherwise it is no proper puzzle.`;
+  return `Is this ${names}? Then it has exactly one solution: add ${options}.`;
 }
