@@ -171,8 +171,9 @@ test('exports a collection, copies and saves one puzzle, and prints', async ({ n
   expect(readFileSync(saved, 'utf8')).toBe(`${HARD}\n${EASY}\n`);
 
   await rows(page).first().click();
+  await nonet.resize(800, 500);
   await button(page, 'Export…').click();
-  await expect(page.getByText('This format leaves out your notes.')).toBeVisible();
+  await expect(page.getByText('This format leaves out your notes.')).toBeInViewport();
   await expectAccessible(page);
   await inDialog(page, 'Copy').click();
   await expect

@@ -151,9 +151,15 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
     gap: 1.2rem;
     min-height: min(24rem, 55vh);
+  }
+
+  /* Only the list scrolls, so that a warning under the preview stays in view. */
+  .formats {
+    overflow-y: auto;
+    scrollbar-gutter: stable;
   }
 
   .formats p {
@@ -181,7 +187,7 @@
   textarea,
   img {
     flex: 1 1 0;
-    min-height: 8rem;
+    min-height: 4rem;
   }
 
   textarea {

@@ -109,6 +109,8 @@
 
   .groups {
     gap: 1.1rem;
+    /* Room for the toast that a backup ends with. */
+    padding-bottom: 4rem;
   }
 
   section {
