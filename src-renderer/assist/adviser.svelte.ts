@@ -100,7 +100,10 @@ export class Adviser {
   /** Whether the hint may name cells as r4c7, so that the board should number its lines. */
   get namesCells(): boolean {
     const hint = this.open === 'hint' ? this.found?.hint : undefined;
-    return hint?.kind === 'step' && !['last-place', 'last-digit'].includes(hint.step.evidence.kind);
+    if (hint?.kind !== 'step') return false;
+    const { evidence } = hint.step;
+    if (evidence.kind === 'last-place') return evidence.ruledOut.length > 0;
+    return evidence.kind !== 'last-digit';
   }
 
   /** The board as a hint should see it. */
