@@ -75,6 +75,11 @@
     outline: none;
   }
 
+  /* It takes the keyboard only in order to scroll, and a ring would box in the whole dialog. */
+  .content:focus-visible {
+    scrollbar-color: var(--pen) transparent;
+  }
+
   .actions {
     justify-content: end;
     padding: 0.3rem 1.5rem 0;
