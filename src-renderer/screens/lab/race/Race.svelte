@@ -129,7 +129,7 @@
     /* What a racer's name, standing and counts take. */
     --around: 8.4rem;
     /* Rather than shrink a board past reading, the lanes scroll. */
-    --board: min(var(--share), max(100cqh - var(--around), 40vh - 100px));
+    --board: min(var(--share), max(100cqh - var(--around), 40vh - 84px));
     --lane: min(var(--share), max(var(--board), 13rem));
 
     display: flex;
@@ -143,9 +143,9 @@
     will-change: transform;
   }
 
-  /* With large text in a low window, the standings and the counts come first. */
-  @container playback (height < 26rem) {
-    .chart {
+  /* With large text in a low window, the boards and the counts come first. */
+  @container playback (height < 31rem) {
+    :global([data-text-size^='large']) .chart {
       display: none;
     }
   }
