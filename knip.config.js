@@ -5,6 +5,8 @@ export default {
     'src-main/features/*/tasks.ts',
     'src-shared/{classic/solver,variants/killer-solver}/kernel/exports.ts',
     'src-renderer/main.ts',
+    // The page's build puts this in the place of another module.
+    'src-renderer/services/no-default-language.ts',
     'vite.cli.config.ts',
     'tools/{bench,conformance}/{run,*.suite}.ts',
     'tools/{kernel/build,bench/empty-window/main}.mjs',
