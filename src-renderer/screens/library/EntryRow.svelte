@@ -55,7 +55,7 @@
   </span>
   <span>
     <span class="title" title={titleOf(entry)}><bdi>{titleOf(entry)}</bdi></span>
-    {#if details}<span class="soft small">{details}</span>{/if}
+    {#if details}<span class="soft small" title={details}>{details}</span>{/if}
   </span>
 </span>
 {#if columns.includes('kind')}<span>{kindWords(entry)}</span>{/if}
