@@ -207,7 +207,7 @@ test('Check and Hint go by stages, and cost the best time', async ({ nonet }) =>
   }
   await expect(status).toContainText('You had help (Check and Hint), so this doesn’t count');
 
-  for (const way of ['Copy or save…', 'Print…']) {
+  for (const way of ['Export…', 'Print…']) {
     await button(page, way).click();
     await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   }

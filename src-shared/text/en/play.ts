@@ -34,7 +34,7 @@ export const play = {
   'play.rewind.title': 'Go back to just before your first mistake',
   'play.rewindToMistake': 'Rewind to before the first mistake',
   'play.reveal': 'Reveal this cell',
-  'play.export': 'Copy or save…',
+  'play.export': 'Export…',
   'play.print': 'Print…',
   'play.restart': 'Restart',
   'play.giveUp': 'Give up',

@@ -28,7 +28,7 @@ export const solve = {
   'solve.play': 'Play this',
   'solve.walk': 'Walk through the solution',
   'solve.watch': 'Watch in the Lab',
-  'solve.export': 'Copy or save…',
+  'solve.export': 'Copy, save or keep in the Library…',
   'solve.print': 'Print…',
   'solve.labIsClassic': 'The Lab works with classic 9×9 puzzles only.',
   'solve.enterFirst': 'Enter a puzzle first.',
