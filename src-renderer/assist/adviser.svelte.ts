@@ -9,7 +9,11 @@ import { wrongCells, type BoardState } from '../../src-shared/puzzle/board-state
 import { packBoard, type BoardText } from '../../src-shared/puzzle/board-text.ts';
 import type { Mask } from '../../src-shared/puzzle/candidates.ts';
 import type { Cell } from '../../src-shared/puzzle/cells.ts';
-import { claimedNotes, withStrikesOfFile } from '../../src-shared/puzzle/claimed-notes.ts';
+import {
+  claimedNotes,
+  stillClaimed,
+  withStrikesOfFile,
+} from '../../src-shared/puzzle/claimed-notes.ts';
 import type { GridString } from '../../src-shared/puzzle/grid.ts';
 import type { Hint } from '../../src-shared/puzzle/hint.ts';
 import type { Layout } from '../../src-shared/puzzle/layout.ts';
@@ -42,6 +46,8 @@ export interface AdviserOptions {
 export interface OpenAdvice extends Pick<Adviser, 'stage' | 'found' | 'turned'> {
   readonly kind: AdviceKind;
   readonly solution: GridString;
+  /** The notes that claimed to hold their cell's answer when it was opened. */
+  readonly claimed: readonly Mask[];
 }
 
 interface Drawing {
@@ -61,7 +67,7 @@ export class Adviser {
   turnPage: ((by: number) => void) | undefined;
   readonly subject: AdviceSubject;
   readonly #options: AdviserOptions;
-  #asked = $state.raw<{ kind: AdviceKind; solution: GridString; revision: number }>();
+  #asked = $state.raw<Pick<OpenAdvice, 'kind' | 'solution' | 'claimed'> & { revision: number }>();
   #drawn = $state.raw<Drawing & { readonly kind: AdviceKind }>();
 
   constructor(subject: AdviceSubject, options: AdviserOptions) {
@@ -112,8 +118,8 @@ export class Adviser {
     const source = this.#options.notes?.() ?? 'file';
     const asShown = source === 'auto' ? withSumsApplied(layout, board) : board;
     const text = packBoard(layout, source === 'file' ? withStrikesOfFile(layout, board) : asShown);
-    const solution = source === 'auto' ? undefined : this.#asked?.solution;
-    return { ...text, notes: solution ? claimedNotes(layout, board, solution) : undefined };
+    const asked = source === 'auto' ? undefined : this.#asked;
+    return { ...text, notes: asked && stillClaimed(layout, board, asked.solution, asked.claimed) };
   }
 
   /**
@@ -144,18 +150,20 @@ export class Adviser {
   }
 
   /** For advice whose help is on record already. */
-  reopen({ kind, solution, stage, found, turned }: OpenAdvice): void {
+  reopen({ kind, solution, claimed, stage, found, turned }: OpenAdvice): void {
     [this.stage, this.found, this.turned] = [stage, found, turned];
-    this.#asked = { kind, solution, revision: this.subject.revision };
+    this.#asked = { kind, solution, claimed, revision: this.subject.revision };
   }
 
   /** Opens it, or goes on a stage. */
   async ask(kind: AdviceKind): Promise<void> {
     const solution = await this.#options.prepare(kind);
     if (!solution) return;
-    this.stage = this.open === kind ? this.stage + 1 : 0;
     this.turned = undefined;
-    this.#asked = { kind, solution, revision: this.subject.revision };
+    if (this.open === kind) return void this.stage++;
+    const { layout, board, revision } = this.subject;
+    this.stage = 0;
+    this.#asked = { kind, solution, claimed: claimedNotes(layout, board, solution), revision };
   }
 
   close(): void {

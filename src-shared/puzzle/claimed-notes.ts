@@ -43,3 +43,19 @@ export function claimedNotes(layout: Layout, board: BoardState, solution: GridSt
     return speaksOfBox ? 0 : mask;
   });
 }
+
+/**
+ * The notes that an open hint goes by: those claimed when it was asked for, with any corrections.
+ * Notes written since may be half finished, and faulting them would give answers away unasked.
+ */
+export function stillClaimed(
+  layout: Layout,
+  board: BoardState,
+  solution: GridString,
+  whenAsked: readonly Mask[],
+): Mask[] {
+  const now = claimedNotes(layout, board, solution);
+  return whenAsked.map((mask, cell) =>
+    mask && !hasDigit(mask, digitAt(solution, cell)) ? now[cell] : mask,
+  );
+}
