@@ -159,7 +159,9 @@
 
   /** Tabbing in, or a screen reader's own cursor, selects the cell that it lands on. */
   function followFocus(cell: Cell): void {
-    if (cell !== cursor) moveTo(cell, false);
+    const looksSelected =
+      select === 'one' && selection.length === 0 && grid.querySelector(':focus-visible') !== null;
+    if (cell !== cursor || looksSelected) moveTo(cell, false);
   }
 </script>
 

@@ -33,6 +33,9 @@
   /** A cage's sum must stay clear of it. */
   const aloneScale = $derived(layout.rules.cages ? 1.5 : 2);
 
+  /** Too small to read, so a digit that goes in is drawn over them, unless links lead to it. */
+  const hasTinyNotes = $derived(layout.size > 9);
+
   /** With no notes around it, a digit that goes in is drawn large. */
   function isBare(cell: Cell): boolean {
     const { candidates, corner, centre } = cells[cell];
@@ -49,7 +52,9 @@
     />
   {/each}
   {#each candidates as { cell, digit, tone }, index (index)}
-    {const alone = $derived(tone === 'place' && isBare(cell))}
+    {const alone = $derived(
+      tone === 'place' && (isBare(cell) || (hasTinyNotes && links.length === 0)),
+    )}
     {const { x, y } = $derived(
       alone ? cellMiddle(layout, cell) : candidatePlace(layout, cell, digit),
     )}
