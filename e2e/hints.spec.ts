@@ -7,7 +7,7 @@ import { STRUCK_GAME } from '../src-shared/testing/samples.ts';
 import type { Nonet } from './support/app.ts';
 import { boardCells, boardLine, button } from './support/board.ts';
 import { launchWithGames, testUnlaunched } from './support/history.ts';
-import { expectLabel, GIVENS, playSample, statusOf } from './support/play.ts';
+import { BLANKS, expectLabel, GIVENS, playSample, SOLUTION, statusOf } from './support/play.ts';
 import { expectAccessible, test } from './support/test.ts';
 
 const reasoning = (page: Page) => page.getByRole('group', { name: 'Reasoning' });
@@ -89,6 +89,24 @@ test('a hint builds on right strikes, and waits while its lesson is read', async
         .click();
       await expect(status).toContainText(words);
     }
+    await page.keyboard.press('h');
+    await expectLabel(page, 2, /^Row 1, column 3, 4/);
+  });
+
+  await test.step('beginning a cell’s notes leaves an open hint as it is', async () => {
+    await playSample(nonet);
+    await showHint(page);
+    const hint = await reasoning(page).innerText();
+    const cell = BLANKS.at(-1)!;
+    await boardCells(page).nth(cell).click();
+    await page.keyboard.press(`Control+Digit${(Number(SOLUTION[cell]) % 9) + 1}`);
+    await expectLabel(page, cell, /notes/);
+    await expect(reasoning(page)).toHaveText(hint, { useInnerText: true });
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('h');
+    await expect(status).toContainText('missing its answer');
+    await button(page, 'Undo').click();
+    await page.keyboard.press('Escape');
   });
 
   await test.step('a right digit stops looking wrong once Check names its rival', async () => {

@@ -9,12 +9,13 @@
   import { CLASSIC_RULES, type Rules } from '../../../src-shared/puzzle/rules.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import CageHelper from '../../assist/CageHelper.svelte';
+  import { holdsCommand, letterOf } from '../../board/keys.ts';
   import { call } from '../../services/api.ts';
   import { onCommands } from '../../services/commands.ts';
   import { paperTitle } from '../../services/papers.ts';
   import { playPuzzle } from '../../services/start-game.ts';
   import BoardLayout from '../../ui/BoardLayout.svelte';
-  import { onFocusLost } from '../../ui/focus.ts';
+  import { isScreenKey, onFocusLost } from '../../ui/focus.ts';
   import { toast } from '../../ui/toasts.svelte.ts';
   import { undrawn } from './draft-rules.ts';
   import { firstLayer, isDrawingLayer, isEmpty } from './draft.ts';
@@ -113,8 +114,16 @@
     }
   }
 
+  /** On the photo, H says that a digit is handwritten. */
+  function hintOnKey(event: KeyboardEvent): void {
+    const isWanted = isScreenKey(event) && !holdsCommand(event) && letterOf(event) === 'h';
+    if (isWanted && offersHelp && !panel.showsPhoto) void verdicts.adviser.ask('hint');
+  }
+
   onCommands({ undo, redo: () => editor.act({ type: 'redo' }) });
 </script>
+
+<svelte:window onkeydown={hintOnKey} />
 
 <BoardLayout>
   {#snippet board()}<DraftBoard bind:this={grid} {verdicts} {panel} />{/snippet}

@@ -67,6 +67,7 @@ export function keyGroups(isMac: boolean): KeyGroup[] {
         [['Enter'], t('keys.endRow')],
         [['Backspace'], t('keys.back')],
         [['Delete'], t('keys.eraseCell')],
+        [['H'], t('solve.hint')],
         [[`${ctrl}+V`], t('keys.paste')],
       ],
     ],

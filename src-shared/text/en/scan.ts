@@ -56,7 +56,7 @@ export const scan = {
   'scan.changedTo': `Changed to ${A_DIGIT}`,
   'scan.changedToEmpty': 'Changed to empty',
   'scan.readAsEmpty': 'Read as empty',
-  'scan.readAsNotes': 'Read as pencil notes',
+  'scan.readAsNotes': 'Read as pencil notes: {digits}',
   'scan.why.digit': 'It was hard to read, so it is not counted yet.',
   'scan.why.clue': 'It was hard to read.',
   'scan.why.layer': 'It could be either.',

@@ -3,6 +3,7 @@
   import type { Photo } from '../../../../src-shared/ipc/paper.ts';
   import type { CellState } from '../../../../src-shared/puzzle/board-state.ts';
   import { cageAt, sumCellOf } from '../../../../src-shared/puzzle/cages.ts';
+  import { digitsOf } from '../../../../src-shared/puzzle/candidates.ts';
   import { symbolOf, type Cell } from '../../../../src-shared/puzzle/cells.ts';
   import { digitAt } from '../../../../src-shared/puzzle/grid.ts';
   import { t } from '../../../../src-shared/text/index.ts';
@@ -61,7 +62,8 @@
       return digit ? t('scan.changedTo', values) : t('scan.changedToEmpty');
     }
     if (!reason && digit) return t('scan.readAs', values);
-    if (!reason) return t(corner ? 'scan.readAsNotes' : 'scan.readAsEmpty');
+    if (!reason && corner) return t('scan.readAsNotes', { digits: digitsOf(corner).map(symbolOf) });
+    if (!reason) return t('scan.readAsEmpty');
     if (!digit) return reason === 'notes' ? t('scan.isNotes') : t('scan.isEmpty');
     return reason === 'layer' ? t('scan.isPrinted', values) : t('scan.isDigit', values);
   }
