@@ -105,7 +105,10 @@ test('a first-timer learns the rules, reads a lesson and practises it', async ({
     await button(page, 'Show me').press('Enter');
     await expect(button(page, 'Next position')).toBeFocused();
     await page.keyboard.press('Enter');
-    await expect(boardCells(page).and(page.locator(':focus'))).toBeVisible();
+    await expect(boardCells(page).and(page.locator(':focus'))).toHaveAttribute(
+      'aria-selected',
+      'true',
+    );
   });
 });
 

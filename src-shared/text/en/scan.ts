@@ -55,7 +55,7 @@ export const scan = {
   'scan.readAs': `Read as ${A_DIGIT}`,
   'scan.changedTo': `Changed to ${A_DIGIT}`,
   'scan.changedToEmpty': 'Changed to empty',
-  'scan.readAsEmpty': 'Read as empty',
+  'scan.readAsEmpty': 'No answer was read here',
   'scan.readAsNotes': 'Read as pencil notes: {digits}',
   'scan.why.digit': 'It was hard to read, so it is not counted yet.',
   'scan.why.clue': 'It was hard to read.',
