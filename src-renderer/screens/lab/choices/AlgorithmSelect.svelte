@@ -36,6 +36,9 @@
 
 <style>
   select {
+    /* The usual arrow grows with a heading's type, and would run into it. */
+    --arrow: round(0.3rem, 1px);
+
     min-height: 2.1rem;
     margin-left: -0.3rem;
     padding: 0 1.7rem 0 0.3rem;
