@@ -43,10 +43,9 @@ const BATCH_MS = 5;
 const LARGEST_BATCH = 1024;
 /** A worker takes about this long to start, so it is started only for as much work. */
 const WORK_PER_WORKER_MS = 50;
-/** In batches: a worker's queue; then, for each thread, those read beyond it and those not delivered. */
-const FEWEST_QUEUED = 6;
-const MOST_QUEUED = 64;
-const SPARE = 2;
+/** In batches: a worker's queue; then, for each thread, those not done and those not delivered. */
+const QUEUED = 6;
+const WAITING = 8;
 const HELD = 1024;
 /** HELD is high so that one slow puzzle stalls no other thread; this keeps memory flat. */
 const HELD_PIECES = 32 * LARGEST_BATCH;
@@ -64,9 +63,7 @@ export class Pool<Kind extends Batch, Settings> {
   readonly #waiters: (() => void)[] = [];
   #unfinished = 0;
   #heldPieces = 0;
-  #finished = 0;
   #workedMs = 0;
-  #slowestMs = 0;
   #batchSize = 1;
   #isInputRead = false;
   #fault?: { readonly error: unknown };
@@ -116,17 +113,10 @@ export class Pool<Kind extends Batch, Settings> {
   #isFull(): boolean {
     const threads = this.#workers.length + 1;
     return (
-      this.#unfinished >= (this.#queueLength() + SPARE) * threads ||
+      this.#unfinished >= WAITING * threads ||
       this.#tasks.length >= HELD * threads ||
       this.#heldPieces >= HELD_PIECES * threads
     );
-  }
-
-  /** Only the main thread fills the queues, so they must last while it does the slowest batch. */
-  #queueLength(): number {
-    const usualMs = this.#workedMs / this.#finished;
-    const lasting = Math.ceil(this.#slowestMs / usualMs) || 0;
-    return Math.max(FEWEST_QUEUED, Math.min(MOST_QUEUED, lasting));
   }
 
   #workersWanted(): number {
@@ -161,7 +151,7 @@ export class Pool<Kind extends Batch, Settings> {
       const worker = this.#workers.reduce((best, next) =>
         next.queued < best.queued ? next : best,
       );
-      if (worker.queued >= this.#queueLength()) return;
+      if (worker.queued >= QUEUED) return;
       task.worker = worker;
       worker.queued++;
       const request: WorkerRequest = { id: task.id, batch: task.batch };
@@ -185,9 +175,7 @@ export class Pool<Kind extends Batch, Settings> {
     task.result = result;
     if (task.worker) task.worker.queued--;
     this.#unfinished--;
-    this.#finished++;
     this.#workedMs += result.milliseconds;
-    this.#slowestMs = Math.max(this.#slowestMs, result.milliseconds);
     const fitting = Math.ceil((BATCH_MS * task.batch.count) / result.milliseconds);
     this.#batchSize = Math.min(fitting, 2 * this.#batchSize, LARGEST_BATCH);
     this.#wake();
