@@ -20,7 +20,7 @@ const FORMAT_IN_HEADER = 60;
 
 const canRun = (command: string, ...words: string[]) => spawnSync(command, words).status === 0;
 const banner = (page: Page) => page.getByRole('alert');
-const mainPid = (nonet: Nonet) => nonet.electron.evaluate(() => process.pid);
+const mainPid = (nonet: Nonet) => nonet.inMain(() => process.pid);
 
 async function place(page: Page, cell: number, digit = SOLUTION[cell]) {
   await boardCells(page).nth(cell).click();
@@ -76,12 +76,12 @@ test('killed three times, the app keeps its moves, notes and undo history', asyn
 });
 
 test('a second launch raises the first window and ends', async ({ nonet }) => {
-  await nonet.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
+  await nonet.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
   const words = [ROOT, `--user-data-dir=${nonet.dataFolder}`, ...SANDBOX_FLAGS];
   const second = spawn(ELECTRON, words, { env: windowEnvironment(), stdio: 'ignore' });
   expect(await once(second, 'exit')).toEqual([0, null]);
   const windows = () =>
-    nonet.electron.evaluate(({ BrowserWindow }) =>
+    nonet.inMain(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows().map((window) => window.isVisible()),
     );
   await expect.poll(windows).toEqual([true]);

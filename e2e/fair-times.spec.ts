@@ -93,7 +93,7 @@ test('the first help is asked about, and the focus can pause', async ({ nonet })
   await expect.poll(async () => (await current(nonet)).help).toEqual(['hint']);
 
   const loseFocus = () =>
-    nonet.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('blur'));
+    nonet.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('blur'));
   await loseFocus();
   expect(await current(nonet)).toMatchObject({ paused: false });
   await nonet.call('app.changeSettings', { pauseOnFocusLoss: true });

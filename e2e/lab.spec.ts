@@ -187,10 +187,10 @@ test('takes puzzles from a file and the generator, and tells the outcomes apart'
 });
 
 test('races up to four, and ends its threads when it is left', async ({ nonet }) => {
-  const { page, electron } = nonet;
+  const { page } = nonet;
   // A diagnostic report lists the worker threads that are alive.
   const threads = () =>
-    electron.evaluate(() => (process.report.getReport() as { workers: unknown[] }).workers.length);
+    nonet.inMain(() => (process.report.getReport() as { workers: unknown[] }).workers.length);
   await nonet.resize(860, 620);
   await nonet.go('Lab');
   await choosePuzzle(page, t(lookAhead.name));

@@ -11,7 +11,7 @@ import { testUnlaunched } from './support/history.ts';
 const BUILT_PAGE = join(import.meta.dirname, '../out/renderer');
 
 const firstMenu = (nonet: Nonet) =>
-  nonet.electron.evaluate(
+  nonet.inMain(
     ({ Menu }) => Menu.getApplicationMenu()!.items.at(process.platform === 'darwin' ? 1 : 0)!.label,
   );
 

@@ -163,7 +163,7 @@ test('a beginner takes the first chapter by keyboard, and progress survives a re
   await expect(page.getByRole('status')).toContainText('1 of 3 found');
 
   await test.step('what was learnt comes back after some days', async () => {
-    await nonet.electron.evaluate(() => {
+    await nonet.inMain(() => {
       const { now } = Date;
       Date.now = () => now() + 4 * 86_400_000;
     });

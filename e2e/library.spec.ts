@@ -176,9 +176,7 @@ test('exports a collection, copies and saves one puzzle, and prints', async ({ n
   await expect(page.getByText('This format leaves out your notes.')).toBeInViewport();
   await expectAccessible(page);
   await inDialog(page, 'Copy').click();
-  await expect
-    .poll(() => nonet.electron.evaluate(({ clipboard }) => clipboard.readText()))
-    .toBe(HARD);
+  await expect.poll(() => nonet.inMain(({ clipboard }) => clipboard.readText())).toBe(HARD);
 
   await button(page, 'Export…').click();
   await page.getByLabel('Picture (PNG)').check();

@@ -24,7 +24,7 @@ testUnlaunched('dailies: streaks, results, past days and midnight', async ({ non
   async function openLobbyAt(time: number) {
     await nonet.go('Settings');
     const script = `Date.now = () => new Date().getTime() + ${time - Date.now()}; 0`;
-    await nonet.electron.evaluate((_, source) => (0, eval)(source), script);
+    await nonet.inMain((_, source) => (0, eval)(source), script);
     await page.evaluate(script);
     await nonet.chooseMenu('New Game');
   }

@@ -70,10 +70,7 @@ test('the clock runs only while the game is played, and a restart loses nothing'
 }) => {
   let page = await playSample(nonet);
   const tellWindow = (event: string) =>
-    nonet.electron.evaluate(
-      ({ BrowserWindow }, name) => BrowserWindow.getAllWindows()[0].emit(name),
-      event,
-    );
+    nonet.inMain(({ BrowserWindow }, name) => BrowserWindow.getAllWindows()[0].emit(name), event);
 
   await expect(page.getByRole('timer')).not.toHaveText('0:00');
 
@@ -82,9 +79,9 @@ test('the clock runs only while the game is played, and a restart loses nothing'
     await expectClockStill(nonet);
     await tellWindow('restore');
     await expectClockRunning(nonet);
-    await nonet.electron.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend'));
+    await nonet.inMain(({ powerMonitor }) => powerMonitor.emit('suspend'));
     await expectClockStill(nonet);
-    await nonet.electron.evaluate(({ powerMonitor }) => powerMonitor.emit('resume'));
+    await nonet.inMain(({ powerMonitor }) => powerMonitor.emit('resume'));
     await nonet.go('Settings');
     await expectClockStill(nonet);
     await nonet.go('Play');

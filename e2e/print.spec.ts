@@ -80,7 +80,7 @@ test('keeps a children’s booklet in the Library, and prints it again as it was
 
 test('sends a class set to the printer, and nothing else of the window', async ({ nonet }) => {
   // A print dialog cannot be driven, so this stands in for it and keeps what it would be sent.
-  await nonet.electron.evaluate(({ BrowserWindow }) => {
+  await nonet.inMain(({ BrowserWindow }) => {
     const [{ webContents }] = BrowserWindow.getAllWindows();
     webContents.print = async (options, done) => {
       Reflect.set(globalThis, 'pageSize', options?.pageSize);
@@ -97,10 +97,10 @@ test('sends a class set to the printer, and nothing else of the window', async (
   await expect(dialog.locator('.pager')).toContainText('Page 1 of 6');
   await dialog.getByRole('button', { name: 'Print…' }).click();
   await expect(dialog.getByRole('status')).toHaveText('Sent to the printer.');
-  expect(pagesIn(await nonet.electron.evaluate(() => Reflect.get(globalThis, 'printed')))).toBe(6);
-  expect(await nonet.electron.evaluate(() => Reflect.get(globalThis, 'pageSize'))).toBe('Letter');
+  expect(pagesIn(await nonet.inMain(() => Reflect.get(globalThis, 'printed')))).toBe(6);
+  expect(await nonet.inMain(() => Reflect.get(globalThis, 'pageSize'))).toBe('Letter');
 
-  await nonet.electron.evaluate(({ BrowserWindow }) => {
+  await nonet.inMain(({ BrowserWindow }) => {
     BrowserWindow.getAllWindows()[0].webContents.print = (_options, done) => done!(false, 'failed');
   });
   await dialog.getByRole('button', { name: 'Print…' }).click();

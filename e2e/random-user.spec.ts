@@ -87,7 +87,7 @@ function watchClicks(selector) {
  * another, or a stray restore would reload the page in the middle of an action.
  */
 const answerDialogs = (nonet, paths) =>
-  nonet.electron.evaluate(({ dialog }, { open, save, backup }) => {
+  nonet.inMain(({ dialog }, { open, save, backup }) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [open] });
     dialog.showSaveDialog = async (...given) => ({
       canceled: false,
@@ -105,7 +105,7 @@ test(`${ACTIONS} random actions end with no error and a sound database`, async (
   const paths = { open: file, save: file, backup: join(nonet.folder, 'backup.db') };
   await answerDialogs(nonet, paths);
   // The system's print dialog would wait for a person.
-  await nonet.electron.evaluate(({ BrowserWindow }) => {
+  await nonet.inMain(({ BrowserWindow }) => {
     BrowserWindow.getAllWindows()[0].webContents.print = (_, done) => done?.(false, 'cancelled');
   });
   await page.addInitScript(() => (window.print = () => {}));

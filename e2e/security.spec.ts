@@ -37,7 +37,7 @@ test('the page has no Node, and can neither run injected code nor gain a permiss
   });
   expect(nonet.errors.splice(0).join()).toContain('Content Security Policy');
 
-  const preferences = await nonet.electron.evaluate(({ BrowserWindow }) =>
+  const preferences = await nonet.inMain(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
   );
   expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, webSecurity: true });
@@ -60,7 +60,7 @@ test('nothing navigates, opens a window or reaches a server', async ({ nonet }) 
     }, address);
     expect(outcomes).toEqual(['rejected', 'rejected', 'rejected', null]);
 
-    const fromMain = await nonet.electron.evaluate(
+    const fromMain = await nonet.inMain(
       async ({ BrowserWindow, net }, url) => ({
         fetched: await net.fetch(url).then(Boolean, (error) => error.message),
         escaped: (await net.fetch('app://nonet/..%2Fmain/index.js')).status,
@@ -99,7 +99,7 @@ test('a tour of every screen asks the network for nothing', async ({ nonet }) =>
 });
 
 test('another page with the same bridge is not answered', async ({ nonet }) => {
-  const answer = await nonet.electron.evaluate(async ({ app, BrowserWindow }) => {
+  const answer = await nonet.inMain(async ({ app, BrowserWindow }) => {
     const preload = `${app.getAppPath()}/out/preload/index.cjs`;
     const stranger = new BrowserWindow({ show: false, webPreferences: { preload } });
     await stranger.loadURL('data:text/html,');
@@ -119,7 +119,7 @@ test('a crashed page comes back with the game intact, and the crash is logged', 
   const played = before.replace('.', '5');
   await expect.poll(() => boardLine(nonet.page)).toBe(played);
 
-  await nonet.electron.evaluate(({ BrowserWindow }) => {
+  await nonet.inMain(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const reloaded = new Promise((resolve) => webContents.once('did-finish-load', resolve));
     process.kill(webContents.getOSProcessId(), 'SIGKILL');
@@ -132,7 +132,7 @@ test('a crashed page comes back with the game intact, and the crash is logged', 
     [...document.querySelectorAll('[role=gridcell]')]
       .map((cell) => /column \\d, (\\d)/.exec(cell.ariaLabel)?.[1] ?? '.').join('')`;
   const board = () =>
-    nonet.electron.evaluate(
+    nonet.inMain(
       ({ BrowserWindow }, code) =>
         BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(code),
       readBoard,

@@ -16,7 +16,7 @@ test('settings apply at once; they and the window’s place survive a restart', 
   await nonet.resize(900, 640);
 
   const bounds = () =>
-    nonet.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
+    nonet.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
   const before = await bounds();
   await nonet.restart();
   expect(await styleOf(nonet.page, 'background-color')).toBe('rgb(0, 0, 0)');

@@ -160,10 +160,8 @@ test('New puzzle starts clean, and every puzzle is kept under Recent and in Hist
   await nonet.go('Solve');
   await expect(recent).toHaveText([/Hard · all correct/]);
 
-  await nonet.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), tomorrow);
-  await expect
-    .poll(() => nonet.electron.evaluate(({ clipboard }) => clipboard.readText()))
-    .toBe(tomorrow);
+  await nonet.inMain(({ clipboard }, text) => clipboard.writeText(text), tomorrow);
+  await expect.poll(() => nonet.inMain(({ clipboard }) => clipboard.readText())).toBe(tomorrow);
   await button(page, 'Paste').click();
   await expect.poll(() => boardLine(page)).toBe(tomorrow);
 });

@@ -17,7 +17,7 @@ const FORMAT_IN_HEADER = 60;
 
 const banner = (page: Page) => page.getByRole('alert');
 const closeWindow = (nonet: Nonet) =>
-  nonet.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  nonet.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
 
 async function restore(nonet: Nonet, file: string) {
   await nonet.answerDialogsWith(file);
@@ -87,7 +87,7 @@ testUnlaunched(
 test('a killed import is marked, and finishing it makes a backup', async ({ nonet }) => {
   const file = join(nonet.folder, 'Many.txt');
   writeFileSync(file, transformsOf(GIVENS, 4000).join('\n'));
-  await nonet.electron.evaluate(({ BrowserWindow }) => {
+  await nonet.inMain(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const send = webContents.send.bind(webContents);
     webContents.send = (channel, event, progress) => {

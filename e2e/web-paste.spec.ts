@@ -9,17 +9,15 @@ const table = (givens, inside) =>
   `<table>${givens.replace(/.{9}/g, (row) => `<tr>${[...row].map((cell) => `<td>${inside(cell.replace('.', ''))}</td>`).join('')}</tr>`)}</table>`;
 
 /** Runs `copy` in the main process, and pastes once the page has heard of it. */
-async function pasteAfter({ page, electron }, copy, input) {
+async function pasteAfter({ page, inMain }, copy, input) {
   const seen = await page.evaluateHandle(() => {
     const events = { changed: false };
     navigator.clipboard.addEventListener('clipboardchange', () => (events.changed = true));
     return events;
   });
-  await electron.evaluate(copy, input);
+  await inMain(copy, input);
   await page.waitForFunction((events) => events.changed, seen, { polling: 10 });
-  await electron.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].webContents.paste(),
-  );
+  await inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste());
 }
 
 /** Copies as a program does that offers several forms. */

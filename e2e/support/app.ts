@@ -71,6 +71,17 @@ export class Nonet {
     (await this.page.consoleMessages()).forEach(onLine);
   }
 
+  /**
+   * Playwright's `evaluate`, in a turn of main's event loop of its own. The inspector interrupts
+   * whatever main is running, and holds its answer weakly until that ends. If garbage is collected
+   * meanwhile, the call fails with "Resulting promise was garbage collected".
+   */
+  inMain: ElectronApplication['evaluate'] = (work, argument) => {
+    const body = `await new Promise(setImmediate); return (${work})(electron, argument);`;
+    const deferred = new Function(`return async (electron, argument) => { ${body} }`)();
+    return this.electron.evaluate(deferred, argument);
+  };
+
   async quit(): Promise<void> {
     if (this.#running) await this.electron.close();
   }
@@ -93,7 +104,7 @@ export class Nonet {
 
   /** The outer size, as a person would drag it. The smallest is 800 by 500. */
   async resize(width: number, height: number): Promise<void> {
-    await this.electron.evaluate(
+    await this.inMain(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setBounds(size),
       { width, height },
     );
@@ -112,7 +123,7 @@ export class Nonet {
 
   /** Redraws the page as it stands in another language, even one that Settings does not offer. */
   async showIn(language: LanguageId): Promise<void> {
-    await this.electron.evaluate(
+    await this.inMain(
       ({ BrowserWindow }, [channel, id]) =>
         BrowserWindow.getAllWindows()[0].webContents.send(channel, 'app.languageChanged', id),
       [EVENT_CHANNEL, language],
@@ -122,7 +133,7 @@ export class Nonet {
   }
 
   async chooseMenu(label: string): Promise<void> {
-    await this.electron.evaluate(({ Menu }, wanted) => {
+    await this.inMain(({ Menu }, wanted) => {
       const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu!.items);
       items.find((item) => item.label === wanted)!.click();
     }, label);
@@ -130,7 +141,7 @@ export class Nonet {
 
   /** Native file dialogs cannot be driven, so this picks the path that the next ones give. */
   async answerDialogsWith(path: string): Promise<void> {
-    await this.electron.evaluate(({ dialog }, filePath) => {
+    await this.inMain(({ dialog }, filePath) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     }, path);
@@ -171,7 +182,7 @@ export class Nonet {
     });
     const wait = { polling: 10, timeout: CLIPBOARD_TIMEOUT_MS };
 
-    await this.electron.evaluate(async ({ BrowserWindow, clipboard }, copied) => {
+    await this.inMain(async ({ BrowserWindow, clipboard }, copied) => {
       const { webContents } = BrowserWindow.getAllWindows()[0];
       webContents.focus();
       // The reply comes behind the page's request to hear of clipboard changes.
@@ -180,9 +191,7 @@ export class Nonet {
     }, text);
     await this.page.waitForFunction((events) => events.change, seen, wait);
 
-    await this.electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.paste(),
-    );
+    await this.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste());
     await this.page.waitForFunction((events) => events.paste, seen, wait);
     const pasted = await seen.evaluate((events) => events.paste?.text);
     // Windows turns each line feed into two characters.

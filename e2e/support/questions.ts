@@ -2,7 +2,7 @@ import type { Nonet } from './app.ts';
 
 /** The system's message boxes cannot be driven, so this picks the next ones' buttons in turn. */
 export async function answerQuestionsWith(nonet: Nonet, ...answers: string[]): Promise<void> {
-  await nonet.electron.evaluate(({ dialog }, labels) => {
+  await nonet.inMain(({ dialog }, labels) => {
     const asked: string[] = [];
     Reflect.set(globalThis, 'asked', asked);
     dialog.showMessageBox = async (...given: unknown[]) => {
@@ -14,4 +14,4 @@ export async function answerQuestionsWith(nonet: Nonet, ...answers: string[]): P
 }
 
 export const questionsAsked = (nonet: Nonet): Promise<string[]> =>
-  nonet.electron.evaluate(() => Reflect.get(globalThis, 'asked'));
+  nonet.inMain(() => Reflect.get(globalThis, 'asked'));
