@@ -76,7 +76,7 @@ export class Nonet {
    * whatever main is running, and holds its answer weakly until that ends. If garbage is collected
    * meanwhile, the call fails with "Resulting promise was garbage collected".
    */
-  inMain: ElectronApplication['evaluate'] = (work, argument) => {
+  inMain: ElectronApplication['evaluate'] = (work: unknown, argument?: unknown) => {
     const body = `await new Promise(setImmediate); return (${work})(electron, argument);`;
     const deferred = new Function(`return async (electron, argument) => { ${body} }`)();
     return this.electron.evaluate(deferred, argument);
