@@ -11,6 +11,7 @@
   import { isScreenKey } from '../ui/focus.ts';
   import BoardCell from './BoardCell.svelte';
   import Cages from './Cages.svelte';
+  import { keepingUnchanged, type CellLook } from './cell-look.ts';
   import { shows, type CellView } from './cell-view.ts';
   import Coordinates from './Coordinates.svelte';
   import GridLines from './GridLines.svelte';
@@ -74,8 +75,8 @@
   let grid: HTMLElement;
   let restingCursor = $state(0);
   let dragging = false;
+  let drawn: readonly CellLook[] = [];
 
-  const lines = $derived([...layout.digits.keys()]);
   // A smaller puzzle may have taken the place of the one that the cursor was in.
   const cursor = $derived(Math.min(selection.at(-1) ?? restingCursor, layout.cells.length - 1));
   const peersOf = $derived(highlightPeers && selection.length === 1 ? cursor : undefined);
@@ -85,8 +86,38 @@
   const isMarked = $derived(
     Boolean(marks?.cells?.length || marks?.houses?.length || marks?.groups?.length),
   );
+  const marksNotes = $derived(marks?.candidates !== undefined);
   const tints = $derived(isMarked ? undefined : cageTintsOf(layout));
   const tones = $derived(new Map(marks?.cells?.map(({ cell, tone }) => [cell, tone])));
+
+  function lookOf(cell: Cell): CellLook {
+    const selected = select === 'none' ? undefined : selection.includes(cell);
+    const clickableNotes = Boolean(onnote) && (anyNote || cell === clickedCell);
+    return {
+      layout,
+      cell,
+      selected,
+      isCursor: cell === cursor,
+      isPeer: peersOf !== undefined && layout.sees(cell, peersOf),
+      // Shaded, the selection would pass for a part of the marked pattern.
+      isShaded: Boolean(selected) && !marksNotes,
+      inSelectedCage: selectedCages.some((cage) => cage.cells.includes(cell)),
+      tone: tones.get(cell),
+      tint: tints?.get(cell),
+      highlightDigit: shows(cells[cell], highlightDigit) ? highlightDigit : 0,
+      clickableNotes,
+      showsStruck: clickableNotes && !anyNote,
+      packsNotes: layout.size > 9 && !clickableNotes && !marksNotes,
+      ...cells[cell],
+    };
+  }
+
+  // A cell depends on its own look alone, or every change would walk through all cells and notes.
+  const rows = $derived.by(() => {
+    const { size } = layout;
+    drawn = keepingUnchanged(drawn, layout.cells.map(lookOf));
+    return layout.digits.map((_, row) => drawn.slice(row * size, (row + 1) * size));
+  });
 
   export function focus(): void {
     grid.querySelectorAll<HTMLElement>('[role="gridcell"]')[cursor].focus({ preventScroll: true });
@@ -171,14 +202,7 @@
   <div
     style:--note-scale={noteScale(layout)}
     style:--note-drop={noteAreaOf(layout).drop}
-    class={[
-      'frame',
-      {
-        coordinates: coordinates && !overhang,
-        many: selection.length > 1,
-        explained: marks?.candidates,
-      },
-    ]}
+    class={['frame', { coordinates: coordinates && !overhang, many: selection.length > 1 }]}
     style:--size={layout.size}
   >
     {#if coordinates}<Coordinates {layout} numbered={coordinates === 'numbers'} />{/if}
@@ -197,36 +221,9 @@
       ondblclick={doubleClick}
       onmousedown={(event) => event.preventDefault()}
     >
-      {#each lines as row (row)}
+      {#each rows as looks, row (row)}
         <div role="row">
-          {#each lines as column (column)}
-            {const cell = $derived(layout.cellAt(row, column))}
-            <!-- Derived one by one, so that a key redraws only the cells that it changed. -->
-            {const view = $derived(cells[cell])}
-            {const selected = $derived(select === 'none' ? undefined : selection.includes(cell))}
-            {const isCursor = $derived(cell === cursor)}
-            {const isPeer = $derived(peersOf !== undefined && layout.sees(cell, peersOf))}
-            {const inSelectedCage = $derived(selectedCages.some((one) => one.cells.includes(cell)))}
-            {const tone = $derived(tones.get(cell))}
-            {const like = $derived(shows(view, highlightDigit) ? highlightDigit : 0)}
-            {const clickableNotes = $derived(Boolean(onnote) && (anyNote || cell === clickedCell))}
-            {const showsStruck = $derived(clickableNotes && !anyNote)}
-            <BoardCell
-              {layout}
-              {cell}
-              {view}
-              {selected}
-              {isCursor}
-              {isPeer}
-              {inSelectedCage}
-              {tone}
-              {clickableNotes}
-              {showsStruck}
-              tint={tints?.get(cell)}
-              highlightDigit={like}
-              onfocus={followFocus}
-            />
-          {/each}
+          {#each looks as look, column (column)}<BoardCell {look} onfocus={followFocus} />{/each}
         </div>
       {/each}
     </div>
@@ -268,11 +265,6 @@
   /* It does not grow with the text, or larger text would make a smaller board. */
   .coordinates {
     --gutter: round(1.4rem / var(--text-scale), 1px);
-  }
-
-  /* Shaded, the selected cell would pass for a part of the pattern. */
-  .explained {
-    --selected: initial;
   }
 
   [role='grid'] {

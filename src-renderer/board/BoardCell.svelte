@@ -1,88 +1,60 @@
 <script lang="ts">
-  import { symbolOf, type Cell, type Digit } from '../../src-shared/puzzle/cells.ts';
-  import type { Layout } from '../../src-shared/puzzle/layout.ts';
-  import type { Tone } from '../../src-shared/puzzle/marks.ts';
-  import { cellLabel, type CellView } from './cell-view.ts';
+  import { symbolOf, type Cell } from '../../src-shared/puzzle/cells.ts';
+  import type { CellLook } from './cell-look.ts';
+  import { cellLabel } from './cell-view.ts';
   import CellBadges from './CellBadges.svelte';
   import CellNotes from './CellNotes.svelte';
 
-  interface Props {
-    layout: Layout;
-    cell: Cell;
-    view: CellView;
-    selected: boolean | undefined;
-    isCursor: boolean;
-    isPeer: boolean;
-    inSelectedCage: boolean;
-    tone: Tone | undefined;
-    /** Its cage's colour, from 0, for when cages are tinted. */
-    tint: number | undefined;
-    highlightDigit: Digit;
-    clickableNotes: boolean;
-    showsStruck: boolean;
-    onfocus: (cell: Cell) => void;
-  }
+  const { look, onfocus }: { look: CellLook; onfocus: (cell: Cell) => void } = $props();
 
-  const {
-    layout,
-    cell,
-    view,
-    selected,
-    isCursor,
-    isPeer,
-    inSelectedCage,
-    tone,
-    tint,
-    highlightDigit,
-    clickableNotes,
-    showsStruck,
-    onfocus,
-  }: Props = $props();
-
-  const placed = $derived(view.candidates ?? view.corner ?? 0);
-  const centre = $derived(view.candidates === undefined ? (view.centre ?? 0) : 0);
-  const struck = $derived(showsStruck && view.candidates === undefined ? (view.struck ?? 0) : 0);
+  const placed = $derived(look.candidates ?? look.corner ?? 0);
+  const centre = $derived(look.candidates === undefined ? (look.centre ?? 0) : 0);
+  const struck = $derived(
+    look.showsStruck && look.candidates === undefined ? (look.struck ?? 0) : 0,
+  );
 </script>
 
 <div
   role="gridcell"
-  aria-label={cellLabel(layout, cell, view, tone !== undefined)}
-  aria-selected={selected}
-  tabindex={isCursor ? 0 : -1}
-  data-tone={tone}
+  aria-label={cellLabel(look.layout, look.cell, look, look.tone !== undefined)}
+  aria-selected={look.selected}
+  tabindex={look.isCursor ? 0 : -1}
+  data-tone={look.tone}
   class={[
-    view.digit ? view.style : undefined,
+    look.digit ? look.style : undefined,
     {
-      peer: isPeer,
-      caged: inSelectedCage,
-      like: view.digit > 0 && view.digit === highlightDigit,
-      repeated: view.repeated,
-      wrong: view.wrong,
-      coloured: view.colour,
-      heated: view.heat,
-      highlighted: view.highlighted,
-      bivalue: view.bivalue,
+      shaded: look.isShaded,
+      peer: look.isPeer,
+      caged: look.inSelectedCage,
+      like: look.digit > 0 && look.digit === look.highlightDigit,
+      repeated: look.repeated,
+      wrong: look.wrong,
+      coloured: look.colour,
+      heated: look.heat,
+      highlighted: look.highlighted,
+      bivalue: look.bivalue,
     },
   ]}
-  style:--colour={view.colour ? `var(--colour-${view.colour})` : undefined}
-  style:--tint={tint === undefined ? undefined : `var(--tint-${tint})`}
-  style:--heat={view.heat}
-  onfocusin={() => onfocus(cell)}
+  style:--colour={look.colour ? `var(--colour-${look.colour})` : undefined}
+  style:--tint={look.tint === undefined ? undefined : `var(--tint-${look.tint})`}
+  style:--heat={look.heat}
+  onfocusin={() => onfocus(look.cell)}
 >
-  {#if view.digit}
-    <span class="digit">{symbolOf(view.digit)}</span>
+  {#if look.digit}
+    <span class="digit">{symbolOf(look.digit)}</span>
   {:else if placed || centre || struck}
     <CellNotes
-      {layout}
+      layout={look.layout}
       {placed}
       {centre}
       {struck}
-      colours={view.noteColours ?? ''}
-      {highlightDigit}
-      clickable={clickableNotes}
+      colours={look.noteColours ?? ''}
+      highlightDigit={look.highlightDigit}
+      clickable={look.clickableNotes}
+      mayPack={look.packsNotes}
     />
   {/if}
-  {#if view.colour || view.badge || view.corrects}<CellBadges {view} />{/if}
+  {#if look.colour || look.badge || look.corrects}<CellBadges view={look} />{/if}
 </div>
 
 <style>
@@ -158,8 +130,8 @@
     );
   }
 
-  [aria-selected='true'] {
-    background: var(--selected, var(--tint, var(--card)));
+  .shaded {
+    background: var(--selected);
   }
 
   .coloured {

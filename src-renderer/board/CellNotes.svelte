@@ -17,15 +17,17 @@
     colours: string;
     highlightDigit: Digit;
     clickable: boolean;
+    mayPack: boolean;
   }
 
-  const { layout, placed, centre, struck, colours, highlightDigit, clickable }: Props = $props();
+  const { layout, placed, centre, struck, colours, highlightDigit, clickable, mayPack }: Props =
+    $props();
 
   /** Up to this many notes fit in two rows of larger type. */
   const MOST_PACKED = 6;
 
   const isDense = $derived(layout.size > 9);
-  const canPack = $derived(isDense && !centre && !clickable && countOf(placed) <= MOST_PACKED);
+  const canPack = $derived(mayPack && !centre && countOf(placed) <= MOST_PACKED);
 
   /** Each note has its own place, unless centre notes need the middle row. */
   function placeOf(digit: Digit, index: number): Point {
@@ -93,9 +95,9 @@
     margin: -0.5lh;
   }
 
-  /* Sixteen places leave notes too small to read. A hint's marks need the places, though. */
+  /* Sixteen places leave notes too small to read. */
   @container (width < 700px) {
-    :global(.frame:not(.explained)) .packable {
+    .packable {
       display: flex;
       flex-wrap: wrap;
       justify-content: center;
@@ -105,7 +107,7 @@
       line-height: 1;
     }
 
-    :global(.frame:not(.explained)) .packable .placed {
+    .packable .placed {
       position: static;
       width: 33%;
       margin: 0;

@@ -1,8 +1,7 @@
-<!-- @component A Board that is given all its cells every frame, and redraws only the cells that changed. -->
+<!-- @component The Board as the Lab shows it, where it may change in every frame. -->
 <script lang="ts">
   import { CLASSIC } from '../../../../src-shared/puzzle/layout.ts';
   import Board from '../../../board/Board.svelte';
-  import type { CellView } from '../../../board/cell-view.ts';
   import type { BoardView } from './board-view.ts';
 
   const {
@@ -10,24 +9,12 @@
     label,
     numbered = false,
   }: { boardView: BoardView; label?: string; numbered?: boolean } = $props();
-
-  const LOOKS = ['digit', 'style', 'candidates', 'repeated', 'heat', 'badge'] as const;
-  let drawn: readonly CellView[] = [];
-
-  function keepingUnchanged(next: readonly CellView[]): readonly CellView[] {
-    drawn = next.map((view, cell) =>
-      LOOKS.every((key) => drawn.at(cell)?.[key] === view[key]) ? drawn[cell] : view,
-    );
-    return drawn;
-  }
-
-  const cells = $derived(keepingUnchanged(boardView.cells));
 </script>
 
 <div>
   <Board
     layout={CLASSIC}
-    {cells}
+    cells={boardView.cells}
     marks={boardView.marks}
     {label}
     coordinates={numbered && 'numbers'}
