@@ -51,7 +51,12 @@ testUnlaunched('dailies: streaks, results, past days and midnight', async ({ non
     await expect(button(page, 'Later month')).toBeDisabled();
     await expect(button(page, 'Later month')).toBeFocused();
     await button(page, 'Earlier month').click();
-    await button(page, 'Friday 14 March').click();
+    await button(page, 'Saturday 1 March').focus();
+    for (const arrow of ['Up', 'Left', 'Down', 'Down', 'Left']) {
+      await page.keyboard.press(`Arrow${arrow}`);
+    }
+    await expect(button(page, 'Friday 14 March')).toBeFocused();
+    await page.keyboard.press('Enter');
     await expect(dailies).toContainText('Friday 14 March');
     await choose(/^Daily medium Not started/);
     await expect(boardCells(page)).toHaveCount(81);

@@ -25,8 +25,28 @@
 
   let { month = $bindable(), lastMonth, today, heading = 'h2', cell }: Props = $props();
 
+  const DAYS_BY_KEY: Partial<Record<string, number>> = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -7,
+    ArrowDown: 7,
+  };
+
   const first = $derived(firstWeekday(locale(), navigator.languages));
   const isLast = $derived(month >= lastMonth);
+
+  /** To the nearest day in the arrow's direction that can be chosen. */
+  function followArrow(event: KeyboardEvent & { currentTarget: Element }): void {
+    const step = DAYS_BY_KEY[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const days = [...event.currentTarget.querySelectorAll('td')];
+    const from = days.findIndex((day) => day.contains(document.activeElement));
+    for (let at = from + step; at in days; at += step) {
+      const button = days[at].querySelector<HTMLElement>('button:enabled');
+      if (button) return button.focus();
+    }
+  }
 </script>
 
 <div class="cluster">
@@ -55,7 +75,9 @@
         </th>{/each}
     </tr>
   </thead>
-  <tbody>
+  <!-- The keys come from the days' buttons. -->
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+  <tbody onkeydown={followArrow}>
     {#each weeksOf(month, first) as week, row (row)}
       <tr>
         {#each week as day, column (column)}
