@@ -45,3 +45,11 @@ for (const theme of ['light', 'dark']) {
     }
   });
 }
+
+test('the preview shows what tinted cages look like', async ({ nonet }) => {
+  await nonet.go('Settings');
+  const tinted = nonet.page.locator('figure [role="gridcell"][style*="--tint"]');
+  await expect(tinted).toHaveCount(0);
+  await nonet.page.getByRole('switch', { name: 'Tint Killer cages' }).check();
+  await expect(tinted).toHaveCount(9);
+});

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
   import { t } from '../../../src-shared/text/index.ts';
   import Board from '../../board/Board.svelte';
   import { runCommand } from '../../services/commands.ts';
@@ -7,7 +6,7 @@
   import PageLayout from '../../ui/PageLayout.svelte';
   import ChoiceSetting from './ChoiceSetting.svelte';
   import LanguageSetting from './LanguageSetting.svelte';
-  import { previewCells } from './preview.ts';
+  import { previewCells, previewLayout } from './preview.ts';
   import SettingRow from './SettingRow.svelte';
   import SwitchSetting from './SwitchSetting.svelte';
 
@@ -85,7 +84,7 @@
 
     <figure class="stack" inert>
       <Board
-        layout={CLASSIC}
+        layout={previewLayout(current)}
         label={t('setting.preview')}
         cells={previewCells(current.mistakes)}
         select="one"

@@ -1,5 +1,5 @@
 import { maskOf } from '../../../src-shared/puzzle/candidates.ts';
-import { CLASSIC } from '../../../src-shared/puzzle/layout.ts';
+import { CLASSIC, layoutOf, type Layout } from '../../../src-shared/puzzle/layout.ts';
 import type { Settings } from '../../../src-shared/settings.ts';
 import { plainCells, type CellView } from '../../board/cell-view.ts';
 
@@ -13,6 +13,17 @@ const JOTTINGS: Readonly<Record<number, Partial<CellView>>> = {
   38: { corner: maskOf([3, 4, 7]), colour: 1 },
   47: { corner: maskOf([4, 7, 9]) },
 };
+
+const CAGES = [
+  { sum: 11, cells: [6, 7] },
+  { sum: 16, cells: [8, 17] },
+  { sum: 7, cells: [15, 24] },
+  { sum: 11, cells: [16, 25, 26] },
+];
+
+/** It has a few cages while there are tints to show. */
+export const previewLayout = ({ tintedCages }: Settings): Layout =>
+  tintedCages ? layoutOf({ ...CLASSIC.rules, cages: CAGES }) : CLASSIC;
 
 /** A game in progress with a little of everything: notes, colours, a repeat and a wrong digit. */
 export const previewCells = (mistakes: Settings['mistakes']): CellView[] =>
