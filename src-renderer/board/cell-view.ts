@@ -5,7 +5,7 @@ import { symbolOf, type Cell, type Digit } from '../../src-shared/puzzle/cells.t
 import { gridOf, repeatedCells, type GridString } from '../../src-shared/puzzle/grid.ts';
 import type { Layout } from '../../src-shared/puzzle/layout.ts';
 import { series, t } from '../../src-shared/text/index.ts';
-import { cellText, houseText } from '../../src-shared/text/places.ts';
+import { cellText, houseMessage } from '../../src-shared/text/places.ts';
 import { capitalised } from '../../src-shared/text/wording.ts';
 
 /** How one cell looks. The Board knows nothing of why. */
@@ -100,7 +100,7 @@ function groupLabels(layout: Layout, cell: Cell): string[] {
   const cage = cageAt(layout.rules, cell);
   const houses = layout.housesOf[cell]
     .filter((house) => !['row', 'column', 'box'].includes(layout.kindOf(house)))
-    .map((house) => houseText(layout, house));
+    .map((house) => t('board.cell.house', { house: houseMessage(layout, house) }));
   if (!cage) return houses;
   const { sum, cells } = cage;
   const first = cellText(layout, sumCellOf(cage));

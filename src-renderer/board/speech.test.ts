@@ -1,9 +1,12 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { moveOf, type GameAction } from '../../src-shared/game/actions.ts';
 import { gameOf, withMoves } from '../../src-shared/game/game.ts';
 import { enter, GIVENS, SOLUTION } from '../../src-shared/game/testing/plain-puzzle.ts';
 import { CLASSIC, layoutOf } from '../../src-shared/puzzle/layout.ts';
 import type { Settings } from '../../src-shared/settings.ts';
+import { english } from '../../src-shared/text/english.ts';
+import { followLanguage } from '../../src-shared/text/index.ts';
+import { loadLanguage } from '../../src-shared/text/load-language.ts';
 import { cellLabel, plainCells } from './cell-view.ts';
 import { houseContents, moveWords, progressWords } from './speech.ts';
 
@@ -57,6 +60,15 @@ describe('speech', () => {
     const cells = plainCells(layout, '.1'.padEnd(16, '.'));
     expect(cellLabel(layout, 5, cells[5], false)).toBe(
       'Row 2, column 2, empty, conflict: the cage cannot add up, cage of 7 in 2 cells from row 1, column 2, region 3, the diagonal from the top left',
+    );
+  });
+
+  it('gives German’s names of houses the preposition that their case needs', async () => {
+    const german = await loadLanguage('de');
+    followLanguage(() => german);
+    onTestFinished(() => followLanguage(() => english));
+    expect(cellLabel(layoutOf({ size: 9, diagonals: true }), 0, { digit: 0 }, false)).toBe(
+      'Zeile 1, Spalte 1, leer, in der Diagonale von oben links',
     );
   });
 
