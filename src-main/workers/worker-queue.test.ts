@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { getPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { IMPROPER, SAMPLES } from '../../src-shared/testing/samples.ts';
 import { removeFolder } from '../files/testing/remove-folder.ts';
 import { WorkerQueue } from './worker-queue.ts';
@@ -63,3 +63,18 @@ test('cancelling ends a worker that is too busy to listen', async () => {
   await expect(endless).rejects.toMatchObject({ code: 'cancelled' });
   expect((await next).solution).toBe(solution);
 });
+
+test.runIf(process.platform === 'linux' && getPriority() < 10)(
+  'a low priority is that worker’s alone',
+  async () => {
+    const usual = getPriority();
+    const priorityOf = async (queue) => {
+      const onProgress = vi.fn();
+      await queue.run(request('solve', 'warmUp', { tellPriority: true }), { onProgress });
+      return onProgress.mock.lastCall[0];
+    };
+    expect(await priorityOf(queueWith({ lowPriority: true }))).toBe(10);
+    expect(await priorityOf(queueWith())).toBe(usual);
+    expect(getPriority()).toBe(usual);
+  },
+);

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { cancelled, Failure } from '../../src-shared/failure.ts';
 import { message } from '../../src-shared/text/message.ts';
-import type { Reply, Request } from './messages.ts';
+import type { Reply, Request, ThreadOptions } from './messages.ts';
 
 export interface RunOptions<Progress> {
   /** Aborting rejects the run with a `cancelled` failure. */
@@ -9,7 +9,7 @@ export interface RunOptions<Progress> {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-export interface QueueOptions {
+export interface QueueOptions extends ThreadOptions {
   /** How long an idle worker, and whatever its tasks remember, is kept. May be Infinity. */
   readonly idleMs: number;
   /** Whether a task is run once more when its worker dies under it. */
@@ -71,7 +71,8 @@ export class WorkerQueue {
   }
 
   #spawn(): Worker {
-    const worker = new Worker(this.#script);
+    const workerData: ThreadOptions = { lowPriority: this.#options.lowPriority };
+    const worker = new Worker(this.#script, { workerData });
     let cause: unknown;
     worker.on('error', (error) => (cause = error));
     worker.on('message', (reply: Reply) => worker === this.#worker && this.#receive(reply));

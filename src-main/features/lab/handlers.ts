@@ -12,7 +12,7 @@ import type * as tasks from './tasks.ts';
 export function labHandlers(services: ServicesWith<typeof tasks>): HandlersOf<typeof labMethods> {
   const { store, workers, emit, files, lifecycle } = services;
   // This thread holds the checkpoints of the runs on show, so it is kept through a long pause.
-  const playback = workers.background({ idleMs: Infinity });
+  const playback = workers.background({ idleMs: Infinity, lowPriority: true });
   const comparisons = workers.background();
   const jobs = workers.background();
 

@@ -21,7 +21,7 @@ export function libraryHandlers(
   services: ServicesWith<typeof tasks>,
 ): HandlersOf<typeof libraryMethods> {
   const { store, workers, emit, files, lifecycle } = services;
-  const library = new Library({ store, emit, newQueue: () => workers.background() });
+  const library = new Library({ store, emit, newQueue: (options) => workers.background(options) });
   const exportQueue = workers.background();
   lifecycle.on('settled', () => void library.rater.wake());
   lifecycle.on('quitting', () => library.close());

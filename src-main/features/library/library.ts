@@ -6,7 +6,7 @@ import type { Booklet } from '../../../src-shared/print/booklet.ts';
 import type { BoardText } from '../../../src-shared/puzzle/board-text.ts';
 import { COLLECTION_NAMES } from '../../../src-shared/stored-names.ts';
 import type { Store, Work } from '../../store/store.ts';
-import type { TaskQueue } from '../../workers/workers.ts';
+import type { Workers } from '../../workers/workers.ts';
 import { appendEntries, savePuzzle } from './changes.ts';
 import { createCollection } from './collections.ts';
 import { Deletions } from './deletions.ts';
@@ -22,7 +22,7 @@ import type * as tasks from './tasks.ts';
 interface LibraryOptions {
   readonly store: Store;
   readonly emit: Emit;
-  readonly newQueue: () => TaskQueue<typeof tasks>;
+  readonly newQueue: Workers<typeof tasks>['background'];
 }
 
 /** Without digits over clues or notes under digits, and without the layers that are then empty. */
@@ -46,7 +46,9 @@ export class Library {
     this.imports = new Imports(this.#jobs, newQueue(), (now) => emit('library.importing', now));
     this.deletions = new Deletions(store, this.#jobs);
     this.generation = new Generation(this.#jobs, newQueue(), () => this.#announce());
-    this.rater = new Rater(store, newQueue(), () => emit('library.changed', 'ratings'));
+    this.rater = new Rater(store, newQueue({ lowPriority: true }), () =>
+      emit('library.changed', 'ratings'),
+    );
     store.onReplaced(() => {
       this.generation.stop();
       queueMicrotask(() => this.dismissReports());

@@ -46,7 +46,7 @@ export function createPlayService({
     if (settings.get().pauseOnFocusLoss) emit('play.pauseWanted', undefined);
   });
 
-  const queues = { cache: workers.background(), urgent: workers.background() };
+  const queues = { cache: workers.background({ lowPriority: true }), urgent: workers.background() };
   const cache = new PuzzleCache({
     store,
     chosenKind: () => settings.get().kind,
