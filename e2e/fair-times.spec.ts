@@ -106,7 +106,7 @@ test('a double click never falls through', async ({ nonet }) => {
   const { page } = nonet;
 
   /** The second press waits for what the first brings, and is never too late to be a double click. */
-  async function pressesAfterDoubleClick(target: Locator, arrived: Locator) {
+  async function pressesAfterDoubleClick(target: Locator, arrived: Locator, keyBetween?: string) {
     const session = await page.context().newCDPSession(page);
     const { x, y, width, height } = (await target.boundingBox())!;
     const start = Date.now() / 1000;
@@ -130,6 +130,7 @@ test('a double click never falls through', async ({ nonet }) => {
       }
       return types;
     });
+    if (keyBetween) await page.keyboard.press(keyBetween);
     await click(2);
     return heard.jsonValue();
   }
@@ -146,4 +147,7 @@ test('a double click never falls through', async ({ nonet }) => {
 
   const day = page.getByRole('group', { name: 'The last seven days' }).getByRole('button').first();
   expect(await pressesAfterDoubleClick(day, day)).toEqual(['pointerdown', 'mousedown', 'click']);
+
+  const afterAKey = await pressesAfterDoubleClick(remove, page.getByRole('dialog'), 'Tab');
+  expect(afterAKey).toEqual(['pointerdown', 'mousedown', 'click']);
 });

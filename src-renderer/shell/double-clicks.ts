@@ -54,6 +54,11 @@ export function guardAgainstDoubleClicks(): void {
     dropping ||= latest.view !== earlier.view || earlier.button?.isConnected === false;
   }
 
+  // A key between two presses shows that each was meant. One that is held down repeats by itself.
+  function onKeyDown({ repeat }: KeyboardEvent): void {
+    if (!repeat) earlier = latest = undefined;
+  }
+
   function drop(event: MouseEvent): void {
     const isFromKeyboard = event.type === 'click' && event.detail === 0;
     if (!dropping || isFromKeyboard) return;
@@ -64,5 +69,6 @@ export function guardAgainstDoubleClicks(): void {
 
   addEventListener('pointerdown', onPointerDown, { capture: true });
   addEventListener('mousedown', onMouseDown, { capture: true });
+  addEventListener('keydown', onKeyDown, { capture: true });
   for (const type of EVENTS_OF_A_PRESS) addEventListener(type, drop, { capture: true });
 }
