@@ -84,6 +84,8 @@ testUnlaunched('figures, calendar, pages, review and export', async ({ nonet }) 
     await button(page, 'Older').click();
     await expect(games(page)).toHaveCount(6);
     await expect(button(page, 'Older')).toBeFocused();
+    await button(page, '5 Apr 2024: 5 games').press('ArrowRight');
+    await expect(button(page, '30 Apr 2024: 1 game')).toBeFocused();
     await button(page, '2 Apr 2024: 5 games').click();
     await expect(games(page)).toHaveCount(5);
     await page.getByRole('combobox', { name: 'Level' }).selectOption('Medium');

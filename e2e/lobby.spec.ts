@@ -43,6 +43,7 @@ testUnlaunched('dailies: streaks, results, past days and midnight', async ({ non
 
   await test.step('a past day is played from the calendar', async () => {
     await button(page, 'Calendar of past days').click();
+    await expect(page.getByRole('dialog').getByRole('button', { pressed: true })).toBeFocused();
     await expect(button(page, 'Thursday 10 April')).toBeDisabled();
     await expectAccessible(page);
     await expect(page.getByRole('columnheader').first()).toHaveText('Sun');

@@ -38,7 +38,7 @@
   /** To the nearest day in the arrow's direction that can be chosen. */
   function followArrow(event: KeyboardEvent & { currentTarget: Element }): void {
     const step = DAYS_BY_KEY[event.key];
-    if (!step) return;
+    if (!step || event.altKey) return;
     event.preventDefault();
     const days = [...event.currentTarget.querySelectorAll('td')];
     const from = days.findIndex((day) => day.contains(document.activeElement));

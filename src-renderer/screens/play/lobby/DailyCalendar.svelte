@@ -26,7 +26,9 @@
 
 <Dialog title={t('daily.title')} width="23rem" {onclose}>
   <MonthCalendar bind:month lastMonth={monthOf(lobby.today)} heading="h3">
-    {#snippet cell(day)}<DayButton {day} {lobby} onday={choose} />{/snippet}
+    {#snippet cell(day)}
+      <DayButton {day} {lobby} autofocus={day === lobby.day} onday={choose} />
+    {/snippet}
   </MonthCalendar>
   <p class="soft small">{t('daily.calendarHelp')}</p>
 </Dialog>

@@ -5,7 +5,15 @@
   import { t } from '../../../../src-shared/text/index.ts';
   import { dateWords } from '../../../services/dates.ts';
 
-  const { day, lobby, onday }: { day: Day; lobby: Lobby; onday: (day: Day) => void } = $props();
+  interface Props {
+    day: Day;
+    lobby: Lobby;
+    /** It has the keyboard when its dialog opens. */
+    autofocus?: boolean;
+    onday: (day: Day) => void;
+  }
+
+  const { day, lobby, autofocus = false, onday }: Props = $props();
 
   const solved = $derived(lobby.dailies.classic.solvedDays.includes(day));
   const killerSolved = $derived(lobby.dailies.killer.solvedDays.includes(day));
@@ -15,7 +23,9 @@
   });
 </script>
 
+<!-- svelte-ignore a11y_autofocus -->
 <button
+  {autofocus}
   class={['figures', { solved }]}
   aria-label={label}
   title={label}
