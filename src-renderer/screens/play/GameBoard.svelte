@@ -6,7 +6,7 @@
   import Board from '../../board/Board.svelte';
   import { holdsCommand } from '../../board/keys.ts';
   import { settings } from '../../services/settings.svelte.ts';
-  import { gameCells, hiddenCells, steadyCells } from './cells.ts';
+  import { gameCells, hiddenCells } from './cells.ts';
   import type { GameClient } from './game-client.svelte.ts';
   import { withHighlights } from './highlights.ts';
   import HouseGlow from './HouseGlow.svelte';
@@ -16,7 +16,6 @@
   const { game, input, adviser }: { game: GameClient; input: PlayerInput; adviser: Adviser } =
     $props();
 
-  const steady = steadyCells();
   let grid: Board;
 
   const { choices } = $derived(input);
@@ -24,9 +23,9 @@
   /** A hint's marks have the board to themselves, until Tools are opened over it. */
   const isPlain = $derived(game.inPlay && (!adviser.marks || choices.toolsOverAdvice));
   const cells = $derived.by(() => {
-    if (game.paused) return steady(hiddenCells(game.layout));
+    if (game.paused) return hiddenCells(game.layout);
     const cells = gameCells(game.view, chosen);
-    return steady(adviser.shownOn(isPlain ? withHighlights(game, cells, choices) : cells));
+    return adviser.shownOn(isPlain ? withHighlights(game, cells, choices) : cells);
   });
   /** A Killer's cages are its clues, so a pause hides them too. */
   const layout = $derived(

@@ -69,17 +69,3 @@ export function remainingDigits(layout: Layout, board: BoardState): number[] {
     return Math.max(Math.min(clashing, 1), layout.size - placed + clashing);
   });
 }
-
-function looksAlike(a: CellView, b: CellView): boolean {
-  const parts = Object.keys(a) as (keyof CellView)[];
-  return parts.length === Object.keys(b).length && parts.every((part) => a[part] === b[part]);
-}
-
-/** Hands back the last view of each cell that has not changed, so the board redraws only the rest. */
-export function steadyCells(): (cells: readonly CellView[]) => readonly CellView[] {
-  let last: readonly CellView[] = [];
-  return (cells) =>
-    (last = cells.map((view, cell) =>
-      cell < last.length && looksAlike(view, last[cell]) ? last[cell] : view,
-    ));
-}
