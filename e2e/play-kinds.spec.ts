@@ -78,6 +78,7 @@ test('a Killer lists combinations, adds cages and marks a bad sum', async ({ non
   const countOf = ({ cells, sum }) => combinationsOf(9, cells.length, sum).length;
   const [cage, other] = rules.cages.toSorted((a, b) => countOf(b) - countOf(a));
   const combinations = () => page.getByRole('group', { name: 'Combinations' });
+  const tinted = () => page.locator('[role="gridcell"][style*="--tint"]');
   const first = () => combinations().getByRole('button').first();
   const choose = (cell, modifiers?) => boardCells(page).nth(cell).click({ modifiers });
 
@@ -111,11 +112,19 @@ test('a Killer lists combinations, adds cages and marks a bad sum', async ({ non
     await button(page, 'Hint').click();
     await button(page, 'Show the hint').click();
     await expect(page.getByRole('main')).toContainText(`the ${cage.sum} cage at`);
-    const tinted = page.locator('[role="gridcell"][style*="--tint"]');
-    await expect(tinted).toHaveCount(0);
+    await expect(tinted()).toHaveCount(0);
     await button(page, 'Put it back').click();
-    await expect(tinted).toHaveCount(81);
+    await expect(tinted()).toHaveCount(81);
     await expect(right).toHaveAttribute('aria-pressed', 'false');
+  });
+
+  await test.step('tints give way to highlighted candidates', async () => {
+    await button(page, 'Tools').click();
+    await button(page, 'Highlight 3').click();
+    await expect(tinted()).toHaveCount(0);
+    await button(page, 'Highlight 3').click();
+    await expect(tinted()).toHaveCount(81);
+    await button(page, 'Tools').click();
   });
 
   await test.step('digits rule combinations out, until the sum cannot be met', async () => {

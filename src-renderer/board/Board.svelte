@@ -82,10 +82,12 @@
   const peersOf = $derived(highlightPeers && selection.length === 1 ? cursor : undefined);
   const clickedCell = $derived(noteClicks.cellIn(selection));
   const selectedCages = $derived(highlightCages ? cagesHolding(layout.rules, selection) : []);
-  /** Marks would turn muddy over tints, or be lost among them. */
+  /** Marks and highlights would turn muddy over tints, or be lost among them. */
   const isMarked = $derived(
-    Boolean(marks?.cells?.length || marks?.houses?.length || marks?.groups?.length),
+    Boolean(marks?.cells?.length || marks?.houses?.length || marks?.groups?.length) ||
+      cells.some(({ highlighted, bivalue }) => highlighted || bivalue),
   );
+  /** An empty list counts, so that the board holds still as the first mark comes. */
   const marksNotes = $derived(marks?.candidates !== undefined);
   const tints = $derived(isMarked ? undefined : cageTintsOf(layout));
   const tones = $derived(new Map(marks?.cells?.map(({ cell, tone }) => [cell, tone])));
@@ -101,13 +103,13 @@
       isPeer: peersOf !== undefined && layout.sees(cell, peersOf),
       // Shaded, the selection would pass for a part of the marked pattern.
       isShaded: Boolean(selected) && !marksNotes,
-      inSelectedCage: selectedCages.some((cage) => cage.cells.includes(cell)),
+      inSelectedCage: !marksNotes && selectedCages.some((cage) => cage.cells.includes(cell)),
       tone: tones.get(cell),
       tint: tints?.get(cell),
       highlightDigit: shows(cells[cell], highlightDigit) ? highlightDigit : 0,
       clickableNotes,
       showsStruck: clickableNotes && !anyNote,
-      packsNotes: layout.size > 9 && !clickableNotes && !marksNotes,
+      mayPackNotes: layout.size > 9 && !clickableNotes && !marksNotes,
       ...cells[cell],
     };
   }

@@ -51,7 +51,7 @@
       colours={look.noteColours ?? ''}
       highlightDigit={look.highlightDigit}
       clickable={look.clickableNotes}
-      mayPack={look.packsNotes}
+      mayPack={look.mayPackNotes}
     />
   {/if}
   {#if look.colour || look.badge || look.corrects}<CellBadges view={look} />{/if}

@@ -17,6 +17,7 @@
     colours: string;
     highlightDigit: Digit;
     clickable: boolean;
+    /** A few notes may leave their own places, to be drawn larger. */
     mayPack: boolean;
   }
 

@@ -19,7 +19,7 @@ export interface CellLook extends CellView {
   readonly clickableNotes: boolean;
   readonly showsStruck: boolean;
   /** Its notes need not keep their own places, since no mark or click has to find them. */
-  readonly packsNotes: boolean;
+  readonly mayPackNotes: boolean;
 }
 
 function agreesWith<Look extends object>(look: Look, other: Look): boolean {
