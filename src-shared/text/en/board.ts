@@ -21,6 +21,7 @@ export const board = {
   'board.cell.badSum': 'conflict: the cage cannot add up',
   'board.cell.cage':
     '{count, plural, one {cage of {sum} in one cell} other {cage of {sum} in # cells from {first}}}',
+  // German's names of houses need a preposition here.
   'board.cell.house': '{house}',
   'board.cell.corrects': 'corrects your {digit}',
   'board.cell.wrong': 'wrong',
